@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import { hasErrno, isAbsent, type Warn } from "@gromit/errors";
+import { compareText, folderOf, isWithin, nameOf } from "@gromit/text";
+import type { Cache, CacheEntry } from "../contract.js";
+import { unwritable } from "../unwritable.js";
+import { openPages, pageHeader } from "./pages.js";
+
+const DRAFTS = ".drafts";
+const ABANDONED_MS = 60 * 60 * 1000;
+
+/** A checksummed cache in a folder. Where that can't be written, changes are kept in memory. */
+export function createFileCache({ dir, warn }: { dir: string; warn?: Warn }): Cache {
+  const unsaved = new Map<string, Uint8Array>();
+  const unremoved = new Set<string>();
+  const isHidden = (name: string) => [...unremoved].some((removed) => isWithin(name, removed || "."));
+
+  function namesOnDisk(folder: string): string[] {
+    try {
+      return fs.readdirSync(join(dir, folder));
+    } catch (error) {
+      if (isAbsent(error) || hasErrno(error, "EACCES")) return [];
+      throw error;
+    }
+  }
+
+  function removeFromDisk(name: string): boolean {
+    try {
+      fs.rmSync(join(dir, name), { recursive: true, force: true });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Not flushed: after a power cut, the checksums tell a torn file from a whole one. */
+  function save(name: string, bytes: Uint8Array): void {
+    const draft = `${DRAFTS}/${Date.now()}-${randomUUID()}`;
+    try {
+      for (const file of [draft, name]) fs.mkdirSync(dirname(join(dir, file)), { recursive: true });
+      fs.writeFileSync(join(dir, draft), pageHeader(bytes));
+      fs.appendFileSync(join(dir, draft), bytes);
+      fs.renameSync(join(dir, draft), join(dir, name));
+    } finally {
+      const abandoned = namesOnDisk(DRAFTS).filter(
+        (old) => Number.parseInt(old, 10) < Date.now() - ABANDONED_MS,
+      );
+      for (const leftover of [draft, ...abandoned.map((old) => `${DRAFTS}/${old}`)]) removeFromDisk(leftover);
+    }
+  }
+
+  return {
+    open(name) {
+      const bytes = unsaved.get(name);
+      if (bytes) return inMemory(bytes);
+      if (isHidden(name)) return undefined;
+      try {
+        return openPages(fs.openSync(join(dir, name), "r"), join(dir, name));
+      } catch (error) {
+        if (isAbsent(error) || hasErrno(error, "EACCES")) return undefined;
+        throw error;
+      }
+    },
+
+    write(name, bytes) {
+      if (isHidden(name)) return void unsaved.set(name, bytes);
+      try {
+        save(name, bytes);
+        unsaved.delete(name);
+      } catch (error) {
+        warn?.({ code: "WORKSPACE_UNWRITABLE", message: unwritable(dir, error).message, path: dir });
+        unsaved.set(name, bytes);
+      }
+    },
+
+    list(folder) {
+      const saved = namesOnDisk(folder).filter((name) => !isHidden(`${folder}/${name}`));
+      const kept = [...unsaved.keys()].filter((name) => folderOf(name) === folder).map(nameOf);
+      return [...new Set([...saved, ...kept])].sort(compareText);
+    },
+
+    remove(name) {
+      for (const kept of unsaved.keys()) if (isWithin(kept, name || ".")) unsaved.delete(kept);
+      if (!removeFromDisk(name)) unremoved.add(name);
+    },
+  };
+}
+
+function inMemory(bytes: Uint8Array): CacheEntry {
+  return {
+    size: bytes.length,
+    read: (offset, length) => bytes.subarray(offset, offset + length),
+    close() {},
+  };
+}

@@ -1,0 +1,72 @@
+import type { Cell } from "@gromit/projectcell/contract";
+
+/** Any zod schema is one. */
+export interface Schema<T> {
+  safeParse(value: unknown):
+    | { readonly success: true; readonly data: T }
+    | {
+        readonly success: false;
+        readonly error: {
+          readonly issues: readonly { readonly path: readonly PropertyKey[]; readonly message: string }[];
+        };
+      };
+}
+
+/** Describes one stored JSON object. The store adds the key `version`, so `T` must not have it. */
+export interface Artifact<T> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: Schema<T>;
+  /** Where in the cell it belongs, with forward slashes. Defaults to "artifacts". */
+  readonly folder?: string;
+  /** It can be derived again, so a write may replace a damaged copy. */
+  readonly rebuildable?: boolean;
+  /** The version of a stored copy that states none. Without this, such a copy is damaged. */
+  readonly assumeVersion?: number;
+  /** Turns the data of an earlier version into this one's. Without this, such a copy is damaged. */
+  migrate?(data: unknown, fromVersion: number): unknown;
+}
+
+/**
+ * A copy that fails its schema rejects with DATA_DAMAGED, and one of a newer version with
+ * VERSION_TOO_NEW. Neither is overwritten, except a damaged copy of a rebuildable artifact.
+ */
+export interface ArtifactStore {
+  /** Resolves to undefined when absent. */
+  read<T>(cell: Cell, artifact: Artifact<T>): Promise<T | undefined>;
+  /** Atomic: a reader gets the old value or the new one. */
+  write<T>(cell: Cell, artifact: Artifact<T>, value: T): Promise<void>;
+  exists<T>(cell: Cell, artifact: Artifact<T>): Promise<boolean>;
+  /** Reads, changes and writes under the cell's lock. If `change` throws, nothing is written. */
+  update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T>;
+}
+
+/** All that a new kind of storage must supply. A key is a relative path, such as "artifacts/risks.json". */
+export interface StorageBackend {
+  get(cell: Cell, key: string): Promise<Uint8Array | undefined>;
+  /** Must be atomic. Called only inside `exclusively`. */
+  put(cell: Cell, key: string, bytes: Uint8Array): Promise<void>;
+  /** Runs `work` while no other writer of this cell does. */
+  exclusively<T>(cell: Cell, work: () => Promise<T>): Promise<T>;
+  /** Names the stored item in messages. */
+  locate(cell: Cell, key: string): string;
+}
+
+/** Stays readable until it is closed, even if the entry is replaced or removed. */
+export interface CacheEntry {
+  readonly size: number;
+  /** Throws CACHE_DAMAGED rather than return bytes other than those written. */
+  read(offset: number, length: number): Uint8Array;
+  close(): void;
+}
+
+/** Bytes that can be derived again. Names have forward slashes. Any entry may vanish at any time. */
+export interface Cache {
+  open(name: string): CacheEntry | undefined;
+  /** Atomic, and never fails: what the disk refuses is kept in memory. */
+  write(name: string, bytes: Uint8Array): void;
+  /** The entries and folders directly in a folder, sorted. */
+  list(folder: string): string[];
+  /** Removes an entry, or a folder with all in it. "" is the whole cache. */
+  remove(name: string): void;
+}

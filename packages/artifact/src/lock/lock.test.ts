@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "@gromit/testing";
+import { expect, it } from "vitest";
+import { withLock } from "./lock.js";
+import { newOwnerName } from "./owner.js";
+
+const heldBy = (owner) => join(tempFolder({ [`lock/${owner}`]: "" }), "lock");
+const attempt = (path) => withLock(path, async () => "ran", { timeoutMs: 50 });
+
+it("waits for a living owner, then gives up by name", async () => {
+  await expect(attempt(heldBy(newOwnerName()))).rejects.toMatchObject({ code: "LOCK_TIMEOUT" });
+});
+
+it("takes over from a process that has ended, and leaves nothing behind", async () => {
+  const { pid } = spawnSync(process.execPath, ["--version"]);
+  const path = heldBy(newOwnerName().replace(/^\d+/, String(pid)));
+  expect(await attempt(path)).toBe("ran");
+  expect(readdirSync(join(path, ".."))).toEqual([]);
+});
+
+it.runIf(process.platform === "linux")("takes over when the owner's id has been reused", async () => {
+  expect(await attempt(heldBy(newOwnerName().replace(/-\d+-/, "-1-")))).toBe("ran");
+});
+
+it("judges an owner on another host by its heartbeat", async () => {
+  const path = heldBy("1-1-elsewhere-1");
+  await expect(attempt(path)).rejects.toMatchObject({ code: "LOCK_TIMEOUT" });
+  utimesSync(join(path, "1-1-elsewhere-1"), 0, 0);
+  expect(await attempt(path)).toBe("ran");
+});

@@ -1,0 +1,81 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { GromitError, hasErrno, isAbsent } from "@gromit/errors";
+import { unwritable } from "../unwritable.js";
+import { isOwnerAlive, newOwnerName } from "./owner.js";
+
+const HEARTBEAT_MS = 2000;
+
+/**
+ * Runs `work` while holding the lock at `path`. Not re-entrant.
+ *
+ * The lock is a folder holding one file, named after its owner. Taking over from a dead owner
+ * removes that very name, so two processes that both try can't remove a living owner's lock.
+ */
+export async function withLock<T>(
+  path: string,
+  work: () => Promise<T>,
+  { timeoutMs = 60_000, signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
+): Promise<T> {
+  const owner = newOwnerName();
+  const deadline = Date.now() + timeoutMs;
+  for (let attempt = 1; !tryAcquire(path, owner); attempt++) {
+    if (Date.now() > deadline) {
+      throw new GromitError("LOCK_TIMEOUT", `Another process has held ${path} for too long.`, {
+        remedy: "Wait for it to finish. If no Gromit is running, delete that folder.",
+      });
+    }
+    await sleep(Math.random() * Math.min(attempt * 4, 60), undefined, { signal });
+  }
+
+  const beat = () => fs.utimes(join(path, owner), new Date(), new Date(), () => {});
+  const heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
+  try {
+    return await work();
+  } finally {
+    clearInterval(heartbeat);
+    vacate(path, [owner]);
+  }
+}
+
+function tryAcquire(path: string, owner: string): boolean {
+  const draft = `${path}.${owner}`;
+  try {
+    const owners = ownersOf(path);
+    if (owners?.some((name) => isOwnerAlive(join(path, name)))) return false;
+    if (owners) vacate(path, owners);
+    fs.mkdirSync(draft, { recursive: true });
+    fs.writeFileSync(join(draft, owner), "");
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+  try {
+    fs.renameSync(draft, path);
+    return true;
+  } catch (error) {
+    fs.rmSync(draft, { recursive: true, force: true });
+    // Windows reports a taken name as EPERM.
+    if (hasErrno(error, "ENOTEMPTY", "EEXIST", "EPERM")) return false;
+    throw unwritable(path, error);
+  }
+}
+
+function ownersOf(path: string): string[] | undefined {
+  try {
+    return fs.readdirSync(path);
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw error;
+  }
+}
+
+function vacate(path: string, owners: readonly string[]): void {
+  for (const owner of owners) fs.rmSync(join(path, owner), { force: true });
+  try {
+    fs.rmdirSync(path);
+  } catch (error) {
+    // Someone else has taken it, or cleared it, in the meantime.
+    if (!hasErrno(error, "ENOTEMPTY", "EEXIST", "ENOENT")) throw error;
+  }
+}

@@ -1,0 +1,53 @@
+import { createHash, randomBytes } from "node:crypto";
+import { readFileSync, readlinkSync, statSync } from "node:fs";
+import { hostname } from "node:os";
+import { basename } from "node:path";
+import { hasErrno } from "@gromit/errors";
+
+/** An owner whose process we can't see counts as dead after this long without a heartbeat. */
+const SILENCE_MS = 30_000;
+const UNKNOWN = "unknown";
+
+/** A file name that says which process holds a lock, and is never used twice. */
+export function newOwnerName(): string {
+  return [process.pid, startTimeOf(process.pid), pidSpace(), randomBytes(6).toString("hex")].join("-");
+}
+
+export function isOwnerAlive(ownerFile: string): boolean {
+  const [pid, startTime, space] = basename(ownerFile).split("-");
+  if (space !== pidSpace()) {
+    const heartbeat = statSync(ownerFile, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return Date.now() - heartbeat < SILENCE_MS;
+  }
+  try {
+    process.kill(Number(pid), 0);
+  } catch (error) {
+    if (!hasErrno(error, "EPERM")) return false;
+  }
+  // Another start time means that the id has passed to a new process.
+  const actual = startTimeOf(Number(pid));
+  return actual === UNKNOWN || actual === startTime;
+}
+
+/** A process id means something only on one host, and there only in one container or sandbox. */
+function pidSpace(): string {
+  const namespace = fromProc(() => readlinkSync("/proc/self/ns/pid"));
+  return createHash("sha1").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
+}
+
+function startTimeOf(pid: number): string {
+  return fromProc(() => {
+    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+    const [state, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return state === "Z" ? "ended" : (fields[18] ?? UNKNOWN);
+  });
+}
+
+/** Only Linux has /proc. */
+function fromProc(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return UNKNOWN;
+  }
+}

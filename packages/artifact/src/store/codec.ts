@@ -1,0 +1,65 @@
+import { describeIssues, GromitError, messageOf } from "@gromit/errors";
+import { decodeText } from "@gromit/text";
+import type { Artifact } from "../contract.js";
+
+const SEGMENT = /^\w[\w.-]*$/;
+
+export function keyOf<T>({ name, folder = "artifacts" }: Artifact<T>): string {
+  if ([name, ...folder.split("/")].every((segment) => SEGMENT.test(segment))) return `${folder}/${name}.json`;
+  throw new GromitError("INVALID_ARGUMENT", `"${folder}/${name}" can't name an artifact.`, {
+    remedy: "Use letters, digits, dots, dashes and underscores, and don't start with a dot.",
+  });
+}
+
+export function encode<T>(artifact: Artifact<T>, value: T): Buffer {
+  const invalid = (problem: string) =>
+    new GromitError("INVALID_ARGUMENT", `The value for "${artifact.name}" can't be stored: ${problem}`, {
+      remedy: "Pass an object that fits the artifact's schema.",
+    });
+  const parsed = artifact.schema.safeParse(value);
+  if (!parsed.success) throw invalid(describeIssues(parsed.error.issues));
+  if (!isRecord(parsed.data)) throw invalid("it is not an object");
+  if ("version" in parsed.data) throw invalid('the key "version" belongs to the store');
+  return Buffer.from(`${JSON.stringify({ version: artifact.version, ...parsed.data }, null, 2)}\n`);
+}
+
+export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: string): T {
+  const damaged = (problem: string, cause?: unknown) =>
+    new GromitError("DATA_DAMAGED", `${location} is damaged: ${problem}`, {
+      remedy: artifact.rebuildable
+        ? "Run `gromit project inspect` to rebuild it."
+        : "Correct it, restore it from a backup, or move it away to start afresh. It was left as it is.",
+      cause,
+    });
+
+  const decoded = decodeText(bytes);
+  // Reading on would write the replacement characters back over the user's words.
+  if (!decoded || decoded.lossy) throw damaged("it is not UTF-8 or UTF-16 text");
+  let json: unknown;
+  try {
+    json = JSON.parse(decoded.text);
+  } catch (error) {
+    throw damaged(messageOf(error), error);
+  }
+  if (!isRecord(json)) throw damaged("it is not a JSON object");
+
+  const { version = artifact.assumeVersion, ...data } = json;
+  if (typeof version !== "number") throw damaged("it has no version number");
+  if (version > artifact.version) {
+    const message = `${location} has version ${version}; this Gromit reads up to ${artifact.version}.`;
+    throw new GromitError("VERSION_TOO_NEW", message, {
+      remedy: "Upgrade Gromit. The file was left as it is.",
+    });
+  }
+  if (version < artifact.version && !artifact.migrate) throw damaged(`version ${version} can't be read`);
+
+  const parsed = artifact.schema.safeParse(
+    version < artifact.version ? artifact.migrate?.(data, version) : data,
+  );
+  if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
+  return parsed.data;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

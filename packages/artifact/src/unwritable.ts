@@ -1,0 +1,8 @@
+import { GromitError, messageOf } from "@gromit/errors";
+
+export function unwritable(path: string, cause: unknown): GromitError {
+  return new GromitError("WORKSPACE_UNWRITABLE", `${path} can't be written: ${messageOf(cause)}`, {
+    remedy: "Check the folder's permissions and free space, or set GROMIT_HOME to another folder.",
+    cause,
+  });
+}

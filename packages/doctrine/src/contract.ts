@@ -1,0 +1,31 @@
+import type { Cell } from "@gromit/projectcell/contract";
+
+/** A rule that a person declared. Gromit never writes one by itself. */
+export interface Rule {
+  /** Stays the same when the rule is edited. */
+  readonly id: string;
+  readonly summary: string;
+  /** Globs or folders, from the repository's root. None means every file. */
+  readonly scope: readonly string[];
+  readonly source: string;
+  readonly created_at: string;
+}
+
+export interface Doctrine {
+  /** In the order in which they were declared. */
+  readonly rules: readonly Rule[];
+}
+
+export interface RuleText {
+  readonly summary: string;
+  readonly scope?: readonly string[];
+}
+
+/** Damaged doctrine rejects with DATA_DAMAGED, and is never overwritten. */
+export interface DoctrineStore {
+  /** With nothing stored, has no rules. */
+  load(cell: Cell): Promise<Doctrine>;
+  save(cell: Cell, doctrine: Doctrine): Promise<void>;
+  /** Under the cell's lock, so that no concurrent change is lost. */
+  update(cell: Cell, change: (doctrine: Doctrine) => Doctrine): Promise<Doctrine>;
+}

@@ -1,0 +1,4 @@
+export type * from "./contract.js";
+export { addRule, editRule, removeRule } from "./rules.js";
+export { ruleApplies } from "./scope.js";
+export { createDoctrineStore, doctrineSchema } from "./store.js";

@@ -1,0 +1,68 @@
+import { GromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
+import { listSome } from "@gromit/text";
+import type { Doctrine, Rule, RuleText } from "./contract.js";
+import { assertScope } from "./scope.js";
+
+const MAX_SUMMARY_LENGTH = 10_000;
+
+/** An id for a new rule, derived from its words, that is not among `taken`. */
+export function ruleId({ summary, scope = [] }: RuleText, taken: ReadonlySet<string>): string {
+  for (let attempt = 0; ; attempt++) {
+    const id = `r-${hashOf([summary, scope, attempt]).slice(0, 6)}`;
+    if (!taken.has(id)) return id;
+  }
+}
+
+/** Declaring the same words for the same scope again changes nothing. */
+export function addRule(doctrine: Doctrine, text: RuleText): { doctrine: Doctrine; rule: Rule } {
+  const { summary, scope } = checked(text);
+  const same = doctrine.rules.find(
+    (rule) => rule.summary === summary && hashOf(rule.scope) === hashOf(scope),
+  );
+  if (same) return { doctrine, rule: same };
+  const id = ruleId({ summary, scope }, new Set(doctrine.rules.map((rule) => rule.id)));
+  const rule = { id, summary, scope, source: "declared", created_at: new Date().toISOString() };
+  return { doctrine: { ...doctrine, rules: [...doctrine.rules, rule] }, rule };
+}
+
+export function editRule(
+  doctrine: Doctrine,
+  id: string,
+  change: Partial<RuleText>,
+): { doctrine: Doctrine; rule: Rule } {
+  const old = findRule(doctrine, id);
+  const rule = {
+    ...old,
+    ...checked({ summary: change.summary ?? old.summary, scope: change.scope ?? old.scope }),
+  };
+  return {
+    doctrine: { ...doctrine, rules: doctrine.rules.map((each) => (each === old ? rule : each)) },
+    rule,
+  };
+}
+
+export function removeRule(doctrine: Doctrine, id: string): { doctrine: Doctrine; rule: Rule } {
+  const rule = findRule(doctrine, id);
+  return { doctrine: { ...doctrine, rules: doctrine.rules.filter((each) => each !== rule) }, rule };
+}
+
+function findRule({ rules }: Doctrine, id: string): Rule {
+  const rule =
+    rules.find((each) => each.id === id) ?? rules.find((each) => each.id.toLowerCase() === id.toLowerCase());
+  if (rule) return rule;
+  const known = rules.map((each) => each.id);
+  throw new GromitError("RULE_NOT_FOUND", `There is no rule "${id}".`, {
+    remedy: known.length > 0 ? `Use one of ${listSome(known, 10)}.` : "This project has no rules yet.",
+  });
+}
+
+function checked({ summary, scope = [] }: RuleText): Required<RuleText> {
+  if (summary.trim() === "" || summary.length > MAX_SUMMARY_LENGTH) {
+    throw new GromitError("INVALID_ARGUMENT", `A rule needs from 1 to ${MAX_SUMMARY_LENGTH} characters.`, {
+      remedy: "State the rule in a sentence or two. Longer guidance belongs in an AGENTS.md file.",
+    });
+  }
+  assertScope(scope);
+  return { summary: summary.trim(), scope: [...new Set(scope.map((glob) => glob.trim()))] };
+}

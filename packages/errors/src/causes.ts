@@ -1,0 +1,22 @@
+/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
+export function hasErrno(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+
+/** Whether a file operation failed because nothing is at the path. */
+export function isAbsent(error: unknown): boolean {
+  return hasErrno(error, "ENOENT", "ENOTDIR");
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The first complaint of a schema check, with the key it concerns. */
+export function describeIssues(
+  issues: readonly { readonly path: readonly PropertyKey[]; readonly message: string }[],
+): string {
+  const [first] = issues;
+  if (!first) return "invalid value";
+  return first.path.length > 0 ? `${first.path.map(String).join(".")}: ${first.message}` : first.message;
+}

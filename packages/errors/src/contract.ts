@@ -1,0 +1,47 @@
+/** Stable: a code keeps its meaning in every release. New ones may be added. */
+export type ErrorCode =
+  | "INVALID_ARGUMENT"
+  | "GIT_MISSING"
+  | "GIT_FAILED"
+  | "NOT_A_REPOSITORY"
+  | "REPO_MOVED"
+  | "REPO_CHANGED"
+  | "FILE_NOT_FOUND"
+  | "FILE_UNREADABLE"
+  | "WORKSPACE_IN_REPO"
+  | "WORKSPACE_UNWRITABLE"
+  | "SETTINGS_INVALID"
+  | "PROJECT_NOT_FOUND"
+  | "PROJECT_EXISTS"
+  | "CONFIRMATION_NEEDED"
+  | "DATA_DAMAGED"
+  | "CACHE_DAMAGED"
+  | "VERSION_TOO_NEW"
+  | "LOCK_TIMEOUT"
+  | "RULE_NOT_FOUND"
+  | "TASK_NOT_FOUND"
+  | "BUDGET_TOO_SMALL"
+  | "MODEL_OUTPUT_INVALID"
+  | "MEMORY_CLOSED";
+
+export type WarningCode =
+  | "FILE_SKIPPED"
+  | "FILE_ENCODING"
+  | "FILE_MALFORMED"
+  | "EXTRACTOR_FAILED"
+  | "INFERENCE_FAILED"
+  | "FACT_DROPPED"
+  | "DATA_REBUILT"
+  | "PROJECT_UNREADABLE"
+  | "WORKSPACE_UNWRITABLE"
+  | "WORKER_FAILED";
+
+/** Something went wrong, and the work went on without it. */
+export interface Warning {
+  readonly code: WarningCode;
+  /** Complete in itself: it names the file or the part concerned. */
+  readonly message: string;
+  readonly path?: string;
+}
+
+export type Warn = (warning: Warning) => void;

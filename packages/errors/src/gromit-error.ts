@@ -1,0 +1,24 @@
+import type { ErrorCode } from "./contract.js";
+
+// A registered symbol, unlike `instanceof`, survives two installed copies of this package.
+const BRAND = Symbol.for("gromit.error");
+
+/** An expected failure: `message` says what happened, and `remedy` what to do next. */
+export class GromitError extends Error {
+  override readonly name = "GromitError";
+  readonly code: ErrorCode;
+  readonly remedy: string;
+
+  constructor(code: ErrorCode, message: string, options: { remedy: string; cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+    this.remedy = options.remedy;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+}
+
+/** Whether `error` is a GromitError, and has one of `codes` if any are given. */
+export function isGromitError(error: unknown, ...codes: ErrorCode[]): error is GromitError {
+  if (!(error instanceof Error) || !(BRAND in error)) return false;
+  return codes.length === 0 || codes.includes((error as unknown as GromitError).code);
+}

@@ -1,0 +1,185 @@
+/** Who stands behind a fact: a person, a deterministic extractor, or a model. */
+export type Category = "declared" | "observed" | "inferred";
+
+export interface Evidence {
+  /** Repository-relative, with forward slashes. */
+  readonly path: string;
+  /** Counted from 1, both ends included. */
+  readonly start_line: number;
+  readonly end_line: number;
+  /** Of the cited lines alone. */
+  readonly hash: string;
+}
+
+export interface Fact {
+  /** Derived from what the fact says, so it is the same on every run and machine. */
+  readonly id: string;
+  readonly category: Category;
+  /** A key of `FactData`, or any other word. */
+  readonly kind: string;
+  /** The fact as a sentence. */
+  readonly content: string;
+  /** The file that states it, or the model that wrote it. */
+  readonly source: string;
+  /** When it was first seen. */
+  readonly timestamp: string;
+  readonly evidence: readonly Evidence[];
+  /** The same statement for programs. Its shape follows `kind`. */
+  readonly data?: Readonly<Record<string, unknown>>;
+}
+
+/** Evidence as an author gives it. With no lines, it is the whole file. */
+export interface Citation {
+  readonly path: string;
+  readonly start_line?: number;
+  readonly end_line?: number;
+}
+
+/** A fact before it has an id, a category and hashed evidence. */
+export interface FactDraft {
+  readonly kind: string;
+  readonly content: string;
+  readonly evidence: readonly Citation[];
+  /** Defaults to the first file cited. */
+  readonly source?: string;
+  readonly data?: Readonly<Record<string, unknown>>;
+}
+
+/** What a file is for. `test` includes helpers and fixtures. */
+export type FileRole = "source" | "test" | "docs" | "example" | "config" | "data" | "generated" | "vendored";
+
+export interface SourceFile {
+  readonly path: string;
+  /** Such as "TypeScript", or "Other". */
+  readonly language: string;
+  readonly role: FileRole;
+  readonly lines: number;
+  /** Changes when the content does. */
+  readonly hash: string;
+  /** Why the content can't be read as text. Such a file is still listed. */
+  readonly skipped?: string;
+}
+
+export interface Definition {
+  readonly name: string;
+  /** Such as "function", "method", "class", "type" or "constant". */
+  readonly kind: string;
+  readonly start_line: number;
+  readonly end_line: number;
+  /** How many other definitions enclose it. */
+  readonly depth: number;
+}
+
+export type CommandKind = "test" | "lint" | "build";
+
+export interface CommandData {
+  readonly name: string;
+  readonly kind: CommandKind;
+  readonly run: string;
+  /** The folder to run it in. The root is ".". */
+  readonly cwd: string;
+  /** How well it serves as the project's command of this kind. Higher is better. */
+  readonly rank: number;
+  /** It changes source files. */
+  readonly rewrites?: boolean;
+  /** The repository doesn't state it: it is the usual command for a tool that the repository uses. */
+  readonly default?: boolean;
+  /** How to run only some tests: `prefix`, then the tests in the form that `runner` takes. */
+  readonly narrow?: {
+    readonly runner: string;
+    readonly prefix: string;
+    /** Globs, from `cwd`, of the tests that the runner's configuration admits and refuses. */
+    readonly include?: readonly string[];
+    readonly exclude?: readonly string[];
+  };
+}
+
+export interface ModuleData {
+  readonly name: string;
+  readonly path: string;
+  readonly language: string;
+  readonly description: string;
+  readonly role: FileRole;
+  readonly files: number;
+  /** Its most imported files. */
+  readonly key_files: readonly string[];
+}
+
+/** The kinds that the five artifacts are built from. */
+export interface FactData {
+  /** What a manifest says of the folder that holds it. */
+  readonly package: { readonly name: string; readonly path: string; readonly description: string };
+  readonly language: { readonly name: string; readonly files: number; readonly lines: number };
+  readonly directory: {
+    readonly path: string;
+    readonly role: FileRole;
+    readonly language: string;
+    readonly files: number;
+  };
+  readonly module: ModuleData;
+  /** Between two module paths, with the number of importing files. */
+  readonly dependency: { readonly from: string; readonly to: string; readonly imports: number };
+  /** An entry point or a container image. */
+  readonly component: { readonly name: string; readonly kind: string; readonly path: string };
+  readonly command: CommandData;
+  readonly term: { readonly term: string; readonly definition: string };
+}
+
+/** Ties an artifact's entry to the fact behind it. */
+export interface Sourced {
+  readonly fact_id: string;
+  readonly category: Category;
+  readonly source: string;
+}
+
+/** A fact that is used as its sentence. `paths` are the files it cites. */
+export interface Statement extends Sourced {
+  readonly summary: string;
+  readonly paths: readonly string[];
+}
+
+export interface Architecture {
+  /** Purpose, languages and toolchain. */
+  readonly overview: readonly Statement[];
+  readonly modules: readonly (ModuleData & Sourced)[];
+  readonly dependencies: readonly (FactData["dependency"] & Sourced)[];
+  readonly components: readonly (FactData["component"] & Statement)[];
+  /** Facts of any kind that has no other place. */
+  readonly notes: readonly Statement[];
+}
+
+export interface SourceMapEntry extends Omit<SourceFile, "hash"> {
+  /** The date of the last commit that touched it, or null if none of those read did. */
+  readonly modified: string | null;
+}
+
+export interface SourceMap {
+  readonly directories: readonly (FactData["directory"] & Sourced)[];
+  readonly entries: readonly SourceMapEntry[];
+}
+
+export interface Command extends Omit<CommandData, "rank">, Sourced {
+  readonly primary: boolean;
+}
+
+export interface Validation {
+  /** Best first within each kind. */
+  readonly commands: readonly Command[];
+}
+
+export interface Glossary {
+  readonly terms: readonly (FactData["term"] & Sourced)[];
+}
+
+export interface Risks {
+  readonly risks: readonly Statement[];
+  readonly invariants: readonly Statement[];
+}
+
+export interface Artifacts {
+  readonly architecture: Architecture;
+  readonly sourcemap: SourceMap;
+  readonly validation: Validation;
+  readonly glossary: Glossary;
+  readonly risks: Risks;
+}

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import type { Fact, FactData, FactDraft } from "./contract.js";
+
+const line = z.int().min(1);
+const count = z.int().min(0);
+const words = z.string().trim().min(1);
+
+export const categorySchema = z.enum(["declared", "observed", "inferred"]);
+export const roleSchema = z.enum([
+  "source",
+  "test",
+  "docs",
+  "example",
+  "config",
+  "data",
+  "generated",
+  "vendored",
+]);
+
+export const dataSchemas = {
+  package: z.object({ name: z.string(), path: z.string(), description: z.string() }),
+  language: z.object({ name: z.string(), files: count, lines: count }),
+  directory: z.object({ path: z.string(), role: roleSchema, language: z.string(), files: count }),
+  module: z.object({
+    name: z.string(),
+    path: z.string(),
+    language: z.string(),
+    description: z.string(),
+    role: roleSchema,
+    files: count,
+    key_files: z.array(z.string()),
+  }),
+  dependency: z.object({ from: z.string(), to: z.string(), imports: count }),
+  component: z.object({ name: z.string(), kind: z.string(), path: z.string() }),
+  command: z.object({
+    name: z.string(),
+    kind: z.enum(["test", "lint", "build"]),
+    run: z.string().min(1),
+    cwd: z.string(),
+    rank: z.number(),
+    rewrites: z.boolean().optional(),
+    default: z.boolean().optional(),
+    narrow: z
+      .object({
+        runner: z.string(),
+        prefix: z.string(),
+        include: z.array(z.string()).optional(),
+        exclude: z.array(z.string()).optional(),
+      })
+      .optional(),
+  }),
+  term: z.object({ term: words, definition: words }),
+} satisfies { [Kind in keyof FactData]: z.ZodType<FactData[Kind]> };
+
+export const factSchema: z.ZodType<Fact> = z.object({
+  id: words,
+  category: categorySchema,
+  kind: words,
+  content: words,
+  source: z.string(),
+  timestamp: z.string(),
+  evidence: z.array(z.object({ path: z.string(), start_line: line, end_line: line, hash: z.string() })),
+  data: z.record(z.string(), z.unknown()).optional(),
+});
+
+export const draftSchema: z.ZodType<FactDraft> = z.object({
+  kind: words.max(40),
+  content: words.max(2000),
+  evidence: z
+    .array(z.object({ path: z.string(), start_line: line.optional(), end_line: line.optional() }))
+    .min(1),
+  source: z.string().optional(),
+  data: z.record(z.string(), z.unknown()).optional(),
+});
+
+/** A fact's data, if it is of this kind and has that kind's shape. */
+export function dataOf<Kind extends keyof FactData>(
+  fact: Pick<FactDraft, "kind" | "data">,
+  kind: Kind,
+): FactData[Kind] | undefined {
+  if (fact.kind !== kind) return undefined;
+  return dataSchemas[kind].safeParse(fact.data).data as FactData[Kind] | undefined;
+}

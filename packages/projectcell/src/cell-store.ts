@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { GromitError, hasErrno, isAbsent, messageOf, type Warn } from "@gromit/errors";
+import { compareText, listSome } from "@gromit/text";
+import type { Cell, CellStore, RepoIdentity } from "./contract.js";
+import { assertCellName, isCellName } from "./names.js";
+import { type ProjectFile, readProjectFile, writeProjectFile } from "./project-file.js";
+
+/** Keeps each cell in `<workspace>/projects/<name>`. */
+export function createCellStore({ workspace, warn }: { workspace: string; warn?: Warn }): CellStore {
+  const projects = resolve(workspace, "projects");
+
+  function dirOf(name: string): string {
+    assertCellName(name);
+    return join(projects, name);
+  }
+
+  const fileOf = (name: string) => join(dirOf(name), "project.json");
+
+  const toCell = (name: string, project: ProjectFile): Cell => ({
+    name,
+    dir: dirOf(name),
+    repoPath: resolve(dirOf(name), project.repo_path),
+    createdAt: project.created_at,
+    gitDir: project.git_dir,
+    commit: project.commit,
+  });
+
+  async function names(): Promise<string[]> {
+    const entries = await readdir(projects).catch((error) => (isAbsent(error) ? [] : Promise.reject(error)));
+    return entries.filter(isCellName).sort(compareText);
+  }
+
+  async function notFound(name: string): Promise<GromitError> {
+    const known = (await names()).filter((other) => other !== name);
+    return new GromitError("PROJECT_NOT_FOUND", `There is no project named "${name}".`, {
+      remedy: `${known.length > 0 ? `Use one of ${listSome(known, 10)}, or attach` : "Attach"} a repository with \`gromit project attach <path>\`.`,
+    });
+  }
+
+  async function read(name: string): Promise<ProjectFile> {
+    const project = await readProjectFile(fileOf(name));
+    if (!project) throw await notFound(name);
+    return project;
+  }
+
+  const unwritable = (cause: unknown) =>
+    new GromitError(
+      "WORKSPACE_UNWRITABLE",
+      `The workspace ${workspace} can't be written: ${messageOf(cause)}`,
+      {
+        remedy: "Set GROMIT_HOME to a folder that you can write to.",
+        cause,
+      },
+    );
+
+  const get = async (name: string) => toCell(name, await read(name));
+
+  return {
+    get,
+
+    async create(name, repoPath, identity) {
+      const project = { name, created_at: new Date().toISOString(), ...location(repoPath, identity) };
+      // Doctrine and the index of a private repository are for this user alone.
+      await mkdir(dirOf(name), { recursive: true, mode: 0o700 }).catch((error) =>
+        Promise.reject(unwritable(error)),
+      );
+      await writeProjectFile(fileOf(name), project, { replace: false }).catch((error) => {
+        if (!hasErrno(error, "EEXIST")) throw unwritable(error);
+        throw new GromitError("PROJECT_EXISTS", `There is already a project named "${name}".`, {
+          remedy: "Choose another name, or detach that project first.",
+        });
+      });
+      return get(name);
+    },
+
+    async list() {
+      const cells: Cell[] = [];
+      for (const name of await names()) {
+        const project = await readProjectFile(fileOf(name)).catch((error) => {
+          warn?.({ code: "PROJECT_UNREADABLE", message: messageOf(error), path: fileOf(name) });
+        });
+        if (project) cells.push(toCell(name, project));
+      }
+      return cells;
+    },
+
+    async repoint(name, repoPath, identity) {
+      const project = { ...(await read(name)), ...location(repoPath, identity) };
+      await writeProjectFile(fileOf(name), project, { replace: true }).catch((error) =>
+        Promise.reject(unwritable(error)),
+      );
+      return get(name);
+    },
+
+    async delete(name) {
+      // Renamed first, so that an interrupted removal leaves no half of a cell under its name.
+      const doomed = join(projects, `.deleted-${randomUUID()}`);
+      await rename(dirOf(name), doomed).catch(async (error) => {
+        throw isAbsent(error) ? await notFound(name) : unwritable(error);
+      });
+      await rm(doomed, { recursive: true, force: true });
+    },
+  };
+}
+
+function location(repoPath: string, identity: RepoIdentity = {}) {
+  return { repo_path: resolve(repoPath), git_dir: identity.gitDir, commit: identity.commit };
+}

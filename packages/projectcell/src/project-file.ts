@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { link, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { describeIssues, GromitError, hasErrno, isAbsent, messageOf } from "@gromit/errors";
+import { decodeText } from "@gromit/text";
+import * as z from "zod";
+
+const VERSION = 1;
+
+/** `project.json`. Keys that we don't know are kept. */
+export const projectFileSchema = z.looseObject({
+  version: z.int().min(1).default(VERSION),
+  name: z.string().optional(),
+  repo_path: z.string().min(1),
+  created_at: z.string().default(""),
+  git_dir: z.string().optional(),
+  commit: z.string().optional(),
+});
+
+export type ProjectFile = z.output<typeof projectFileSchema>;
+
+export async function readProjectFile(file: string): Promise<ProjectFile | undefined> {
+  const damaged = (problem: string, cause?: unknown) =>
+    new GromitError("DATA_DAMAGED", `${file} can't be read: ${problem}`, {
+      remedy:
+        "Correct it, or delete that one file and attach the repository under the same name. Its doctrine is kept.",
+      cause,
+    });
+
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(await readFile(file))?.text ?? "");
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw damaged(messageOf(error), error);
+  }
+  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
+  if (version > VERSION) {
+    throw new GromitError(
+      "VERSION_TOO_NEW",
+      `${file} has version ${version}; this Gromit reads up to ${VERSION}.`,
+      {
+        remedy: "Upgrade Gromit. The file was left as it is.",
+      },
+    );
+  }
+  const parsed = projectFileSchema.safeParse(json);
+  if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
+  return parsed.data;
+}
+
+/** Readers see the whole file or none of it. Without `replace`, rejects with EEXIST if there is one. */
+export async function writeProjectFile(
+  file: string,
+  project: z.input<typeof projectFileSchema>,
+  { replace }: { replace: boolean },
+): Promise<void> {
+  const text = `${JSON.stringify({ version: VERSION, ...project }, null, 2)}\n`;
+  const draft = `${file}.${randomUUID()}.tmp`;
+  try {
+    await writeFile(draft, text, { flush: true });
+    await (replace ? rename(draft, file) : link(draft, file));
+  } catch (error) {
+    // FAT and some shared folders have no hard links.
+    if (replace || !hasErrno(error, "EPERM", "ENOTSUP", "ENOSYS")) throw error;
+    await writeFile(file, text, { flag: "wx", flush: true });
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

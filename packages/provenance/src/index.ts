@@ -1,0 +1,2 @@
+export type * from "./contract.js";
+export { createTracker, hasInputs, provenanceRecordSchema } from "./tracker.js";

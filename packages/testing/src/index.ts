@@ -1,0 +1,2 @@
+export { fingerprintFolder, tempFolder, writeFiles } from "./folders.js";
+export { createTestRepo, type TestRepo } from "./test-repo.js";

@@ -1,0 +1,13 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+
+// No test may reach the user's workspace, settings or git configuration, even by mistake.
+const home = mkdtempSync(join(tmpdir(), "gromit-home-"));
+for (const name of Object.keys(process.env)) {
+  if (/^(GROMIT|XDG|GIT)_/.test(name)) delete process.env[name];
+}
+Object.assign(process.env, { HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" });
+
+afterAll(() => rmSync(home, { recursive: true, force: true }));

@@ -1,0 +1,8 @@
+export type * from "./contract.js";
+export { listSome, plural } from "./counts.js";
+export { abbreviate, cutText } from "./cut.js";
+export { decodeText, normalizeLineEnds } from "./decode.js";
+export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } from "./escape.js";
+export { lineAt, splitLines } from "./lines.js";
+export { compareText } from "./order.js";
+export { folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";
