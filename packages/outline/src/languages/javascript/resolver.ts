@@ -1,0 +1,80 @@
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import { foldersAbove } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../language.js";
+import { exportTargets, type Package, privateTargets, readPackages } from "./packages.js";
+import { aliasTargets, readAliases } from "./tsconfig.js";
+
+const EXTENSIONS = [
+  ".ts",
+  ".tsx",
+  ".mts",
+  ".cts",
+  ".js",
+  ".jsx",
+  ".mjs",
+  ".cjs",
+  ".d.ts",
+  ".json",
+  ".vue",
+  ".svelte",
+];
+
+/** TypeScript imports name the file that will be emitted. */
+const SOURCES_OF: Record<string, readonly string[]> = {
+  ".js": [".ts", ".tsx", ".jsx", ".d.ts"],
+  ".jsx": [".tsx"],
+  ".mjs": [".mts", ".d.mts"],
+  ".cjs": [".cts", ".d.cts"],
+};
+
+export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resolve> {
+  const aliases = await readAliases(tree);
+  const packages = await readPackages(tree);
+  const byFolder = new Map(packages.map((found) => [found.folder, found]));
+  // Fixtures may reuse a name. The real package is the shallowest, so it is entered last.
+  const deepestFirst = packages.toSorted(
+    (left, right) => right.folder.split("/").length - left.folder.split("/").length,
+  );
+  const byName = new Map<unknown, Package>(deepestFirst.map((found) => [found.manifest.name, found]));
+
+  function fileAt(target: string): string | undefined {
+    const path = target.replace(/\/$/, "");
+    const extension = posix.extname(path);
+    const stem = path.slice(0, path.length - extension.length);
+    const index = posix.join(path, "index");
+    return [
+      path,
+      ...(SOURCES_OF[extension] ?? []).map((source) => stem + source),
+      ...EXTENSIONS.map((added) => path + added),
+      ...EXTENSIONS.map((added) => index + added),
+    ].find((candidate) => tree.has(candidate));
+  }
+
+  function targetsOf(from: string, specifier: string): string[] {
+    if (/^\.\.?(?:\/|$)/.test(specifier)) {
+      const target = posix.join(from, "..", specifier);
+      const folder = byFolder.get(target.replace(/\/$/, ""));
+      return folder ? [target, ...exportTargets(folder, ".")] : [target];
+    }
+    const nearest = <T>(table: Map<string, T>) =>
+      foldersAbove(from).flatMap((folder) => table.get(folder) ?? [])[0];
+    const aliased = aliasTargets(nearest(aliases) ?? {}, specifier);
+    if (specifier.startsWith("#")) {
+      const own = nearest(byFolder);
+      return [...aliased, ...(own ? privateTargets(own, specifier) : [])];
+    }
+    const [, name, subpath] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
+    const sibling = name && !isBuiltin(specifier) ? byName.get(name) : undefined;
+    return [...aliased, ...(sibling ? exportTargets(sibling, `.${subpath}`) : [])];
+  }
+
+  return (from, { specifier }) => {
+    // Bundlers allow a query, as in "./worker.js?url".
+    for (const target of targetsOf(from, specifier.replace(/\?.*/, ""))) {
+      const file = fileAt(target);
+      if (file) return [file];
+    }
+    return [];
+  };
+}

@@ -1,0 +1,83 @@
+import type { FileRole } from "@gromit/fact/contract";
+import { nameOf } from "@gromit/text";
+
+/** Each language's extensions, or whole file names after `=`, by the role its files usually have. */
+const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
+  source: {
+    Astro: "astro",
+    C: "c h",
+    "C#": "cs",
+    "C++": "cc cpp cxx hh hpp hxx ipp",
+    Clojure: "clj cljs cljc",
+    CSS: "css scss sass less styl",
+    Cython: "pyx pxd",
+    Dart: "dart",
+    Elixir: "ex exs",
+    Erlang: "erl hrl",
+    Go: "go",
+    GraphQL: "graphql gql",
+    Haskell: "hs",
+    HTML: "html htm",
+    Java: "java",
+    JavaScript: "js jsx mjs cjs",
+    Julia: "jl",
+    Kotlin: "kt kts",
+    Lua: "lua",
+    "Objective-C": "m mm",
+    OCaml: "ml mli",
+    Perl: "pl pm",
+    PHP: "php",
+    PowerShell: "ps1 psm1",
+    Protobuf: "proto",
+    Python: "py pyi",
+    R: "r",
+    Ruby: "rb rake",
+    Rust: "rs",
+    Scala: "scala",
+    Shell: "sh bash zsh fish",
+    SQL: "sql",
+    Svelte: "svelte",
+    Swift: "swift",
+    Terraform: "tf",
+    TypeScript: "ts tsx mts cts",
+    Vue: "vue",
+    Zig: "zig",
+  },
+  docs: {
+    AsciiDoc: "adoc",
+    Markdown: "md mdx mdc markdown",
+    reStructuredText: "rst",
+    Text: "txt =readme =license =licence =copying =notice =authors =changelog",
+  },
+  config: {
+    CMake: "cmake =cmakelists.txt",
+    Dockerfile: "dockerfile =dockerfile =containerfile",
+    "Go module": "=go.mod =go.work",
+    Gradle: "gradle",
+    INI: "ini cfg conf properties",
+    JSON: "json jsonc json5",
+    Just: "just =justfile",
+    Makefile: "mk =makefile =gnumakefile",
+    Ruby: "gemspec =gemfile =rakefile",
+    TOML: "toml",
+    XML: "xml csproj props targets",
+    YAML: "yml yaml",
+  },
+  data: { CSV: "csv tsv", Gettext: "po pot", SVG: "svg" },
+};
+
+const BY_KEY = new Map(
+  Object.entries(LANGUAGES).flatMap(([role, languages]) =>
+    Object.entries(languages).flatMap(([language, keys]) =>
+      keys.split(" ").map((key) => [key, { language, role: role as FileRole }] as const),
+    ),
+  ),
+);
+
+export function languageOf(path: string): { language: string; role: FileRole } {
+  const name = nameOf(path).toLowerCase();
+  const extension = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
+  const variantOf = name.startsWith("dockerfile.") ? "=dockerfile" : "";
+  const known = BY_KEY.get(`=${name}`) ?? BY_KEY.get(extension) ?? BY_KEY.get(variantOf);
+  return known ?? { language: "Other", role: name.startsWith(".") ? "config" : "data" };
+}

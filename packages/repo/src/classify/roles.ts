@@ -1,0 +1,57 @@
+import type { FileRole } from "@gromit/fact/contract";
+import { languageOf } from "./languages.js";
+
+const folder = (names: string) => new RegExp(`(?:^|/)(?:${names})/`, "i");
+const file = (names: string) => new RegExp(`(?:^|/)(?:${names})$`);
+/** Below `src`, a name such as `example` or `docs` is part of the product. */
+const outerFolder = (names: string) => new RegExp(`^(?:(?!src/)[^/]+/)*(?:${names})/`, "i");
+
+/** The first row that matches decides. */
+const ROLES: readonly (readonly [FileRole, RegExp])[] = [
+  ["vendored", folder("node_modules|_?vendor|vendored|third[-_]?party|site-packages|\\.yarn")],
+  [
+    "generated",
+    file("[^/]*\\.lockb?|package-lock\\.json|npm-shrinkwrap\\.json|pnpm-lock\\.yaml|go(?:\\.work)?\\.sum"),
+  ],
+  [
+    "generated",
+    /\.(?:min\.(?:js|css)|(?:js|css)\.map|pb\.(?:go|cc|h)|generated\.\w+)$|_pb2(?:_grpc)?\.pyi?$/,
+  ],
+  ["generated", /^dist\/|(?:^|\/)__generated__\//],
+  ["test", /[._-](?:test|spec)s?(?:-d)?\.(?:[cm]?[jt]sx?|go|py|rb|rs|exs|dart|c|cc|cpp)$|\.snap$/],
+  [
+    "test",
+    file(
+      "test_[^/]*\\.(?:py|rb|c|cc|cpp)|conftest\\.py|tests\\.(?:py|rs)|\\w+Tests?\\.(?:java|kt|cs|php|swift)",
+    ),
+  ],
+  [
+    "test",
+    folder("tests?|__tests?\\w*__|__mocks__|testdata|fixtures?|e2e|[^/]+[._-]tests|[^/]+\\.(?:test|specs)"),
+  ],
+  ["test", /(?:^|\/)specs?\/.*\.(?:rb|[jt]s)$/],
+  [
+    "example",
+    outerFolder("_?examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|template-[^/]+"),
+  ],
+  ["docs", /^(?:docs?|documentation|website)\//i],
+  [
+    "config",
+    file(
+      "[^/]+\\.config(?:\\.\\w+)?\\.[cm]?[jt]s|\\.\\w+rc\\.[cm]?js|setup\\.py|noxfile\\.py|\\w+\\.gradle\\.kts",
+    ),
+  ],
+  ["config", /(?:^|\/)(?:requirements|constraints)[^/]*(?:\/[^/]+)?\.txt$|^\.[^/]+\/(?!.*\.mdc?$)/],
+];
+
+const GENERATED_MARK =
+  /^\W{1,8}(?:Code generated .* DO NOT EDIT|@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im;
+const HEADER_LENGTH = 600;
+
+/** A file's language and role, from its path and, if it is text, its first lines. */
+export function classify(path: string, text = ""): { language: string; role: FileRole } {
+  const { language, role: usual } = languageOf(path);
+  const role = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual;
+  const isGenerated = role === "source" && GENERATED_MARK.test(text.slice(0, HEADER_LENGTH));
+  return { language, role: isGenerated ? "generated" : role };
+}

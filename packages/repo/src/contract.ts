@@ -1,0 +1,68 @@
+import type { Warning } from "@gromit/errors/contract";
+import type { SourceFile } from "@gromit/fact/contract";
+
+export interface RepoFile extends SourceFile {
+  readonly size: number;
+  /** What a user should be told about this file, once. */
+  readonly warning?: Warning;
+}
+
+/** What one snapshot passes to the next, so that unchanged files aren't read again. Opaque, and fit for JSON. */
+export interface ScanState {
+  readonly version: number;
+  readonly rows: readonly unknown[];
+}
+
+/** The work tree at one moment: tracked and untracked files, without the ignored ones. */
+export interface Snapshot {
+  /** Null before the first commit. */
+  readonly head: string | null;
+  /** Equal for equal paths and content, committed or not. */
+  readonly fingerprint: string;
+  /** In order of path. */
+  readonly files: readonly RepoFile[];
+  /** The files that are new or different since the state that was passed in. */
+  readonly changed: readonly RepoFile[];
+  /** The very object that was passed in, if nothing about it changed. */
+  readonly state: ScanState;
+  file(path: string): RepoFile | undefined;
+  /**
+   * Decoded, with secrets redacted and line numbers kept. Undefined for a file that is absent or skipped.
+   * Rejects with REPO_CHANGED rather than give content other than this snapshot's.
+   */
+  readText(path: string): Promise<string | undefined>;
+}
+
+export interface Commit {
+  readonly sha: string;
+  /** The committer's date, in UTC. */
+  readonly date: string;
+  /** Redacted. */
+  readonly subject: string;
+  readonly paths: readonly string[];
+}
+
+export interface HistoryOptions {
+  /** How many commits to read at most. Defaults to 5,000. */
+  readonly limit?: number;
+  /** Commits read earlier, which need not be read again. */
+  readonly known?: readonly Commit[];
+  readonly signal?: AbortSignal;
+}
+
+/** Never writes to the repository, runs nothing that it names, and fetches nothing. */
+export interface Repo {
+  /** The work tree's root. All three paths are absolute, with links resolved. */
+  readonly root: string;
+  /** This work tree's own git directory. */
+  readonly gitDir: string;
+  /** The git directory that linked worktrees share. */
+  readonly commonDir: string;
+  head(): Promise<string | null>;
+  hasCommit(sha: string): Promise<boolean>;
+  snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
+  /** Ancestors of `head`, newest first, without merges or the commits at which a shallow clone was cut. */
+  history(head: string | null, options?: HistoryOptions): Promise<Commit[]>;
+  /** Changes when a shallow clone is deepened, which alters history without moving HEAD. */
+  historyDepth(): Promise<string>;
+}

@@ -1,0 +1,46 @@
+import type { Commit, HistoryOptions } from "../contract.js";
+import { redactSecrets } from "../secrets/redact.js";
+import { type Git, outputOf } from "./run-git.js";
+
+const DEFAULT_LIMIT = 5000;
+
+// Each of the first four stops a program from running or a blob from being fetched.
+// The others overrule settings that would change the output.
+const LOG = [
+  ...["log", "--no-show-signature", "--no-textconv", "--no-ext-diff", "--no-renames"],
+  ...["--root", "--no-color", "--no-notes", "--no-relative", "--encoding=UTF-8", "--ignore-submodules=none"],
+  ...["-z", "--name-only", "--format=%x00%H %ct %s", "--no-walk=unsorted", "--stdin"],
+];
+
+export async function readHistory(
+  git: Git,
+  head: string,
+  { limit = DEFAULT_LIMIT, known = [], signal, cutAt }: HistoryOptions & { cutAt: readonly string[] },
+): Promise<Commit[]> {
+  const listed = outputOf(
+    await git(["rev-list", "--no-merges", `--max-count=${limit}`, head, "--"], { signal }),
+  );
+  // Where a shallow clone was cut, a commit seems to add every file.
+  const wanted = listed.split("\n").filter((sha) => sha !== "" && !cutAt.includes(sha));
+
+  const commits = new Map(known.map((commit) => [commit.sha, commit]));
+  const missing = wanted.filter((sha) => !commits.has(sha));
+  if (missing.length > 0) {
+    const log = outputOf(await git(LOG, { input: `${missing.join("\n")}\n`, signal }));
+    for (const commit of parseLog(log)) commits.set(commit.sha, commit);
+  }
+  return wanted.flatMap((sha) => commits.get(sha) ?? []);
+}
+
+/** No path is empty, so two NULs in a row can only start a commit. */
+function parseLog(log: string): Commit[] {
+  return log
+    .slice(1, -1)
+    .split("\0\0")
+    .map((record) => {
+      const [header = "", ...paths] = record.replace("\0\n", "\0").split("\0");
+      const [sha = "", seconds = "0", ...subject] = header.split(" ");
+      const date = new Date(Number(seconds) * 1000).toJSON() ?? "";
+      return { sha, date, subject: redactSecrets(subject.join(" ")), paths: paths.sort() };
+    });
+}

@@ -1,0 +1,34 @@
+import { decodeText, splitLines } from "@gromit/text";
+import { classify } from "../classify/roles.js";
+import type { RepoFile } from "../contract.js";
+import { hashBytes } from "./read-file.js";
+
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const MINIFIED = { bytes: 32 * 1024, bytesPerLine: 1000 };
+
+/** A file that is listed but not read. A warning is due unless that is only to be expected. */
+export function skippedFile(path: string, size: number, reason: string, { quiet = false } = {}): RepoFile {
+  const file = { path, ...classify(path), lines: 0, size, hash: hashBytes(reason), skipped: reason };
+  if (quiet || file.role === "generated" || file.role === "vendored") return file;
+  return {
+    ...file,
+    warning: { code: "FILE_SKIPPED", message: `${path} is not indexed: it is ${reason}.`, path },
+  };
+}
+
+export function describeFile(path: string, bytes: Buffer): RepoFile {
+  const size = bytes.length;
+  const decoded = decodeText(bytes);
+  if (!decoded) return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
+  if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
+    return skippedFile(path, size, "a Git LFS pointer", { quiet: true });
+  }
+  const lines = splitLines(decoded.text).length;
+  if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
+    return skippedFile(path, size, "minified");
+
+  const file = { path, ...classify(path, decoded.text), lines, size, hash: hashBytes(bytes) };
+  if (!decoded.lossy) return file;
+  const message = `${path} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`;
+  return { ...file, warning: { code: "FILE_ENCODING", message, path } };
+}

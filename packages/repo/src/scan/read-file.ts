@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { closeSync, constants, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { decodeText } from "@gromit/text";
+import type { RepoFile } from "../contract.js";
+import { redactSecrets } from "../secrets/redact.js";
+
+export function hashBytes(bytes: Uint8Array | string): string {
+  return createHash("sha256").update(bytes).digest("hex").slice(0, 20);
+}
+
+/** Refuses a link, and doesn't wait on a pipe, if either took the file's place since it was listed. */
+export function readBytes(root: string, path: string): Buffer {
+  const descriptor = openSync(
+    join(root, path),
+    constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
+  );
+  try {
+    return readFileSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function safeText(bytes: Uint8Array, path: string): string {
+  return redactSecrets(decodeText(bytes)?.text ?? "", path);
+}
+
+/** Reads a snapshot's file where the snapshot is not at hand, as in a worker. Undefined if it has changed. */
+export function readUnchanged(
+  root: string,
+  { path, hash }: Pick<RepoFile, "path" | "hash">,
+): string | undefined {
+  try {
+    const bytes = readBytes(root, path);
+    return hashBytes(bytes) === hash ? safeText(bytes, path) : undefined;
+  } catch {
+    // The next snapshot reports why.
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { lstatSync, realpathSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import { isAbsent, messageOf } from "@gromit/errors";
+import { folderOf } from "@gromit/text";
+import type { RepoFile } from "../contract.js";
+import type { ListedPath } from "../git/list-paths.js";
+import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
+import { readBytes } from "./read-file.js";
+
+export interface Row {
+  readonly file: RepoFile;
+  /** While a file's stamp is this, its content is unchanged. Empty when no stamp can promise that. */
+  readonly stamp: string;
+}
+
+/** File clocks tick as slowly as every two seconds, so a file this new could change again and keep its stamp. */
+const SETTLE_MS = 2500;
+
+/** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
+export function createScanner(root: string, onRead: (path: string, bytes: Buffer) => void) {
+  const settledBefore = Date.now() - SETTLE_MS;
+  const realFolders = new Map<string, boolean>();
+
+  /** False when a folder on the way has been replaced by a link, which could lead anywhere. */
+  function isReallyInside(path: string): boolean {
+    const folder = join(root, folderOf(path));
+    if (!realFolders.has(folder)) realFolders.set(folder, realpathSync(folder) === folder);
+    return realFolders.get(folder) === true;
+  }
+
+  function examine(path: string, stats: Stats): RepoFile | undefined {
+    if (!isReallyInside(path)) return undefined;
+    if (stats.isSymbolicLink()) return skippedFile(path, 0, "a symbolic link", { quiet: true });
+    if (!stats.isFile()) return undefined;
+    if (stats.size > MAX_FILE_BYTES)
+      return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+    const bytes = readBytes(root, path);
+    const file = describeFile(path, bytes);
+    if (!file.skipped) onRead(path, bytes);
+    return file;
+  }
+
+  /** Gives `known` itself when it still holds, and undefined when nothing is at the path. */
+  return function scan({ path, nested }: ListedPath, known: Row | undefined): Row | undefined {
+    const unstamped = (reason: string) => ({ file: skippedFile(path, 0, reason), stamp: "" });
+    if (nested) return unstamped(nested);
+    try {
+      const stats = lstatSync(`${root}/${path}`);
+      const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}`;
+      if (known?.stamp === stamp) return known;
+      const file = examine(path, stats);
+      return file && { file, stamp: Math.max(stats.mtimeMs, stats.ctimeMs) < settledBefore ? stamp : "" };
+    } catch (error) {
+      if (!isAbsent(error)) return unstamped(`unreadable (${messageOf(error).split(",")[0]})`);
+      return path.includes("\ufffd") ? unstamped("named in an encoding other than UTF-8") : undefined;
+    }
+  };
+}

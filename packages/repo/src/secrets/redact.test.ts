@@ -1,0 +1,48 @@
+import { expect, it } from "vitest";
+import { redactSecrets } from "./redact.js";
+
+// Assembled at run time, so that no scanner takes this file for a leak.
+const random = (length) => "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7".repeat(4).slice(0, length);
+
+it.each([
+  ["a.ts", "use(%)", `ghp_${random(36)}`],
+  ["a.ts", "use(%)", `AKIA${random(16).toUpperCase()}`],
+  ["a.md", "key %.", `sk-ant-${random(40)}`],
+  ["a.md", "% ", `eyJ${random(20)}.eyJ${random(20)}.${random(20)}`],
+  ["a.py", 'password = "%"', "correct horse"],
+  ["a.py", "SECRET_KEY: str = '%'", "x7!&(#long"],
+  ["a.go", 'apiKey := "%"', random(20)],
+  ["a.json", '{"client_secret": "%"}', random(12)],
+  ["a.yml", "spring:\n  password: %\n", "hunter"],
+  ["a.properties", "db.password=%", "hunter2"],
+  ["a.sh", "deploy --token=% now", random(12)],
+  ["Makefile", "\tcurl -u admin:% localhost", "hunter2"],
+  ["a.ts", "postgres://app:%@db/app", "p@ss:word"],
+  ["a.ts", "Authorization: Bearer %", random(24)],
+  ["a.cs", '"Server=db;Password=%;"', "hunter"],
+  ["pom.xml", "<password>%</password>", "hunter"],
+  [".env.local", "ANYTHING=%\n", "at all"],
+])("redacts in %s: %j", (path, template, secret) => {
+  expect(redactSecrets(template.replace("%", secret), path)).toBe(template.replace("%", "[REDACTED]"));
+});
+
+it.each([
+  ["a.ts", "password = getPassword()"],
+  ["a.ts", "const token = tokens[index2]; if (password === 'yes') login({ password: password2 })"],
+  ["a.ts", 'const lexed = { token: "identifier", password: "Enter your password" }'],
+  ["a.go", 'const envToken = "GH_TOKEN"'],
+  ["a.py", 'url = f"https://{user}:{password}@host"'],
+  ["a.yml", "id-token: write\ntoken: ${{ secrets.TOKEN }}\npassword: $DB_PASSWORD"],
+  ["a.md", "Enter the password: then press enter. Bearer authentication is used."],
+  ["package.json", '"next-auth": "^4.1.0-beta1"'],
+  ["a.ts", 'if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) return;'],
+  [".env.example", "PORT=3000"],
+])("leaves alone in %s: %j", (path, text) => {
+  expect(redactSecrets(text, path)).toBe(text);
+});
+
+it("keeps the lines of a private key in place", () => {
+  const key = (body) =>
+    `-----BEGIN RSA PRIVATE KEY-----\n${body}\n${body}\n-----END RSA PRIVATE KEY-----\nafter`;
+  expect(redactSecrets(key(random(64)))).toBe(key("[REDACTED]"));
+});

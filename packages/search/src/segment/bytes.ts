@@ -1,0 +1,73 @@
+/** Appends variable-length integers, seven bits to a byte, and runs of bytes. */
+export class ByteWriter {
+  #buffer = Buffer.allocUnsafe(1 << 16);
+  length = 0;
+
+  varint(value: number): void {
+    this.#reserve(5);
+    let rest = value;
+    for (; rest > 0x7f; rest >>>= 7) this.#buffer[this.length++] = (rest & 0x7f) | 0x80;
+    this.#buffer[this.length++] = rest;
+  }
+
+  /** Its length, then the bytes. */
+  block(bytes: Uint8Array): void {
+    this.varint(bytes.length);
+    this.#reserve(bytes.length);
+    this.#buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Valid until the next write. */
+  view(): Buffer {
+    return this.#buffer.subarray(0, this.length);
+  }
+
+  #reserve(extra: number): void {
+    if (this.length + extra <= this.#buffer.length) return;
+    const larger = Buffer.allocUnsafe(2 * (this.length + extra));
+    this.#buffer.copy(larger, 0, 0, this.length);
+    this.#buffer = larger;
+  }
+}
+
+export class ByteReader {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get done(): boolean {
+    return this.#at >= this.#bytes.length;
+  }
+
+  varint(): number {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.#bytes[this.#at++] ?? 0;
+      value |= (byte & 0x7f) << shift;
+      if (byte < 0x80) return value >>> 0;
+    }
+  }
+
+  block(): Uint8Array {
+    const length = this.varint();
+    this.#at += length;
+    return this.#bytes.subarray(this.#at - length, this.#at);
+  }
+}
+
+export function wordsToBytes(words: ArrayLike<number>): Uint8Array {
+  return new Uint8Array(Uint32Array.from(words).buffer);
+}
+
+/** Copies, since the bytes may not be aligned. */
+export function bytesToWords(bytes: Uint8Array): Uint32Array {
+  return new Uint32Array(new Uint8Array(bytes).buffer);
+}
+
+export function bytesToText(bytes: Uint8Array): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+}

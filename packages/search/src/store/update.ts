@@ -1,0 +1,64 @@
+import { GromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
+import { folderOf, nameOf } from "@gromit/text";
+import type { Analyze, IndexView } from "../contract.js";
+import { createSegmentBuilder } from "../segment/builder.js";
+import type { Segment } from "../segment/segment.js";
+import { compact } from "./compact.js";
+import { type Manifest, writeManifest } from "./manifest.js";
+import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
+
+/** Brings the stored index up to a view's files. Only content that no segment holds is analysed. */
+export async function updateStore(view: IndexView, analyze: Analyze): Promise<void> {
+  const store = new SegmentStore(view.storage);
+  try {
+    store.load();
+    const missing = new Map(view.files.flatMap((file) => (file.key ? [[file.key, file] as const] : [])));
+    const used = new Set(missing.keys());
+    for (const segment of store.segments) for (const key of segment.keys()) missing.delete(key);
+
+    if (missing.size > 0) for (const bytes of await analyze([...missing.values()])) store.add(bytes);
+    compact(store, used);
+    writeManifest(view, { ...locate(view, store.segments), paths: savePaths(view) });
+  } finally {
+    store.close();
+  }
+}
+
+function locate({ files }: IndexView, segments: readonly Segment[]): Omit<Manifest, "paths"> {
+  const places = new Map<string, readonly [segment: number, document: number]>();
+  for (const [at, segment] of segments.entries()) {
+    for (const [document, key] of segment.keys().entries()) places.set(key, [at, document]);
+  }
+  const located = files.map(({ key, path }) => {
+    const place = key ? places.get(key) : [-1, 0];
+    if (place) return place;
+    throw new GromitError("CACHE_DAMAGED", `The index has lost ${path}.`, { remedy: "Update it again." });
+  });
+  return {
+    segments: segments.map(({ name }) => name),
+    segmentOf: located.map(([segment = -1]) => segment),
+    documentOf: located.map(([, document = 0]) => document),
+  };
+}
+
+/** Named by the paths themselves, so that an edit, which changes none, costs nothing here. */
+function savePaths({ storage, folder, files }: IndexView): string {
+  const name = hashOf(`${INDEX_VERSION}\0${files.map(({ path }) => path).join("\0")}`);
+  const saved = storage.list(`${folder}/paths`);
+  if (!saved.includes(name)) {
+    const builder = createSegmentBuilder();
+    for (const { path } of files) {
+      // `dev-server.ts` names the same thing as `devServer`.
+      builder.add({
+        key: "",
+        text: folderOf(path),
+        symbols: [nameOf(path).replaceAll("-", "_")],
+        payload: "",
+      });
+    }
+    storage.write(`${folder}/paths/${name}`, builder.finish());
+  }
+  for (const old of saved) if (old !== name) storage.remove(`${folder}/paths/${old}`);
+  return `${folder}/paths/${name}`;
+}

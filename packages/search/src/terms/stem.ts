@@ -1,0 +1,26 @@
+/** Each step applies its first rule that matches. */
+const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
+  [
+    [/(..)ies$/, "$1y"],
+    [/(ss|x|ch|sh)es$/, "$1"],
+    [/(..[^sui])s$/, "$1"],
+  ],
+  [
+    [/(..)ied$/, "$1y"],
+    [/^(.+[aeiouy]([bgmnprt]))\2(?:ing|ed)$/, "$1"],
+    [/^(?=.*[aeiouy].*ing$)(.{3,})ing$/, "$1"],
+    [/^(.{2,}[^e])ed$/, "$1"],
+    [/^(.{4,}t)ion$/, "$1"],
+    [/^(.{3,})e$/, "$1"],
+  ],
+];
+
+/** A light stemmer for English: "retries" meets "retry", and "validation" meets "validate". */
+export function stem(word: string): string {
+  let stemmed = word;
+  for (const rules of STEPS) {
+    const rule = rules.find(([pattern]) => pattern.test(stemmed));
+    if (rule) stemmed = stemmed.replace(rule[0], rule[1]);
+  }
+  return stemmed;
+}
