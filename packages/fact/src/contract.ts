@@ -109,7 +109,8 @@ export interface ModuleData {
 export interface FactData {
   /** What a manifest says of the folder that holds it. */
   readonly package: { readonly name: string; readonly path: string; readonly description: string };
-  readonly language: { readonly name: string; readonly files: number; readonly lines: number };
+  /** The main one. */
+  readonly language: { readonly name: string };
   readonly directory: {
     readonly path: string;
     readonly role: FileRole;

@@ -19,7 +19,7 @@ export const roleSchema = z.enum([
 
 export const dataSchemas = {
   package: z.object({ name: z.string(), path: z.string(), description: z.string() }),
-  language: z.object({ name: z.string(), files: count, lines: count }),
+  language: z.object({ name: z.string() }),
   directory: z.object({ path: z.string(), role: roleSchema, language: z.string(), files: count }),
   module: z.object({
     name: z.string(),

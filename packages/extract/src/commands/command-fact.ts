@@ -1,0 +1,57 @@
+import type { Citation, CommandData, CommandKind, FactDraft } from "@gromit/fact/contract";
+import { abbreviate } from "@gromit/text";
+import type { Effects } from "./effects.js";
+import { isNeverProof, kindByName } from "./script-names.js";
+
+/** What maintainers wrote for people beats what they wrote for CI, and both beat a guess. */
+const RANKS = { script: 50, ci: 40, default: 20 };
+const PLAIN_NAME_BONUS = 20;
+const NAME_AGREES_BONUS = 5;
+const MAX_LENGTH = 300;
+
+const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: "Build" };
+/** A script that builds and then tests is a way to test. */
+const KINDS = ["test", "build", "lint"] as const;
+
+export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow"> {
+  readonly origin: keyof typeof RANKS;
+  readonly effects: Effects;
+  readonly evidence: Citation;
+  /** Added to its rank. */
+  readonly bonus?: number;
+}
+
+/** A fact for a command that tests, lints or builds. Nothing for any other, or for one that also ships or never ends. */
+export function commandFact({
+  origin,
+  effects,
+  evidence,
+  bonus = 0,
+  ...command
+}: StatedCommand): FactDraft[] {
+  const { name, run, cwd } = command;
+  const named = origin === "script" ? kindByName(name) : undefined;
+  const kind = kindOf(effects, named);
+  const isUnsafe =
+    effects.includes("ships") || effects.includes("watches") || (origin === "script" && isNeverProof(name));
+  if (!kind || isUnsafe || run.length > MAX_LENGTH) return [];
+
+  const nameBonus = (name === named ? PLAIN_NAME_BONUS : 0) + NAME_AGREES_BONUS;
+  const data: CommandData = {
+    ...command,
+    name: abbreviate(name, 80),
+    kind,
+    // Of two that are otherwise equal, the shorter is the more general.
+    rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - run.length / MAX_LENGTH,
+    ...(effects.includes("rewrites") && { rewrites: true }),
+    ...(origin === "default" && { default: true }),
+  };
+  const content = `${VERBS[kind]} with \`${run}\`${cwd === "." ? "" : ` in ${cwd}`}`;
+  return [{ kind: "command", content, evidence: [evidence], data: { ...data } }];
+}
+
+function kindOf(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {
+  const found = KINDS.filter((kind) => effects.includes(kind));
+  if (named && found.includes(named)) return named;
+  return found[0] ?? (effects.includes("check-or-build") ? "lint" : undefined);
+}

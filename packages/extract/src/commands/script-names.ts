@@ -1,0 +1,22 @@
+import type { CommandKind } from "@gromit/fact/contract";
+
+const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
+  ["test", /^(?:tests?|unit|e2e|specs?)$/],
+  ["lint", /^(?:lint|typecheck|check|vet)$/],
+  ["build", /^(?:build|compile)$/],
+];
+
+const NEVER =
+  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*)$/;
+
+const partsOf = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
+
+/** What a script's name suggests. It counts only where what the script runs leaves a doubt. */
+export function kindByName(name: string): CommandKind | undefined {
+  return partsOf(name).flatMap((part) => NAMES.find(([, pattern]) => pattern.test(part))?.[0] ?? [])[0];
+}
+
+/** Whether the name alone rules a script out as proof of a change. */
+export function isNeverProof(name: string): boolean {
+  return partsOf(name).some((part) => NEVER.test(part));
+}

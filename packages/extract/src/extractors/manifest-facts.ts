@@ -1,0 +1,36 @@
+import type { Citation, FactDraft } from "@gromit/fact/contract";
+import { abbreviate, folderOf } from "@gromit/text";
+import type { KeyPath, Parsed } from "../formats/parsed.js";
+
+export function keyIn({ path, lineOf }: Parsed, ...keys: KeyPath): Citation {
+  return { path, start_line: lineOf(...keys) };
+}
+
+/** The manifest's folder is a package. A description at the root is the project's purpose. */
+export function packageFacts(
+  { name, description = "" }: { name: string; description?: string },
+  evidence: readonly [Citation, ...Citation[]],
+): FactDraft[] {
+  const path = folderOf(evidence[0].path);
+  const data = { name: abbreviate(name, 200), path, description: abbreviate(description, 240) };
+  const content = `${path === "." ? "The root" : path} is the package ${data.name}`;
+  const purpose =
+    path === "." && data.description ? [{ kind: "purpose", content: data.description, evidence }] : [];
+  return [{ kind: "package", content, evidence, data }, ...purpose];
+}
+
+/** Only the root's toolchain is the project's. */
+export function toolchainFact(content: string | undefined, evidence: Citation): FactDraft[] {
+  if (!content || folderOf(evidence.path) !== ".") return [];
+  return [{ kind: "toolchain", content: abbreviate(content, 200), evidence: [evidence] }];
+}
+
+export function programFact(name: string, startsAt: string, evidence: Citation): FactDraft {
+  const data = { name, kind: "program", path: folderOf(evidence.path) };
+  return {
+    kind: "component",
+    content: `The program \`${name}\` starts at \`${startsAt}\``,
+    evidence: [evidence],
+    data,
+  };
+}

@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import type { FactDraft } from "@gromit/fact/contract";
+import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { commandFact } from "../../commands/command-fact.js";
+import { effectsOf } from "../../commands/effects.js";
+import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
+import type { Extractor, RepoReader } from "../../contract.js";
+import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
+import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
+import { ownFiles } from "../own-files.js";
+import { narrowScript, RUNNER_INPUTS, vitestScope } from "./narrow.js";
+import { MANAGER_INPUTS, managerOf, type PackageManager, runScript } from "./package-manager.js";
+import { readManifests } from "./workspaces.js";
+
+interface Setting {
+  readonly repo: RepoReader;
+  readonly project: ProjectFiles;
+  readonly manager: PackageManager;
+}
+
+const DEFAULT_RUNS = { vitest: "vitest run", jest: "jest" };
+
+export const packageJsonExtractor: Extractor = {
+  name: "package-json",
+  version: "1",
+  inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...RUNNER_INPUTS],
+
+  async extract(context) {
+    const { repo } = context;
+    const project = createProjectFiles(repo);
+    const own = ownFiles(repo, "package.json");
+    const manifests = await readManifests(context);
+    const facts: FactDraft[] = [];
+    for (const manifest of manifests) {
+      const folder = folderOf(manifest.path);
+      const name = textAt(manifest.value, "name");
+      // A nameless manifest below the root only sets a module type.
+      if (name || folder === ".") {
+        const identity = { name: name ?? "(unnamed)", description: textAt(manifest.value, "description") };
+        facts.push(...packageFacts(identity, [keyIn(manifest, "name"), keyIn(manifest, "description")]));
+      }
+      if (!own.includes(manifest.path)) continue;
+      const manager = managerOf(manifest, manifests, project);
+      facts.push(
+        ...toolchain(manifest, manager),
+        ...programs(manifest),
+        ...(await commands(manifest, { repo, project, manager })),
+      );
+    }
+    return facts;
+  },
+};
+
+function toolchain(manifest: Parsed, manager: PackageManager): FactDraft[] {
+  const node = textAt(manifest.value, "engines", "node");
+  const version = /@([^+]+)/.exec(textAt(manifest.value, "packageManager") ?? "")?.[1];
+  return [
+    ...toolchainFact(node && `Needs Node ${node}`, keyIn(manifest, "engines", "node")),
+    ...toolchainFact(
+      `Packages are managed with ${manager.name} ${version ?? ""}`,
+      keyIn(manifest, "packageManager"),
+    ),
+  ];
+}
+
+function programs(manifest: Parsed): FactDraft[] {
+  const { bin } = manifest.value;
+  const table =
+    typeof bin === "string" ? { [nameOf(textAt(manifest.value, "name") ?? bin)]: bin } : tableAt(bin);
+  return Object.entries(table).map(([name, file]) =>
+    programFact(name, posix.join(folderOf(manifest.path), String(file)), keyIn(manifest, "bin")),
+  );
+}
+
+async function commands(manifest: Parsed, { repo, project, manager }: Setting): Promise<FactDraft[]> {
+  const cwd = folderOf(manifest.path);
+  const scripts = tableAt(manifest.value, "scripts");
+  const facts: FactDraft[] = [];
+  for (const [name, body] of Object.entries(scripts)) {
+    const isHook = /^(?:pre|post)/.test(name) && Object.hasOwn(scripts, name.replace(/^(?:pre|post)/, ""));
+    if (typeof body !== "string" || isHook) continue;
+    facts.push(
+      ...commandFact({
+        name,
+        cwd,
+        origin: "script",
+        run: runScript(manager, name),
+        effects: await effectsOf(`npm run ${shellQuote(name)}`, project, cwd),
+        narrow: await narrowScript({ name, body, cwd }, manager, repo),
+        evidence: keyIn(manifest, "scripts", name),
+      }),
+    );
+  }
+  if (facts.some(({ data }) => data?.narrow)) return facts;
+
+  // No script takes file names, but the runner that the package depends on does.
+  for (const [runner, words] of Object.entries(DEFAULT_RUNS)) {
+    if (!textAt(manifest.value, "devDependencies", runner)) continue;
+    const run = `${manager.exec} ${words}`;
+    const narrow = { runner, prefix: run, ...(runner === "vitest" && (await vitestScope([], cwd, repo))) };
+    const evidence = keyIn(manifest, "devDependencies", runner);
+    facts.push(
+      ...commandFact({ name: runner, cwd, origin: "default", run, effects: ["test"], narrow, evidence }),
+    );
+  }
+  return facts;
+}

@@ -1,0 +1,14 @@
+import type { SourceFile } from "@gromit/fact/contract";
+import { nameOf } from "@gromit/text";
+import type { RepoReader } from "../contract.js";
+
+/** The files with one of these names that describe the project itself, and not a fixture, an example or a copy. */
+export function ownFiles(repo: RepoReader, ...names: string[]): string[] {
+  return repo.files
+    .filter((file) => isOwn(file) && names.includes(nameOf(file.path)))
+    .map(({ path }) => path);
+}
+
+export function isOwn({ role, skipped }: SourceFile): boolean {
+  return !skipped && (role === "config" || role === "source");
+}

@@ -1,0 +1,17 @@
+import type { Extractor } from "../contract.js";
+import { openingOf } from "../formats/prose.js";
+
+export const readmeExtractor: Extractor = {
+  name: "readme",
+  version: "1",
+  inputs: ["README", "README.{md,markdown,rst,txt}"],
+
+  async extract({ repo }) {
+    const path = repo.files.find(({ skipped }) => !skipped)?.path;
+    const opening = path && openingOf((await repo.readText(path)) ?? "");
+    if (!opening) return [];
+    return [
+      { kind: "purpose", content: opening.summary, evidence: [{ path, start_line: opening.start_line }] },
+    ];
+  },
+};

@@ -1,0 +1,67 @@
+import { messageOf, type Warn } from "@gromit/errors";
+import { lineAt } from "@gromit/text";
+import type { ExtractContext } from "../contract.js";
+
+export type Table = Readonly<Record<string, unknown>>;
+export type KeyPath = readonly (string | number)[];
+
+/** A structured file, and the way back from a key to its line. */
+export interface Parsed {
+  readonly path: string;
+  readonly value: Table;
+  lineOf(...keys: KeyPath): number;
+}
+
+export type Parse = (text: string) => Promise<Omit<Parsed, "path">>;
+
+export class Malformed extends Error {
+  readonly line: number;
+
+  constructor(line: number, problem: string) {
+    super(problem);
+    this.line = line;
+  }
+}
+
+/** Undefined for a file that is absent, or malformed, which costs a warning with its name and line. */
+export async function readParsed(
+  { repo, warn }: Pick<ExtractContext, "repo"> & { warn?: Warn },
+  path: string,
+  parse: Parse,
+): Promise<Parsed | undefined> {
+  const text = await repo.readText(path);
+  if (text === undefined) return undefined;
+  try {
+    return { path, ...(await parse(text)) };
+  } catch (error) {
+    // A parser may point just past the last line.
+    const line =
+      error instanceof Malformed ? `:${Math.min(error.line, lineAt(text, text.trimEnd().length))}` : "";
+    warn?.({ code: "FILE_MALFORMED", message: `${path}${line} can't be parsed: ${messageOf(error)}`, path });
+    return undefined;
+  }
+}
+
+export function tableAt(value: unknown, ...keys: KeyPath): Table {
+  const found = valueAt(value, ...keys);
+  return typeof found === "object" && found !== null ? (found as Table) : {};
+}
+
+export function textAt(value: unknown, ...keys: KeyPath): string | undefined {
+  const found = valueAt(value, ...keys);
+  return typeof found === "string" && found.trim() !== "" ? found.trim() : undefined;
+}
+
+/** Every string at or below the keys. */
+export function textsAt(value: unknown, ...keys: KeyPath): string[] {
+  const found = valueAt(value, ...keys);
+  return typeof found === "string" ? [found] : Object.values(tableAt(found)).flatMap((item) => textsAt(item));
+}
+
+export function valueAt(value: unknown, ...keys: KeyPath): unknown {
+  return keys.reduce<unknown>(
+    (inner, key) =>
+      typeof inner === "object" && inner && Object.hasOwn(inner, key) ? (inner as Table)[key] : undefined,
+    value,
+  );
+}

@@ -1,0 +1,31 @@
+import { abbreviate } from "@gromit/text";
+
+const MAX_LENGTH = 240;
+/** Headings, badges, HTML, lists, tables, code, callouts and directives. */
+const NOT_PROSE = /^(?:[#<|:=]|\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
+
+/** The first sentences of a README's opening paragraph, without markup. */
+export function openingOf(text: string): { summary: string; start_line: number } | undefined {
+  let line = 1;
+  let headings = 0;
+  for (const block of text.slice(0, 8000).split(/(?<=\n[ \t]*\n|^#.*\n)/m)) {
+    const start_line = line + (/^\n*/.exec(block)?.[0].length ?? 0);
+    line += block.split("\n").length - 1;
+    const paragraph = block.replace(/^\n+|\s+$/g, "").replace(/^> ?/gm, "");
+    // What follows a second heading is about installing or using, not what the project is.
+    if (/^#|\n[=-]{3,}$/.test(paragraph) && ++headings > 1) return undefined;
+    const plain = paragraph.replace(/\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])?/g, "$1").replace(/\*\*|__/g, "");
+    const isSentence = plain.split(/\s+/).length >= 3 && !/[|:]$| \| /.test(plain);
+    if (isSentence && !NOT_PROSE.test(paragraph)) return { summary: firstSentences(plain), start_line };
+  }
+  return undefined;
+}
+
+export function firstSentences(text: string): string {
+  const [first = "", second = ""] = text
+    .replace(/\s+/g, " ")
+    .trim()
+    .split(/(?<=[a-z`)]{2}[.!?]) (?=[A-Z])/);
+  const both = `${first} ${second}`.trim();
+  return abbreviate(first.length < 60 && both.length <= MAX_LENGTH ? both : first, MAX_LENGTH);
+}

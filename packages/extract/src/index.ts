@@ -1,0 +1,6 @@
+export type * from "./contract.js";
+export { BUILT_IN_EXTRACTORS } from "./extractors/index.js";
+export { createTestFinder } from "./proof/find-tests.js";
+export { proofCommands } from "./proof/proof-commands.js";
+export { type RunOptions, runExtractors } from "./run-extractors.js";
+export { createModuleGraphExtractor } from "./structure/module-graph.js";

@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import type { Command, CommandKind } from "@gromit/fact/contract";
+import { isWithin, shellQuote } from "@gromit/text";
+import picomatch from "picomatch";
+import type { ProofCommand } from "../contract.js";
+import { RUNNERS } from "./runners.js";
+
+/**
+ * The narrowest commands that run `tests`, then the linter for `files`. Tests that no known
+ * runner takes get their package's whole test command. `commands` must be ordered best first.
+ */
+export function proofCommands(
+  commands: readonly Command[],
+  { files, tests }: { files: readonly string[]; tests: readonly string[] },
+): ProofCommand[] {
+  const safe = commands.filter(({ rewrites }) => !rewrites);
+  const narrowed = new Map<Command, string[]>();
+  const rest: string[] = tests.length === 0 ? files.slice(0, 1) : [];
+  for (const test of tests) {
+    const command = nearest(safe.filter((each) => canRun(each, test)));
+    if (command) narrowed.set(command, [...(narrowed.get(command) ?? []), test]);
+    else rest.push(test);
+  }
+
+  const covering = (kind: CommandKind, path: string) =>
+    safe.filter((each) => each.kind === kind && isWithin(path, each.cwd));
+  const whole = [
+    ...rest.map((path) => nearest(covering("test", path))),
+    // The project's linter is the one that CI holds a change to.
+    ...files.slice(0, 1).map((path) => covering("lint", path)[0]),
+  ];
+  return [
+    ...[...narrowed].map(([command, own]) => toProof(command, narrowRun(command, own), own)),
+    ...[...new Set(whole)].flatMap((command) => (command ? [toProof(command, command.run, [])] : [])),
+  ];
+}
+
+function canRun({ narrow, cwd }: Command, test: string): boolean {
+  if (!narrow || !isWithin(test, cwd) || !RUNNERS[narrow.runner]?.runs.test(test)) return false;
+  const matches = (globs: readonly string[]) =>
+    picomatch.isMatch(posix.relative(cwd, test), [...globs], { dot: true });
+  return (!narrow.include || matches(narrow.include)) && !(narrow.exclude && matches(narrow.exclude));
+}
+
+/** Of those whose folder is deepest, the first. */
+function nearest(commands: readonly Command[]): Command | undefined {
+  const depth = ({ cwd }: Command) => (cwd === "." ? 0 : cwd.split("/").length);
+  return commands.toSorted((left, right) => depth(right) - depth(left))[0];
+}
+
+function narrowRun({ narrow, cwd }: Command, tests: readonly string[]): string {
+  const words = tests.map(
+    (test) => RUNNERS[narrow?.runner ?? ""]?.argument(posix.relative(cwd, test)) ?? test,
+  );
+  return [narrow?.prefix, ...[...new Set(words)].map(shellQuote)].join(" ");
+}
+
+function toProof(
+  { kind, cwd, fact_id, category, source }: Command,
+  run: string,
+  tests: readonly string[],
+): ProofCommand {
+  return { kind, run, cwd, tests, fact_id, category, source };
+}

@@ -1,0 +1,91 @@
+import { isGromitError, messageOf, type Warning } from "@gromit/errors";
+import { type Fact, factFromDraft, hashOf } from "@gromit/fact";
+import picomatch from "picomatch";
+import type { Extraction, Extractor, RepoReader } from "./contract.js";
+
+export interface RunOptions {
+  readonly repo: RepoReader;
+  /** Earlier results. One is reused, as the same object, while its inputs and version are unchanged. */
+  readonly previous?: readonly Extraction[];
+  readonly signal?: AbortSignal;
+}
+
+/** Runs each extractor and checks its facts. One that fails costs a warning, and the others go on. */
+export async function runExtractors(
+  extractors: readonly Extractor[],
+  options: RunOptions,
+): Promise<Extraction[]> {
+  const { previous = [], signal = new AbortController().signal } = options;
+  const repo = withMemory(options.repo);
+  const extractions: Extraction[] = [];
+  for (const extractor of extractors) {
+    signal.throwIfAborted();
+    const inputs = restrict(repo, extractor);
+    const inputs_hash = hashOf(
+      inputs.files.map(({ path, hash, role }) => `${path}\0${hash}\0${role}`).join("\0"),
+    );
+    const earlier = previous.find(
+      (old) => old.extractor === extractor.name && old.version === extractor.version,
+    );
+    const key = { extractor: extractor.name, version: extractor.version, inputs_hash };
+    const isCurrent = earlier?.inputs_hash === inputs_hash && !earlier.failed;
+    extractions.push(isCurrent ? earlier : { ...key, ...(await run(extractor, inputs, signal)) });
+  }
+  return extractions;
+}
+
+async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) {
+  const warnings: Warning[] = [];
+  const facts = new Map<string, Fact>();
+  const options = {
+    category: "observed",
+    timestamp: new Date().toISOString(),
+    readText: repo.readText,
+  } as const;
+  try {
+    const drafts = await extractor.extract({ repo, signal, warn: (warning) => warnings.push(warning) });
+    if (!Array.isArray(drafts)) throw new Error("it didn't return a list of facts");
+    for (const draft of drafts) {
+      const made = await factFromDraft(draft, options);
+      if ("problem" in made) {
+        warnings.push({
+          code: "FACT_DROPPED",
+          message: `A fact from "${extractor.name}" was dropped: ${made.problem}`,
+        });
+      } else if (!facts.has(made.fact.id)) {
+        facts.set(made.fact.id, made.fact);
+      }
+    }
+    return { facts: [...facts.values()], warnings, failed: false };
+  } catch (error) {
+    if (signal.aborted || isGromitError(error, "REPO_CHANGED", "CACHE_DAMAGED")) throw error;
+    const message = `The extractor "${extractor.name}" failed: ${messageOf(error)}`;
+    return { facts: [], warnings: [{ code: "EXTRACTOR_FAILED", message } as const], failed: true };
+  }
+}
+
+/** An undeclared input would go stale unnoticed, so reading one is an error. */
+function restrict(repo: RepoReader, { inputs }: Extractor): RepoReader {
+  if (inputs.includes("**")) return repo;
+  const isInput = picomatch([...inputs], { dot: true, nocase: true });
+  return {
+    files: repo.files.filter(({ path }) => isInput(path)),
+    async readText(path) {
+      if (!isInput(path)) throw new Error(`${path} is not among its inputs`);
+      return repo.readText(path);
+    },
+  };
+}
+
+/** Several extractors and every citation read the same few manifests. */
+function withMemory(repo: RepoReader): RepoReader {
+  const texts = new Map<string, Promise<string | undefined>>();
+  return {
+    files: repo.files,
+    readText(path) {
+      const text = texts.get(path) ?? repo.readText(path);
+      texts.set(path, text);
+      return text;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Citation, SourceFile } from "@gromit/fact/contract";
+import { folderOf, lineAt, nameOf } from "@gromit/text";
+import type { RepoReader } from "../contract.js";
+import { firstSentences, openingOf } from "../formats/prose.js";
+
+/** The files in which a language documents a folder, and the comment that does so. */
+const PACKAGE_COMMENTS: readonly { file(name: string, folder: string): boolean; comment: RegExp }[] = [
+  {
+    file: (name, folder) => name === "doc.go" || name === `${folder}.go`,
+    comment: /^(?:\/\/|\/\*)\s+(Package \w+ (?:.+\n)+?)(?=\/\/\n|\n|\*\/|package )/m,
+  },
+  { file: (name) => name === "__init__.py", comment: /^(?:#.*\n|\n)*r?"""\s*([^"]+?)(?:\n\n|""")/ },
+];
+
+/** What a folder's own package comment or README says it is. */
+export async function describeFolder(
+  folder: string,
+  files: readonly SourceFile[],
+  repo: RepoReader,
+): Promise<{ description: string; evidence: Citation } | undefined> {
+  const paths = files.map(({ path }) => path).filter((path) => folderOf(path) === folder);
+  for (const { file, comment } of PACKAGE_COMMENTS) {
+    for (const path of paths.filter((each) => file(nameOf(each), nameOf(folder)))) {
+      const text = (await repo.readText(path)) ?? "";
+      const match = comment.exec(text.slice(0, 4000));
+      if (!match?.[1]) continue;
+      const evidence = { path, start_line: lineAt(text, text.indexOf(match[1])) };
+      return { description: firstSentences(match[1].replace(/^\/\//gm, "")), evidence };
+    }
+  }
+  const path = folder === "." ? undefined : paths.find((each) => /^readme(?:\.\w+)?$/i.test(nameOf(each)));
+  const opening = path && openingOf((await repo.readText(path)) ?? "");
+  return opening
+    ? { description: opening.summary, evidence: { path, start_line: opening.start_line } }
+    : undefined;
+}

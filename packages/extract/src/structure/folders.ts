@@ -1,0 +1,87 @@
+import type { SourceFile } from "@gromit/fact/contract";
+import { compareText, foldersAbove } from "@gromit/text";
+
+/** A folder is opened up when it has this many files and this share of them all. */
+const LARGE = { files: 20, share: 0.3 };
+/** A subfolder with fewer stays with its parent. */
+const MIN_FILES = 2;
+
+export interface Grouping {
+  /** Large folders are opened up only while there are no more groups than this. */
+  readonly most: number;
+  /** Folders that are groups in any case. */
+  readonly seeds?: readonly string[];
+  readonly weigh?: (files: readonly SourceFile[]) => number;
+}
+
+/** Puts each file in one of a few folders: the top-level ones, and the subfolders of those that dominate. */
+export function groupByFolder(
+  files: readonly SourceFile[],
+  { most, seeds = [], weigh = (group) => group.length }: Grouping,
+): Map<string, SourceFile[]> {
+  const groups = new Map([".", ...seeds].map((folder): [string, SourceFile[]] => [folder, []]));
+  for (const file of files)
+    groups.get(foldersAbove(file.path).find((folder) => groups.has(folder)) ?? ".")?.push(file);
+
+  const large = Math.max(LARGE.files, weigh(files) * LARGE.share);
+  const pending = [...groups.keys()];
+  for (const folder of pending) {
+    const group = groups.get(folder) ?? [];
+    if (folder !== "." && weigh(group) < large) continue;
+    const children = [...subfolders(folder, group)].filter(
+      ([, inside]) => folder === "." || inside.length >= MIN_FILES,
+    );
+    const inUse = [...groups.values()].filter((each) => each.length > 0).length;
+    if (folder !== "." && inUse + children.length > most) continue;
+    for (const [child, inside] of children) {
+      groups.set(child, inside);
+      pending.push(child);
+    }
+    const moved = new Set(children.flatMap(([, inside]) => inside));
+    groups.set(
+      folder,
+      group.filter((file) => !moved.has(file)),
+    );
+  }
+  return new Map([...groups].sort(([left], [right]) => compareText(left, right)));
+}
+
+/** A chain of folders that hold nothing else, such as `src/main/java`, counts as one. */
+function subfolders(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
+  const start = folder === "." ? 0 : folder.length + 1;
+  const children = new Map<string, SourceFile[]>();
+  for (const file of files) {
+    const end = file.path.indexOf("/", start);
+    if (end === -1) continue;
+    const child = file.path.slice(0, end);
+    if (!children.get(child)?.push(file)) children.set(child, [file]);
+  }
+  return new Map([...children].map(([child, inside]) => [deepestCommon(inside) ?? child, inside]));
+}
+
+function deepestCommon(files: readonly SourceFile[]): string | undefined {
+  return foldersAbove(files[0]?.path ?? "").find((folder) =>
+    files.every(({ path }) => path.startsWith(`${folder}/`)),
+  );
+}
+
+/** Totals by key, largest first. */
+export function tally<T, Key extends string>(
+  items: readonly T[],
+  keyOf: (item: T) => Key,
+  amountOf: (item: T) => number = () => 1,
+): [Key, number][] {
+  const totals = new Map<Key, number>();
+  for (const item of items) totals.set(keyOf(item), (totals.get(keyOf(item)) ?? 0) + amountOf(item));
+  return [...totals].sort(
+    ([leftKey, left], [rightKey, right]) => right - left || compareText(leftKey, rightKey),
+  );
+}
+
+export function commonest<T, Key extends string>(
+  items: readonly T[],
+  keyOf: (item: T) => Key,
+  amountOf?: (item: T) => number,
+): Key | undefined {
+  return tally(items, keyOf, amountOf)[0]?.[0];
+}
