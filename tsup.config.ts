@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 
 const SOURCE_CONDITION = "gromit-source";
@@ -9,15 +9,15 @@ const manifest: { bin?: unknown; exports?: Record<string, Record<string, string>
 );
 
 const shared: Options = { format: "esm", target: "node20", splitting: true, clean: ["!**/*.d.ts"] };
-const worker = ["src/analysis-worker.ts"].filter((path) => existsSync(path));
+const workers = readdirSync("src").flatMap((name) => (name.endsWith("-worker.ts") ? `src/${name}` : []));
 const exported = Object.values(manifest.exports ?? {}).flatMap((entry) => entry[SOURCE_CONDITION] ?? []);
 
-const library: Options = { ...shared, entry: [...exported, ...worker] };
+const library: Options = { ...shared, entry: exported };
 
 /** Bundles an app's devDependencies from their sources: one file loads much faster than hundreds. */
 const app: Options = {
   ...shared,
-  entry: ["src/bin.ts", ...worker],
+  entry: ["src/bin.ts", ...workers],
   // Bundled CommonJS code needs a `require`.
   banner: {
     js: 'import { createRequire as __require$ } from "node:module"; const require = __require$(import.meta.url);',

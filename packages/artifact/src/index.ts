@@ -3,4 +3,4 @@ export type * from "./contract.js";
 export { withLock } from "./lock/lock.js";
 export { createArtifactStore } from "./store/artifact-store.js";
 export { createInMemoryStore } from "./store/in-memory-store.js";
-export { createJsonStore } from "./store/json-store.js";
+export { createJsonStore, fileBackend } from "./store/json-store.js";

@@ -34,6 +34,7 @@ export type WarningCode =
   | "DATA_REBUILT"
   | "PROJECT_UNREADABLE"
   | "WORKSPACE_UNWRITABLE"
+  | "HISTORY_UNREADABLE"
   | "WORKER_FAILED";
 
 /** Something went wrong, and the work went on without it. */

@@ -52,7 +52,7 @@ export interface CoveringTest {
 
 /** A known command, perhaps narrowed to some tests. */
 export interface ProofCommand
-  extends Pick<Command, "kind" | "run" | "cwd" | "fact_id" | "category" | "source"> {
+  extends Pick<Command, "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"> {
   /** The tests that it was narrowed to. Empty for a whole command. */
   readonly tests: readonly string[];
 }

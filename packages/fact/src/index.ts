@@ -4,3 +4,4 @@ export { cite, factFromDraft } from "./evidence.js";
 export { factId, hashOf } from "./identity.js";
 export { byAuthority, strongestPerSubject } from "./precedence.js";
 export { categorySchema, dataOf, factSchema } from "./schemas.js";
+export { describeCommand, describeModule, describeRule, describeStatement, describeTerm } from "./wording.js";

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isAbsent } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
 import { splitLines } from "@gromit/text";
 import type { Repo } from "./contract.js";
 import { readHistory } from "./git/history.js";
 import { listPaths } from "./git/list-paths.js";
 import { locate } from "./git/locate.js";
 import { createGit, type Environment } from "./git/run-git.js";
-import { hashBytes } from "./scan/read-file.js";
 import { takeSnapshot } from "./scan/snapshot.js";
 
 /** Opens the work tree around `path`, which may be any file or folder in it. git is started with `env`. */
@@ -31,7 +31,7 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     commonDir,
     head: () => commitAt("HEAD"),
     hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
-    historyDepth: async () => hashBytes(await shallowCuts()),
+    historyDepth: async () => hashOf(await shallowCuts()),
 
     async snapshot(options = {}) {
       const [head, listed] = await Promise.all([commitAt("HEAD"), listPaths(git, options.signal)]);

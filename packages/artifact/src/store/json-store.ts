@@ -1,42 +1,45 @@
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
-import type { ArtifactStore } from "../contract.js";
+import type { ArtifactStore, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";
 import { unwritable } from "../unwritable.js";
 import { createArtifactStore } from "./artifact-store.js";
 
-/** Keeps each artifact as a JSON file in the cell's folder. Safe across processes. */
+/** Keeps bytes as files in the cell's folder. Safe across processes. */
+export const fileBackend: StorageBackend = {
+  locate: (cell, key) => join(cell.dir, key),
+  exclusively: (cell, work) => withLock(join(cell.dir, ".lock"), work),
+
+  async get(cell, key) {
+    const file = join(cell.dir, key);
+    try {
+      return await readFile(file);
+    } catch (error) {
+      if (isAbsent(error)) return undefined;
+      throw new GromitError("FILE_UNREADABLE", `${file} can't be read: ${messageOf(error)}`, {
+        remedy: "Check that it is a file, and its permissions.",
+        cause: error,
+      });
+    }
+  },
+
+  async put(cell, key, bytes) {
+    const file = join(cell.dir, key);
+    // The lock makes one name enough, and the next write then clears what a crash left.
+    const draft = `${file}.tmp`;
+    try {
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(draft, bytes, { flush: true });
+      await rename(draft, file);
+    } catch (error) {
+      await rm(draft, { force: true }).catch(() => {});
+      throw unwritable(file, error);
+    }
+  },
+};
+
+/** Keeps each artifact as a JSON file in the cell's folder. */
 export function createJsonStore(): ArtifactStore {
-  return createArtifactStore({
-    locate: (cell, key) => join(cell.dir, key),
-    exclusively: (cell, work) => withLock(join(cell.dir, ".lock"), work),
-
-    async get(cell, key) {
-      const file = join(cell.dir, key);
-      try {
-        return await readFile(file);
-      } catch (error) {
-        if (isAbsent(error)) return undefined;
-        throw new GromitError("FILE_UNREADABLE", `${file} can't be read: ${messageOf(error)}`, {
-          remedy: "Check that it is a file, and its permissions.",
-          cause: error,
-        });
-      }
-    },
-
-    async put(cell, key, bytes) {
-      const file = join(cell.dir, key);
-      // The lock makes one name enough, and the next write then clears what a crash left.
-      const draft = `${file}.tmp`;
-      try {
-        await mkdir(dirname(file), { recursive: true });
-        await writeFile(draft, bytes, { flush: true });
-        await rename(draft, file);
-      } catch (error) {
-        await rm(draft, { force: true }).catch(() => {});
-        throw unwritable(file, error);
-      }
-    },
-  });
+  return createArtifactStore(fileBackend);
 }

@@ -55,10 +55,7 @@ function narrowRun({ narrow, cwd }: Command, tests: readonly string[]): string {
   return [narrow?.prefix, ...[...new Set(words)].map(shellQuote)].join(" ");
 }
 
-function toProof(
-  { kind, cwd, fact_id, category, source }: Command,
-  run: string,
-  tests: readonly string[],
-): ProofCommand {
-  return { kind, run, cwd, tests, fact_id, category, source };
+function toProof(command: Command, run: string, tests: readonly string[]): ProofCommand {
+  const { kind, cwd, fact_id, category, source } = command;
+  return { kind, run, cwd, tests, fact_id, category, source, default: command.default };
 }

@@ -1,14 +1,15 @@
+import { hashOf } from "@gromit/fact";
 import { decodeText, splitLines } from "@gromit/text";
 import { classify } from "../classify/roles.js";
 import type { RepoFile } from "../contract.js";
-import { hashBytes } from "./read-file.js";
+import { hashContent } from "./read-file.js";
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const MINIFIED = { bytes: 32 * 1024, bytesPerLine: 1000 };
 
 /** A file that is listed but not read. A warning is due unless that is only to be expected. */
 export function skippedFile(path: string, size: number, reason: string, { quiet = false } = {}): RepoFile {
-  const file = { path, ...classify(path), lines: 0, size, hash: hashBytes(reason), skipped: reason };
+  const file = { path, ...classify(path), lines: 0, size, hash: hashOf(reason), skipped: reason };
   if (quiet || file.role === "generated" || file.role === "vendored") return file;
   return {
     ...file,
@@ -27,7 +28,7 @@ export function describeFile(path: string, bytes: Buffer): RepoFile {
   if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
     return skippedFile(path, size, "minified");
 
-  const file = { path, ...classify(path, decoded.text), lines, size, hash: hashBytes(bytes) };
+  const file = { path, ...classify(path, decoded.text), lines, size, hash: hashContent(path, bytes) };
   if (!decoded.lossy) return file;
   const message = `${path} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`;
   return { ...file, warning: { code: "FILE_ENCODING", message, path } };

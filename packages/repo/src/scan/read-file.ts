@@ -3,10 +3,18 @@ import { closeSync, constants, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "@gromit/text";
 import type { RepoFile } from "../contract.js";
-import { redactSecrets } from "../secrets/redact.js";
+import { dialectOf, redactSecrets } from "../secrets/redact.js";
 
-export function hashBytes(bytes: Uint8Array | string): string {
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 20);
+/** Raise this when decoding, classifying or redacting changes. All that was derived from a file is then redone. */
+export const SCAN_VERSION = 1;
+
+/** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */
+export function hashContent(path: string, bytes: Uint8Array): string {
+  return createHash("sha256")
+    .update(`${SCAN_VERSION} ${dialectOf(path)} `)
+    .update(bytes)
+    .digest("hex")
+    .slice(0, 20);
 }
 
 /** Refuses a link, and doesn't wait on a pipe, if either took the file's place since it was listed. */
@@ -33,7 +41,7 @@ export function readUnchanged(
 ): string | undefined {
   try {
     const bytes = readBytes(root, path);
-    return hashBytes(bytes) === hash ? safeText(bytes, path) : undefined;
+    return hashContent(path, bytes) === hash ? safeText(bytes, path) : undefined;
   } catch {
     // The next snapshot reports why.
     return undefined;

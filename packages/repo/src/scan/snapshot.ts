@@ -1,12 +1,10 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
 import type { RepoFile, ScanState, Snapshot } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
-import { hashBytes, readUnchanged, safeText } from "./read-file.js";
+import { readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";
 import { createScanner, type Row } from "./scanner.js";
-
-/** Raise this when decoding, classifying or redacting changes. All that was derived from a file is then redone. */
-export const SCAN_VERSION = 1;
 
 /** Files that were just read are the likeliest to change again, so their bytes are kept, up to this many. */
 const KEPT_BYTES = 32 * 1024 * 1024;
@@ -45,9 +43,7 @@ export async function takeSnapshot(
     head,
     files,
     changed,
-    fingerprint: hashBytes(
-      `${SCAN_VERSION}\0${files.map(({ path, hash }) => `${path}\0${hash}`).join("\0")}`,
-    ),
+    fingerprint: hashOf(`${SCAN_VERSION}\0${files.map(({ path, hash }) => `${path}\0${hash}`).join("\0")}`),
     state: usable && isSame ? usable : { version: SCAN_VERSION, rows },
     file: (path) => byPath.get(path),
     async readText(path) {

@@ -11,16 +11,21 @@ import {
 
 const MARK = "[REDACTED]";
 
+/** How values are written in a file. In code a bare word is a name or a call; elsewhere it may be the value itself. */
+export function dialectOf(path: string): "dotenv" | "settings" | "code" | "prose" {
+  if (DOTENV_FILE.test(path)) return "dotenv";
+  const { language, role } = languageOf(path);
+  if (role === "config" || language === "Shell") return "settings";
+  return role === "source" ? "code" : "prose";
+}
+
 /** Replaces secrets with `[REDACTED]`, keeping every line in its place. `path` tells how values are written. */
 export function redactSecrets(text: string, path = ""): string {
-  const { language, role } = languageOf(path);
-  // In code a bare word is a name or a call. In settings and shell scripts it is the value itself.
-  const bareIsValue = role !== "source" || language === "Shell";
-
+  const dialect = dialectOf(path);
   let safe = text.replace(PRIVATE_KEY, (found, begin: string, body: string) =>
     /[\w+/]{20}/.test(body) ? begin + body.replace(/[\w+/=]{4,}/g, MARK) : found,
   );
-  if (DOTENV_FILE.test(path)) {
+  if (dialect === "dotenv") {
     safe = safe.replace(DOTENV_VALUE, (_, key: string, value: string) => key + value.replace(/.+/g, MARK));
   }
   safe = safe.replace(TOKEN, MARK);
@@ -32,7 +37,8 @@ export function redactSecrets(text: string, path = ""): string {
   return safe.replace(
     ASSIGNMENT,
     (found, name: string, sign: string, quote = "", quoted?: string, bare = "") => {
-      const isLiteral = quoted !== undefined || (bareIsValue && isBareValue(bare, role === "config"));
+      const isLiteral =
+        quoted !== undefined || (dialect !== "code" && isBareValue(bare, dialect === "settings"));
       return isLiteral && isSecret(name, quoted ?? bare) ? `${name}${sign}${quote}${MARK}${quote}` : found;
     },
   );

@@ -1,0 +1,74 @@
+import type { FileSummary, FoundFile } from "@gromit/memory";
+import { plural, printableLine } from "@gromit/text";
+import type { Command } from "commander";
+import { textOrStdin } from "../terminal/input.js";
+import { print, table, tell } from "../terminal/output.js";
+import { withMemory } from "../wiring.js";
+import { inOption, jsonOption, projectOption, wholeNumber } from "./options.js";
+
+export function addLookupCommands(program: Command): void {
+  program
+    .command("find")
+    .description("rank the files that a task is likely to need")
+    .argument("<task>", "the task in words, or - for standard input")
+    .option("--limit <count>", "how many files to give (default: 10)", wholeNumber)
+    .addOption(inOption())
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(async (argument, options, command) => {
+      const task = await textOrStdin(argument);
+      const how = { limit: options.limit, within: options.in };
+      const found = await withMemory(command, options.project, (memory) => memory.find(task, how));
+      if (found.files.length === 0 && !options.json) tell("No file matches.");
+      print(found, options, ({ files }) => files.map(describeHit).join("\n"));
+    });
+
+  program
+    .command("show")
+    .description("print a file's definitions, imports, importers and tests")
+    .argument("<file>", "a file of the repository")
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(async (file, options, command) => {
+      print(await withMemory(command, options.project, (memory) => memory.show(file)), options, describeFile);
+    });
+}
+
+function describeHit({ path, score, reasons, symbols }: FoundFile): string {
+  const details = [
+    reasons.join("; "),
+    symbols.map(({ name, start_line }) => `${name}:${start_line}`).join(" "),
+  ];
+  return [
+    `${score.toFixed(2)}  ${printableLine(path)}`,
+    ...details.filter(Boolean).map((line) => `      ${line}`),
+  ].join("\n");
+}
+
+function describeFile({
+  path,
+  language,
+  lines,
+  skipped,
+  symbols,
+  imports,
+  imported_by,
+  tests,
+}: FileSummary): string {
+  const lists = {
+    Definitions: symbols.map(({ name, kind, start_line, end_line }) => [
+      `${start_line}-${end_line}`,
+      kind,
+      name,
+    ]),
+    Imports: imports.map((each) => [each]),
+    "Imported by": imported_by.map((each) => [each]),
+    Tests: tests.map((each) => [each]),
+  };
+  return [
+    `${printableLine(path)} (${skipped ? `not read: it is ${skipped}` : `${language}, ${plural(lines, "line")}`})`,
+    ...Object.entries(lists).flatMap(([title, rows]) =>
+      rows.length > 0 ? `${title}\n${table(rows.map((row) => ["", ...row]))}` : [],
+    ),
+  ].join("\n\n");
+}

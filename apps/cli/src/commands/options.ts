@@ -1,0 +1,16 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export const jsonOption = () => new Option("--json", "print JSON");
+export const projectOption = () =>
+  new Option("--project <name>", "an attached project, in place of the one around this folder");
+export const inOption = () => new Option("--in <dir>", "look for code only in this folder");
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, in digits alone.");
+  return Number(text);
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

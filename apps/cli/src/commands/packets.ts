@@ -1,0 +1,69 @@
+import type { Packet } from "@gromit/memory";
+import { type Command, Option } from "commander";
+import { textOrStdin } from "../terminal/input.js";
+import { print } from "../terminal/output.js";
+import { loadMemory, withMemory } from "../wiring.js";
+import { collect, inOption, jsonOption, projectOption, wholeNumber } from "./options.js";
+
+const budgetOption = () =>
+  new Option("--budget <tokens>", "the most that the packet may count; 0 for no limit").argParser(
+    wholeNumber,
+  );
+const formatOption = (usual: string) =>
+  new Option("--format <format>", "how to print it").choices(["markdown", "json"]).default(usual);
+
+export function addPacketCommands(program: Command): void {
+  program
+    .command("brief")
+    .description("print the code, rules and proof for a task")
+    .argument("<task>", "the task in words, or - for standard input")
+    .addOption(budgetOption())
+    .option("--file <path>", "a file to include; may be repeated", collect)
+    .addOption(inOption())
+    .addOption(formatOption("markdown"))
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(async (argument, options, command) => {
+      const task = await textOrStdin(argument);
+      const how = { budget: options.budget, files: options.file, within: options.in };
+      await printPacket(
+        await withMemory(command, options.project, (memory) => memory.brief(task, how)),
+        options,
+      );
+    });
+
+  program
+    .command("context")
+    .description("build packets for a project, a spec or a task")
+    .command("build")
+    .description("print the packet for one level")
+    .argument("[name]", "the project")
+    .addOption(
+      new Option("--level <level>", "what it is for")
+        .choices(["project", "spec", "task"])
+        .makeOptionMandatory(),
+    )
+    .option("--spec <path>", "a Markdown or text file")
+    .option("--task <id>", "a heading or list item of the spec; without a spec, the task in words")
+    .addOption(budgetOption())
+    .addOption(formatOption("json"))
+    .addOption(jsonOption())
+    .action(async (name, options, command) => {
+      const how = {
+        budget: options.budget,
+        spec: options.spec,
+        task: options.task && (await textOrStdin(options.task)),
+      };
+      await printPacket(
+        await withMemory(command, name, (memory) => memory.context(options.level, how)),
+        options,
+      );
+    });
+}
+
+async function printPacket(
+  packet: Packet,
+  { json, format }: { json?: boolean; format: string },
+): Promise<void> {
+  print(packet, { json: json || format === "json" }, (await loadMemory()).renderPacket);
+}

@@ -1,0 +1,33 @@
+import { resolve } from "node:path";
+import type { Memory, Projects } from "@gromit/memory";
+import type { Command } from "commander";
+import { warn } from "./terminal/output.js";
+import { showProgress } from "./terminal/progress.js";
+
+const OPTIONS = { env: process.env, onWarning: warn, onProgress: showProgress };
+
+/** Loaded late, so that help and usage errors needn't wait for it. */
+export const loadMemory = () => import("@gromit/memory");
+
+/** A path from the folder that the command runs in, which `-C` may have changed. */
+export function fromStart(command: Command, path = "."): string {
+  return resolve(command.optsWithGlobals().C ?? ".", path);
+}
+
+export async function projects(): Promise<Projects> {
+  return (await loadMemory()).openProjects(OPTIONS);
+}
+
+/** Lends the memory of the named project, or else of the repository around the starting folder. */
+export async function withMemory<T>(
+  command: Command,
+  project: string | undefined,
+  use: (memory: Memory) => Promise<T>,
+): Promise<T> {
+  const memory = await (await loadMemory()).openMemory({ ...OPTIONS, repo: fromStart(command), project });
+  try {
+    return await use(memory);
+  } finally {
+    await memory.close();
+  }
+}

@@ -1,0 +1,87 @@
+import type { Definition } from "@gromit/fact/contract";
+
+export interface Chunk {
+  readonly start: number;
+  readonly end: number;
+  /** The definition that it is, or is a part of. */
+  readonly definition?: Definition;
+  /** The names of the definitions that it starts in the middle of, outermost first. */
+  readonly inside: readonly string[];
+}
+
+/** A longer class, or function with functions in it, is cut into its members. */
+const MAX_COMPOUND_LINES = 50;
+/** A longer plain function is cut at blank lines. */
+const MAX_PLAIN_LINES = 100;
+const WINDOW_LINES = { least: 15, most: 40 };
+
+/** Comments and decorators, which belong to the definition below them. */
+const PREAMBLE = /^\s*(?:\/\/|\/\*|\*|#(?!include)|@)/;
+
+/** Cuts a file at its definitions. Every line that isn't blank is in one chunk. */
+export function chunkFile(lines: readonly string[], definitions: readonly Definition[]): Chunk[] {
+  const isBlank = (line: number) => lines[line - 1]?.trim() === "";
+
+  function* windows(
+    from: number,
+    to: number,
+    definition: Definition | undefined,
+    outer: readonly string[],
+  ): Generator<Chunk> {
+    for (let start = from; start <= to; start++) {
+      if (isBlank(start)) continue;
+      let end = Math.min(to, start + WINDOW_LINES.most - 1);
+      if (end < to) end = bestBreak(lines, start + WINDOW_LINES.least, end);
+      const isPastStart = definition && start > definition.start_line;
+      let last = end;
+      while (isBlank(last)) last--;
+      yield { start, end: last, definition, inside: isPastStart ? [...outer, definition.name] : outer };
+      start = end;
+    }
+  }
+
+  function* split(
+    from: number,
+    to: number,
+    parent: Definition | undefined,
+    outer: readonly string[],
+  ): Generator<Chunk> {
+    const inside = parent ? [...outer, parent.name] : outer;
+    let next = from;
+    for (const definition of childrenOf(parent, definitions)) {
+      if (definition.start_line < next || definition.start_line === parent?.start_line) continue;
+      let start = definition.start_line;
+      while (start > next && PREAMBLE.test(lines[start - 2] ?? "")) start--;
+      const end = Math.min(definition.end_line, to);
+      yield* windows(next, start - 1, parent, outer);
+
+      const limit = childrenOf(definition, definitions).length > 1 ? MAX_COMPOUND_LINES : MAX_PLAIN_LINES;
+      if (end - definition.start_line < limit) yield { start, end, definition, inside };
+      else yield* split(start, end, definition, inside);
+      next = end + 1;
+    }
+    yield* windows(next, to, parent, outer);
+  }
+
+  return [...split(1, lines.length, undefined, [])];
+}
+
+function childrenOf(parent: Definition | undefined, definitions: readonly Definition[]): Definition[] {
+  if (!parent) return definitions.filter(({ depth }) => depth === 0);
+  if (parent.end_line - parent.start_line < MAX_COMPOUND_LINES) return [];
+  return definitions.filter(
+    ({ depth, start_line }) =>
+      depth === parent.depth + 1 && start_line >= parent.start_line && start_line <= parent.end_line,
+  );
+}
+
+/** The last blank line before a heading, or else before the least indented line. */
+function bestBreak(lines: readonly string[], least: number, most: number): number {
+  let best = { line: most, indent: Number.POSITIVE_INFINITY };
+  for (let line = least; line <= most; line++) {
+    const following = lines[line] ?? "";
+    const indent = following.startsWith("#") ? -0.5 : following.search(/\S/);
+    if (lines[line - 1]?.trim() === "" && indent !== -1 && indent <= best.indent) best = { line, indent };
+  }
+  return best.line;
+}

@@ -1,0 +1,54 @@
+import { cutText, fence, inlineCode, printableLine } from "@gromit/text";
+import type { Item } from "../budget/candidate.js";
+import type { RelevantFile } from "./relevant-files.js";
+
+type Span = { readonly start: number; readonly end: number; readonly inside: readonly string[] };
+
+export interface Excerpt extends Item {
+  readonly span: Span;
+  readonly isCut: boolean;
+}
+
+const MAX_LINE_LENGTH = 1000;
+const FENCE_NAMES: Readonly<Record<string, string>> = { Other: "", "C++": "cpp", "C#": "csharp" };
+
+/** Verbatim lines under a `path:start-end` heading. */
+export function excerpt(file: RelevantFile, span: Span, { isCut = false } = {}): Excerpt {
+  const { start, end, inside } = span;
+  const label = `${file.path}:${start}-${end}`;
+  const lines = file.text
+    .slice(start - 1, end)
+    .map((line) => (line.length > MAX_LINE_LENGTH ? `${cutText(line, MAX_LINE_LENGTH)} [cut]` : line));
+  const context = inside.length > 0 ? `In ${inlineCode(inside.join("."))}:\n` : "";
+  const code = fence(lines.join("\n"), FENCE_NAMES[file.language] ?? file.language.toLowerCase());
+  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${context}${code}${isCut ? "\n[cut]" : ""}`;
+  return { label, text, span, isCut, shows: { path: file.path, range: [start, end] } };
+}
+
+/** The same, but able to lose its last lines. */
+export function cuttableExcerpt(file: RelevantFile, span: Span): Excerpt {
+  return {
+    ...excerpt(file, span),
+    shorten(length) {
+      let end = span.start - 1;
+      for (let room = length; end + 1 < span.end; end++) {
+        room -= Math.min(file.text[end]?.length ?? 0, MAX_LINE_LENGTH) + 1;
+        if (room < 0) break;
+      }
+      return end < span.start ? undefined : excerpt(file, { ...span, end }, { isCut: true });
+    },
+  };
+}
+
+/** A file's excerpts in order of line, joined where only blank lines part them. */
+export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[]): Excerpt[] {
+  const merged: Excerpt[] = [];
+  for (const next of excerpts.toSorted((left, right) => left.span.start - right.span.start)) {
+    const last = merged.at(-1);
+    const touches =
+      last && file.text.slice(last.span.end, next.span.start - 1).every((line) => line.trim() === "");
+    if (touches) merged[merged.length - 1] = excerpt(file, { ...last.span, end: next.span.end }, next);
+    else merged.push(next);
+  }
+  return merged;
+}

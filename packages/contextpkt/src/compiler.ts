@@ -1,0 +1,41 @@
+import { GromitError } from "@gromit/errors";
+import type { Candidate } from "./budget/candidate.js";
+import { fitPacket } from "./budget/fit.js";
+import type { CompileOptions, Compiler, Level, ProjectView, WithProject } from "./contract.js";
+import { selectForProject } from "./levels/project.js";
+import { selectForSpec } from "./levels/spec.js";
+import { selectForTask } from "./levels/task.js";
+import { loadTokenCounter } from "./tokens.js";
+
+type Select = (view: ProjectView, options: CompileOptions) => Candidate[] | Promise<Candidate[]>;
+
+const LEVELS: Readonly<Record<Level, { budget: number; select: Select }>> = {
+  project: { budget: 4000, select: selectForProject },
+  spec: { budget: 6000, select: selectForSpec },
+  task: { budget: 8000, select: selectForTask },
+};
+
+export function createCompiler({ withProject }: { withProject: WithProject }): Compiler {
+  return {
+    async compile(cell, level, options = {}) {
+      if (!Object.hasOwn(LEVELS, level)) {
+        throw new GromitError("INVALID_ARGUMENT", `"${level}" is not a level.`, {
+          remedy: "Use project, spec or task.",
+        });
+      }
+      const { budget = LEVELS[level].budget } = options;
+      if (!Number.isSafeInteger(budget) || budget < 0) {
+        throw new GromitError("INVALID_ARGUMENT", `${budget} is not a budget.`, {
+          remedy: "Give a whole number of tokens, or 0 for no limit.",
+        });
+      }
+      const select = async (view: ProjectView) => ({
+        git_sha: view.gitSha,
+        candidates: await LEVELS[level].select(view, options),
+      });
+      const { git_sha, candidates } = await withProject(cell, select, options.signal);
+      const countTokens = options.countTokens ?? (await loadTokenCounter());
+      return fitPacket({ level, project: cell.name, git_sha, budget }, candidates, countTokens);
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import type { RuleFile } from "@gromit/conventions/contract";
+import type { Rule } from "@gromit/doctrine/contract";
+import type { Artifacts, Category, Command, Definition, SourceFile } from "@gromit/fact/contract";
+import type { Cell } from "@gromit/projectcell/contract";
+import type { CountTokens } from "@gromit/text/contract";
+
+export type Level = "project" | "spec" | "task";
+
+export type SectionName =
+  | "task"
+  | "spec-text"
+  | "architecture"
+  | "code"
+  | "doctrine"
+  | "conventions"
+  | "glossary"
+  | "risks"
+  | "validation"
+  | "proof-requirements";
+
+export interface FactReference {
+  /** A fact's id, or a rule's. */
+  readonly fact_id: string;
+  readonly category: Category;
+}
+
+export interface Section {
+  readonly name: SectionName;
+  /** Markdown, without the section's heading. */
+  readonly content: string;
+  readonly token_estimate: number;
+  readonly facts: readonly FactReference[];
+}
+
+export interface FileRanges {
+  readonly path: string;
+  /** The lines shown verbatim, from 1, both ends included. None for a file that is only named or outlined. */
+  readonly ranges: readonly (readonly [start: number, end: number])[];
+}
+
+/** Something relevant that the budget had no room for. */
+export interface Omission {
+  readonly section: SectionName;
+  /** A path, a range of lines, or an id. */
+  readonly item: string;
+  readonly reason: "left-out" | "cut";
+}
+
+export interface Packet {
+  readonly version: 1;
+  readonly level: Level;
+  readonly project: string;
+  readonly git_sha: string | null;
+  /** 0 means no limit. */
+  readonly budget: number;
+  /** Of the whole Markdown rendering. Never above a budget. */
+  readonly token_count: number;
+  readonly sections: readonly Section[];
+  /** Most relevant first. */
+  readonly files: readonly FileRanges[];
+  readonly omitted: readonly Omission[];
+}
+
+export interface Spec {
+  readonly path: string;
+  /** Markdown or plain text, with `\n` line ends. */
+  readonly text: string;
+}
+
+export interface CompileOptions {
+  /** In tokens. Defaults to 4,000, 6,000 or 8,000, by level. 0 means no limit. */
+  readonly budget?: number;
+  readonly spec?: Spec;
+  /** With a spec, the id of one of its headings or list items. Otherwise the task's own text. */
+  readonly task?: string;
+  /** Files to include, whatever their rank. */
+  readonly files?: readonly string[];
+  /** A folder to look for code in. */
+  readonly within?: string;
+  /** Ranges not to repeat, such as the `files` of earlier packets. */
+  readonly seen?: readonly FileRanges[];
+  /** Defaults to counting o200k tokens. */
+  readonly countTokens?: CountTokens;
+  readonly signal?: AbortSignal;
+}
+
+export interface Compiler {
+  /** What is relevant is chosen before the budget is looked at, so a larger one never admits anything else. */
+  compile(cell: Cell, level: Level, options?: CompileOptions): Promise<Packet>;
+}
+
+/** All that a compiler asks of a project, at one moment. */
+export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
+  readonly gitSha: string | null;
+  readonly rules: readonly Rule[];
+  ruleApplies(rule: Rule, path: string): boolean;
+  conventionsFor(path: string): Promise<readonly RuleFile[]>;
+
+  file(path: string): SourceFile | undefined;
+  readText(path: string): Promise<string | undefined>;
+  definitionsOf(path: string): readonly Definition[];
+
+  /** Best first. */
+  search(
+    query: string,
+    options: { limit: number; within?: string },
+  ): readonly { path: string; score: number }[];
+  scorePassages(query: string, passages: readonly { title?: string; text: string }[]): number[];
+
+  /** Best first, each with a strength from 0 to 1. A test covers itself. */
+  testsFor(path: string): readonly { path: string; reason: string; strength: number }[];
+  /** The narrowest commands that run `tests` and check `files`. */
+  commandsFor(work: {
+    files: readonly string[];
+    tests: readonly string[];
+  }): readonly Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "fact_id" | "category">[];
+}
+
+/** Lends a cell's current view to `use`, and releases it afterwards. */
+export type WithProject = <T>(
+  cell: Cell,
+  use: (view: ProjectView) => Promise<T>,
+  signal?: AbortSignal,
+) => Promise<T>;

@@ -1,0 +1,39 @@
+import type { Candidate } from "../budget/candidate.js";
+import type { ProjectView } from "../contract.js";
+import { commandItem, moduleItem, statementItem, termItem } from "../sections/knowledge.js";
+import { ruleItem } from "../sections/rules.js";
+
+const MAX_OTHER_COMMANDS = 8;
+
+export function selectForProject({ architecture, rules, glossary, validation }: ProjectView): Candidate[] {
+  const modules = architecture.modules.filter(({ role }) => role === "source");
+  const largestFirst = modules.toSorted((left, right) => right.files - left.files);
+  const others = validation.commands.filter(
+    (command) => !command.primary && !command.default && command.cwd === ".",
+  );
+  const commands = [
+    ...validation.commands.filter(({ primary }) => primary),
+    ...others.slice(0, MAX_OTHER_COMMANDS),
+  ];
+
+  return [
+    {
+      name: "architecture",
+      tier: "main",
+      items: [
+        ...architecture.overview.map(statementItem),
+        ...largestFirst.map((module) => ({
+          ...moduleItem(module, architecture),
+          position: 1 + modules.indexOf(module),
+        })),
+        ...[...architecture.components, ...architecture.notes].map((each) => ({
+          ...statementItem(each),
+          position: 1 + modules.length,
+        })),
+      ],
+    },
+    { name: "doctrine", tier: "core", items: rules.map((rule) => ruleItem(rule)) },
+    { name: "glossary", tier: "extra", items: glossary.terms.map(termItem) },
+    { name: "validation", tier: "core", items: commands.map(commandItem) },
+  ];
+}

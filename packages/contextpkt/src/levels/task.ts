@@ -1,0 +1,82 @@
+import { GromitError } from "@gromit/errors";
+import { inlineCode, inlineText } from "@gromit/text";
+import { type Candidate, type Item, quotation } from "../budget/candidate.js";
+import { relevantFiles } from "../code/relevant-files.js";
+import type { CompileOptions, ProjectView, Spec } from "../contract.js";
+import { codeSection } from "../sections/code.js";
+import { risksSection } from "../sections/knowledge.js";
+import { proofSection } from "../sections/proof.js";
+import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
+import { findTask } from "../spec/find-task.js";
+import { parseSpec, textOf } from "../spec/parse-spec.js";
+import { contextOf, type Passage } from "../spec/task-context.js";
+
+interface Task {
+  readonly statement: Item;
+  /** What to search for. Its first line counts most. */
+  readonly query: string;
+  readonly background: readonly Item[];
+  readonly criteria: readonly Item[];
+}
+
+export async function selectForTask(view: ProjectView, options: CompileOptions): Promise<Candidate[]> {
+  const wanted = options.task?.trim();
+  if (!wanted) {
+    throw new GromitError("INVALID_ARGUMENT", "A task packet needs a task.", {
+      remedy: "Describe the task in words, or give a spec and the id of a task in it.",
+    });
+  }
+  const { statement, query, background, criteria } = options.spec
+    ? taskInSpec(view, options.spec, wanted)
+    : taskInWords(wanted);
+  const files = await relevantFiles(view, query, options);
+  const subjects = subjectsOf(view, files, query);
+
+  return [
+    { name: "task", tier: "core", required: true, items: [statement] },
+    { name: "spec-text", tier: "extra", items: background },
+    codeSection(files, options),
+    doctrineSection(view, subjects),
+    await conventionsSection(view, subjects),
+    risksSection(view, subjects.files),
+    proofSection(view, { query, files, criteria }),
+  ];
+}
+
+function taskInWords(text: string): Task {
+  return {
+    statement: quotation({ label: "the task" }, { body: text }),
+    query: text,
+    background: [],
+    criteria: [],
+  };
+}
+
+function taskInSpec(view: ProjectView, { path, text }: Spec, id: string): Task {
+  const spec = parseSpec(text);
+  const task = findTask(spec, id, path);
+  const { cited, related, criteria } = contextOf(spec, task, view);
+
+  const read = ({ start, end }: Passage) => textOf(spec, start, end);
+  const placeOf = ({ start, end }: Passage) => `${path}:${start}${end > start ? `-${end}` : ""}`;
+  const quote = (passage: Passage) =>
+    quotation(
+      { label: placeOf(passage), position: passage.start },
+      { caption: `From ${inlineCode(placeOf(passage))}:`, body: read(passage) },
+    );
+
+  return {
+    statement: quote(task),
+    query: [task.title.replace(task.id ?? "", ""), read(task), ...[...cited, ...criteria].map(read)].join(
+      "\n",
+    ),
+    background: [...cited, ...related].map(quote),
+    criteria: criteria.map((passage) => {
+      const words = read(passage).replace(/^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?/, "");
+      return {
+        label: placeOf(passage),
+        text: `- accept: ${inlineText(words)} (${inlineCode(placeOf(passage))})`,
+      };
+    }),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Rule } from "@gromit/doctrine/contract";
+import { describeRule } from "@gromit/fact";
+import { abbreviate, folderOf, inlineCode } from "@gromit/text";
+import { type Candidate, type Item, quotation } from "../budget/candidate.js";
+import type { ProjectView } from "../contract.js";
+
+/** The files that a piece of work is about. */
+export interface Subjects {
+  /** Most relevant first. */
+  readonly files: readonly string[];
+  /** Paths that it names and that don't exist yet. Their rules apply whatever code is shown. */
+  readonly planned: readonly string[];
+}
+
+export function subjectsOf(view: ProjectView, files: readonly { path: string }[], text: string): Subjects {
+  const mentioned = text.match(/(?<![\w/:.@-])\w[\w.-]*(?:\/[\w.-]+)+\.[a-z]\w*/g) ?? [];
+  return {
+    files: files.map(({ path }) => path),
+    planned: [...new Set(mentioned)].filter((path) => !view.file(path)).slice(0, 20),
+  };
+}
+
+export function ruleItem(rule: Rule, concerns?: readonly string[]): Item {
+  const item = { label: rule.id, facts: [{ fact_id: rule.id, category: "declared" }], concerns } as const;
+  const shorten = (length: number) =>
+    length < 200
+      ? undefined
+      : { ...item, text: describeRule({ ...rule, summary: `${abbreviate(rule.summary, length)} [cut]` }) };
+  return { ...item, text: describeRule(rule), shorten };
+}
+
+/** Rules scoped to the best files come first, then those for every file, then the rest. */
+export function doctrineSection(view: ProjectView, { files, planned }: Subjects): Candidate {
+  const items = view.rules.flatMap((rule) => {
+    if (rule.scope.length === 0) return [{ item: ruleItem(rule), rank: 1.5 }];
+    if (planned.some((path) => view.ruleApplies(rule, path))) return [{ item: ruleItem(rule), rank: 0 }];
+    const concerns = files.filter((path) => view.ruleApplies(rule, path));
+    return concerns[0] ? [{ item: ruleItem(rule, concerns), rank: files.indexOf(concerns[0]) }] : [];
+  });
+  return {
+    name: "doctrine",
+    tier: "core",
+    items: items.sort((left, right) => left.rank - right.rank).map(({ item }) => item),
+  };
+}
+
+/** Each rule file once, those nearest to the best file first. */
+export async function conventionsSection(
+  view: ProjectView,
+  { files, planned }: Subjects,
+): Promise<Candidate> {
+  const found = new Map<string, { path: string; content: string; subjects: string[] }>();
+  for (const subject of [...files, ...planned]) {
+    for (const { hash, path, content } of await view.conventionsFor(subject)) {
+      if (!found.get(hash)?.subjects.push(subject)) found.set(hash, { path, content, subjects: [subject] });
+    }
+  }
+  const items = [...found.values()].map(({ path, content, subjects }) => {
+    const concerns =
+      folderOf(path) === "." || subjects.some((subject) => planned.includes(subject)) ? undefined : subjects;
+    return quotation(
+      { label: path, concerns },
+      { caption: `From ${inlineCode(path)}:`, body: content.trim() },
+    );
+  });
+  return { name: "conventions", tier: "extra", items };
+}

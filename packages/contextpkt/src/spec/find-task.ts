@@ -1,0 +1,64 @@
+import { GromitError } from "@gromit/errors";
+import { abbreviate, listSome } from "@gromit/text";
+import type { ParsedSpec, SpecNode } from "./parse-spec.js";
+
+const MAX_LISTED = 60;
+
+/** As GitHub makes anchors, but forgiving about repeated dashes. */
+function slugOf(title: string): string {
+  return title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\s_-]/gu, "")
+    .trim()
+    .replace(/[\s-]+/g, "-");
+}
+
+/** The heading or list item that an id names: by its own id, then a heading's slug, then its number in a list. */
+export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string): SpecNode {
+  const id = wanted
+    .trim()
+    .replace(/^#|\.$/g, "")
+    .toLowerCase();
+  const headings = nodes.filter(({ kind }) => kind === "heading");
+  const withoutId = (node: SpecNode) =>
+    node.id ? node.title.slice(node.title.indexOf(node.id) + node.id.length) : node.title;
+  const matches =
+    [
+      nodes.filter((node) => node.id?.toLowerCase() === id),
+      headings.filter(({ title }) => slugOf(title) === slugOf(id)),
+      headings.filter((node) => slugOf(withoutId(node)).replace(/^-/, "") === slugOf(id)),
+      nodes.filter(({ number }) => number === id),
+    ].find((found) => found.length > 0) ?? [];
+
+  // An id is often repeated in a note on dependencies. The heading, or else the checkbox, is the task itself.
+  const [task, ...rivals] =
+    [
+      matches.filter(({ kind }) => kind === "heading"),
+      matches.filter(({ isCheckbox }) => isCheckbox),
+      matches,
+    ].find((found) => found.length > 0) ?? [];
+  if (task && rivals.length === 0) return task;
+
+  const known = [
+    ...nodes.flatMap((node) => node.id ?? []),
+    ...headings.flatMap((node) => (node.id ? [] : slugOf(node.title))),
+    ...nodes.flatMap((node) => node.number ?? []),
+  ];
+  const named = `"${abbreviate(wanted, 80)}"`;
+  if (task) {
+    const lines = [task, ...rivals].map(({ start }) => String(start));
+    throw new GromitError(
+      "TASK_NOT_FOUND",
+      `${named} names more than one task in ${specPath}, at lines ${listSome(lines, 10)}.`,
+      {
+        remedy: "Give each task an id of its own, or name the heading above the one you mean.",
+      },
+    );
+  }
+  throw new GromitError("TASK_NOT_FOUND", `${specPath} has no task ${named}.`, {
+    remedy:
+      known.length > 0
+        ? `Use one of: ${listSome([...new Set(known)], MAX_LISTED)}.`
+        : "Give its tasks headings, or ids such as T001.",
+  });
+}

@@ -1,0 +1,122 @@
+import { splitLines } from "@gromit/text";
+
+/** A heading, a list item, a table row or a paragraph. Lines count from 1. */
+export interface SpecNode {
+  readonly kind: "heading" | "item" | "paragraph";
+  /** Its first line, without markers. */
+  readonly title: string;
+  /** The id that it starts with, such as "T003" or "2.1". */
+  readonly id?: string;
+  /** For an item of a numbered list, its number below its parent's. */
+  readonly number?: string;
+  readonly isCheckbox: boolean;
+  readonly parent?: SpecNode;
+  readonly start: number;
+  /** The last line of its own text, before any children. */
+  ownEnd: number;
+  /** The last line of it and its children. */
+  end: number;
+}
+
+export interface ParsedSpec {
+  readonly lines: readonly string[];
+  readonly nodes: readonly SpecNode[];
+}
+
+const HEADING = /^ {0,3}(#{1,6})[ \t]+(.*)/;
+const ITEM = /^(\s*)(?:[-*+•]|(\d{1,4})[.)])[ \t]+(\[[ xX~-]\]\*?[ \t]*)?(.*)/;
+const ID =
+  /^\[?(?:(task|step|phase|story|requirement)\s+)?#?([a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)(\]|[.:)]?(?=\s|$))/i;
+/** Headings nest by level, and anything else below them by indentation. */
+const ITEM_DEPTH = 10;
+
+export function parseSpec(text: string): ParsedSpec {
+  const lines = splitLines(text);
+  const nodes: SpecNode[] = [];
+  const open: { node: SpecNode; depth: number }[] = [];
+  let fence: string | undefined;
+  let previousIsBlank = true;
+
+  function begin(
+    kind: SpecNode["kind"],
+    depth: number,
+    start: number,
+    written: string,
+    marks: { own?: string; box?: string } = {},
+  ) {
+    while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
+    const parent = open.at(-1)?.node;
+    const title = written.replace(/[*`]|__|^_|\s#+\s*$/g, "").trim();
+    const above = /^[\d.]+$/.exec(parent?.id ?? parent?.number ?? "")?.[0];
+    const number = marks.own && (above ? `${above}.${marks.own}` : marks.own);
+    const node = {
+      kind,
+      title,
+      id: idOf(title, kind),
+      number,
+      isCheckbox: Boolean(marks.box),
+      parent,
+      start,
+      ownEnd: start,
+      end: start,
+    };
+    nodes.push(node);
+    open.push({ node, depth });
+  }
+
+  for (let index = frontmatterLength(lines); index < lines.length; index++) {
+    const line = (lines[index] ?? "").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
+    const indent = line.search(/\S/);
+    if (indent === -1) {
+      previousIsBlank = true;
+      continue;
+    }
+    const [heading, item] = fence ? [] : [HEADING.exec(line), ITEM.exec(line)];
+    const underline = !fence && previousIsBlank && /^(?:={3,}|-{3,})\s*$/.exec(lines[index + 1] ?? "")?.[0];
+    const isRow = !fence && line.startsWith("|") && idOf(line.replace(/^[|\s*`]+/, ""), "item");
+    const last = open.at(-1);
+
+    if (heading) begin("heading", heading[1]?.length ?? 1, index + 1, heading[2] ?? "");
+    else if (item)
+      begin("item", ITEM_DEPTH + indent, index + 1, item[4] ?? "", { own: item[2], box: item[3] });
+    else if (underline) begin("heading", underline.startsWith("=") ? 1 : 2, ++index, line);
+    else if (isRow) begin("item", ITEM_DEPTH, index + 1, line.slice(1));
+    else if (
+      !fence &&
+      (last?.node.kind === "heading" || !last || idOf(line, "paragraph") || (previousIsBlank && indent === 0))
+    ) {
+      begin("paragraph", ITEM_DEPTH, index + 1, line);
+    }
+
+    const marker = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+    if (marker) fence = fence === undefined ? marker : marker.startsWith(fence) ? undefined : fence;
+    for (const { node } of open) node.end = index + 1;
+    const current = open.at(-1)?.node;
+    if (current) current.ownEnd = index + 1;
+    previousIsBlank = current?.kind === "heading";
+  }
+  return { lines, nodes };
+}
+
+function idOf(title: string, kind: SpecNode["kind"]): string | undefined {
+  const [, label, id = "", closer] = ID.exec(title) ?? [];
+  // Outside a heading, "3 retries" and "utf8 text" start with a word, not an id.
+  const isPlainWord = /^\d+$|^[a-z]{2}/.test(id) && !label && !closer;
+  return id === "" || (isPlainWord && kind !== "heading") ? undefined : id;
+}
+
+function frontmatterLength(lines: readonly string[]): number {
+  return lines[0] === "---" && /^\w+:/.test(lines[1] ?? "") ? lines.indexOf("---", 1) + 1 : 0;
+}
+
+export function isInside(node: SpecNode, outer: SpecNode): boolean {
+  return node.start >= outer.start && node.start <= outer.end;
+}
+
+export function ancestorsOf({ parent }: SpecNode): SpecNode[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+export function textOf({ lines }: ParsedSpec, start: number, end: number): string {
+  return lines.slice(start - 1, end).join("\n");
+}

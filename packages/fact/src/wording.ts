@@ -1,0 +1,56 @@
+import { inlineCode, inlineText, listSome } from "@gromit/text";
+import type { Architecture, Command, Glossary, Sourced, Statement } from "./contract.js";
+
+// One Markdown list item for each kind of entry, so that guides and packets word and label them alike.
+
+const MAX_DEPENDENCIES = 5;
+
+export function describeStatement(statement: Statement): string {
+  const [cited = statement.source] = statement.category === "inferred" ? statement.paths : [];
+  return `- ${inlineText(statement.summary)}${attribution({ ...statement, source: cited }, statement.summary)}`;
+}
+
+export function describeTerm(term: Glossary["terms"][number]): string {
+  return `- ${inlineCode(term.term)}: ${inlineText(term.definition)}${attribution(term)}`;
+}
+
+export function describeCommand(
+  command: Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "rewrites">,
+): string {
+  const place = command.cwd === "." ? "" : ` in ${inlineCode(command.cwd)}`;
+  const origin = `${command.default ? "a default, going by" : "from"} ${inlineCode(command.source)}`;
+  return `- ${command.kind}: ${inlineCode(command.run)}${place} (${command.rewrites ? "rewrites files; " : ""}${origin})`;
+}
+
+export function describeModule(
+  module: Architecture["modules"][number],
+  { dependencies }: Pick<Architecture, "dependencies">,
+): string {
+  const { name, path, description, key_files } = module;
+  const uses = dependencies.filter(({ from }) => from === path).map(({ to }) => inlineCode(to));
+  const mainFiles = key_files.map((file) => inlineCode(path === "." ? file : file.slice(path.length + 1)));
+  const sentences = [
+    description && inlineText(description).replace(/(?<![.!?…])$/, "."),
+    mainFiles.length > 0 && `Main files: ${mainFiles.join(", ")}.`,
+    uses.length > 0 && `Imports ${listSome(uses, MAX_DEPENDENCIES)}.`,
+  ].filter(Boolean);
+  return `- ${inlineCode(path)}${name === path ? "" : ` (${inlineText(name)})`}${sentences.length > 0 ? ": " : ""}${sentences.join(" ")}`;
+}
+
+export function describeRule({
+  id,
+  summary,
+  scope,
+}: {
+  id: string;
+  summary: string;
+  scope: readonly string[];
+}): string {
+  const where = scope.length > 0 ? `, for ${scope.map(inlineCode).join(", ")}` : "";
+  return `- ${inlineText(summary)} (rule ${inlineText(id)}${where})`;
+}
+
+function attribution({ category, source }: Sourced, said = ""): string {
+  if (category === "inferred") return ` (inferred; ${inlineCode(source)})`;
+  return source === "." || said.includes(source) ? "" : ` (${inlineCode(source)})`;
+}

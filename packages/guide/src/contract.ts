@@ -1,0 +1,15 @@
+import type { Rule } from "@gromit/doctrine/contract";
+import type { Artifacts } from "@gromit/fact/contract";
+import type { CountTokens } from "@gromit/text/contract";
+
+export interface GuideInput extends Artifacts {
+  readonly project: string;
+  readonly rules: readonly Rule[];
+  /** Asks for the short guide: commands, doctrine and invariants in 600 tokens at most, as this counts them. */
+  readonly short?: { readonly countTokens: CountTokens };
+}
+
+export interface Renderer {
+  /** Equal input gives equal text. */
+  render(input: GuideInput): string;
+}

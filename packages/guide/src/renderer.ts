@@ -1,0 +1,52 @@
+import { describeCommand, describeRule, describeStatement } from "@gromit/fact";
+import { type CountTokens, inlineText, plural } from "@gromit/text";
+import type { GuideInput, Renderer } from "./contract.js";
+import { SECTIONS } from "./sections.js";
+
+const SHORT_TOKENS = 600;
+
+type Line = readonly [section: string, text: string];
+
+export function createGuideRenderer(): Renderer {
+  return {
+    render(input) {
+      if (input.short) return renderShort(input, input.short.countTokens);
+      const lines = Object.entries(SECTIONS).flatMap(([section, linesOf]) =>
+        linesOf(input).map((text): Line => [section, text]),
+      );
+      return toMarkdown(input.project, lines);
+    },
+  };
+}
+
+/** Takes whole lines in order of importance, passing over any that doesn't fit. */
+function renderShort({ project, validation, rules, risks }: GuideInput, countTokens: CountTokens): string {
+  const projectWideFirst = rules.toSorted(
+    (left, right) => Math.sign(left.scope.length) - Math.sign(right.scope.length),
+  );
+  const lines = [
+    ...validation.commands
+      .filter(({ primary }) => primary)
+      .map((command): Line => ["Validation", describeCommand(command)]),
+    ...projectWideFirst.map((rule): Line => ["Doctrine", describeRule(rule)]),
+    ...risks.invariants.map((invariant): Line => ["Invariants", describeStatement(invariant)]),
+  ];
+  const render = (kept: readonly Line[]) => {
+    const left = lines.length - kept.length;
+    return (
+      toMarkdown(project, kept) + (left > 0 ? `\nThe full guide has ${plural(left, "more line")}.\n` : "")
+    );
+  };
+  if (countTokens(render(lines)) <= SHORT_TOKENS) return render(lines);
+  const kept: Line[] = [];
+  for (const line of lines) if (countTokens(render([...kept, line])) <= SHORT_TOKENS) kept.push(line);
+  return render(kept);
+}
+
+function toMarkdown(project: string, lines: readonly Line[]): string {
+  const sections = Object.keys(SECTIONS).flatMap((title) => {
+    const own = lines.filter(([section]) => section === title).map(([, text]) => text);
+    return own.length > 0 ? [`## ${title}\n\n${own.join("\n")}`] : [];
+  });
+  return `${[`# Agent guide: ${inlineText(project)}`, ...sections].join("\n\n")}\n`;
+}

@@ -1,0 +1,9 @@
+// The entry of a worker thread. It lies beside index.ts so that the build puts it beside the code that starts it.
+import { parentPort, workerData } from "node:worker_threads";
+import { createOutliner } from "@gromit/outline";
+import { readUnchanged } from "@gromit/repo";
+import { analyzeBatch, type Batch } from "./analysis/analyze.js";
+
+const batch: Batch = workerData;
+const read = (job: Batch["jobs"][number]) => readUnchanged(batch.root, job);
+parentPort?.postMessage(await analyzeBatch(batch, { outliner: createOutliner(), read }));

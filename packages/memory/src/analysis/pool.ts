@@ -1,0 +1,79 @@
+import { availableParallelism } from "node:os";
+import { setImmediate as breathe } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { messageOf } from "@gromit/errors";
+import type { Snapshot } from "@gromit/repo";
+import type { Parts } from "../parts.js";
+import { type Analysed, analyzeBatch, type Batch, type Job } from "./analyze.js";
+
+/** A worker takes about as long to start as this much takes to analyse. */
+const BYTES_PER_WORKER = 1024 * 1024;
+const MAX_WORKERS = 7;
+/** How long this thread works before it lets signals, timers and progress through. */
+const BREATH_MS = 50;
+
+/** Analyses files on this thread and on workers. What a worker fails to do is done here. */
+export async function analyzeFiles(
+  jobs: readonly Job[],
+  { parts, root, snapshot, signal }: { parts: Parts; root: string; snapshot: Snapshot; signal?: AbortSignal },
+): Promise<Uint8Array[]> {
+  const sizeOf = ({ path }: Job) => snapshot.file(path)?.size ?? 0;
+  const batchOf = (some: readonly Job[]): Batch => ({
+    root,
+    jobs: some,
+    cursor: new Int32Array(new SharedArrayBuffer(4)),
+  });
+  // Largest first, so that no thread is left with a large file at the end.
+  const batch = batchOf(jobs.toSorted((left, right) => sizeOf(right) - sizeOf(left)));
+
+  let lastBreath = Date.now();
+  async function read({ path }: Job): Promise<string | undefined> {
+    if (Date.now() - lastBreath > BREATH_MS) {
+      parts.onProgress?.({
+        done: Math.min(Atomics.load(batch.cursor, 0), jobs.length) - 1,
+        total: jobs.length,
+      });
+      await breathe(undefined, { signal });
+      lastBreath = Date.now();
+    }
+    return snapshot.readText(path);
+  }
+
+  const worthwhile = Math.floor(jobs.reduce((sum, job) => sum + sizeOf(job), 0) / BYTES_PER_WORKER);
+  const count = parts.mayUseWorkers ? Math.min(worthwhile, availableParallelism() - 1, MAX_WORKERS) : 0;
+  const workers = Array.from({ length: count }, () => startWorker(batch, parts));
+  try {
+    const { outliner } = parts;
+    const results = await Promise.all([
+      analyzeBatch(batch, { outliner, read }),
+      ...workers.map(({ result }) => result),
+    ]);
+    const done = new Set(results.flatMap(({ keys }) => keys));
+    results.push(await analyzeBatch(batchOf(jobs.filter(({ key }) => !done.has(key))), { outliner, read }));
+
+    parts.onProgress?.({ done: jobs.length, total: jobs.length });
+    for (const warning of results.flatMap(({ warnings }) => warnings)) parts.warn(warning);
+    return results.flatMap(({ segments }) => segments);
+  } finally {
+    await Promise.all(workers.map(({ stop }) => stop()));
+  }
+}
+
+function startWorker(batch: Batch, { warn }: Parts) {
+  // The host's own options, such as --eval, mean nothing to a worker.
+  const worker = new Worker(new URL("./analysis-worker.js", import.meta.url), {
+    workerData: batch,
+    execArgv: [],
+  });
+  const result = new Promise<Analysed>((resolve) => {
+    worker.on("message", resolve);
+    worker.on("exit", () => resolve({ segments: [], keys: [], warnings: [] }));
+    worker.on("error", (error) => {
+      warn({
+        code: "WORKER_FAILED",
+        message: `A worker thread failed, so indexing is slower: ${messageOf(error)}`,
+      });
+    });
+  });
+  return { result, stop: () => worker.terminate() };
+}

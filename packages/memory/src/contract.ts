@@ -1,0 +1,169 @@
+import type { ArtifactStore } from "@gromit/artifact/contract";
+import type { CompileOptions, Level, Packet } from "@gromit/contextpkt/contract";
+import type { RuleDiscoverer } from "@gromit/conventions/contract";
+import type { DoctrineStore, Rule, RuleText } from "@gromit/doctrine/contract";
+import type { Warn, Warning } from "@gromit/errors/contract";
+import type { Extractor } from "@gromit/extract/contract";
+import type { Category, Definition, Fact } from "@gromit/fact/contract";
+import type { Renderer } from "@gromit/guide/contract";
+import type { Inferrer } from "@gromit/infer/contract";
+import type { Outliner } from "@gromit/outline/contract";
+import type { Cell, CellStore } from "@gromit/projectcell/contract";
+import type { CountTokens } from "@gromit/text/contract";
+import type { Environment } from "@gromit/workspace/contract";
+
+export interface Progress {
+  /** Files analysed so far, of those that the index lacked. */
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Where memory is kept, and any part of it to be replaced. */
+export interface WorkspaceOptions {
+  /** The workspace, in place of `$GROMIT_HOME`. */
+  readonly home?: string;
+  /** Defaults to this process's. */
+  readonly env?: Environment;
+  readonly onWarning?: Warn;
+  readonly onProgress?: (progress: Progress) => void;
+
+  readonly cells?: CellStore;
+  readonly artifacts?: ArtifactStore;
+  readonly doctrine?: DoctrineStore;
+  /** In place of the built-in ones, which `@gromit/extract` exports. */
+  readonly extractors?: readonly Extractor[];
+  /** Runs on the calling thread only. */
+  readonly outliner?: Outliner;
+  /** Asked by `inspect` alone. Without one there are no inferred facts. */
+  readonly inferrer?: Inferrer;
+  readonly conventions?: RuleDiscoverer;
+  readonly renderer?: Renderer;
+  readonly countTokens?: CountTokens;
+}
+
+export interface MemoryOptions extends WorkspaceOptions {
+  /** Any path in a git work tree, which is attached on first use. Other relative paths start here. Defaults to ".". */
+  readonly repo?: string;
+  /** The name of an attached project, in place of the one around `repo`. */
+  readonly project?: string;
+}
+
+export interface Abortable {
+  readonly signal?: AbortSignal;
+}
+
+export interface InspectOptions extends Abortable {
+  /** Derive everything again, trusting no cache. */
+  readonly force?: boolean;
+  /** False leaves out the inferrer. */
+  readonly infer?: boolean;
+}
+
+export interface Inspection {
+  readonly project: string;
+  readonly git_sha: string | null;
+  /** False when everything was already up to date. */
+  readonly changed: boolean;
+  readonly files: number;
+  /** Observed, then inferred. */
+  readonly facts: readonly Fact[];
+  /** All that stand, not only new ones. */
+  readonly warnings: readonly Warning[];
+}
+
+export interface Inspector {
+  /** Extracts, then infers. A failing extractor or inferrer is a warning. */
+  inspect(cell: Cell, options?: InspectOptions): Promise<Inspection>;
+}
+
+export interface Project {
+  readonly name: string;
+  readonly repo_path: string;
+  readonly created_at: string;
+  /** Its repository is no longer at `repo_path`. */
+  readonly missing: boolean;
+}
+
+export interface Status extends Project {
+  readonly cell_path: string;
+  readonly git_sha: string | null;
+  /** Null before the first inspection. */
+  readonly inspected_at: string | null;
+  /** Whether what is stored matches the work tree. If not, the next query refreshes it. */
+  readonly fresh: boolean;
+  readonly files: number;
+  readonly facts: Readonly<Record<Category, number>>;
+}
+
+export type FileSymbol = Omit<Definition, "depth">;
+
+export interface FoundFile {
+  readonly path: string;
+  readonly score: number;
+  readonly reasons: readonly string[];
+  /** Its definitions whose names match, best first. */
+  readonly symbols: readonly FileSymbol[];
+}
+
+export interface FindOptions extends Abortable {
+  /** Defaults to 10. */
+  readonly limit?: number;
+  /** A folder to search in. */
+  readonly within?: string;
+}
+
+export interface FileSummary {
+  readonly path: string;
+  readonly language: string;
+  readonly lines: number;
+  /** Why it isn't read, if it isn't. */
+  readonly skipped?: string;
+  readonly symbols: readonly FileSymbol[];
+  /** Files of this repository; in Go, folders. */
+  readonly imports: readonly string[];
+  readonly imported_by: readonly string[];
+  readonly tests: readonly string[];
+}
+
+export interface ContextOptions extends Omit<CompileOptions, "spec"> {
+  /** The path of a spec, inside the repository or not. */
+  readonly spec?: string;
+}
+
+export interface DoctrineBook {
+  list(): Promise<readonly Rule[]>;
+  add(rule: RuleText): Promise<Rule>;
+  edit(id: string, change: Partial<RuleText>): Promise<Rule>;
+  remove(id: string): Promise<Rule>;
+  /** Puts `rules`, as a person edited them, in the place of `basis`. Rules that others have added since are kept. */
+  replace(basis: readonly Rule[], rules: unknown): Promise<readonly Rule[]>;
+}
+
+/** One project's memory. Each query first refreshes what changed in the work tree. Calls may overlap. */
+export interface Memory {
+  readonly project: string;
+  /** The work tree that it answers for. */
+  readonly root: string;
+  readonly doctrine: DoctrineBook;
+
+  /** The packet for a task given in words. */
+  brief(task: string, options?: Omit<ContextOptions, "spec" | "task">): Promise<Packet>;
+  context(level: Level, options?: ContextOptions): Promise<Packet>;
+  find(task: string, options?: FindOptions): Promise<{ readonly files: readonly FoundFile[] }>;
+  show(file: string, options?: Abortable): Promise<FileSummary>;
+  /** Also stores the full guide in the cell. */
+  guide(options?: Abortable & { readonly short?: boolean }): Promise<string>;
+  inspect(options?: InspectOptions): Promise<Inspection>;
+  /** Reports without refreshing. */
+  status(options?: Abortable): Promise<Status>;
+  /** Waits for calls under way. Later ones reject. */
+  close(): Promise<void>;
+}
+
+export interface Projects {
+  /** Safe to repeat. Given the name of a project whose repository has moved, it re-points that project. */
+  attach(path: string, options?: { readonly name?: string }): Promise<Project>;
+  list(): Promise<readonly Project[]>;
+  /** Deletes the cell. If that would lose doctrine, rejects with CONFIRMATION_NEEDED unless `force` is set. */
+  detach(name: string, options?: { readonly force?: boolean }): Promise<void>;
+}

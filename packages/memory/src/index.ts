@@ -1,0 +1,6 @@
+export { type Level, type Packet, renderPacket } from "@gromit/contextpkt";
+export type { Rule } from "@gromit/doctrine";
+export type * from "./contract.js";
+export { createInspector } from "./inspect/inspector.js";
+export { openMemory } from "./open-memory.js";
+export { openProjects } from "./projects/open-projects.js";

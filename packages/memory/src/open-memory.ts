@@ -1,0 +1,79 @@
+import { GromitError } from "@gromit/errors";
+import { ARTIFACTS } from "@gromit/fact";
+import type { Abortable, Memory, MemoryOptions } from "./contract.js";
+import { createDoctrineBook } from "./doctrine-book.js";
+import { inspect } from "./inspect/inspect.js";
+import { freshArtifacts } from "./inspect/knowledge.js";
+import { wireParts } from "./parts.js";
+import { attachForQueries, openCell } from "./projects/attach.js";
+import { buildContext } from "./queries/context.js";
+import { find } from "./queries/find.js";
+import { guide } from "./queries/guide.js";
+import { createPathResolver } from "./queries/paths.js";
+import { show } from "./queries/show.js";
+import { status } from "./queries/status.js";
+import { type Session, withSession } from "./refresh/session.js";
+import { openWorktree } from "./worktree/worktree.js";
+
+/** Opens the memory of the repository around `repo`, or of a named project. Nothing is inspected until it is asked for. */
+export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
+  const parts = wireParts(options);
+  const { repo: from = ".", project } = options;
+  const attached = await (project === undefined
+    ? attachForQueries(parts, from)
+    : openCell(parts, await parts.cells.get(project)));
+  const worktree = openWorktree(parts, attached);
+  const paths = createPathResolver({ root: attached.repo.root, from });
+
+  let closed = false;
+  let last: Promise<unknown> = Promise.resolve();
+  /** Calls take turns, so that each finds the work of the one before already done. */
+  function inTurn<T>(call: () => Promise<T>): Promise<T> {
+    if (closed)
+      return Promise.reject(
+        new GromitError("MEMORY_CLOSED", "This memory is closed.", { remedy: "Open another." }),
+      );
+    const result = last.then(call);
+    last = result.catch(() => {});
+    return result;
+  }
+
+  const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable) =>
+    inTurn(() => withSession(worktree, use, { signal }));
+
+  /** For queries that need no artifact. They inspect only a project that has never been inspected. */
+  async function inspected(session: Session): Promise<Session> {
+    if (!(await worktree.derived.exists(worktree.cell, ARTIFACTS.architecture)))
+      await freshArtifacts(session, ["architecture"]);
+    return session;
+  }
+
+  const context: Memory["context"] = (level, how = {}) =>
+    inTurn(() => buildContext({ worktree, paths }, level, how));
+  const book = createDoctrineBook(worktree);
+
+  return {
+    project: attached.cell.name,
+    root: attached.repo.root,
+    context,
+    brief: (task, how) => context("task", { ...how, task, spec: undefined }),
+    find: (task, how = {}) =>
+      query(async (session) => find(await inspected(session), task, { ...how, paths }), how),
+    show: (file, how = {}) =>
+      query(async (session) => show(await inspected(session), paths.file(file, session.snapshot)), how),
+    guide: (how = {}) => query((session) => guide(session, how), how),
+    status: (how = {}) => query(status, how),
+    inspect: (how) => inTurn(() => inspect(worktree, how)),
+    doctrine: {
+      list: () => inTurn(book.list),
+      add: (rule) => inTurn(() => book.add(rule)),
+      edit: (id, change) => inTurn(() => book.edit(id, change)),
+      remove: (id) => inTurn(() => book.remove(id)),
+      replace: (basis, rules) => inTurn(() => book.replace(basis, rules)),
+    },
+    async close() {
+      closed = true;
+      await last;
+    },
+  };
+}

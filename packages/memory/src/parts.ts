@@ -1,0 +1,43 @@
+import { createJsonStore } from "@gromit/artifact";
+import { createDoctrineStore } from "@gromit/doctrine";
+import type { Warn } from "@gromit/errors";
+import { BUILT_IN_EXTRACTORS } from "@gromit/extract";
+import { createGuideRenderer } from "@gromit/guide";
+import { createOutliner } from "@gromit/outline";
+import { createCellStore } from "@gromit/projectcell";
+import { createResolver } from "@gromit/workspace";
+import type { WorkspaceOptions } from "./contract.js";
+
+export type Parts = ReturnType<typeof wireParts>;
+
+/** The caller's parts, and the default for each one that is missing. */
+export function wireParts(options: WorkspaceOptions) {
+  const { env = process.env, home, artifacts = createJsonStore() } = options;
+  const workspace = createResolver({ env, home }).resolve();
+  const warn = sayUnwritableOnce(options.onWarning);
+  return {
+    ...options,
+    env,
+    workspace,
+    warn,
+    artifacts,
+    cells: options.cells ?? createCellStore({ workspace: workspace.path, warn }),
+    doctrine: options.doctrine ?? createDoctrineStore({ artifacts }),
+    extractors: options.extractors ?? BUILT_IN_EXTRACTORS,
+    outliner: options.outliner ?? createOutliner(),
+    // A caller's object can't be sent to another thread.
+    mayUseWorkers: options.outliner === undefined,
+    renderer: options.renderer ?? createGuideRenderer(),
+  };
+}
+
+/** In a read-only workspace every write fails, for one reason. */
+function sayUnwritableOnce(onWarning?: Warn): Warn {
+  let said = false;
+  return (warning) => {
+    if (warning.code !== "WORKSPACE_UNWRITABLE") return onWarning?.(warning);
+    if (!said)
+      onWarning?.({ ...warning, message: `${warning.message}. Answers are current, but nothing is saved.` });
+    said = true;
+  };
+}

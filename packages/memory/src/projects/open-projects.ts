@@ -1,0 +1,39 @@
+import { GromitError, isGromitError } from "@gromit/errors";
+import type { Cell } from "@gromit/projectcell";
+import type { Project, Projects, WorkspaceOptions } from "../contract.js";
+import { wireParts } from "../parts.js";
+import { attach } from "./attach.js";
+import { describeDoctrine, isMissing } from "./moved.js";
+
+/** Attaches, lists and detaches the projects of a workspace. */
+export function openProjects(options: WorkspaceOptions = {}): Projects {
+  const parts = wireParts(options);
+
+  async function stakeIn(name: string): Promise<string | undefined> {
+    try {
+      return await describeDoctrine(parts, await parts.cells.get(name));
+    } catch (error) {
+      if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW"))
+        return "data that can't be read, and any doctrine";
+      throw error;
+    }
+  }
+
+  return {
+    attach: async (path, { name } = {}) => toProject((await attach(parts, path, name)).cell),
+    list: async () => (await parts.cells.list()).map(toProject),
+    async detach(name, { force = false } = {}) {
+      const stake = force ? undefined : await stakeIn(name);
+      if (stake) {
+        throw new GromitError("CONFIRMATION_NEEDED", `Detaching "${name}" deletes its ${stake}.`, {
+          remedy: `To go ahead, run \`gromit project detach ${name} --yes\`.`,
+        });
+      }
+      await parts.cells.delete(name);
+    },
+  };
+}
+
+export function toProject(cell: Cell): Project {
+  return { name: cell.name, repo_path: cell.repoPath, created_at: cell.createdAt, missing: isMissing(cell) };
+}

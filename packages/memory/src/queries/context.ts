@@ -1,0 +1,42 @@
+import { createCompiler, type Level, type Packet } from "@gromit/contextpkt";
+import { redactSecrets } from "@gromit/repo";
+import { normalizeLineEnds } from "@gromit/text";
+import { loadSettings } from "@gromit/workspace";
+import type { ContextOptions } from "../contract.js";
+import { withSession } from "../refresh/session.js";
+import type { Worktree } from "../worktree/worktree.js";
+import type { PathResolver } from "./paths.js";
+import { createProjectView } from "./project-view.js";
+import { readSpec } from "./read-spec.js";
+import { assertTask } from "./task.js";
+
+export async function buildContext(
+  { worktree, paths }: { worktree: Worktree; paths: PathResolver },
+  level: Level,
+  options: ContextOptions,
+): Promise<Packet> {
+  const { parts, cell } = worktree;
+  if (options.task !== undefined) assertTask(options.task);
+  const warn = (message: string) => parts.warn({ code: "FILE_ENCODING", message });
+  const request = {
+    ...options,
+    budget: options.budget ?? (await loadSettings(parts.workspace)).budget[level],
+    countTokens: options.countTokens ?? parts.countTokens,
+    spec: options.spec === undefined ? undefined : await readSpec(options.spec, paths, warn),
+    task: options.task && redactSecrets(normalizeLineEnds(options.task)),
+  };
+
+  return withSession(
+    worktree,
+    (session) => {
+      const { snapshot } = session;
+      const compiler = createCompiler({
+        withProject: async (_cell, use) => use(await createProjectView(session)),
+      });
+      const files = options.files?.map((file) => paths.file(file, snapshot));
+      const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);
+      return compiler.compile(cell, level, { ...request, files, within });
+    },
+    options,
+  );
+}

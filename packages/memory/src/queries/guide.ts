@@ -1,0 +1,33 @@
+import { fileBackend } from "@gromit/artifact";
+import { loadTokenCounter } from "@gromit/contextpkt";
+import { isGromitError } from "@gromit/errors";
+import { freshArtifacts } from "../inspect/knowledge.js";
+import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
+import type { Session } from "../refresh/session.js";
+import type { Worktree } from "../worktree/worktree.js";
+
+const GUIDE_FILE = "guide/agent-guide.md";
+
+export async function guide(session: Session, { short }: { short?: boolean }): Promise<string> {
+  const { parts, cell, isAttached } = session.worktree;
+  const { rules } = await parts.doctrine.load(cell);
+  const input = { project: cell.name, rules, ...(await freshArtifacts(session, ARTIFACT_NAMES)) };
+  const full = parts.renderer.render(input);
+  if (isAttached) await store(session.worktree, Buffer.from(full));
+  if (!short) return full;
+  return parts.renderer.render({
+    ...input,
+    short: { countTokens: parts.countTokens ?? (await loadTokenCounter()) },
+  });
+}
+
+async function store({ cell, parts }: Worktree, bytes: Buffer): Promise<void> {
+  const stored = await fileBackend.get(cell, GUIDE_FILE);
+  if (stored && bytes.equals(stored)) return;
+  try {
+    await fileBackend.exclusively(cell, () => fileBackend.put(cell, GUIDE_FILE, bytes));
+  } catch (error) {
+    if (!isGromitError(error, "WORKSPACE_UNWRITABLE")) throw error;
+    parts.warn({ code: "WORKSPACE_UNWRITABLE", message: error.message });
+  }
+}

@@ -1,0 +1,53 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { GromitError } from "@gromit/errors";
+import type { Snapshot } from "@gromit/repo";
+import { isWithin, listSome, nameOf } from "@gromit/text";
+import { pathFrom, realPath } from "../projects/placement.js";
+
+export type PathResolver = ReturnType<typeof createPathResolver>;
+
+/** Turns what a user typed into a repository path: from the folder they are in, or else from the root. */
+export function createPathResolver({ root, from }: { root: string; from: string }) {
+  const start = realPath(resolve(from));
+  const cwd = statSync(start, { throwIfNoEntry: false })?.isFile() ? dirname(start) : start;
+  const absolute = (typed: string) => [resolve(cwd, typed), resolve(root, typed)];
+  // The last part stays as it is, since a link is a file of the repository too.
+  const inRepo = (path: string) =>
+    pathFrom(root, join(realPath(dirname(path)), basename(path))) ?? pathFrom(root, realPath(path));
+  const candidates = (typed: string) => absolute(typed).flatMap((path) => inRepo(path) ?? []);
+
+  return {
+    absolute,
+    inRepo,
+
+    file(typed: string, snapshot: Snapshot): string {
+      const found = candidates(typed).find((path) => snapshot.file(path));
+      if (found) return found;
+      const name = basename(typed).toLowerCase();
+      const alike = snapshot.files
+        .map(({ path }) => path)
+        .filter((path) => nameOf(path).toLowerCase() === name);
+      const why = absolute(typed).some(existsSync)
+        ? ": it is a folder, is ignored by git, or lies outside"
+        : "";
+      throw new GromitError("FILE_NOT_FOUND", `${typed} is not a file of this repository${why}.`, {
+        remedy: alike.length > 0 ? `Did you mean ${listSome(alike, 5)}?` : "Look for it with `gromit find`.",
+      });
+    },
+
+    folder(typed: string, snapshot: Snapshot): string {
+      const found = candidates(typed).find(
+        (folder) => folder === "." || snapshot.files.some(({ path }) => isWithin(path, folder)),
+      );
+      if (found) return found;
+      throw new GromitError(
+        "FILE_NOT_FOUND",
+        `${typed} is not a folder with files of this repository in it.`,
+        {
+          remedy: "Give a folder from the current one, or from the repository's root.",
+        },
+      );
+    },
+  };
+}

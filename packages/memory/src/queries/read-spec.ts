@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import type { Spec } from "@gromit/contextpkt";
+import { GromitError, messageOf } from "@gromit/errors";
+import { redactSecrets } from "@gromit/repo";
+import { decodeText } from "@gromit/text";
+import type { PathResolver } from "./paths.js";
+
+const MAX_BYTES = 1024 * 1024;
+
+/** A spec may be ignored by git, or lie outside the repository, in which case only its name is shown. */
+export async function readSpec(
+  typed: string,
+  paths: PathResolver,
+  warn: (message: string) => void,
+): Promise<Spec> {
+  const file = paths.absolute(typed).find(existsSync);
+  if (!file) {
+    throw new GromitError("FILE_NOT_FOUND", `The spec ${typed} was not found.`, {
+      remedy: "Give its path from the current folder, or from the repository's root.",
+    });
+  }
+  try {
+    const stats = await stat(file);
+    if (stats.isDirectory()) throw new Error("it is a folder");
+    if (stats.size > MAX_BYTES) throw new Error("it is over 1 MiB");
+    const decoded = decodeText(await readFile(file));
+    if (!decoded) throw new Error("it is not text");
+    if (decoded.text.trim() === "") throw new Error("it is empty");
+    if (decoded.lossy)
+      warn(`${typed} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`);
+    return { path: paths.inRepo(file) ?? basename(file), text: redactSecrets(decoded.text) };
+  } catch (error) {
+    throw new GromitError("FILE_UNREADABLE", `The spec ${typed} can't be used: ${messageOf(error)}.`, {
+      remedy: "Give a Markdown or plain text file.",
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import type { ImportGraph } from "@gromit/extract";
+import { createImportResolver } from "@gromit/outline";
+import type { Snapshot } from "@gromit/repo";
+import type { SearchIndex } from "@gromit/search";
+import { compareText, folderOf } from "@gromit/text";
+import { importsIn } from "../analysis/payload.js";
+import type { Worktree } from "../worktree/worktree.js";
+
+type Edges = [from: string, targets: [path: string, line: number][]][];
+
+/** Resolves every import again whenever anything changed, since a new file can redirect an old import. */
+export async function refreshGraph(
+  worktree: Worktree,
+  snapshot: Snapshot,
+  index: () => Promise<SearchIndex>,
+): Promise<ImportGraph> {
+  const { outliner } = worktree.parts;
+  const key = `${snapshot.fingerprint} ${outliner.version}`;
+  let saved = worktree.load<{ key: string; edges: Edges }>("imports");
+  if (saved?.key !== key) {
+    saved = { key, edges: await resolveImports(snapshot, await index(), outliner.grammarOf.bind(outliner)) };
+    worktree.save("imports", saved);
+  }
+
+  const targets = new Map(saved.edges);
+  const importers = new Map<string, string[]>();
+  for (const [from, paths] of targets) {
+    for (const [path] of paths) if (!importers.get(path)?.push(from)) importers.set(path, [from]);
+  }
+  return {
+    importsOf: (path) => (targets.get(path) ?? []).map(([target, line]) => ({ path: target, line })),
+    importersOf(path) {
+      const file = snapshot.file(path);
+      // Importing a folder reaches its code in the importer's language, but not its tests.
+      const ofFolder = file?.role === "test" ? [] : (importers.get(folderOf(path)) ?? []);
+      const reaching = ofFolder.filter((from) => snapshot.file(from)?.language === file?.language);
+      return [...(importers.get(path) ?? []), ...reaching].sort(compareText);
+    },
+  };
+}
+
+async function resolveImports(
+  snapshot: Snapshot,
+  index: SearchIndex,
+  isOutlined: (path: string) => unknown,
+): Promise<Edges> {
+  const paths = snapshot.files.map(({ path }) => path);
+  const resolver = createImportResolver({ paths, readText: snapshot.readText });
+  const edges: Edges = [];
+  for (const from of paths.filter(isOutlined)) {
+    const firstLines = new Map<string, number>();
+    for (const imported of importsIn(index.payloadOf(from))) {
+      for (const target of await resolver.resolve(from, imported)) {
+        if (target !== from && !firstLines.has(target)) firstLines.set(target, imported.line);
+      }
+    }
+    if (firstLines.size > 0) edges.push([from, [...firstLines]]);
+  }
+  return edges;
+}

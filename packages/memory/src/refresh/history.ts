@@ -1,0 +1,28 @@
+import { isGromitError } from "@gromit/errors";
+import type { Commit } from "@gromit/repo";
+import type { Session } from "./session.js";
+
+export async function historyKey({ worktree, snapshot }: Session): Promise<string> {
+  return `${snapshot.head} ${await worktree.repo.historyDepth()}`;
+}
+
+/** Reads only the commits that it hasn't seen. History that git can't give costs a warning. */
+export async function refreshHistory(session: Session): Promise<readonly Commit[]> {
+  const { worktree, snapshot, signal } = session;
+  const key = await historyKey(session);
+  const saved = worktree.load<{ key: string; commits: Commit[] }>("history");
+  if (saved?.key === key) return saved.commits;
+  try {
+    const commits = await worktree.repo.history(snapshot.head, { known: saved?.commits, signal });
+    worktree.save("history", { key, commits });
+    return commits;
+  } catch (error) {
+    if (!isGromitError(error, "GIT_FAILED")) throw error;
+    // As in a treeless clone, whose old trees we refuse to fetch.
+    worktree.parts.warn({
+      code: "HISTORY_UNREADABLE",
+      message: `The history was left out: ${error.message}`,
+    });
+    return [];
+  }
+}

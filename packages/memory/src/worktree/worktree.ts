@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createFileCache, withLock } from "@gromit/artifact";
+import { isGromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
+import { createTracker } from "@gromit/provenance";
+import type { Parts } from "../parts.js";
+import type { Attached } from "../projects/attach.js";
+import { pathFrom, realPath } from "../projects/placement.js";
+import { createDerivedStore } from "./derived-store.js";
+
+/** Raise this when the shape of anything saved with `save` changes. */
+const CACHE_VERSION = 1;
+const WORKTREES = "worktrees";
+/** Long enough to wait for another process's first inspection of a very large repository. */
+const REFRESH_TIMEOUT_MS = 15 * 60_000;
+
+export type Worktree = ReturnType<typeof openWorktree>;
+
+/** One work tree's derived state within its cell. Doctrine and analysed content are shared with the others. */
+export function openWorktree(parts: Parts, { cell, repo }: Attached) {
+  const { warn } = parts;
+  const cache = createFileCache({ dir: join(cell.dir, "cache"), warn });
+  const folder = `${WORKTREES}/${hashOf(repo.root)}`;
+  const isAttached = pathFrom(repo.root, realPath(cell.repoPath)) === ".";
+  const derived = createDerivedStore(parts.artifacts, {
+    warn,
+    prefix: isAttached ? undefined : `cache/${folder}`,
+  });
+
+  function loadFrom<T>(name: string): T | undefined {
+    const entry = cache.open(name);
+    try {
+      const saved = entry && JSON.parse(new TextDecoder().decode(entry.read(0, entry.size)));
+      return saved?.version === CACHE_VERSION ? saved.value : undefined;
+    } finally {
+      entry?.close();
+    }
+  }
+
+  const save = (name: string, value: unknown) =>
+    cache.write(`${folder}/${name}`, Buffer.from(JSON.stringify({ version: CACHE_VERSION, value })));
+
+  return {
+    parts,
+    cell,
+    repo,
+    cache,
+    folder,
+    isAttached,
+    derived,
+    tracker: createTracker({ artifacts: derived, cell }),
+    save,
+    /** Needs no schema: the checksums and the version show that we wrote exactly this. */
+    load: <T>(name: string) => loadFrom<T>(`${folder}/${name}`),
+
+    /** Marks this work tree's state as in use, and removes that of any which has gone. */
+    prune(): void {
+      if (!cache.list(folder).includes("root")) save("root", repo.root);
+      for (const other of cache.list(WORKTREES).map((name) => `${WORKTREES}/${name}`)) {
+        const root = other === folder ? undefined : loadFrom<string>(`${other}/root`);
+        if (root && !existsSync(join(root, ".git"))) cache.remove(other);
+      }
+    },
+
+    /** One refresh at a time. It has a lock of its own, so that adding a rule never waits for an index. */
+    async exclusively<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+      let started = false;
+      const start = () => {
+        started = true;
+        return work();
+      };
+      try {
+        return await withLock(join(cell.dir, ".refresh"), start, { timeoutMs: REFRESH_TIMEOUT_MS, signal });
+      } catch (error) {
+        // Where no lock can be made, nothing can be written either.
+        if (!started && isGromitError(error, "WORKSPACE_UNWRITABLE")) return work();
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// `npm start`, `npm test` and `npm run build`: installs and builds what is needed, then runs it.
+// It starts on a fresh clone, so it may import only Node's own modules.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, install, ROOT, runTool } from "./set-up.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+
+await install();
+
+if (task === "start") {
+  await build("cli", ["build", "--filter=@gromit/cli"]);
+  const bin = join(ROOT, "apps/cli/dist/bin.js");
+  // npm runs scripts in the package's root, but the user means the folder that they were in.
+  process.chdir(process.env.INIT_CWD || process.cwd());
+  process.argv.splice(1, 2, bin);
+  await import(pathToFileURL(bin).href);
+} else if (task === "test") {
+  // Unit tests read the sources. The tests of the command and of the examples run what was built.
+  await build("code", ["build"]);
+  process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
+} else {
+  await build("everything", ["build", "types"]);
+}
