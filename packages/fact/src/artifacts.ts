@@ -25,7 +25,7 @@ export const ARTIFACTS: { readonly [Name in keyof Artifacts]: ReturnType<typeof 
     sourcemap: derived(
       "sourcemap",
       z.object({
-        directories: z.array(dataSchemas.directory.extend(sourced)),
+        directories: z.array(dataSchemas.directory.extend(statement.shape)),
         entries: z.array(
           z.object({
             path: z.string(),

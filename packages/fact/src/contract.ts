@@ -80,6 +80,8 @@ export interface CommandData {
   readonly cwd: string;
   /** How well it serves as the project's command of this kind. Higher is better. */
   readonly rank: number;
+  /** The languages that it can check, where its tools tell. */
+  readonly languages?: readonly string[];
   /** It changes source files. */
   readonly rewrites?: boolean;
   /** The repository doesn't state it: it is the usual command for a tool that the repository uses. */
@@ -101,8 +103,10 @@ export interface ModuleData {
   readonly description: string;
   readonly role: FileRole;
   readonly files: number;
-  /** Its most imported files. */
+  /** Its largest and most imported files. */
   readonly key_files: readonly string[];
+  /** For a module that is mostly a container, the folders in it, largest first. */
+  readonly folders: readonly string[];
 }
 
 /** The kinds that the five artifacts are built from. */
@@ -155,7 +159,7 @@ export interface SourceMapEntry extends Omit<SourceFile, "hash"> {
 }
 
 export interface SourceMap {
-  readonly directories: readonly (FactData["directory"] & Sourced)[];
+  readonly directories: readonly (FactData["directory"] & Statement)[];
   readonly entries: readonly SourceMapEntry[];
 }
 

@@ -29,6 +29,7 @@ export const dataSchemas = {
     role: roleSchema,
     files: count,
     key_files: z.array(z.string()),
+    folders: z.array(z.string()),
   }),
   dependency: z.object({ from: z.string(), to: z.string(), imports: count }),
   component: z.object({ name: z.string(), kind: z.string(), path: z.string() }),
@@ -38,6 +39,7 @@ export const dataSchemas = {
     run: z.string().min(1),
     cwd: z.string(),
     rank: z.number(),
+    languages: z.array(z.string()).optional(),
     rewrites: z.boolean().optional(),
     default: z.boolean().optional(),
     narrow: z

@@ -4,6 +4,7 @@ import type { Architecture, Command, Glossary, Sourced, Statement } from "./cont
 // One Markdown list item for each kind of entry, so that guides and packets word and label them alike.
 
 const MAX_DEPENDENCIES = 5;
+const MAX_FOLDERS = 12;
 
 export function describeStatement(statement: Statement): string {
   const [cited = statement.source] = statement.category === "inferred" ? statement.paths : [];
@@ -16,22 +17,27 @@ export function describeTerm(term: Glossary["terms"][number]): string {
 
 export function describeCommand(
   command: Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "rewrites">,
+  label: string = command.kind,
 ): string {
   const place = command.cwd === "." ? "" : ` in ${inlineCode(command.cwd)}`;
   const origin = `${command.default ? "a default, going by" : "from"} ${inlineCode(command.source)}`;
-  return `- ${command.kind}: ${inlineCode(command.run)}${place} (${command.rewrites ? "rewrites files; " : ""}${origin})`;
+  return `- ${label}: ${inlineCode(command.run)}${place} (${command.rewrites ? "rewrites files; " : ""}${origin})`;
 }
 
 export function describeModule(
   module: Architecture["modules"][number],
   { dependencies }: Pick<Architecture, "dependencies">,
 ): string {
-  const { name, path, description, key_files } = module;
+  const { name, path, description, key_files, folders } = module;
   const uses = dependencies.filter(({ from }) => from === path).map(({ to }) => inlineCode(to));
-  const mainFiles = key_files.map((file) => inlineCode(path === "." ? file : file.slice(path.length + 1)));
+  const within = (inner: string) => inlineCode(path === "." ? inner : inner.slice(path.length + 1));
   const sentences = [
     description && inlineText(description).replace(/(?<![.!?…])$/, "."),
-    mainFiles.length > 0 && `Main files: ${mainFiles.join(", ")}.`,
+    folders.length > 0 && `Folders: ${listSome(folders.map(within), MAX_FOLDERS)}.`,
+    // Among many folders, no three files stand out.
+    key_files.length > 0 &&
+      folders.length < MAX_FOLDERS &&
+      `Main files: ${key_files.map(within).join(", ")}.`,
     uses.length > 0 && `Imports ${listSome(uses, MAX_DEPENDENCIES)}.`,
   ].filter(Boolean);
   return `- ${inlineCode(path)}${name === path ? "" : ` (${inlineText(name)})`}${sentences.length > 0 ? ": " : ""}${sentences.join(" ")}`;

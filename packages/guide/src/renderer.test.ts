@@ -26,11 +26,12 @@ const FULL = {
         description: "",
         files: 2,
         key_files: ["src/a.ts"],
+        folders: [],
       },
     ],
   },
   sourcemap: {
-    directories: [{ ...observed, path: "src", role: "source", files: 2 }],
+    directories: [said("`src/`: 2 source files", { path: "src" })],
     entries: [{ path: "src/unlisted.ts" }],
   },
   validation: { commands: [{ ...observed, kind: "test", run: "npm test", cwd: ".", primary: true }] },

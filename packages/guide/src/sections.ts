@@ -1,32 +1,17 @@
-import {
-  describeCommand,
-  describeModule,
-  describeRule,
-  describeStatement,
-  describeTerm,
-  type FileRole,
-} from "@gromit/fact";
+import { describeCommand, describeModule, describeRule, describeStatement, describeTerm } from "@gromit/fact";
 import { inlineCode, listSome, plural } from "@gromit/text";
 import type { GuideInput } from "./contract.js";
 
-const LIMITS = { modules: 25, components: 6, statements: 15, commandsPerKind: 4 };
-
-const HOLDS: Record<FileRole, string> = {
-  source: "source",
-  test: "tests",
-  docs: "documentation",
-  example: "examples",
-  config: "configuration",
-  data: "data",
-  generated: "generated, not to be edited",
-  vendored: "vendored, not to be edited",
-};
+const LIMITS = { modules: 25, components: 6, statements: 15, otherCommands: 3, folders: 25 };
 
 /** The guide's sections in order, each as its list items. */
 export const SECTIONS: Readonly<Record<string, (input: GuideInput) => string[]>> = {
   "Project Overview": ({ architecture }) => architecture.overview.map(describeStatement),
   Architecture: architecture,
-  "Source Map": sourceMap,
+  "Source Map": ({ sourcemap }) => {
+    const folders = sourcemap.directories.filter(({ path }) => !path.startsWith("."));
+    return capped(folders.map(describeStatement), LIMITS.folders, "folder");
+  },
   Validation: validation,
   "Risky Areas": ({ risks }) => capped(risks.risks.map(describeStatement), LIMITS.statements, "risk"),
   Invariants: ({ risks }) => capped(risks.invariants.map(describeStatement), LIMITS.statements, "invariant"),
@@ -48,32 +33,18 @@ function architecture({ architecture }: GuideInput): string[] {
   ];
 }
 
-/** One line for each role, since a line for each folder would repeat the modules. */
-function sourceMap({ sourcemap }: GuideInput): string[] {
-  return Object.entries(HOLDS).flatMap(([role, label]) => {
-    const folders = sourcemap.directories.filter((directory) => directory.role === role);
-    const described = folders.map(({ path, files, language }) => {
-      const mainly = role === "source" && language !== folders[0]?.language ? `, ${language}` : "";
-      return `${inlineCode(`${path}/`)} (${plural(files, "file")}${mainly})`;
-    });
-    return described.length > 0 ? [`- ${label}: ${listSome(described, 30)}`] : [];
-  });
-}
-
 function validation({ validation }: GuideInput): string[] {
   return (["test", "lint", "build"] as const).flatMap((kind) => {
-    const ofKind = validation.commands.filter((command) => command.kind === kind);
+    const [best, ...rest] = validation.commands.filter((command) => command.kind === kind);
+    if (!best) return [];
     // A guess is no use beside what the repository states, nor one package's command beside the whole project's.
-    const others = ofKind.filter(
-      (command) =>
-        !command.primary && command.cwd === ofKind[0]?.cwd && (!command.default || ofKind[0].default),
+    const others = rest.filter(
+      ({ cwd, run, default: isGuess }) =>
+        cwd === best.cwd && (!isGuess || best.default) && !/\bdocs\b/.test(run),
     );
     return [
-      ...ofKind.filter(({ primary }) => primary).map(describeCommand),
-      ...others.slice(0, LIMITS.commandsPerKind - 1).map((command) => {
-        const line = describeCommand(command);
-        return ofKind[0]?.primary ? line.replace(`- ${kind}:`, "  - also") : line;
-      }),
+      describeCommand(best),
+      ...others.slice(0, LIMITS.otherCommands).map((command) => `  ${describeCommand(command, "also")}`),
     ];
   });
 }

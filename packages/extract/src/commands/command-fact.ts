@@ -37,12 +37,14 @@ export function commandFact({
   if (!kind || isUnsafe || run.length > MAX_LENGTH) return [];
 
   const nameBonus = (name === named ? PLAIN_NAME_BONUS : 0) + NAME_AGREES_BONUS;
+  const languages = [...new Set(effects)].flatMap((effect) => /^checks:(.*)/.exec(effect)?.[1] ?? []);
   const data: CommandData = {
     ...command,
     name: abbreviate(name, 80),
     kind,
     // Of two that are otherwise equal, the shorter is the more general.
     rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - run.length / MAX_LENGTH,
+    ...(languages.length > 0 && { languages }),
     ...(effects.includes("rewrites") && { rewrites: true }),
     ...(origin === "default" && { default: true }),
   };

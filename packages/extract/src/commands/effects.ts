@@ -1,11 +1,12 @@
 import picomatch from "picomatch";
 import { splitShell } from "../formats/shell.js";
+import { languagesOfProgram } from "./ecosystems.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
 import { isNeverProof, kindByName } from "./script-names.js";
 import { type Effect, effectsOfTool, withoutLaunchers } from "./tools.js";
 
-/** `unknown` stands for a program that could do anything. */
-export type Effects = readonly (Effect | "unknown")[];
+/** `unknown` stands for a program that could do anything, and `checks:Go` for a tool of that language. */
+export type Effects = readonly (Effect | "unknown" | `checks:${string}`)[];
 
 interface Place {
   readonly project: ProjectFiles;
@@ -30,7 +31,8 @@ async function ofScript(script: string, start: Place): Promise<Effects> {
   for (const command of splitShell(script)) {
     const words = withoutLaunchers(command.words);
     if (words[0] === "cd") place = { ...place, cwd: enterFolder(place.cwd, words[1] ?? "") ?? place.cwd };
-    if (words.length > 0) for (const effect of await ofCommand(words, place)) effects.add(effect);
+    if (!words[0]) continue;
+    for (const effect of [...(await ofCommand(words, place)), ...checkedBy(words[0])]) effects.add(effect);
   }
   return [...effects];
 }
@@ -48,6 +50,10 @@ async function ofCommand(words: readonly string[], place: Place): Promise<Effect
   }
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
   return ["unknown"];
+}
+
+export function checkedBy(program: string): Effects {
+  return languagesOfProgram(program).map((language) => `checks:${language}` as const);
 }
 
 async function ofPackageManager(args: readonly string[], place: Place): Promise<Effects> {
@@ -83,7 +89,13 @@ async function ofMake(args: readonly string[], place: Place): Promise<Effects> {
     return once(`${cwd} target ${name}`, place, async () => {
       const before = await Promise.all(target.prerequisites.map(ofTarget));
       const own = await ofScript(target.recipe, inner);
-      return [...before.flat(), ...own, ...(own.includes("unknown") ? byName(name) : [])];
+      if (!own.includes("unknown")) return [...before.flat(), ...own];
+      // A target that compiles a helper and then runs it is for whatever the helper does.
+      return [
+        ...before.flat().filter((effect) => effect !== "build" || name.includes("/")),
+        ...own,
+        ...byName(name),
+      ];
     });
   }
 

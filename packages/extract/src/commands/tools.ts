@@ -47,7 +47,7 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     "rewrites",
   ],
   [
-    /^(?:oxfmt|black|isort|ruff format|cargo fmt)\b(?!.* --(?:check|diff))|^(?:prettier|gofmt|goimports|gofumpt) .*(?:--write|-w)\b/,
+    /^(?:oxfmt|black|isort|ruff format|cargo fmt)\b(?!.* --(?:check|diff))|^pre-commit run\b|^(?:prettier|gofmt|goimports|gofumpt) .*(?:--write|-w)\b/,
     "lint",
     "rewrites",
   ],
@@ -56,10 +56,11 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     "lint",
   ],
   [
-    /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|pre-commit run|golangci-lint run|staticcheck|gofmt|go vet|cargo (?:clippy|fmt|check)|rubocop|phpstan|(?:next|ng|deno) lint)(?: |$)/,
+    /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|golangci-lint run|staticcheck|gofmt|go vet|cargo (?:clippy|fmt|check)|rubocop|phpstan|(?:next|ng|deno) lint)(?: |$)/,
     "lint",
   ],
   [/^(?:tsc|vue-tsc|tsgo)\b.* --noEmit\b/, "lint"],
+  [/^(?:(?:python[\d.]*|bash|sh) (?:-\S+ )*(?:\S*\/)?)?(?:run[-_]?)?tests?\.(?:py|sh)(?: |$)/, "test"],
   [/^(?:tsc|vue-tsc|tsgo)(?: |$)/, "check-or-build"],
 
   [/^(?:tsup|tsdown|rollup|rolldown|webpack|esbuild|unbuild|babel|swc|build|sphinx-build)(?: |$)/, "build"],

@@ -1,21 +1,22 @@
 import type { FactDraft, FileRole, SourceFile } from "@gromit/fact/contract";
 import { plural } from "@gromit/text";
 import type { Extractor } from "../contract.js";
-import { commonest, groupByFolder, tally } from "../structure/folders.js";
+import { commonest, subfolders, tally } from "../structure/folders.js";
 
-const MAX_DIRECTORIES = 30;
 /** The share of source lines from which a language is worth naming. */
 const NOTABLE_SHARE = 0.03;
+/** The share of a folder's files from which a role is worth naming. Source code and tests always are. */
+const NOTABLE_ROLE_SHARE = 0.25;
 
-const HOLDS: Record<FileRole, string> = {
-  source: "source code",
-  test: "tests",
-  docs: "documentation",
-  example: "examples",
-  config: "configuration",
-  data: "data",
-  generated: "generated files",
-  vendored: "vendored code",
+const NOUNS: Record<FileRole, string> = {
+  source: "source file",
+  test: "test file",
+  docs: "documentation file",
+  example: "example file",
+  config: "configuration file",
+  data: "data file",
+  generated: "generated file",
+  vendored: "vendored file",
 };
 
 export const fileTreeExtractor: Extractor = {
@@ -25,7 +26,7 @@ export const fileTreeExtractor: Extractor = {
 
   async extract({ repo }) {
     const readable = repo.files.filter(({ skipped }) => !skipped);
-    return [...languageFact(readable), ...directoryFacts(readable)];
+    return [...languageFact(readable), ...[...subfolders(".", readable)].map(directoryFact)];
   },
 };
 
@@ -41,43 +42,36 @@ function languageFact(files: readonly SourceFile[]): FactDraft[] {
     .filter(([, count]) => count >= total * NOTABLE_SHARE)
     .map(([language]) => ({ language, files: sources.filter((file) => file.language === language) }));
   if (!notable[0]) return [];
-  const content = `Written in ${notable.map((each) => `${each.language} (${plural(each.files.length, "source file")})`).join(", ")}`;
+  const content = `Written in ${notable.map((each) => `${each.language} (${plural(each.files.length, NOUNS.source)})`).join(", ")}`;
   const evidence = notable.flatMap((each) => sample(each.files));
   return [{ kind: "language", content, source: ".", evidence, data: { name: notable[0].language } }];
 }
 
-function directoryFacts(files: readonly SourceFile[]): FactDraft[] {
-  // A folder is opened up only for the source code in it, which is what a reader is looking for.
-  const isSource = ({ role }: SourceFile) => role === "source";
-  const groups = groupByFolder(files, {
-    most: MAX_DIRECTORIES,
-    weigh: (group) => group.filter(isSource).length,
-  });
-
-  return [...groups].flatMap(([path, group]) => {
-    if (path === "." || group.length === 0) return [];
-    const sources = group.filter(isSource);
-    const usual = commonest(group, (file) => file.role) ?? "data";
-    // Source code is often outnumbered by the tests and data beside it.
-    const role = sources.length * 8 >= group.length ? "source" : usual;
-    const typical = group.filter((file) => file.role === role);
-    const language =
-      commonest(
-        typical,
-        (file) => file.language,
-        (file) => file.lines,
-      ) ?? "Other";
-    const content = `${path}/ holds ${HOLDS[role]}: ${plural(group.length, "file")}, mainly ${language}`;
-    return [
-      {
-        kind: "directory",
-        content,
-        source: path,
-        evidence: sample(typical),
-        data: { path, role, language, files: group.length },
-      },
-    ];
-  });
+function directoryFact([path, files]: [string, SourceFile[]]): FactDraft {
+  const roles = tally(files, ({ role }) => role)
+    .filter(
+      ([role, count], at) =>
+        at === 0 || role === "source" || role === "test" || count >= files.length * NOTABLE_ROLE_SHARE,
+    )
+    .sort(([left], [right]) => Number(right === "source") - Number(left === "source"));
+  const role = roles[0]?.[0] ?? "data";
+  const typical = files.filter((file) => file.role === role);
+  const language =
+    commonest(
+      typical,
+      (file) => file.language,
+      (file) => file.lines,
+    ) ?? "Other";
+  const counts = roles.map(
+    ([each, count]) => plural(count, NOUNS[each]) + (each === "source" ? ` (${language})` : ""),
+  );
+  return {
+    kind: "directory",
+    content: `\`${path}/\`: ${counts.join(", ")}`,
+    source: path,
+    evidence: sample(typical),
+    data: { path, role, language, files: files.length },
+  };
 }
 
 /** The evidence for a count is the listing. One file stands for it. */

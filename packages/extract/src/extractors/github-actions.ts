@@ -18,7 +18,7 @@ const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
 export const githubActionsExtractor: Extractor = {
   name: "github-actions",
   version: "1",
-  inputs: [".github/workflows/*.{yml,yaml}", ...SCRIPT_INPUTS],
+  inputs: [".github/workflows/*.{yml,yaml}", "**/bin/*", ...SCRIPT_INPUTS],
 
   async extract(context) {
     const project = createProjectFiles(context.repo);
@@ -45,7 +45,7 @@ function checksChanges({ on }: Table): boolean {
 
 async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles): Promise<FactDraft[]> {
   const job = tableAt(workflow.value, "jobs", id);
-  if (textAt(job, "runs-on")?.startsWith("windows")) return [];
+  const onWindows = textAt(job, "runs-on")?.startsWith("windows");
   const facts: FactDraft[] = [];
 
   for (const [index, step] of Object.values(tableAt(job, "steps")).entries()) {
@@ -61,13 +61,18 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
       if (words[0] === "cd") cwd = enterFolder(cwd, words[1] ?? "~");
       if (dynamic || cwd === undefined) continue;
       const run = written.join(" ");
+      if (onWindows && /\\|\.(?:exe|bat|cmd|ps1)\b/.test(run)) continue;
+      // An earlier step downloaded it, so a checkout doesn't have it.
+      if (/^(?:\.\/)?bin\/[^/]+$/.test(words[0] ?? "") && !project.has(cwd, words[0] ?? "")) continue;
       const effects = await effectsOf(run, project, cwd);
       const name =
         textAt(step, "name")
           ?.replace(/\$\{\{.*?\}\}/g, "")
           .trim() || id;
       const evidence = keyIn(workflow, "jobs", id, "steps", index, "run");
-      facts.push(...commandFact({ name, run, cwd, effects, evidence, origin: "ci" }));
+      facts.push(
+        ...commandFact({ name, run, cwd, effects, evidence, origin: "ci", bonus: onWindows ? -1 : 0 }),
+      );
     }
   }
   return facts;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { CommandKind, FactDraft } from "@gromit/fact/contract";
 import { folderOf, lineAt, nameOf } from "@gromit/text";
 import { commandFact } from "../commands/command-fact.js";
+import { checkedBy } from "../commands/effects.js";
 import type { Extractor } from "../contract.js";
 import { packageFacts, toolchainFact } from "./manifest-facts.js";
 import { isOwn, ownFiles } from "./own-files.js";
@@ -31,7 +32,7 @@ export const goModExtractor: Extractor = {
           run,
           cwd,
           origin: "default",
-          effects: [kind],
+          effects: [kind, ...checkedBy("go")],
           evidence: at(module),
           ...more,
         });

@@ -1,6 +1,7 @@
 import type { CommandKind, FactDraft } from "@gromit/fact/contract";
 import { folderOf, foldersAbove } from "@gromit/text";
 import { commandFact } from "../commands/command-fact.js";
+import { checkedBy } from "../commands/effects.js";
 import { createProjectFiles, type ProjectFiles } from "../commands/project-files.js";
 import type { Extractor } from "../contract.js";
 import { type Parsed, readParsed, tableAt, textAt, textsAt, valueAt } from "../formats/parsed.js";
@@ -96,7 +97,7 @@ function commands(manifest: Parsed, project: ProjectFiles): FactDraft[] {
         narrow,
         bonus,
         origin: "default",
-        effects: [kind],
+        effects: [kind, ...checkedBy(name)],
         evidence: keyIn(manifest, ...keys),
       }),
     );
@@ -104,7 +105,16 @@ function commands(manifest: Parsed, project: ProjectFiles): FactDraft[] {
   if (manifest.value["build-system"]) {
     const run = manager?.build ?? "python -m build";
     const evidence = keyIn(manifest, "build-system");
-    facts.push(...commandFact({ name: "build", run, cwd, origin: "default", effects: ["build"], evidence }));
+    facts.push(
+      ...commandFact({
+        name: "build",
+        run,
+        cwd,
+        origin: "default",
+        effects: ["build", ...checkedBy("python")],
+        evidence,
+      }),
+    );
   }
   return facts;
 }

@@ -5,13 +5,20 @@ import picomatch from "picomatch";
 import type { ProofCommand } from "../contract.js";
 import { RUNNERS } from "./runners.js";
 
+interface Work {
+  readonly files: readonly string[];
+  readonly tests: readonly string[];
+  /** Undefined for a file that isn't code. */
+  languageOf(path: string): string | undefined;
+}
+
 /**
  * The narrowest commands that run `tests`, then the linter for `files`. Tests that no known
  * runner takes get their package's whole test command. `commands` must be ordered best first.
  */
 export function proofCommands(
   commands: readonly Command[],
-  { files, tests }: { files: readonly string[]; tests: readonly string[] },
+  { files, tests, languageOf }: Work,
 ): ProofCommand[] {
   const safe = commands.filter(({ rewrites }) => !rewrites);
   const narrowed = new Map<Command, string[]>();
@@ -22,8 +29,11 @@ export function proofCommands(
     else rest.push(test);
   }
 
-  const covering = (kind: CommandKind, path: string) =>
-    safe.filter((each) => each.kind === kind && isWithin(path, each.cwd));
+  function covering(kind: CommandKind, path: string): Command[] {
+    const language = languageOf(path);
+    const speaks = ({ languages }: Command) => !language || !languages || languages.includes(language);
+    return safe.filter((each) => each.kind === kind && isWithin(path, each.cwd) && speaks(each));
+  }
   const whole = [
     ...rest.map((path) => nearest(covering("test", path))),
     // The project's linter is the one that CI holds a change to.
@@ -42,9 +52,10 @@ function canRun({ narrow, cwd }: Command, test: string): boolean {
   return (!narrow.include || matches(narrow.include)) && !(narrow.exclude && matches(narrow.exclude));
 }
 
-/** Of those whose folder is deepest, the first. */
+/** The first of those that the deepest package states for itself. */
 function nearest(commands: readonly Command[]): Command | undefined {
-  const depth = ({ cwd }: Command) => (cwd === "." ? 0 : cwd.split("/").length);
+  const depth = ({ cwd, source }: Command) =>
+    cwd === "." || !isWithin(source, cwd) ? 0 : cwd.split("/").length;
   return commands.toSorted((left, right) => depth(right) - depth(left))[0];
 }
 

@@ -3,33 +3,33 @@ import { compareText, foldersAbove } from "@gromit/text";
 
 /** A folder is opened up when it has this many files and this share of them all. */
 const LARGE = { files: 20, share: 0.3 };
-/** A subfolder with fewer stays with its parent. */
-const MIN_FILES = 2;
+/** A subfolder with fewer files stays with its parent. */
+const smallLimit = (total: number) => (total > 100 ? 5 : 2);
 
 export interface Grouping {
   /** Large folders are opened up only while there are no more groups than this. */
   readonly most: number;
   /** Folders that are groups in any case. */
   readonly seeds?: readonly string[];
-  readonly weigh?: (files: readonly SourceFile[]) => number;
 }
 
 /** Puts each file in one of a few folders: the top-level ones, and the subfolders of those that dominate. */
 export function groupByFolder(
   files: readonly SourceFile[],
-  { most, seeds = [], weigh = (group) => group.length }: Grouping,
+  { most, seeds = [] }: Grouping,
 ): Map<string, SourceFile[]> {
   const groups = new Map([".", ...seeds].map((folder): [string, SourceFile[]] => [folder, []]));
   for (const file of files)
     groups.get(foldersAbove(file.path).find((folder) => groups.has(folder)) ?? ".")?.push(file);
 
-  const large = Math.max(LARGE.files, weigh(files) * LARGE.share);
+  const large = Math.max(LARGE.files, files.length * LARGE.share);
+  const small = smallLimit(files.length);
   const pending = [...groups.keys()];
   for (const folder of pending) {
     const group = groups.get(folder) ?? [];
-    if (folder !== "." && weigh(group) < large) continue;
+    if (folder !== "." && group.length < large) continue;
     const children = [...subfolders(folder, group)].filter(
-      ([, inside]) => folder === "." || inside.length >= MIN_FILES,
+      ([, inside]) => folder === "." || inside.length >= small,
     );
     const inUse = [...groups.values()].filter((each) => each.length > 0).length;
     if (folder !== "." && inUse + children.length > most) continue;
@@ -47,7 +47,7 @@ export function groupByFolder(
 }
 
 /** A chain of folders that hold nothing else, such as `src/main/java`, counts as one. */
-function subfolders(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
+export function subfolders(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
   const start = folder === "." ? 0 : folder.length + 1;
   const children = new Map<string, SourceFile[]>();
   for (const file of files) {

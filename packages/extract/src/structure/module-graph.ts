@@ -2,9 +2,9 @@ import { type Citation, dataOf, type Fact, type FactDraft, hashOf, type SourceFi
 import { foldersAbove, isWithin, plural } from "@gromit/text";
 import type { Extractor, ImportGraph, RepoReader } from "../contract.js";
 import { describeFolder } from "./describe-folder.js";
-import { commonest, groupByFolder, tally } from "./folders.js";
+import { commonest, groupByFolder, subfolders, tally } from "./folders.js";
 
-const MAX_MODULES = 40;
+const MAX_MODULES = 25;
 const KEY_FILES = 3;
 
 /**
@@ -93,8 +93,29 @@ async function moduleFact(
     content: `${name} is a ${language} module in ${path}${description && `: ${description}`}`,
     source: stated?.evidence[0]?.path ?? path,
     evidence,
-    data: { name, path, language, description, role, files: files.length || typical.length, key_files },
+    data: {
+      name,
+      path,
+      language,
+      description,
+      role,
+      files: files.length || typical.length,
+      key_files,
+      folders: mainFolders(path, files),
+    },
   };
+}
+
+/** For a module that is mostly a container, the folders in it, largest first. */
+function mainFolders(path: string, files: readonly SourceFile[]): string[] {
+  const children = [...subfolders(path, files)];
+  const [only] = children;
+  if (only?.[1].length === files.length) return mainFolders(...only);
+  const isContainer =
+    children.length > 1 && children.flatMap(([, inside]) => inside).length > files.length * 0.7;
+  return isContainer
+    ? children.sort(([, left], [, right]) => right.length - left.length).map(([folder]) => folder)
+    : [];
 }
 
 function dependencyFacts(

@@ -1,25 +1,20 @@
 import {
   type Artifacts,
-  type Command,
   dataOf,
   type Fact,
   type FactData,
-  type Sourced,
   type SourceFile,
   type Statement,
   strongestPerSubject,
 } from "@gromit/fact";
 import type { Commit } from "@gromit/repo";
-import { compareText } from "@gromit/text";
+import { rankCommands } from "./rank-commands.js";
 
-const KIND_ORDER = ["test", "lint", "build"];
 /** Kinds with a place of their own. Any other becomes a note. */
 const PLACED =
   "purpose language toolchain package directory module dependency component command term risk invariant".split(
     " ",
   );
-/** For a command that is stated twice, as when CI calls a script. */
-const CONFIRMED_BONUS = 4;
 
 /** Arranges facts into the five artifacts. Where two say the same, the one of higher authority stays. */
 export function buildArtifacts(
@@ -53,7 +48,7 @@ export function buildArtifacts(
       directories: entries("directory"),
       entries: files.map((file) => ({ ...file, modified: modified.get(file.path) ?? null })),
     },
-    validation: { commands: rankCommands(entries("command")) },
+    validation: { commands: rankCommands(entries("command"), entries("language")[0]?.name) },
     glossary: { terms: strongestPerSubject(entries("term"), ({ term }) => term.toLowerCase()) },
     risks: { risks: statements("risk"), invariants: statements("invariant") },
   };
@@ -67,38 +62,4 @@ function toStatement({ id, category, source, content, evidence }: Fact): Stateme
     summary: content,
     paths: [...new Set(evidence.map(({ path }) => path))],
   };
-}
-
-/** Each command once, best first. The primary of a kind is the best that rewrites nothing, at the root if there is one. */
-function rankCommands(stated: readonly (FactData["command"] & Sourced)[]): Command[] {
-  const unique = new Map<string, FactData["command"] & Sourced>();
-  for (const command of stated.toSorted((left, right) => right.rank - left.rank)) {
-    const key = `${command.cwd} ${command.run.replace(/^(npm|pnpm|yarn) run /, "$1 ")}`;
-    const first = unique.get(key);
-    const bonus = command.default ? 0 : CONFIRMED_BONUS;
-    unique.set(
-      key,
-      first
-        ? {
-            ...first,
-            narrow: first.narrow ?? command.narrow,
-            rank: Math.max(first.rank, command.rank + bonus, first.rank + bonus / 4),
-          }
-        : command,
-    );
-  }
-
-  const depthOf = ({ cwd }: { cwd: string }) => (cwd === "." ? 0 : cwd.split("/").length);
-  const ordered = [...unique.values()].sort(
-    (left, right) =>
-      KIND_ORDER.indexOf(left.kind) - KIND_ORDER.indexOf(right.kind) ||
-      Number(left.rewrites ?? false) - Number(right.rewrites ?? false) ||
-      depthOf(left) - depthOf(right) ||
-      right.rank - left.rank ||
-      compareText(left.cwd, right.cwd),
-  );
-  return ordered.map((command, at) => ({
-    ...command,
-    primary: ordered[at - 1]?.kind !== command.kind && !command.rewrites,
-  }));
 }

@@ -25,6 +25,11 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
   const conventions = parts.conventions ?? createRuleDiscoverer({ root: repo.root, warn });
   const redacted = (rule: RuleFile) => ({ ...rule, content: redactSecrets(rule.content, rule.path) });
 
+  function languageOf(path: string): string | undefined {
+    const file = snapshot.file(path);
+    return file?.role === "source" || file?.role === "test" ? file.language : undefined;
+  }
+
   return {
     ...artifacts,
     gitSha: snapshot.head,
@@ -37,6 +42,6 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: createTestFinder(snapshot.files, await session.graph()),
-    commandsFor: (work) => proofCommands(artifacts.validation.commands, work),
+    commandsFor: (work) => proofCommands(artifacts.validation.commands, { ...work, languageOf }),
   };
 }

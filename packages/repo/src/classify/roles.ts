@@ -38,7 +38,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   [
     "config",
     file(
-      "[^/]+\\.config(?:\\.\\w+)?\\.[cm]?[jt]s|\\.\\w+rc\\.[cm]?js|setup\\.py|noxfile\\.py|\\w+\\.gradle\\.kts",
+      "[^/]+\\.config(?:\\.\\w+)?\\.[cm]?[jt]s|\\.\\w+rc\\.[cm]?js|Gruntfile\\.js|gulpfile\\.js|setup\\.py|noxfile\\.py|\\w+\\.gradle\\.kts",
     ),
   ],
   ["config", /(?:^|\/)(?:requirements|constraints)[^/]*(?:\/[^/]+)?\.txt$|^\.[^/]+\/(?!.*\.mdc?$)/],

@@ -20,13 +20,15 @@ export function skippedFile(path: string, size: number, reason: string, { quiet 
 export function describeFile(path: string, bytes: Buffer): RepoFile {
   const size = bytes.length;
   const decoded = decodeText(bytes);
-  if (!decoded) return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
+  // Compressed data may have no NUL, but unlike a legacy encoding, it has other controls.
+  if (!decoded || (decoded.lossy && bytes.subarray(0, 200).some((byte) => byte < 8)))
+    return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
     return skippedFile(path, size, "a Git LFS pointer", { quiet: true });
   }
   const lines = splitLines(decoded.text).length;
   if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
-    return skippedFile(path, size, "minified");
+    return skippedFile(path, size, "minified", { quiet: path.endsWith(".svg") });
 
   const file = { path, ...classify(path, decoded.text), lines, size, hash: hashContent(path, bytes) };
   if (!decoded.lossy) return file;

@@ -2,9 +2,9 @@ import type { Corpus } from "../store/corpus.js";
 import { countTerms } from "../terms/terms.js";
 import { lengthPenalties, rarityOf, saturate } from "./bm25.js";
 import type { Query } from "./query.js";
-import { FIELD_WEIGHTS } from "./weights.js";
+import { PASSAGE_TITLE_WEIGHT, SPREAD_PENALTY } from "./weights.js";
 
-/** BM25F over a few texts, with each term's rarity taken from the whole corpus. */
+/** BM25F over a few texts. A term counts most when it is rare in the corpus, and in few of these texts. */
 export function scorePassages(
   corpus: Corpus,
   query: Query,
@@ -19,14 +19,18 @@ export function scorePassages(
     counted.map(({ body }) => [...body.values()].reduce((sum, n) => sum + n, 0)),
   );
 
-  return counted.map(({ title, body }, at) => {
-    let score = 0;
-    for (const [term, weight] of query.text) {
-      const frequency =
-        (body.get(term) ?? 0) / (penalties[at] ?? 1) + FIELD_WEIGHTS.symbols * (title.get(term) ?? 0);
-      if (frequency > 0)
-        score += (weight + (query.title.get(term) ?? 0)) * rarityOf(corpus, term) * saturate(frequency);
-    }
-    return score;
-  });
+  const scores = passages.map(() => 0);
+  for (const [term, weight] of query.text) {
+    const frequencies = counted.map(
+      ({ title, body }, at) =>
+        (body.get(term) ?? 0) / (penalties[at] ?? 1) + PASSAGE_TITLE_WEIGHT * (title.get(term) ?? 0),
+    );
+    const holders = frequencies.filter((frequency) => frequency > 0).length;
+    if (holders === 0) continue;
+    const worth =
+      ((weight + (query.title.get(term) ?? 0)) * rarityOf(corpus, term)) / holders ** SPREAD_PENALTY;
+    for (const [at, frequency] of frequencies.entries())
+      scores[at] = (scores[at] ?? 0) + worth * saturate(frequency);
+  }
+  return scores;
 }

@@ -21,3 +21,7 @@ export const ROLE_FACTORS: Record<FileRole, number> = {
 
 /** For a role that the query asks about. */
 export const WANTED_ROLE_FACTOR = 1.25;
+
+/** Within one file: how much a definition's name counts, and how fast a term loses worth as more passages have it. */
+export const PASSAGE_TITLE_WEIGHT = 3;
+export const SPREAD_PENALTY = 0.4;

@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
 import { folderOf, nameOf, shellQuote } from "@gromit/text";
 import { commandFact } from "../../commands/command-fact.js";
-import { effectsOf } from "../../commands/effects.js";
+import { checkedBy, effectsOf } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import type { Extractor, RepoReader } from "../../contract.js";
 import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
 import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
 import { narrowScript, RUNNER_INPUTS, vitestScope } from "./narrow.js";
-import { MANAGER_INPUTS, managerOf, type PackageManager, runScript } from "./package-manager.js";
+import { MANAGER_INPUTS, managerOf, type PackageManager, runScript, UNSTATED } from "./package-manager.js";
 import { readManifests } from "./workspaces.js";
 
 interface Setting {
@@ -57,7 +57,7 @@ function toolchain(manifest: Parsed, manager: PackageManager): FactDraft[] {
   return [
     ...toolchainFact(node && `Needs Node ${node}`, keyIn(manifest, "engines", "node")),
     ...toolchainFact(
-      `Packages are managed with ${manager.name} ${version ?? ""}`,
+      manager === UNSTATED ? undefined : `Packages are managed with ${manager.name} ${version ?? ""}`,
       keyIn(manifest, "packageManager"),
     ),
   ];
@@ -100,7 +100,15 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
     const narrow = { runner, prefix: run, ...(runner === "vitest" && (await vitestScope([], cwd, repo))) };
     const evidence = keyIn(manifest, "devDependencies", runner);
     facts.push(
-      ...commandFact({ name: runner, cwd, origin: "default", run, effects: ["test"], narrow, evidence }),
+      ...commandFact({
+        name: runner,
+        cwd,
+        origin: "default",
+        run,
+        effects: ["test", ...checkedBy(runner)],
+        narrow,
+        evidence,
+      }),
     );
   }
   return facts;

@@ -30,6 +30,9 @@ const MANAGERS: readonly PackageManager[] = [
   NPM,
 ];
 
+/** With no lockfile and no `packageManager`, npm is only the likeliest. */
+export const UNSTATED: PackageManager = { ...NPM };
+
 export const MANAGER_INPUTS = [`**/{${MANAGERS.flatMap(({ markers }) => markers).join(",")}}`];
 
 /** The nearest `packageManager` field or lockfile decides. */
@@ -45,7 +48,7 @@ export function managerOf(
       MANAGERS.find(({ markers }) => markers.some((marker) => project.has(folder, marker)));
     if (found) return found;
   }
-  return NPM;
+  return UNSTATED;
 }
 
 export function runScript({ name }: PackageManager, script: string): string {

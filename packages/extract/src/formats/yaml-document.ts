@@ -1,0 +1,17 @@
+import { lineAt } from "@gromit/text";
+import { isNode, parseDocument } from "yaml";
+import { type KeyPath, Malformed, type Parsed, tableAt } from "./parsed.js";
+
+export function parseYamlDocument(text: string): Omit<Parsed, "path"> {
+  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: "error" });
+  const [error] = document.errors;
+  if (error) throw new Malformed(lineAt(text, error.pos[0]), error.message);
+
+  function lineOf(...keys: KeyPath): number {
+    const node = document.getIn(keys, true);
+    if (isNode(node) && node.range) return lineAt(text, node.range[0]);
+    // What an alias brings in has no place of its own.
+    return keys.length > 0 ? lineOf(...keys.slice(0, -1)) : 1;
+  }
+  return { value: tableAt(document.toJS()), lineOf };
+}

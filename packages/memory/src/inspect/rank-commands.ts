@@ -1,0 +1,44 @@
+import type { Command, CommandData, Sourced } from "@gromit/fact";
+import { compareText } from "@gromit/text";
+
+type Stated = CommandData & Sourced;
+
+const KIND_ORDER = ["test", "lint", "build"];
+/** For a command that is stated twice, as when CI calls a script. */
+const CONFIRMED_BONUS = 4;
+
+/**
+ * Each command once, best first within its kind. The best is primary, unless it
+ * rewrites files or can't check the project's main language.
+ */
+export function rankCommands(stated: readonly Stated[], mainLanguage: string | undefined): Command[] {
+  const isUnfit = ({ rewrites, languages }: Stated) =>
+    rewrites === true || (mainLanguage !== undefined && languages?.includes(mainLanguage) === false);
+  const depthOf = ({ cwd }: Stated) => (cwd === "." ? 0 : cwd.split("/").length);
+
+  const ordered = mergeRepeats(stated).sort(
+    (left, right) =>
+      KIND_ORDER.indexOf(left.kind) - KIND_ORDER.indexOf(right.kind) ||
+      Number(isUnfit(left)) - Number(isUnfit(right)) ||
+      depthOf(left) - depthOf(right) ||
+      right.rank - left.rank ||
+      compareText(left.cwd, right.cwd),
+  );
+  return ordered.map((command, at) => ({
+    ...command,
+    primary: ordered[at - 1]?.kind !== command.kind && !isUnfit(command),
+  }));
+}
+
+function mergeRepeats(stated: readonly Stated[]): Stated[] {
+  const repeats = new Map<string, [Stated, ...Stated[]]>();
+  for (const command of stated.toSorted((left, right) => right.rank - left.rank)) {
+    const key = `${command.cwd} ${command.run.replace(/^(npm|pnpm|yarn) run /, "$1 ")}`;
+    if (!repeats.get(key)?.push(command)) repeats.set(key, [command]);
+  }
+  return [...repeats.values()].map(([best, ...others]) => ({
+    ...best,
+    narrow: [best, ...others].find(({ narrow }) => narrow)?.narrow,
+    rank: best.rank + (others.length > 0 ? CONFIRMED_BONUS : 0),
+  }));
+}
