@@ -6,10 +6,12 @@ import { build, install, ROOT, runTool } from "./set-up.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
+const buildCommand = () => build("cli", ["build", "--filter=@gromit/cli"]);
+
 await install();
 
 if (task === "start") {
-  await build("cli", ["build", "--filter=@gromit/cli"]);
+  await buildCommand();
   const bin = join(ROOT, "apps/cli/dist/bin.js");
   // npm runs scripts in the package's root, but the user means the folder that they were in.
   process.chdir(process.env.INIT_CWD || process.cwd());
@@ -18,6 +20,8 @@ if (task === "start") {
 } else if (task === "test") {
   // Unit tests read the sources. The tests of the command and of the examples run what was built.
   await build("code", ["build"]);
+  // Otherwise the test of `npm start` would write the command anew while other tests run it.
+  await buildCommand();
   process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
 } else {
   await build("everything", ["build", "types"]);

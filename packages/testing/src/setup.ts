@@ -6,8 +6,10 @@ import { afterAll } from "vitest";
 // No test may reach the user's workspace, settings or git configuration, even by mistake.
 const home = mkdtempSync(join(tmpdir(), "gromit-home-"));
 for (const name of Object.keys(process.env)) {
-  if (/^(GROMIT|XDG|GIT)_/.test(name)) delete process.env[name];
+  if (/^(GROMIT|XDG|GIT|npm)_/.test(name)) delete process.env[name];
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" });
+// Tests run npm, which would otherwise ask its registry for a newer version.
+process.env.npm_config_update_notifier = "false";
 
 afterAll(() => rmSync(home, { recursive: true, force: true }));

@@ -83,9 +83,12 @@ export function parseSpec(text: string): ParsedSpec {
     else if (isRow) begin("item", ITEM_DEPTH, index + 1, line.slice(1));
     else if (
       !fence &&
-      (last?.node.kind === "heading" || !last || idOf(line, "paragraph") || (previousIsBlank && indent === 0))
+      (last?.node.kind === "heading" ||
+        !last ||
+        idOf(line, "paragraph") ||
+        (previousIsBlank && ITEM_DEPTH + indent <= last.depth))
     ) {
-      begin("paragraph", ITEM_DEPTH, index + 1, line);
+      begin("paragraph", ITEM_DEPTH + indent, index + 1, line);
     }
 
     const marker = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];

@@ -1,0 +1,73 @@
+// The import rules of docs/architecture.md.
+
+/** Anyone may import these. */
+const LEAVES = "errors|text|fact";
+/** Heavy to install, so a sibling declares the narrow port that it needs instead. */
+const HEAVY = "outline|search|repo";
+/** Lowest first. */
+const LAYERS = [
+  LEAVES,
+  "workspace|projectcell|artifact|doctrine|provenance",
+  `${HEAVY}|extract|conventions|infer`,
+  "guide|contextpkt",
+  "memory",
+];
+
+const TESTS = "\\.test\\.ts$|^packages/testing/";
+const below = { path: "^packages/(?!memory/)([^/]+)/", pathNot: TESTS };
+
+const rules = [
+  { name: "no-cycles", from: {}, to: { circular: true } },
+  { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
+  {
+    name: "only-memory-and-apps-wire",
+    comment: "Take a sibling's types from its contract, and have the implementation handed in.",
+    from: below,
+    to: { path: "^packages/", pathNot: `^packages/($1|${LEAVES})/|/src/contract\\.ts$` },
+  },
+  {
+    name: "ports-for-heavy-siblings",
+    from: below,
+    to: { path: `^packages/(${HEAVY})/`, pathNot: "^packages/$1/" },
+  },
+  {
+    name: "contracts-import-contracts",
+    from: { path: "/src/contract\\.ts$" },
+    to: { pathNot: "/src/contract\\.ts$" },
+  },
+  {
+    name: "public-entries-only",
+    from: { path: "^((?:packages|apps)/[^/]+)/" },
+    to: { path: "^(packages|apps)/", pathNot: "^$1/", dependencyTypes: ["local"] },
+  },
+  {
+    name: "declared-dependencies-only",
+    from: { pathNot: TESTS },
+    to: { dependencyTypes: ["npm-no-pkg", "npm-unknown"] },
+  },
+  { name: "no-test-code-in-sources", from: { pathNot: TESTS }, to: { path: TESTS } },
+  {
+    name: "one-place-runs-git",
+    from: { path: "^packages/", pathNot: `${TESTS}|^packages/repo/src/git/run-git\\.ts$` },
+    to: { path: "^(node:)?child_process$" },
+  },
+  // This also keeps any package that is not listed, such as a model provider's, out of memory.
+  ...LAYERS.map((layer, at) => ({
+    name: `layer-${at}-imports-nothing-above`,
+    from: { path: `^packages/(${layer})/`, pathNot: TESTS },
+    to: { path: "^(packages|apps)/", pathNot: `^packages/(${LAYERS.slice(0, at + 1).join("|")})/` },
+  })),
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(packages|apps)/[^/]+/(dist|node_modules)/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["gromit-source", "import", "node", "default"],
+    },
+  },
+};

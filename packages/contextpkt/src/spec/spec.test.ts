@@ -1,0 +1,95 @@
+import { expect, it } from "vitest";
+import { findTask } from "./find-task.js";
+import { parseSpec, textOf } from "./parse-spec.js";
+import { contextOf } from "./task-context.js";
+
+const spec = parseSpec(`---
+title: Plan
+---
+# Payments
+
+## Requirements
+
+- **FR-001**: Cards are charged once.
+- **FR-002**: Invoices are emailed.
+
+Backoff doubles on each attempt.
+
+## Phase 1: Set-up & Tools
+
+This phase is about the gateway.
+
+- [ ] T001 Add the gateway
+- [x] **T003** [P] Retry with backoff, see FR-001
+  - Acceptance: gives up after five attempts
+
+  More on the same task.
+- [ ] T004 Document the backoff
+
+\`\`\`md
+## T999 Not a task
+\`\`\`
+
+Dependencies
+------------
+
+- T003 comes after T001
+- 3 workers are enough
+
+## Steps
+
+1. Prepare
+2. Migrate
+   1. Copy the rows
+
+### 4.2 Roll Back
+
+Restore the dump.
+
+**Acceptance criteria:**
+- The rows are back
+
+| Id | What |
+|---|---|
+| OPS-7 | Page someone |
+`);
+
+const read = ({ start, end }) => textOf(spec, start, end);
+const find = (id) => findTask(spec, id, "plan.md");
+
+it.each([
+  ["t003", /^- \[x\] \*\*T003.*\n.*\n\n {2}More on the same task\.$/],
+  ["FR-002", /^- \*\*FR-002.*$/],
+  ["phase-1-set-up--tools", /^## Phase 1[\s\S]*Not a task\n```$/],
+  ["DEPENDENCIES", /^Dependencies\n[\s\S]*enough$/],
+  ["2.1", /^ {3}1\. Copy the rows$/],
+  ["2", /^2\. Migrate\n.*$/],
+  ["4.2", /^### 4\.2/],
+  ["roll back", /^### 4\.2/],
+  ["ops-7", /^\| OPS-7.*$/],
+])("finds the task %s", (id, text) => {
+  expect(read(find(id))).toMatch(text);
+});
+
+it.each(["T999", "T00", "3"])("refuses %s, and lists the ids there are", (id) => {
+  expect(() => find(id)).toThrow(
+    expect.objectContaining({
+      code: "TASK_NOT_FOUND",
+      remedy: expect.stringMatching(/T001, T003, T004.*steps/),
+    }),
+  );
+});
+
+it("refuses an id that two tasks share", () => {
+  expect(() => findTask(parseSpec("- [ ] T1 One\n- [ ] T1 Two"), "T1", "plan.md")).toThrow(/lines 1, 2/);
+});
+
+it("gives a task what it cites and what bears on it, but not the other tasks", () => {
+  const scorePassages = (_, passages) => passages.map(({ text }) => Number(/backoff/i.test(text)));
+  const { cited, related, criteria } = contextOf(spec, find("T003"), { scorePassages });
+
+  expect(cited.map(read)).toEqual(["- **FR-001**: Cards are charged once."]);
+  expect(related.map(read)).toEqual(["This phase is about the gateway.", "Backoff doubles on each attempt."]);
+  expect(criteria.map(read)).toEqual(["  - Acceptance: gives up after five attempts"]);
+  expect(contextOf(spec, find("4.2"), { scorePassages }).criteria.map(read)).toEqual(["- The rows are back"]);
+});

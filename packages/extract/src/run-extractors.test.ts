@@ -1,0 +1,45 @@
+import { expect, it } from "vitest";
+import { runExtractors } from "./run-extractors.js";
+
+const repoOf = (texts) => ({
+  files: Object.entries(texts).map(([path, hash]) => ({ path, hash, role: "source" })),
+  readText: async (path) => texts[path],
+});
+const draft = { kind: "note", content: "Seen", evidence: [{ path: "a.txt" }] };
+const extractor = (name, extract, version = "1") => ({ name, version, inputs: ["a.txt"], extract });
+
+it("makes each failure one warning that names the extractor, and goes on", async () => {
+  const extractions = await runExtractors(
+    [
+      extractor("throws", () => Promise.reject(new Error("boom"))),
+      extractor("rubbish", async () => 7),
+      extractor("strays", ({ repo }) => repo.readText("b.txt")),
+      extractor("half", async () => [
+        { ...draft, evidence: [] },
+        { ...draft, category: "declared" },
+      ]),
+    ],
+    { repo: repoOf({ "a.txt": "a", "b.txt": "b" }) },
+  );
+  expect(extractions.flatMap(({ warnings }) => warnings.map(({ message }) => message))).toEqual([
+    'The extractor "throws" failed: boom',
+    expect.stringMatching(/"rubbish" failed/),
+    expect.stringMatching(/"strays" failed: b.txt is not among its inputs/),
+    expect.stringMatching(/"half" was dropped/),
+  ]);
+  expect(extractions.flatMap(({ facts }) => facts)).toMatchObject([
+    { category: "observed", content: "Seen" },
+  ]);
+});
+
+it("runs an extractor again only when its inputs or its version change", async () => {
+  const run = async (texts, version, previous) =>
+    (
+      await runExtractors([extractor("x", async () => [draft], version)], { repo: repoOf(texts), previous })
+    )[0];
+  const first = await run({ "a.txt": "a", "b.txt": "b" }, "1");
+
+  expect(await run({ "a.txt": "a", "b.txt": "edited" }, "1", [first])).toBe(first);
+  expect(await run({ "a.txt": "edited" }, "1", [first])).not.toBe(first);
+  expect(await run({ "a.txt": "a" }, "2", [first])).not.toBe(first);
+});
