@@ -11,6 +11,7 @@ it.each([
   [["src\\api\\**"], "src/api/a.ts", true],
   [["src/api"], "src/api-docs/a.ts", false],
   [["src/api/**"], "lib/src/api/a.ts", false],
+  [[" SRC/Api "], "src/api/a.ts", true],
   [["src/*"], "src/a.ts", true],
   [["src/*"], "src/deep/a.ts", false],
   [["packages/*/src"], "packages/a/src/b/c.ts", true],

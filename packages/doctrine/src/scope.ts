@@ -32,7 +32,8 @@ export function assertScope(scope: readonly string[]): void {
 export function ruleApplies({ scope }: Pick<Rule, "scope">, path: string): boolean {
   const excluded = scope.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const included = scope.filter((glob) => !glob.startsWith("!"));
-  const matches = (glob: string) => covers(glob, path);
+  // A rule that is missed over letter case fails silently, and one too many costs little.
+  const matches = (glob: string) => covers(glob.trim().toLowerCase(), path.toLowerCase());
   return (included.length === 0 || included.some(matches)) && !excluded.some(matches);
 }
 

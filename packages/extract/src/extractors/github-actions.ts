@@ -14,6 +14,8 @@ import { parseYaml } from "../formats/yaml.js";
 import { keyIn } from "./manifest-facts.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
+const OTHER_EVENTS =
+  /^(?:release|schedule|create|deployment|discussion|issue|pull_request_target|\w+_dispatch|workflow_run)/;
 
 export const githubActionsExtractor: Extractor = {
   name: "github-actions",
@@ -35,11 +37,11 @@ export const githubActionsExtractor: Extractor = {
 
 /** A workflow that runs only for tags, releases or on a schedule proves no change. */
 function checksChanges({ on }: Table): boolean {
-  if (on === undefined) return true;
   const events = typeof on === "string" || Array.isArray(on) ? textsAt(on) : Object.keys(tableAt(on));
   const onlyTags = valueAt(on, "push", "tags") && !valueAt(on, "push", "branches");
-  return events.some(
-    (event) => /^(?:pull_request|merge_group|workflow_call)$/.test(event) || (event === "push" && !onlyTags),
+  return (
+    events.length === 0 ||
+    events.some((event) => !OTHER_EVENTS.test(event) && !(event === "push" && onlyTags))
   );
 }
 
