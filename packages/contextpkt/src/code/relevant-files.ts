@@ -70,7 +70,8 @@ function weighChunks(
   const scores = view.scorePassages(
     query,
     chunks.map(({ start, end, definition }) => ({
-      title: definition?.name,
+      // The odd lines between a class's methods aren't about the class.
+      title: definition?.kind === "class" && start > definition.start_line ? undefined : definition?.name,
       text: text.slice(start - 1, end).join("\n"),
     })),
   );

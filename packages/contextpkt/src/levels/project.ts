@@ -12,8 +12,8 @@ export function selectForProject({ architecture, rules, glossary, validation }: 
     (command) => !command.primary && !command.default && command.cwd === ".",
   );
   const commands = [
-    ...validation.commands.filter(({ primary }) => primary),
-    ...others.slice(0, MAX_OTHER_COMMANDS),
+    ...validation.commands.filter(({ primary }) => primary).map((command) => commandItem(command)),
+    ...others.slice(0, MAX_OTHER_COMMANDS).map((command) => commandItem(command, `also ${command.kind}`)),
   ];
 
   return [
@@ -34,6 +34,6 @@ export function selectForProject({ architecture, rules, glossary, validation }: 
     },
     { name: "doctrine", tier: "core", items: rules.map((rule) => ruleItem(rule)) },
     { name: "glossary", tier: "extra", items: glossary.terms.map(termItem) },
-    { name: "validation", tier: "core", items: commands.map(commandItem) },
+    { name: "validation", tier: "core", items: commands },
   ];
 }

@@ -24,8 +24,8 @@ export function termItem(term: Glossary["terms"][number]): Item {
   return { label: term.term, text: describeTerm(term), facts: [term] };
 }
 
-export function commandItem(command: ReturnType<ProjectView["commandsFor"]>[number]): Item {
-  return { label: command.run, text: describeCommand(command), facts: [command] };
+export function commandItem(command: ReturnType<ProjectView["commandsFor"]>[number], role?: string): Item {
+  return { label: command.run, text: describeCommand(command, role), facts: [command] };
 }
 
 /** Risks, invariants and notes whose evidence names one of the files. */

@@ -27,7 +27,7 @@ export function proofSection(
   });
 
   const placed = (items: readonly Item[], position: number) => items.map((item) => ({ ...item, position }));
-  const runs = commands.filter(({ kind }) => kind === "test").map(commandItem);
+  const runs = commands.filter(({ kind }) => kind === "test").map((command) => commandItem(command));
   const named = tests.map(({ path, why }) => ({ label: path, text: `- ${inlineCode(path)} ${why}` }));
   const hasSource = focus.some(({ role }) => role === "source");
   return {
@@ -37,7 +37,10 @@ export function proofSection(
       ...placed(runs.length > 0 ? runs : [{ label: "no command", text: NO_COMMAND }], 2),
       ...placed(criteria, 0),
       ...placed(named.length > 0 || !hasSource ? named : [{ label: "no test", text: NO_TEST }], 1),
-      ...placed(commands.filter(({ kind }) => kind !== "test").map(commandItem), 3),
+      ...placed(
+        commands.filter(({ kind }) => kind !== "test").map((command) => commandItem(command)),
+        3,
+      ),
     ],
   };
 }
