@@ -1,7 +1,7 @@
 import type { FactDraft, FileRole, SourceFile } from "@gromit/fact/contract";
 import { plural } from "@gromit/text";
 import type { Extractor } from "../contract.js";
-import { commonest, subfolders, tally } from "../structure/folders.js";
+import { linesByLanguage, mainLanguage, subfolders, tally } from "../structure/folders.js";
 
 /** The share of source lines from which a language is worth naming. */
 const NOTABLE_SHARE = 0.03;
@@ -32,11 +32,7 @@ export const fileTreeExtractor: Extractor = {
 
 function languageFact(files: readonly SourceFile[]): FactDraft[] {
   const sources = files.filter(({ role }) => role === "source");
-  const lines = tally(
-    sources,
-    ({ language }) => language,
-    (file) => file.lines,
-  );
+  const lines = linesByLanguage(sources);
   const total = lines.reduce((sum, [, count]) => sum + count, 0);
   const notable = lines
     .filter(([, count]) => count >= total * NOTABLE_SHARE)
@@ -56,12 +52,7 @@ function directoryFact([path, files]: [string, SourceFile[]]): FactDraft {
     .sort(([left], [right]) => Number(right === "source") - Number(left === "source"));
   const role = roles[0]?.[0] ?? "data";
   const typical = files.filter((file) => file.role === role);
-  const language =
-    commonest(
-      typical,
-      (file) => file.language,
-      (file) => file.lines,
-    ) ?? "Other";
+  const language = mainLanguage(typical);
   const counts = roles.map(
     ([each, count]) => plural(count, NOUNS[each]) + (each === "source" ? ` (${language})` : ""),
   );

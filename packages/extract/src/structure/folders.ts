@@ -78,10 +78,15 @@ export function tally<T, Key extends string>(
   );
 }
 
-export function commonest<T, Key extends string>(
-  items: readonly T[],
-  keyOf: (item: T) => Key,
-  amountOf?: (item: T) => number,
-): Key | undefined {
-  return tally(items, keyOf, amountOf)[0]?.[0];
+/** The language with the most lines. */
+export function mainLanguage(files: readonly SourceFile[]): string {
+  return linesByLanguage(files)[0]?.[0] ?? "Other";
+}
+
+export function linesByLanguage(files: readonly SourceFile[]): [string, number][] {
+  return tally(
+    files,
+    ({ language }) => language,
+    ({ lines }) => lines,
+  );
 }

@@ -2,7 +2,7 @@ import { type Citation, dataOf, type Fact, type FactDraft, hashOf, type SourceFi
 import { foldersAbove, isWithin, plural } from "@gromit/text";
 import type { Extractor, ImportGraph, RepoReader } from "../contract.js";
 import { describeFolder } from "./describe-folder.js";
-import { commonest, groupByFolder, subfolders, tally } from "./folders.js";
+import { groupByFolder, mainLanguage, subfolders, tally } from "./folders.js";
 
 const MAX_MODULES = 25;
 const KEY_FILES = 3;
@@ -65,13 +65,8 @@ async function moduleFact(
   const inside = repo.files.filter((file) => isWithin(file.path, path) && !file.skipped);
   const sources = inside.filter(({ role }) => role === "source");
   const typical = files.length > 0 ? files : sources.length > 0 ? sources : inside;
-  const role = commonest(typical, (file) => file.role) ?? "source";
-  const language =
-    commonest(
-      typical,
-      (file) => file.language,
-      (file) => file.lines,
-    ) ?? "Other";
+  const role = tally(typical, (file) => file.role)[0]?.[0] ?? "source";
+  const language = mainLanguage(typical);
   const found =
     stated?.description || role !== "source" ? undefined : await describeFolder(path, inside, repo);
   const description = stated?.description || (found?.description ?? "");
