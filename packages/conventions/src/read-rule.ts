@@ -1,8 +1,9 @@
 import { readFile, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { isAbsent, messageOf, type Warn } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 
+const PROSE = /\.(?:md[cx]?|markdown|txt|rst|\w+rules)$/i;
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** The path from `root`, with forward slashes, or undefined if it lies outside. */
@@ -17,6 +18,9 @@ export async function readRule(root: string, path: string, warn?: Warn): Promise
     const file = await realpath(join(root, path));
     if (insideOf(await realpath(root), file) === undefined)
       throw new Error("it is a link that leaves the project");
+    // A link could otherwise put an ignored `.env` into a packet.
+    if (basename(file) !== basename(path) && !PROSE.test(file))
+      throw new Error("it is a link to a file that isn't prose");
     const stats = await stat(file);
     if (!stats.isFile()) return undefined;
     if (stats.size > MAX_BYTES) throw new Error(`it is over ${MAX_BYTES / 2 ** 20} MiB`);

@@ -48,3 +48,10 @@ it("reads nothing outside the root", async () => {
   ]);
   expect(await discover(join(outer, "repo"), "../b.ts")).toEqual([]);
 });
+
+it("follows a link to prose, but not to a file of secrets", async () => {
+  const root = tempFolder({ "docs/rules.md": "rule", ".env": "KEY=value" });
+  symlinkSync("docs/rules.md", join(root, "AGENTS.md"));
+  symlinkSync(".env", join(root, "CONTEXT.md"));
+  expect(await discover(root, "a.ts")).toMatchObject([{ content: "rule" }]);
+});

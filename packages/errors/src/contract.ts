@@ -35,6 +35,7 @@ export type WarningCode =
   | "PROJECT_UNREADABLE"
   | "WORKSPACE_UNWRITABLE"
   | "HISTORY_UNREADABLE"
+  | "SCOPE_UNMATCHED"
   | "WORKER_FAILED";
 
 /** Something went wrong, and the work went on without it. */

@@ -206,6 +206,37 @@ it("takes overlapping calls, another store, and a signal, and refuses calls once
   await expect(memory.find("palette")).rejects.toMatchObject({ code: "MEMORY_CLOSED" });
 });
 
+it("takes a scope that is a path from the user's folder, and warns of one that matches nothing", async () => {
+  const { root, home } = await setUp();
+  const warnings = [];
+  const memory = await openMemory({
+    repo: join(root, "src/net"),
+    home,
+    onWarning: ({ message }) => warnings.push(message),
+  });
+  const { scope } = await memory.doctrine.add({
+    summary: "Mind",
+    scope: ["./retry.js", join(root, "src"), "/test", "src,app"],
+  });
+
+  expect(scope).toEqual(["src/net/retry.js", "./src", "/test", "src,app"]);
+  expect(warnings).toEqual([expect.stringContaining('No file matches the scope "src,app"')]);
+});
+
+it("names a test that only its words tie to the task, however long its file", async () => {
+  const filler = Array.from(
+    { length: 80 },
+    (_, n) => `function unrelated${n}() {\n  return other(${n});\n}\n`,
+  ).join("\n");
+  const { memory } = await setUp({
+    ...SHOP,
+    "test/all.test.js": `${filler}\nfunction checksJitter() {\n  client({ backoff: "jitter" });\n}\n`,
+  });
+  expect(renderPacket(await memory.brief("add jitter to backoff"))).toContain(
+    "`test/all.test.js` uses the task's words, in `checksJitter`",
+  );
+});
+
 it("takes a budget from the user's settings, and from the caller above that", async () => {
   const { memory } = await setUp(SHOP, { home: tempFolder({ "config.toml": "[budget]\ntask = 900" }) });
   expect((await memory.brief("palette")).budget).toBe(900);

@@ -1,3 +1,4 @@
+import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
 import { ARTIFACTS } from "@gromit/fact";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
@@ -22,7 +23,11 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   const attached = await (project === undefined
     ? attachForQueries(parts, from)
     : openCell(parts, await parts.cells.get(project)));
-  const worktree = openWorktree(parts, attached);
+  // A workspace that refused the cell may refuse to be read, too.
+  const worktree = openWorktree(
+    attached.unsaved ? wireParts({ ...options, artifacts: createInMemoryStore() }, parts.warn) : parts,
+    attached,
+  );
   const paths = createPathResolver({ root: attached.repo.root, from });
 
   let closed = false;
@@ -50,7 +55,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
 
   const context: Memory["context"] = (level, how = {}) =>
     inTurn(() => buildContext({ worktree, paths }, level, how));
-  const book = createDoctrineBook(worktree);
+  const book = createDoctrineBook(worktree, paths);
 
   return {
     project: attached.cell.name,

@@ -11,10 +11,10 @@ import type { WorkspaceOptions } from "./contract.js";
 export type Parts = ReturnType<typeof wireParts>;
 
 /** The caller's parts, and the default for each one that is missing. */
-export function wireParts(options: WorkspaceOptions) {
+export function wireParts(options: WorkspaceOptions, warn = sayUnwritableOnce(options.onWarning)) {
   const { env = process.env, home, artifacts = createJsonStore() } = options;
   const workspace = createResolver({ env, home }).resolve();
-  const warn = sayUnwritableOnce(options.onWarning);
+
   return {
     ...options,
     env,

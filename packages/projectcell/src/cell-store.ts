@@ -24,11 +24,14 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
     repoPath: resolve(dirOf(name), project.repo_path),
     createdAt: project.created_at,
     gitDir: project.git_dir,
+    gitDirStamp: project.git_dir_stamp,
     commit: project.commit,
   });
 
   async function names(): Promise<string[]> {
-    const entries = await readdir(projects).catch((error) => (isAbsent(error) ? [] : Promise.reject(error)));
+    const entries = await readdir(projects).catch((error) =>
+      isAbsent(error) ? [] : Promise.reject(unwritable(error)),
+    );
     return entries.filter(isCellName).sort(compareText);
   }
 
@@ -106,5 +109,10 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
 }
 
 function location(repoPath: string, identity: RepoIdentity = {}) {
-  return { repo_path: resolve(repoPath), git_dir: identity.gitDir, commit: identity.commit };
+  return {
+    repo_path: resolve(repoPath),
+    git_dir: identity.gitDir,
+    git_dir_stamp: identity.gitDirStamp,
+    commit: identity.commit,
+  };
 }

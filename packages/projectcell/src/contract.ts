@@ -2,6 +2,8 @@
 export interface RepoIdentity {
   /** Git's common directory, which linked worktrees share. */
   readonly gitDir?: string;
+  /** Tells that very directory from another, wherever it is moved. */
+  readonly gitDirStamp?: string;
   /** A commit of the repository, by which it is recognised after a move. */
   readonly commit?: string;
 }

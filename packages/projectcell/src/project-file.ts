@@ -13,6 +13,7 @@ export const projectFileSchema = z.looseObject({
   repo_path: z.string().min(1),
   created_at: z.string().default(""),
   git_dir: z.string().optional(),
+  git_dir_stamp: z.string().optional(),
   commit: z.string().optional(),
 });
 

@@ -59,6 +59,8 @@ export interface Repo {
   /** The git directory that linked worktrees share. */
   readonly commonDir: string;
   head(): Promise<string | null>;
+  /** What git tracks or would add, without looking at the files. */
+  paths(): Promise<string[]>;
   hasCommit(sha: string): Promise<boolean>;
   snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
   /** Ancestors of `head`, newest first, without merges or the commits at which a shallow clone was cut. */

@@ -30,6 +30,7 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     gitDir,
     commonDir,
     head: () => commitAt("HEAD"),
+    paths: async () => (await listPaths(git)).map((listed) => listed.path),
     hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
     historyDepth: async () => hashOf(await shallowCuts()),
 

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { describeIssues, GromitError, isAbsent, messageOf } from "@gromit/errors";
+import { describeIssues, GromitError, messageOf } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
@@ -28,7 +29,8 @@ export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Set
   } catch (error) {
     if (error instanceof TomlError)
       throw invalid(`line ${error.line}: ${error.message.split("\n")[0]}`, error);
-    if (!isAbsent(error)) throw invalid(messageOf(error), error);
+    // Behind a folder that we may not enter, there is no file to speak of.
+    if (existsSync(settingsFile)) throw invalid(messageOf(error), error);
   }
   const parsed = settingsSchema.safeParse(table);
   if (!parsed.success) throw invalid(describeIssues(parsed.error.issues));

@@ -39,7 +39,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
-    proofSection(view, { query, files, criteria }),
+    await proofSection(view, { query, files, criteria }),
   ];
 }
 

@@ -27,6 +27,12 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
       nodes.filter((node) => node.id?.toLowerCase() === id),
       headings.filter(({ title }) => slugOf(title) === slugOf(id)),
       headings.filter((node) => slugOf(withoutId(node)).replace(/^-/, "") === slugOf(id)),
+      nodes.filter(
+        (node) =>
+          node.id &&
+          `${slugOf(node.title)}-`.startsWith(`${slugOf(id)}-`) &&
+          slugOf(id).endsWith(`-${slugOf(node.id)}`),
+      ),
       nodes.filter(({ number }) => number === id),
     ].find((found) => found.length > 0) ?? [];
 

@@ -24,14 +24,22 @@ export interface ParsedSpec {
 }
 
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(.*)/;
-const ITEM = /^(\s*)(?:[-*+•]|(\d{1,4})[.)])[ \t]+(\[[ xX~-]\]\*?[ \t]*)?(.*)/;
+const ITEM = /^(\s*)(?:[-*+•]|(\d{1,4})[.)])[ \t]+(\[.\]\*?[ \t]*)?(.*)/;
 const ID =
-  /^\[?(?:(task|step|phase|story|requirement)\s+)?#?([a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)(\]|[.:)]?(?=\s|$))/i;
+  /^(?:\[.\]|[^\p{L}\p{N}])*(?:(task|step|phase|story|requirement)\s+#?)?((?:[a-z]{1,10}[-_])?[a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)([\]):]|[.,]?(?=[\s~–—]|$))/iu;
+export const CRITERIA =
+  /^(?:acceptance|success criteria|definition of done|done when|verif(?:y|ication)|independent test|ac-?\d*\b)/i;
+/** A line such as `**Task 1: Cap retries**`, which heads what follows as a heading would. */
+const BOLD_TASK = /^(?:\*\*[^*]+\*\*:?\s*$|\**(?:task|step) #?\d)/i;
+const BOLD_TASK_DEPTH = 7;
 /** Headings nest by level, and anything else below them by indentation. */
 const ITEM_DEPTH = 10;
 
 export function parseSpec(text: string): ParsedSpec {
   const lines = splitLines(text);
+  const visible = splitLines(
+    text.replace(/^[ \t]*<!--[\s\S]{0,20000}?-->/gm, (comment) => comment.replace(/.+/g, " ")),
+  );
   const nodes: SpecNode[] = [];
   const open: { node: SpecNode; depth: number }[] = [];
   let fence: string | undefined;
@@ -65,7 +73,7 @@ export function parseSpec(text: string): ParsedSpec {
   }
 
   for (let index = frontmatterLength(lines); index < lines.length; index++) {
-    const line = (lines[index] ?? "").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
+    const line = (visible[index] ?? "").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
     const indent = line.search(/\S/);
     if (indent === -1) {
       previousIsBlank = true;
@@ -75,11 +83,26 @@ export function parseSpec(text: string): ParsedSpec {
     const underline = !fence && previousIsBlank && /^(?:={3,}|-{3,})\s*$/.exec(lines[index + 1] ?? "")?.[0];
     const isRow = !fence && line.startsWith("|") && idOf(line.replace(/^[|\s*`]+/, ""), "item");
     const last = open.at(-1);
+    // Criteria that follow a task's list item belong to it, though they aren't indented.
+    const label = open.find(
+      ({ node }) => node.kind === "paragraph" && node.parent?.kind === "item" && CRITERIA.test(node.title),
+    );
+    const isCriterion = label && item && !idOf(item[4]?.replace(/[*`]/g, "") ?? "", "item");
+    const task =
+      !fence &&
+      CRITERIA.test(line.replace(/^[*_]+/, "")) &&
+      open.find(({ node }) => node.kind === "item" && node.id);
 
     if (heading) begin("heading", heading[1]?.length ?? 1, index + 1, heading[2] ?? "");
     else if (item)
-      begin("item", ITEM_DEPTH + indent, index + 1, item[4] ?? "", { own: item[2], box: item[3] });
+      begin("item", ITEM_DEPTH + indent + (isCriterion ? 1 : 0), index + 1, item[4] ?? "", {
+        own: item[2],
+        box: item[3],
+      });
     else if (underline) begin("heading", underline.startsWith("=") ? 1 : 2, ++index, line);
+    else if (task) begin("paragraph", task.depth + 0.5, index + 1, line);
+    else if (!fence && BOLD_TASK.test(line) && idOf(line, "paragraph"))
+      begin("heading", BOLD_TASK_DEPTH, index + 1, line);
     else if (isRow) begin("item", ITEM_DEPTH, index + 1, line.slice(1));
     else if (
       !fence &&
@@ -91,7 +114,7 @@ export function parseSpec(text: string): ParsedSpec {
       begin("paragraph", ITEM_DEPTH + indent, index + 1, line);
     }
 
-    const marker = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+    const marker = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
     if (marker) fence = fence === undefined ? marker : marker.startsWith(fence) ? undefined : fence;
     for (const { node } of open) node.end = index + 1;
     const current = open.at(-1)?.node;

@@ -93,3 +93,39 @@ it("gives a task what it cites and what bears on it, but not the other tasks", (
   expect(criteria.map(read)).toEqual(["  - Acceptance: gives up after five attempts"]);
   expect(contextOf(spec, find("4.2"), { scorePassages }).criteria.map(read)).toEqual(["- The rows are back"]);
 });
+
+it.each([
+  ["## Task 1: Stop", "Task 1"],
+  ["## Task 1: Stop", "task-1"],
+  ["## ✅ T004 Stop", "T004"],
+  ["## [ ] T005 Stop", "T005"],
+  ["- [/] T008, stop", "T008"],
+  ["- (T009) Stop", "T009"],
+  ["- ~~T010~~ Stop", "T010"],
+  ["- T012—stop", "T012"],
+  ["- AUTH-API-13 Stop", "auth-api-13"],
+  ["<!--\n- T006 Old\n-->\n- T006 Stop", "T006"],
+  ["```inline``` code\n\n- T007 Stop", "T007"],
+])("finds in %j the task %s", (text, id) => {
+  expect(findTask(parseSpec(text), id, "plan.md").title).toMatch(/stop/i);
+});
+
+it.each([
+  [
+    "**Task 1: Cap**\n\nEdit a.js.\n\nAcceptance criteria:\n- it stops\n\n**Task 2: Other**\n\nEdit b.js.",
+    "1",
+    6,
+  ],
+  [
+    "- [ ] T1 Cap\n\nAcceptance criteria:\n- it stops\n\n- [ ] T2 Other\n\nAcceptance criteria:\n- it goes",
+    "T1",
+    4,
+  ],
+])("keeps with a task what follows it unindented: %j", (text, id, end) => {
+  const parsed = parseSpec(text);
+  const task = findTask(parsed, id, "plan.md");
+  const { criteria, related } = contextOf(parsed, task, {
+    scorePassages: (_, passages) => passages.map(() => 1),
+  });
+  expect({ end: task.end, criteria, related }).toEqual({ end, criteria: [{ start: end, end }], related: [] });
+});

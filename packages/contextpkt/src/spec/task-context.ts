@@ -1,5 +1,5 @@
 import type { ProjectView } from "../contract.js";
-import { ancestorsOf, isInside, type ParsedSpec, type SpecNode, textOf } from "./parse-spec.js";
+import { ancestorsOf, CRITERIA, isInside, type ParsedSpec, type SpecNode, textOf } from "./parse-spec.js";
 
 export interface Passage {
   readonly start: number;
@@ -14,8 +14,6 @@ export interface TaskContext {
   readonly criteria: readonly Passage[];
 }
 
-const CRITERIA =
-  /^(?:acceptance|success criteria|definition of done|done when|verif(?:y|ication)|independent test|ac-?\d*\b)/i;
 /** A passage bears on the task if it scores this share of what the task's own text does. */
 const RELATED_SHARE = 0.2;
 const MAX_RELATED = 8;
@@ -45,6 +43,7 @@ export function contextOf(
   const passages = outside.filter(
     (node) =>
       node.kind !== "heading" &&
+      !isLabel(node) &&
       ![node, ...ancestorsOf(node)].some((each) => isOtherTask(each) || cited.includes(each)),
   );
   const [best = 0, ...scores] = view.scorePassages(taskText, [
@@ -79,7 +78,8 @@ export function contextOf(
     if (node.kind === "heading" || isLabel(node)) return false;
     // A list belongs to the label above it, though Markdown makes them siblings.
     const before = spec.nodes.slice(0, spec.nodes.indexOf(node)).findLast((other) => other.kind !== "item");
-    const label = node.kind === "item" && before && isLabel(before) ? [before] : [];
+    const label =
+      node.kind === "item" && before && isLabel(before) && before.parent === node.parent ? [before] : [];
     return [node, ...label, ...ancestorsOf(node)].some(({ title }) => CRITERIA.test(title));
   }
 }

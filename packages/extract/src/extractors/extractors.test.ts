@@ -105,7 +105,11 @@ describe("package.json", () => {
 
   it.each([
     ["vitest", "npm test -- --run"],
-    ["jest --config test/jest.json", "npm test --"],
+    ["jest --testPathIgnorePatterns e2e", "npm test -- --runTestsByPath"],
+    ["mocha -R spec --ignore test/slow.js test/", "npm exec --no -- mocha -R spec --ignore test/slow.js"],
+    ["vitest run --exclude e2e/**", "npm test --"],
+    ["mocha --unheard-of", undefined],
+    ["jest --watch", "npm exec --no -- jest --runTestsByPath"],
     ["TZ=UTC node --import ./setup.js --test 'test/**/*.js'", "TZ=UTC node --import ./setup.js --test"],
     ["mocha --bail test/", "npm exec --no -- mocha --bail"],
     ["tsc && jest", undefined],
@@ -202,6 +206,15 @@ it("reads Makefile targets through variables, prerequisites and continued lines"
     "test: make ci",
     "test: make unit",
   ]);
+});
+
+it("narrows a Makefile's test recipe with its own flags, to the tests that it selects", async () => {
+  const { commands } = await extract({ Makefile: "slow:\n\tgo test -tags slow ./db/..." });
+  expect(commands[0].narrow).toEqual({
+    runner: "go",
+    prefix: "go test -tags slow",
+    include: ["db", "db/**"],
+  });
 });
 
 it("takes from GitHub Actions only the steps that can be run as they stand", async () => {

@@ -24,7 +24,9 @@ export function proofCommands(
   const narrowed = new Map<Command, string[]>();
   const rest: string[] = tests.length === 0 ? files.slice(0, 1) : [];
   for (const test of tests) {
-    const command = nearest(safe.filter((each) => canRun(each, test)));
+    // A command that lists a test was made for it, where another would merely accept it.
+    const able = safe.filter((each) => canRun(each, test));
+    const command = nearest(able.filter(({ narrow }) => narrow?.include)) ?? nearest(able);
     if (command) narrowed.set(command, [...(narrowed.get(command) ?? []), test]);
     else rest.push(test);
   }

@@ -17,6 +17,7 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
   vitest: { ...JAVASCRIPT, runs: /\.(?:test|spec)\.[cm]?[jt]sx?$/ },
   jest: JAVASCRIPT,
   mocha: JAVASCRIPT,
+  playwright: JAVASCRIPT,
   "node:test": JAVASCRIPT,
   pytest: { runs: /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/, argument: asFile },
   go: { runs: /_test\.go$/, argument: (path) => posix.join(".", folderOf(path)).replace(/^(?!\.$)/, "./") },

@@ -1,34 +1,34 @@
-import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
 import type { Repo } from "@gromit/repo";
 import { plural, shellQuote } from "@gromit/text";
 import type { Parts } from "../parts.js";
+import { isMissing, isVeryOne, pointsAt } from "./identity.js";
 
-export function isMissing({ repoPath }: Cell): boolean {
-  return !existsSync(join(repoPath, ".git"));
-}
-
-export function movedError(cell: Cell, newPath?: string): GromitError {
-  const repoint = `gromit project attach ${newPath ? shellQuote(newPath) : "<new path>"} --name ${cell.name}`;
-  const message = `The repository of project "${cell.name}" is no longer at ${cell.repoPath}`;
+/** `found` is a repository that may be the cell's: one that moved, or one that took its place. */
+export function movedError(cell: Cell, found?: Repo): GromitError {
+  const repoint = `gromit project attach ${found ? shellQuote(found.root) : "<new path>"} --name ${cell.name}`;
+  const since =
+    found &&
+    (pointsAt(cell, found) ? "; another is there now" : `, and seems to have moved to ${found.root}`);
   return new GromitError(
     "REPO_MOVED",
-    `${message}${newPath ? `, and seems to have moved to ${newPath}` : ""}.`,
+    `The repository of project "${cell.name}" is no longer at ${cell.repoPath}${since ?? ""}.`,
     {
-      remedy: `Run \`${repoint}\` to re-point the project and keep its doctrine.${newPath ? " To start afresh, give another name." : ""}`,
+      remedy: `Run \`${repoint}\` to re-point the project and keep its doctrine.${found ? " To start afresh, give another name." : ""}`,
     },
   );
 }
 
-/** Attaching a moved repository as a new project would silently leave its rules behind. */
+/** Only the user can say whether rules belong to a repository that has moved, or has replaced another. */
 export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly Cell[]): Promise<void> {
-  for (const cell of cells.filter(isMissing)) {
-    const isSame = cell.commit
-      ? await repo.hasCommit(cell.commit)
-      : basename(cell.repoPath) === basename(repo.root);
-    if (isSame && (await describeDoctrine(parts, cell))) throw movedError(cell, repo.root);
+  const looksAlike = (cell: Cell) =>
+    cell.commit ? repo.hasCommit(cell.commit) : basename(cell.repoPath) === basename(repo.root);
+  for (const cell of cells) {
+    const mayBeOurs =
+      isVeryOne(cell, repo) || pointsAt(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
+    if (mayBeOurs && (await describeDoctrine(parts, cell))) throw movedError(cell, repo);
   }
 }
 

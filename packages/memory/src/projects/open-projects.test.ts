@@ -62,6 +62,39 @@ it("says how to re-point a moved repository, which keeps its doctrine", async ()
   ]);
 });
 
+it.each([true, false])("gives doctrine to no stranger at the old path (committed: %s)", async (committed) => {
+  const home = tempFolder();
+  const { root } = createTestRepo(committed ? { "a.js": "" } : {}, { name: "api" });
+  await (await openMemory({ repo: root, home })).doctrine.add({ summary: "Keep me" });
+  renameSync(root, `${root}-old`);
+  renameSync(createTestRepo({ "stranger.js": "" }).root, root);
+
+  for (const options of [{ repo: root }, { repo: `${root}-old` }, { project: "api" }]) {
+    await expect(openMemory({ ...options, home })).rejects.toMatchObject({ code: "REPO_MOVED" });
+  }
+  await openProjects({ home }).attach(`${root}-old`, { name: "api" });
+  expect(await (await openMemory({ repo: `${root}-old`, home })).doctrine.list()).toHaveLength(1);
+  expect(await (await openMemory({ repo: root, home })).doctrine.list()).toEqual([]);
+});
+
+it("passes to the main work tree when the attached one is removed", async () => {
+  const { home, projects, root, git } = setUp();
+  const linked = join(tempFolder(), "linked");
+  git("worktree", "add", linked);
+  await projects.attach(linked);
+  git("worktree", "remove", linked);
+  expect((await openMemory({ project: "linked", home })).root).toBe(root);
+});
+
+it("refuses a rule for a project that has been detached", async () => {
+  const { home, projects, root } = setUp();
+  const memory = await openMemory({ repo: join(root, ".git"), home });
+  await projects.detach("api");
+  await expect(memory.doctrine.add({ summary: "Orphan" })).rejects.toMatchObject({
+    code: "PROJECT_NOT_FOUND",
+  });
+});
+
 it("finds the cell of a hand-written project.json", async () => {
   const { home, root } = setUp();
   writeFiles(home, { "projects/mine/project.json": JSON.stringify({ name: "mine", repo_path: `${root}/` }) });

@@ -3,7 +3,8 @@ import type { Cell } from "@gromit/projectcell";
 import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
-import { describeDoctrine, isMissing } from "./moved.js";
+import { isMissing } from "./identity.js";
+import { describeDoctrine } from "./moved.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {

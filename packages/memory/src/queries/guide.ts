@@ -9,11 +9,11 @@ import type { Worktree } from "../worktree/worktree.js";
 const GUIDE_FILE = "guide/agent-guide.md";
 
 export async function guide(session: Session, { short }: { short?: boolean }): Promise<string> {
-  const { parts, cell, isAttached } = session.worktree;
+  const { parts, cell, isAttached, unsaved } = session.worktree;
   const { rules } = await parts.doctrine.load(cell);
   const input = { project: cell.name, rules, ...(await freshArtifacts(session, ARTIFACT_NAMES)) };
   const full = parts.renderer.render(input);
-  if (isAttached) await store(session.worktree, Buffer.from(full));
+  if (isAttached && !unsaved) await store(session.worktree, Buffer.from(full));
   if (!short) return full;
   return parts.renderer.render({
     ...input,

@@ -18,7 +18,7 @@ const REFRESH_TIMEOUT_MS = 15 * 60_000;
 export type Worktree = ReturnType<typeof openWorktree>;
 
 /** One work tree's derived state within its cell. Doctrine and analysed content are shared with the others. */
-export function openWorktree(parts: Parts, { cell, repo }: Attached) {
+export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
   const { warn } = parts;
   const cache = createFileCache({ dir: join(cell.dir, "cache"), warn });
   const folder = `${WORKTREES}/${hashOf(repo.root)}`;
@@ -45,6 +45,7 @@ export function openWorktree(parts: Parts, { cell, repo }: Attached) {
     parts,
     cell,
     repo,
+    unsaved,
     cache,
     folder,
     isAttached,

@@ -8,7 +8,8 @@ const QUESTIONS = ["--show-toplevel", "--git-dir", "--git-common-dir"];
 
 /** Asks git for the work tree around a path, because `.git` may be a file, or elsewhere. */
 export async function locate(path: string, env: Environment) {
-  const folder = await folderAt(resolve(path));
+  // git won't name the work tree from inside `.git`.
+  const folder = (await folderAt(resolve(path))).replace(/[\\/]\.git(?:[\\/].*)?$/, "");
   const git = createGit(folder, env);
   const result = await git(["rev-parse", ...QUESTIONS]);
 

@@ -35,6 +35,7 @@ export const IN_CONTEXT = [
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
   /(\b(?:Bearer|Basic) )((?=[A-Za-z+/_.~-]{0,200}[\d=])[\w+/.~-]{16,}=*)/g,
   /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)([^\s"']+)/g,
+  /(\bmysql\w*\b[^\n]{0,200}? -p)([^\s"']+)/g,
   /(;\s?(?:AccountKey|SharedAccessKey|Password|Pwd)=)([^\s;"']+)/g,
   /(<(?:password|passphrase|secret|token|apiKey)>)([^<\n]{1,200})(?=<\/)/gi,
 ];
@@ -42,13 +43,46 @@ export const IN_CONTEXT = [
 export const PRIVATE_KEY =
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:(?!-----)[\s\S]){0,16000})/g;
 
-/** The end of a secret's name, an assignment, then a quoted or a bare value. */
-export const ASSIGNMENT =
-  /(pass(?:w(?:or)?d|phrase)|[_.-](?:pass|pwd|auth)|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|license)[_.-]?key)(["']?\]?(?:: ?\w{3,6})?[ \t]{0,20}(?::=|=>|[:=](?![=:]))[ \t]{0,20})(?:(["'`])((?:(?!\3)[^\n\\]|\\.){1,500})\3|([^\s"'`]{1,500}))/gi;
+/** How a secret's name ends. */
+export const SECRET_NAME =
+  /(?<!\w:)(?:pass(?:w(?:or)?d|phrase)|(?<![a-z])(?:pass|pwd)|[_.-]auth|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|license)[_.-]?key(?:_base)?)/i;
+
+const NAME = `(?<name>${SECRET_NAME.source})`;
+const QUOTED = /[bru]?(?<quote>["'`])(?<quoted>(?:(?!\k<quote>)[^\n\\]|\\.){1,500})\k<quote>/.source;
+const BARE = /(?<bare>[^\s"'`]{1,500})/.source;
+const named = (...parts: string[]) => new RegExp(parts.join(""), "dgim");
+
+/** The ways in which a name is given a value, which is captured as `quoted` or `bare`. */
+export const NAMED_VALUES = [
+  // Not `"password" : "text"`, which is how a conditional ends.
+  named(
+    NAME,
+    /(?!["'] :)["']?\]?(?:: ?\w{3,6})?[ \t]{0,20}(?:[:?]=|=>|[:=](?![=:]))[ \t]{0,20}/.source,
+    `(?:${QUOTED}|${BARE})`,
+  ),
+  named(/ --[\w-]{0,30}?/.source, NAME, ` (?:${QUOTED}|(?!-)${BARE})`),
+  named(/(?:"--|(?:env|environ\.get|ENV\.fetch)\(["'])[\w-]{0,40}?/.source, NAME, `["'], ?${QUOTED}`),
+];
+
+/** More ways, which only files of settings have. A bare value may have spaces in it. */
+export const NAMED_SETTINGS = [
+  named(
+    /^[ \t-]{0,40}[\w.-]{0,80}?/.source,
+    NAME,
+    /: +[|>][+-]?\n(?<bare>(?<indent> +)\S.*(?:\n\k<indent>.*)*)/.source,
+  ),
+  named(
+    /^[ \t-]{0,40}[\w.-]{0,80}?/.source,
+    NAME,
+    /(?:: | = )(?<bare>[^\s"'#][^\n#]{0,500}?)(?: +#.*)?$/.source,
+  ),
+  named(/\bname: ["']?\w{0,80}?/.source, NAME, `["']?\\n +value: (?:${QUOTED}|${BARE})`),
+  named(/^ENV \w{0,80}?/.source, NAME, ` +(?:${QUOTED}|${BARE})`),
+];
 
 /** A value that refers to a secret or stands in for one. */
-export const NOT_A_SECRET =
-  /^(?:\$[{(]|\$\w+$|[<%{[(*!]|~\/|\.\.?\/|process\.env|os\.)|\$\{|\{\{|\{\w*\}|^(?:x+|\.+|true|false|null|none|nil|inherit|required|string)$/i;
+export const PLACEHOLDER =
+  /^(?:\$[{(]|\$\w+$|<.*>$|%\S*[%s]$|~\/|\.\.?\/|process\.env|os\.)|\$\{|\{\{|\{\w*\}|\[REDACTED\]|^[~^]?\d+\.\d+\.[\dx]|^(?:[x.*]+|true|false|null|none|nil|inherit|required|string|read|write)$/i;
 
 export const DOTENV_FILE =
   /(?:^|\/)(?:\.env(?!.*\.(?:example|sample|template|dist)$)(?:\.[^/]*)?|[^/]+\.env)$/;

@@ -21,6 +21,20 @@ it.each([
   ["a.ts", "Authorization: Bearer %", random(24)],
   ["a.cs", '"Server=db;Password=%;"', "hunter"],
   ["pom.xml", "<password>%</password>", "hunter"],
+  ["a.yml", "secret_key_base: %", random(44)],
+  ["a.yml", "pass: %", "hunter2abc"],
+  ["a.yml", "api_key: %", "abcdefghijklmnopqrstuv"],
+  ["a.yml", "db_password: % # ours", "My Secret Password"],
+  ["a.yml", 'admin_password: "%"', "!Xk29dkeLq"],
+  ["a.yml", "a:\n  password: |\n    %\n  user: app", "in a block"],
+  ["a.yml", "- name: DB_PASSWORD\n  value: %", "hunter"],
+  ["Dockerfile", "ENV DB_PASSWORD %", "hunter"],
+  ["Dockerfile", "RUN mysql -u root -p% app", "hunter"],
+  ["Dockerfile", 'CMD ["app", "--password","%"]', "hunter"],
+  ["Makefile", "DB_PASSWORD ?= %", "hunter"],
+  ["Makefile", "\tapp --db-password % --fast", "hunter"],
+  ["a.py", 'os.getenv("DB_PASSWORD", "%")', "hunter"],
+  ["a.py", 'DATABASE_SECRET = b"%"', "hunter"],
   [".env.local", "ANYTHING=%\n", "at all"],
 ])("redacts in %s: %j", (path, template, secret) => {
   expect(redactSecrets(template.replace("%", secret), path)).toBe(template.replace("%", "[REDACTED]"));
@@ -36,6 +50,9 @@ it.each([
   ["a.md", "Enter the password: then press enter. Bearer authentication is used."],
   ["package.json", '"next-auth": "^4.1.0-beta1"'],
   ["a.ts", 'if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) return;'],
+  ["a.tsx", 'type={hidden ? "password" : "text"} labels={{ confirmPassword: "Repeat it" }}'],
+  ["package.json", '"test:secret":"jest"'],
+  ["a.sh", "docker login --password-stdin --username me"],
   [".env.example", "PORT=3000"],
 ])("leaves alone in %s: %j", (path, text) => {
   expect(redactSecrets(text, path)).toBe(text);

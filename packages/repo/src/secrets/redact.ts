@@ -1,18 +1,22 @@
 import { languageOf } from "../classify/languages.js";
 import {
-  ASSIGNMENT,
   DOTENV_FILE,
   DOTENV_VALUE,
   IN_CONTEXT,
-  NOT_A_SECRET,
+  NAMED_SETTINGS,
+  NAMED_VALUES,
+  PLACEHOLDER,
   PRIVATE_KEY,
+  SECRET_NAME,
   TOKEN,
 } from "./patterns.js";
 
 const MARK = "[REDACTED]";
 
+type Dialect = "dotenv" | "settings" | "code" | "prose";
+
 /** How values are written in a file. In code a bare word is a name or a call; elsewhere it may be the value itself. */
-export function dialectOf(path: string): "dotenv" | "settings" | "code" | "prose" {
+export function dialectOf(path: string): Dialect {
   if (DOTENV_FILE.test(path)) return "dotenv";
   const { language, role } = languageOf(path);
   if (role === "config" || language === "Shell") return "settings";
@@ -31,33 +35,52 @@ export function redactSecrets(text: string, path = ""): string {
   safe = safe.replace(TOKEN, MARK);
   for (const pattern of IN_CONTEXT) {
     safe = safe.replace(pattern, (found, kept: string, secret: string) =>
-      NOT_A_SECRET.test(secret) ? found : kept + MARK,
+      PLACEHOLDER.test(secret) ? found : kept + MARK,
     );
   }
-  return safe.replace(
-    ASSIGNMENT,
-    (found, name: string, sign: string, quote = "", quoted?: string, bare = "") => {
-      const isLiteral =
-        quoted !== undefined || (dialect !== "code" && isBareValue(bare, dialect === "settings"));
-      return isLiteral && isSecret(name, quoted ?? bare) ? `${name}${sign}${quote}${MARK}${quote}` : found;
-    },
-  );
+  if (!SECRET_NAME.test(safe)) return safe;
+  const patterns = dialect === "settings" ? [...NAMED_SETTINGS, ...NAMED_VALUES] : NAMED_VALUES;
+  return patterns.reduce((current, pattern) => redactNamed(current, pattern, dialect), safe);
 }
 
-/** Outside settings, a bare word may be prose or quoted code, so it must look less like either. */
-function isBareValue(value: string, inSettings: boolean): boolean {
-  if (/^[\w.]+[([]/.test(value)) return false;
-  return inSettings || (/\d/.test(value) && /[a-z]/i.test(value));
+function redactNamed(text: string, pattern: RegExp, dialect: Dialect): string {
+  let safe = "";
+  let copied = 0;
+  for (const { groups = {}, indices } of text.matchAll(pattern)) {
+    const { name = "", quoted, bare = "" } = groups;
+    const [start, end] = indices?.groups?.quoted ?? indices?.groups?.bare ?? [];
+    if (start === undefined || end === undefined) continue;
+    const isLiteral = quoted === undefined ? isBareValue(bare, dialect) : !isLabel(quoted);
+    if (!isLiteral || !isSecret(name, quoted ?? bare.trim())) continue;
+    safe += text.slice(copied, start) + text.slice(start, end).replace(/\S.*/g, MARK);
+    copied = end;
+  }
+  return safe + text.slice(copied);
+}
+
+/** In prose a bare word may be a word, or quoted code, so it must look like neither. */
+function isBareValue(value: string, dialect: Dialect): boolean {
+  if (dialect === "code" || /^(?:[\w.]+[([]|[!*&[{(<])/.test(value)) return false;
+  return dialect !== "prose" || hasLettersAndDigits(value);
+}
+
+/** Words for people, such as "Repeat it", or the name of a secret, such as "GH_TOKEN". */
+function isLabel(value: string): boolean {
+  const isName =
+    /^(?:[A-Z_]+|[a-z_. -]+|[A-Z]?[a-z]+:?)$/.test(value) && /passw|secret|token|key|credential/i.test(value);
+  return isName || /^\p{Lu}\p{L}*(?: [\p{L}'’,]+)+[.:?!]?$/u.test(value);
 }
 
 function isSecret(name: string, value: string): boolean {
-  if (value.length < 4 || NOT_A_SECRET.test(value) || /^[~^]?\d+\.\d+\.[\dx]/.test(value)) return false;
-  // A label or a name, such as "Enter your password" or "GH_TOKEN".
-  if (/^[\p{L} _.,:'?!-]+$/u.test(value) && /passw|secret|token|key|credential/i.test(value)) return false;
-  if (/pass|pwd|secret/i.test(name)) return true;
-  // `token` also names the words of a parser, so the value itself must look like a key.
+  if (value.length < 4 || PLACEHOLDER.test(value)) return false;
+  if (/passw|phrase|pwd|secret/i.test(name)) return true;
+  // `token` also names the words of a parser, and `pass` a compiler's, so the value must look like a key.
+  const longEnough = /key/i.test(name) ? 16 : 32;
   return (
-    !value.includes(" ") &&
-    (value.length >= 32 || (value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value)))
+    !/\S \S/.test(value) && (value.length >= longEnough || (value.length >= 8 && hasLettersAndDigits(value)))
   );
+}
+
+function hasLettersAndDigits(value: string): boolean {
+  return /\d/.test(value) && /[a-z]/i.test(value);
 }

@@ -8,7 +8,7 @@ import type { Extractor, RepoReader } from "../../contract.js";
 import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
 import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
-import { narrowScript, RUNNER_INPUTS, vitestScope } from "./narrow.js";
+import { configuredScope, narrowScript, RUNNER_INPUTS } from "./narrow-script.js";
 import { MANAGER_INPUTS, managerOf, type PackageManager, runScript, UNSTATED } from "./package-manager.js";
 import { readManifests } from "./workspaces.js";
 
@@ -18,7 +18,12 @@ interface Setting {
   readonly manager: PackageManager;
 }
 
-const DEFAULT_RUNS = { vitest: "vitest run", jest: "jest" };
+/** How to run each runner once, and what to add before the names of tests. */
+const RUNNERS = [
+  { runner: "vitest", words: "vitest run", before: "" },
+  { runner: "jest", words: "jest", before: " --runTestsByPath" },
+  { runner: "node:test", words: "node --test", before: "" },
+];
 
 export const packageJsonExtractor: Extractor = {
   name: "package-json",
@@ -93,12 +98,19 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
   }
   if (facts.some(({ data }) => data?.narrow)) return facts;
 
-  // No script takes file names, but the runner that the package depends on does.
-  for (const [runner, words] of Object.entries(DEFAULT_RUNS)) {
-    if (!textAt(manifest.value, "devDependencies", runner)) continue;
-    const run = `${manager.exec} ${words}`;
-    const narrow = { runner, prefix: run, ...(runner === "vitest" && (await vitestScope([], cwd, repo))) };
-    const evidence = keyIn(manifest, "devDependencies", runner);
+  // No script takes file names, but the runner that the package uses does.
+  for (const { runner, words, before } of RUNNERS) {
+    const isDependency = textAt(manifest.value, "devDependencies", runner);
+    if (!isDependency && !textAt(scripts, "test")?.startsWith(words.replace(" run", ""))) continue;
+    const run = runner === "node:test" ? words : `${manager.exec} ${words}`;
+    const narrow = {
+      runner,
+      prefix: run + before,
+      ...(await configuredScope({ runner, body: "", cwd }, repo)),
+    };
+    const evidence = isDependency
+      ? keyIn(manifest, "devDependencies", runner)
+      : keyIn(manifest, "scripts", "test");
     facts.push(
       ...commandFact({
         name: runner,
