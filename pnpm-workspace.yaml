@@ -4,12 +4,15 @@ packages:
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:
+  "@rgrove/parse-xml": 4.2.3
+  "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
   "@vscode/tree-sitter-wasm": 0.3.1
   commander: 14.0.3
   gpt-tokenizer: 4.1.2
   jsonc-parser: 3.3.1
   picomatch: 4.0.7
   smol-toml: 1.9.1
+  tree-sitter-c: 0.24.1
   web-tree-sitter: 0.27.2
   yaml: 2.9.1
   zod: 4.6.7
@@ -18,3 +21,6 @@ engineStrict: true
 updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
+  # Only their .wasm files are used, and those are copied in at build time.
+  - "@tree-sitter-grammars/tree-sitter-kotlin"
+  - tree-sitter-c

@@ -20,7 +20,7 @@ function pulledInBy(folder, found = new Set()) {
   return [...found].filter((name) => !name.startsWith("@gromit/")).sort();
 }
 
-const PARSERS = ["jsonc-parser", "picomatch", "smol-toml", "yaml", "zod"];
+const PARSERS = ["@rgrove/parse-xml", "jsonc-parser", "picomatch", "smol-toml", "yaml", "zod"];
 
 it.each([
   ["errors", []],

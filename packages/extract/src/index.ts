@@ -1,5 +1,6 @@
 export type * from "./contract.js";
 export { BUILT_IN_EXTRACTORS } from "./extractors/index.js";
+export { defineExtractor } from "./kit/define-extractor.js";
 export { createTestFinder } from "./proof/find-tests.js";
 export { proofCommands } from "./proof/proof-commands.js";
 export { type RunOptions, runExtractors } from "./run-extractors.js";
