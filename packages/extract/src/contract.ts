@@ -56,3 +56,17 @@ export interface ProofCommand
   /** The tests that it was narrowed to. Empty for a whole command. */
   readonly tests: readonly string[];
 }
+
+/** One commit of the history. */
+export interface Change {
+  readonly sha: string;
+  readonly subject: string;
+  readonly paths: readonly string[];
+}
+
+/** A file that changed in `together` of another file's `of` commits. */
+export interface Companion {
+  readonly path: string;
+  readonly together: number;
+  readonly of: number;
+}

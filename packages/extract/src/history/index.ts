@@ -1,0 +1,1 @@
+export { companionsOf, countChanges, meaningfulCommits } from "./changes.js";
