@@ -1,5 +1,5 @@
 import type { Rule } from "@gromit/doctrine/contract";
-import type { Artifacts } from "@gromit/fact/contract";
+import type { Artifacts, Fact } from "@gromit/fact/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
 export interface GuideInput extends Artifacts {
@@ -12,4 +12,12 @@ export interface GuideInput extends Artifacts {
 export interface Renderer {
   /** Equal input gives equal text. */
   render(input: GuideInput): string;
+}
+
+export interface ReportInput extends Omit<GuideInput, "short"> {
+  /** Null before the first commit. */
+  readonly gitSha: string | null;
+  readonly facts: readonly Fact[];
+  /** The number of commits that touched each file, by path. */
+  readonly churn: Readonly<Record<string, number>>;
 }

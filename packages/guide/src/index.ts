@@ -1,2 +1,3 @@
 export type * from "./contract.js";
 export { createGuideRenderer } from "./renderer.js";
+export { renderReport } from "./report/render-report.js";

@@ -1,0 +1,32 @@
+import { printable } from "@gromit/text";
+
+const MARKUP = Symbol("markup");
+
+/** Markup that is safe to put in a page. Data can't pass for it, since JSON has no symbols. */
+export interface Html {
+  readonly [MARKUP]: string;
+}
+
+export type Content = Html | string | number | false | null | undefined | readonly Content[];
+
+/**
+ * Markup in which every value is escaped, unless it is markup already. Attribute values must be quoted.
+ * A line break and the indentation after it are dropped next to a tag, and are otherwise one space.
+ */
+export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Html {
+  const compact = (part: string) => part.replace(/(?<=>|^)\n\s*|\n\s*(?=<|$)/g, "").replace(/\n\s*/g, " ");
+  return trusted(parts.map((part, at) => compact(part) + toText(values[at])).join(""));
+}
+
+/** For the page's own style sheet and script, never for anything from a repository. */
+export function trusted(markup: string): Html {
+  return { [MARKUP]: markup };
+}
+
+export function toText(content: Content): string {
+  if (content === false || content === null || content === undefined) return "";
+  if (typeof content !== "object") {
+    return printable(String(content)).replace(/[&<>"']/g, (found) => `&#${found.charCodeAt(0)};`);
+  }
+  return MARKUP in content ? content[MARKUP] : content.map(toText).join("");
+}
