@@ -9,13 +9,9 @@ export interface Html {
 
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
-/**
- * Markup in which every value is escaped, unless it is markup already. Attribute values must be quoted.
- * A line break and the indentation after it are dropped next to a tag, and are otherwise one space.
- */
+/** Markup in which every value is escaped, unless it is markup already. Attribute values must be quoted. */
 export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Html {
-  const compact = (part: string) => part.replace(/(?<=>|^)\n\s*|\n\s*(?=<|$)/g, "").replace(/\n\s*/g, " ");
-  return trusted(parts.map((part, at) => compact(part) + toText(values[at])).join(""));
+  return trusted(parts.map((part, at) => part.replace(/\n +/g, "\n") + toText(values[at])).join(""));
 }
 
 /** For the page's own style sheet and script, never for anything from a repository. */

@@ -1,22 +1,38 @@
 import { describeCommand, describeRule, describeStatement } from "@gromit/fact";
 import { type CountTokens, inlineText, plural } from "@gromit/text";
-import type { GuideInput, Renderer } from "./contract.js";
+import type { GuideInput, Renderer } from "../contract.js";
+import { fitLists, sizeOf } from "./fit.js";
 import { SECTIONS } from "./sections.js";
 
 const SHORT_TOKENS = 600;
+const FULL_TOKENS = 2950;
+/** Doctrine is never cut, and takes its room from the other sections until they have only this much. */
+const MIN_LIST_TOKENS = 1500;
 
 type Line = readonly [section: string, text: string];
 
 export function createGuideRenderer(): Renderer {
   return {
-    render(input) {
-      if (input.short) return renderShort(input, input.short.countTokens);
-      const lines = Object.entries(SECTIONS).flatMap(([section, linesOf]) =>
-        linesOf(input).map((text): Line => [section, text]),
-      );
-      return toMarkdown(input.project, lines);
-    },
+    render: (input) => (input.short ? renderShort(input, input.short.countTokens) : renderFull(input)),
   };
+}
+
+function renderFull(input: GuideInput): string {
+  const sections = Object.entries(SECTIONS).map(([title, of]) => ({
+    title,
+    lists: [],
+    fixed: [],
+    ...of(input),
+  }));
+  const taken = sizeOf([input.project, ...sections.flatMap(({ title, fixed }) => [`## ${title}`, ...fixed])]);
+  const fitted = fitLists(
+    sections.flatMap(({ lists }) => lists),
+    Math.max(FULL_TOKENS - taken, MIN_LIST_TOKENS),
+  );
+  const lines = sections.flatMap(({ title, lists, fixed }) =>
+    [...lists.flatMap((list) => fitted.get(list) ?? []), ...fixed].map((text): Line => [title, text]),
+  );
+  return toMarkdown(input.project, lines);
 }
 
 /** Takes whole lines in order of importance, passing over any that doesn't fit. */

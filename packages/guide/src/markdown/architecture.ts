@@ -1,0 +1,71 @@
+import { describeModule } from "@gromit/fact";
+import type { Architecture, Statement } from "@gromit/fact/contract";
+import { inlineCode, listSome, plural } from "@gromit/text";
+import { type ModuleGraph, moduleGraph } from "../module-graph.js";
+import { type Item, type List, sizeOf } from "./fit.js";
+import { listOf, shortened, statementItem } from "./lists.js";
+import { toMermaid } from "./mermaid.js";
+
+const MAX_NODES = 12;
+const EDGES_PER_NODE = 1.5;
+const MAX_GRAPH_TOKENS = 380;
+const MAX_NAMED_MODULES = 10;
+const MAX_NAMES_TOKENS = 100;
+
+export function architectureSection(architecture: Architecture): { lists: List[]; fixed: string[] } {
+  const graph = smallGraph(architecture, MAX_NODES);
+  return {
+    lists: [
+      moduleList(architecture, graph),
+      listOf("entry point", architecture.components.map(statementItem), { most: 6, weight: 1 }),
+      listOf("note", noteItems(architecture.notes), { most: 15, weight: 3 }),
+    ],
+    fixed: graphLines(graph),
+  };
+}
+
+/** Long paths make for fewer nodes. */
+function smallGraph(architecture: Architecture, nodes: number): ModuleGraph {
+  const graph = moduleGraph(architecture, { nodes, edges: Math.floor(nodes * EDGES_PER_NODE) });
+  return sizeOf(graphLines(graph)) <= MAX_GRAPH_TOKENS ? graph : smallGraph(architecture, nodes - 1);
+}
+
+function graphLines(graph: ModuleGraph): string[] {
+  if (graph.edges.length === 0) return [];
+  const left = graph.omitted > 0 ? ` (${plural(graph.omitted, "more arrow")} left out)` : "";
+  return ["", `Which module imports which${left}:`, "", toMermaid(graph)];
+}
+
+function moduleList({ modules, dependencies }: Architecture, graph: ModuleGraph): List {
+  // Naming only the imports that a module's arrows leave out would make its weakest look like its main ones.
+  const undrawn = dependencies.filter(({ from }) => !graph.edges.some((edge) => edge.from === from));
+  const paths = new Map<Item, string>();
+  for (const module of modules.filter(({ role }) => role === "source")) {
+    const description = shortened(module.description);
+    const text = describeModule({ ...module, description }, { dependencies: undrawn });
+    paths.set({ text, rank: -module.files }, module.path);
+  }
+  return {
+    items: [...paths.keys()],
+    most: 25,
+    weight: 7,
+    more(left) {
+      const names = left.map((item) => inlineCode(paths.get(item) ?? ""));
+      for (let named = MAX_NAMED_MODULES; named > 0; named--) {
+        const line = `- Other modules: ${listSome(names, named)}.`;
+        if (sizeOf([line]) <= MAX_NAMES_TOKENS) return line;
+      }
+      return `- And ${plural(left.length, "more module")}.`;
+    },
+  };
+}
+
+/** Sources take turns, so that a plugin with hundreds of facts can't hide another's one. */
+function noteItems(notes: readonly Statement[]): Item[] {
+  const turns = new Map<string, number>();
+  return notes.map((note) => {
+    const rank = turns.get(note.source) ?? 0;
+    turns.set(note.source, rank + 1);
+    return { ...statementItem(note), rank };
+  });
+}

@@ -1,0 +1,20 @@
+import { describeStatement } from "@gromit/fact";
+import type { Statement } from "@gromit/fact/contract";
+import { abbreviate, plural } from "@gromit/text";
+import type { Item, List } from "./fit.js";
+
+/** So that one long text is cut, instead of crowding out its neighbours or being left out. */
+const MAX_PROSE_LENGTH = 360;
+
+export function shortened(prose: string): string {
+  return abbreviate(prose, MAX_PROSE_LENGTH);
+}
+
+export function statementItem(statement: Statement): Item {
+  return { text: describeStatement({ ...statement, summary: shortened(statement.summary) }) };
+}
+
+/** A list that ends by counting what it left out. */
+export function listOf(noun: string, items: readonly Item[], limits: Pick<List, "most" | "weight">): List {
+  return { items, ...limits, more: (left) => `- And ${plural(left.length, `more ${noun}`)}.` };
+}

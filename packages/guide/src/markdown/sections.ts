@@ -1,0 +1,64 @@
+import { describeCommand, describeRule, describeTerm } from "@gromit/fact";
+import type { GuideInput } from "../contract.js";
+import { architectureSection } from "./architecture.js";
+import type { Item, List } from "./fit.js";
+import { listOf, shortened, statementItem } from "./lists.js";
+
+const KINDS = ["test", "lint", "build"] as const;
+const COMMANDS_PER_KIND = 4;
+
+export interface Section {
+  /** Cut to fit. */
+  readonly lists?: readonly List[];
+  /** Lines that follow the lists, and are never cut. */
+  readonly fixed?: readonly string[];
+}
+
+/** The guide's sections in order. */
+export const SECTIONS: Readonly<Record<string, (input: GuideInput) => Section>> = {
+  "Project Overview": ({ architecture }) => ({
+    lists: [listOf("fact", architecture.overview.map(statementItem), { most: 10, weight: 3 })],
+  }),
+  Architecture: ({ architecture }) => architectureSection(architecture),
+  "Source Map": ({ sourcemap }) => {
+    const items = sourcemap.directories
+      .filter(({ path }) => !path.startsWith("."))
+      .map((folder) => ({ ...statementItem(folder), rank: folder.role === "source" ? -folder.files : 0 }));
+    return { lists: [listOf("folder", items, { most: 25, weight: 2 })] };
+  },
+  Validation: (input) => ({
+    lists: [listOf("command", commandItems(input), { most: KINDS.length * COMMANDS_PER_KIND, weight: 5 })],
+  }),
+  "Risky Areas": ({ risks }) => ({
+    lists: [listOf("risk", risks.risks.map(statementItem), { most: 15, weight: 5 })],
+  }),
+  Invariants: ({ risks }) => ({
+    lists: [listOf("invariant", risks.invariants.map(statementItem), { most: 15, weight: 6 })],
+  }),
+  Glossary: ({ glossary }) => {
+    const items = glossary.terms.map((term) => ({
+      text: describeTerm({ ...term, definition: shortened(term.definition) }),
+    }));
+    return { lists: [listOf("term", items, { most: 15, weight: 5 })] };
+  },
+  Doctrine: ({ rules }) => ({ fixed: rules.map(describeRule) }),
+};
+
+function commandItems({ validation }: GuideInput): Item[] {
+  return KINDS.flatMap((kind) => {
+    const [best, ...rest] = validation.commands.filter((command) => command.kind === kind);
+    if (!best) return [];
+    // A guess is no use beside what the repository states, nor one package's command beside the whole project's.
+    const others = rest.filter(
+      ({ cwd, run, default: isGuess }) =>
+        cwd === best.cwd && (!isGuess || best.default) && !/\bdocs\b/.test(run),
+    );
+    const under = { text: describeCommand(best) };
+    return [
+      under,
+      ...others
+        .slice(0, COMMANDS_PER_KIND - 1)
+        .map((command, at) => ({ text: `  ${describeCommand(command, "also")}`, rank: at + 1, under })),
+    ];
+  });
+}

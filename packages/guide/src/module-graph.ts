@@ -1,0 +1,49 @@
+import type { Architecture } from "@gromit/fact/contract";
+import { compareText } from "@gromit/text";
+
+export type Dependency = Architecture["dependencies"][number];
+
+/** As much of the imports between modules as a picture can hold. */
+export interface ModuleGraph {
+  /** Module paths, each at an end of some edge. */
+  readonly nodes: readonly string[];
+  /** Strongest first. */
+  readonly edges: readonly Dependency[];
+  /** How many edges between source modules were left out. */
+  readonly omitted: number;
+}
+
+/** The most connected source modules and their strongest imports. */
+export function moduleGraph(
+  { modules, dependencies }: Architecture,
+  most: { nodes: number; edges: number },
+): ModuleGraph {
+  const sources = new Set(modules.filter(({ role }) => role === "source").map(({ path }) => path));
+  const all = dependencies
+    // An arrow has no room for the label that an inferred fact must carry.
+    .filter(
+      ({ from, to, category }) =>
+        category !== "inferred" && from !== to && sources.has(from) && sources.has(to),
+    )
+    .sort((a, b) => b.imports - a.imports || compareText(a.from, b.from) || compareText(a.to, b.to));
+
+  const weights = new Map<string, number>();
+  for (const { from, to, imports } of all) {
+    for (const path of [from, to]) weights.set(path, (weights.get(path) ?? 0) + imports);
+  }
+  const central = [...weights]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, most.nodes)
+    .map(([path]) => path);
+  const among = all.filter(({ from, to }) => central.includes(from) && central.includes(to));
+
+  // Each module's own strongest edge comes first, or one large module would take them all.
+  const own = central.flatMap((path) => among.find(({ from, to }) => from === path || to === path) ?? []);
+  const kept = new Set([...new Set([...own, ...among])].slice(0, most.edges));
+  const edges = among.filter((edge) => kept.has(edge));
+  return {
+    nodes: central.filter((path) => edges.some(({ from, to }) => from === path || to === path)),
+    edges,
+    omitted: all.length - edges.length,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Category, Evidence, Fact, Sourced } from "@gromit/fact/contract";
+import { plural } from "@gromit/text";
+import { type Content, type Html, html } from "./html.js";
+
+// The small pieces that the sections share. The script searches elements of class `item`.
+
+/** Renders an entry's origin, as a link to the fact behind it. */
+export type Cite = (entry: Sourced) => Html;
+
+export function createCite(facts: readonly Fact[]): Cite {
+  const byId = new Map(facts.map((fact) => [fact.id, fact]));
+  return ({ fact_id, category, source }) => {
+    const fact = byId.get(fact_id);
+    const cited = fact?.evidence.find(({ path }) => path === source || category === "inferred");
+    const place = cited ? placeOf(cited) : source === "." ? "the file tree" : source;
+    const origin = fact ? html`<a href="#fact-${fact_id}">${place}</a>` : place;
+    return html`<span class="origin">${category !== "observed" && badge(category)} ${origin}</span>`;
+  };
+}
+
+export function placeOf({ path, start_line, end_line }: Evidence): string {
+  return `${path}:${start_line}${end_line > start_line ? `-${end_line}` : ""}`;
+}
+
+export function badge(category: Category): Html {
+  return html`<span class="badge ${category}">${category}</span>`;
+}
+
+/** A sentence, with what it puts in backticks set as code. No other Markdown is read. */
+export function prose(text: string): Content {
+  return text.split(/(?<!`)`([^`\n]+)`(?!`)/).map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+}
+
+export function row(content: Content, origin: Content): Html {
+  return html`<li class="item"><div>${content}</div> ${origin}</li>`;
+}
+
+export function rows(items: readonly Html[]): Content {
+  return items.length > 0 && html`<ul class="rows">${items}</ul>`;
+}
+
+/** Shows the first few items, and folds the rest away until they are asked or searched for. */
+export function folded(items: readonly Html[], shown: number, noun: string, wrap = rows): Content {
+  const rest = items.slice(shown);
+  return [
+    shown > 0 && wrap(items.slice(0, shown)),
+    rest.length > 0 &&
+      html`<details><summary>${plural(rest.length, `more ${noun}`)}</summary>${wrap(rest)}</details>`,
+  ];
+}
+
+export function grouped(count: number): string {
+  return count.toLocaleString("en-US");
+}
