@@ -97,6 +97,17 @@ it("lets no escape sequence from a repository reach the terminal", async () => {
   expect((await json(["find", "retry"])).files[0].path).toBe("a\u001b[2J\u009b.js");
 });
 
+it("writes the report outside the repository, and never inside", async () => {
+  const { gromit, json, root } = setUp();
+  const { path } = await json(["project", "report"]);
+  expect(path.startsWith(root)).toBe(false);
+  expect(readFileSync(path, "utf8")).toMatch(/^<!doctype html>[\s\S]*npm test/i);
+  expect(await gromit(["project", "report", "--output", "report.html"])).toMatchObject({
+    code: 2,
+    stdout: "",
+  });
+});
+
 it("ends quietly when its reader goes away", async () => {
   const child = setUp().start(["brief", "retry"]);
   child.stdout.destroy();

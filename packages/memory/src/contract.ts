@@ -153,6 +153,8 @@ export interface Memory {
   show(file: string, options?: Abortable): Promise<FileSummary>;
   /** Also stores the full guide in the cell. */
   guide(options?: Abortable & { readonly short?: boolean }): Promise<string>;
+  /** Writes one self-contained HTML page, into the cell or to a path outside the repository. */
+  report(options?: Abortable & { readonly output?: string }): Promise<{ readonly path: string }>;
   inspect(options?: InspectOptions): Promise<Inspection>;
   /** Reports without refreshing. */
   status(options?: Abortable): Promise<Status>;

@@ -11,6 +11,7 @@ import { buildContext } from "./queries/context.js";
 import { find } from "./queries/find.js";
 import { guide } from "./queries/guide.js";
 import { createPathResolver } from "./queries/paths.js";
+import { writeReport } from "./queries/report.js";
 import { show } from "./queries/show.js";
 import { status } from "./queries/status.js";
 import { type Session, withSession } from "./refresh/session.js";
@@ -68,6 +69,10 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       query(async (session) => show(await inspected(session), paths.file(file, session.snapshot)), how),
     guide: (how = {}) => query((session) => guide(session, how), how),
     status: (how = {}) => query(status, how),
+    report: ({ output, signal } = {}) =>
+      inTurn(async () => ({
+        path: await writeReport(worktree, { output: output && paths.absolute(output)[0], signal }),
+      })),
     inspect: (how) => inTurn(() => inspect(worktree, how)),
     doctrine: {
       list: () => inTurn(book.list),

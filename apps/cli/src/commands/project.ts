@@ -36,6 +36,19 @@ export function addProjectCommands(program: Command): void {
       print({ guide }, options, () => guide);
     });
 
+  add("report [name]", "write an HTML page of all that is known, and print its path")
+    .option(
+      "-o, --output <file>",
+      "where to write it, outside the repository; defaults to the project's cell",
+    )
+    .action(async (name, options, command) => {
+      print(
+        await withMemory(command, name, (memory) => memory.report({ output: options.output })),
+        options,
+        ({ path }) => path,
+      );
+    });
+
   add("list", "list the attached projects").action(async (options) => {
     const all = await (await projects()).list();
     if (all.length === 0 && !options.json)
