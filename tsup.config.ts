@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
 
 const SOURCE_CONDITION = "gromit-source";
@@ -8,9 +9,34 @@ const manifest: { bin?: unknown; exports?: Record<string, Record<string, string>
   readFileSync("package.json", "utf8"),
 );
 
-const shared: Options = { format: "esm", target: "node20", splitting: true, clean: ["!**/*.d.ts"] };
+const shared: Options = {
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: ["!**/*.d.ts"],
+  onSuccess: copyGrammars,
+};
 const workers = readdirSync("src").flatMap((name) => (name.endsWith("-worker.ts") ? `src/${name}` : []));
 const exported = Object.values(manifest.exports ?? {}).flatMap((entry) => entry[SOURCE_CONDITION] ?? []);
+
+/** Puts the grammars that can't be dependencies beside whatever code has the outliner in it. */
+async function copyGrammars(): Promise<void> {
+  if (!readdirSync("dist").some((name) => name.endsWith(".js") && loadsGrammars(name))) return;
+  const outline = join(process.cwd(), "../../packages/outline");
+  const copied: Record<string, string> = JSON.parse(
+    readFileSync(join(outline, "src/copied-grammars.json"), "utf8"),
+  );
+  for (const [grammar, name] of Object.entries(copied)) {
+    const source = join(outline, "node_modules", name);
+    const file = `tree-sitter-${grammar}`;
+    cpSync(join(source, `${file}.wasm`), `dist/grammars/${file}.wasm`);
+    cpSync(join(source, "LICENSE"), `dist/grammars/${file}.LICENSE`);
+  }
+}
+
+function loadsGrammars(built: string): boolean {
+  return readFileSync(join("dist", built), "utf8").includes("@vscode/tree-sitter-wasm/");
+}
 
 const library: Options = { ...shared, entry: exported };
 

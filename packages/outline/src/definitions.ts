@@ -1,35 +1,45 @@
 import type { Definition } from "@gromit/fact/contract";
 import type { Node, QueryMatch } from "web-tree-sitter";
+import type { Language } from "./languages/language.js";
 
 interface Found {
   readonly pattern: number;
   readonly name: string;
   readonly kind: string;
   readonly node: Node;
+  readonly isOuterOnly: boolean;
 }
 
 const PREFIX = "definition.";
 const CALLABLE = ["function", "method"];
 const VALUES = ["variable", "constant"];
+const HAVE_METHODS = ["class", "struct", "interface", "enum", "trait", "impl"];
 
 /** Turns a query's matches into definitions, each with its depth. Local variables are left out. */
-export function readDefinitions(matches: readonly QueryMatch[], wrappers: readonly string[]): Definition[] {
+export function readDefinitions(matches: readonly QueryMatch[], language: Language): Definition[] {
   const open: { end: number; kind: string }[] = [];
   const definitions: Definition[] = [];
-  for (const { name, kind: captured, node } of findNamed(matches)) {
+  for (const { name, kind: captured, node, isOuterOnly } of findNamed(matches)) {
     while ((open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= node.startIndex) open.pop();
-    const isValue = VALUES.includes(captured);
-    if (isValue && open.some(({ kind }) => CALLABLE.includes(kind))) continue;
+    if (isOuterOnly && open.some(({ kind }) => CALLABLE.includes(kind))) continue;
 
-    const kind = captured === "function" && open.at(-1)?.kind === "class" ? "method" : captured;
-    const { parent } = wrappers.length > 0 ? node : { parent: null };
-    const start = parent && wrappers.includes(parent.type) ? parent : node;
+    const kind =
+      captured === "function" && HAVE_METHODS.includes(open.at(-1)?.kind ?? "") ? "method" : captured;
+    const start = firstNodeOf(node, language);
     const { row, column } = node.endPosition;
     const end_line = column === 0 ? row : row + 1;
     definitions.push({ name, kind, start_line: start.startPosition.row + 1, end_line, depth: open.length });
     open.push({ end: node.endIndex, kind });
   }
   return definitions;
+}
+
+function firstNodeOf(node: Node, language: Language): Node {
+  const { wrappers, attribute } = language;
+  const parent = wrappers.length > 0 ? node.parent : null;
+  if (parent && wrappers.includes(parent.type)) return parent;
+  const previous = attribute ? node.previousSibling : null;
+  return previous && previous.type === attribute ? firstNodeOf(previous, language) : node;
 }
 
 function findNamed(matches: readonly QueryMatch[]): Found[] {
@@ -39,7 +49,10 @@ function findNamed(matches: readonly QueryMatch[]): Found[] {
     const name = captures.find((capture) => capture.name === "name")?.node;
     if (!definition || !name || (byName.get(name.startIndex)?.pattern ?? pattern) < pattern) continue;
     const kind = definition.name.slice(PREFIX.length);
-    byName.set(name.startIndex, { pattern, name: name.text, kind, node: definition.node });
+    const isOuterOnly = VALUES.includes(kind) || captures.some((capture) => capture.name === "outer");
+    // C++ and Ruby may define a name outside its owner, as `Owner::name`.
+    const ownName = name.text.replace(/^(?:\w*(?:<[^:]*>)?::)+/, "");
+    byName.set(name.startIndex, { pattern, name: ownName, kind, node: definition.node, isOuterOnly });
   }
   return [...byName.values()]
     .filter(({ name }) => name !== "" && name !== "_")

@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import type { Parser, Query } from "web-tree-sitter";
+import { grammarFile } from "./grammar-files.js";
 
 export interface LoadedGrammar {
   readonly parser: Parser;
@@ -23,9 +23,6 @@ async function load(grammar: string, querySource: string): Promise<LoadedGrammar
     return module;
   });
   const { Language, Parser, Query } = await runtime;
-  const file = createRequire(import.meta.url).resolve(
-    `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
-  );
-  const language = await Language.load(file);
+  const language = await Language.load(grammarFile(grammar));
   return { parser: new Parser().setLanguage(language), query: new Query(language, querySource) };
 }

@@ -1,8 +1,10 @@
 import { GromitError } from "@gromit/errors";
-import type { Outliner } from "./contract.js";
+import type { QueryMatch } from "web-tree-sitter";
+import type { Outline, Outliner } from "./contract.js";
 import { readDefinitions } from "./definitions.js";
 import { loadGrammar } from "./grammars.js";
 import { languageFor } from "./languages/index.js";
+import type { Captured, Language } from "./languages/language.js";
 
 /** Raise this when a grammar, a query or a resolver changes. */
 const VERSION = "1";
@@ -15,10 +17,11 @@ export function createOutliner(): Outliner {
     version: VERSION,
     grammarOf: (path) => languageFor(path)?.grammar,
 
-    async outline(path, text) {
+    async outline(path, source) {
       const found = languageFor(path);
       if (!found) return { definitions: [], imports: [] };
-      const { language, grammar } = found;
+      const { language } = found;
+      const { grammar, text } = language.prepare?.(source, found.grammar) ?? { ...found, text: source };
       const { parser, query } = await loadGrammar(grammar, () => language.query(grammar));
 
       const deadline = Date.now() + TIME_LIMIT_MS;
@@ -32,15 +35,26 @@ export function createOutliner(): Outliner {
             remedy: "Check that it is source code, or ignore it in git.",
           });
         }
-        const imports = matches
-          .flatMap(({ captures }) => captures.filter(({ name }) => name === "import"))
-          .flatMap(({ node }) =>
-            language.readImports(node).map((read) => ({ ...read, line: node.startPosition.row + 1 })),
-          );
-        return { definitions: readDefinitions(matches, language.wrappers), imports };
+        return readOutline(matches, language, text);
       } finally {
         tree?.delete();
       }
     },
   };
+}
+
+function readOutline(matches: readonly QueryMatch[], language: Language, text: string): Outline {
+  const captures = matches.flatMap((match) => match.captures);
+  const captured: Captured = (capture) =>
+    captures
+      .flatMap(({ name, node }) => (name === capture ? [node] : []))
+      .sort((left, right) => left.startIndex - right.startIndex);
+
+  const definitions = readDefinitions(matches, language);
+  const imports = captured("import").flatMap((node) =>
+    language.readImports(node).map((read) => ({ line: node.startPosition.row + 1, ...read })),
+  );
+  const names = language.readNames?.(captured, text);
+  if (!names) return { definitions, imports };
+  return { definitions, imports: [...imports, ...names.references], scope: names.scope };
 }

@@ -3,7 +3,7 @@ import { createImportResolver } from "@gromit/outline";
 import type { Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import { compareText, folderOf } from "@gromit/text";
-import { importsIn } from "../analysis/payload.js";
+import { importsIn, scopeIn } from "../analysis/payload.js";
 import type { Worktree } from "../worktree/worktree.js";
 
 type Edges = [from: string, targets: [path: string, line: number][]][];
@@ -45,7 +45,11 @@ async function resolveImports(
   isOutlined: (path: string) => unknown,
 ): Promise<Edges> {
   const paths = snapshot.files.map(({ path }) => path);
-  const resolver = createImportResolver({ paths, readText: snapshot.readText });
+  const resolver = createImportResolver({
+    paths,
+    readText: snapshot.readText,
+    scopeOf: (path) => scopeIn(index.payloadOf(path)),
+  });
   const edges: Edges = [];
   for (const from of paths.filter(isOutlined)) {
     const firstLines = new Map<string, number>();

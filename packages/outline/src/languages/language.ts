@@ -1,25 +1,42 @@
 import type { Node } from "web-tree-sitter";
-import type { FileTree, Import } from "../contract.js";
+import type { FileTree, Import, Scope } from "../contract.js";
 
 export interface IndexedTree extends FileTree {
   has(path: string): boolean;
   /** The paths of the files with this name, in any folder. */
   named(name: string): readonly string[];
+  scopeOf(path: string): Scope;
 }
 
 export type Resolve = (from: string, imported: Import) => string[];
+
+/** The nodes that a query captured under a name, in order of position. */
+export type Captured = (capture: string) => Node[];
+
+export interface Names {
+  readonly scope: Scope;
+  readonly references: readonly Import[];
+}
 
 /** A language is a query and a resolver. */
 export interface Language {
   /** The grammar for each file extension. */
   readonly grammars: Readonly<Record<string, string>>;
+  /** Blanks what the grammar can't read, keeping every line in place. It may pick another grammar. */
+  prepare?(text: string, grammar: string): { text: string; grammar: string };
   /**
    * Captures each definition as `@definition.<kind>` with its `@name`, and each import as `@import`.
-   * Where two patterns capture one name, the earlier wins.
+   * Where two patterns capture one name, the earlier wins. One marked `@outer` doesn't count in a function.
    */
   query(grammar: string): string;
   /** Nodes that belong to the definition they hold, such as `export` or a decorator. */
   readonly wrappers: readonly string[];
-  readImports(node: Node): Omit<Import, "line">[];
+  /** The node that belongs to the definition after it, as Rust's attributes do. */
+  readonly attribute?: string;
+  /** An import is on its node's first line, unless it says otherwise. */
+  readImports(node: Node): (Omit<Import, "line"> & { line?: number })[];
+  /** Reads the query's other captures, where code can use another file without importing it. */
+  readNames?(captured: Captured, text: string): Names;
+  /** Languages that import each other give the same function, and then share its resolver. */
   createResolver(tree: IndexedTree): Promise<Resolve>;
 }

@@ -1,5 +1,5 @@
 import { parse } from "jsonc-parser";
-import type { FileTree } from "../../contract.js";
+import type { FileTree } from "../contract.js";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

@@ -1,0 +1,48 @@
+import { posix } from "node:path";
+import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text";
+import { best, groupPaths, ifUnique, nearnessTo } from "../candidates.js";
+import type { IndexedTree, Resolve } from "../language.js";
+
+/** A repository's file with such a name is a stand-in for some platform, or is unrelated. */
+const SYSTEM_HEADER =
+  /^(?:\w+|(?:sys|linux|net|netinet|arpa|asm|bits)\/.*|(?:std\w+|assert|ctype|dirent|endian|err|errno|error|fcntl|features|float|getopt|glob|inttypes|io|limits|link|locale|malloc|math|memory|poll|process|pthread|regex|sched|search|semaphore|signal|strings?|syslog|termios|threads|time|unistd|wchar|windows)\.h)$/;
+
+/** The code in these is on the include path only for itself. */
+const APART =
+  /^(.*\/)?(?:vendor|third[_-]?party|3rdparty|deps|extern(?:al)?|contrib|examples?|samples?|tests?)(?=\/)/i;
+const INCLUDE_ROOT = /(?:^|\/)(?:include|inc)$/;
+const TEMPLATE_SUFFIXES = [".in", ".cmake", ".cmakein"];
+
+/** The include path is known only to the build, so this goes by where projects usually keep their headers. */
+export async function createIncludeResolver(tree: IndexedTree): Promise<Resolve> {
+  const byName = groupPaths(tree.paths, (path) => [nameOf(path)]);
+
+  return (from, { specifier }) => {
+    const isQuoted = !specifier.startsWith("<");
+    const name = posix.normalize(specifier.replace(/^<|>$/g, "").replaceAll("\\", "/"));
+    const beside = posix.join(folderOf(from), name);
+    if (isQuoted && tree.has(beside)) return [beside];
+
+    const matches = (byName.get(nameOf(name)) ?? []).filter((path) => `/${path}`.endsWith(`/${name}`));
+    if (matches.length === 0) return [];
+    const rootOf = (path: string) => path.slice(0, -name.length).replace(/\/$/, "") || ".";
+    const isSystem = SYSTEM_HEADER.test(name);
+
+    const usualRoots = foldersAbove(from).flatMap((folder) =>
+      (isSystem && !isQuoted ? ["include"] : [".", "include", "src"]).map((root) =>
+        posix.join(folder, root, name),
+      ),
+    );
+    const usual = usualRoots.find((path) => path !== from && tree.has(path));
+    if (usual) return [usual];
+
+    // The build writes config.h from config.h.in, so a file with that name elsewhere is another one.
+    const isGenerated = TEMPLATE_SUFFIXES.some((suffix) => byName.has(nameOf(name) + suffix));
+    if (isSystem || isGenerated) return [];
+    const isPublic = (path: string) => INCLUDE_ROOT.test(rootOf(path));
+    const isReachable = (path: string) => isWithin(from, APART.exec(path)?.[0] ?? ".");
+    const isSpecific = name.includes("/");
+    const likely = matches.filter((path) => isSpecific || isPublic(path) || (isQuoted && isReachable(path)));
+    return ifUnique(best(likely, nearnessTo(from), isReachable, isPublic));
+  };
+}

@@ -1,0 +1,36 @@
+import type { Language } from "../language.js";
+import { readCSharpNames } from "./names.js";
+import { createCSharpResolver } from "./resolver.js";
+
+const QUERY = `
+(class_declaration name: (_) @name) @definition.class @type
+(record_declaration name: (_) @name) @definition.class @type
+(struct_declaration name: (_) @name) @definition.struct @type
+(interface_declaration name: (_) @name) @definition.interface @type
+(enum_declaration name: (_) @name) @definition.enum @type
+(delegate_declaration name: (_) @name) @definition.type @type
+(method_declaration name: (_) @name) @definition.method @member
+(constructor_declaration name: (_) @name) @definition.method
+(property_declaration name: (_) @name) @definition.property @member
+(local_function_statement name: (_) @name) @definition.function
+(field_declaration (modifier "const") (variable_declaration (variable_declarator name: (_) @name))) @definition.constant
+(field_declaration) @member
+(enum_member_declaration) @member
+(using_directive) @using
+(namespace_declaration body: (_) @namespace)
+(file_scoped_namespace_declaration name: (_) @namespace.file)
+(type_parameter name: (_) @parameter)
+(type) @reference
+(member_access_expression expression: [(identifier) (generic_name)]) @reference
+(attribute name: (_) @attribute)
+`;
+
+/** A `using` names a namespace and not a file, so every import is a name that the code refers to. */
+export const csharp: Language = {
+  grammars: { cs: "c-sharp" },
+  query: () => QUERY,
+  wrappers: [],
+  readImports: () => [],
+  readNames: readCSharpNames,
+  createResolver: createCSharpResolver,
+};

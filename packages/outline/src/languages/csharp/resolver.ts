@@ -1,0 +1,46 @@
+import { nameOf } from "@gromit/text";
+import { best, indexDeclarations, nearnessTo } from "../candidates.js";
+import type { IndexedTree, Resolve } from "../language.js";
+import { prefixesOf, qualify } from "../references.js";
+import { readProjects } from "./projects.js";
+
+/** Looks a name up as the compiler does: in the enclosing namespaces, then in the imported ones. */
+export async function createCSharpResolver(tree: IndexedTree): Promise<Resolve> {
+  const declared = indexDeclarations(tree, /\.cs$/);
+  const projectOf = await readProjects(tree);
+  const lastParts = new Set([...declared.keys()].map(lastPartOf));
+
+  function lookUp(from: string, name: string): string[] {
+    const project = projectOf(from);
+    const isVisible = (path: string) => {
+      const home = projectOf(path);
+      return !project || !home || project.sees.has(home);
+    };
+    const filesIn = (namespace: string) =>
+      (declared.get(qualify(namespace, name, ".")) ?? []).filter(isVisible);
+
+    const { within = [], opens = [] } = tree.scopeOf(from);
+    const enclosing = [...within, ""].map(filesIn).find((files) => files.length > 0);
+    if (enclosing) return enclosing;
+    const imported = [...new Set([...opens, ...(project?.opens ?? [])])].map(filesIn);
+    const [only = [], ...others] = imported.filter((files) => files.length > 0);
+    return others.length === 0 ? only : [];
+  }
+
+  return (from, { specifier }) => {
+    // The first part of `A.B` is not enough: it may be a property that is named after some type.
+    const names = prefixesOf(specifier, ".").filter((name) => name === specifier || name.includes("."));
+    for (const name of names) {
+      const last = lastPartOf(name);
+      const files = lastParts.has(last) ? lookUp(from, name) : [];
+      // Of a partial type's files, the one with its name stands for all.
+      const isMain = (path: string) => nameOf(path) === `${last.replace(/`.*/, "")}.cs`;
+      if (files.length > 0) return best(files, nearnessTo(from), isMain);
+    }
+    return [];
+  };
+}
+
+function lastPartOf(name: string): string {
+  return name.slice(name.lastIndexOf(".") + 1);
+}

@@ -1,0 +1,59 @@
+import { folderOf } from "@gromit/text";
+import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
+import type { IndexedTree, Resolve } from "../language.js";
+import { prefixesOf, qualify } from "../references.js";
+
+/** Ends the name of a Kotlin extension. Without types, a call to one can't be told from a call to a member. */
+export const EXTENSION_MARK = "+";
+
+/** Java and Kotlin import each other, so they share a resolver. It goes by packages as declared, not by folders. */
+export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
+  const declared = indexDeclarations(tree, /\.(?:java|kt)$/);
+  // Java sees the top-level functions of Text.kt as a class, TextKt.
+  const facades = groupPaths(
+    tree.paths.filter((path) => path.endsWith(".kt")),
+    (path) => [
+      qualify(tree.scopeOf(path).within?.[0] ?? "", path.replace(/^.*\/|\.kt$/g, ""), ".").concat("Kt"),
+    ],
+  );
+  const filesOf = (name: string) => declared.get(name) ?? facades.get(name) ?? [];
+
+  function lookUp(from: string, name: string): string[] {
+    const { within = [], opens = [] } = tree.scopeOf(from);
+    if (name.includes(".")) return filesOf(name);
+    const own = within.flatMap((namespace) => filesOf(qualify(namespace, name, ".")));
+    return own.length > 0 ? own : opens.flatMap((namespace) => filesOf(`${namespace}.${name}`));
+  }
+
+  /** An import may go on past the file's own name, to a nested class or a static member. */
+  function imported(specifier: string): string[] {
+    const whole = [...filesOf(specifier), ...filesOf(specifier + EXTENSION_MARK)];
+    const owners = prefixesOf(specifier, ".").filter((name) => /\.\p{Lu}[^.]*$/u.test(name));
+    return whole.length > 0 ? whole : (owners.map(filesOf).find((files) => files.length > 0) ?? []);
+  }
+
+  return (from, { specifier, implicit }) =>
+    choose(from, [...new Set(implicit ? lookUp(from, specifier) : imported(specifier))]);
+}
+
+/** Among files that declare one name: copies in other modules, and the platforms of a multiplatform one. */
+function choose(from: string, files: readonly string[]): string[] {
+  if (files.length === 0) return [];
+  const own = sourceSetOf(from);
+  const chosen = best(
+    files.filter((path) => own.isTest || own.platform === undefined || !sourceSetOf(path).isTest),
+    nearnessTo(from),
+    (path) => sourceSetOf(path).platform === own.platform,
+    (path) => sourceSetOf(path).platform === "common",
+    (path) => sourceSetOf(path).platform === "jvm" && own.platform === "",
+    (path) => -path.split("/").length,
+  );
+  // Those in one folder are overloads. Any other tie can't be settled.
+  return new Set(chosen.map(folderOf)).size === 1 ? chosen : [];
+}
+
+/** In src/jvmTest/kotlin the platform is "jvm", and in src/main/java it is "". */
+function sourceSetOf(path: string): { platform?: string; isTest: boolean } {
+  const name = /(?:^|\/)src\/(\w+)\/(?:java|kotlin)\//.exec(path)?.[1];
+  return { platform: name?.replace(/(?:main|test)$/i, ""), isTest: /^test|Test/.test(name ?? "") };
+}

@@ -1,0 +1,76 @@
+import type { Node } from "web-tree-sitter";
+import type { Language } from "../language.js";
+import { enclosing, fieldText, firstReferences } from "../references.js";
+import { createRubyResolver } from "./resolver.js";
+
+const QUERY = `
+(class name: (_) @name @declared) @definition.class
+(module name: (_) @name @declared) @definition.module
+(method name: (_) @name) @definition.method
+(singleton_method name: (_) @name) @definition.method
+(assignment left: (constant) @name @declared) @definition.constant
+((call method: (identifier) @callee arguments: (_)) @import
+  (#any-of? @callee "require" "require_relative" "require_dependency" "autoload" "load"))
+(constant) @reference
+`;
+
+const CONSTANT_PATH = /[A-Z]\w*(?:::[A-Z]\w*)*/y;
+
+/** The ways to write a path from the file's own place, each with what makes it a relative one. */
+const PATH_FORMS: readonly [form: RegExp, prefix: string][] = [
+  [/^["']([^"'#]+)["']$/, ""],
+  [/^"#\{(?:__dir__|File\.dirname\(__FILE__\))\}\/([^"#]+)"$/, "./"],
+  [/^File\.expand_path\(["']([^"'#]+)["'],\s*(?:__dir__|File\.dirname\(__FILE__\))\)$/, "./"],
+  [/^File\.expand_path\(["']\.\.\/([^"'#]+)["'],\s*__FILE__\)$/, "./"],
+  [/^File\.join\((?:__dir__|File\.dirname\(__FILE__\)),\s*["']([^"'#]+)["']\)$/, "./"],
+];
+
+export const ruby: Language = {
+  grammars: { rb: "ruby", rake: "ruby" },
+  query: () => QUERY,
+  wrappers: [],
+
+  readImports(node) {
+    const method = fieldText(node, "method");
+    // `params.require` and `YAML.load` are other methods.
+    if (method !== "autoload" && !["", "Kernel"].includes(fieldText(node, "receiver"))) return [];
+    const argument = node.childForFieldName("arguments")?.namedChild(method === "autoload" ? 1 : 0);
+    return PATH_FORMS.flatMap(([form, prefix]) => {
+      const path = form.exec(argument?.text ?? "")?.[1];
+      return path ? [{ specifier: (method === "require_relative" ? "./" : prefix) + path }] : [];
+    });
+  },
+
+  readNames(captured, text) {
+    const declared = captured("declared");
+    const declarations = new Set(declared.map(({ startIndex }) => startIndex));
+    const namespaces = declared.filter(({ parent }) => parent?.type !== "assignment").map(fullName);
+
+    function constantAt({ startIndex }: Node): string | undefined {
+      if (
+        declarations.has(startIndex) ||
+        /[\w)]::$|\.$/.test(text.slice(Math.max(0, startIndex - 3), startIndex))
+      ) {
+        return undefined;
+      }
+      CONSTANT_PATH.lastIndex = startIndex;
+      return (text.endsWith("::", startIndex) ? "::" : "") + (CONSTANT_PATH.exec(text)?.[0] ?? "");
+    }
+
+    return {
+      scope: {
+        declares: [...new Set(declared.map(fullName))],
+        within: [...new Set(namespaces)].sort((left, right) => right.length - left.length),
+      },
+      references: firstReferences(captured("reference"), constantAt),
+    };
+  },
+
+  createResolver: createRubyResolver,
+};
+
+function fullName(name: Node): string {
+  const owners = enclosing(name.parent ?? name, ["class", "module"]).map((owner) => fieldText(owner, "name"));
+  // A leading "::" starts again from the top.
+  return ["", ...owners, name.text].join("::").replace(/^.*::::|^::/, "");
+}
