@@ -20,11 +20,8 @@ export function moduleGraph(
 ): ModuleGraph {
   const sources = new Set(modules.filter(({ role }) => role === "source").map(({ path }) => path));
   const all = dependencies
-    // An arrow has no room for the label that an inferred fact must carry.
-    .filter(
-      ({ from, to, category }) =>
-        category !== "inferred" && from !== to && sources.has(from) && sources.has(to),
-    )
+
+    .filter(({ from, to }) => from !== to && sources.has(from) && sources.has(to))
     .sort((a, b) => b.imports - a.imports || compareText(a.from, b.from) || compareText(a.to, b.to));
 
   const weights = new Map<string, number>();

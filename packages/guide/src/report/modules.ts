@@ -5,8 +5,8 @@ import { drawGraph } from "./graph/draw-graph.js";
 import { type Content, type Html, html } from "./html.js";
 import { type Cite, folded, prose } from "./parts.js";
 
-const SHOWN = 8;
-const MAX_NEIGHBOURS = 8;
+const SHOWN = 6;
+const MAX_NEIGHBOURS = 4;
 
 export function modules({ architecture }: ReportInput, cite: Cite): Content {
   const isSource = ({ role }: { role: string }) => Number(role === "source");
@@ -15,9 +15,7 @@ export function modules({ architecture }: ReportInput, cite: Cite): Content {
   const dependencies = architecture.dependencies.toSorted((a, b) => b.imports - a.imports);
 
   const neighbours = (label: string, own: Architecture["dependencies"], end: "from" | "to"): Content => {
-    const names = own.map(
-      (edge) => `${edge[end]} (${edge.category === "inferred" ? "inferred" : edge.imports})`,
-    );
+    const names = own.map((edge) => `${edge[end]} (${edge.imports})`);
     return names.length > 0 && html`<p class="muted"><b>${label}</b> ${listSome(names, MAX_NEIGHBOURS)}</p>`;
   };
   const describe = (module: Architecture["modules"][number]): Html => {

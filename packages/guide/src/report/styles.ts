@@ -15,7 +15,7 @@ const COLOURS: Readonly<Record<string, readonly [string, string]>> = {
 
 /** A tile's fill and its text, in each scheme, from no commits to the most. */
 const HEATS = [
-  { fill: ["#dde2e6", "#343a45"], ink: ["#1f2328", "#e6e8ec"] },
+  { fill: ["#f3f4f5", "#22262d"], ink: ["#1f2328", "#e6e8ec"] },
   { fill: ["#f6e8c8", "#4d463c"], ink: ["#1f2328", "#f3f0ea"] },
   { fill: ["#f8ce8a", "#74552f"], ink: ["#1f2328", "#ffffff"] },
   { fill: ["#f2a254", "#a35f25"], ink: ["#1f2328", "#ffffff"] },
@@ -94,7 +94,7 @@ tr > :nth-child(n + 3) { width: 6rem; padding-left: 0; text-align: right; font-v
 figure { margin: 0 0 1rem }
 svg { display: block }
 .graph { padding: 1.25rem; overflow-x: auto }
-.graph svg { max-width: max(100%, 34rem); margin: auto }
+.graph svg { max-width: max(100%, 40rem); margin: auto }
 .node rect { fill: var(--accent-wash); stroke: var(--accent) }
 .node:hover rect, .node:focus rect { stroke-width: 2.5 }
 .node text { fill: var(--text); font-weight: 600; text-anchor: middle }
@@ -114,8 +114,8 @@ svg .miss { opacity: 0.18 }
 .view rect { fill: var(--fill); stroke: var(--page) }
 .view text { fill: var(--ink) }
 .view .mark:hover rect { stroke: var(--text) }
-.frame { --fill: var(--card); --ink: var(--text); font-weight: 600 }
-.view .frame rect { stroke: var(--line) }
+.frame { --fill: var(--edge); --ink: var(--text); font-weight: 600 }
+.frame rect { fill-opacity: 0.14; stroke-width: 2 }
 .legend { display: inline-flex; flex-wrap: wrap; gap: 0 0.8rem; margin-left: 0.8rem }
 .legend i { display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.3em; border-radius: 2px; background: var(--fill) }
 .narrow { display: none }

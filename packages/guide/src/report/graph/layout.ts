@@ -2,7 +2,7 @@ import type { Dependency, ModuleGraph } from "../../module-graph.js";
 import { assignLayers } from "./layers.js";
 
 const PER_LAYER = 5;
-const GAP = 18;
+const GAP = 26;
 const SWEEPS = 12;
 
 /** A module's place, or a point at which a long edge passes between the modules of a layer. */

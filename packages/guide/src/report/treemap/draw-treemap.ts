@@ -1,13 +1,14 @@
 import { plural } from "@gromit/text";
-import { type Html, html } from "../html.js";
+import { type Content, type Html, html } from "../html.js";
 import { fitLabel } from "../labels.js";
+import type { Box } from "./squarify.js";
 import { type File, HEADING_HEIGHT, layOutTiles, type Tile } from "./tiles.js";
 
 /** A wide map is unreadable once it is scaled down to a phone, so the style sheet picks between two. */
 const SHAPES = { wide: { width: 1040, height: 560 }, narrow: { width: 340, height: 520 } };
 const FONT_SIZE = 11;
 const INSET = 4;
-const MIN_LABEL_LENGTH = 5;
+const MIN_LABEL_LENGTH = 7;
 const HEATS = 5;
 
 /** The least commits of each heat above the coldest. They grow by squares, since few files are very busy. */
@@ -48,15 +49,20 @@ function drawTile(tile: Tile, steps: readonly number[]): Html {
       ? `${size}, ${plural(commits, "commit")}`
       : `${plural(files.length, "file")}, ${size}, typically ${plural(commits, "commit")} each`;
 
-  const label = fitLabel(
-    name,
-    width - INSET * 1.5,
-    FONT_SIZE,
-    name.slice(0, -1).includes("/") ? "start" : "end",
-  );
-  const isLabelled = height >= HEADING_HEIGHT && label.length >= Math.min(name.length, MIN_LABEL_LENGTH);
   const look = isOpen ? "frame" : `mark heat-${steps.filter((least) => commits >= least).length}`;
-  return html`<g class="${look}"><title>${path}: ${details}</title><rect x="${x}" y="${y}" width="${width}" height="${height}"/>${
-    isLabelled && html`<text x="${x + INSET}" y="${y + FONT_SIZE + 2}">${label}</text>`
-  }</g>`;
+  return html`<g class="${look}"><title>${path}: ${details}</title>
+    <rect x="${x}" y="${y}" width="${width}" height="${height}"/>${drawLabel(name, { x, y, width, height }, !isOpen)}</g>`;
+}
+
+/** Across the top, or else down the side of a tall tile. A stump of a name is left out. */
+function drawLabel(name: string, { x, y, width, height }: Box, mayTurn: boolean): Content {
+  const cut = name.slice(0, -1).includes("/") ? "start" : "end";
+  const within = (length: number, depth: number) => {
+    const label = depth >= HEADING_HEIGHT ? fitLabel(name, length - INSET * 1.5, FONT_SIZE, cut) : "";
+    return label.length >= Math.min(name.length, MIN_LABEL_LENGTH) && label;
+  };
+  const across = within(width, height);
+  if (across) return html`<text x="${x + INSET}" y="${y + FONT_SIZE + 2}">${across}</text>`;
+  const down = mayTurn && within(height, width);
+  return down && html`<text transform="translate(${x + INSET + 1} ${y + INSET}) rotate(90)">${down}</text>`;
 }

@@ -1,11 +1,11 @@
-import { compareText, plural } from "@gromit/text";
+import { compareText } from "@gromit/text";
 import { type Box, linesOf, squarify } from "./squarify.js";
 
 export const HEADING_HEIGHT = 17;
-const PADDING = 2;
+const PADDING = 3;
 /** In square pixels. These bound the number of tiles by the picture's size, whatever the repository's. */
 const MIN_TILE_AREA = 450;
-const MIN_OPEN_AREA = 6000;
+const MIN_OPEN_AREA = 8000;
 const MIN_OPEN_SIDE = 48;
 
 export interface File {
@@ -75,5 +75,5 @@ function sharedFolder(left: string, right: string): string {
 
 function merge(crumbs: readonly Group[], folder: string): Group {
   const files = crumbs.flatMap((crumb) => crumb.files);
-  return { name: plural(files.length, "file"), path: `${folder}…`, lines: linesOf(files), files };
+  return { name: `+${files.length}`, path: `${folder}…`, lines: linesOf(files), files };
 }
