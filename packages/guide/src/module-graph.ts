@@ -34,8 +34,10 @@ export function moduleGraph(
     .map(([path]) => path);
   const among = all.filter(({ from, to }) => central.includes(from) && central.includes(to));
 
-  // Each module's own strongest edge comes first, or one large module would take them all.
-  const own = central.flatMap((path) => among.find(({ from, to }) => from === path || to === path) ?? []);
+  // Each module's own strongest import comes first, or one large module would take every edge.
+  const own = central.flatMap(
+    (path) => among.find(({ from }) => from === path) ?? among.find(({ to }) => to === path) ?? [],
+  );
   const kept = new Set([...new Set([...own, ...among])].slice(0, most.edges));
   const edges = among.filter((edge) => kept.has(edge));
   return {

@@ -7,7 +7,7 @@ import { listOf, shortened, statementItem } from "./lists.js";
 import { toMermaid } from "./mermaid.js";
 
 const MAX_NODES = 12;
-const EDGES_PER_NODE = 1.5;
+const EDGES_PER_NODE = 2;
 const MAX_GRAPH_TOKENS = 380;
 const MAX_NAMED_MODULES = 10;
 const MAX_NAMES_TOKENS = 100;
@@ -26,7 +26,7 @@ export function architectureSection(architecture: Architecture): { lists: List[]
 
 /** Long paths make for fewer nodes. */
 function smallGraph(architecture: Architecture, nodes: number): ModuleGraph {
-  const graph = moduleGraph(architecture, { nodes, edges: Math.floor(nodes * EDGES_PER_NODE) });
+  const graph = moduleGraph(architecture, { nodes, edges: nodes * EDGES_PER_NODE });
   return sizeOf(graphLines(graph)) <= MAX_GRAPH_TOKENS ? graph : smallGraph(architecture, nodes - 1);
 }
 

@@ -1,9 +1,19 @@
 /** What o200k splits text into before it merges bytes: words, up to three digits, marks, and line ends. */
 const PIECES = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d{1,3}|[!-/:-@[-`{-~]+|\n+| +(?=[ \d])|[^ ]/gu;
 
+/** Tokens for each character of the scripts that o200k knows well. */
+const SCRIPTS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}\p{sc=Hebrew}\p{sc=Arabic}]/u, 0.7],
+  [
+    /[\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Tamil}\p{sc=Telugu}\p{sc=Kannada}\p{sc=Malayalam}\p{sc=Thai}]/u,
+    0.7,
+  ],
+  [/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{P}]/u, 1.2],
+];
+
 /**
- * More than the o200k tokens of any likely text. The real counter takes longer to load than a guide takes
- * to make, and a guide needs only a ceiling.
+ * The o200k tokens of a text, erring high: by about a fifth on a guide in English. The real counter takes longer
+ * to load than a guide takes to make, and a guide needs only a ceiling.
  */
 export function estimateTokens(text: string): number {
   return (text.match(PIECES) ?? []).reduce((sum, piece) => sum + costOf(piece), 0);
@@ -16,9 +26,7 @@ function costOf(piece: string): number {
     return isWord ? Math.max(1, piece.length / 4.5) : Math.ceil(piece.length / 1.8);
   }
   if (/^[\d\s]/.test(piece)) return 1;
-  const code = piece.codePointAt(0) ?? 0;
-  if (code < 0x80) return Math.ceil(piece.length / 2);
-  // Outside the alphabets and the common Chinese, Japanese and Korean characters, a token may be one byte.
-  if (code < 0x800) return 0.7;
-  return /[\u3000-\u30ff\u4e00-\u9fff\uac00-\ud7af]/.test(piece) ? 1.2 : piece.length + 2;
+  if (piece < "\x80") return Math.ceil(piece.length / 2);
+  // Any other character may take a token for each of its bytes.
+  return SCRIPTS.find(([characters]) => characters.test(piece))?.[1] ?? piece.length + 2;
 }

@@ -1,4 +1,6 @@
-import { expect, it } from "vitest";
+import { join } from "node:path";
+import { CHECKOUT } from "@gromit/testing";
+import { describe, expect, it } from "vitest";
 import { createGuideRenderer } from "./renderer.js";
 
 const observed = { fact_id: "f-1", category: "observed", source: "package.json" };
@@ -72,4 +74,122 @@ it("keeps the short guide within its limit, commands first, and says what it lef
     "Invariants",
     "Doctrine",
   ]);
+});
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const moduleAt = (path, more = {}) => ({
+  ...FULL.architecture.modules[0],
+  name: path,
+  path,
+  key_files: [],
+  ...more,
+});
+const withArchitecture = (architecture) => ({
+  ...EMPTY,
+  architecture: { ...EMPTY.architecture, ...architecture },
+});
+
+describe("the graph", () => {
+  it("carries the imports between source modules, which the list then doesn't repeat", () => {
+    const guide = render(
+      withArchitecture({
+        modules: [moduleAt("api"), moduleAt("db"), moduleAt("lib/db"), moduleAt("e2e", { role: "test" })],
+        dependencies: [
+          { from: "api", to: "db", imports: 2 },
+          { from: "api", to: "lib/db", imports: 5 },
+          { from: "e2e", to: "api", imports: 9 },
+        ],
+      }),
+    );
+    expect(guide).toContain(
+      '\n\n```mermaid\ngraph TD\nApi["api"]\nDb["lib/db"]\nDb2["db"]\nApi --> Db & Db2\n```\n',
+    );
+    expect(guide).not.toContain("Imports");
+  });
+
+  it("is left out when no module imports another", () => {
+    expect(render(FULL)).not.toContain("mermaid");
+  });
+
+  it("has a dozen modules at most, and leaves the others' imports to the list", () => {
+    const guide = render(
+      withArchitecture({
+        modules: times(15, (n) => moduleAt(`m${n}`)),
+        dependencies: times(14, (n) => ({ from: `m${n + 1}`, to: "m0", imports: 20 - n })),
+      }),
+    );
+    expect(guide.match(/^\w+\[/gm)).toHaveLength(12);
+    expect(guide).toContain("(3 more arrows left out)");
+    expect(guide.match(/\w+(?=`: Imports `m0`)/g)).toEqual(["m12", "m13", "m14"]);
+  });
+
+  it.each([
+    ["end", 'End["end"]'],
+    [".", 'Module["the root"]'],
+    ["日本語/my_app.v2", 'Myappv["日本語/my_app.v2"]'],
+    ["__init__", 'Init["#95;#95;init#95;#95;"]'],
+    ['a"]\n<b>`', 'Ab["a#34;#93;#10;#60;b#62;#96;"]'],
+    ["direction TB", 'Directiontb["direction#32;TB"]'],
+  ])("shows a folder called %j as text", (path, node) => {
+    const modules = [moduleAt(path), moduleAt("db")];
+    const guide = render(withArchitecture({ modules, dependencies: [{ from: path, to: "db", imports: 1 }] }));
+    expect(guide.split("\n")).toContain(node);
+  });
+});
+
+it("shows a plugin's one note among another's hundreds", () => {
+  const routes = times(200, (n) => said(`GET /route/${n}`, { source: "openapi.yaml" }));
+  const guide = render(withArchitecture({ notes: [...routes, said("The flag `beta` is on")] }));
+  expect(guide).toContain("- GET /route/0 (`openapi.yaml`)");
+  expect(guide).toContain("- The flag `beta` is on (`package.json`)\n- And 186 more notes.");
+});
+
+describe("the size of a large project's guide", async () => {
+  const { loadTokenCounter } = await import(join(CHECKOUT, "packages/contextpkt/src/index.ts"));
+  const countTokens = await loadTokenCounter();
+  const large = (sentence, folder, rules = 10) => {
+    const statements = times(200, (n) => said(`${sentence} ${n}`, { path: `${folder}${n}` }));
+    const commands = ["test", "lint", "build"].flatMap((kind) =>
+      times(9, (n) => ({ ...observed, kind, run: `make ${kind} ${`${folder} `.repeat(n)}`, cwd: "." })),
+    );
+    return {
+      project: "shop",
+      architecture: {
+        overview: statements,
+        modules: times(300, (n) => moduleAt(`${folder}${n}`, { description: sentence })),
+        dependencies: times(299, (n) => ({ from: `${folder}${n + 1}`, to: `${folder}${n % 5}`, imports: n })),
+        components: statements,
+        notes: statements,
+      },
+      sourcemap: { directories: statements, entries: [] },
+      validation: { commands },
+      glossary: { terms: times(200, (n) => ({ ...observed, term: `Term${n}`, definition: sentence })) },
+      risks: { risks: statements, invariants: statements },
+      rules: times(rules, (n) => ({ id: `r-${n}`, summary: "Never retry a payment", scope: [] })),
+    };
+  };
+
+  it.each([
+    ["English", "`src/db/query.py` was fixed in 14 of its last 31 commits", "packages/module"],
+    ["long text", "An order is placed once its payment clears. ".repeat(99), "very/deep/".repeat(30)],
+    ["Chinese", "支付完成之后才会创建订单，失败的请求不会重试。", "服务/模块"],
+    ["Russian", "Заказ создаётся только после подтверждения платежа", "службы/модуль"],
+    ["hashes and emoji", "9f86d081884c7d659a2feaa0c55ad015 🧪🧬🪐", "x7/qz_kf"],
+  ])("stays under 3,000 tokens in %s, with every section, and says what it left", (_, sentence, folder) => {
+    const guide = render(large(sentence, folder));
+    expect(countTokens(guide)).toBeLessThan(3000);
+    expect(titles(guide)).toHaveLength(8);
+    expect(guide).toContain("- test: `make test `");
+    const [, risks] = /## Risky Areas\n\n(.*?)\n\n/s.exec(guide);
+    const shown = risks.split("\n").length - 1;
+    expect(shown).toBeGreaterThan(0);
+    expect(risks).toContain(`- And ${200 - shown} more risks.`);
+  });
+
+  it("makes room for doctrine, and never cuts it", () => {
+    expect(countTokens(render(large("Orders are kept for a year", "app", 70)))).toBeLessThan(3000);
+    const guide = render(large("Orders are kept for a year", "app", 900));
+    expect(guide.match(/Never retry/g)).toHaveLength(900);
+    expect(titles(guide)).toHaveLength(8);
+  });
 });

@@ -15,7 +15,7 @@ const COLOURS: Readonly<Record<string, readonly [string, string]>> = {
 
 /** A tile's fill and its text, in each scheme, from no commits to the most. */
 const HEATS = [
-  { fill: ["#f3f4f5", "#22262d"], ink: ["#1f2328", "#e6e8ec"] },
+  { fill: ["#dfe8ef", "#26303c"], ink: ["#1f2328", "#e6e8ec"] },
   { fill: ["#f6e8c8", "#4d463c"], ink: ["#1f2328", "#f3f0ea"] },
   { fill: ["#f8ce8a", "#74552f"], ink: ["#1f2328", "#ffffff"] },
   { fill: ["#f2a254", "#a35f25"], ink: ["#1f2328", "#ffffff"] },
