@@ -9,7 +9,7 @@ const texts = new Map(all(".item, .mark").map((element) => [element, element.tex
 
 function search() {
   const words = box.value.toLowerCase().split(/\\s+/).filter(Boolean);
-  const isOn = words.length > 0;
+  const isOn = document.body.classList.toggle("searching", words.length > 0);
   for (const [element, text] of texts) element.classList.toggle("miss", !words.every((word) => text.includes(word)));
   for (const part of all("section, details, .rows, table")) {
     part.hidden = isOn && !part.querySelector(".item:not(.miss)");

@@ -80,11 +80,14 @@ output { justify-self: end; margin-right: 0.7rem; pointer-events: none }
 .declared { background: var(--accent-wash); color: var(--accent) }
 .inferred, .caution { background: var(--caution-wash); color: var(--caution) }
 summary { padding: 0.5rem 0.25rem; color: var(--accent); cursor: pointer }
+/* A fold's count is wrong for what a search leaves of it. */
+.searching summary span, .searching :not(.kinds) > summary { display: none }
+.searching details { margin-top: 0.5rem }
 .kinds summary { color: inherit }
 .kinds { border-top: 1px solid var(--line) }
 .kinds[open] { padding-bottom: 1rem }
 table { width: 100%; border-spacing: 0; table-layout: fixed; font-size: 0.85rem }
-th { color: var(--muted); font-weight: 600; text-align: left }
+th { color: var(--muted); font-weight: 600; text-align: left; white-space: nowrap }
 th, td { padding: 0.35rem 1rem }
 td { border-top: 1px solid var(--line) }
 td:first-child { font-size: 0.8rem }
@@ -130,6 +133,7 @@ svg .miss { opacity: 0.18 }
   .narrow { display: block }
   .legend { display: flex; margin: 0 }
   th, td { padding-inline: 0.6rem }
-  tr > :nth-child(n + 3) { width: 4.6rem }
+  tr > :nth-child(3) { width: 3.6rem }
+  tr > :nth-child(4) { width: 5rem }
 }
 `;
