@@ -11,6 +11,8 @@ import { isWithin } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 
+const RISKS = { files: 5, most: 5 };
+
 export function statementItem(statement: Statement): Item {
   return { label: statement.fact_id, text: describeStatement(statement), facts: [statement] };
 }
@@ -28,18 +30,21 @@ export function commandItem(command: ReturnType<ProjectView["commandsFor"]>[numb
   return { label: command.run, text: describeCommand(command, role), facts: [command] };
 }
 
-/** Risks, invariants and notes whose evidence names one of the files. */
+/** Risks, invariants and notes that cite one of the files or apply to it, those of the best files first. */
 export function risksSection({ risks, architecture }: ProjectView, files: readonly string[]): Candidate {
-  const statements = [...risks.invariants, ...risks.risks, ...architecture.notes];
-  const items = files.flatMap((file) =>
-    statements.filter(({ paths }) => paths.some((path) => isWithin(file, path))),
-  );
-  return {
-    name: "risks",
-    tier: "extra",
-    items: [...new Set(items)].map((statement) => ({
-      ...statementItem(statement),
-      concerns: statement.paths,
-    })),
-  };
+  const about = (statements: readonly Statement[]) =>
+    statements
+      .map((statement) => ({
+        ...statementItem(statement),
+        concerns: files.filter((file) => statement.paths.some((path) => isWithin(file, path))),
+      }))
+      .filter(({ concerns }) => concerns.length > 0);
+  const rank = ({ concerns }: Item) => files.indexOf(concerns?.[0] ?? "");
+  // A rule binds any file that is touched, but a risk matters only where the work is likely to be.
+  const likely = about(risks.risks)
+    .filter((item) => rank(item) < RISKS.files)
+    .sort((left, right) => rank(left) - rank(right))
+    .slice(0, RISKS.most);
+  const items = [...about(risks.invariants), ...likely, ...about(architecture.notes)];
+  return { name: "risks", tier: "extra", items: items.sort((left, right) => rank(left) - rank(right)) };
 }

@@ -1,3 +1,4 @@
+import { scopeOf } from "@gromit/extract";
 import {
   type Artifacts,
   dataOf,
@@ -22,11 +23,12 @@ export function buildArtifacts(
   files: readonly SourceFile[],
   history: readonly Commit[],
 ): Artifacts {
-  const statements = (kind: string) => facts.filter((fact) => fact.kind === kind).map(toStatement);
+  const statements = (kind: string) =>
+    facts.filter((fact) => fact.kind === kind).map((fact) => toStatement(fact, files));
   const entries = <Kind extends keyof FactData>(kind: Kind) =>
     facts.flatMap((fact) => {
       const data = dataOf(fact, kind);
-      return data ? [{ ...data, ...toStatement(fact) }] : [];
+      return data ? [{ ...data, ...toStatement(fact, files) }] : [];
     });
   const modified = new Map<string, string>();
   for (const { date, paths } of history)
@@ -42,7 +44,7 @@ export function buildArtifacts(
       modules: strongestPerSubject(entries("module"), ({ path }) => path),
       dependencies: entries("dependency"),
       components: entries("component"),
-      notes: facts.filter(({ kind }) => !PLACED.includes(kind)).map(toStatement),
+      notes: facts.filter(({ kind }) => !PLACED.includes(kind)).map((fact) => toStatement(fact, files)),
     },
     sourcemap: {
       directories: entries("directory"),
@@ -54,12 +56,15 @@ export function buildArtifacts(
   };
 }
 
-function toStatement({ id, category, source, content, evidence }: Fact): Statement {
+function toStatement(fact: Fact, files: readonly SourceFile[]): Statement {
+  const { id, category, source, content, evidence } = fact;
+  // A model's claim is checked only against what it cites.
+  const scope = category === "inferred" ? [] : scopeOf(fact, files);
   return {
     fact_id: id,
     category,
     source,
     summary: content,
-    paths: [...new Set(evidence.map(({ path }) => path))],
+    paths: [...new Set([...evidence.map(({ path }) => path), ...scope])],
   };
 }

@@ -9,7 +9,7 @@ import { type Inferred, loadInferred } from "./inferred.js";
 import { observe } from "./observe.js";
 import { ARTIFACT_NAMES, type ArtifactName, readFresh, writeArtifacts } from "./stored-artifacts.js";
 
-/** Raise this when the same facts would give other artifacts, or the module graph changes. */
+/** Raise this when the same facts would give other artifacts, or an extractor of the second pass changes. */
 const VERSION = "1";
 
 /** All that the artifacts depend on. */
@@ -47,7 +47,7 @@ export async function derive(
   const { state, inferred } = await inputsOf(session);
   // git reads the history while we index.
   const [history] = await Promise.all([refreshHistory(session), session.index()]);
-  const { all: extractions, rerun } = await observe(session, hashOf(state));
+  const { all: extractions, rerun } = await observe(session, { key: hashOf(state), history });
   for (const warning of rerun.flatMap(({ warnings }) => warnings)) onFindings?.(warning);
 
   const made = { git_sha: snapshot.head, timestamp: new Date().toISOString() };

@@ -1,4 +1,11 @@
-import { createModuleGraphExtractor, type Extraction, runExtractors } from "@gromit/extract";
+import {
+  createInsightExtractors,
+  createModuleGraphExtractor,
+  type Extraction,
+  runExtractors,
+} from "@gromit/extract";
+import type { Commit } from "@gromit/repo";
+import { definitionsIn } from "../analysis/payload.js";
 import type { Session } from "../refresh/session.js";
 
 const SAVED_AS = "facts";
@@ -9,10 +16,10 @@ export function savedExtractions({ worktree }: Session, key: string): readonly E
   return saved?.key === key ? saved.extractions : undefined;
 }
 
-/** Runs the extractors whose inputs changed, and then the module graph, which builds on the packages that they found. */
+/** Runs the extractors whose inputs changed, and then those that build on their facts, the code's outlines and the history. */
 export async function observe(
   session: Session,
-  key: string,
+  { key, history }: { key: string; history: readonly Commit[] },
 ): Promise<{ all: Extraction[]; rerun: Extraction[] }> {
   const { worktree, snapshot, signal } = session;
   const { extractors, outliner } = worktree.parts;
@@ -20,12 +27,15 @@ export async function observe(
   const options = { repo: snapshot, previous, signal };
 
   const first = await runExtractors(extractors, options);
+  const [graph, index] = [await session.graph(), await session.index()];
   const moduleGraph = createModuleGraphExtractor({
     facts: first.flatMap(({ facts }) => facts),
-    graph: await session.graph(),
+    graph,
     graphVersion: outliner.version,
   });
-  const all = [...first, ...(await runExtractors([moduleGraph], options))];
+  const definitionsOf = (path: string) => definitionsIn(index.payloadOf(path));
+  const insights = createInsightExtractors({ graph, definitionsOf, version: outliner.version }, history);
+  const all = [...first, ...(await runExtractors([moduleGraph, ...insights], options))];
   worktree.save(SAVED_AS, { key, extractions: all });
   return { all, rerun: all.filter((extraction) => !previous.includes(extraction)) };
 }

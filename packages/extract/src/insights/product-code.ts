@@ -1,0 +1,16 @@
+import type { SourceFile } from "@gromit/fact/contract";
+
+/** Folders of the maintainers' own tools. */
+export const TOOLING =
+  /^(?:scripts?|tools?|hack|eng|ci|build|buildSrc|build-(?:logic|support)|xtask|fuzz\w*)\//;
+/** Names that suggest a generator's output, whose header may say so in any words. */
+export const NAMED_AS_GENERATED =
+  /amalgamat[^/]*\.[ch]\w*$|(?:^|[/._-])(?:generated|autogen)[/._-]|[._]gen\.\w+$/;
+const SHOWCASE = /(?:^|[/-])(?:playground|snippets|testing-support)\//i;
+const MARKUP = ["HTML", "CSS"];
+
+/** Whether a file is code that the project ships, and that people write. */
+export function isProductCode({ path, role, language, skipped }: SourceFile): boolean {
+  if (role !== "source" || skipped || MARKUP.includes(language)) return false;
+  return ![TOOLING, NAMED_AS_GENERATED, SHOWCASE].some((pattern) => pattern.test(path));
+}
