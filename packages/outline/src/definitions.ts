@@ -51,7 +51,7 @@ function findNamed(matches: readonly QueryMatch[]): Found[] {
     const kind = definition.name.slice(PREFIX.length);
     const isOuterOnly = VALUES.includes(kind) || captures.some((capture) => capture.name === "outer");
     // C++ and Ruby may define a name outside its owner, as `Owner::name`.
-    const ownName = name.text.replace(/^(?:\w*(?:<[^:]*>)?::)+/, "");
+    const ownName = name.text.replace(/^(?!operator\b).*::/s, "");
     byName.set(name.startIndex, { pattern, name: ownName, kind, node: definition.node, isOuterOnly });
   }
   return [...byName.values()]

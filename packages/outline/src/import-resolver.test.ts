@@ -15,7 +15,7 @@ const MANIFESTS = {
   "tools/go.mod": "module example.com/m/devtools\n",
 };
 const SOURCES = `
-  web/src/main.ts web/src/util.ts web/src/ui/index.tsx web/src/db/pool.ts web/src/style.css
+  web/src/main.ts web/src/util.ts web/src/ui/index.tsx web/src/db/pool.ts web/src/style.css web/src/lib/Nav.svelte
   libs/core/src/node/index.ts libs/core/src/extra/x.ts libs/core/test/fixture/index.js libs/path/index.js
   src/shop/__init__.py src/shop/cart.py src/shop/json.py src/shop/pay/__init__.py src/shop/pay/card.py
   tests/helpers.py tests/test_cart.py main.go api/client.go tools/gen/gen.go`;
@@ -33,6 +33,8 @@ it.each([
   ["web/src/main.ts", "#db/pool", ["web/src/db/pool.ts"]],
   ["web/src/main.ts", "@acme/core", ["libs/core/src/node/index.ts"]],
   ["web/src/main.ts", "@acme/core/extra/x", ["libs/core/src/extra/x.ts"]],
+  ["web/src/App.vue", "~/util", ["web/src/util.ts"]],
+  ["web/src/routes/+page.svelte", "$lib/Nav.svelte", ["web/src/lib/Nav.svelte"]],
   ["web/src/main.ts", "path", []],
   ["web/src/main.ts", "react", []],
   ["web/src/main.ts", "../../../outside", []],

@@ -21,7 +21,8 @@ export function createOutliner(): Outliner {
       const found = languageFor(path);
       if (!found) return { definitions: [], imports: [] };
       const { language } = found;
-      const { grammar, text } = language.prepare?.(source, found.grammar) ?? { ...found, text: source };
+      const prepared = language.prepare?.(source, found.grammar);
+      const { grammar, text } = prepared ?? { grammar: found.grammar, text: source };
       const { parser, query } = await loadGrammar(grammar, () => language.query(grammar));
 
       const deadline = Date.now() + TIME_LIMIT_MS;

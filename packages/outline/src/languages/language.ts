@@ -22,7 +22,7 @@ export interface Names {
 export interface Language {
   /** The grammar for each file extension. */
   readonly grammars: Readonly<Record<string, string>>;
-  /** Blanks what the grammar can't read, keeping every line in place. It may pick another grammar. */
+  /** Blanks or rewrites what the grammar can't read, keeping every line in place. It may pick another grammar. */
   prepare?(text: string, grammar: string): { text: string; grammar: string };
   /**
    * Captures each definition as `@definition.<kind>` with its `@name`, and each import as `@import`.

@@ -39,6 +39,7 @@ const CPP = `
 (function_definition ${declaring("(qualified_identifier)", "cpp")}) @definition.method
 (function_definition ${declaring(MEMBER, "cpp")}) @definition.function
 (field_declaration ${declaring(MEMBER, "cpp")}) @definition.method
+(declaration declarator: (function_declarator declarator: (destructor_name) @name)) @definition.method
 (alias_declaration name: (_) @name) @definition.type @outer
 (concept_definition name: (_) @name) @definition.type
 `;

@@ -1,6 +1,7 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { foldersAbove } from "@gromit/text";
+import { mapSpecifier } from "../json-file.js";
 import type { IndexedTree, Resolve } from "../language.js";
 import { exportTargets, type Package, privateTargets, readPackages } from "./packages.js";
 import { aliasTargets, readAliases } from "./tsconfig.js";
@@ -26,6 +27,15 @@ const SOURCES_OF: Record<string, readonly string[]> = {
   ".jsx": [".tsx"],
   ".mjs": [".mts", ".d.mts"],
   ".cjs": [".cts", ".d.cts"],
+};
+
+/** SvelteKit, Nuxt and most Vue apps state these in a generated file or in code, so they are assumed. */
+const USUAL_ALIASES = {
+  $lib: "src/lib",
+  "$lib/*": "src/lib/*",
+  "@/*": ["src/*", "app/*", "*"],
+  "~/*": ["src/*", "app/*", "*"],
+  "~~/*": "*",
 };
 
 export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resolve> {
@@ -66,7 +76,10 @@ export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resol
     }
     const [, name, subpath] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
     const sibling = name && !isBuiltin(specifier) ? byName.get(name) : undefined;
-    return [...aliased, ...(sibling ? exportTargets(sibling, `.${subpath}`) : [])];
+    const usual = mapSpecifier(USUAL_ALIASES, specifier).map((to) =>
+      posix.join(nearest(byFolder)?.folder ?? ".", to),
+    );
+    return [...aliased, ...(sibling ? exportTargets(sibling, `.${subpath}`) : []), ...usual];
   }
 
   return (from, { specifier }) => {

@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import type { Language } from "../language.js";
-import { qualify } from "../references.js";
+import { firstReferences, qualify } from "../references.js";
+import { rewriteKotlin } from "./kotlin-rewrites.js";
 import { readJvmImports, readJvmNames } from "./names.js";
 import { createJvmResolver, EXTENSION_MARK } from "./resolver.js";
 
@@ -35,25 +36,30 @@ const QUERY = `
 
 export const kotlin: Language = {
   grammars: { kt: "kotlin", kts: "kotlin" },
+  prepare: (text, grammar) => ({ text: rewriteKotlin(text), grammar }),
   query: () => QUERY,
   wrappers: [],
   readImports: readJvmImports,
 
   readNames(captured, text) {
-    const shared = captured("declared").filter((name) => !isPrivate(name));
-    const isExtension = ({ startIndex }: Node) => text[startIndex - 1] === ".";
     const { scope, references } = readJvmNames(captured, text);
-    const declares = shared.map(
-      (name) => qualify(scope.within?.[0] ?? "", name.text, ".") + (isExtension(name) ? EXTENSION_MARK : ""),
-    );
-    return { scope: { ...scope, declares: [...new Set(declares)] }, references };
+    const inPackage = (name: string) => qualify(scope.within?.[0] ?? "", name, ".");
+    const declaredAs = (name: Node) => name.text + (text[name.startIndex - 1] === "." ? EXTENSION_MARK : "");
+    const shared = captured("declared").filter((name) => !hasModifier(name, "private"));
+    const nameInJava = /^@file:JvmName\("(\w+)"\)/m.exec(text)?.slice(1) ?? [];
+    // An `actual` declaration depends on its `expect` one, which has the same name.
+    const actual = shared.filter((name) => hasModifier(name, "actual"));
+    return {
+      scope: { ...scope, declares: [...new Set([...shared.map(declaredAs), ...nameInJava])].map(inPackage) },
+      references: [...firstReferences(actual, declaredAs), ...references],
+    };
   },
 
   createResolver: createJvmResolver,
 };
 
-function isPrivate(name: Node): boolean {
+function hasModifier(name: Node, modifier: string): boolean {
   const declaration = name.parent?.type === "variable_declaration" ? name.parent.parent : name.parent;
   const modifiers = declaration?.firstChild;
-  return modifiers?.type === "modifiers" && modifiers.children.some(({ text }) => text === "private");
+  return modifiers?.type === "modifiers" && modifiers.children.some(({ text }) => text === modifier);
 }

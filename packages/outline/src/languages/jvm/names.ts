@@ -22,12 +22,13 @@ export function readJvmNames(captured: Captured, text: string): Names {
     ...captured("local").map((node) => node.text),
   ]);
 
+  /** Up to the first capitalised part: "a.b.C" of `a.b.C.D.e`, and nothing of `a.b`. */
   function typeAt({ startIndex }: Node): string | undefined {
     if (text[startIndex - 1] === ".") return undefined;
     DOTTED_NAME.lastIndex = startIndex;
     const parts = DOTTED_NAME.exec(text)?.[0].split(".") ?? [];
-    const typeAt = parts.findIndex((part) => /^\p{Lu}/u.test(part));
-    return hidden.has(parts[0] ?? "") ? undefined : parts.slice(0, typeAt + 1).join(".");
+    const typeIndex = parts.findIndex((part) => /^\p{Lu}/u.test(part));
+    return hidden.has(parts[0] ?? "") ? undefined : parts.slice(0, typeIndex + 1).join(".");
   }
 
   return {

@@ -49,11 +49,18 @@ function choose(from: string, files: readonly string[]): string[] {
     (path) => -path.split("/").length,
   );
   // Those in one folder are overloads. Any other tie can't be settled.
-  return new Set(chosen.map(folderOf)).size === 1 ? chosen : [];
+  if (new Set(chosen.map(folderOf)).size !== 1) return [];
+  // A platform's `actual` goes with the `expect` in the same module's common code.
+  const { module, isTest } = sourceSetOf(chosen[0] ?? "");
+  const expected = files.filter((path) => {
+    const set = sourceSetOf(path);
+    return set.platform === "common" && set.module === module && (isTest || !set.isTest);
+  });
+  return [...new Set([...chosen, ...expected])];
 }
 
 /** In src/jvmTest/kotlin the platform is "jvm", and in src/main/java it is "". */
-function sourceSetOf(path: string): { platform?: string; isTest: boolean } {
-  const name = /(?:^|\/)src\/(\w+)\/(?:java|kotlin)\//.exec(path)?.[1];
-  return { platform: name?.replace(/(?:main|test)$/i, ""), isTest: /^test|Test/.test(name ?? "") };
+function sourceSetOf(path: string): { module?: string; platform?: string; isTest: boolean } {
+  const [, module, name] = /^(|.*?\/)src\/(\w+)\/(?:java|kotlin)\//.exec(path) ?? [];
+  return { module, platform: name?.replace(/(?:main|test)$/i, ""), isTest: /^test|Test/.test(name ?? "") };
 }

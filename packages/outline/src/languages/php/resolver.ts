@@ -10,8 +10,8 @@ interface Mapping {
   readonly folder: string;
 }
 
-/** Stand-ins for other people's classes are kept in these. */
-const STAND_INS = /^(.*\/)?(?:fixtures?|stubs?)(?=\/)/i;
+/** Stand-ins for other people's classes are kept in these, for the code around them. */
+const STAND_INS = /^(?:(.*)\/)?(?:fixtures?|stubs?)(?=\/)/i;
 
 /** Goes by composer.json's PSR-4 rules, and then by where a name is declared, as a class map does. */
 export async function createPhpResolver(tree: IndexedTree): Promise<Resolve> {
@@ -26,7 +26,10 @@ export async function createPhpResolver(tree: IndexedTree): Promise<Resolve> {
         posix.join(folder, `${specifier.slice(prefix.length).replaceAll("\\", "/")}.php`),
       )
       .filter(tree.has);
-    const isReachable = (path: string) => isWithin(from, STAND_INS.exec(path)?.[1]?.slice(0, -1) ?? ".");
+    const isReachable = (path: string) => {
+      const [folder = ".", parent] = STAND_INS.exec(path) ?? [];
+      return isWithin(from, parent ?? folder);
+    };
     if (mapped.some(isReachable)) return best(mapped.filter(isReachable), nearnessTo(from)).slice(0, 1);
     const files = declared.get(specifier) ?? [];
     return files.includes(from) ? [] : ifUnique(best(files.filter(isReachable), nearnessTo(from)));
