@@ -24,5 +24,5 @@ function describe({ id, kind, category, content, source, evidence }: Fact): Html
   const isSourceCited = source === "." || evidence.some(({ path }) => path === source);
   const places = [...(isSourceCited ? [] : [source]), ...evidence.map(placeOf)];
   return html`<li class="item fact" id="fact-${id}" tabindex="-1"><div>${prose(content)}</div>
-    <span class="origin">${badge(category)} ${[kind, places.join(", ") || "the file tree", id].join(" · ")}</span></li>`;
+    <span class="origin">${badge(category)} ${[kind, places.join(", ") || "the repository", id].join(" · ")}</span></li>`;
 }

@@ -55,5 +55,5 @@ export function files({ sourcemap, churn }: ReportInput): Content {
 }
 
 function table(items: readonly Html[]): Html {
-  return html`<table><thead><tr><th>File<th>Language<th>Lines<th>Commits<tbody>${items}</table>`;
+  return html`<div class="scroll"><table><thead><tr><th>File<th>Language<th>Lines<th>Commits<tbody>${items}</table></div>`;
 }

@@ -68,7 +68,7 @@ function header({ project, gitSha, sourcemap, architecture, facts }: ReportInput
       (sum, { role, lines }) => sum + (role === "source" ? lines : 0),
       0,
     ),
-    module: architecture.modules.length,
+    "source module": architecture.modules.filter(({ role }) => role === "source").length,
     fact: facts.length,
   };
   return html`<header>

@@ -11,7 +11,7 @@ function search() {
   const words = box.value.toLowerCase().split(/\\s+/).filter(Boolean);
   const isOn = document.body.classList.toggle("searching", words.length > 0);
   for (const [element, text] of texts) element.classList.toggle("miss", !words.every((word) => text.includes(word)));
-  for (const part of all("section, details, .rows, table")) {
+  for (const part of all("section, details, .rows, .scroll")) {
     part.hidden = isOn && !part.querySelector(".item:not(.miss)");
     if (part.matches("details")) part.open = isOn;
   }

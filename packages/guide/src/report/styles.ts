@@ -45,7 +45,7 @@ main { min-height: 100vh; padding-bottom: 4rem }
 h1 { margin: 0; font-size: 2.25rem; line-height: 1.2; letter-spacing: -0.02em }
 h2 { margin: 2.5rem 0 0.75rem; font-size: 1.2rem }
 p { margin: 0.15rem 0 }
-a { color: var(--accent); text-underline-offset: 0.2em }
+a { color: var(--accent); text-underline-offset: 0.35em }
 code, dfn, svg, .origin, td:first-child { font-family: var(--mono) }
 code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--wash); font-size: 0.86em }
 dfn { margin-right: 0.4em; font-size: 0.92em; font-style: normal; font-weight: 600 }
@@ -66,7 +66,7 @@ search > * { grid-area: 1 / 1 }
 #search::placeholder { color: var(--muted) }
 output { justify-self: end; margin-right: 0.7rem; pointer-events: none }
 
-.rows, table, .graph { border: 1px solid var(--line); border-radius: 10px; background: var(--card) }
+.rows, .scroll, .graph { border: 1px solid var(--line); border-radius: 10px; background: var(--card) }
 .rows { margin: 0; padding: 0; overflow: hidden; list-style: none }
 .rows > li { display: flex; align-items: baseline; justify-content: space-between; gap: 0.1rem 2rem; margin-top: -1px; padding: 0.6rem 1rem; border-top: 1px solid var(--line); outline-offset: -2px }
 .rows > li:target { background: var(--accent-wash) }
@@ -86,6 +86,7 @@ summary { padding: 0.5rem 0.25rem; color: var(--accent); cursor: pointer }
 .kinds summary { color: inherit }
 .kinds { border-top: 1px solid var(--line) }
 .kinds[open] { padding-bottom: 1rem }
+.scroll { max-height: 32rem; overflow-y: auto }
 table { width: 100%; border-spacing: 0; table-layout: fixed; font-size: 0.85rem }
 th { color: var(--muted); font-weight: 600; text-align: left; white-space: nowrap }
 th, td { padding: 0.35rem 1rem }
