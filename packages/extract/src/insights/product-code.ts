@@ -6,11 +6,12 @@ export const TOOLING =
 /** Names that suggest a generator's output, whose header may say so in any words. */
 export const NAMED_AS_GENERATED =
   /amalgamat[^/]*\.[ch]\w*$|(?:^|[/._-])(?:generated|autogen)[/._-]|[._]gen\.\w+$/;
-const SHOWCASE = /(?:^|[/-])(?:playground|snippets|testing-support)\//i;
+const SCAFFOLDING =
+  /(?:^|[/-])(?:playground|snippets|test(?:ing)?[-_](?:support|helpers|utils))\/|(?:^|\/)(?:conanfile|(?:docs?|source)\/conf)\.py$/i;
 const MARKUP = ["HTML", "CSS"];
 
 /** Whether a file is code that the project ships, and that people write. */
 export function isProductCode({ path, role, language, skipped }: SourceFile): boolean {
   if (role !== "source" || skipped || MARKUP.includes(language)) return false;
-  return ![TOOLING, NAMED_AS_GENERATED, SHOWCASE].some((pattern) => pattern.test(path));
+  return ![TOOLING, NAMED_AS_GENERATED, SCAFFOLDING].some((pattern) => pattern.test(path));
 }

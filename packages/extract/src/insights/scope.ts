@@ -1,10 +1,11 @@
 import type { FactDraft, SourceFile } from "@gromit/fact/contract";
-import { foldersAbove } from "@gromit/text";
-import picomatch from "picomatch";
-import * as z from "zod";
+import { folderOf, foldersAbove } from "@gromit/text";
 
-const globs = z.array(z.string().min(1).max(500)).default([]);
-const scopeSchema = z.object({ paths: z.array(z.string()).default([]), globs, except: globs });
+import * as z from "zod";
+import { globMatcher } from "./globs.js";
+
+const texts = z.array(z.string()).default([]);
+const scopeSchema = z.object({ paths: texts, globs: texts, except: texts });
 
 /** The files that a fact is about besides those it cites: `paths`, and what matches `globs` but not `except`. */
 type Scope = z.input<typeof scopeSchema>;
@@ -17,9 +18,11 @@ export function appliesTo(scope: Scope): Pick<FactDraft, "data"> {
 export function scopeOf({ data }: Pick<FactDraft, "data">, files: readonly SourceFile[]): string[] {
   const scope = data?.applies_to ? scopeSchema.safeParse(data.applies_to).data : undefined;
   if (!scope || scope.globs.length === 0) return scope?.paths ?? [];
-  const matches = picomatch(scope.globs, { dot: true, ignore: scope.except });
+  const matches = globMatcher(scope.globs, scope.except);
   const inside = new Set(files.map(({ path }) => path).filter((path) => matches(path)));
-  const mixed = new Set([".", ...files.flatMap(({ path }) => (inside.has(path) ? [] : foldersAbove(path)))]);
+  const mixed = new Set(["."]);
+  for (const { path } of files.filter((file) => !inside.has(file.path)))
+    for (let folder = folderOf(path); !mixed.has(folder); folder = folderOf(folder)) mixed.add(folder);
   const widest = (path: string) => foldersAbove(path).findLast((folder) => !mixed.has(folder)) ?? path;
   return [...new Set([...scope.paths, ...[...inside].map(widest)])];
 }

@@ -6,6 +6,8 @@ const LARGE = { files: 20, share: 0.3 };
 /** A subfolder with fewer files stays with its parent. */
 const smallLimit = (total: number) => (total > 100 ? 5 : 2);
 
+const LAYOUT_SHARE = 0.9;
+
 export interface Grouping {
   /** Large folders are opened up only while there are no more groups than this. */
   readonly most: number;
@@ -28,7 +30,7 @@ export function groupByFolder(
   for (const folder of pending) {
     const group = groups.get(folder) ?? [];
     if (folder !== "." && group.length < large) continue;
-    const children = [...subfolders(folder, group)].filter(
+    const children = [...(folder === "." ? subfolders(folder, group) : parts(folder, group))].filter(
       ([, inside]) => folder === "." || inside.length >= small,
     );
     const inUse = [...groups.values()].filter((each) => each.length > 0).length;
@@ -57,6 +59,16 @@ export function subfolders(folder: string, files: readonly SourceFile[]): Map<st
     if (!children.get(child)?.push(file)) children.set(child, [file]);
   }
   return new Map([...children].map(([child, inside]) => [deepestCommon(inside) ?? child, inside]));
+}
+
+/**
+ * The subfolders of where a folder's code really starts. A way down that nearly all files take,
+ * such as `src/main/java/com/acme`, is layout and no part of its own, even if a few stray from it.
+ */
+export function parts(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
+  const children = subfolders(folder, files);
+  const main = [...children].find(([, inside]) => inside.length >= files.length * LAYOUT_SHARE);
+  return main ? parts(...main) : children;
 }
 
 function deepestCommon(files: readonly SourceFile[]): string | undefined {

@@ -2,7 +2,7 @@ import { type Citation, dataOf, type Fact, type FactDraft, hashOf, type SourceFi
 import { foldersAbove, isWithin, plural } from "@gromit/text";
 import type { Extractor, ImportGraph, RepoReader } from "../contract.js";
 import { describeFolder } from "./describe-folder.js";
-import { groupByFolder, mainLanguage, subfolders, tally } from "./folders.js";
+import { groupByFolder, mainLanguage, parts, tally } from "./folders.js";
 
 const MAX_MODULES = 25;
 const KEY_FILES = 3;
@@ -103,9 +103,7 @@ async function moduleFact(
 
 /** For a module that is mostly a container, the folders in it, largest first. */
 function mainFolders(path: string, files: readonly SourceFile[]): string[] {
-  const children = [...subfolders(path, files)];
-  const [only] = children;
-  if (only?.[1].length === files.length) return mainFolders(...only);
+  const children = [...parts(path, files)];
   const isContainer =
     children.length > 1 && children.flatMap(([, inside]) => inside).length > files.length * 0.7;
   return isContainer

@@ -32,13 +32,17 @@ export function entriesIn(page: string): Entry[] {
   const text = page.replace(/^---\n[\s\S]*?\n---$|^```[\s\S]*?^```/gm, (hidden) => hidden.replace(/.+/g, ""));
   const readings = LAYOUTS.map((layout) =>
     [...text.matchAll(layout)].flatMap(({ groups, index }) => {
-      const term = withoutMarkup(groups?.term ?? "").replace(/`| : .*/g, "");
+      // Without its aside, as in "Stock keeping unit (SKU)", a term can be found in a spec.
+      const [term = "", aside] = withoutMarkup(groups?.term ?? "")
+        .replace(/`| : .*/g, "")
+        .split(/ \((.*)\)$/);
       const definition = firstSentence(groups?.definition ?? "");
       const isTerm =
         term !== "" && term.length <= MAX_TERM.length && term.split(" ").length <= MAX_TERM.words;
-      return isTerm && !NOT_A_TERM.test(term) && /\p{L}/u.test(definition)
-        ? [{ term, definition, index }]
-        : [];
+      if (!isTerm || NOT_A_TERM.test(term) || !/\p{L}/u.test(definition)) return [];
+      const short =
+        aside && /^[A-Z]\w*[A-Z]$/.test(aside) ? [{ term: aside, definition: `${term}.`, index }] : [];
+      return [{ term, definition, index }, ...short];
     }),
   );
   const best = readings.reduce((most, reading) => (reading.length > most.length ? reading : most));

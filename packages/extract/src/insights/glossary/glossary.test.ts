@@ -46,6 +46,13 @@ it.each([
   expect(summaryIn(source, language)).toBeUndefined();
 });
 
+it("keeps a term and its abbreviation apart", () => {
+  expect(entriesIn("# Terms\n\n## Stock unit (SKU)\n\nA product's code.")).toEqual([
+    { term: "Stock unit", definition: "A product's code.", line: 3 },
+    { term: "SKU", definition: "Stock unit.", line: 3 },
+  ]);
+});
+
 it("reads a type's own page in the manual", async () => {
   const page = ".. _loop:\n\n:c:type:`loop_t` --- Loop\n=====\n\nPolls for\nevents. More.\n";
   const repo = { files: [{ path: "docs/loop.rst" }], readText: async () => page };

@@ -4,6 +4,7 @@ const MAX_LENGTH = 180;
 
 /** The markup of Markdown, reStructuredText, Javadoc, KDoc, rustdoc and XML comments, and what it reads as. */
 const MARKUP: readonly (readonly [RegExp, string])[] = [
+  [/`\\ ?(?=\w)/g, "`"],
   [/:[\w:]+:`([^`<]+?)\s*<[^>]*>`/g, "$1"],
   [/:(?:term|ref|doc):`([^`]+)`/g, "$1"],
   [/:[\w:]+:`(?:~[\w.]*\.|[.!~])?([^`]+)`/g, "`$1`"],

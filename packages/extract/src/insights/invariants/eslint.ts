@@ -53,7 +53,7 @@ export const eslintRestrictions: Check = {
           evidence: [{ path, start_line: line }],
           ...appliesTo({
             globs: files.length > 0 ? files : [SCRIPTS],
-            except: [...except, ...ignored].filter((glob) => !glob.startsWith("!")),
+            except: [...except, ...ignored],
           }),
         };
       });

@@ -1,7 +1,8 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf, inlineCode, nameOf, plural } from "@gromit/text";
-import picomatch from "picomatch";
+
 import type { Extractor, RepoReader } from "../../contract.js";
+import { globMatcher } from "../globs.js";
 import { commonFolder, inFolder } from "../phrases.js";
 import { NAMED_AS_GENERATED } from "../product-code.js";
 import { appliesTo } from "../scope.js";
@@ -98,5 +99,5 @@ async function markedInAttributes(repo: RepoReader): Promise<(path: string) => b
     lines
       .filter(([, , unset, off]) => marked === !(unset || off))
       .map(([, pattern = ""]) => (pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`));
-  return picomatch(globs(true).filter(Boolean), { dot: true, ignore: globs(false).filter(Boolean) });
+  return globMatcher(globs(true), globs(false));
 }

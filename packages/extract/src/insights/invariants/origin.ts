@@ -44,7 +44,13 @@ export function createOriginFinder(repo: RepoReader): (path: string) => Promise<
 
     tasks ??= tasksOf(repo);
     const writesFile = new RegExp(`(?:>|-o|--out\\w*)[ =]*(?:\\./)?${literal(path)}`);
-    const task = (await tasks).find(({ body }) => writesFile.test(body) || runsTool.test(body));
+    const makesIt = [path, ...foldersAbove(path).filter((folder) => folder.includes("/"))].map(
+      (target) => `make ${shellQuote(target)}`,
+    );
+    const known = await tasks;
+    const task =
+      known.find((each) => makesIt.includes(each.command)) ??
+      known.find(({ body }) => writesFile.test(body) || runsTool.test(body));
     if (task) return { tool, command: task.command, evidence: task.evidence };
 
     for (const script of scriptsNear(repo, path)) {

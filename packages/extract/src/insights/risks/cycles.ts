@@ -1,6 +1,7 @@
 import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { inlineCode, splitLines } from "@gromit/text";
 import type { RepoReader } from "../../contract.js";
+import { tally } from "../../structure/folders.js";
 import type { Finding } from "../finding.js";
 import { commonFolder, inFolder } from "../phrases.js";
 import type { CodeMap } from "../ports.js";
@@ -39,9 +40,11 @@ export async function importCycles(
   }
 
   const loaded = new Map<string, string[]>();
-  for (const knot of knotsIn(written).reverse()) {
-    if (loaded.size + knot.length > MAX_READ) break;
+  const partlyRead = new Set<string>();
+  for (const whole of knotsIn(written).reverse()) {
+    const knot = mostImported(whole, written).slice(0, MAX_READ - loaded.size);
     for (const path of knot) {
+      if (knot.length < whole.length) partlyRead.add(path);
       const lines = splitLines((await repo.readText(path)) ?? "");
       const runs = RUNS_ON_LOAD[files.get(path)?.language ?? ""];
       const edges = graph
@@ -58,11 +61,12 @@ export async function importCycles(
   }
 
   return knotsIn(loaded).map((knot) => {
-    const cycle = exampleIn(knot, loaded);
+    const [centre = ""] = mostImported(knot, loaded);
+    const cycle = shortestCycle(centre, loaded);
     const lineOf = (path: string, at: number) =>
       graph.importsOf(path).find((edge) => edge.path === cycle[(at + 1) % cycle.length])?.line;
     return {
-      content: describe(knot, cycle),
+      content: `${partlyRead.has(centre) ? "At least " : ""}${describe(knot, cycle)}`,
       source: ".",
       evidence: cycle.map((path, at) => ({ path, start_line: lineOf(path, at) })),
       ...appliesTo({ paths: knot }),
@@ -70,11 +74,11 @@ export async function importCycles(
   });
 }
 
-/** A shortest cycle through the file that is most involved. */
-function exampleIn(knot: readonly string[], edges: Edges): string[] {
-  const degree = (path: string) => knot.filter((other) => edges.get(other)?.includes(path)).length;
-  const [centre = ""] = knot.toSorted((left, right) => degree(right) - degree(left));
-  return shortestCycle(centre, edges);
+/** A knot's files, by how many of the others import them. */
+function mostImported(knot: readonly string[], edges: Edges): string[] {
+  const members = new Set(knot);
+  const targets = knot.flatMap((path) => edges.get(path) ?? []).filter((target) => members.has(target));
+  return tally(targets, (target) => target).map(([path]) => path);
 }
 
 function describe(knot: readonly string[], cycle: readonly string[]): string {
