@@ -39,7 +39,10 @@ export async function describeFolder(
       };
     }
   }
-  const path = folder === "." ? undefined : paths.find((each) => /^readme(?:\.\w+)?$/i.test(nameOf(each)));
+  const path =
+    folder === "."
+      ? undefined
+      : paths.find((each) => /^readme(?:\.(?:md|mdx|markdown|rst|txt|adoc))?$/i.test(nameOf(each)));
   // A blank line in a block of code would start a paragraph.
   const withoutCode = (text = "") => text.replace(/^```[\s\S]*?^```/gm, (code) => code.replace(/.+/g, ""));
   const opening = path && openingOf(withoutCode(await repo.readText(path)));

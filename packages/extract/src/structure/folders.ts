@@ -6,7 +6,8 @@ const LARGE = { files: 20, share: 0.3 };
 /** A subfolder with fewer files stays with its parent. */
 const smallLimit = (total: number) => (total > 100 ? 5 : 2);
 
-const LAYOUT_SHARE = 0.9;
+/** A folder is mere layout if it has this share of its parent's files, and all but so many. */
+const LAYOUT = { share: 0.9, strays: 3 };
 
 export interface Grouping {
   /** Large folders are opened up only while there are no more groups than this. */
@@ -67,7 +68,9 @@ export function subfolders(folder: string, files: readonly SourceFile[]): Map<st
  */
 export function parts(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
   const children = subfolders(folder, files);
-  const main = [...children].find(([, inside]) => inside.length >= files.length * LAYOUT_SHARE);
+  const main = [...children].find(
+    ([, inside]) => inside.length >= Math.max(files.length * LAYOUT.share, files.length - LAYOUT.strays),
+  );
   return main ? parts(...main) : children;
 }
 

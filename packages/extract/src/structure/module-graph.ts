@@ -96,7 +96,10 @@ async function moduleFact(
       role,
       files: files.length || typical.length,
       key_files,
-      folders: mainFolders(path, files),
+      folders: mainFolders(
+        path,
+        files.filter(({ language }) => language !== "HTML" && language !== "CSS"),
+      ),
     },
   };
 }
@@ -107,8 +110,19 @@ function mainFolders(path: string, files: readonly SourceFile[]): string[] {
   const isContainer =
     children.length > 1 && children.flatMap(([, inside]) => inside).length > files.length * 0.7;
   return isContainer
-    ? children.sort(([, left], [, right]) => right.length - left.length).map(([folder]) => folder)
+    ? children
+        .sort(([, left], [, right]) => right.length - left.length)
+        .map(([folder]) => withoutLayout(folder, path))
     : [];
+}
+
+/** `commonMain/kotlin/acme` is known as `commonMain`, and `parser/src` as `parser`. */
+function withoutLayout(folder: string, module: string): string {
+  const inner = folder.slice(module.length + 1);
+  return (
+    folder.slice(0, module.length + 1) +
+    inner.replace(/(?<=^(?:src\/)?(?!src\/|main\/)[^/]+)\/(?:src|java|kotlin)(?:\/.*)?$/, "")
+  );
 }
 
 function dependencyFacts(
