@@ -41,6 +41,7 @@ export const dataSchemas = {
     rank: z.number(),
     languages: z.array(z.string()).optional(),
     rewrites: z.boolean().optional(),
+    partial: z.boolean().optional(),
     default: z.boolean().optional(),
     narrow: z
       .object({

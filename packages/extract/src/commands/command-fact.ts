@@ -1,10 +1,12 @@
 import type { Citation, CommandData, CommandKind, FactDraft } from "@gromit/fact/contract";
-import { abbreviate } from "@gromit/text";
-import type { Effects } from "./effects.js";
-import { isNeverProof, kindByName } from "./script-names.js";
+import { abbreviate, folderOf } from "@gromit/text";
+import { checkedBy } from "./ecosystems.js";
+import { withoutLaunchers } from "./launchers.js";
+import { isNeverProof, isSideJob, kindByName } from "./script-names.js";
+import type { Effects } from "./tools.js";
 
 /** What maintainers wrote for people beats what they wrote for CI, and both beat a guess. */
-const RANKS = { script: 50, ci: 40, default: 20 };
+const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
 const PLAIN_NAME_BONUS = 20;
 const NAME_AGREES_BONUS = 5;
 const MAX_LENGTH = 300;
@@ -13,7 +15,7 @@ const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: 
 /** A script that builds and then tests is a way to test. */
 const KINDS = ["test", "build", "lint"] as const;
 
-export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow"> {
+export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow" | "partial"> {
   readonly origin: keyof typeof RANKS;
   readonly effects: Effects;
   readonly evidence: Citation;
@@ -27,6 +29,7 @@ export function commandFact({
   effects,
   evidence,
   bonus = 0,
+  partial,
   ...command
 }: StatedCommand): FactDraft[] {
   const { name, run, cwd } = command;
@@ -46,10 +49,25 @@ export function commandFact({
     rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - run.length / MAX_LENGTH,
     ...(languages.length > 0 && { languages }),
     ...(effects.includes("rewrites") && { rewrites: true }),
+    ...((partial || (origin === "script" && isSideJob(name))) && { partial: true }),
     ...(origin === "default" && { default: true }),
   };
   const content = `${VERBS[kind]} with \`${run}\`${cwd === "." ? "" : ` in ${cwd}`}`;
   return [{ kind: "command", content, evidence: [evidence], data: { ...data } }];
+}
+
+/** The usual command for a tool that `evidence` shows to be in use. It runs in that file's folder. */
+export function defaultCommand(
+  kind: CommandKind,
+  run: string,
+  evidence: Citation,
+  more: Partial<StatedCommand> = {},
+): FactDraft[] {
+  const [program = "", verb = ""] = withoutLaunchers(run.split(" "));
+  const name = /^\w[\w:]*$/.test(verb) ? `${program} ${verb}` : program;
+  const effects = [kind, ...checkedBy(program)];
+  const cwd = folderOf(evidence.path);
+  return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
 }
 
 function kindOf(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {

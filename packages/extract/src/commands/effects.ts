@@ -1,12 +1,13 @@
+import { nameOf } from "@gromit/text";
 import picomatch from "picomatch";
 import { splitShell } from "../formats/shell.js";
-import { languagesOfProgram } from "./ecosystems.js";
+import { checkedBy } from "./ecosystems.js";
+import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
+import { TASK_RUNNERS } from "./runners/index.js";
+import type { TaskRunner } from "./runners/task.js";
 import { isNeverProof, kindByName } from "./script-names.js";
-import { type Effect, effectsOfTool, withoutLaunchers } from "./tools.js";
-
-/** `unknown` stands for a program that could do anything, and `checks:Go` for a tool of that language. */
-export type Effects = readonly (Effect | "unknown" | `checks:${string}`)[];
+import { type Effects, effectsOfTool } from "./tools.js";
 
 interface Place {
   readonly project: ProjectFiles;
@@ -20,40 +21,53 @@ const FOLDER_FLAGS = ["-C", "--dir", "--prefix", "--cwd", "--directory"];
 const FILTER_FLAGS = ["-F", "--filter", "-w", "--workspace", "workspace"];
 const ALL_PACKAGES = /^(?:-r|--recursive|-ws|--workspaces|workspaces|--filter=.*|--workspace=.*)$/;
 
-/** All that a script does, following the package scripts and make targets that it calls. */
+const INTERPRETERS = /^(?:(?:ba)?sh|python[\d.]*|ruby|pwsh)$/;
+const SHELL_SCRIPT = /^#!.*\b(?:ba|z)?sh\b/;
+const KINDS: Effects = ["test", "lint", "build"];
+
+/** All that a script does, following the package scripts, tasks and shell scripts that it calls. */
 export function effectsOf(script: string, project: ProjectFiles, cwd: string): Promise<Effects> {
   return ofScript(script, { project, cwd, seen: new Set() });
+}
+
+export function effectsOfTask(
+  runner: TaskRunner,
+  name: string,
+  project: ProjectFiles,
+  cwd: string,
+): Promise<Effects> {
+  return ofTask(runner, name, { project, cwd, seen: new Set() });
 }
 
 async function ofScript(script: string, start: Place): Promise<Effects> {
   const effects = new Set<Effects[number]>();
   let place = start;
-  for (const command of splitShell(script)) {
-    const words = withoutLaunchers(command.words);
+  for (const { words } of splitShell(script)) {
     if (words[0] === "cd") place = { ...place, cwd: enterFolder(place.cwd, words[1] ?? "") ?? place.cwd };
-    if (!words[0]) continue;
-    for (const effect of [...(await ofCommand(words, place)), ...checkedBy(words[0])]) effects.add(effect);
+    for (const effect of await ofCommand(words, place)) effects.add(effect);
   }
   return [...effects];
 }
 
-async function ofCommand(words: readonly string[], place: Place): Promise<Effects> {
-  const [program = "", ...args] = words;
+async function ofCommand(written: readonly string[], place: Place): Promise<Effects> {
+  const words = withoutLaunchers(written);
+  const [program, ...args] = words;
+  if (!program) return [];
   const known = effectsOfTool(words);
-  if (known) return known;
+  const file = (INTERPRETERS.test(program) ? positional(args) : fromProgram(written))[0] ?? "";
+  // `script/test` and `script/build` are not the programs of those names.
+  const isFile = /\/|\.(?:sh|py)$/.test(file) && (!known || /^(?:test|build)$/.test(program));
+  if (known && !isFile) return known.includes("quiet") ? known : [...known, ...checkedBy(program)];
   if (PACKAGE_MANAGERS.includes(program)) return ofPackageManager(args, place);
-  if (program === "make") return ofMake(args, place);
+  const runner = TASK_RUNNERS.find((each) => each.program === program);
+  if (runner) return ofRunner(runner, args, place);
   if (["run-s", "run-p", "npm-run-all"].includes(program)) {
     const names = Object.keys((await place.project.scriptsAt(place.cwd)).scripts);
     const called = names.filter((name) => picomatch.isMatch(name, positional(args)));
     return (await Promise.all(called.map((name) => ofPackageManager([name], place)))).flat();
   }
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
-  return ["unknown"];
-}
-
-export function checkedBy(program: string): Effects {
-  return languagesOfProgram(program).map((language) => `checks:${language}` as const);
+  return isFile ? ofFile(file, place) : ["unknown"];
 }
 
 async function ofPackageManager(args: readonly string[], place: Place): Promise<Effects> {
@@ -78,30 +92,50 @@ async function ofPackageManager(args: readonly string[], place: Place): Promise<
     : effects;
 }
 
-async function ofMake(args: readonly string[], place: Place): Promise<Effects> {
+async function ofRunner(runner: TaskRunner, args: readonly string[], place: Place): Promise<Effects> {
   const { rest, cwd } = takeFolder(args, place.cwd);
-  const targets = await place.project.targetsAt(cwd);
-  const inner = { ...place, cwd };
+  const named = runner.called?.(rest) ?? positional(rest).filter((arg) => !/=|^\d+$/.test(arg));
+  const wanted = named.length > 0 ? named : ((await place.project.tasksAt(runner, cwd))?.defaults ?? []);
+  return (await Promise.all(wanted.map((name) => ofTask(runner, name, { ...place, cwd })))).flat();
+}
 
-  async function ofTarget(name: string): Promise<Effects> {
-    const target = targets.find((each) => each.name === name);
-    if (!target) return [];
-    return once(`${cwd} target ${name}`, place, async () => {
-      const before = await Promise.all(target.prerequisites.map(ofTarget));
-      const own = await ofScript(target.recipe, inner);
-      if (!own.includes("unknown")) return [...before.flat(), ...own];
-      // A target that compiles a helper and then runs it is for whatever the helper does.
-      return [
-        ...before.flat().filter((effect) => effect !== "build" || name.includes("/")),
-        ...own,
-        ...byName(name),
-      ];
-    });
+async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<Effects> {
+  const { tasks = [] } = (await place.project.tasksAt(runner, place.cwd)) ?? {};
+  const task = tasks.find((each) => each.name === name) ?? tasks.find(({ matches }) => matches?.test(name));
+  if (!task) return [];
+  return once(`${place.cwd} ${runner.program} ${task.name}`, place, async () => {
+    const before = (await Promise.all(task.prerequisites.map((each) => ofTask(runner, each, place)))).flat();
+    const own = task.effects ?? (await ofScript(task.recipe, place));
+    const all = [...before, ...own];
+    const meant = all.some((effect) => KINDS.includes(effect)) ? undefined : runner.conventions?.get(name);
+    if (meant) return [...all, meant];
+    // A target that names a file is a step of a build, whatever makes it.
+    return own.includes("unknown") && !name.includes("/") ? settle(name, all) : all;
+  });
+}
+
+/** A shell script is read. Any other has only its name to go by, and only a plain one counts. */
+async function ofFile(path: string, place: Place): Promise<Effects> {
+  const name = nameOf(path)
+    .replace(/\.\w+$/, "")
+    .replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+  const text = (await place.project.textOf(place.cwd, path)) ?? "";
+  if (!SHELL_SCRIPT.test(text)) {
+    return ["unknown", ...(/^(?:test|build|lint|check\b.*)$/i.test(name) ? byName(name) : [])];
   }
+  const effects = await once(`${place.cwd} file ${path}`, place, () => ofScript(text, place));
+  if (isNeverProof(name)) return ["unknown", ...effects.filter((effect) => !KINDS.includes(effect))];
+  return effects.includes("unknown") ? settle(name, effects) : effects;
+}
 
-  const named = positional(rest).filter((arg) => !/=|^\d+$/.test(arg));
-  const wanted = named.length > 0 ? named : targets.slice(0, 1).map(({ name }) => name);
-  return (await Promise.all(wanted.map(ofTarget))).flat();
+/**
+ * For a script that runs something unknown. If it compiles a helper and then runs it, it is for
+ * whatever the helper does. Its name counts only where no known tool says otherwise.
+ */
+function settle(name: string, effects: Effects): Effects {
+  const rest = effects.filter((effect) => effect !== "build");
+  const isTold = rest.some((effect) => KINDS.includes(effect)) && kindByName(name) === "lint";
+  return isTold ? rest : [...rest, ...byName(name)];
 }
 
 async function once(key: string, { seen }: Place, follow: () => Promise<Effects>): Promise<Effects> {
@@ -120,8 +154,4 @@ function takeFolder(args: readonly string[], cwd: string): { rest: readonly stri
   const at = args.findIndex((arg) => FOLDER_FLAGS.includes(arg));
   if (at === -1) return { rest: args, cwd };
   return { rest: args.toSpliced(at, 2), cwd: enterFolder(cwd, args[at + 1] ?? "") ?? cwd };
-}
-
-function positional(args: readonly string[]): string[] {
-  return args.filter((arg) => arg !== "" && !arg.startsWith("-"));
 }

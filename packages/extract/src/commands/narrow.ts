@@ -1,6 +1,6 @@
 import type { CommandData } from "@gromit/fact/contract";
 import type { SimpleCommand } from "../formats/shell.js";
-import { withoutLaunchers } from "./tools.js";
+import { withoutLaunchers } from "./launchers.js";
 
 export type Narrow = NonNullable<CommandData["narrow"]>;
 

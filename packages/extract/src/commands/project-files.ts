@@ -1,48 +1,67 @@
 import { posix } from "node:path";
 import { foldersAbove, isWithin } from "@gromit/text";
-import type { RepoReader } from "../contract.js";
+import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
-import { MAKEFILE_NAMES, parseMakefile, type Target } from "../formats/makefile.js";
 import { readParsed, type Table, tableAt } from "../formats/parsed.js";
+import { TASK_RUNNERS } from "./runners/index.js";
+import type { TaskList, TaskRunner } from "./runners/task.js";
 
 /** An extractor that classifies commands must list these among its inputs. */
-export const SCRIPT_INPUTS = ["**/package.json", "**/{GNUmakefile,Makefile}"];
+export const SCRIPT_INPUTS = [
+  `**/{package.json,${TASK_RUNNERS.flatMap(({ files }) => files).join(",")}}`,
+  "**/{bin,script,scripts,hack,ci}/*",
+  "*.sh",
+];
+
+/** Their own extractors report on these when they are malformed. */
+const MANIFESTS = ["pyproject.toml", "setup.cfg", "composer.json"];
 
 /** The scripts and targets that one command may call. */
 export interface ProjectFiles {
   has(folder: string, name: string): boolean;
   /** Of the nearest package.json at or above a folder, and where that is. */
   scriptsAt(folder: string): Promise<{ folder: string; scripts: Table }>;
-  targetsAt(folder: string): Promise<readonly Target[]>;
+  /** From the first of the runner's files in this folder that has any. */
+  tasksAt(runner: TaskRunner, folder: string): Promise<(TaskList & { path: string }) | undefined>;
+  /** Undefined for a file that is absent, or not among the inputs. */
+  textOf(folder: string, name: string): Promise<string | undefined>;
 }
 
-export function createProjectFiles(repo: RepoReader): ProjectFiles {
+export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn"]): ProjectFiles {
   const paths = new Set(repo.files.map(({ path }) => path));
   const has = (folder: string, name: string) => paths.has(posix.join(folder, name));
-  const scriptsIn = memoize(async (folder) => {
+  const scriptsIn = memoize(async (folder: string) => {
     const manifest = await readParsed({ repo }, posix.join(folder, "package.json"), parseJson);
     return { folder, scripts: tableAt(manifest?.value, "scripts") };
   });
+  const tasksOf = memoize(({ files, parse }: TaskRunner) =>
+    memoize(async (folder: string) => {
+      for (const name of files.filter((each) => has(folder, each))) {
+        const context = { repo, warn: MANIFESTS.includes(name) ? undefined : warn };
+        const list = await readParsed(context, posix.join(folder, name), (text) => parse(text, name));
+        if (list?.tasks.length) return list;
+      }
+      return undefined;
+    }),
+  );
 
   return {
     has,
     scriptsAt: (start) =>
       scriptsIn(foldersAbove(`${start}/x`).find((folder) => has(folder, "package.json")) ?? "."),
-    targetsAt: memoize(async (folder) => {
-      const name = MAKEFILE_NAMES.find((each) => has(folder, each));
-      return name ? parseMakefile((await repo.readText(posix.join(folder, name))) ?? "") : [];
-    }),
+    tasksAt: (runner, folder) => tasksOf(runner)(folder),
+    textOf: async (folder, name) => (has(folder, name) ? repo.readText(posix.join(folder, name)) : undefined),
   };
 }
 
 /** The folder that a relative `cd` leads to, or undefined if that is outside the repository or not plain. */
 export function enterFolder(from: string, to: string): string | undefined {
   const folder = posix.join(from, to, ".");
-  return /^[/~]|[$`*]/.test(to) || isWithin(folder, "..") ? undefined : folder;
+  return /^[/~-]|[$`*{\\]/.test(to) || isWithin(folder, "..") ? undefined : folder;
 }
 
-function memoize<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
+function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new Map<Key, T>();
   return (key) => {
     const value = known.get(key) ?? compute(key);
     known.set(key, value);

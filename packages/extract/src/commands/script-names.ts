@@ -2,12 +2,15 @@ import type { CommandKind } from "@gromit/fact/contract";
 
 const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
   ["test", /^(?:tests?|unit|e2e|specs?)$/],
-  ["lint", /^(?:lint|typecheck|check|vet)$/],
+  ["lint", /^(?:lint|typecheck|typing|check|vet)$/],
   ["build", /^(?:build|compile)$/],
 ];
 
 const NEVER =
-  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*)$/;
+  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*|serve|setup|bump|upload|fuzz|flamegraph)$/;
+
+const SIDE_JOBS =
+  /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*)$/;
 
 const partsOf = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
 
@@ -18,5 +21,10 @@ export function kindByName(name: string): CommandKind | undefined {
 
 /** Whether the name alone rules a script out as proof of a change. */
 export function isNeverProof(name: string): boolean {
-  return partsOf(name).some((part) => NEVER.test(part));
+  return /^(?:update|upgrade)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part));
+}
+
+/** Whether a script or a CI job is for something beside the product, such as its docs. */
+export function isSideJob(name: string): boolean {
+  return partsOf(name).some((part) => SIDE_JOBS.test(part));
 }

@@ -4,7 +4,10 @@ import type { CommandKind } from "@gromit/fact/contract";
  * What running a tool amounts to. `check-or-build` is left to the script's name, `ships` and `watches`
  * are never offered, and `quiet` says nothing either way.
  */
-export type Effect = CommandKind | "check-or-build" | "rewrites" | "installs" | "ships" | "watches" | "quiet";
+type Effect = CommandKind | "check-or-build" | "rewrites" | "installs" | "ships" | "watches" | "quiet";
+
+/** `unknown` stands for a program that could do anything, and `checks:Go` for a tool of that language. */
+export type Effects = readonly (Effect | "unknown" | `checks:${string}`)[];
 
 /** Matched against a command whose launchers are gone and whose program has no folder. The first row decides. */
 const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
@@ -16,11 +19,19 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:goreleaser|semantic-release|release-it|gh|git (?:push|tag|commit)|ssh|scp|kubectl|helm|terraform|vercel|netlify|wrangler|gh-pages)\b/,
     "ships",
   ],
+  // What these install is the project itself, outside the repository.
+  [
+    /^mvnw? (?:.* )?(?:install|deploy|release:\S+)(?: |$)|^gradlew? (?:.* )?(?:\S*:)?(?:publish|release|upload|deploy|install|closeAndRelease)|^dotnet (?:publish|nuget)\b|^cmake .*(?:--install|--target install)\b/,
+    "ships",
+  ],
   [
     /^(?:npm|pnpm|yarn|bun) (?:install|i|ci|add)\b|^yarn$|^(?:pip3?|pipx|apt|apt-get|brew|go|cargo|gem|bundle|poetry|composer|playwright|pre-commit) install\b/,
     "installs",
   ],
-  [/^(?:uv (?:sync|lock|pip|tool|venv)|go (?:get|mod download)|apt-get|curl|wget)\b/, "installs"],
+  [
+    /^(?:uv (?:sync|lock|pip|tool|venv)|go (?:get|mod download)|apt-get|curl|wget|composer (?:update|require)|dotnet (?:restore|tool))\b/,
+    "installs",
+  ],
   [
     / --watch(?:All)?(?!=false)(?:[ =]|$)| --inspect-brk\b|^(?:tsc|rollup|tsup|tsdown|jest|vitest|mocha)\b.* -\w?w\b/,
     "watches",
@@ -29,15 +40,24 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:nodemon|vitest (?:watch|dev)|cypress open|(?:vitest|playwright) .*--ui|(?:vite|vitepress|next|nuxt|astro) (?:dev|serve|start|preview))\b|^vite$/,
     "watches",
   ],
-  [/^vitest bench\b|^go test .*-bench\b/, "watches"],
+  [/^(?:vitest|cargo) bench\b|^go test .*-(?:bench|fuzz)\b/, "watches"],
+  [/^(?:cargo|dotnet) watch\b|^gradlew? .*--continuous\b|^(?:sphinx-autobuild|ptw|watchexec)\b/, "watches"],
+  // Asking for a version or for help runs nothing.
+  [/^\S+(?: \w+)? (?:--version|--help|-h)$|^(?:ruff|golangci-lint) (?:version|clean|cache)\b/, "quiet"],
 
-  [/^(?:vitest|jest) .*(?:-u|--update\w*)(?: |$)/, "test", "rewrites"],
+  [/^(?:vitest|jest|pytest|go test) .*(?:-u|--?update\w*|--snapshot-update)(?: |$)/, "test", "rewrites"],
+  [/^mvnw? (?=.*-D(?:skipTests|maven\.test\.skip)(?!=false)).*\b(?:verify|package|compile)(?: |$)/, "build"],
+  [/^mvnw? (?:.* )?(?:test|verify)(?: |$)/, "test"],
   [
-    /^(?:vitest|jest|mocha|ava|tap|uvu|jasmine|karma|pytest|unittest|gotestsum|ginkgo|rspec|phpunit|ctest|bats)(?: |$)/,
+    /^gradlew? (?:.* )?(?<!(?:-x|--exclude-task) )(?:\S*:)?(?:test|check|allTests|test\w+|(?!assemble|compile)[a-z]\w*Test)(?: |$)/,
     "test",
   ],
   [
-    /^(?:node|tsx) .*--test(?: |$)|^(?:go|cargo|bun|deno|dotnet|playwright|react-scripts|ng|hatch|manage\.py) test\b|^(?:cargo nextest|cypress run)\b/,
+    /^(?:vitest|jest|mocha|ava|tap|uvu|jasmine|karma|pytest|unittest|gotestsum|ginkgo|rspec|(?:simple-)?phpunit|pest|paratest|ctest|bats)(?: |$)/,
+    "test",
+  ],
+  [
+    /^(?:node|tsx) .*--test(?: |$)|^(?:go|cargo|bun|deno|dotnet|playwright|react-scripts|ng|hatch|manage\.py|rails|artisan|meson|bazel|swift|mix) test\b|^(?:cargo nextest|cypress run)\b/,
     "test",
   ],
 
@@ -47,7 +67,17 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     "rewrites",
   ],
   [
-    /^(?:oxfmt|black|isort|ruff format|cargo fmt)\b(?!.* --(?:check|diff))|^pre-commit run\b|^(?:prettier|gofmt|goimports|gofumpt) .*(?:--write|-w)\b/,
+    /^(?:rubocop|standardrb) (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix)(?: |$)|^(?:mvnw?|gradlew?) .*(?:spotless:?apply|ktlintFormat|fmt:format)|^codespell .*(?:-w|--write-changes)\b/i,
+    "lint",
+    "rewrites",
+  ],
+  [
+    /^(?:php-cs-fixer fix|rector|pint|phpcbf|dotnet format)\b(?!.* --(?:dry-run|test|verify-no-changes))|^clang-format .*-i\b|^(?:go|golangci-lint|hatch) fmt\b(?!.* --(?:check|diff))/,
+    "lint",
+    "rewrites",
+  ],
+  [
+    /^(?:oxfmt|black|isort|ruff format|cargo fmt|rustfmt)\b(?!.* (?:--check|--diff|-c\b))|^(?:prettier|gofmt|goimports|gofumpt) .*(?:--write|-w)\b/,
     "lint",
     "rewrites",
   ],
@@ -59,13 +89,25 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|golangci-lint run|staticcheck|gofmt|go vet|cargo (?:clippy|fmt|check)|rubocop|phpstan|(?:next|ng|deno) lint)(?: |$)/,
     "lint",
   ],
+  [
+    /^(?:standardrb|brakeman|psalm|phpcs|php-cs-fixer|parallel-lint|pint|rector|dotnet format|(?:run-)?clang-tidy|clang-format|cppcheck|cpplint|ktlint|detekt|rustfmt|ty check|hatch fmt|codespell)(?: |$)/,
+    "lint",
+  ],
+  [
+    /^mvnw? .*\b(?:spotless|checkstyle|pmd|spotbugs|fmt|ktlint|detekt):check\b|^gradlew? (?:.* )?(?:\S*:)?(?:spotlessCheck|ktlintCheck|detekt\w*|lint\w*|checkstyle\w+|apiCheck)(?: |$)/,
+    "lint",
+  ],
   [/^(?:tsc|vue-tsc|tsgo)\b.* --noEmit\b/, "lint"],
   [/^(?:(?:python[\d.]*|bash|sh) (?:-\S+ )*(?:\S*\/)?)?(?:run[-_]?)?tests?\.(?:py|sh)(?: |$)/, "test"],
   [/^(?:tsc|vue-tsc|tsgo)(?: |$)/, "check-or-build"],
 
   [/^(?:tsup|tsdown|rollup|rolldown|webpack|esbuild|unbuild|babel|swc|build|sphinx-build)(?: |$)/, "build"],
   [
-    /^(?:go|cargo|dotnet|vite|vitepress|next|nuxt|astro|parcel|ng|react-scripts|uv|poetry|hatch|flit|bun|mkdocs) build\b|^cmake --build\b/,
+    /^(?:go|cargo|dotnet|vite|vitepress|next|nuxt|astro|parcel|ng|react-scripts|uv|poetry|pdm|hatch|flit|bun|mkdocs|mdbook|gem|bazel|swift) build\b|^cmake --build\b/,
+    "build",
+  ],
+  [
+    /^mvnw? (?:.* )?(?:package|compile)(?: |$)|^gradlew? (?:.* )?(?:\S*:)?(?:build|assemble\w*)(?: |$)/,
     "build",
   ],
 
@@ -74,27 +116,6 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     "quiet",
   ],
 ];
-
-/** Words that only start another program. */
-const LAUNCHERS = [
-  /^\w+=\S*/,
-  /^(?:env|time|sudo|exec|cross-env|xvfb-run|c8|nyc|dotenv|npx|bunx|uvx|(?:pnpm|npm|yarn) (?:exec|dlx)|bundle exec)(?= )/,
-  /^(?:uv|poetry|pdm|pipenv|pipx|coverage) run(?= )/,
-  /^(?:python[\d.]*|py) (?:-[WX] ?\S+ )*(?:-m|(?=\S*manage\.py))/,
-  /^(?:--(?:group|extra|with|python|directory|project|package|source) \S+|-\S+)(?= )/,
-];
-
-/** A command as the tables know it: from its real program on, which loses its folder. */
-export function withoutLaunchers(words: readonly string[]): string[] {
-  // A word with a space in it must stay one word.
-  let command = words.map((word) => word.replaceAll(" ", "\0")).join(" ");
-  for (let before = ""; before !== command; ) {
-    before = command;
-    for (const launcher of LAUNCHERS) command = command.replace(launcher, "").trimStart();
-  }
-  const program = command.replace(/^\S*\//, "").replace(/^(\w[\w-]*)@\S+/, "$1");
-  return program === "" ? [] : program.split(" ").map((word) => word.replaceAll("\0", " "));
-}
 
 /** Undefined for a program that we don't know. */
 export function effectsOfTool(words: readonly string[]): Effect[] | undefined {

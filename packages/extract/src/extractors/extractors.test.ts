@@ -154,6 +154,7 @@ it("reads go.mod", async () => {
   expect([...said("package"), ...said("toolchain"), ...said("component")]).toEqual([
     "The root is the package example.com/m",
     "Needs Go 1.22",
+    "Packages are managed with Go modules",
     "A program starts at `cmd/m/main.go`",
   ]);
 });
@@ -295,8 +296,8 @@ it("names each malformed file and its line, and goes on with the rest", async ()
     Makefile: "test:\n\tpytest",
   });
   expect(warnings.map((warning) => warning.split(" ")[0])).toEqual([
-    "package.json:2",
     "pyproject.toml:3",
+    "package.json:2",
     ".github/workflows/ci.yml:3",
   ]);
   expect(runs).toEqual(["test: make test"]);

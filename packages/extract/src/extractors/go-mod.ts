@@ -1,63 +1,111 @@
 import { posix } from "node:path";
-import type { CommandKind, FactDraft } from "@gromit/fact/contract";
-import { folderOf, lineAt, nameOf } from "@gromit/text";
-import { commandFact } from "../commands/command-fact.js";
-import { checkedBy } from "../commands/effects.js";
-import type { Extractor } from "../contract.js";
-import { packageFacts, toolchainFact } from "./manifest-facts.js";
+import type { FactDraft } from "@gromit/fact/contract";
+import { folderOf, lineAt, nameOf, shellQuote } from "@gromit/text";
+import { defaultCommand } from "../commands/command-fact.js";
+import type { Extractor, RepoReader } from "../contract.js";
+import { type Code, type Found, readCode } from "../formats/code.js";
+import { frameworkFacts } from "./frameworks.js";
+import { packageFacts, packageManagerFact, toolchainFact } from "./manifest-facts.js";
 import { isOwn, ownFiles } from "./own-files.js";
 
 const GOLANGCI = ["yml", "yaml", "toml", "json"].map((extension) => `.golangci.${extension}`);
+const NARROW = { runner: "go", prefix: "go test" };
+const MAX_NAMED_MODULES = 8;
 
 export const goModExtractor: Extractor = {
   name: "go-mod",
   version: "1",
-  inputs: ["**/go.mod", "**/.golangci.*", "**/main.go"],
+  inputs: ["**/go.{mod,work}", "**/.golangci.*", "**/main.go"],
 
   async extract({ repo, warn }) {
+    const own = ownFiles(repo, "go.mod");
+    const paths = new Set(own);
     const facts: FactDraft[] = [];
-    const linterSettings = ownFiles(repo, ...GOLANGCI);
-    for (const path of ownFiles(repo, "go.mod")) {
-      const text = (await repo.readText(path)) ?? "";
-      const module = /^[ \t]*module\s+(?:\(\s*)?"?([^\s"]+)/m.exec(text);
-      if (!module?.[1]) {
+    for (const path of ownFiles(repo, "go.work")) {
+      const workspace = await readCode(repo, path, "//");
+      const members = membersOf(workspace);
+      for (const member of members) paths.add(posix.join(folderOf(path), member, "go.mod"));
+      if (!own.includes(posix.join(folderOf(path), "go.mod")))
+        facts.push(...workspaceFacts(workspace, members));
+    }
+
+    const dependencies: Found[] = [];
+    for (const { path } of repo.files.filter((file) => paths.has(file.path))) {
+      const manifest = await readCode(repo, path, "//");
+      const module = manifest.find(/^[ \t]*module\s+(?:\(\s*)?"?([^\s"]+)/);
+      if (!module) {
         warn({ code: "FILE_MALFORMED", message: `${path}:1 can't be parsed: it has no module line`, path });
         continue;
       }
-      const cwd = folderOf(path);
-      const at = (match: RegExpExecArray | null) => ({ path, start_line: lineAt(text, match?.index ?? 0) });
-      const usual = (kind: CommandKind, run: string, more = {}) =>
-        commandFact({
-          name: run.split(" ./")[0] ?? run,
-          run,
-          cwd,
-          origin: "default",
-          effects: [kind, ...checkedBy("go")],
-          evidence: at(module),
-          ...more,
-        });
-      const version = /^[ \t]*go\s+([\w.]+)/m.exec(text);
-      const linter = linterSettings.find((settings) => [cwd, "."].includes(folderOf(settings)));
-
-      facts.push(
-        ...packageFacts({ name: module[1] }, [at(module)]),
-        ...toolchainFact(version ? `Needs Go ${version[1]}` : undefined, at(version)),
-        ...usual("test", "go test ./...", { narrow: { runner: "go", prefix: "go test" } }),
-        ...(linter
-          ? usual("lint", "golangci-lint run", { evidence: { path: linter, start_line: 1 } })
-          : usual("lint", "go vet ./...")),
-        ...usual("build", "go build ./..."),
+      facts.push(...packageFacts({ name: module.text }, [module.evidence]));
+      if (!own.includes(path)) continue;
+      const linter = ownFiles(repo, ...GOLANGCI).find((file) =>
+        [folderOf(path), "."].includes(folderOf(file)),
       );
+      facts.push(
+        ...toolchain(manifest),
+        ...defaultCommand("test", "go test ./...", module.evidence, { narrow: NARROW }),
+        ...(linter
+          ? defaultCommand(
+              "lint",
+              "golangci-lint run",
+              { path: linter, start_line: 1 },
+              { cwd: folderOf(path) },
+            )
+          : defaultCommand("lint", "go vet ./...", module.evidence)),
+        ...defaultCommand("build", "go build ./...", module.evidence),
+      );
+      dependencies.push(...(await directRequirements(repo, path)));
     }
-
-    for (const { path } of repo.files.filter((file) => isOwn(file) && nameOf(file.path) === "main.go")) {
-      const text = (await repo.readText(path)) ?? "";
-      const start = text.search(/^func main\(\)/m);
-      if (start === -1) continue;
-      const data = { name: posix.basename(folderOf(path)), kind: "program", path: folderOf(path) };
-      const evidence = [{ path, start_line: lineAt(text, start) }];
-      facts.push({ kind: "component", content: `A program starts at \`${path}\``, evidence, data });
-    }
-    return facts;
+    return [...facts, ...frameworkFacts("go", dependencies), ...(await programs(repo))];
   },
 };
+
+function membersOf(workspace: Code): string[] {
+  return workspace.findAll(/^[ \t]*use\s*(\([^)]*|\S+)/).flatMap(({ text }) => text.match(/[^\s("]+/g) ?? []);
+}
+
+function toolchain(file: Code): FactDraft[] {
+  const version = file.find(/^[ \t]*go\s+([\w.]+)/);
+  return [
+    ...(version ? toolchainFact(`Needs Go ${version.text}`, version.evidence) : []),
+    ...packageManagerFact("go", { path: file.path, start_line: 1 }, "Go modules"),
+  ];
+}
+
+/** In a folder that is no module itself, `./...` matches nothing. */
+function workspaceFacts(workspace: Code, members: readonly string[]): FactDraft[] {
+  if (members.length === 0 || members.length > MAX_NAMED_MODULES) return toolchain(workspace);
+  const all = members.map((member) => shellQuote(`./${posix.join(member, "...")}`)).join(" ");
+  const evidence = { path: workspace.path, start_line: 1 };
+  return [
+    ...toolchain(workspace),
+    ...defaultCommand("test", `go test ${all}`, evidence),
+    ...defaultCommand("lint", `go vet ${all}`, evidence),
+    ...defaultCommand("build", `go build ${all}`, evidence),
+  ];
+}
+
+async function directRequirements(repo: RepoReader, path: string): Promise<Found[]> {
+  const text = (await repo.readText(path)) ?? "";
+  return [...text.matchAll(/^[ \t]*(?:require )?(\S+) v\S+(?!.*\/\/ indirect)(?: .*)?$/gm)].map((match) => ({
+    text: match[1] ?? "",
+    evidence: { path, start_line: lineAt(text, match.index) },
+  }));
+}
+
+async function programs(repo: RepoReader): Promise<FactDraft[]> {
+  const facts: FactDraft[] = [];
+  for (const { path } of repo.files.filter((file) => isOwn(file) && nameOf(file.path) === "main.go")) {
+    const main = (await readCode(repo, path, "//")).find(/^func main\(\)/);
+    const data = { name: posix.basename(folderOf(path)), kind: "program", path: folderOf(path) };
+    if (main)
+      facts.push({
+        kind: "component",
+        content: `A program starts at \`${path}\``,
+        evidence: [main.evidence],
+        data,
+      });
+  }
+  return facts;
+}

@@ -1,21 +1,44 @@
 import type { Extractor } from "../contract.js";
+import { bundlerExtractor } from "./bundler.js";
+import { cargoExtractor } from "./cargo.js";
+import { githubActionsExtractor } from "./ci/github-actions.js";
+import { gitlabCiExtractor } from "./ci/gitlab-ci.js";
+import { cmakeExtractor } from "./cmake.js";
+import { composeExtractor } from "./compose.js";
+import { composerExtractor } from "./composer.js";
+import { contributorDocsExtractor } from "./contributor-docs.js";
 import { dockerfileExtractor } from "./dockerfile.js";
+import { dotnetExtractor } from "./dotnet.js";
 import { fileTreeExtractor } from "./file-tree.js";
-import { githubActionsExtractor } from "./github-actions.js";
 import { goModExtractor } from "./go-mod.js";
-import { makefileExtractor } from "./makefile.js";
+import { gradleExtractor } from "./jvm/gradle.js";
+import { mavenExtractor } from "./jvm/maven.js";
 import { packageJsonExtractor } from "./node/package-json.js";
-import { pyprojectExtractor } from "./pyproject.js";
+import { pythonExtractor } from "./python/project.js";
 import { readmeExtractor } from "./readme.js";
+import { tasksExtractor } from "./tasks.js";
 
-/** Where two say the same thing, the earlier is quoted. */
+/**
+ * Where two say the same thing, the earlier is quoted. A package.json beside another
+ * ecosystem's manifest is mostly for assets or docs, so it comes after those.
+ */
 export const BUILT_IN_EXTRACTORS: readonly Extractor[] = [
-  packageJsonExtractor,
-  pyprojectExtractor,
   goModExtractor,
+  mavenExtractor,
+  gradleExtractor,
+  dotnetExtractor,
+  composerExtractor,
+  bundlerExtractor,
+  pythonExtractor,
+  cargoExtractor,
+  packageJsonExtractor,
+  cmakeExtractor,
   readmeExtractor,
   fileTreeExtractor,
-  makefileExtractor,
+  tasksExtractor,
+  contributorDocsExtractor,
   githubActionsExtractor,
+  gitlabCiExtractor,
   dockerfileExtractor,
+  composeExtractor,
 ];

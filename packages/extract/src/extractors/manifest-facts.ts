@@ -6,13 +6,17 @@ export function keyIn({ path, lineOf }: Parsed, ...keys: KeyPath): Citation {
   return { path, start_line: lineOf(...keys) };
 }
 
-/** The manifest's folder is a package. A description at the root is the project's purpose. */
+/** The manifest's folder, or the one that it names, is a package. A description at the root is the project's purpose. */
 export function packageFacts(
-  { name, description = "" }: { name: string; description?: string },
+  { name, description = "", folder }: { name: string; description?: string; folder?: string },
   evidence: readonly [Citation, ...Citation[]],
 ): FactDraft[] {
-  const path = folderOf(evidence[0].path);
-  const data = { name: abbreviate(name, 200), path, description: abbreviate(description, 240) };
+  const path = folder ?? folderOf(evidence[0].path);
+  const data = {
+    name: abbreviate(name, 200),
+    path,
+    description: abbreviate(description.replace(/\s+/g, " ").trim(), 240),
+  };
   const content = `${path === "." ? "The root" : path} is the package ${data.name}`;
   const purpose =
     path === "." && data.description ? [{ kind: "purpose", content: data.description, evidence }] : [];
@@ -23,6 +27,14 @@ export function packageFacts(
 export function toolchainFact(content: string | undefined, evidence: Citation): FactDraft[] {
   if (!content || folderOf(evidence.path) !== ".") return [];
   return [{ kind: "toolchain", content: abbreviate(content, 200), evidence: [evidence] }];
+}
+
+/** `id` is the name that programs know it by, and `label` the one that people do. */
+export function packageManagerFact(id: string, evidence: Citation, label = id): FactDraft[] {
+  // A solution is often in `src`, and requirements in a folder of their own.
+  if (!/^(?:\.|src|requirements)$/.test(folderOf(evidence.path))) return [];
+  const content = abbreviate(`Packages are managed with ${label}`.trim(), 200);
+  return [{ kind: "toolchain", content, evidence: [evidence], data: { package_manager: id } }];
 }
 
 export function programFact(name: string, startsAt: string, evidence: Citation): FactDraft {

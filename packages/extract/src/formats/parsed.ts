@@ -24,11 +24,11 @@ export class Malformed extends Error {
 }
 
 /** Undefined for a file that is absent, or malformed, which costs a warning with its name and line. */
-export async function readParsed(
+export async function readParsed<Content extends object>(
   { repo, warn }: Pick<ExtractContext, "repo"> & { warn?: Warn },
   path: string,
-  parse: Parse,
-): Promise<Parsed | undefined> {
+  parse: (text: string) => Content | Promise<Content>,
+): Promise<(Content & { readonly path: string }) | undefined> {
   const text = await repo.readText(path);
   if (text === undefined) return undefined;
   try {

@@ -9,11 +9,13 @@ const CONFIRMED_BONUS = 4;
 
 /**
  * Each command once, best first within its kind. The best is primary, unless it
- * rewrites files or can't check the project's main language.
+ * rewrites files, covers only a part, or can't check the project's main language.
  */
 export function rankCommands(stated: readonly Stated[], mainLanguage: string | undefined): Command[] {
-  const isUnfit = ({ rewrites, languages }: Stated) =>
-    rewrites === true || (mainLanguage !== undefined && languages?.includes(mainLanguage) === false);
+  const isUnfit = ({ rewrites, partial, languages }: Stated) =>
+    rewrites === true ||
+    partial === true ||
+    (mainLanguage !== undefined && languages?.includes(mainLanguage) === false);
   const depthOf = ({ cwd }: Stated) => (cwd === "." ? 0 : cwd.split("/").length);
 
   const ordered = mergeRepeats(stated).sort(
@@ -32,8 +34,12 @@ export function rankCommands(stated: readonly Stated[], mainLanguage: string | u
 
 function mergeRepeats(stated: readonly Stated[]): Stated[] {
   const repeats = new Map<string, [Stated, ...Stated[]]>();
-  for (const command of stated.toSorted((left, right) => right.rank - left.rank)) {
-    const key = `${command.cwd} ${command.run.replace(/^(npm|pnpm|yarn) run /, "$1 ")}`;
+  // A command is none the worse for being run by a side job of CI as well.
+  const bestFirst = stated.toSorted(
+    (left, right) => Number(left.partial ?? 0) - Number(right.partial ?? 0) || right.rank - left.rank,
+  );
+  for (const command of bestFirst) {
+    const key = `${command.cwd} ${command.run.replace(/^(npm|pnpm|yarn|composer) run(?:-script)? /, "$1 ")}`;
     if (!repeats.get(key)?.push(command)) repeats.set(key, [command]);
   }
   return [...repeats.values()].map(([best, ...others]) => ({

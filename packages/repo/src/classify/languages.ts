@@ -14,8 +14,10 @@ const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
     Dart: "dart",
     Elixir: "ex exs",
     Erlang: "erl hrl",
+    "F#": "fs fsi fsx",
     Go: "go",
     GraphQL: "graphql gql",
+    Groovy: "groovy",
     Haskell: "hs",
     HTML: "html htm",
     Java: "java",
@@ -40,6 +42,7 @@ const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
     Swift: "swift",
     Terraform: "tf",
     TypeScript: "ts tsx mts cts",
+    "Visual Basic": "vb",
     Vue: "vue",
     Zig: "zig",
   },
@@ -47,7 +50,7 @@ const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
     AsciiDoc: "adoc",
     Markdown: "md mdx mdc markdown",
     reStructuredText: "rst",
-    Text: "txt =readme =license =licence =copying =notice =authors =changelog",
+    Text: "txt =readme =license =licence =copying =notice =authors =contributing =changelog",
   },
   config: {
     CMake: "cmake =cmakelists.txt",
@@ -59,8 +62,9 @@ const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
     Just: "just =justfile",
     Makefile: "mk =makefile =gnumakefile",
     Ruby: "gemspec =gemfile =rakefile",
-    TOML: "toml",
-    XML: "xml csproj props targets",
+    Solution: "sln",
+    TOML: "toml =pipfile",
+    XML: "xml csproj fsproj vbproj slnx props targets",
     YAML: "yml yaml",
   },
   data: { CSV: "csv tsv", Gettext: "po pot", SVG: "svg" },
@@ -75,7 +79,10 @@ const BY_KEY = new Map(
 );
 
 export function languageOf(path: string): { language: string; role: FileRole } {
-  const name = nameOf(path).toLowerCase();
+  // `phpunit.xml.dist` is a `phpunit.xml` to be copied.
+  const name = nameOf(path)
+    .toLowerCase()
+    .replace(/(?<=\.\w+)\.dist$/, "");
   const extension = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
   const variantOf = name.startsWith("dockerfile.") ? "=dockerfile" : "";
   const known = BY_KEY.get(`=${name}`) ?? BY_KEY.get(extension) ?? BY_KEY.get(variantOf);

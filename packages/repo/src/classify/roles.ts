@@ -17,6 +17,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
     "generated",
     /\.(?:min\.(?:js|css)|(?:js|css)\.map|pb\.(?:go|cc|h)|generated\.\w+)$|_pb2(?:_grpc)?\.pyi?$/,
   ],
+  ["generated", file("(?:gradlew|mvnw)(?:\\.bat|\\.cmd)?|[^/]*\\.(?:Designer|g)\\.cs")],
   ["generated", /^dist\/|(?:^|\/)__generated__\//],
   ["test", /[._-](?:test|spec)s?(?:-d)?\.(?:[cm]?[jt]sx?|go|py|rb|rs|exs|dart|c|cc|cpp)$|\.snap$/],
   [
@@ -29,6 +30,8 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
     "test",
     folder("tests?|__tests?\\w*__|__mocks__|testdata|fixtures?|e2e|[^/]+[._-]tests|[^/]+\\.(?:test|specs)"),
   ],
+  // Gradle's source sets, and .NET's test projects.
+  ["test", /(?:^|\/)(?:src\/(?:[a-z]\w*Test|testFixtures)|[^/]+\.\w*Tests)\//],
   ["test", /(?:^|\/)specs?\/.*\.(?:rb|[jt]s)$/],
   [
     "example",
@@ -38,7 +41,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   [
     "config",
     file(
-      "[^/]+\\.config(?:\\.\\w+)?\\.[cm]?[jt]s|\\.\\w+rc\\.[cm]?js|Gruntfile\\.js|gulpfile\\.js|setup\\.py|noxfile\\.py|\\w+\\.gradle\\.kts",
+      "[^/]+\\.config(?:\\.\\w+)?\\.[cm]?[jt]s|\\.\\w+rc\\.[cm]?js|Gruntfile\\.js|gulpfile\\.js|setup\\.py|noxfile\\.py|[^/]+\\.gradle\\.kts",
     ),
   ],
   ["config", /(?:^|\/)(?:requirements|constraints)[^/]*(?:\/[^/]+)?\.txt$|^\.[^/]+\/(?!.*\.mdc?$)/],

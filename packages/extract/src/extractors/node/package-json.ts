@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
 import { folderOf, nameOf, shellQuote } from "@gromit/text";
-import { commandFact } from "../../commands/command-fact.js";
-import { checkedBy, effectsOf } from "../../commands/effects.js";
+import { commandFact, defaultCommand } from "../../commands/command-fact.js";
+import { effectsOf } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import type { Extractor, RepoReader } from "../../contract.js";
 import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
-import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
+import { dependenciesAt, frameworkFacts } from "../frameworks.js";
+import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
 import { configuredScope, narrowScript, RUNNER_INPUTS } from "./narrow-script.js";
 import { MANAGER_INPUTS, managerOf, type PackageManager, runScript, UNSTATED } from "./package-manager.js";
@@ -52,7 +53,12 @@ export const packageJsonExtractor: Extractor = {
         ...(await commands(manifest, { repo, project, manager })),
       );
     }
-    return facts;
+    const names = manifests.map(({ value }) => textAt(value, "name"));
+    const dependencies = manifests
+      .filter(({ path }) => own.includes(path))
+      .flatMap((manifest) => dependenciesAt(manifest, "dependencies"))
+      .filter(({ text }) => !names.includes(text));
+    return [...facts, ...frameworkFacts("node", dependencies)];
   },
 };
 
@@ -61,10 +67,13 @@ function toolchain(manifest: Parsed, manager: PackageManager): FactDraft[] {
   const version = /@([^+]+)/.exec(textAt(manifest.value, "packageManager") ?? "")?.[1];
   return [
     ...toolchainFact(node && `Needs Node ${node}`, keyIn(manifest, "engines", "node")),
-    ...toolchainFact(
-      manager === UNSTATED ? undefined : `Packages are managed with ${manager.name} ${version ?? ""}`,
-      keyIn(manifest, "packageManager"),
-    ),
+    ...(manager === UNSTATED
+      ? []
+      : packageManagerFact(
+          manager.name,
+          keyIn(manifest, "packageManager"),
+          `${manager.name} ${version ?? ""}`,
+        )),
   ];
 }
 
@@ -111,17 +120,7 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
     const evidence = isDependency
       ? keyIn(manifest, "devDependencies", runner)
       : keyIn(manifest, "scripts", "test");
-    facts.push(
-      ...commandFact({
-        name: runner,
-        cwd,
-        origin: "default",
-        run,
-        effects: ["test", ...checkedBy(runner)],
-        narrow,
-        evidence,
-      }),
-    );
+    facts.push(...defaultCommand("test", run, evidence, { name: runner, narrow }));
   }
   return facts;
 }

@@ -1,0 +1,38 @@
+import { parseJson } from "../../formats/json.js";
+import { tableAt, textsAt } from "../../formats/parsed.js";
+import { positional } from "../launchers.js";
+import type { TaskRunner } from "./task.js";
+
+/** `composer audit` is Composer's own command, even where a script has that name. */
+const BUILT_IN = /^(?:archive|audit|diagnose|exec|init|licenses|outdated|status|validate)$/;
+const SCRIPT_CALL = /^@(?!php |composer |putenv )(\S+)/;
+
+export const composer: TaskRunner = {
+  program: "composer",
+  files: ["composer.json"],
+  call: (name) => (BUILT_IN.test(name) ? ["run-script", name] : [name]),
+  called: (args) =>
+    positional(args)
+      .filter((arg) => !/^run(?:-script)?$/.test(arg))
+      .slice(0, 1),
+
+  async parse(text) {
+    const { value, lineOf } = await parseJson(text);
+    const tasks = Object.entries(tableAt(value, "scripts")).map(([name, script]) => {
+      const steps = textsAt(script).filter((step) => !/^@putenv |^Composer\\Config::/.test(step));
+      // With arguments, a call may do something else than the script alone: `@lint --fix`.
+      const inline = (step: string) =>
+        step.replace(SCRIPT_CALL, (_, callee: string) =>
+          step.includes(" ") ? (textsAt(value, "scripts", callee).at(-1) ?? "") : `composer ${callee}`,
+        );
+      return {
+        name,
+        prerequisites: [],
+        recipe: steps.map((step) => inline(step).replace(/^@/, "")).join("\n"),
+        start_line: lineOf("scripts", name),
+        hidden: /^(?:pre|post)-|^auto-scripts$/.test(name),
+      };
+    });
+    return { tasks, defaults: [] };
+  },
+};

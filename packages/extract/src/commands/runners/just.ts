@@ -1,0 +1,46 @@
+import { positional } from "../launchers.js";
+import type { Task, TaskRunner } from "./task.js";
+
+const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
+const VARIABLE = /^(?:export\s+)?([\w-]+)\s*:=\s*(["'])(.*?)\2\s*(?:#.*)?$/gm;
+const RECIPE = /^@?([a-z_][\w-]*)([^:]*):(?!=)([^#]*)/i;
+const KEPT_BACK = /\b(?:private|confirm|windows)\b/;
+
+export const just: TaskRunner = {
+  program: "just",
+  files: ["justfile", "Justfile", "JUSTFILE", ".justfile"],
+  // The words after the first may be its arguments.
+  called: (args) => positional(args).slice(0, 1),
+
+  parse(text) {
+    const values = new Map([...text.matchAll(VARIABLE)].map(([, name, , value]) => [name, value]));
+    const fill = (recipe: string) =>
+      recipe.replace(/\{\{\s*(.*?)\s*\}\}/g, (_, name) =>
+        name === "just_executable()" ? "just" : (values.get(name) ?? ""),
+      );
+    const tasks: Task[] = [];
+    let attributes = "";
+    let line = 1;
+
+    // Each item starts at the margin, and takes the indented lines below it.
+    for (const item of text.split(/(?<=\n)(?<!\\\n)(?=\S)/)) {
+      const [header = "", ...body] = item.replaceAll("\\\n", " ").trimEnd().split("\n");
+      const [, name, parameters = "", after = ""] = RECIPE.exec(header.replace(QUOTED, "''")) ?? [];
+      if (name) {
+        const needsArguments = parameters.split(/\s+/).some((each) => /^[+$]*[\w-]+$/.test(each));
+        tasks.push({
+          name,
+          prerequisites: after.replace(/\(\s*([\w-]+)[^)]*\)/g, "$1").match(/[\w-]+/g) ?? [],
+          recipe: fill(body.map((each) => each.replace(/^[\s@-]+/, "")).join("\n")),
+          start_line: line,
+          end_line: line + item.trimEnd().split("\n").length - 1,
+          hidden: needsArguments || name.startsWith("_") || KEPT_BACK.test(attributes),
+        });
+      }
+      if (header.startsWith("[")) attributes += header.replace(QUOTED, "");
+      else if (!header.startsWith("#")) attributes = "";
+      line += item.split("\n").length - 1;
+    }
+    return { tasks, defaults: tasks.slice(0, 1).map(({ name }) => name) };
+  },
+};

@@ -1,0 +1,37 @@
+import { lineAt, shellQuote } from "@gromit/text";
+import { literalsIn, optionValues, type Task, type TaskRunner } from "./task.js";
+
+const SESSION = /^@(?:nox\.)?session\b([\s\S]*?)^def (\w+)\(.*\n((?:[ \t)].*\n|\n)*)/gm;
+/** A call's arguments, which may hold calls one level deep. */
+const RUN = /\bsession\.run\(((?:[^()]|\([^()]*\))*)\)/g;
+
+export const nox: TaskRunner = {
+  program: "nox",
+  files: ["noxfile.py"],
+  installedBy: "python",
+  call: (name) => ["-s", name],
+  called: (args) =>
+    optionValues(args, /--sessions?|-[se]/).map((name) => name.replace(/-(?:pypy)?[\d.]+$/, "")),
+
+  parse(source) {
+    const text = `${source}\n`.replace(/^[ \t]*#.*/gm, "");
+    const tasks = [...text.matchAll(SESSION)].map(
+      ({ 1: options = "", 2: name = "", 3: body = "", index }): Task => {
+        const commands = [...body.matchAll(RUN)].map(([, args = ""]) =>
+          literalsIn(args.replace(/\b\w+=(?![^"',\s]*["'][,\s]).*/s, ""))
+            .map(shellQuote)
+            .join(" "),
+        );
+        return {
+          name: /\bname=["'](.+?)["']/.exec(options)?.[1] ?? name,
+          prerequisites: [...body.matchAll(/\bsession\.notify\(["'](.+?)["']/g)].map(([, next = ""]) => next),
+          // Python may run what no literal names.
+          recipe: commands.map((command) => command || "python").join("\n"),
+          start_line: lineAt(text, index),
+        };
+      },
+    );
+    const listed = /^nox\.options\.sessions\s*=\s*[[(]([^\])]*)/m.exec(text)?.[1];
+    return { tasks, defaults: listed ? literalsIn(listed) : tasks.map(({ name }) => name) };
+  },
+};

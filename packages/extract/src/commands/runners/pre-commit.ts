@@ -1,0 +1,30 @@
+import { tableAt, textAt, textsAt } from "../../formats/parsed.js";
+import { parseYaml } from "../../formats/yaml.js";
+import type { TaskRunner } from "./task.js";
+
+/** Hooks that only report. Any other is taken to rewrite files, as most do. */
+const REPORTS =
+  /^(?:check-|detect-|validate-|python-check|python-no-|rst-)|^(?:flake8|mypy|pyright|pylint|bandit|ruff|ruff-check|eslint|shellcheck|actionlint|yamllint|codespell|debug-statements|no-commit-to-branch|gitleaks|zizmor)$/;
+
+export const preCommit: TaskRunner = {
+  program: "pre-commit",
+  files: [".pre-commit-config.yaml"],
+  installedBy: "python",
+  call: () => ["run", "--all-files"],
+  called: (args) => (args[0] === "run" ? ["hooks"] : []),
+
+  async parse(text) {
+    const { value, lineOf } = await parseYaml(text);
+    const hooks = Object.values(tableAt(value, "repos")).flatMap((repo) =>
+      Object.values(tableAt(repo, "hooks")),
+    );
+    const onlyReports = hooks.every(
+      (hook) =>
+        REPORTS.test(textAt(hook, "id") ?? "") &&
+        !/--fix|--write|(?:^| )-w\b/.test([textAt(hook, "entry"), ...textsAt(hook, "args")].join(" ")),
+    );
+    const effects = onlyReports ? (["lint"] as const) : (["lint", "rewrites"] as const);
+    const task = { name: "hooks", prerequisites: [], recipe: "", effects, start_line: lineOf("repos") };
+    return { tasks: hooks.length > 0 ? [task] : [], defaults: [] };
+  },
+};

@@ -1,0 +1,74 @@
+import { type Parsed, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
+import { parseToml } from "../../formats/toml.js";
+import { positional } from "../launchers.js";
+import type { Task, TaskRunner } from "./task.js";
+
+const BODY_KEYS = ["cmd", "shell", "composite", "sequence", "ref"];
+
+export const hatch: TaskRunner = {
+  program: "hatch",
+  files: ["hatch.toml", "pyproject.toml"],
+  call: (name) => ["run", name],
+  called: (args) =>
+    positional(args)
+      .filter((arg) => !arg.startsWith("+"))
+      .slice(1, 2),
+
+  async parse(text, file) {
+    const manifest = await parseToml(text);
+    const root = file === "hatch.toml" ? ["envs"] : ["tool", "hatch", "envs"];
+    // Those that start with `hatch-` are behind hatch's own commands.
+    const environments = Object.keys(tableAt(manifest.value, ...root)).filter(
+      (name) => !name.startsWith("hatch-"),
+    );
+    const tasks = environments.flatMap((name) =>
+      scriptsAt(manifest, [...root, name, "scripts"], name === "default" ? "" : `${name}:`),
+    );
+    return { tasks, defaults: [] };
+  },
+};
+
+export const pdm: TaskRunner = {
+  program: "pdm",
+  files: ["pyproject.toml"],
+  call: (name) => ["run", name],
+  parse: async (text) => ({
+    tasks: scriptsAt(await parseToml(text), ["tool", "pdm", "scripts"]),
+    defaults: [],
+  }),
+};
+
+/** Poetry has no scripts of this kind, so its projects use Poe the Poet. */
+export const poe: TaskRunner = {
+  program: "poe",
+  files: ["pyproject.toml"],
+  installedBy: "python",
+  parse: async (text) => ({
+    tasks: scriptsAt(await parseToml(text), ["tool", "poe", "tasks"]),
+    defaults: [],
+  }),
+};
+
+/** In all three, a step that starts with another script's name calls that script. */
+function scriptsAt({ value, lineOf }: Omit<Parsed, "path">, keys: readonly string[], prefix = ""): Task[] {
+  const scripts = tableAt(value, ...keys);
+  const stepsOf = (script: unknown): string[] => {
+    if (Array.isArray(script)) return script.flatMap(stepsOf);
+    // Only `cmd` takes a list of words.
+    if (Array.isArray(valueAt(script, "cmd"))) return [textsAt(script, "cmd").join(" ")];
+    const body = BODY_KEYS.map((key) => valueAt(script, key)).find(Boolean);
+    return body ? stepsOf(body) : [textAt(script)?.replace(/^- /, "") ?? "python"];
+  };
+  return Object.entries(scripts).map(([name, script]) => {
+    const steps = stepsOf(script).map((step) => step.replace(/\{args:?([^{}]*)\}/g, "$1"));
+    const first = (step: string) => step.split(" ")[0] ?? "";
+    const isCall = (step: string) => first(step) !== name && Object.hasOwn(scripts, first(step));
+    return {
+      name: prefix + name,
+      prerequisites: steps.filter(isCall).map((step) => prefix + first(step)),
+      recipe: steps.filter((step) => !isCall(step)).join("\n"),
+      start_line: lineOf(...keys, name),
+      hidden: /^(?:_|pre_|post_)/.test(name),
+    };
+  });
+}

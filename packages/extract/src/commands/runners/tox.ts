@@ -1,0 +1,92 @@
+import { shellQuote } from "@gromit/text";
+import { parseIni } from "../../formats/ini.js";
+import { tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
+import { parseToml } from "../../formats/toml.js";
+import { optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";
+
+/** The environment that uses whichever Python runs tox. Any other that has no section runs the same commands. */
+const BASE = { name: "py", matches: /./ };
+const CONDITION = /^([\w!{},.-]+):\s+(.*)/;
+
+export const tox: TaskRunner = {
+  program: "tox",
+  files: ["tox.ini", "setup.cfg", "pyproject.toml", "tox.toml"],
+  installedBy: "python",
+  call: (name) => ["-e", name],
+  called: (args) => optionValues(args, /-e/),
+  parse: (text, file) => (file.endsWith(".toml") ? fromToml(text, file) : fromIni(text)),
+};
+
+async function fromToml(text: string, file: string): Promise<TaskList> {
+  const { value, lineOf } = await parseToml(text);
+  const root = file === "pyproject.toml" ? ["tool", "tox"] : [];
+  const legacy = textAt(value, ...root, "legacy_tox_ini");
+  if (legacy) {
+    const { tasks, defaults } = await fromIni(legacy);
+    const start_line = lineOf(...root, "legacy_tox_ini");
+    return { tasks: tasks.map((task) => ({ ...task, start_line })), defaults };
+  }
+
+  function taskAt(identity: Pick<Task, "name" | "matches">, ...keys: string[]): Task[] {
+    const commands = valueAt(value, ...root, ...keys, "commands");
+    if (!Array.isArray(commands)) return [];
+    const words = (command: unknown) =>
+      [command].flat().flatMap((word) => textAt(word) ?? textsAt(word, "default"));
+    const recipe = commands.map((command) => words(command).map(fill).map(shellQuote).join(" ")).join("\n");
+    return [{ ...identity, recipe, prerequisites: [], start_line: lineOf(...root, ...keys, "commands") }];
+  }
+  const named = Object.keys(tableAt(value, ...root, "env")).flatMap((name) => taskAt({ name }, "env", name));
+  const listed = textsAt(value, ...root, "env_list");
+  return { tasks: [...taskAt(BASE, "env_run_base"), ...named], defaults: [BASE.name, ...listed] };
+}
+
+async function fromIni(text: string): Promise<TaskList> {
+  const { value, lineOf } = await parseIni(text);
+  const tasks = Object.keys(value).flatMap((section): Task[] => {
+    const commands = textAt(value, section, "commands");
+    if (!commands || !/^testenv(?::|$)/.test(section)) return [];
+    const lines = commands.replaceAll("\\\n", " ").split("\n").map(readCondition);
+    const task = (name: string): Task => ({
+      name,
+      recipe: lines
+        .flatMap(({ factors, command }) => (applies(factors, name) ? [fill(command)] : []))
+        .join("\n"),
+      prerequisites: [],
+      start_line: lineOf(section, "commands"),
+    });
+    if (section !== "testenv") return expand(section.slice("testenv:".length).trim()).map(task);
+    // A line such as `lint: flake8` makes an environment of its factor.
+    const factors = new Set(lines.flatMap((line) => line.factors.filter((each) => /^(?!py)\w+$/.test(each))));
+    return [{ ...task(BASE.name), ...BASE }, ...[...factors].map(task)];
+  });
+  const settings = value.tox ?? value["tox:tox"];
+  const listed = textAt(settings, "env_list") ?? textAt(settings, "envlist") ?? "";
+  return { tasks, defaults: [BASE.name, ...listed.split(/[\s,]+/)] };
+}
+
+function readCondition(line: string): { factors: string[]; command: string } {
+  const [, factors, command = line] = CONDITION.exec(line) ?? [];
+  return { factors: factors?.split(",") ?? [], command };
+}
+
+function applies(factors: readonly string[], name: string): boolean {
+  const holds = (factor: string) =>
+    factor.startsWith("!")
+      ? factor !== `!${name}`
+      : name.split("-").includes(factor) || (name === BASE.name && factor.startsWith("py"));
+  return factors.length === 0 || factors.some(holds);
+}
+
+/** `{lint,format}` names two environments, and of `py{311,312}-unit` the first will do. */
+function expand(name: string): string[] {
+  return /^\{[^{}]*\}$/.test(name)
+    ? name.slice(1, -1).split(/, ?/)
+    : [name.replace(/\{([^,}]*)[^}]*\}/g, "$1")];
+}
+
+function fill(command: string): string {
+  return command
+    .replace(/^[-!] ?/, "")
+    .replace(/\{(?:envpython|env_python)\}/g, "python")
+    .replace(/\{posargs:?([^{}]*)\}/g, "$1");
+}

@@ -1,0 +1,53 @@
+/** For each program, what makes a call of it cover only a part of the project. */
+const SELECTORS: readonly (readonly [program: RegExp, selects: RegExp])[] = [
+  [
+    /^pytest\b/,
+    / -k| -m (?!not )|::|\.py\b| (?:\.\/)?tests?\/\w| --(?:lf|last-failed|co|collect-only|pdb)\b/,
+  ],
+  [/^(?:unittest|manage\.py test|\S* ?\S*runtests\.py) /, /(?:unittest|test|\.py) (?!discover)\w/],
+  [/^(?:tox|nox)\b/, / -- \S/],
+  [/^go (?:test|vet)\b/, /^(?!.* \.\/\.\.\.(?: |$))| -(?:run|c)\b/],
+  [
+    /^cargo\b/,
+    / (?:-p|--package|--test|--lib|--doc|--bin|--examples?|--benches|--ignored|--no-run|--manifest-path|--target|--no-default-features)(?:[ =]|$)|^cargo (?:test|nextest run)(?: --(?:all|workspace|release|verbose))*(?: --)? \w/,
+  ],
+  [/^mvnw?\b/, / (?:-pl|--projects|-f|--file|--activate-profiles)\b| -P| -D(?:it\.)?test=/],
+  [
+    /^gradlew?\b/,
+    / :?[\w-]+:\w| (?:--tests|-p)\b| (?:connected|js|wasm|native|linux|macos|ios|mingw|integration)\w*Test\b/,
+  ],
+  [
+    /^dotnet (?:test|build)\b/,
+    / --(?:filter|no-build|no-restore|project|framework)\b| -f |\.\w\wproj\b|^dotnet \w+ (?!-|\S*\.slnx?\b|\.(?: |$))/,
+  ],
+  [
+    /^(?:rspec|rails test)\b/,
+    / (?:\.\/)?(?:spec|test)\/\w|\.rb\b| (?:-e|-t|-n|--tag|--example)\b|test:(?!all)/,
+  ],
+  [
+    /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)\b/,
+    / --(?:filter|group|testsuite)\b|\.php\b| tests\/\w/,
+  ],
+  [/^ctest\b/, / -[RL]\b/],
+  [
+    /^(?:vitest|jest|mocha|playwright)\b/,
+    / (?:-t|-g|--grep|--shard|--project|--testNamePattern)\b|[.-](?:test|spec)\.\w+/,
+  ],
+  [
+    /^(?:npm|pnpm|yarn|bun)\b/,
+    / (?:--filter|-F|--workspace|workspace|--shard|-t)[ =]|^\w+ (?:run |(?!run |exec |-))\S+ (?:-- )?(?!run$)\w/,
+  ],
+  [/^(?:make|rake|just|task|composer)\b/, / (?:TESTS?|SPEC|PKG|FILTER|FILE)=| -- \S/],
+];
+
+/** Reports for CI's own use, its folders and its toolchains. */
+const ONLY_IN_CI =
+  /^sudo |[ =]\/(?:tmp|usr|opt|home|github)\b|%\w+%|[ =](?:github(?:-actions)?|checkstyle|sarif|gitlab)(?: |$)|\bcargo \+/;
+
+/** Whether a step that someone wrote out stands for less than the whole check. `words` have no launchers. */
+export function isSliver(run: string, words: readonly string[]): boolean {
+  const command = words.join(" ");
+  return (
+    ONLY_IN_CI.test(run) || (SELECTORS.find(([program]) => program.test(command))?.[1].test(command) ?? false)
+  );
+}

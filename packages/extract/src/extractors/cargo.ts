@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import type { FactDraft } from "@gromit/fact/contract";
+import { folderOf } from "@gromit/text";
+import { defaultCommand } from "../commands/command-fact.js";
+import type { Extractor } from "../contract.js";
+import { type Parsed, tableAt, textAt, textsAt } from "../formats/parsed.js";
+import { parseToml } from "../formats/toml.js";
+import { dependenciesAt, frameworkFacts } from "./frameworks.js";
+import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
+import { readMembers } from "./members.js";
+import { ownFiles } from "./own-files.js";
+
+const NARROW = { runner: "cargo", prefix: "cargo test" };
+
+export const cargoExtractor: Extractor = {
+  name: "cargo",
+  version: "1",
+  inputs: ["**/Cargo.toml", "**/src/main.rs"],
+
+  async extract(context) {
+    const manifests = await readMembers(context, "Cargo.toml", parseToml, ({ value }) => ({
+      include: textsAt(value, "workspace", "members"),
+      exclude: textsAt(value, "workspace", "exclude"),
+    }));
+    const own = ownFiles(context.repo, "Cargo.toml");
+    const mains = new Set(context.repo.files.map(({ path }) => path));
+    const products = manifests.filter(({ path }) => own.includes(path));
+    return [
+      ...manifests.flatMap((manifest) => [...identity(manifest), ...commands(manifest)]),
+      ...products.flatMap((manifest) => programs(manifest, mains)),
+      ...frameworkFacts(
+        "rust",
+        products.flatMap((manifest) => dependenciesAt(manifest, "dependencies")),
+      ),
+    ];
+  },
+};
+
+function identity(manifest: Parsed): FactDraft[] {
+  // A workspace may state these once, for its members to inherit.
+  const [description, rust] = ["description", "rust-version"].map((key) =>
+    [
+      ["package", key],
+      ["workspace", "package", key],
+    ]
+      .map((keys) => ({ text: textAt(manifest.value, ...keys), at: keyIn(manifest, ...keys) }))
+      .find(({ text }) => text),
+  );
+  const name = textAt(manifest.value, "package", "name");
+  const at = name ? keyIn(manifest, "package", "name") : keyIn(manifest, "workspace");
+  return [
+    ...(name ? packageFacts({ name, description: description?.text }, [at, description?.at ?? at]) : []),
+    ...(rust ? toolchainFact(`Needs Rust ${rust.text}`, rust.at) : []),
+    ...packageManagerFact("cargo", at, "Cargo"),
+  ];
+}
+
+function commands(manifest: Parsed & { workspace?: string }): FactDraft[] {
+  const isWorkspace = textsAt(manifest.value, "workspace", "members").length > 0;
+  const at = keyIn(manifest, isWorkspace ? "workspace" : "package");
+  const all = isWorkspace ? " --workspace" : "";
+  const test = defaultCommand("test", `cargo test${all}`, at, { narrow: NARROW });
+  if (manifest.workspace) return test;
+  return [
+    ...test,
+    ...defaultCommand("lint", `cargo clippy${all} --all-targets`, at),
+    ...defaultCommand("build", `cargo build${all}`, at),
+  ];
+}
+
+function programs(manifest: Parsed, paths: ReadonlySet<string>): FactDraft[] {
+  const inFolder = (path: string) => posix.join(folderOf(manifest.path), path);
+  const main = inFolder("src/main.rs");
+  const stated = Object.values(tableAt(manifest.value, "bin")).flatMap((bin) => {
+    const [name, path] = [textAt(bin, "name"), textAt(bin, "path")];
+    return name && path ? [{ name, path: inFolder(path) }] : [];
+  });
+  const name = textAt(manifest.value, "bin", 0, "name") ?? textAt(manifest.value, "package", "name");
+  const implied = name && stated.length === 0 && paths.has(main) ? [{ name, path: main }] : [];
+  const at = keyIn(manifest, stated.length > 0 ? "bin" : "package");
+  return [...stated, ...implied].map((program) => programFact(program.name, program.path, at));
+}

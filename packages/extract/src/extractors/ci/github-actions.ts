@@ -1,0 +1,89 @@
+import type { FactDraft } from "@gromit/fact/contract";
+import { nameOf } from "@gromit/text";
+import { commandFact } from "../../commands/command-fact.js";
+import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
+import { isNeverProof, isSideJob } from "../../commands/script-names.js";
+import { createStepReader } from "../../commands/steps.js";
+import type { Extractor } from "../../contract.js";
+import {
+  type Parsed,
+  readParsed,
+  type Table,
+  tableAt,
+  textAt,
+  textsAt,
+  valueAt,
+} from "../../formats/parsed.js";
+import { parseYaml } from "../../formats/yaml.js";
+import { keyIn } from "../manifest-facts.js";
+import { createMatrixFiller } from "./matrix.js";
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
+const OTHER_EVENTS =
+  /^(?:release|schedule|create|deployment|discussion|issue|pull_request_target|\w+_dispatch|workflow_run)/;
+
+export const githubActionsExtractor: Extractor = {
+  name: "github-actions",
+  version: "1",
+  inputs: [".github/workflows/*.{yml,yaml}", ...SCRIPT_INPUTS],
+
+  async extract(context) {
+    const project = createProjectFiles(context.repo);
+    const facts: FactDraft[] = [];
+    for (const { path } of context.repo.files.filter((file) => WORKFLOW.test(file.path))) {
+      const workflow = await readParsed(context, path, parseYaml);
+      if (!workflow || !checksChanges(workflow.value)) continue;
+      for (const job of Object.keys(tableAt(workflow.value, "jobs")))
+        facts.push(...(await jobCommands(workflow, job, project)));
+    }
+    return facts;
+  },
+};
+
+/** A workflow that runs only for tags, releases or on a schedule proves no change. */
+function checksChanges({ on }: Table): boolean {
+  const events = typeof on === "string" || Array.isArray(on) ? textsAt(on) : Object.keys(tableAt(on));
+  const onlyTags = valueAt(on, "push", "tags") && !valueAt(on, "push", "branches");
+  return (
+    events.length === 0 ||
+    events.some((event) => !OTHER_EVENTS.test(event) && !(event === "push" && onlyTags))
+  );
+}
+
+async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles): Promise<FactDraft[]> {
+  const job = tableAt(workflow.value, "jobs", id);
+  const steps = Object.values(tableAt(job, "steps"));
+  const fill = createMatrixFiller(valueAt(job, "strategy", "matrix"));
+  const machine = fill(textAt(job, "runs-on") ?? "");
+  const isAside = [nameOf(workflow.path), id].some((name) => isSideJob(name) || isNeverProof(name));
+  const checkout = steps.find((step) => textAt(step, "uses")?.startsWith("actions/checkout"));
+  // Its folders are not the repository's.
+  if (textAt(checkout, "with", "path")) return [];
+  const read = createStepReader(project);
+  const facts: FactDraft[] = [];
+
+  for (const [index, step] of steps.entries()) {
+    const setting = (key: string) =>
+      textAt(step, key) ??
+      textAt(job, "defaults", "run", key) ??
+      textAt(workflow.value, "defaults", "run", key);
+    if (!/^(?:ba)?sh\b/.test(setting("shell") ?? "sh")) continue;
+    const name =
+      fill(textAt(step, "name") ?? "")
+        .replace(/\$\{\{.*?\}\}/g, "")
+        .trim() || id;
+    const evidence = keyIn(workflow, "jobs", id, "steps", index, "run");
+    // What runs on Linux, and always, is likeliest to run anywhere.
+    const bonus = -Number(/windows|macos/i.test(machine)) - Number(valueAt(step, "if") !== undefined);
+
+    for (const found of await read(
+      fill(textAt(step, "run") ?? ""),
+      fill(setting("working-directory") ?? "."),
+    )) {
+      if (/windows/i.test(machine) && /\\|\.(?:exe|bat|cmd|ps1)\b/.test(found.run)) continue;
+      const partial = found.partial || isAside;
+      facts.push(...commandFact({ ...found, name, evidence, bonus, partial, origin: "ci" }));
+    }
+  }
+  return facts;
+}

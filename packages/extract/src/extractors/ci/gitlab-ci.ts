@@ -1,0 +1,72 @@
+import type { FactDraft } from "@gromit/fact/contract";
+import { commandFact } from "../../commands/command-fact.js";
+import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
+import { isNeverProof, isSideJob } from "../../commands/script-names.js";
+import { createStepReader } from "../../commands/steps.js";
+import type { Extractor } from "../../contract.js";
+import { readParsed, type Table, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
+import { parseYaml } from "../../formats/yaml.js";
+import { keyIn } from "../manifest-facts.js";
+
+const PIPELINE = /^\.gitlab-ci\.yml$|^\.gitlab(?:-ci|\/ci)\/.*\.ya?ml$/;
+const MAX_EXTENDS = 11;
+
+export const gitlabCiExtractor: Extractor = {
+  name: "gitlab-ci",
+  version: "1",
+  inputs: [".gitlab-ci.yml", "{.gitlab-ci,.gitlab/ci}/**/*.{yml,yaml}", ...SCRIPT_INPUTS],
+
+  async extract(context) {
+    const project = createProjectFiles(context.repo);
+    const facts: FactDraft[] = [];
+    for (const { path } of context.repo.files.filter((file) => PIPELINE.test(file.path))) {
+      const pipeline = await readParsed(context, path, parseYaml);
+      if (!pipeline) continue;
+      // A name that starts with a dot is a template.
+      for (const name of Object.keys(pipeline.value).filter((key) => !key.startsWith("."))) {
+        const job = resolve(pipeline.value, name);
+        if (!job.script || !checksChanges(job)) continue;
+        const isAside = [name, textAt(job, "stage") ?? ""].some(
+          (each) => isSideJob(each) || isNeverProof(each),
+        );
+        const stated = { name, origin: "ci", evidence: keyIn(pipeline, name, "script") } as const;
+        for (const step of await createStepReader(project)(scriptOf(job, pipeline.value), "."))
+          facts.push(...commandFact({ ...step, ...stated, partial: step.partial || isAside }));
+      }
+    }
+    return facts;
+  },
+};
+
+function resolve(pipeline: Table, name: string, seen = new Set<string>()): Table {
+  if (seen.has(name) || seen.size > MAX_EXTENDS) return {};
+  seen.add(name);
+  const job = tableAt(pipeline, name);
+  const layers = [...textsAt(job, "extends").map((parent) => resolve(pipeline, parent, seen)), job];
+  return Object.assign({}, ...layers, {
+    variables: Object.assign({}, ...layers.map((each) => tableAt(each, "variables"))),
+  });
+}
+
+function checksChanges(job: Table): boolean {
+  const only = textsAt(job, "only");
+  const isRare = only.length > 0 && only.every((each) => each === "tags" || each === "schedules");
+  return !isRare && job.when !== "manual" && !job.environment && !job.release;
+}
+
+/** One shell runs both parts, so a `cd` in the first holds for the second. */
+function scriptOf(job: Table, pipeline: Table): string {
+  const linesOf = (value: unknown): string[] => {
+    if (!Array.isArray(value)) return textsAt(value);
+    // `!reference [.setup, script]` reaches us as a plain list.
+    const referred = value.length === 2 ? valueAt(pipeline, ...textsAt(value)) : undefined;
+    return referred && referred !== value ? textsAt(referred) : value.flatMap(linesOf);
+  };
+  const before = job.before_script ?? valueAt(pipeline, "default", "before_script") ?? pipeline.before_script;
+  return [...linesOf(before).filter((line) => /^(?:cd|mkdir|cmake) /.test(line)), ...linesOf(job.script)]
+    .join("\n")
+    .replace(/\$(?:\{(\w+)\}|(\w+))/g, (written, braced?: string, bare = "") => {
+      const name = braced ?? bare;
+      return textAt(job, "variables", name) ?? textAt(pipeline, "variables", name) ?? written;
+    });
+}

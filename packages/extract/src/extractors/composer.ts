@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import type { FactDraft } from "@gromit/fact/contract";
+import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { defaultCommand } from "../commands/command-fact.js";
+import { createProjectFiles, type ProjectFiles } from "../commands/project-files.js";
+import type { Extractor } from "../contract.js";
+import { parseJson } from "../formats/json.js";
+import { type Parsed, readParsed, textAt, textsAt } from "../formats/parsed.js";
+import { dependenciesAt, frameworkFacts } from "./frameworks.js";
+import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
+import { ownFiles } from "./own-files.js";
+
+/** The first that is required is the one to run. Pest refuses to be run through PHPUnit. */
+const TEST_RUNNERS = [
+  ["pestphp/pest", "pest"],
+  ["phpunit/phpunit", "phpunit"],
+  ["symfony/phpunit-bridge", "simple-phpunit"],
+] as const;
+
+/** Best first. */
+const LINTERS = [
+  [/^(?:phpstan\/phpstan|larastan\/larastan)$/, "phpstan analyse"],
+  [/^vimeo\/psalm$/, "psalm"],
+  [/^laravel\/pint$/, "pint --test"],
+  [/^friendsofphp\/php-cs-fixer$/, "php-cs-fixer fix --dry-run"],
+  [/^squizlabs\/php_codesniffer$/, "phpcs"],
+] as const;
+
+export const composerExtractor: Extractor = {
+  name: "composer",
+  version: "1",
+  inputs: ["**/{composer.json,bin/phpunit}"],
+
+  async extract(context) {
+    const project = createProjectFiles(context.repo);
+    const manifests: Parsed[] = [];
+    for (const path of ownFiles(context.repo, "composer.json")) {
+      const manifest = await readParsed(context, path, parseJson);
+      if (manifest) manifests.push(manifest);
+    }
+    return [
+      ...manifests.flatMap((manifest) => [...identity(manifest), ...commands(manifest, project)]),
+      ...frameworkFacts(
+        "php",
+        manifests.flatMap((manifest) => dependenciesAt(manifest, "require")),
+      ),
+    ];
+  },
+};
+
+function identity(manifest: Parsed): FactDraft[] {
+  const [name, description] = [textAt(manifest.value, "name"), textAt(manifest.value, "description")];
+  const php = textAt(manifest.value, "require", "php");
+  return [
+    ...(name
+      ? packageFacts({ name, description }, [keyIn(manifest, "name"), keyIn(manifest, "description")])
+      : []),
+    ...toolchainFact(php && `Needs PHP ${php}`, keyIn(manifest, "require", "php")),
+    ...packageManagerFact("composer", keyIn(manifest, "require"), "Composer"),
+    ...textsAt(manifest.value, "bin").map((file) =>
+      programFact(nameOf(file), posix.join(folderOf(manifest.path), file), keyIn(manifest, "bin")),
+    ),
+  ];
+}
+
+function commands(manifest: Parsed, project: ProjectFiles): FactDraft[] {
+  const required = [...dependenciesAt(manifest, "require-dev"), ...dependenciesAt(manifest, "require")];
+  const setting = (key: string) => textAt(manifest.value, "config", key);
+  const bin = shellQuote(posix.join(setting("bin-dir") ?? `${setting("vendor-dir") ?? "vendor"}/bin`, "."));
+  const [test = []] = TEST_RUNNERS.flatMap(([name, program]) => {
+    const evidence = required.find(({ text }) => text === name)?.evidence;
+    // Symfony's applications have a launcher of their own.
+    const run =
+      program !== "pest" && project.has(folderOf(manifest.path), "bin/phpunit")
+        ? "php bin/phpunit"
+        : `${bin}/${program}`;
+    return evidence
+      ? [defaultCommand("test", run, evidence, { narrow: { runner: "phpunit", prefix: run } })]
+      : [];
+  });
+  return [
+    ...test,
+    ...LINTERS.flatMap(([pattern, words], at) => {
+      const evidence = required.find(({ text }) => pattern.test(text))?.evidence;
+      return evidence ? defaultCommand("lint", `${bin}/${words}`, evidence, { bonus: -at / 2 }) : [];
+    }),
+  ];
+}

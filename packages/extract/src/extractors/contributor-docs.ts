@@ -1,0 +1,69 @@
+import type { FactDraft } from "@gromit/fact/contract";
+import { foldersAbove } from "@gromit/text";
+import { commandFact } from "../commands/command-fact.js";
+import { withoutLaunchers } from "../commands/launchers.js";
+import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../commands/project-files.js";
+import { createStepReader, type Step } from "../commands/steps.js";
+import type { Extractor } from "../contract.js";
+import { snippetsOf } from "../formats/stated-code.js";
+
+const PAGES =
+  "{CONTRIBUTING,AGENTS,CLAUDE,DEVELOPMENT,DEVELOPING,HACKING,copilot-instructions}{,.md,.rst,.txt}";
+const PAGE =
+  /^(?:(?:\.github|\.claude|docs?)\/)?(?:contributing|agents|claude|development|developing|hacking|copilot-instructions)(?:\.\w+)?$/i;
+
+/** A page may be out of date, or speak of another folder. These programs need one of these files. */
+const NEEDS: readonly (readonly [RegExp, ...string[]])[] = [
+  [/^cargo$/, "Cargo.toml"],
+  [/^(?:go|golangci-lint)$/, "go.mod", "go.work"],
+  [/^mvn$/, "pom.xml"],
+  [/^mvnw$/, "mvnw"],
+  [/^gradlew$/, "gradlew"],
+  [/^cmake$/, "CMakeLists.txt"],
+  [/^pnpm$/, "pnpm-lock.yaml"],
+  [/^yarn$/, "yarn.lock"],
+];
+/** A sentence may name a command in passing, so CI's word counts for more. */
+const SPAN_BONUS = -6;
+
+export const contributorDocsExtractor: Extractor = {
+  name: "contributor-docs",
+  version: "1",
+  inputs: [
+    PAGES,
+    `{.github,.claude,doc,docs}/${PAGES}`,
+    `**/{${NEEDS.flatMap(([, ...files]) => files).join(",")}}`,
+    ...SCRIPT_INPUTS,
+  ],
+
+  async extract({ repo }) {
+    const project = createProjectFiles(repo);
+    const facts: FactDraft[] = [];
+    for (const { path } of repo.files.filter((file) => PAGE.test(file.path))) {
+      for (const { script, isSpan, ...lines } of snippetsOf((await repo.readText(path)) ?? "")) {
+        // To the shell, `<name>` is a redirection, and what is left would look like a whole command.
+        const plain = script.replace(/^.*<\w[^>]*>.*$/gm, "");
+        // A command for a few tests is an example here, not a check.
+        const steps = (await createStepReader(project)(plain, ".")).filter(
+          (step) => !step.partial && canRun(step, project),
+        );
+        const stated = {
+          origin: "docs",
+          evidence: { path, ...lines },
+          bonus: isSpan ? SPAN_BONUS : 0,
+        } as const;
+        facts.push(...steps.flatMap((step) => commandFact({ ...step, ...stated, name: step.run })));
+      }
+    }
+    return facts;
+  },
+};
+
+function canRun({ run, cwd }: Step, project: ProjectFiles): boolean {
+  const [program = ""] = withoutLaunchers(run.split(" "));
+  const [, ...files] = NEEDS.find(([pattern]) => pattern.test(program)) ?? [];
+  return (
+    files.length === 0 ||
+    foldersAbove(`${cwd}/x`).some((folder) => files.some((file) => project.has(folder, file)))
+  );
+}

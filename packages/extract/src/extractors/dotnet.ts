@@ -1,0 +1,129 @@
+import { posix } from "node:path";
+import type { FactDraft } from "@gromit/fact/contract";
+import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { defaultCommand } from "../commands/command-fact.js";
+import type { ExtractContext, Extractor } from "../contract.js";
+import type { Found } from "../formats/code.js";
+import { parseJson } from "../formats/json.js";
+import { Malformed, readParsed, textAt } from "../formats/parsed.js";
+import { parseXml, type Xml } from "../formats/xml.js";
+import { frameworkFacts } from "./frameworks.js";
+import { keyIn, packageFacts, packageManagerFact, toolchainFact } from "./manifest-facts.js";
+import { isOwn } from "./own-files.js";
+
+type Project = Xml & { readonly path: string };
+
+const SOLUTION = /\.slnx?$/;
+const PROJECT = /\.(?:cs|fs|vb)proj$/;
+const TEST_PACKAGES = /^(?:Microsoft\.NET\.Test\.Sdk|xunit|NUnit|MSTest|TUnit)\b/i;
+
+export const dotnetExtractor: Extractor = {
+  name: "dotnet",
+  version: "1",
+  inputs: ["**/*.{sln,slnx,csproj,fsproj,vbproj}", "global.json"],
+
+  async extract(context) {
+    const { files } = context.repo;
+    const own = files.filter(isOwn).map(({ path }) => path);
+    const solutions = own.filter((path) => SOLUTION.test(path));
+    const listed = new Set<string>();
+    for (const path of solutions) {
+      const solution = await readParsed(context, path, path.endsWith("x") ? parseSlnx : parseSln);
+      for (const each of solution?.projects ?? [])
+        listed.add(posix.join(folderOf(path), each.replaceAll("\\", "/")));
+    }
+    const projects: Project[] = [];
+    for (const { path } of files.filter((file) => PROJECT.test(file.path))) {
+      const isWanted =
+        listed.has(path) || own.includes(path) || (solutions.length === 0 && /Tests?\.\w+$/.test(path));
+      const project = isWanted ? await readParsed(context, path, parseXml) : undefined;
+      if (project) projects.push(project);
+    }
+
+    const products = projects.filter(({ path }) => own.includes(path));
+    const entry = solutions[0] ?? products[0]?.path;
+    if (!entry) return [];
+    const evidence = { path: entry, start_line: 1 };
+    const beside = (path: string) =>
+      files.filter(
+        (file) => folderOf(file.path) === folderOf(path) && /\.(?:slnx?|\w+proj)$/.test(file.path),
+      );
+    const commands = (path: string, hasTests: boolean) => {
+      // dotnet finds the file for itself only if the folder has just one.
+      const target = beside(path).length > 1 ? ` ${shellQuote(nameOf(path))}` : "";
+      const [at, narrow] = [
+        { path, start_line: 1 },
+        { runner: "dotnet", prefix: "dotnet test" },
+      ];
+      return [
+        ...(hasTests ? defaultCommand("test", `dotnet test${target}`, at, { narrow }) : []),
+        ...defaultCommand("build", `dotnet build${target}`, at),
+      ];
+    };
+    return [
+      ...projects.flatMap(identity),
+      ...(await sdkFacts(context)),
+      ...packageManagerFact("nuget", evidence, "NuGet"),
+      ...frameworkFacts("dotnet", products.flatMap(dependenciesOf)),
+      ...products.flatMap(programs),
+      ...solutions.flatMap((path) => commands(path, projects.some(isTests))),
+      ...(solutions.length === 0
+        ? projects.flatMap((project) => commands(project.path, isTests(project)))
+        : []),
+    ];
+  },
+};
+
+function parseSln(text: string) {
+  if (!text.includes("Microsoft Visual Studio Solution File"))
+    throw new Malformed(1, "it has no solution header");
+  return {
+    projects: [...text.matchAll(/^\s*Project\(.*?=\s*".*?",\s*"(.+?)"/gm)].map(([, path = ""]) => path),
+  };
+}
+
+async function parseSlnx(text: string) {
+  return {
+    projects: (await parseXml(text)).select("//Project").flatMap(({ attributes }) => attributes.Path ?? []),
+  };
+}
+
+async function sdkFacts(context: ExtractContext): Promise<FactDraft[]> {
+  const settings = await readParsed(context, "global.json", parseJson);
+  const version = textAt(settings?.value, "sdk", "version");
+  return settings
+    ? toolchainFact(version && `Needs the .NET SDK ${version}`, keyIn(settings, "sdk", "version"))
+    : [];
+}
+
+const nameOfProject = ({ path }: Project) => nameOf(path).replace(PROJECT, "");
+
+function identity(project: Project): FactDraft[] {
+  const description = project.select("PropertyGroup/Description").find(({ text }) => !text.includes("$("));
+  const evidence = { path: project.path, start_line: description?.line ?? 1 };
+  return packageFacts({ name: nameOfProject(project), description: description?.text }, [evidence]);
+}
+
+function dependenciesOf({ path, select, root }: Project): Found[] {
+  return [root, ...select("ItemGroup/PackageReference")].map(({ attributes, line }) => ({
+    text: attributes.Sdk ?? attributes.Include ?? "",
+    evidence: { path, start_line: line },
+  }));
+}
+
+/** Shared settings may add the test packages, so the name counts too. */
+function isTests(project: Project): boolean {
+  return (
+    /(?:Tests?|Specs)$/.test(nameOfProject(project)) ||
+    dependenciesOf(project).some(({ text }) => TEST_PACKAGES.test(text))
+  );
+}
+
+function programs(project: Project): FactDraft[] {
+  const output = project.select("PropertyGroup/OutputType").find(({ text }) => /exe$/i.test(text));
+  const start = output ?? (project.root.attributes.Sdk?.endsWith(".Web") ? project.root : undefined);
+  if (!start || isTests(project)) return [];
+  const data = { name: nameOfProject(project), kind: "program", path: folderOf(project.path) };
+  const content = `The program \`${data.name}\` is built from \`${project.path}\``;
+  return [{ kind: "component", content, evidence: [{ path: project.path, start_line: start.line }], data }];
+}

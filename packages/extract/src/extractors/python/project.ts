@@ -1,0 +1,112 @@
+import { posix } from "node:path";
+import { folderOf } from "@gromit/text";
+import { defaultCommand } from "../../commands/command-fact.js";
+import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
+import type { ExtractContext, Extractor } from "../../contract.js";
+import { type Found, readCode } from "../../formats/code.js";
+import { parseIni } from "../../formats/ini.js";
+import { type Parsed, readParsed, tableAt, textsAt } from "../../formats/parsed.js";
+import { parseToml } from "../../formats/toml.js";
+import { frameworkFacts } from "../frameworks.js";
+import { keyIn, packageManagerFact } from "../manifest-facts.js";
+import { readMembers } from "../members.js";
+import { ownFiles } from "../own-files.js";
+import { fromSetupPy, identity } from "./identity.js";
+import { managerOf, PYTHON_MANAGER_INPUTS } from "./manager.js";
+import { declaredRequirements, toPackageName } from "./requirements.js";
+import { TOOL_FILES, toolCommands } from "./tools.js";
+
+const MARKERS = [
+  "pyproject.toml",
+  "setup.cfg",
+  "setup.py",
+  "requirements.txt",
+  "Pipfile",
+  "pytest.ini",
+  "manage.py",
+];
+const REQUIREMENTS = /^(?:[\w-]*requirements[\w.-]*|requirements\/[^/]+)\.(?:txt|in)$/;
+const FOR_RUNNING = /(?:^|\/)(?:requirements|base|common|prod\w*)\.\w+$/;
+
+export const pythonExtractor: Extractor = {
+  name: "python",
+  version: "1",
+  inputs: [
+    ...PYTHON_MANAGER_INPUTS,
+    `**/{tox.ini,${[...MARKERS, ...TOOL_FILES].join(",")}}`,
+    "**/{*requirements*,requirements/*}.{txt,in}",
+  ],
+
+  async extract(context) {
+    const project = createProjectFiles(context.repo);
+    const manifests = await readMembers(context, "pyproject.toml", parseToml, ({ value }) => ({
+      include: [...textsAt(value, "tool", "uv", "workspace", "members"), ...hatchMembers(value)],
+      exclude: textsAt(value, "tool", "uv", "workspace", "exclude"),
+    }));
+    const own = new Set(ownFiles(context.repo, ...MARKERS).map(folderOf));
+    const facts = manifests.flatMap((manifest) =>
+      own.has(folderOf(manifest.path)) ? [] : identity(manifest),
+    );
+    const dependencies: Found[] = [];
+    for (const cwd of own) {
+      const manifest = manifests.find(({ path }) => folderOf(path) === cwd);
+      const found = await readProject(cwd, manifest, { ...context, project });
+      facts.push(...found.facts);
+      dependencies.push(...found.dependencies);
+    }
+    return [...facts, ...frameworkFacts("python", dependencies)];
+  },
+};
+
+function hatchMembers(manifest: unknown): string[] {
+  return Object.values(tableAt(manifest, "tool", "hatch", "envs")).flatMap((each) =>
+    textsAt(each, "workspace", "members"),
+  );
+}
+
+async function readProject(
+  cwd: string,
+  pyproject: Parsed | undefined,
+  context: ExtractContext & { project: ProjectFiles },
+) {
+  const { repo, project } = context;
+  const fileOf = (names: readonly string[]) =>
+    names
+      .filter((name) => project.has(cwd, name))
+      .map((name) => ({ path: posix.join(cwd, name), start_line: 1 }))[0];
+  const setupCfg =
+    fileOf(["setup.cfg"]) && (await readParsed(context, posix.join(cwd, "setup.cfg"), parseIni));
+  const toxIni = fileOf(["tox.ini"]) && (await readParsed({ repo }, posix.join(cwd, "tox.ini"), parseIni));
+  const setupPy = fileOf(["setup.py"]) && (await readCode(repo, posix.join(cwd, "setup.py"), "#"));
+  const settings = [pyproject, setupCfg, toxIni].flatMap((file) => file ?? []);
+
+  const listed: Found[] = [];
+  for (const { path } of repo.files.filter((file) => REQUIREMENTS.test(posix.relative(cwd, file.path))))
+    listed.push(...(await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/).map(toPackageName));
+  const declared = settings.map(declaredRequirements);
+  const requirements = [...declared.flatMap(({ all }) => all), ...listed];
+
+  const manager = managerOf(cwd, pyproject?.value, project);
+  const stated = [
+    pyproject && identity(pyproject),
+    setupCfg && identity(setupCfg),
+    setupPy && fromSetupPy(setupPy),
+  ];
+  const named = stated.find((facts) => facts?.some(({ kind }) => kind === "package"));
+  // Settings for a linter don't make a Python project.
+  const marker = named?.[0]?.evidence[0] ?? requirements[0]?.evidence ?? fileOf(["setup.py", "Pipfile"]);
+  const backend = pyproject?.value["build-system"] ? keyIn(pyproject, "build-system") : fileOf(["setup.py"]);
+  const isPackage = tableAt(pyproject?.value, "tool", "poetry")["package-mode"] !== false;
+  return {
+    facts: [
+      ...(named ?? []),
+      ...(marker ? packageManagerFact(manager.name, marker) : []),
+      ...toolCommands({ cwd, manager, settings, requirements, fileOf }),
+      ...(backend && isPackage ? defaultCommand("build", manager.build, backend) : []),
+    ],
+    dependencies: [
+      ...declared.flatMap(({ runtime }) => runtime),
+      ...listed.filter(({ evidence }) => FOR_RUNNING.test(evidence.path)),
+    ],
+  };
+}
