@@ -84,7 +84,7 @@ export interface CommandData {
   readonly languages?: readonly string[];
   /** It changes source files. */
   readonly rewrites?: boolean;
-  /** It covers only a part, such as a few tests or the docs, or suits only CI. It is never primary. */
+  /** It is for something beside the product, such as its docs. It is never primary. */
   readonly partial?: boolean;
   /** The repository doesn't state it: it is the usual command for a tool that the repository uses. */
   readonly default?: boolean;

@@ -9,13 +9,16 @@ import type { Effects } from "./tools.js";
 const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
 const PLAIN_NAME_BONUS = 20;
 const NAME_AGREES_BONUS = 5;
+/** CI runs one check under many settings, and the call with the fewest is the general one. */
+const SETTING = /(?:^| )(?:-[DP]|[A-Z_]+=)/g;
+const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
 
 const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: "Build" };
 /** A script that builds and then tests is a way to test. */
 const KINDS = ["test", "build", "lint"] as const;
 
-export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow" | "partial"> {
+export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow"> {
   readonly origin: keyof typeof RANKS;
   readonly effects: Effects;
   readonly evidence: Citation;
@@ -29,7 +32,6 @@ export function commandFact({
   effects,
   evidence,
   bonus = 0,
-  partial,
   ...command
 }: StatedCommand): FactDraft[] {
   const { name, run, cwd } = command;
@@ -46,10 +48,15 @@ export function commandFact({
     name: abbreviate(name, 80),
     kind,
     // Of two that are otherwise equal, the shorter is the more general.
-    rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - run.length / MAX_LENGTH,
+    rank:
+      RANKS[origin] +
+      bonus -
+      SETTING_COST * (origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0) +
+      (named === kind ? nameBonus : 0) -
+      run.length / MAX_LENGTH,
     ...(languages.length > 0 && { languages }),
     ...(effects.includes("rewrites") && { rewrites: true }),
-    ...((partial || (origin === "script" && isSideJob(name))) && { partial: true }),
+    ...(origin === "script" && isAside(name, kind) && { partial: true }),
     ...(origin === "default" && { default: true }),
   };
   const content = `${VERBS[kind]} with \`${run}\`${cwd === "." ? "" : ` in ${cwd}`}`;
@@ -68,6 +75,11 @@ export function defaultCommand(
   const effects = [kind, ...checkedBy(program)];
   const cwd = folderOf(evidence.path);
   return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
+}
+
+/** `docs` and `fixtures:build` build something, but not the project. */
+function isAside(name: string, kind: CommandKind): boolean {
+  return isSideJob(name) || (kind === "build" && /^(?!build|compile)\w+[:_-]build\b/.test(name));
 }
 
 function kindOf(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {

@@ -67,7 +67,9 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
     return (await Promise.all(called.map((name) => ofPackageManager([name], place)))).flat();
   }
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
-  return isFile ? ofFile(file, place) : ["unknown"];
+  // Arguments may send a script anywhere.
+  const isPlain = positional(args).every((arg) => arg === file);
+  return isFile && isPlain ? ofFile(file, place) : ["unknown"];
 }
 
 async function ofPackageManager(args: readonly string[], place: Place): Promise<Effects> {
@@ -114,17 +116,14 @@ async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<E
   });
 }
 
-/** A shell script is read. Any other has only its name to go by, and only a plain one counts. */
+/** A shell script is read. Any other has only its name to go by. Only a plain name counts. */
 async function ofFile(path: string, place: Place): Promise<Effects> {
-  const name = nameOf(path)
-    .replace(/\.\w+$/, "")
-    .replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+  const stem = nameOf(path).replace(/\.\w+$/, "");
+  const name = /^(?:(?:run[-_])?(tests?|build|lint)$|(check)(?![a-z]))/.exec(stem)?.slice(1).join("") ?? "";
   const text = (await place.project.textOf(place.cwd, path)) ?? "";
-  if (!SHELL_SCRIPT.test(text)) {
-    return ["unknown", ...(/^(?:test|build|lint|check\b.*)$/i.test(name) ? byName(name) : [])];
-  }
+  if (!SHELL_SCRIPT.test(text)) return ["unknown", ...byName(name)];
   const effects = await once(`${place.cwd} file ${path}`, place, () => ofScript(text, place));
-  if (isNeverProof(name)) return ["unknown", ...effects.filter((effect) => !KINDS.includes(effect))];
+  if (isNeverProof(stem)) return ["unknown", ...effects.filter((effect) => !KINDS.includes(effect))];
   return effects.includes("unknown") ? settle(name, effects) : effects;
 }
 

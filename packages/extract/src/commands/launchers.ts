@@ -10,6 +10,13 @@ const LAUNCHERS = [
   /^(?:--(?:group|only-group|extra|with|from|python|directory|project|package|source) \S+|-\S+)(?= )/,
 ];
 
+const ALIASES = new Map([
+  ["pre_commit", "pre-commit"],
+  ["prek", "pre-commit"],
+  ["py.test", "pytest"],
+  ["gmake", "make"],
+]);
+
 /** A command from its real program on, as that is written. */
 export function fromProgram(words: readonly string[]): string[] {
   // A word with a space in it must stay one word.
@@ -26,7 +33,10 @@ export function withoutLaunchers(words: readonly string[]): string[] {
   const [program, ...args] = fromProgram(words);
   if (program === undefined) return [];
   const name = program.replace(/^.*\//, "").replace(/^(\w[\w-]*)(?:@\S+|\.phar)$/, "$1");
-  return [name, ...(name === "cargo" && args[0]?.startsWith("+") ? args.slice(1) : args)];
+  return [
+    ALIASES.get(name) ?? name,
+    ...(name === "cargo" && args[0]?.startsWith("+") ? args.slice(1) : args),
+  ];
 }
 
 /** The arguments that aren't options. */

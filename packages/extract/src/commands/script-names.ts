@@ -10,7 +10,7 @@ const NEVER =
   /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*|serve|setup|bump|upload|fuzz|flamegraph)$/;
 
 const SIDE_JOBS =
-  /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*)$/;
+  /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*|sanitizers?|[amt]san|ubsan|miri|cross)$/;
 
 const partsOf = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
 
@@ -21,10 +21,16 @@ export function kindByName(name: string): CommandKind | undefined {
 
 /** Whether the name alone rules a script out as proof of a change. */
 export function isNeverProof(name: string): boolean {
-  return /^(?:update|upgrade)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part));
+  return /^(?:update|upgrade|generate|gen)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part));
 }
 
-/** Whether a script or a CI job is for something beside the product, such as its docs. */
+/** Whether a script is for something beside the product, such as its docs. */
 export function isSideJob(name: string): boolean {
   return partsOf(name).some((part) => SIDE_JOBS.test(part));
+}
+
+/** Whether a CI job or workflow is for anything but checking a change. `test-and-release` does both. */
+export function isOtherJob(name: string): boolean {
+  const checks = partsOf(name).some((part) => /^(?:ci|tests?|lint)$/.test(part));
+  return isSideJob(name) ? !/\band\b/.test(partsOf(name).join(" ")) : !checks && isNeverProof(name);
 }

@@ -40,9 +40,9 @@ const SELECTORS: readonly (readonly [program: RegExp, selects: RegExp])[] = [
   [/^(?:make|rake|just|task|composer)\b/, / (?:TESTS?|SPEC|PKG|FILTER|FILE)=| -- \S/],
 ];
 
-/** Reports for CI's own use, its folders and its toolchains. */
+/** Reports for CI's own use, and its folders, toolchains and instrumented builds. */
 const ONLY_IN_CI =
-  /^sudo |[ =]\/(?:tmp|usr|opt|home|github)\b|%\w+%|[ =](?:github(?:-actions)?|checkstyle|sarif|gitlab)(?: |$)|\bcargo \+/;
+  /^sudo |[ =]\/(?:tmp|usr|opt|home|github)\b|%\w+%|[ =](?:github(?:-actions)?|checkstyle|sarif|gitlab)(?: |$)|\bcargo \+| -D\w*(?:SAN|SANITIZE\w*|TOOLCHAIN_FILE|_COMPILER|COVERAGE)=/;
 
 /** Whether a step that someone wrote out stands for less than the whole check. `words` have no launchers. */
 export function isSliver(run: string, words: readonly string[]): boolean {

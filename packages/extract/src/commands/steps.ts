@@ -10,7 +10,6 @@ export interface Step {
   readonly run: string;
   readonly cwd: string;
   readonly effects: Effects;
-  readonly partial: boolean;
 }
 
 /** Templates, and what a reader is meant to fill in. */
@@ -20,7 +19,7 @@ const CONFIGURES = /^cmake (?!--build|--install|-E|-P|--version)/;
 
 /**
  * Reads the scripts of one CI job or one page in order, and gives the commands in each
- * that can be run as they stand in a fresh checkout.
+ * that can be run as they stand in a fresh checkout, and cover more than a sliver of it.
  */
 export function createStepReader(project: ProjectFiles): (script: string, folder: string) => Promise<Step[]> {
   const made = new Set<string>();
@@ -55,12 +54,11 @@ export function createStepReader(project: ProjectFiles): (script: string, folder
         (/^(?:\.\/)?(?:bin|scripts?)\/[^/]+$/.test(program) && !project.has(here, program));
       const text = written.join(" ");
       const run = withPrerequisites(text, bare.join(" "), !dynamic && !isMissing && !UNFILLED.test(text));
-      if (!run) continue;
+      if (!run || isSliver(run, bare)) continue;
       steps.push({
         run,
         cwd: here,
         effects: await effectsOf(run, project, here),
-        partial: isSliver(run, bare),
       });
     }
     return steps;

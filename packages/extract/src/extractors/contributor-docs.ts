@@ -43,10 +43,8 @@ export const contributorDocsExtractor: Extractor = {
       for (const { script, isSpan, ...lines } of snippetsOf((await repo.readText(path)) ?? "")) {
         // To the shell, `<name>` is a redirection, and what is left would look like a whole command.
         const plain = script.replace(/^.*<\w[^>]*>.*$/gm, "");
-        // A command for a few tests is an example here, not a check.
-        const steps = (await createStepReader(project)(plain, ".")).filter(
-          (step) => !step.partial && canRun(step, project),
-        );
+
+        const steps = (await createStepReader(project)(plain, ".")).filter((step) => canRun(step, project));
         const stated = {
           origin: "docs",
           evidence: { path, ...lines },

@@ -1,8 +1,9 @@
 import { abbreviate } from "@gromit/text";
 
 const MAX_LENGTH = 240;
-/** Headings, badges, HTML, lists, tables, code, callouts and directives. */
-const NOT_PROSE = /^(?:[#<|:=]|\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
+/** Headings, badges, HTML, lists, tables, code, callouts, directives and pointers to other pages. */
+const NOT_PROSE =
+  /^(?: *<|[#|:=]|(?:See|Please|Visit|Check out) |\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
 
 /** The first sentences of a README's opening paragraph, without markup. */
 export function openingOf(text: string): { summary: string; start_line: number } | undefined {

@@ -1,7 +1,3 @@
-import { lineAt } from "@gromit/text";
-import type { XmlElement } from "@rgrove/parse-xml";
-import { Malformed } from "./parsed.js";
-
 export interface Element {
   readonly text: string;
   readonly attributes: Readonly<Record<string, string>>;
@@ -14,36 +10,7 @@ export interface Xml {
   select(path: string): Element[];
 }
 
+/** The library is needed only when an XML file has changed. */
 export async function parseXml(text: string): Promise<Xml> {
-  const library = await import("@rgrove/parse-xml");
-  const found: { path: string; element: XmlElement }[] = [];
-  function visit(parent: XmlElement | null, above: string) {
-    for (const element of parent?.children ?? []) {
-      if (!(element instanceof library.XmlElement)) continue;
-      found.push({ path: `${above}/${element.name}`, element });
-      visit(element, `${above}/${element.name}`);
-    }
-  }
-
-  const describe = (element: XmlElement | null): Element => ({
-    text: element?.text.replace(/\s+/g, " ").trim() ?? "",
-    attributes: element?.attributes ?? {},
-    line: lineAt(text, element?.start ?? 0),
-  });
-  const select = (wanted: string) =>
-    found
-      .filter(({ path }) =>
-        wanted.startsWith("//") ? path.endsWith(wanted.slice(1)) : path === `/${wanted}`,
-      )
-      .map(({ element }) => describe(element));
-
-  try {
-    // Maven knows HTML's entities, which people use in their names.
-    const { root } = library.parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true });
-    visit(root, "");
-    return { root: describe(root), select };
-  } catch (error) {
-    if (!(error instanceof library.XmlError)) throw error;
-    throw new Malformed(error.line, error.message.replace(/ \(line .*/s, ""));
-  }
+  return (await import("./xml-document.js")).parseXmlDocument(text);
 }

@@ -4,12 +4,12 @@ import { compareText } from "@gromit/text";
 type Stated = CommandData & Sourced;
 
 const KIND_ORDER = ["test", "lint", "build"];
-/** For a command that is stated twice, as when CI calls a script. */
+/** For a command that is stated in two files, as when CI calls a script. */
 const CONFIRMED_BONUS = 4;
 
 /**
  * Each command once, best first within its kind. The best is primary, unless it
- * rewrites files, covers only a part, or can't check the project's main language.
+ * rewrites files, is for the docs or the like, or can't check the project's main language.
  */
 export function rankCommands(stated: readonly Stated[], mainLanguage: string | undefined): Command[] {
   const isUnfit = ({ rewrites, partial, languages }: Stated) =>
@@ -34,17 +34,13 @@ export function rankCommands(stated: readonly Stated[], mainLanguage: string | u
 
 function mergeRepeats(stated: readonly Stated[]): Stated[] {
   const repeats = new Map<string, [Stated, ...Stated[]]>();
-  // A command is none the worse for being run by a side job of CI as well.
-  const bestFirst = stated.toSorted(
-    (left, right) => Number(left.partial ?? 0) - Number(right.partial ?? 0) || right.rank - left.rank,
-  );
-  for (const command of bestFirst) {
+  for (const command of stated.toSorted((left, right) => right.rank - left.rank)) {
     const key = `${command.cwd} ${command.run.replace(/^(npm|pnpm|yarn|composer) run(?:-script)? /, "$1 ")}`;
     if (!repeats.get(key)?.push(command)) repeats.set(key, [command]);
   }
   return [...repeats.values()].map(([best, ...others]) => ({
     ...best,
     narrow: [best, ...others].find(({ narrow }) => narrow)?.narrow,
-    rank: best.rank + (others.length > 0 ? CONFIRMED_BONUS : 0),
+    rank: best.rank + (others.some(({ source }) => source !== best.source) ? CONFIRMED_BONUS : 0),
   }));
 }

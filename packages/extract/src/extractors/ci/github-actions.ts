@@ -2,7 +2,7 @@ import type { FactDraft } from "@gromit/fact/contract";
 import { nameOf } from "@gromit/text";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
-import { isNeverProof, isSideJob } from "../../commands/script-names.js";
+import { isOtherJob } from "../../commands/script-names.js";
 import { createStepReader } from "../../commands/steps.js";
 import type { Extractor } from "../../contract.js";
 import {
@@ -19,6 +19,7 @@ import { keyIn } from "../manifest-facts.js";
 import { createMatrixFiller } from "./matrix.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
+const VARIABLE = /\$\{\{\s*env\.(\w+)\s*\}\}/g;
 const OTHER_EVENTS =
   /^(?:release|schedule|create|deployment|discussion|issue|pull_request_target|\w+_dispatch|workflow_run)/;
 
@@ -32,8 +33,8 @@ export const githubActionsExtractor: Extractor = {
     const facts: FactDraft[] = [];
     for (const { path } of context.repo.files.filter((file) => WORKFLOW.test(file.path))) {
       const workflow = await readParsed(context, path, parseYaml);
-      if (!workflow || !checksChanges(workflow.value)) continue;
-      for (const job of Object.keys(tableAt(workflow.value, "jobs")))
+      if (!workflow || !checksChanges(workflow.value) || isOtherJob(nameOf(path))) continue;
+      for (const job of Object.keys(tableAt(workflow.value, "jobs")).filter((id) => !isOtherJob(id)))
         facts.push(...(await jobCommands(workflow, job, project)));
     }
     return facts;
@@ -53,9 +54,18 @@ function checksChanges({ on }: Table): boolean {
 async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles): Promise<FactDraft[]> {
   const job = tableAt(workflow.value, "jobs", id);
   const steps = Object.values(tableAt(job, "steps"));
-  const fill = createMatrixFiller(valueAt(job, "strategy", "matrix"));
+  const fillMatrix = createMatrixFiller(valueAt(job, "strategy", "matrix"));
+  const variables = { ...tableAt(workflow.value, "env"), ...tableAt(job, "env") };
+  const fill = (text: string) =>
+    fillMatrix(
+      text.replace(VARIABLE, (written, name: string) =>
+        Object.hasOwn(variables, name) && typeof variables[name] !== "number"
+          ? String(variables[name] ?? "")
+          : written,
+      ),
+    );
   const machine = fill(textAt(job, "runs-on") ?? "");
-  const isAside = [nameOf(workflow.path), id].some((name) => isSideJob(name) || isNeverProof(name));
+
   const checkout = steps.find((step) => textAt(step, "uses")?.startsWith("actions/checkout"));
   // Its folders are not the repository's.
   if (textAt(checkout, "with", "path")) return [];
@@ -81,8 +91,8 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
       fill(setting("working-directory") ?? "."),
     )) {
       if (/windows/i.test(machine) && /\\|\.(?:exe|bat|cmd|ps1)\b/.test(found.run)) continue;
-      const partial = found.partial || isAside;
-      facts.push(...commandFact({ ...found, name, evidence, bonus, partial, origin: "ci" }));
+
+      facts.push(...commandFact({ ...found, name, evidence, bonus, origin: "ci" }));
     }
   }
   return facts;

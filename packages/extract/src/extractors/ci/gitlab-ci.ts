@@ -1,7 +1,7 @@
 import type { FactDraft } from "@gromit/fact/contract";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
-import { isNeverProof, isSideJob } from "../../commands/script-names.js";
+import { isOtherJob } from "../../commands/script-names.js";
 import { createStepReader } from "../../commands/steps.js";
 import type { Extractor } from "../../contract.js";
 import { readParsed, type Table, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
@@ -25,13 +25,11 @@ export const gitlabCiExtractor: Extractor = {
       // A name that starts with a dot is a template.
       for (const name of Object.keys(pipeline.value).filter((key) => !key.startsWith("."))) {
         const job = resolve(pipeline.value, name);
-        if (!job.script || !checksChanges(job)) continue;
-        const isAside = [name, textAt(job, "stage") ?? ""].some(
-          (each) => isSideJob(each) || isNeverProof(each),
-        );
+        if (!job.script || !checksChanges(job) || [name, textAt(job, "stage") ?? ""].some(isOtherJob))
+          continue;
         const stated = { name, origin: "ci", evidence: keyIn(pipeline, name, "script") } as const;
         for (const step of await createStepReader(project)(scriptOf(job, pipeline.value), "."))
-          facts.push(...commandFact({ ...step, ...stated, partial: step.partial || isAside }));
+          facts.push(...commandFact({ ...step, ...stated }));
       }
     }
     return facts;
