@@ -10,9 +10,11 @@ const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
 const PLAIN_NAME_BONUS = 20;
 const NAME_AGREES_BONUS = 5;
 /** CI runs one check under many settings, and the call with the fewest is the general one. */
-const SETTING = /(?:^| )(?:-[DP]|[A-Z_]+=)/g;
+const SETTING = /(?:^| )(?:-[DP]|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
+
+const FIXES = /(?<!no[-_])(?:\b|_)(?:auto)?fix(?:\b|_)/;
 
 const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: "Build" };
 /** A script that builds and then tests is a way to test. */
@@ -55,7 +57,9 @@ export function commandFact({
       (named === kind ? nameBonus : 0) -
       run.length / MAX_LENGTH,
     ...(languages.length > 0 && { languages }),
-    ...(effects.includes("rewrites") && { rewrites: true }),
+    ...((effects.includes("rewrites") || (origin === "script" && kind === "lint" && FIXES.test(name))) && {
+      rewrites: true,
+    }),
     ...(origin === "script" && isAside(name, kind) && { partial: true }),
     ...(origin === "default" && { default: true }),
   };

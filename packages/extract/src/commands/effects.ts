@@ -24,6 +24,7 @@ const ALL_PACKAGES = /^(?:-r|--recursive|-ws|--workspaces|workspaces|--filter=.*
 const INTERPRETERS = /^(?:(?:ba)?sh|python[\d.]*|ruby|pwsh)$/;
 const SHELL_SCRIPT = /^#!.*\b(?:ba|z)?sh\b/;
 const KINDS: Effects = ["test", "lint", "build"];
+const CHECKS: Effects = [...KINDS, "check-or-build"];
 
 /** All that a script does, following the package scripts, tasks and shell scripts that it calls. */
 export function effectsOf(script: string, project: ProjectFiles, cwd: string): Promise<Effects> {
@@ -57,7 +58,8 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
   const file = (INTERPRETERS.test(program) ? positional(args) : fromProgram(written))[0] ?? "";
   // `script/test` and `script/build` are not the programs of those names.
   const isFile = /\/|\.(?:sh|py)$/.test(file) && (!known || /^(?:test|build)$/.test(program));
-  if (known && !isFile) return known.includes("quiet") ? known : [...known, ...checkedBy(program)];
+  if (known && !isFile)
+    return known.some((effect) => CHECKS.includes(effect)) ? [...known, ...checkedBy(program)] : known;
   if (PACKAGE_MANAGERS.includes(program)) return ofPackageManager(args, place);
   const runner = TASK_RUNNERS.find((each) => each.program === program);
   if (runner) return ofRunner(runner, args, place);
@@ -69,7 +71,8 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
   // Arguments may send a script anywhere.
   const isPlain = positional(args).every((arg) => arg === file);
-  return isFile && isPlain ? ofFile(file, place) : ["unknown"];
+  if (isFile && isPlain) return ofFile(file, place);
+  return args.some((arg) => /^--(?:fix|write)$/.test(arg)) ? ["unknown", "rewrites"] : ["unknown"];
 }
 
 async function ofPackageManager(args: readonly string[], place: Place): Promise<Effects> {

@@ -42,7 +42,7 @@ const SELECTORS: readonly (readonly [program: RegExp, selects: RegExp])[] = [
 
 /** Reports for CI's own use, and its folders, toolchains and instrumented builds. */
 const ONLY_IN_CI =
-  /^sudo |[ =]\/(?:tmp|usr|opt|home|github)\b|%\w+%|[ =](?:github(?:-actions)?|checkstyle|sarif|gitlab)(?: |$)|\bcargo \+| -D\w*(?:SAN|SANITIZE\w*|TOOLCHAIN_FILE|_COMPILER|COVERAGE)=/;
+  /^sudo |[ =]\/(?:tmp|usr|opt|home|github)\b|%\w+%|[ =](?:github(?:-actions)?|checkstyle|sarif|gitlab)(?: |$)|\bcargo \+| -D\w*(?:SAN|SANITIZE\w*|TOOLCHAIN_FILE|_COMPILER|SYSTEM_NAME|COVERAGE)[:=]/;
 
 /** Whether a step that someone wrote out stands for less than the whole check. `words` have no launchers. */
 export function isSliver(run: string, words: readonly string[]): boolean {

@@ -8,6 +8,9 @@ const NOTABLE_SHARE = 0.03;
 /** The share of a folder's files from which a role is worth naming. Source code and tests always are. */
 const NOTABLE_ROLE_SHARE = 0.25;
 
+/** One bundled stylesheet or data dump can outweigh a whole program, so these are named last. */
+const MARKUP = ["CSS", "HTML", "SQL"];
+
 const NOUNS: Record<FileRole, string> = {
   source: "source file",
   test: "test file",
@@ -36,6 +39,7 @@ function languageFact(files: readonly SourceFile[]): FactDraft[] {
   const total = lines.reduce((sum, [, count]) => sum + count, 0);
   const notable = lines
     .filter(([, count]) => count >= total * NOTABLE_SHARE)
+    .sort(([left], [right]) => Number(MARKUP.includes(left)) - Number(MARKUP.includes(right)))
     .map(([language]) => ({ language, files: sources.filter((file) => file.language === language) }));
   if (!notable[0]) return [];
   const content = `Written in ${notable.map((each) => `${each.language} (${plural(each.files.length, NOUNS.source)})`).join(", ")}`;

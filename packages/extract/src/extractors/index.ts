@@ -1,5 +1,6 @@
 import type { Extractor } from "../contract.js";
 import { bundlerExtractor } from "./bundler.js";
+import { cBuildsExtractor } from "./c-builds.js";
 import { cargoExtractor } from "./cargo.js";
 import { githubActionsExtractor } from "./ci/github-actions.js";
 import { gitlabCiExtractor } from "./ci/gitlab-ci.js";
@@ -33,6 +34,7 @@ export const BUILT_IN_EXTRACTORS: readonly Extractor[] = [
   cargoExtractor,
   packageJsonExtractor,
   cmakeExtractor,
+  cBuildsExtractor,
   readmeExtractor,
   fileTreeExtractor,
   tasksExtractor,

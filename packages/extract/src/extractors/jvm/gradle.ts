@@ -7,7 +7,7 @@ import { literalsIn } from "../../commands/runners/task.js";
 import type { Extractor, RepoReader } from "../../contract.js";
 import { type Code, readCode } from "../../formats/code.js";
 import { frameworkFacts } from "../frameworks.js";
-import { packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
+import { packageFacts, packageManagerFact, programFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
 
 const SETTINGS = ["settings.gradle.kts", "settings.gradle"];
@@ -27,7 +27,7 @@ const JAVA_VERSION =
 export const gradleExtractor: Extractor = {
   name: "gradle",
   version: "1",
-  inputs: ["**/*.gradle{,.kts}", `**/{gradlew,${WRAPPER}}`],
+  inputs: ["**/*.gradle{,.kts}", `**/{gradlew,pom.xml,${WRAPPER}}`],
 
   async extract({ repo }) {
     const project = createProjectFiles(repo);
@@ -41,9 +41,9 @@ export const gradleExtractor: Extractor = {
 };
 
 async function readBuild(root: string, repo: RepoReader, project: ProjectFiles): Promise<FactDraft[]> {
-  async function read(folder: string, names: readonly string[]): Promise<Code | undefined> {
+  async function read(folder: string, names: readonly string[], comment: "//" | "#" = "//") {
     const name = names.find((each) => project.has(folder, each));
-    return name ? readCode(repo, posix.join(folder, name), "//") : undefined;
+    return name ? readCode(repo, posix.join(folder, name), comment) : undefined;
   }
   const [settings, build] = [await read(root, SETTINGS), await read(root, BUILDS)];
   const evidence = { path: (build ?? settings)?.path ?? root, start_line: 1 };
@@ -64,19 +64,15 @@ async function readBuild(root: string, repo: RepoReader, project: ProjectFiles):
   }
 
   const first = (pattern: RegExp) => scripts.map((script) => script.find(pattern)).find(Boolean);
-  const version = (await read(root, [WRAPPER]))?.find(/gradle-([\d.]+)-(?:bin|all)/)?.text;
+  const version = (await read(root, [WRAPPER], "#"))?.find(/gradle-([\d.]+)-(?:bin|all)/)?.text;
   const gradle = project.has(root, "gradlew") ? "./gradlew" : "gradle";
-  const java = first(JAVA_VERSION);
   // A multiplatform project has no task named `test`.
   const test = first(MULTIPLATFORM) ? "check" : "test";
   return [
     ...facts,
-    ...(java ? toolchainFact(`Targets Java ${java.text.replace("_", ".")}`, java.evidence) : []),
+    // Where Maven builds the same code, it has said these.
+    ...(project.has(root, "pom.xml") ? [] : platformFacts(scripts)),
     ...packageManagerFact("gradle", evidence, `Gradle ${version ?? ""}`),
-    ...frameworkFacts(
-      "jvm",
-      scripts.flatMap((script) => script.findAll(/["']([a-z][\w.:-]+)["']/)),
-    ),
     ...scripts.flatMap((script) => {
       const main = script.find(/\bmainClass(?:Name)?(?:\s*=\s*|\.set\()["']([\w.]+)["']/);
       return main ? [programFact(main.text.split(".").at(-1) ?? "", main.text, main.evidence)] : [];
@@ -89,6 +85,19 @@ async function readBuild(root: string, repo: RepoReader, project: ProjectFiles):
       return found ? defaultCommand("lint", `${gradle} ${task}`, found.evidence, { cwd: root }) : [];
     }),
     ...defaultCommand("build", `${gradle} assemble`, evidence),
+  ];
+}
+
+function platformFacts(scripts: readonly Code[]): FactDraft[] {
+  const java = scripts.flatMap((script) => script.find(JAVA_VERSION) ?? []).slice(0, 1);
+  const names = scripts.flatMap((script) => script.findAll(/["']([a-z][\w.:-]+)["']/));
+  return [
+    ...java.map(({ text, evidence }) => ({
+      kind: "toolchain",
+      content: `Targets Java ${text.replace("_", ".")}`,
+      evidence: [evidence],
+    })),
+    ...frameworkFacts("jvm", names),
   ];
 }
 

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
 import { folderOf, nameOf, shellQuote } from "@gromit/text";
 import { commandFact, defaultCommand } from "../../commands/command-fact.js";
+import { checkedBy } from "../../commands/ecosystems.js";
 import { effectsOf } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import type { Extractor, RepoReader } from "../../contract.js";
@@ -26,10 +27,21 @@ const RUNNERS = [
   { runner: "node:test", words: "node --test", before: "" },
 ];
 
+/** Beside one of these, a script that runs nothing we know is taken to be for the front end. */
+const OTHER_MANIFESTS = [
+  "composer.json",
+  "Gemfile",
+  "pyproject.toml",
+  "manage.py",
+  "go.mod",
+  "pom.xml",
+  "Cargo.toml",
+];
+
 export const packageJsonExtractor: Extractor = {
   name: "package-json",
   version: "1",
-  inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...RUNNER_INPUTS],
+  inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...RUNNER_INPUTS, `**/{${OTHER_MANIFESTS.join(",")}}`],
 
   async extract(context) {
     const { repo } = context;
@@ -89,17 +101,22 @@ function programs(manifest: Parsed): FactDraft[] {
 async function commands(manifest: Parsed, { repo, project, manager }: Setting): Promise<FactDraft[]> {
   const cwd = folderOf(manifest.path);
   const scripts = tableAt(manifest.value, "scripts");
+  const isBeside = OTHER_MANIFESTS.some((name) => project.has(cwd, name));
   const facts: FactDraft[] = [];
   for (const [name, body] of Object.entries(scripts)) {
     const isHook = /^(?:pre|post)/.test(name) && Object.hasOwn(scripts, name.replace(/^(?:pre|post)/, ""));
     if (typeof body !== "string" || isHook) continue;
+    const effects = await effectsOf(`npm run ${shellQuote(name)}`, project, cwd);
     facts.push(
       ...commandFact({
         name,
         cwd,
         origin: "script",
         run: runScript(manager, name),
-        effects: await effectsOf(`npm run ${shellQuote(name)}`, project, cwd),
+        effects: [
+          ...effects,
+          ...(isBeside && !effects.some((each) => each.startsWith("checks:")) ? checkedBy("vite") : []),
+        ],
         narrow: await narrowScript({ name, body, cwd }, manager, repo),
         evidence: keyIn(manifest, "scripts", name),
       }),
