@@ -3,6 +3,8 @@ import { compareText, foldersAbove } from "@gromit/text";
 
 /** A folder is opened up when it has this many files and this share of them all. */
 const LARGE = { files: 20, share: 0.3 };
+/** A package is a whole that its authors chose, so it stays one unless it has this share. */
+const LARGE_PACKAGE_SHARE = 0.5;
 /** A subfolder with fewer files stays with its parent. */
 const smallLimit = (total: number) => (total > 100 ? 5 : 2);
 
@@ -25,12 +27,13 @@ export function groupByFolder(
   for (const file of files)
     groups.get(foldersAbove(file.path).find((folder) => groups.has(folder)) ?? ".")?.push(file);
 
-  const large = Math.max(LARGE.files, files.length * LARGE.share);
+  const large = (folder: string) =>
+    Math.max(LARGE.files, files.length * (seeds.includes(folder) ? LARGE_PACKAGE_SHARE : LARGE.share));
   const small = smallLimit(files.length);
   const pending = [...groups.keys()];
   for (const folder of pending) {
     const group = groups.get(folder) ?? [];
-    if (folder !== "." && group.length < large) continue;
+    if (folder !== "." && group.length < large(folder)) continue;
     const children = [...(folder === "." ? subfolders(folder, group) : parts(folder, group))].filter(
       ([, inside]) => folder === "." || inside.length >= small,
     );

@@ -4,8 +4,12 @@ import type { Extractor, ImportGraph, RepoReader } from "../contract.js";
 import { describeFolder } from "./describe-folder.js";
 import { groupByFolder, mainLanguage, parts, tally } from "./folders.js";
 
+import { roleOfModule } from "./module-role.js";
+
 const MAX_MODULES = 25;
 const KEY_FILES = 3;
+/** With fewer files, the main ones say more than the folders do. */
+const CONTAINER_FILES = 12;
 
 /**
  * Rolls files and their imports up into modules: the packages among `facts`, and the main
@@ -65,7 +69,8 @@ async function moduleFact(
   const inside = repo.files.filter((file) => isWithin(file.path, path) && !file.skipped);
   const sources = inside.filter(({ role }) => role === "source");
   const typical = files.length > 0 ? files : sources.length > 0 ? sources : inside;
-  const role = tally(typical, (file) => file.role)[0]?.[0] ?? "source";
+  const others = repo.files.filter((file) => file.role === "source").length - files.length;
+  const role = roleOfModule(path, typical, { others, graph });
   const language = mainLanguage(typical);
   const found =
     stated?.description || role !== "source" ? undefined : await describeFolder(path, inside, repo);
@@ -108,7 +113,9 @@ async function moduleFact(
 function mainFolders(path: string, files: readonly SourceFile[]): string[] {
   const children = [...parts(path, files)];
   const isContainer =
-    children.length > 1 && children.flatMap(([, inside]) => inside).length > files.length * 0.7;
+    files.length >= CONTAINER_FILES &&
+    children.length > 1 &&
+    children.flatMap(([, inside]) => inside).length > files.length * 0.7;
   return isContainer
     ? children
         .sort(([, left], [, right]) => right.length - left.length)

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { describeFolder } from "./describe-folder.js";
 import { groupByFolder } from "./folders.js";
+import { roleOfModule } from "./module-role.js";
 
 it("keeps a package's layout folders with the package, and splits off its real parts", () => {
   const many = (folder, count) =>
@@ -33,4 +34,16 @@ it.each([
 ])("describes a folder by its %s", async (path, text) => {
   const found = await describeFolder("io", [{ path }], { readText: async () => text });
   expect(found.description).toBe("Reads and writes carts.");
+});
+
+it.each([
+  ["test-shrinker", 100, "test"],
+  ["io/src/commonTest/kotlin", 100, "test"],
+  ["io/jmh", 100, "example"],
+  [".", 100, "config"],
+  ["io", 100, "source"],
+  ["test-kit", 0, "source"],
+])("takes %s, beside %i other source files, for %s", (path, others, role) => {
+  const graph = { importsOf: () => [], importersOf: () => [] };
+  expect(roleOfModule(path, [{ path: `${path}/a`, role: "source" }], { others, graph })).toBe(role);
 });
