@@ -7,7 +7,7 @@ export const TOOLING =
 export const NAMED_AS_GENERATED =
   /amalgamat[^/]*\.[ch]\w*$|(?:^|[/._-])(?:generated|autogen)[/._-]|[._]gen\.\w+$/;
 const SCAFFOLDING =
-  /(?:^|[/-])(?:playground|snippets|test(?:ing)?[-_](?:support|helpers|utils))\/|(?:^|\/)(?:conanfile|(?:docs?|source)\/conf)\.py$/i;
+  /(?:^|[/-])(?:playground|snippets|jmh|src\/\w+Test|test(?:ing)?[-_](?:support|helpers|utils))\/|(?:^|\/)(?:conanfile|(?:docs?|source)\/conf)\.py$/i;
 const MARKUP = ["HTML", "CSS"];
 
 /** Whether a file is code that the project ships, and that people write. */

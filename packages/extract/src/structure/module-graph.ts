@@ -70,7 +70,8 @@ async function moduleFact(
   const sources = inside.filter(({ role }) => role === "source");
   const typical = files.length > 0 ? files : sources.length > 0 ? sources : inside;
   const others = repo.files.filter((file) => file.role === "source").length - files.length;
-  const role = roleOfModule(path, typical, { others, graph });
+  const isParent = path === "." || (!stated && sources.length > files.length);
+  const role = roleOfModule(path, typical, { others, isParent, graph });
   const language = mainLanguage(typical);
   const found =
     stated?.description || role !== "source" ? undefined : await describeFolder(path, inside, repo);

@@ -10,20 +10,20 @@ const BY_NAME: readonly (readonly [FileRole, RegExp])[] = [
   ],
   ["example", /(?:^|\/)(?:jmh|[^/]+[.-][Bb]enchmarks?)(?:\/|$)/],
 ];
-/** More unconnected files than this at the root are a product of their own. */
+/** More unconnected files than this beside other modules are a product of their own. */
 const MAX_BUILD_SCRIPTS = 4;
 
-/** What a module is for, going by its `files`. `others` is the number of source files outside it. */
+/** What a module is for, going by its `files`. `others` is the number of source files outside it, and a parent has modules in it. */
 export function roleOfModule(
   path: string,
   files: readonly SourceFile[],
-  { others, graph }: { others: number; graph: ImportGraph },
+  { others, isParent, graph }: { others: number; isParent: boolean; graph: ImportGraph },
 ): FileRole {
   const usual = tally(files, ({ role }) => role)[0]?.[0] ?? "source";
   if (usual !== "source" || others <= files.length) return usual;
   const isLoose = (file: SourceFile) =>
     graph.importsOf(file.path).length + graph.importersOf(file.path).length === 0;
   const holdsBuildScripts =
-    path === "." && files.length <= MAX_BUILD_SCRIPTS && others > files.length * 10 && files.every(isLoose);
+    isParent && files.length <= MAX_BUILD_SCRIPTS && others > files.length * 10 && files.every(isLoose);
   return holdsBuildScripts ? "config" : (BY_NAME.find(([, name]) => name.test(path))?.[0] ?? usual);
 }

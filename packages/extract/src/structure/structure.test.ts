@@ -45,5 +45,7 @@ it.each([
   ["test-kit", 0, "source"],
 ])("takes %s, beside %i other source files, for %s", (path, others, role) => {
   const graph = { importsOf: () => [], importersOf: () => [] };
-  expect(roleOfModule(path, [{ path: `${path}/a`, role: "source" }], { others, graph })).toBe(role);
+  expect(
+    roleOfModule(path, [{ path: `${path}/a`, role: "source" }], { others, isParent: path === ".", graph }),
+  ).toBe(role);
 });
