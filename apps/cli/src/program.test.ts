@@ -18,7 +18,8 @@ function setUp(files = SHOP) {
 
 it.each([
   [["breif", "x"], 2, /Did you mean brief/],
-  [["brief"], 2, /missing required argument/],
+  [["brief"], 2, /a task or --changed/],
+  [["brief", "--changed", "nowhere"], 2, /names no commit/],
   [["brief", " "], 2, /task is empty/],
   [["brief", "x", "--budget", "4k"], 2, /whole number/],
   [["context", "build", "--level", "spec"], 2, /--spec/],

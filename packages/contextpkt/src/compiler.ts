@@ -2,6 +2,7 @@ import { GromitError } from "@gromit/errors";
 import type { Candidate } from "./budget/candidate.js";
 import { fitPacket } from "./budget/fit.js";
 import type { CompileOptions, Compiler, Level, ProjectView, WithProject } from "./contract.js";
+import { selectForChanges } from "./levels/changes.js";
 import { selectForProject } from "./levels/project.js";
 import { selectForSpec } from "./levels/spec.js";
 import { selectForTask } from "./levels/task.js";
@@ -12,7 +13,11 @@ type Select = (view: ProjectView, options: CompileOptions) => Candidate[] | Prom
 const LEVELS: Readonly<Record<Level, { budget: number; select: Select }>> = {
   project: { budget: 4000, select: selectForProject },
   spec: { budget: 6000, select: selectForSpec },
-  task: { budget: 8000, select: selectForTask },
+  task: {
+    budget: 8000,
+    select: (view, options) =>
+      options.work ? selectForChanges(view, options.work, options) : selectForTask(view, options),
+  },
 };
 
 export function createCompiler({ withProject }: { withProject: WithProject }): Compiler {

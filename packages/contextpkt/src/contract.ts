@@ -73,6 +73,8 @@ export interface CompileOptions {
   readonly spec?: Spec;
   /** With a spec, the id of one of its headings or list items. Otherwise the task's own text. */
   readonly task?: string;
+  /** At the task level, in place of `task`. */
+  readonly work?: WorkUnderWay;
   /** Files to include, whatever their rank. */
   readonly files?: readonly string[];
   /** A folder to look for code in. */
@@ -88,6 +90,11 @@ export interface Compiler {
   /** What is relevant is chosen before the budget is looked at, so a larger one never admits anything else. */
   compile(cell: Cell, level: Level, options?: CompileOptions): Promise<Packet>;
 }
+
+export type RunnableCommand = Pick<
+  Command,
+  "kind" | "run" | "cwd" | "source" | "default" | "fact_id" | "category"
+>;
 
 /** All that a compiler asks of a project, at one moment. */
 export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
@@ -113,7 +120,7 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   commandsFor(work: {
     files: readonly string[];
     tests: readonly string[];
-  }): readonly Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "fact_id" | "category">[];
+  }): Promise<readonly RunnableCommand[]>;
 }
 
 /** Lends a cell's current view to `use`, and releases it afterwards. */
@@ -122,3 +129,16 @@ export type WithProject = <T>(
   use: (view: ProjectView) => Promise<T>,
   signal?: AbortSignal,
 ) => Promise<T>;
+
+export interface WorkUnderWay {
+  /** The commit that the work tree was compared with. */
+  readonly base: string | null;
+  readonly files: readonly { readonly path: string; readonly status: "added" | "modified" | "deleted" }[];
+  /** Other files that it may affect, most telling first, with the changed files that each imports. */
+  readonly related: readonly {
+    readonly path: string;
+    readonly reason: string;
+    readonly imports?: readonly string[];
+  }[];
+  readBefore(path: string): Promise<string | undefined>;
+}

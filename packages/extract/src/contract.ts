@@ -51,11 +51,10 @@ export interface CoveringTest {
 }
 
 /** A known command, perhaps narrowed to some tests. */
-export interface ProofCommand
-  extends Pick<Command, "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"> {
-  /** The tests that it was narrowed to. Empty for a whole command. */
-  readonly tests: readonly string[];
-}
+export type ProofCommand = Pick<
+  Command,
+  "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"
+>;
 
 /** One commit of the history. */
 export interface Change {

@@ -125,7 +125,7 @@ export interface FileSummary {
   readonly tests: readonly string[];
 }
 
-export interface ContextOptions extends Omit<CompileOptions, "spec"> {
+export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
   /** The path of a spec, inside the repository or not. */
   readonly spec?: string;
 }
@@ -148,6 +148,10 @@ export interface Memory {
 
   /** The packet for a task given in words. */
   brief(task: string, options?: Omit<ContextOptions, "spec" | "task">): Promise<Packet>;
+  /** The packet for work under way: uncommitted changes, and with a `base`, all since the branch left it. */
+  briefChanged(
+    options?: Pick<ContextOptions, "budget" | "seen" | "countTokens" | "signal"> & { readonly base?: string },
+  ): Promise<Packet>;
   context(level: Level, options?: ContextOptions): Promise<Packet>;
   find(task: string, options?: FindOptions): Promise<{ readonly files: readonly FoundFile[] }>;
   show(file: string, options?: Abortable): Promise<FileSummary>;

@@ -63,6 +63,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     root: attached.repo.root,
     context,
     brief: (task, how) => context("task", { ...how, task, spec: undefined }),
+    briefChanged: ({ base, ...how } = {}) =>
+      inTurn(() => buildContext({ worktree, paths }, "task", { ...how, changed: { base } })),
     find: (task, how = {}) =>
       query(async (session) => find(await inspected(session), task, { ...how, paths }), how),
     show: (file, how = {}) =>

@@ -63,8 +63,19 @@ export interface Repo {
   paths(): Promise<string[]>;
   hasCommit(sha: string): Promise<boolean>;
   snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
+  /** How a snapshot differs from HEAD, or from the point at which HEAD left `base`. */
+  changes(snapshot: Snapshot, base?: string): Promise<Changes>;
   /** Ancestors of `head`, newest first, without merges or the commits at which a shallow clone was cut. */
   history(head: string | null, options?: HistoryOptions): Promise<Commit[]>;
   /** Changes when a shallow clone is deepened, which alters history without moving HEAD. */
   historyDepth(): Promise<string>;
+}
+
+export interface Changes {
+  /** The commit that the work tree was compared with. Null before the first one. */
+  readonly base: string | null;
+  /** In order of path. A rename is a deletion and an addition. */
+  readonly files: readonly { readonly path: string; readonly status: "added" | "modified" | "deleted" }[];
+  /** A file's redacted text at `base`. Undefined if it wasn't there, or a partial clone lacks it. */
+  readBefore(path: string): Promise<string | undefined>;
 }

@@ -4,6 +4,7 @@ import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { splitLines } from "@gromit/text";
 import type { Repo } from "./contract.js";
+import { readChanges } from "./git/changes.js";
 import { readHistory } from "./git/history.js";
 import { listPaths } from "./git/list-paths.js";
 import { locate } from "./git/locate.js";
@@ -31,6 +32,7 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     commonDir,
     head: () => commitAt("HEAD"),
     paths: async () => (await listPaths(git)).map((listed) => listed.path),
+    changes: (snapshot, base) => readChanges({ git, root, gitDir }, snapshot, base),
     hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
     historyDepth: async () => hashOf(await shallowCuts()),
 

@@ -16,7 +16,13 @@ export function addPacketCommands(program: Command): void {
   program
     .command("brief")
     .description("print the code, rules and proof for a task")
-    .argument("<task>", "the task in words, or - for standard input")
+    .argument("[task]", "the task in words, or - for standard input")
+    .addOption(
+      new Option(
+        "--changed [base]",
+        "in place of a task: uncommitted work, or all since the branch left <base>",
+      ).conflicts(["file", "in"]),
+    )
     .addOption(budgetOption())
     .option("--file <path>", "a file to include; may be repeated", collect)
     .addOption(inOption())
@@ -24,12 +30,16 @@ export function addPacketCommands(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (argument, options, command) => {
-      const task = await textOrStdin(argument);
-      const how = { budget: options.budget, files: options.file, within: options.in };
-      await printPacket(
-        await withMemory(command, options.project, (memory) => memory.brief(task, how)),
-        options,
+      const { budget, changed, file: files, in: within } = options;
+      if ((argument === undefined) === (changed === undefined))
+        command.error("error: give either a task or --changed");
+      const task = argument === undefined ? undefined : await textOrStdin(argument);
+      const packet = await withMemory(command, options.project, (memory) =>
+        task === undefined
+          ? memory.briefChanged({ budget, base: changed === true ? undefined : changed })
+          : memory.brief(task, { budget, files, within }),
       );
+      await printPacket(packet, options);
     });
 
   program

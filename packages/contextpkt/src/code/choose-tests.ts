@@ -23,10 +23,13 @@ export async function chooseTests(
   focus: readonly RelevantFile[],
 ): Promise<ChosenTest[]> {
   const covering = focus.flatMap((file) =>
-    view.testsFor(file.path).map(({ path, reason, strength }) => {
-      const named = reason.replace(/\bit(s)?\b/, (_, owns) => `${inlineCode(file.path)}${owns ? "'s" : ""}`);
-      return { path, why: path === file.path ? "is part of the task" : named, worth: file.weight * strength };
-    }),
+    view
+      .testsFor(file.path)
+      .map((test) => ({
+        path: test.path,
+        why: describeTie(test, file.path),
+        worth: file.weight * test.strength,
+      })),
   );
 
   // Tests that go through a package's public face import none of its files by name.
@@ -49,6 +52,13 @@ export async function chooseTests(
   return ranked
     .filter((test) => test.worth >= (ranked[0]?.worth ?? 0) * MIN_SHARE && isFirstMention(test))
     .slice(0, MAX_TESTS);
+}
+
+/** A test's reason, with the file that it covers in the place of "it". */
+export function describeTie({ path, reason }: { path: string; reason: string }, file: string): string {
+  return path === file
+    ? reason
+    : reason.replace(/\bit(s)?\b/, (_, owns) => `${inlineCode(file)}${owns ? "'s" : ""}`);
 }
 
 /** Single tests, best first. A file is judged by its best test, since the right one often lies in a very long file. */

@@ -1,6 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { inlineCode, inlineText } from "@gromit/text";
 import { type Candidate, type Item, quotation } from "../budget/candidate.js";
+import { chooseTests } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
 import { codeSection } from "../sections/code.js";
@@ -10,6 +11,9 @@ import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rul
 import { findTask } from "../spec/find-task.js";
 import { parseSpec, textOf } from "../spec/parse-spec.js";
 import { contextOf, type Passage } from "../spec/task-context.js";
+
+/** Only the files likeliest to change decide which tests to run. */
+const FOCUS = { files: 3, weight: 0.3 };
 
 interface Task {
   readonly statement: Item;
@@ -30,6 +34,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     ? taskInSpec(view, options.spec, wanted)
     : taskInWords(wanted);
   const files = await relevantFiles(view, query, options);
+  const focus = files.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
   const subjects = subjectsOf(view, files, query);
 
   return [
@@ -39,7 +44,11 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
-    await proofSection(view, { query, files, criteria }),
+    await proofSection(view, {
+      files: focus.map(({ path }) => path),
+      tests: await chooseTests(view, query, focus),
+      criteria,
+    }),
   ];
 }
 

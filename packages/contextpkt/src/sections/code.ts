@@ -16,9 +16,15 @@ const NOTHING_FOUND =
 
 export function codeSection(
   files: readonly RelevantFile[],
-  { seen = [], files: pinned = [] }: CompileOptions,
+  {
+    seen = [],
+    files: pinned = [],
+    related,
+  }: Pick<CompileOptions, "seen" | "files"> & { related?: readonly Item[] },
 ): Candidate {
   const section = { name: "code", tier: "main", required: true } as const;
+  // Work under way is worth a packet even if all that it did was delete.
+  if (files.length === 0 && related) return { ...section, required: false, items: related };
   if (files.length === 0) return { ...section, items: [{ label: "no match", text: NOTHING_FOUND }] };
 
   // Each file that the caller named, or else the best one, gets code before any other gets a line.
@@ -42,7 +48,7 @@ export function codeSection(
   const lines = files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE));
   return {
     ...section,
-    items: [...itemsOf(true), ...lines, ...itemsOf(false)],
+    items: [...itemsOf(true), ...lines, ...(related ?? []), ...itemsOf(false)],
     arrange: (chosen) => arrange(files, chosen),
   };
 }

@@ -1,82 +1,79 @@
-import type { SourceFile } from "@gromit/fact/contract";
-import { compareText, folderOf, nameOf } from "@gromit/text";
-import type { CoveringTest, ImportGraph } from "../contract.js";
-import { isRunnableTest } from "./runners.js";
+import type { Definition, SourceFile } from "@gromit/fact/contract";
+import { compareText, folderOf } from "@gromit/text";
+import type { Change, CoveringTest, ImportGraph } from "../contract.js";
+import { companionsOf } from "../history/changes.js";
+import { isRunnableTest } from "./runners/index.js";
+import { familyOf, likeness, subjectOf } from "./subjects.js";
 
-/** Files that stand for their folder. */
-const FOLDER_FILES = ["index", "init", "mod", "main"];
-/** Folders that only say whether a file is a test. */
-const LAYOUT_FOLDERS = /^(?:src|lib|main|tests?|__tests__|specs?|unit|\.)$/;
-const JAVASCRIPT_FAMILY = ["TypeScript", "JavaScript", "Vue", "Svelte"];
+export interface TestEvidence {
+  /** Without sweeps. A test that usually changes with a file covers it. */
+  readonly commits?: readonly Change[];
+  /** To find the tests that Rust keeps inside a source file. */
+  definitionsOf?(path: string): readonly Definition[];
+}
 
-const familyOf = ({ language }: SourceFile) =>
-  JAVASCRIPT_FAMILY.includes(language) ? "JavaScript" : language;
-
-/** Gives a function from a file to the tests that cover it, best first, judged by names and imports. */
+/** Gives a function from a file to the tests that cover it, best first, judged by names, imports and history. */
 export function createTestFinder(
   files: readonly SourceFile[],
   graph: ImportGraph,
+  { commits = [], definitionsOf }: TestEvidence = {},
 ): (path: string) => CoveringTest[] {
-  const tests = files.filter(({ role, path }) => role === "test" && isRunnableTest(path));
-  const sources = files.filter(({ role }) => role === "source");
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const withSubject = (file: SourceFile) => ({ ...file, subject: subjectOf(file.path) });
+  const tests = files.filter(({ role, path }) => role === "test" && isRunnableTest(path)).map(withSubject);
+  const sources = files.filter(({ role }) => role === "source").map(withSubject);
 
   return (path) => {
-    const file = files.find((each) => each.path === path);
+    const file = byPath.get(path);
     if (!file) return [];
-    if (tests.includes(file)) return [{ path, reason: "is a test", strength: 1 }];
+    if (file.role === "test" && isRunnableTest(path)) return [{ path, reason: "is a test", strength: 1 }];
     const subject = subjectOf(path);
+    const family = familyOf(file);
     const importers = new Set(graph.importersOf(path));
+    const companions = new Map(companionsOf(path, commits).map((companion) => [companion.path, companion]));
     // `tests/test_utils.py` belongs to whichever `utils.py` lies most like it.
-    const namesakes = sources.filter(
-      (other) => familyOf(other) === familyOf(file) && subjectOf(other.path) === subject,
-    );
+    const namesakes = sources.filter((other) => other.subject === subject && familyOf(other) === family);
     const isNearest = (test: string) =>
       namesakes.every((other) => likeness(other.path, test) <= likeness(path, test));
 
-    return tests
-      .filter((test) => familyOf(test) === familyOf(file) || importers.has(test.path))
-      .flatMap(({ path: test }) => {
-        const imports = importers.has(test);
-        const inSamePackage = file.language === "Go" && folderOf(test) === folderOf(path);
-        const named =
-          subjectOf(test) === subject &&
-          (file.language === "Go" ? inSamePackage : imports || isNearest(test));
-        if (named)
-          return [{ path: test, reason: "is named after it", strength: imports || inSamePackage ? 1 : 0.8 }];
-        if (inSamePackage) return [{ path: test, reason: "is in its package", strength: 0.5 }];
+    function tiesOf(test: (typeof tests)[number]): Omit<CoveringTest, "path">[] {
+      const imports = importers.has(test.path);
+      const inPackage = family === "Go" && test.language === "Go" && folderOf(test.path) === folderOf(path);
+      const isNamesake = test.subject === subject && familyOf(test) === family;
+      const shared = companions.get(test.path);
+      return [
+        isNamesake &&
+          (family === "Go" ? inPackage : imports || isNearest(test.path)) && {
+            reason: "is named after it",
+            strength: imports || inPackage ? 1 : 0.8,
+          },
+        inPackage && { reason: "is in its package", strength: 0.5 },
         // A file that every test imports is the subject of few of them.
-        return imports
-          ? [{ path: test, reason: "imports it", strength: 0.6 / Math.log2(2 + importers.size / 4) }]
-          : [];
-      })
+        imports && { reason: "imports it", strength: 0.6 / Math.log2(2 + importers.size / 4) },
+        shared !== undefined && {
+          reason: `changed with it in ${shared.together} of ${shared.of} commits`,
+          strength: 0.3 + (0.5 * shared.together) / shared.of,
+        },
+      ].filter((tie) => tie !== false);
+    }
+
+    const hasOwnTests =
+      family === "Rust" && definitionsOf?.(path).some(({ name }) => name === "tests" || name === "test");
+    const strongestFirst = (left: { strength: number }, right: { strength: number }) =>
+      right.strength - left.strength;
+    const covering = tests
+      .flatMap((test) =>
+        tiesOf(test)
+          .sort(strongestFirst)
+          .slice(0, 1)
+          .map((tie) => ({ path: test.path, ...tie })),
+      )
       .sort(
         (left, right) =>
-          right.strength - left.strength ||
+          strongestFirst(left, right) ||
           likeness(path, right.path) - likeness(path, left.path) ||
           compareText(left.path, right.path),
       );
+    return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
   };
-}
-
-/** What a file is about, without the words that mark a test. */
-function subjectOf(path: string): string {
-  const plain = (name: string) =>
-    name
-      .replace(/^test_|(?:[._-](?:test|spec)|Test|^test)s?$/g, "")
-      .replace(/[_-]/g, "")
-      .toLowerCase();
-  const stem = plain(nameOf(path).replace(/\.\w+$/, ""));
-  return stem === "" || FOLDER_FILES.includes(stem) ? plain(foldersOf(path).at(-1) ?? stem) || stem : stem;
-}
-
-function foldersOf(path: string): string[] {
-  return folderOf(path)
-    .split("/")
-    .filter((folder) => !LAYOUT_FOLDERS.test(folder));
-}
-
-function likeness(source: string, test: string): number {
-  const [ours, theirs] = [foldersOf(source), foldersOf(test)];
-  const shared = ours.filter((folder) => theirs.includes(folder)).length;
-  return shared - (ours.length - shared) / 10;
 }

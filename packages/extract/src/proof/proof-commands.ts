@@ -1,28 +1,28 @@
 import { posix } from "node:path";
 import type { Command, CommandKind } from "@gromit/fact/contract";
-import { isWithin, shellQuote } from "@gromit/text";
+import { isWithin } from "@gromit/text";
 import picomatch from "picomatch";
-import type { ProofCommand } from "../contract.js";
-import { RUNNERS } from "./runners.js";
-
-interface Work {
-  readonly files: readonly string[];
-  readonly tests: readonly string[];
-  /** Undefined for a file that isn't code. */
-  languageOf(path: string): string | undefined;
-}
+import type { ProofCommand, RepoReader } from "../contract.js";
+import { RUNNERS } from "./runners/index.js";
 
 /**
- * The narrowest commands that run `tests`, then the linter for `files`. Tests that no known
- * runner takes get their package's whole test command. `commands` must be ordered best first.
+ * The narrowest commands that run `tests`, then the linters for `files`. A test that no known runner takes gets
+ * its package's whole test command, and so does each file if there are no tests. `commands` must be ordered best first.
  */
-export function proofCommands(
+export async function proofCommands(
   commands: readonly Command[],
-  { files, tests, languageOf }: Work,
-): ProofCommand[] {
+  { files, tests, repo }: { files: readonly string[]; tests: readonly string[]; repo: RepoReader },
+): Promise<ProofCommand[]> {
   const safe = commands.filter(({ rewrites }) => !rewrites);
+  const code = new Map(
+    repo.files.filter(({ role }) => role === "source" || role === "test").map((file) => [file.path, file]),
+  );
+  const subjects = files.some((path) => code.has(path))
+    ? files.filter((path) => code.has(path))
+    : files.slice(0, 1);
+
   const narrowed = new Map<Command, string[]>();
-  const rest: string[] = tests.length === 0 ? files.slice(0, 1) : [];
+  const rest = tests.length === 0 ? [...subjects] : [];
   for (const test of tests) {
     // A command that lists a test was made for it, where another would merely accept it.
     const able = safe.filter((each) => canRun(each, test));
@@ -32,18 +32,18 @@ export function proofCommands(
   }
 
   function covering(kind: CommandKind, path: string): Command[] {
-    const language = languageOf(path);
+    const language = code.get(path)?.language;
     const speaks = ({ languages }: Command) => !language || !languages || languages.includes(language);
     return safe.filter((each) => each.kind === kind && isWithin(path, each.cwd) && speaks(each));
   }
   const whole = [
     ...rest.map((path) => nearest(covering("test", path))),
     // The project's linter is the one that CI holds a change to.
-    ...files.slice(0, 1).map((path) => covering("lint", path)[0]),
+    ...subjects.map((path) => covering("lint", path)[0]),
   ];
   return [
-    ...[...narrowed].map(([command, own]) => toProof(command, narrowRun(command, own), own)),
-    ...[...new Set(whole)].flatMap((command) => (command ? [toProof(command, command.run, [])] : [])),
+    ...(await Promise.all([...narrowed].map(([command, own]) => narrowTo(command, own, repo)))).flat(),
+    ...[...new Set(whole)].flatMap((command) => (command ? [toProof(command, command.run)] : [])),
   ];
 }
 
@@ -61,14 +61,23 @@ function nearest(commands: readonly Command[]): Command | undefined {
   return commands.toSorted((left, right) => depth(right) - depth(left))[0];
 }
 
-function narrowRun({ narrow, cwd }: Command, tests: readonly string[]): string {
-  const words = tests.map(
-    (test) => RUNNERS[narrow?.runner ?? ""]?.argument(posix.relative(cwd, test)) ?? test,
-  );
-  return [narrow?.prefix, ...[...new Set(words)].map(shellQuote)].join(" ");
+async function narrowTo(
+  command: Command,
+  tests: readonly string[],
+  repo: RepoReader,
+): Promise<ProofCommand[]> {
+  const { narrow, cwd } = command;
+  const fromCwd = (path: string) => (cwd === "." ? path : path.slice(cwd.length + 1));
+  const runs = await RUNNERS[narrow?.runner ?? ""]?.select({
+    prefix: narrow?.prefix ?? "",
+    tests: tests.map(fromCwd),
+    paths: repo.files.flatMap(({ path }) => (isWithin(path, cwd) ? fromCwd(path) : [])),
+    readText: (path) => repo.readText(posix.join(cwd, path)),
+  });
+  return (runs ?? [command.run]).map((run) => toProof(command, run));
 }
 
-function toProof(command: Command, run: string, tests: readonly string[]): ProofCommand {
+function toProof(command: Command, run: string): ProofCommand {
   const { kind, cwd, fact_id, category, source } = command;
-  return { kind, run, cwd, tests, fact_id, category, source, default: command.default };
+  return { kind, run, cwd, fact_id, category, source, default: command.default };
 }

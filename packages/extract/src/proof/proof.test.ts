@@ -48,6 +48,80 @@ it.each([
   [["a.ts"], [], ["npm test", "npm run lint"]],
   [["api/x/a.go"], ["api/x/a_test.go", "api/x/b_test.go", "api/c_test.go"], ["go test ./x ."]],
   [["a.py"], ["test_a.py"], []],
-])("proves %j with %j", (files, tests, runs) => {
-  expect(proofCommands(COMMANDS, { files, tests, languageOf }).map(({ run }) => run)).toEqual(runs);
+])("proves %j with %j", async (files, tests, runs) => {
+  expect(await prove(COMMANDS, files, tests)).toEqual(runs);
+});
+
+async function prove(commands, files, tests, texts = {}) {
+  const all = [...files, ...tests, ...Object.keys(texts)].map((path) => ({
+    path,
+    role: "source",
+    language: languageOf(path),
+  }));
+  const repo = { files: all, readText: async (path) => texts[path] };
+  return (await proofCommands(commands, { files, tests, repo })).map(({ run }) => run);
+}
+
+const CRATE = { "core/Cargo.toml": '[package]\nname = "shop-core"' };
+
+it.each([
+  ["rspec", {}, ["spec/a b_spec.rb"], ["run 'spec/a b_spec.rb'"]],
+  ["phpunit", {}, ["tests/ATest.php", "tests/BTest.php"], ["run tests/ATest.php", "run tests/BTest.php"]],
+  ["maven", { "pom.xml": "" }, ["src/test/java/a/CartTest.java"], ["run -Dtest=CartTest"]],
+  [
+    "maven",
+    { "pom.xml": "", "api/pom.xml": "" },
+    ["api/src/test/java/ATest.java", "api/src/test/java/BTest.java"],
+    ["run -pl api -am -Dtest=ATest,BTest -Dsurefire.failIfNoSpecifiedTests=false"],
+  ],
+  [
+    "gradle",
+    { "build.gradle": "", "libs/io/build.gradle.kts": "" },
+    ["src/test/java/ATest.java", "libs/io/src/commonTest/kotlin/BTest.kt"],
+    ["run :test --tests ATest :libs:io:jvmTest --tests BTest"],
+  ],
+  [
+    "dotnet",
+    { "test/Shop/Shop.csproj": "" },
+    ["test/Shop/a/ATests.Async.cs", "test/Shop/BTests.cs"],
+    ["run test/Shop/Shop.csproj --filter 'FullyQualifiedName~ATests|FullyQualifiedName~BTests'"],
+  ],
+  [
+    "cargo",
+    CRATE,
+    ["core/src/net/mod.rs", "core/src/net/retry.rs"],
+    ["run -p shop-core --lib -- net:: net::retry::"],
+  ],
+  ["cargo", CRATE, ["core/tests/api.rs"], ["run -p shop-core --test api"]],
+  [
+    "cargo",
+    { ...CRATE, "core/tests/it/main.rs": "" },
+    ["core/tests/it/cart.rs"],
+    ["run -p shop-core --test it cart::"],
+  ],
+  [
+    "cargo",
+    { "Cargo.toml": '[package]\nname = "shop"\n[[test]]\nname = "all"\npath = "tests/lib.rs"' },
+    ["tests/wallet/send.rs"],
+    ["run -p shop --test all wallet::send::"],
+  ],
+])("narrows %s in %j to %j", async (runner, texts, tests, runs) => {
+  expect(await prove([command("test", "everything", narrow(runner, "run"))], [], tests, texts)).toEqual(runs);
+});
+
+it("finds a test by shared history, and the tests inside a Rust file", () => {
+  const files = [
+    { path: "src/net.rs", language: "Rust", role: "source" },
+    { path: "tests/smoke.rs", language: "Rust", role: "test" },
+  ];
+  const commits = Array(3).fill({ paths: ["src/net.rs", "tests/smoke.rs"] });
+  const testsOf = createTestFinder(
+    files,
+    { importersOf: () => [] },
+    { commits, definitionsOf: () => [{ name: "tests" }] },
+  );
+  expect(testsOf("src/net.rs").map(({ reason }) => reason)).toEqual([
+    "has tests of its own",
+    "changed with it in 3 of 3 commits",
+  ]);
 });

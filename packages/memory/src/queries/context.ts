@@ -9,11 +9,12 @@ import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
 import { readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
+import { readWorkUnderWay } from "./work-under-way.js";
 
 export async function buildContext(
   { worktree, paths }: { worktree: Worktree; paths: PathResolver },
   level: Level,
-  options: ContextOptions,
+  options: ContextOptions & { readonly changed?: { readonly base?: string } },
 ): Promise<Packet> {
   const { parts, cell } = worktree;
   if (options.task !== undefined) assertTask(options.task);
@@ -28,14 +29,15 @@ export async function buildContext(
 
   return withSession(
     worktree,
-    (session) => {
+    async (session) => {
       const { snapshot } = session;
       const compiler = createCompiler({
         withProject: async (_cell, use) => use(await createProjectView(session)),
       });
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);
-      return compiler.compile(cell, level, { ...request, files, within });
+      const work = options.changed && (await readWorkUnderWay(session, options.changed.base));
+      return compiler.compile(cell, level, { ...request, files, within, work });
     },
     options,
   );

@@ -2,11 +2,12 @@ import type { ProjectView } from "@gromit/contextpkt";
 import { createRuleDiscoverer, type RuleFile } from "@gromit/conventions";
 import { ruleApplies } from "@gromit/doctrine";
 import type { Warning } from "@gromit/errors";
-import { createTestFinder, proofCommands } from "@gromit/extract";
+import { proofCommands } from "@gromit/extract";
 import { redactSecrets } from "@gromit/repo";
 import { definitionsIn } from "../analysis/payload.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import type { Session } from "../refresh/session.js";
+import { testFinderOf } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
 export async function createProjectView(session: Session): Promise<ProjectView> {
@@ -25,11 +26,6 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
   const conventions = parts.conventions ?? createRuleDiscoverer({ root: repo.root, warn });
   const redacted = (rule: RuleFile) => ({ ...rule, content: redactSecrets(rule.content, rule.path) });
 
-  function languageOf(path: string): string | undefined {
-    const file = snapshot.file(path);
-    return file?.role === "source" || file?.role === "test" ? file.language : undefined;
-  }
-
   return {
     ...artifacts,
     gitSha: snapshot.head,
@@ -41,7 +37,7 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
     definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
     search: index.search,
     scorePassages: index.scorePassages,
-    testsFor: createTestFinder(snapshot.files, await session.graph()),
-    commandsFor: (work) => proofCommands(artifacts.validation.commands, { ...work, languageOf }),
+    testsFor: await testFinderOf(session),
+    commandsFor: (work) => proofCommands(artifacts.validation.commands, { ...work, repo: snapshot }),
   };
 }

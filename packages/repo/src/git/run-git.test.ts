@@ -14,6 +14,8 @@ async function readEverything(root, env = process.env) {
   const repo = await openRepo(root, { env });
   const snapshot = await repo.snapshot();
   const history = await repo.history(snapshot.head);
+  const changes = await repo.changes(snapshot, "HEAD");
+  for (const { path } of changes.files) await changes.readBefore(path);
   await repo.hasCommit("1".repeat(40));
   const texts = Object.fromEntries(
     await Promise.all(snapshot.files.map(async ({ path }) => [path, await snapshot.readText(path)])),

@@ -1,0 +1,114 @@
+import { inlineCode, inlineText, plural, splitLines } from "@gromit/text";
+import type { Candidate, Item } from "../budget/candidate.js";
+import type { ChosenTest } from "../code/choose-tests.js";
+import { describeTie } from "../code/choose-tests.js";
+import { chunkFile } from "../code/chunks.js";
+import type { RelevantFile } from "../code/relevant-files.js";
+import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
+import { codeSection } from "../sections/code.js";
+import { risksSection } from "../sections/knowledge.js";
+import { proofSection } from "../sections/proof.js";
+import { conventionsSection, doctrineSection } from "../sections/rules.js";
+
+const MAX_FILES_SHOWN = 30;
+const TESTS_PER_FILE = 4;
+/** With more tests than this, the whole command is the shorter proof. */
+const MAX_TESTS = 30;
+const MIN_STRENGTH_SHARE = 0.45;
+
+const NO_CHANGES =
+  "Nothing differs from that commit. To include committed work, name the branch that it started from.";
+
+/** The packet for work under way: what changed, what depends on it, its rules and its narrowest tests. */
+export async function selectForChanges(
+  view: ProjectView,
+  work: WorkUnderWay,
+  options: CompileOptions,
+): Promise<Candidate[]> {
+  const since = work.base ? `since ${work.base.slice(0, 7)}` : "before the first commit";
+  const heading = {
+    label: "the task",
+    text: `Work under way ${since}: ${plural(work.files.length, "file")} changed.`,
+  };
+  const listed = work.files.map(({ path, status }) => ({
+    label: path,
+    text: `- ${status}: ${inlineCode(path)}`,
+  }));
+  const task: Candidate = { name: "task", tier: "core", required: true, items: [heading, ...listed] };
+  if (work.files.length === 0)
+    return [{ ...task, items: [heading, { label: "no changes", text: NO_CHANGES }] }];
+
+  const paths = work.files.map(({ path }) => path);
+  const files = await changedCode(view, work);
+  const related = work.related.map(
+    ({ path, reason }): Item => ({
+      label: path,
+      text: `- ${inlineCode(path)} ${inlineText(reason)}`,
+      shows: { path },
+    }),
+  );
+  // The rules of every changed file apply, whether or not its code fits.
+  const subjects = { files: [], planned: paths };
+  const risks = risksSection(view, paths);
+  return [
+    task,
+    codeSection(files, { seen: options.seen, related }),
+    doctrineSection(view, subjects),
+    await conventionsSection(view, subjects),
+    { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
+    await proofSection(view, { files: paths, ...testsOf(view, work), criteria: [] }),
+  ];
+}
+
+/** The definitions whose text the earlier version doesn't have, source files first. */
+async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<RelevantFile[]> {
+  const present = work.files
+    .flatMap(({ path }) => view.file(path) ?? [])
+    .filter(({ skipped, role }) => !skipped && role !== "generated" && role !== "vendored");
+  const sourceFirst = present.toSorted(
+    (left, right) => Number(right.role === "source") - Number(left.role === "source"),
+  );
+  const files: RelevantFile[] = [];
+  for (const file of sourceFirst.slice(0, MAX_FILES_SHOWN)) {
+    const text = splitLines((await view.readText(file.path)) ?? "");
+    const before = `\n${(await work.readBefore(file.path)) ?? ""}\n`;
+    const chunks = chunkFile(text, view.definitionsOf(file.path))
+      .filter(({ start, end }) => !before.includes(`\n${text.slice(start - 1, end).join("\n")}\n`))
+      .map((chunk) => ({ ...chunk, weight: 1 }));
+    files.push({ ...file, weight: file.role === "source" ? 1 : 0.3, text, chunks });
+  }
+  return files;
+}
+
+function testsOf(
+  view: ProjectView,
+  { files, related }: WorkUnderWay,
+): { tests: ChosenTest[]; runAll: boolean } {
+  function strongest(path: string): ChosenTest[] {
+    const covering = view.testsFor(path);
+    const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
+    return covering
+      .filter(({ strength }) => strength >= least)
+      .slice(0, TESTS_PER_FILE)
+      .map((test) => ({ path: test.path, why: describeTie(test, path) }));
+  }
+  const found = files.map(({ path, status }) => {
+    const own = strongest(path);
+    // A file with no test of its own is still exercised through the files that import it.
+    const importers = related
+      .filter(({ imports }) => imports?.includes(path))
+      .map((importer) => importer.path);
+    const tests = own.length > 0 ? own : importers.flatMap((importer) => strongest(importer).slice(0, 1));
+    return {
+      tests,
+      isUnproven:
+        tests.length === 0 &&
+        (view.file(path)?.role === "source" || (status === "deleted" && importers.length > 0)),
+    };
+  });
+  const tests = [...new Map(found.flatMap((each) => each.tests).map((test) => [test.path, test])).values()];
+  return {
+    tests: tests.slice(0, MAX_TESTS),
+    runAll: tests.length > MAX_TESTS || found.some(({ isUnproven }) => isUnproven),
+  };
+}

@@ -1,0 +1,44 @@
+import { posix } from "node:path";
+import { folderOf } from "@gromit/text";
+import { classOf, commandLine, groupBy, manifestOf } from "./layout.js";
+import type { Runner } from "./runner.js";
+
+const TEST_CLASS = "(?:Test\\w*|\\w+(?:Tests?|TestCase|IT|Spec))\\.(?:java|kt|groovy|scala)$";
+
+export const maven: Runner = {
+  runs: new RegExp(`(?:^|/)src/test/(?:.*/)?${TEST_CLASS}`),
+  select({ prefix, tests, paths }) {
+    const modules = new Set(tests.map((test) => folderOf(manifestOf(test, paths, /^pom\.xml$/) ?? "")));
+    // The modules that these depend on are built too, and have none of the named tests.
+    const scope = modules.has(".") ? [] : ["-pl", [...modules].join(","), "-am"];
+    const isMultiModule = paths.some((path) => path.endsWith("/pom.xml"));
+    const lenient = isMultiModule ? ["-Dsurefire.failIfNoSpecifiedTests=false"] : [];
+    return [
+      commandLine(prefix, [...scope, `-Dtest=${[...new Set(tests.map(classOf))].join(",")}`, ...lenient]),
+    ];
+  },
+};
+
+/** Source sets whose task has another name. Those for other platforms can't be told to run one class. */
+const GRADLE_TASKS: Readonly<Record<string, string>> = { commonTest: "jvmTest" };
+
+export const gradle: Runner = {
+  runs: new RegExp(
+    `(?:^|/)src/(?:test|commonTest|jvmTest|(?:integration|functional)Test)/(?:.*/)?${TEST_CLASS}`,
+  ),
+  select({ prefix, tests, paths }) {
+    function taskOf(test: string): string {
+      const module = folderOf(manifestOf(test, paths, /^build\.gradle(?:\.kts)?$/) ?? "");
+      const sourceSet = /(?:^|\/)src\/(\w+)\//.exec(test)?.[1] ?? "test";
+      const isAndroid =
+        sourceSet === "test" && paths.includes(posix.join(module, "src/main/AndroidManifest.xml"));
+      const task = isAndroid ? "testDebugUnitTest" : (GRADLE_TASKS[sourceSet] ?? sourceSet);
+      return `${module === "." ? "" : `:${module.replaceAll("/", ":")}`}:${task}`;
+    }
+    const words = groupBy(tests, taskOf).flatMap(([task, own]) => [
+      task,
+      ...own.flatMap((test) => ["--tests", classOf(test)]),
+    ]);
+    return [commandLine(prefix, words)];
+  },
+};

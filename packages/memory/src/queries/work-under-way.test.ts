@@ -1,0 +1,54 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
+import { expect, it } from "vitest";
+import { openMemory } from "../index.js";
+
+async function setUp() {
+  const repo = createTestRepo(SHOP);
+  const memory = await openMemory({ repo: repo.root, home: tempFolder() });
+  const brief = async (options) =>
+    Object.fromEntries(
+      (await memory.briefChanged(options)).sections.map(({ name, content }) => [name, content]),
+    );
+  return { ...repo, memory, brief };
+}
+
+it("gives the changed definition, its dependants and companions, its rules and its narrowest test", async () => {
+  const { memory, brief, commit, write } = await setUp();
+  const retry = (n) => `${SHOP["src/net/retry.js"]}\nexport function limit() {\n  return ${n};\n}\n`;
+  for (const n of [1, 2, 3]) commit(`Limit ${n}`, { "src/net/retry.js": retry(n), "docs/limits.md": `${n}` });
+  await memory.doctrine.add({ summary: "Never retry a payment", scope: ["src/net"] });
+  await memory.doctrine.add({ summary: "Round to cents", scope: ["src/billing"] });
+  write({ "src/net/retry.js": retry(9) });
+
+  const packet = await brief();
+  expect(packet.task).toContain("- modified: `src/net/retry.js`");
+  expect(packet.code).toMatch(
+    /retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 4 commits[\s\S]*invoice\.js` imports retry\.js/,
+  );
+  expect(packet.code).not.toContain("for (let attempt");
+  expect(packet.doctrine).toMatch(/^- Never retry a payment.*$/);
+  expect(packet.conventions).not.toContain("cents");
+  expect(packet["proof-requirements"]).toContain("`npm test -- test/retry.test.js`");
+});
+
+it("names the files that still import a deleted one, and proves it through their tests", async () => {
+  const { brief, root } = await setUp();
+  rmSync(join(root, "src/net/backoff.js"));
+
+  const packet = await brief();
+  expect(packet.code).toBe("- `src/net/retry.js` imports backoff.js (deleted)");
+  expect(packet["proof-requirements"]).toContain("`npm test -- test/retry.test.js`");
+});
+
+it("includes committed work when given a base, and asks for every test if a file has none", async () => {
+  const { brief, git, commit } = await setUp();
+  git("checkout", "-b", "work");
+  commit("Work", { "src/lonely.js": "export const a = 1;", "src/ui/theme.js": "export const b = 2;" });
+
+  expect((await brief()).task).toContain("Nothing differs");
+  expect((await brief({ base: "main" }))["proof-requirements"]).toMatch(
+    /theme\.test\.js[\s\S]*test: `npm test` /,
+  );
+});
