@@ -118,6 +118,15 @@ importers:
         specifier: 'catalog:'
         version: 14.0.3
 
+  examples/openapi-routes:
+    dependencies:
+      '@gromit/extract':
+        specifier: workspace:^
+        version: link:../../packages/extract
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/artifact:
     dependencies:
       '@gromit/errors':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:

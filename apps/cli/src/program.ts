@@ -2,6 +2,7 @@ import { isGromitError, messageOf } from "@gromit/errors";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addDoctrineCommands } from "./commands/doctrine.js";
+import { addExtractorCommands } from "./commands/extractor.js";
 import { addLookupCommands } from "./commands/lookup.js";
 import { addPacketCommands } from "./commands/packets.js";
 import { addProjectCommands } from "./commands/project.js";
@@ -19,7 +20,13 @@ export async function run(args: readonly string[]): Promise<number> {
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("after", '\nExample:\n  gromit brief "retries never stop" --budget 4000')
     .exitOverride();
-  for (const add of [addPacketCommands, addLookupCommands, addProjectCommands, addDoctrineCommands])
+  for (const add of [
+    addPacketCommands,
+    addLookupCommands,
+    addProjectCommands,
+    addDoctrineCommands,
+    addExtractorCommands,
+  ])
     add(program);
 
   try {

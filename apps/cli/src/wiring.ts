@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Memory, Projects } from "@gromit/memory";
+import type { Extractors, Memory, Projects } from "@gromit/memory";
 import type { Command } from "commander";
 import { warn } from "./terminal/output.js";
 import { showProgress } from "./terminal/progress.js";
@@ -16,6 +16,10 @@ export function fromStart(command: Command, path = "."): string {
 
 export async function projects(): Promise<Projects> {
   return (await loadMemory()).openProjects(OPTIONS);
+}
+
+export async function extractors(command: Command): Promise<Extractors> {
+  return (await loadMemory()).openExtractors({ ...OPTIONS, repo: fromStart(command) });
 }
 
 /** Lends the memory of the named project, or else of the repository around the starting folder. */

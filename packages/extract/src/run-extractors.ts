@@ -1,7 +1,10 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors";
 import { type Fact, factFromDraft, hashOf } from "@gromit/fact";
+import { listSome, plural } from "@gromit/text";
 import picomatch from "picomatch";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
+
+const MAX_FACTS = 20_000;
 
 export interface RunOptions {
   readonly repo: RepoReader;
@@ -45,16 +48,16 @@ async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) 
   try {
     const drafts = await extractor.extract({ repo, signal, warn: (warning) => warnings.push(warning) });
     if (!Array.isArray(drafts)) throw new Error("it didn't return a list of facts");
+    if (drafts.length > MAX_FACTS) throw new Error(`it returned over ${plural(MAX_FACTS, "fact")}`);
+    const problems: string[] = [];
     for (const draft of drafts) {
       const made = await factFromDraft(draft, options);
-      if ("problem" in made) {
-        warnings.push({
-          code: "FACT_DROPPED",
-          message: `A fact from "${extractor.name}" was dropped: ${made.problem}`,
-        });
-      } else if (!facts.has(made.fact.id)) {
-        facts.set(made.fact.id, made.fact);
-      }
+      if ("problem" in made) problems.push(made.problem);
+      else if (!facts.has(made.fact.id)) facts.set(made.fact.id, made.fact);
+    }
+    if (problems.length > 0) {
+      const message = `Dropped ${plural(problems.length, "fact")} from "${extractor.name}": ${listSome([...new Set(problems)], 3)}`;
+      warnings.push({ code: "FACT_DROPPED", message });
     }
     return { facts: [...facts.values()], warnings, failed: false };
   } catch (error) {

@@ -173,3 +173,26 @@ export interface Projects {
   /** Deletes the cell. If that would lose doctrine, rejects with CONFIRMATION_NEEDED unless `force` is set. */
   detach(name: string, options?: { readonly force?: boolean }): Promise<void>;
 }
+
+export interface InstalledExtractor {
+  readonly name: string;
+  /** The module that is loaded. */
+  readonly path: string;
+}
+
+/** A specifier is the name of an installed package, or the path of a module or of a package's folder. */
+export interface Extractors {
+  /** Loads it once, to check it, and records it in the user's settings in place of any of the same name. */
+  add(specifier: string): Promise<InstalledExtractor>;
+  list(): Promise<readonly InstalledExtractor[]>;
+  remove(name: string): Promise<void>;
+  /** Runs it on the repository around `repo`, and stores nothing. */
+  run(
+    specifier: string,
+    options?: Abortable,
+  ): Promise<{
+    readonly name: string;
+    readonly facts: readonly Fact[];
+    readonly warnings: readonly Warning[];
+  }>;
+}

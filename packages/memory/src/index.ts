@@ -3,4 +3,5 @@ export type { Rule } from "@gromit/doctrine";
 export type * from "./contract.js";
 export { createInspector } from "./inspect/inspector.js";
 export { openMemory } from "./open-memory.js";
+export { openExtractors } from "./plugins/open-extractors.js";
 export { openProjects } from "./projects/open-projects.js";

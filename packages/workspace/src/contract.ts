@@ -12,7 +12,18 @@ export interface Resolver {
   resolve(): WorkspaceRoot;
 }
 
+/** A third-party extractor that the user has added. */
+export interface ExtractorSetting {
+  readonly name: string;
+  /** Its module: absolute, or from the folder of the settings file. */
+  readonly path: string;
+  /** Of its code when it was added. */
+  readonly hash?: string;
+  readonly timeout_seconds?: number;
+}
+
 export interface Settings {
+  readonly extractors: readonly ExtractorSetting[];
   /** Default token budgets for each level of packet. */
   readonly budget: { readonly project?: number; readonly spec?: number; readonly task?: number };
 }

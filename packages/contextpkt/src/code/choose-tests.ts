@@ -23,13 +23,11 @@ export async function chooseTests(
   focus: readonly RelevantFile[],
 ): Promise<ChosenTest[]> {
   const covering = focus.flatMap((file) =>
-    view
-      .testsFor(file.path)
-      .map((test) => ({
-        path: test.path,
-        why: describeTie(test, file.path),
-        worth: file.weight * test.strength,
-      })),
+    view.testsFor(file.path).map((test) => ({
+      path: test.path,
+      why: describeTie(test, file.path),
+      worth: file.weight * test.strength,
+    })),
   );
 
   // Tests that go through a package's public face import none of its files by name.

@@ -2,6 +2,7 @@ import { isGromitError } from "@gromit/errors";
 import type { ImportGraph } from "@gromit/extract";
 import type { ScanState, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
+import { loadPlugins } from "../plugins/load-plugins.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { refreshGraph } from "./graph.js";
 import { refreshIndex } from "./search-index.js";
@@ -59,8 +60,10 @@ async function runSession<T>(
 
   let index: Promise<SearchIndex> | undefined;
   let graph: Promise<ImportGraph> | undefined;
+  const { parts } = worktree;
+  const extractors = [...parts.extractors, ...(await loadPlugins(worktree, signal))];
   const session: Session = {
-    worktree,
+    worktree: { ...worktree, parts: { ...parts, extractors } },
     snapshot,
     signal,
     index: () => (index ??= refreshIndex(worktree, snapshot, signal)),

@@ -1,0 +1,102 @@
+import { dirname, resolve } from "node:path";
+import { isGromitError, messageOf } from "@gromit/errors";
+import type { Extractor } from "@gromit/extract";
+import { redactSecrets } from "@gromit/repo";
+import { shellQuote } from "@gromit/text";
+import { type ExtractorSetting, loadSettings } from "@gromit/workspace";
+import { pathFrom, realPath } from "../projects/placement.js";
+import type { Worktree } from "../worktree/worktree.js";
+import { readPluginSource } from "./plugin-source.js";
+import type { Descriptor } from "./protocol.js";
+import { PluginTimeout, runInWorker } from "./run-in-worker.js";
+
+export const DEFAULT_SECONDS = 20;
+
+type Known = Record<string, { descriptor: Descriptor } | { problem: string }>;
+
+/** The extractors in the user's settings. No thread starts unless a plugin's own files or its inputs have changed. */
+export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Promise<Extractor[]> {
+  const { workspace } = worktree.parts;
+  const { extractors: settings } = await loadSettings(workspace);
+  if (settings.length === 0) return [];
+  const before = worktree.load<Known>("plugins") ?? {};
+  const known: Known = {};
+
+  async function load({
+    name,
+    path: stated,
+    hash: approved,
+    timeout_seconds: seconds = DEFAULT_SECONDS,
+  }: ExtractorSetting): Promise<Extractor> {
+    const path = resolve(dirname(workspace.settingsFile), stated);
+    const { hash, needsKit } = readPluginSource(path);
+    // Otherwise a pull or a checkout would decide what code we run.
+    if (hash !== approved && pathFrom(worktree.repo.root, realPath(path))) {
+      throw new Error(
+        `it lies in this repository and has changed. If you trust it, run \`gromit extractor add ${shellQuote(path)}\``,
+      );
+    }
+    const key = `${hash} ${seconds}`;
+    known[key] =
+      before[key] ??
+      // A hang is remembered, or every query would wait for it again. Other failures may be cured by an install.
+      (await runInWorker({ path, needsKit }, { seconds, signal }).then(
+        ({ descriptor }) => ({ descriptor }),
+        (error) => (error instanceof PluginTimeout ? { problem: error.message } : Promise.reject(error)),
+      ));
+    const found = known[key];
+    if ("problem" in found) throw new Error(found.problem);
+    return asExtractor({ ...found.descriptor, name }, { path, hash, needsKit, seconds });
+  }
+
+  const plugins: Extractor[] = [];
+  for (const setting of settings) {
+    plugins.push(
+      await load(setting).catch((error) =>
+        signal?.aborted ? Promise.reject(error) : broken(setting.name, messageOf(error)),
+      ),
+    );
+  }
+  if (Object.keys(known).some((key) => !(key in before))) worktree.save("plugins", known);
+  return plugins;
+}
+
+/** A plugin as an ordinary extractor. Its failure is a result like any other, kept until its inputs or its code change. */
+export function asExtractor(
+  { name, version, inputs }: Descriptor,
+  { hash, seconds, ...request }: { path: string; hash: string; needsKit: boolean; seconds: number },
+): Extractor {
+  return {
+    name,
+    inputs,
+    version: `${version}+${hash.slice(0, 8)}${seconds === DEFAULT_SECONDS ? "" : `.${seconds}`}`,
+    async extract({ repo, signal, warn }) {
+      try {
+        const { drafts, warnings } = await runInWorker(request, { repo, seconds, signal });
+        if (!Array.isArray(drafts)) throw new Error("it didn't return a list of facts");
+        for (const warning of warnings) warn(warning);
+        // The caller checks their shape. A plugin can read more than we hand it, so its words are redacted too.
+        return JSON.parse(JSON.stringify(drafts), (_, value) =>
+          typeof value === "string" ? redactSecrets(value) : value,
+        );
+      } catch (error) {
+        if (signal.aborted || isGromitError(error, "REPO_CHANGED")) throw error;
+        warn({ code: "EXTRACTOR_FAILED", message: `The extractor "${name}" failed: ${messageOf(error)}` });
+        return [];
+      }
+    },
+  };
+}
+
+/** Stands in for a plugin that can't be loaded, so that the problem is reported as any extractor's is. */
+function broken(name: string, problem: string): Extractor {
+  return {
+    name,
+    version: `not loaded: ${problem}`,
+    inputs: [],
+    async extract({ warn }) {
+      warn({ code: "EXTRACTOR_FAILED", message: `The extractor "${name}" was not loaded: ${problem}` });
+      return [];
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "@gromit/testing";
+import { expect, it } from "vitest";
+import { loadSettings, saveExtractors } from "./index.js";
+
+function setUp(text) {
+  const path = tempFolder({ "config.toml": text });
+  const root = { path, settingsFile: join(path, "config.toml") };
+  return { root, read: () => readFileSync(root.settingsFile, "utf8") };
+}
+
+it("adds and removes an extractor, and leaves the user's comments and line ends alone", async () => {
+  const text =
+    '# Mine\n[[extractors]] # old\npath = "/a.js"\nname = "a"\n\n# Small\n[budget]\ntask = 900\n'.replaceAll(
+      "\n",
+      "\r\n",
+    );
+  const { root, read } = setUp(text);
+  const { extractors } = await loadSettings(root);
+
+  await saveExtractors(root, [...extractors, { name: "b", path: 'C:\\it "is"\\b.js' }]);
+  expect((await loadSettings(root)).extractors.map(({ path }) => path)).toEqual([
+    "/a.js",
+    'C:\\it "is"\\b.js',
+  ]);
+  await saveExtractors(root, extractors);
+  expect(read()).toBe(text);
+});
+
+it("refuses a file that it would have to rewrite", async () => {
+  const text = 'extractors = [{ name = "a", path = "/a.js" }]';
+  const { root, read } = setUp(text);
+  await expect(saveExtractors(root, [])).rejects.toMatchObject({ code: "SETTINGS_INVALID" });
+  expect(read()).toBe(text);
+});
