@@ -46,9 +46,15 @@ export async function chooseTests(
   const ranked = [...covering, ...byWords]
     .map((test) => ({ ...test, worth: test.worth * (0.5 + relevanceOf(test.path)) }))
     .sort((left, right) => right.worth - left.worth);
-  const isFirstMention = (test: ChosenTest) => ranked.find(({ path }) => path === test.path) === test;
+  // Many tests may have the same loose tie to a file. Two of them say as much as ten.
+  const addsSomething = (test: ChosenTest) =>
+    ranked.find(({ path }) => path === test.path) === test &&
+    ranked
+      .filter(({ why }) => why === test.why)
+      .slice(0, 2)
+      .some((each) => each === test);
   return ranked
-    .filter((test) => test.worth >= (ranked[0]?.worth ?? 0) * MIN_SHARE && isFirstMention(test))
+    .filter((test) => test.worth >= (ranked[0]?.worth ?? 0) * MIN_SHARE && addsSomething(test))
     .slice(0, MAX_TESTS);
 }
 

@@ -8,6 +8,8 @@ const MECHANICAL =
 
 /** Two files go together if they shared this many commits, and this share of the first one's. */
 const TOGETHER = { commits: 3, share: 0.3 };
+/** In a larger commit, files meet by chance. */
+const MAX_FILES_TOGETHER = 10;
 
 /** The commits that count as churn: not sweeps, reformatting, or those in `ignored`. */
 export function meaningfulCommits<T extends Change>(
@@ -28,7 +30,7 @@ export function countChanges(commits: readonly Change[]): Map<string, number> {
 
 /** The files that usually change with one, most often first. Some may no longer exist. */
 export function companionsOf(path: string, commits: readonly Change[]): Companion[] {
-  const own = commits.filter(({ paths }) => paths.includes(path));
+  const own = commits.filter(({ paths }) => paths.length <= MAX_FILES_TOGETHER && paths.includes(path));
   return [...countChanges(own)]
     .filter(
       ([other, together]) =>
