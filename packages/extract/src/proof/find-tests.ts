@@ -2,7 +2,7 @@ import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { compareText, folderOf } from "@gromit/text";
 import type { Change, CoveringTest, ImportGraph } from "../contract.js";
 import { companionsOf } from "../history/changes.js";
-import { isRunnableTest } from "./runners/index.js";
+import { isRunnableTest } from "./runners.js";
 import { familyOf, likeness, subjectOf } from "./subjects.js";
 
 export interface TestEvidence {

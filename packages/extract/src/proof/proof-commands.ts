@@ -3,7 +3,7 @@ import type { Command, CommandKind } from "@gromit/fact/contract";
 import { isWithin } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ProofCommand, RepoReader } from "../contract.js";
-import { RUNNERS } from "./runners/index.js";
+import { RUNNERS } from "./runners.js";
 
 /**
  * The narrowest commands that run `tests`, then the linters for `files`. A test that no known runner takes gets

@@ -1,9 +1,9 @@
 import { folderOf } from "@gromit/text";
-import { cargo } from "./cargo.js";
-import { dotnet } from "./dotnet.js";
-import { gradle, maven } from "./jvm.js";
-import { commandLine } from "./layout.js";
-import type { Runner } from "./runner.js";
+import { cargo } from "./runners/cargo.js";
+import { dotnet } from "./runners/dotnet.js";
+import { gradle, maven } from "./runners/jvm.js";
+import { commandLine } from "./runners/layout.js";
+import type { Runner } from "./runners/runner.js";
 
 /** A name that starts with a dash must not be read as an option. */
 const asFile = (path: string) => (path.startsWith("-") ? `./${path}` : path);
