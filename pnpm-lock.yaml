@@ -258,6 +258,10 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
+    devDependencies:
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
 
   packages/infer:
     dependencies:

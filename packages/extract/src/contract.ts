@@ -59,6 +59,8 @@ export type ProofCommand = Pick<
 /** One commit of the history. */
 export interface Change {
   readonly sha: string;
+  /** In ISO form, in UTC. */
+  readonly date: string;
   readonly subject: string;
   readonly paths: readonly string[];
 }

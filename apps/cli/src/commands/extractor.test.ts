@@ -50,6 +50,12 @@ it("brings a plugin's facts to the guide and to packets for their files, as obse
   expect((await gromit("project", "guide")).stdout).not.toContain("billed");
 });
 
+it("brings a fact to the packets of the files that it applies to", async () => {
+  const { gromit, path } = setUp(`return [{ ...${NOTE}, data: { applies_to: { globs: ["src/ui/**"] } } }];`);
+  await gromit("extractor", "add", path);
+  expect((await gromit("brief", "palette")).stdout).toContain("Retries are billed");
+});
+
 it("runs a plugin again only when its inputs or its own code change", async () => {
   const { gromit, path, runs, write, rewrite } = setUp();
   await gromit("extractor", "add", path);

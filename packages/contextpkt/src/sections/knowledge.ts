@@ -9,7 +9,7 @@ import {
 } from "@gromit/fact";
 import { isWithin } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
-import type { ProjectView } from "../contract.js";
+import type { ProjectView, RunnableCommand } from "../contract.js";
 
 const RISKS = { files: 5, most: 5 };
 
@@ -26,7 +26,7 @@ export function termItem(term: Glossary["terms"][number]): Item {
   return { label: term.term, text: describeTerm(term), facts: [term] };
 }
 
-export function commandItem(command: ReturnType<ProjectView["commandsFor"]>[number], role?: string): Item {
+export function commandItem(command: RunnableCommand, role?: string): Item {
   return { label: command.run, text: describeCommand(command, role), facts: [command] };
 }
 

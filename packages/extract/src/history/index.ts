@@ -1,1 +1,2 @@
-export { companionsOf, countChanges, meaningfulCommits } from "./changes.js";
+export { companionsOf } from "./changes.js";
+export { recentChurn } from "./churn.js";

@@ -1,10 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import type { Change, ImportGraph } from "../contract.js";
-
-export interface DatedChange extends Change {
-  /** In ISO form, in UTC. */
-  readonly date: string;
-}
+import type { ImportGraph } from "../contract.js";
 
 /** What is known of the code beyond its text. */
 export interface CodeMap {

@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import { CHECKOUT } from "@gromit/testing";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
 import { createGuideRenderer } from "./renderer.js";
 
@@ -144,9 +143,7 @@ it("shows a plugin's one note among another's hundreds", () => {
   expect(guide).toContain("- The flag `beta` is on (`package.json`)\n- And 186 more notes.");
 });
 
-describe("the size of a large project's guide", async () => {
-  const { loadTokenCounter } = await import(join(CHECKOUT, "packages/contextpkt/src/index.ts"));
-  const countTokens = await loadTokenCounter();
+describe("the size of a large project's guide", () => {
   const large = (sentence, folder, rules = 10) => {
     const statements = times(200, (n) => said(`${sentence} ${n}`, { path: `${folder}${n}` }));
     const commands = ["test", "lint", "build"].flatMap((kind) =>

@@ -5,6 +5,8 @@ import type { Item, List } from "./fit.js";
 import { listOf, shortened, statementItem } from "./lists.js";
 
 const KINDS = ["test", "lint", "build"] as const;
+/** A longer second command is one of CI's variations on the first. */
+const MAX_OTHER_LENGTH = 50;
 const COMMANDS_PER_KIND = 4;
 
 export interface Section {
@@ -51,7 +53,10 @@ function commandItems({ validation }: GuideInput): Item[] {
     // A guess is no use beside what the repository states, nor one package's command beside the whole project's.
     const others = rest.filter(
       ({ cwd, run, default: isGuess }) =>
-        cwd === best.cwd && (!isGuess || best.default) && !/\bdocs\b/.test(run),
+        cwd === best.cwd &&
+        (!isGuess || best.default) &&
+        run.length <= MAX_OTHER_LENGTH &&
+        !/\bdocs\b/.test(run),
     );
     const under = { text: describeCommand(best) };
     return [

@@ -2,13 +2,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileBackend } from "@gromit/artifact";
 import { GromitError, messageOf } from "@gromit/errors";
-import { countChanges } from "@gromit/extract/history";
+
 import { renderReport } from "@gromit/guide";
 import { inspect } from "../inspect/inspect.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
 import { pathFrom, realPath } from "../projects/placement.js";
-import { churnCommits } from "../refresh/churn.js";
+import { churnOf } from "../refresh/history.js";
 import { withSession } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 
@@ -40,9 +40,7 @@ export async function writeReport(
     worktree,
     async (session) => {
       const artifacts = await freshArtifacts(session, ARTIFACT_NAMES);
-      const churn = [...countChanges(await churnCommits(session))].filter(([path]) =>
-        session.snapshot.file(path),
-      );
+      const churn = [...(await churnOf(session)).counts].filter(([path]) => session.snapshot.file(path));
       return renderReport({
         project: cell.name,
         gitSha: session.snapshot.head,

@@ -1,13 +1,13 @@
 import { createTestFinder } from "@gromit/extract";
 import { definitionsIn } from "../analysis/payload.js";
-import { churnCommits } from "../refresh/churn.js";
+import { churnOf } from "../refresh/history.js";
 import type { Session } from "../refresh/session.js";
 
 /** Gives a function from a file to the tests that cover it. */
 export async function testFinderOf(session: Session): Promise<ReturnType<typeof createTestFinder>> {
   const index = await session.index();
   return createTestFinder(session.snapshot.files, await session.graph(), {
-    commits: await churnCommits(session),
+    commits: (await churnOf(session)).commits,
     definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
   });
 }

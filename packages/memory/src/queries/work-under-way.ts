@@ -3,7 +3,7 @@ import { companionsOf } from "@gromit/extract/history";
 import { createImportResolver } from "@gromit/outline";
 import { listSome, nameOf } from "@gromit/text";
 import { importsIn } from "../analysis/payload.js";
-import { churnCommits } from "../refresh/churn.js";
+import { churnOf } from "../refresh/history.js";
 import type { Session } from "../refresh/session.js";
 
 const MAX_DEPENDANTS = 25;
@@ -35,7 +35,7 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
     reason: `imports ${listSome(imports.map(name), 3)}`,
   }));
 
-  const commits = await churnCommits(session);
+  const commits = (await churnOf(session)).commits;
   const companions = [...changed]
     .slice(0, MAX_ASKED)
     .flatMap((path) => companionsOf(path, commits).map((companion) => ({ ...companion, ours: path })))

@@ -1,4 +1,5 @@
 import { isGromitError } from "@gromit/errors";
+import { recentChurn } from "@gromit/extract/history";
 import type { Commit } from "@gromit/repo";
 import type { Session } from "./session.js";
 
@@ -25,4 +26,8 @@ export async function refreshHistory(session: Session): Promise<readonly Commit[
     });
     return [];
   }
+}
+
+export async function churnOf(session: Session): ReturnType<typeof recentChurn> {
+  return recentChurn(await refreshHistory(session), session.snapshot);
 }

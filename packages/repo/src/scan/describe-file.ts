@@ -21,7 +21,10 @@ export function describeFile(path: string, bytes: Buffer): RepoFile {
   const size = bytes.length;
   const decoded = decodeText(bytes);
   // Compressed data may have no NUL, but unlike a legacy encoding, it has other controls.
-  if (!decoded || (decoded.lossy && (decoded.text.startsWith("%PDF") || bytes.subarray(0, 200).some((byte) => byte < 8))))
+  if (
+    !decoded ||
+    (decoded.lossy && (decoded.text.startsWith("%PDF") || bytes.subarray(0, 200).some((byte) => byte < 8)))
+  )
     return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
     return skippedFile(path, size, "a Git LFS pointer", { quiet: true });

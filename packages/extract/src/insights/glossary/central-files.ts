@@ -1,7 +1,7 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf } from "@gromit/text";
 import type { ImportGraph } from "../../contract.js";
-import { isProductCode } from "../product-code.js";
+import { isProductCode } from "../../structure/product-code.js";
 
 /** A file that offers what others define. */
 const FACADE = /(?:^|\/)(?:__init__\.py|index\.[cm]?[jt]s|mod\.rs|lib\.rs)$/;

@@ -2,9 +2,9 @@ import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf, inlineCode, nameOf, plural } from "@gromit/text";
 
 import type { Extractor, RepoReader } from "../../contract.js";
+import { NAMED_AS_GENERATED } from "../../structure/product-code.js";
 import { globMatcher } from "../globs.js";
 import { commonFolder, inFolder } from "../phrases.js";
-import { NAMED_AS_GENERATED } from "../product-code.js";
 import { appliesTo } from "../scope.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 
@@ -13,7 +13,7 @@ const MAX_READ = 40;
 const MAX_GROUPS = 8;
 /** Lockfiles have an invariant of their own, and the others were generated elsewhere or are only test data. */
 const NOT_OURS =
-  /\.(?:lockb?|sum|map|min\.\w+)$|(?:lock|shrinkwrap)\.(?:json|yaml)$|(?:^|\/)(?:fixtures?|testdata|__tests__|tests?|playgrounds?|examples?)\//i;
+  /\.(?:lockb?|sum|map|min\.\w+)$|(?:lock|shrinkwrap)\.(?:json|yaml)$|(?:^|\/)(?:gradlew|mvnw)(?:\.\w+)?$|(?:^|\/)(?:fixtures?|testdata|__tests__|tests?|playgrounds?|examples?)\//i;
 
 export const generatedFilesExtractor: Extractor = {
   name: "generated-files",

@@ -4,7 +4,7 @@ import type { RepoReader } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { parseMakefile } from "../../formats/makefile.js";
 import { readParsed, tableAt } from "../../formats/parsed.js";
-import { TOOLING } from "../product-code.js";
+import { TOOLING } from "../../structure/product-code.js";
 
 /** What is known of how a generated file is made again. */
 export interface Origin {

@@ -4,8 +4,8 @@ import type { ExtractContext } from "../../contract.js";
 import { isOwn } from "../../extractors/own-files.js";
 import { parseJson } from "../../formats/json.js";
 import { readParsed, type Table, tableAt, textsAt } from "../../formats/parsed.js";
+import { TOOLING } from "../../structure/product-code.js";
 import { codeList, inFolder } from "../phrases.js";
-import { TOOLING } from "../product-code.js";
 import type { Check } from "./check.js";
 
 /** The options that make the compiler refuse code, the more surprising first. */

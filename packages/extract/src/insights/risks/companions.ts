@@ -1,8 +1,8 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { inlineCode, nameOf } from "@gromit/text";
 import { companionsOf } from "../../history/changes.js";
+import type { Churn } from "../../history/churn.js";
 import type { Finding } from "../finding.js";
-import type { Churn } from "./churn.js";
 
 const LEAST = { commits: 5, share: 0.6 };
 

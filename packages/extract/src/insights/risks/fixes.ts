@@ -1,8 +1,8 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text";
 import { countChanges } from "../../history/changes.js";
+import type { Churn } from "../../history/churn.js";
 import type { Finding } from "../finding.js";
-import type { Churn } from "./churn.js";
 
 const LEAST = { fixes: 4, share: 0.15 };
 

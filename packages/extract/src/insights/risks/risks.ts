@@ -1,8 +1,8 @@
 import { hashOf } from "@gromit/fact";
-import type { Extractor } from "../../contract.js";
-import type { CodeMap, DatedChange } from "../ports.js";
-import { isProductCode } from "../product-code.js";
-import { recentChurn } from "./churn.js";
+import type { Change, Extractor } from "../../contract.js";
+import { recentChurn } from "../../history/churn.js";
+import { isProductCode } from "../../structure/product-code.js";
+import type { CodeMap } from "../ports.js";
 import { changedTogether } from "./companions.js";
 import { importCycles } from "./cycles.js";
 import { oftenFixed } from "./fixes.js";
@@ -10,7 +10,7 @@ import { widelyImported } from "./hubs.js";
 import { migrations } from "./migrations.js";
 import { busyAndUntested } from "./untested.js";
 
-export function createRisksExtractor(code: CodeMap, history: readonly DatedChange[]): Extractor {
+export function createRisksExtractor(code: CodeMap, history: readonly Change[]): Extractor {
   return {
     name: "risks",
     version: `1.${code.version}.${hashOf(history.map(({ sha }) => sha).join())}`,
@@ -18,7 +18,7 @@ export function createRisksExtractor(code: CodeMap, history: readonly DatedChang
 
     async extract({ repo }) {
       const sources = repo.files.filter(isProductCode);
-      const churn = await recentChurn(history, sources, repo);
+      const churn = await recentChurn(history, repo);
       // A guide has room for the first few of each kind. The rest are for packets about their files.
       const kinds = [
         { first: 5, most: 20, found: oftenFixed(sources, churn) },

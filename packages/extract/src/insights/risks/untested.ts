@@ -2,10 +2,10 @@ import type { SourceFile } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text";
 import type { ImportGraph, RepoReader } from "../../contract.js";
 import { countChanges } from "../../history/changes.js";
+import type { Churn } from "../../history/churn.js";
 import { createTestFinder } from "../../proof/find-tests.js";
 import { tally } from "../../structure/folders.js";
 import type { Finding } from "../finding.js";
-import type { Churn } from "./churn.js";
 import { createReachCheck } from "./test-reach.js";
 
 const BUSY = { commits: 6, lines: 40 };

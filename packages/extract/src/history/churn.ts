@@ -1,7 +1,6 @@
-import type { SourceFile } from "@gromit/fact/contract";
-import type { RepoReader } from "../../contract.js";
-import { countChanges, meaningfulCommits } from "../../history/changes.js";
-import type { DatedChange } from "../ports.js";
+import type { Change, RepoReader } from "../contract.js";
+import { isProductCode } from "../structure/product-code.js";
+import { countChanges, meaningfulCommits } from "./changes.js";
 
 /** Older trouble says little about the code as it is. Counted back from the last commit, never from today. */
 const WINDOW = { years: 3, commits: 2000 };
@@ -12,25 +11,22 @@ const TIDYING =
   /\b(?:mypy|pyright|clippy|phpstan|rubocop|pyupgrade|linter|lint (?:errors|fixes)|type (?:hints?|annotations))\b|^(?:lint|release|bump)\b/i;
 
 export interface Churn {
-  readonly commits: readonly DatedChange[];
+  readonly commits: readonly Change[];
   /** How many of them touched each path. */
   readonly counts: ReadonlyMap<string, number>;
   /** The month of the oldest, such as "2023-04". */
   readonly since: string;
 }
 
-export async function recentChurn(
-  history: readonly DatedChange[],
-  sources: readonly SourceFile[],
-  repo: RepoReader,
-): Promise<Churn> {
+/** The recent commits that say something about the files they touch. `history` is newest first. */
+export async function recentChurn(history: readonly Change[], repo: RepoReader): Promise<Churn> {
   const ignored = (await repo.readText(".git-blame-ignore-revs"))?.toLowerCase().match(/^[\da-f]{40,64}/gm);
   const latest = history[0]?.date ?? "";
   const start = `${Number(latest.slice(0, 4)) - WINDOW.years}${latest.slice(4, 7)}`;
   // Whole months, so that "since" is exact.
   const cut = history[WINDOW.commits]?.date.slice(0, 7) ?? "";
   const recent = history.filter(({ date }) => date >= start && date >= cut);
-  const code = new Set(sources.map(({ path }) => path));
+  const code = new Set(repo.files.filter(isProductCode).map(({ path }) => path));
   const sweep = Math.max(SWEEP.files, code.size * SWEEP.share);
   const commits = meaningfulCommits(recent, new Set(ignored)).filter(
     ({ subject, paths }) => !TIDYING.test(subject) && paths.filter((path) => code.has(path)).length < sweep,
