@@ -14,7 +14,10 @@ const SETTING = /(?:^| )(?:-[DP]|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
 
-const FIXES = /(?<!no[-_])(?:\b|_)(?:auto)?fix(?:\b|_)/;
+const FORMATTER = /(?<!-)\b(?:fmt|format|black|isort|prettier)\b/;
+const FIXES = /(?<!no[-_])(?:\b|_)(?:(?:auto)?fix|update|baseline)(?:\b|_)/;
+/** As in `fixtures:build`. */
+const BUILDS_A_PART = /^(?!build|compile)\w+[:_-]build\b/;
 
 const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: "Build" };
 /** A script that builds and then tests is a way to test. */
@@ -42,6 +45,9 @@ export function commandFact({
   const isUnsafe =
     effects.includes("ships") || effects.includes("watches") || (origin === "script" && isNeverProof(name));
   if (!kind || isUnsafe || run.length > MAX_LENGTH) return [];
+  const isAside = origin === "script" && (isSideJob(name) || (kind === "build" && BUILDS_A_PART.test(name)));
+  // Building the docs or an image says nothing of whether the project builds.
+  if (isAside && kind === "build") return [];
 
   const nameBonus = (name === named ? PLAIN_NAME_BONUS : 0) + NAME_AGREES_BONUS;
   const languages = [...new Set(effects)].flatMap((effect) => /^checks:(.*)/.exec(effect)?.[1] ?? []);
@@ -49,18 +55,12 @@ export function commandFact({
     ...command,
     name: abbreviate(name, 80),
     kind,
-    // Of two that are otherwise equal, the shorter is the more general.
-    rank:
-      RANKS[origin] +
-      bonus -
-      SETTING_COST * (origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0) +
-      (named === kind ? nameBonus : 0) -
-      run.length / MAX_LENGTH,
+    rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - costOf(run, origin),
     ...(languages.length > 0 && { languages }),
-    ...((effects.includes("rewrites") || (origin === "script" && kind === "lint" && FIXES.test(name))) && {
+    ...((effects.includes("rewrites") || (origin === "script" && kind !== "build" && FIXES.test(name))) && {
       rewrites: true,
     }),
-    ...(origin === "script" && isAside(name, kind) && { partial: true }),
+    ...(isAside && { partial: true }),
     ...(origin === "default" && { default: true }),
   };
   const content = `${VERBS[kind]} with \`${run}\`${cwd === "." ? "" : ` in ${cwd}`}`;
@@ -81,9 +81,10 @@ export function defaultCommand(
   return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
 }
 
-/** `docs` and `fixtures:build` build something, but not the project. */
-function isAside(name: string, kind: CommandKind): boolean {
-  return isSideJob(name) || (kind === "build" && /^(?!build|compile)\w+[:_-]build\b/.test(name));
+/** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter. */
+function costOf(run: string, origin: StatedCommand["origin"]): number {
+  const settings = origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0;
+  return settings * SETTING_COST + Number(FORMATTER.test(run)) + run.length / MAX_LENGTH;
 }
 
 function kindOf(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {

@@ -112,7 +112,9 @@ async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<E
     const before = (await Promise.all(task.prerequisites.map((each) => ofTask(runner, each, place)))).flat();
     const own = task.effects ?? (await ofScript(task.recipe, place));
     const all = [...before, ...own];
-    const meant = all.some((effect) => KINDS.includes(effect)) ? undefined : runner.conventions?.get(name);
+    const isTold =
+      all.includes("test") || all.includes("lint") || (all.includes("build") && !all.includes("unknown"));
+    const meant = isTold ? undefined : runner.conventions?.get(name);
     if (meant) return [...all, meant];
     // A target that names a file is a step of a build, whatever makes it.
     return own.includes("unknown") && !name.includes("/") ? settle(name, all) : all;

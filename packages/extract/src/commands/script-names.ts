@@ -7,7 +7,7 @@ const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
 ];
 
 const NEVER =
-  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*|serve|setup|bump|upload|fuzz|flamegraph)$/;
+  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*|setup|bump|upload|fuzz|flamegraph)$/;
 
 const SIDE_JOBS =
   /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*|sanitizers?|[amt]san|ubsan|miri|cross)$/;
@@ -21,7 +21,9 @@ export function kindByName(name: string): CommandKind | undefined {
 
 /** Whether the name alone rules a script out as proof of a change. */
 export function isNeverProof(name: string): boolean {
-  return /^(?:update|upgrade|generate|gen)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part));
+  return (
+    /^(?:update|upgrade|generate|gen|serve)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part))
+  );
 }
 
 /** Whether a script is for something beside the product, such as its docs. */

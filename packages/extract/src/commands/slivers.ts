@@ -9,7 +9,7 @@ const SELECTORS: readonly (readonly [program: RegExp, selects: RegExp])[] = [
   [/^go (?:test|vet)\b/, /^(?!.* \.\/\.\.\.(?: |$))| -(?:run|c)\b/],
   [
     /^cargo\b/,
-    / (?:-p|--package|--test|--lib|--doc|--bin|--examples?|--benches|--ignored|--no-run|--manifest-path|--target|--no-default-features)(?:[ =]|$)|^cargo (?:test|nextest run)(?: --(?:all|workspace|release|verbose))*(?: --)? \w/,
+    / (?:-p|--package|--test|--lib|--doc|--bin|--examples?|--benches|--ignored|--no-run|--manifest-path(?![ =](?:\.\/)?Cargo)|--target|--no-default-features)(?:[ =]|$)|^cargo (?:test|nextest run)(?: --(?:all|workspace|release|verbose))*(?: --)? \w/,
   ],
   [/^mvnw?\b/, / (?:-pl|--projects|-f|--file|--activate-profiles)\b| -P| -D(?:it\.)?test=/],
   [

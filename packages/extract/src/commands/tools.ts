@@ -67,7 +67,7 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     "rewrites",
   ],
   [
-    /^(?:rubocop|standardrb) (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix)(?: |$)|^(?:mvnw?|gradlew?) .*(?:spotless:?apply|ktlintFormat|fmt:format)|^codespell .*(?:-w|--write-changes)\b/i,
+    /^(?:rubocop|standardrb) (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix\S*)(?: |$)|^(?:mvnw?|gradlew?) .*(?:spotless:?apply|ktlintFormat|fmt:format)|^codespell .*(?:-w|--write-changes)\b/i,
     "lint",
     "rewrites",
   ],

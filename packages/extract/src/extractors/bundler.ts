@@ -43,7 +43,14 @@ export const bundlerExtractor: Extractor = {
         ...commands(folderOf(gemfile.path), gems, project),
       );
     }
-    return [...facts, ...frameworkFacts("ruby", needed)];
+    return [
+      ...facts,
+      ...frameworkFacts(
+        "ruby",
+        needed,
+        specs.map(({ path }) => posix.basename(path, ".gemspec")),
+      ),
+    ];
   },
 };
 

@@ -31,6 +31,7 @@ export const cargoExtractor: Extractor = {
       ...frameworkFacts(
         "rust",
         products.flatMap((manifest) => dependenciesAt(manifest, "dependencies")),
+        manifests.map(({ value }) => textAt(value, "package", "name")),
       ),
     ];
   },

@@ -37,3 +37,9 @@ it("reads the indented blocks of reStructuredText", async () => {
   const page = "Testing\n-------\n\n.. code-block:: text\n\n    $ cd api\n    $ pytest\n\nDone.";
   expect((await extract({ "CONTRIBUTING.rst": page })).runs).toEqual(["test: pytest in api"]);
 });
+
+it("leaves out a command for a package manager that the project no longer uses", async () => {
+  const files = { "AGENTS.md": "Run `npm test`.", "package.json": { scripts: { test: "jest" } } };
+  expect((await extract(files)).runs).toEqual(["test: npm test", "test: npm test"]);
+  expect((await extract({ ...files, "pnpm-lock.yaml": "" })).runs).toEqual(["test: pnpm test"]);
+});

@@ -59,6 +59,8 @@ export const contributorDocsExtractor: Extractor = {
 
 function canRun({ run, cwd }: Step, project: ProjectFiles): boolean {
   const [program = ""] = withoutLaunchers(run.split(" "));
+  if (program === "npm" && ["pnpm-lock.yaml", "yarn.lock"].some((file) => project.has(cwd, file)))
+    return false;
   const [, ...files] = NEEDS.find(([pattern]) => pattern.test(program)) ?? [];
   return (
     files.length === 0 ||

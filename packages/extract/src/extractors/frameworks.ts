@@ -77,13 +77,14 @@ const FRAMEWORKS = {
   },
 } satisfies Record<string, Record<string, RegExp>>;
 
-/** One fact for each framework, which cites the first dependency on it. */
+/** One fact for each framework, which cites the first dependency on it. A project doesn't use its `own` packages. */
 export function frameworkFacts(
   ecosystem: keyof typeof FRAMEWORKS,
   dependencies: readonly Found[],
+  own: readonly (string | undefined)[] = [],
 ): FactDraft[] {
   return Object.entries(FRAMEWORKS[ecosystem]).flatMap(([name, pattern]) => {
-    const found = dependencies.find(({ text }) => pattern.test(text));
+    const found = dependencies.find(({ text }) => pattern.test(text) && !own.includes(text));
     return found ? [{ kind: "toolchain", content: `Uses ${name}`, evidence: [found.evidence] }] : [];
   });
 }

@@ -43,7 +43,7 @@ it("narrows a Makefile's test recipe with its own flags, to the tests that it se
 
 it("goes by make's conventions where a recipe tells nothing", async () => {
   const Makefile =
-    "all: app\napp: app.c\n\t$(CC) -o app app.c\ncheck: app\n\t./app --self\ninstall: all\n\tcp app /bin";
+    "all: app-test\napp-test: app.c\n\t$(CC) -o $@ app.c\ncheck: app-test\n\t./app-test\ninstall: all\n\tcp app /bin";
   expect((await extract({ Makefile })).runs).toEqual(["build: make all", "test: make check"]);
 });
 

@@ -3,13 +3,13 @@ import { abbreviate } from "@gromit/text";
 const MAX_LENGTH = 240;
 /** Headings, badges, HTML, lists, tables, code, callouts, directives and pointers to other pages. */
 const NOT_PROSE =
-  /^(?: *<|[#|:=]|(?:See|Please|Visit|Check out) |\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
+  /^(?: *<|[#|:=]|[_*]*(?:See|Please|Visit|Check out|Note|Warning|This (?:README|Readme))\b|\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
 
 /** The first sentences of a README's opening paragraph, without markup. */
 export function openingOf(text: string): { summary: string; start_line: number } | undefined {
   let line = 1;
   let headings = 0;
-  for (const block of text.slice(0, 8000).split(/(?<=\n[ \t]*\n|^#.*\n)/m)) {
+  for (const block of text.slice(0, 8000).split(/(?<=\n[ \t]*\n|^#.*\n|^[=-]{3,}\n)/m)) {
     const start_line = line + (/^\n*/.exec(block)?.[0].length ?? 0);
     line += block.split("\n").length - 1;
     const paragraph = block.replace(/^\n+|\s+$/g, "").replace(/^> ?/gm, "");

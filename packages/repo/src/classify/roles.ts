@@ -35,7 +35,9 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   ["test", /(?:^|\/)specs?\/.*\.(?:rb|[jt]s)$/],
   [
     "example",
-    outerFolder("_?examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|template-[^/]+"),
+    outerFolder(
+      "_?examples?|samples?|demos?|playgrounds?|bench|benches|benchmarks?|fuzz|fuzzing|template-[^/]+",
+    ),
   ],
   ["docs", /^(?:docs?|documentation|website)\//i],
   [
@@ -50,11 +52,16 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
 const GENERATED_MARK =
   /^\W{1,8}(?:Code generated .* DO NOT EDIT|@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im;
 const HEADER_LENGTH = 600;
+/** C and C++ share `.h`. */
+const ONLY_CPP = /^[ \t]*(?:namespace(?: \w+)? *\{|template ?<|class \w+[^;\n]*[{:])/m;
 
-/** A file's language and role, from its path and, if it is text, its first lines. */
+/** A file's language and role, from its path and, if it is text, its content. */
 export function classify(path: string, text = ""): { language: string; role: FileRole } {
   const { language, role: usual } = languageOf(path);
   const role = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual;
   const isGenerated = role === "source" && GENERATED_MARK.test(text.slice(0, HEADER_LENGTH));
-  return { language, role: isGenerated ? "generated" : role };
+  return {
+    language: path.endsWith(".h") && ONLY_CPP.test(text) ? "C++" : language,
+    role: isGenerated ? "generated" : role,
+  };
 }

@@ -1,5 +1,8 @@
 import { MAKEFILE_NAMES, parseMakefile } from "../../formats/makefile.js";
-import type { TaskRunner } from "./task.js";
+import type { Task, TaskRunner } from "./task.js";
+
+/** Whatever the compiler is called, a target such as `unit-test` is then a program, and not a way to test. */
+const COMPILES = /^[^\n]*-o ?\$@[^\n]*$/;
 
 export const make: TaskRunner = {
   program: "make",
@@ -11,11 +14,12 @@ export const make: TaskRunner = {
   ]),
 
   parse(text) {
-    // The first target is what a plain `make` builds. Any other that names a file is a step towards it.
-    const tasks = parseMakefile(text).map((target, at) => ({
-      ...target,
-      hidden: at > 0 && /[./]|^_/.test(target.name),
-    }));
+    const tasks = parseMakefile(text).map((target, at): Task => {
+      const isCompiled = COMPILES.test(target.recipe);
+      // The first target is what a plain `make` builds. Any other that names a file is a step towards it.
+      const hidden = at > 0 && (isCompiled || /[./]|^_/.test(target.name));
+      return { ...target, hidden, ...(isCompiled && { effects: ["build"] }) };
+    });
     const goal = /^\.DEFAULT_GOAL\s*:?=\s*(\S+)/m.exec(text)?.[1] ?? tasks[0]?.name;
     return { tasks, defaults: goal ? [goal] : [] };
   },

@@ -112,8 +112,16 @@ it("takes an unknown script beside another ecosystem's manifest to be for the fr
   expect(commands[1].rewrites).toBe(true);
 });
 
-it("marks scripts that build something beside the product", async () => {
-  const scripts = { build: "tsup", "build:docs": "vitepress build", "fixtures:build": "tsup" };
+it("leaves out the builds of what is beside the product, and marks its checks", async () => {
+  const scripts = {
+    build: "tsup",
+    "build:docs": "vitepress build",
+    "fixtures:build": "tsup",
+    "test:examples": "jest",
+  };
   const { commands } = await extract({ "package.json": { scripts } });
-  expect(commands.map(({ partial }) => partial)).toEqual([undefined, true, true]);
+  expect(commands.map(({ name, partial }) => [name, partial])).toEqual([
+    ["build", undefined],
+    ["test:examples", true],
+  ]);
 });

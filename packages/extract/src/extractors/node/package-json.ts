@@ -68,9 +68,8 @@ export const packageJsonExtractor: Extractor = {
     const names = manifests.map(({ value }) => textAt(value, "name"));
     const dependencies = manifests
       .filter(({ path }) => own.includes(path))
-      .flatMap((manifest) => dependenciesAt(manifest, "dependencies"))
-      .filter(({ text }) => !names.includes(text));
-    return [...facts, ...frameworkFacts("node", dependencies)];
+      .flatMap((manifest) => dependenciesAt(manifest, "dependencies"));
+    return [...facts, ...frameworkFacts("node", dependencies, names)];
   },
 };
 
