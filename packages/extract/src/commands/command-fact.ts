@@ -10,7 +10,7 @@ const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
 const PLAIN_NAME_BONUS = 20;
 const NAME_AGREES_BONUS = 5;
 /** CI runs one check under many settings, and the call with the fewest is the general one. */
-const SETTING = /(?:^| )(?:-[DP]|--features|[A-Z_]+=)/g;
+const SETTING = /(?:^| )(?:-[DP](?!warnings)\w|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
 

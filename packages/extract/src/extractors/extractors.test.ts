@@ -69,3 +69,11 @@ it("lists the services of a Compose file", async () => {
   });
   expect(said("component")).toEqual(["`compose.yaml` runs `web` (built from `app`), `db` (`postgres:16`)"]);
 });
+
+it.each([
+  "# Shop\n\nSee the website for more.\n\n_Note: this is old._\n\nA shop for cats.",
+  "Shop\n====\nA shop for cats. It is used like this:\n\n```js\nopen()\n```",
+  "# Shop\n\n```js\nopen()\n\nconst shop = sell()\n\n```\n\nA shop for cats.",
+])("takes neither a pointer nor an example for the purpose: %j", async (readme) => {
+  expect((await extract({ "README.md": readme })).said("purpose")).toEqual(["A shop for cats."]);
+});

@@ -1,6 +1,7 @@
 import { abbreviate } from "@gromit/text";
 
 const MAX_LENGTH = 240;
+const FENCED = /^(```|~~~)[\s\S]*?^\1/gm;
 /** Headings, badges, HTML, lists, tables, code, callouts, directives and pointers to other pages. */
 const NOT_PROSE =
   /^(?: *<|[#|:=]|[_*]*(?:See|Please|Visit|Check out|Note|Warning|This (?:README|Readme))\b|\[?!\[|\[[^\]]*\]:|\[!|[-*+] |\d+\. |```|~~~|---|\.\. | {4})|\n[=~^-]{3,}$/;
@@ -9,15 +10,20 @@ const NOT_PROSE =
 export function openingOf(text: string): { summary: string; start_line: number } | undefined {
   let line = 1;
   let headings = 0;
-  for (const block of text.slice(0, 8000).split(/(?<=\n[ \t]*\n|^#.*\n|^[=-]{3,}\n)/m)) {
+  for (const block of text
+    .slice(0, 8000)
+    .replace(FENCED, (code) => code.replace(/.+/g, ""))
+    .split(/(?<=\n[ \t]*\n|^#.*\n|^[=-]{3,}\n)/m)) {
     const start_line = line + (/^\n*/.exec(block)?.[0].length ?? 0);
     line += block.split("\n").length - 1;
     const paragraph = block.replace(/^\n+|\s+$/g, "").replace(/^> ?/gm, "");
     // What follows a second heading is about installing or using, not what the project is.
     if (/^#|\n[=-]{3,}$/.test(paragraph) && ++headings > 1) return undefined;
     const plain = paragraph.replace(/\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])?/g, "$1").replace(/\*\*|__/g, "");
-    const isSentence = plain.split(/\s+/).length >= 3 && !/[|:]$| \| /.test(plain);
-    if (isSentence && !NOT_PROSE.test(paragraph)) return { summary: firstSentences(plain), start_line };
+    // A last sentence that leads into an example makes no sense without it.
+    const whole = plain.replace(/(?<=\w\.)\s[^.]*:$/, "");
+    const isSentence = whole.split(/\s+/).length >= 3 && !/[|:]$| \| /.test(whole);
+    if (isSentence && !NOT_PROSE.test(paragraph)) return { summary: firstSentences(whole), start_line };
   }
   return undefined;
 }
