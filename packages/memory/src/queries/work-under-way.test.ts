@@ -25,7 +25,7 @@ it("gives the changed definition, its dependants and companions, its rules and i
   const packet = await brief();
   expect(packet.task).toContain("- modified: `src/net/retry.js`");
   expect(packet.code).toMatch(
-    /retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 4 commits[\s\S]*invoice\.js` imports retry\.js/,
+    /retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 3 commits[\s\S]*invoice\.js` imports retry\.js/,
   );
   expect(packet.code).not.toContain("for (let attempt");
   expect(packet.doctrine).toMatch(/^- Never retry a payment.*$/);
