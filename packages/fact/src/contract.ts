@@ -139,7 +139,7 @@ export interface Sourced {
   readonly source: string;
 }
 
-/** A fact that is used as its sentence. `paths` are the files it cites. */
+/** A fact that is used as its sentence. `paths` are the files that it cites or applies to. */
 export interface Statement extends Sourced {
   readonly summary: string;
   readonly paths: readonly string[];

@@ -17,6 +17,7 @@ import { mavenExtractor } from "./jvm/maven.js";
 import { packageJsonExtractor } from "./node/package-json.js";
 import { pythonExtractor } from "./python/project.js";
 import { readmeExtractor } from "./readme.js";
+import { syntaxCheckExtractor } from "./syntax-check.js";
 import { tasksExtractor } from "./tasks.js";
 
 /**
@@ -43,4 +44,5 @@ export const BUILT_IN_EXTRACTORS: readonly Extractor[] = [
   gitlabCiExtractor,
   dockerfileExtractor,
   composeExtractor,
+  syntaxCheckExtractor,
 ];

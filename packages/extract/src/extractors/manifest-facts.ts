@@ -15,7 +15,8 @@ export function packageFacts(
   const data = {
     name: abbreviate(name, 200),
     path,
-    description: abbreviate(description.replace(/\s+/g, " ").trim(), 240),
+    // Monorepos often fill it in with the name.
+    description: description.trim() === name ? "" : abbreviate(description, 240),
   };
   const content = `${path === "." ? "The root" : path} is the package ${data.name}`;
   const purpose =

@@ -34,7 +34,9 @@ export async function proofCommands(
   function covering(kind: CommandKind, path: string): Command[] {
     const language = code.get(path)?.language;
     const speaks = ({ languages }: Command) => !language || !languages || languages.includes(language);
-    return safe.filter((each) => each.kind === kind && isWithin(path, each.cwd) && speaks(each));
+    return safe.filter(
+      (each) => each.kind === kind && !each.partial && isWithin(path, each.cwd) && speaks(each),
+    );
   }
   const whole = [
     ...rest.map((path) => nearest(covering("test", path))),
@@ -47,8 +49,14 @@ export async function proofCommands(
   ];
 }
 
-function canRun({ narrow, cwd }: Command, test: string): boolean {
-  if (!narrow || !isWithin(test, cwd) || !RUNNERS[narrow.runner]?.runs.test(test)) return false;
+function canRun({ narrow, cwd, partial }: Command, test: string): boolean {
+  if (
+    !narrow ||
+    (partial && !narrow.include) ||
+    !isWithin(test, cwd) ||
+    !RUNNERS[narrow.runner]?.runs.test(test)
+  )
+    return false;
   const matches = (globs: readonly string[]) =>
     picomatch.isMatch(posix.relative(cwd, test), [...globs], { dot: true });
   return (!narrow.include || matches(narrow.include)) && !(narrow.exclude && matches(narrow.exclude));

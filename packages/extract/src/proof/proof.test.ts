@@ -31,6 +31,7 @@ it.each([
 const command = (kind, run, more = {}) => ({ kind, run, cwd: ".", source: "Makefile", ...more });
 const narrow = (runner, prefix, more = {}) => ({ narrow: { runner, prefix, ...more } });
 const COMMANDS = [
+  command("test", "npm run test:examples", { partial: true, ...narrow("jest", "npm run test:examples --") }),
   command("test", "npm test", { languages: ["TypeScript"] }),
   command("test", "npm run unit", narrow("vitest", "npm run unit --", { exclude: ["e2e/**"] })),
   command("test", "npm run e2e", narrow("vitest", "npm run e2e --", { include: ["e2e/**"] })),

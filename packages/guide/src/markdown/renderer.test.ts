@@ -147,7 +147,13 @@ describe("the size of a large project's guide", () => {
   const large = (sentence, folder, rules = 10) => {
     const statements = times(200, (n) => said(`${sentence} ${n}`, { path: `${folder}${n}` }));
     const commands = ["test", "lint", "build"].flatMap((kind) =>
-      times(9, (n) => ({ ...observed, kind, run: `make ${kind} ${`${folder} `.repeat(n)}`, cwd: "." })),
+      times(9, (n) => ({
+        ...observed,
+        kind,
+        run: `make ${kind} ${`${folder} `.repeat(n)}`,
+        cwd: ".",
+        primary: n === 0,
+      })),
     );
     return {
       project: "shop",

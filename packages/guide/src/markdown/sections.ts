@@ -58,7 +58,10 @@ function commandItems({ validation }: GuideInput): Item[] {
         run.length <= MAX_OTHER_LENGTH &&
         !/\bdocs\b/.test(run),
     );
-    const under = { text: describeCommand(best) };
+    // The best may still check only a corner, such as the scripts of a Python project's web pages.
+    const under = {
+      text: describeCommand(best, best.primary || best.rewrites ? kind : `${kind}, of a part only`),
+    };
     return [
       under,
       ...others

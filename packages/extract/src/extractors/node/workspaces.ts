@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf, isWithin, nameOf } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
@@ -15,7 +15,13 @@ export async function readManifests(context: ExtractContext): Promise<Parsed[]> 
   const workspaces: { folder: string; isMember(path: string): boolean }[] = [];
 
   for (const path of paths.sort((left, right) => left.split("/").length - right.split("/").length)) {
-    if (!own.includes(path) && !workspaces.some(({ isMember }) => isMember(path))) continue;
+    // One among another package's sources is a template that it hands out.
+    const isOwn =
+      own.includes(path) &&
+      !manifests.some(
+        (outer) => outer.path !== "package.json" && isWithin(path, `${folderOf(outer.path)}/src`),
+      );
+    if (!isOwn && !workspaces.some(({ isMember }) => isMember(path))) continue;
     const manifest = await readParsed(context, path, parseJson);
     if (!manifest) continue;
     manifests.push(manifest);

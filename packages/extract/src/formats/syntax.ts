@@ -1,0 +1,48 @@
+import { lineAt } from "@gromit/text";
+import { Malformed } from "./parsed.js";
+
+const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
+
+/** The first bracket with no partner. `inert` matches the comments and strings, in which brackets mean nothing. */
+export function findUnbalanced(text: string, inert: RegExp, brackets = /[()[\]{}]/): Malformed | undefined {
+  const open: { bracket: string; offset: number }[] = [];
+  const at = (offset: number, problem: string) => new Malformed(lineAt(text, offset), problem);
+  for (const { groups, index } of text.matchAll(
+    new RegExp(`${inert.source}|(?<bracket>${brackets.source})`, "g"),
+  )) {
+    const bracket = groups?.bracket;
+    if (!bracket) continue;
+    if (bracket in CLOSERS) open.push({ bracket, offset: index });
+    else {
+      const last = open.pop();
+      if (!last) return at(index, `this ${bracket} closes nothing`);
+      if (CLOSERS[last.bracket] !== bracket) return at(last.offset, `this ${last.bracket} is never closed`);
+    }
+  }
+  const last = open.at(-1);
+  return last && at(last.offset, `this ${last.bracket} is never closed`);
+}
+
+/** A recipe that is indented with spaces, which make reports as a missing separator. */
+export function findSpacedRecipe(text: string): Malformed | undefined {
+  if (text.includes(".RECIPEPREFIX")) return undefined;
+  const rules = text.replace(/^define\s[\s\S]*?^\s*endef/gm, (block) => block.replace(/.+/g, ""));
+  const found =
+    /(?<!\\\n)^[\w./-]+ ?:(?!=).*(?<!\\)\n +(?!if|else|endif|-?include|export|\$[({]\w+ )[^\s#:=][^:=\n]*$/m.exec(
+      rules,
+    );
+  return found
+    ? new Malformed(lineAt(rules, found.index) + 1, "a recipe must be indented with a tab")
+    : undefined;
+}
+
+/** A recipe's name with no colon after it. */
+export function findHeadlessRecipe(text: string): Malformed | undefined {
+  if (/'''|"""|```/.test(text)) return undefined;
+  const found = /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)@?[\w-]+[^:\n\\]*\n[ \t]+\S/m.exec(
+    text,
+  );
+  return found
+    ? new Malformed(lineAt(text, found.index), "a recipe's name must end with a colon")
+    : undefined;
+}
