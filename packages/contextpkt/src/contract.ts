@@ -120,6 +120,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   commandsFor(work: {
     files: readonly string[];
     tests: readonly string[];
+    /** Files for which only their package's whole test command will do. */
+    unproven: readonly string[];
   }): Promise<readonly RunnableCommand[]>;
 }
 

@@ -43,3 +43,19 @@ it("runs an extractor again only when its inputs or its version change", async (
   expect(await run({ "a.txt": "edited" }, "1", [first])).not.toBe(first);
   expect(await run({ "a.txt": "a" }, "2", [first])).not.toBe(first);
 });
+
+it("leaves out what a negated input names, and drops only the fact that cites such a file", async () => {
+  const extract = async ({ repo }) =>
+    [...repo.files, { path: "b.txt" }].map(({ path }) => ({ ...draft, evidence: [{ path }] }));
+  const [{ facts, warnings, failed }] = await runExtractors(
+    [{ name: "x", version: "1", inputs: ["*.txt", "!b.*"], extract }],
+    {
+      repo: repoOf({ "a.txt": "a", "b.txt": "b", "c.md": "c" }),
+    },
+  );
+  expect({ facts, warnings, failed }).toMatchObject({
+    facts: [{ source: "a.txt" }],
+    warnings: [{ code: "FACT_DROPPED" }],
+    failed: false,
+  });
+});

@@ -40,10 +40,13 @@ export async function runExtractors(
 async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) {
   const warnings: Warning[] = [];
   const facts = new Map<string, Fact>();
+  // Citing a file that isn't an input costs that one fact.
+  const citable = new Set(repo.files.map(({ path }) => path));
+  const readText = async (path: string) => (citable.has(path) ? repo.readText(path) : undefined);
   const options = {
     category: "observed",
     timestamp: new Date().toISOString(),
-    readText: repo.readText,
+    readText,
   } as const;
   try {
     const drafts = await extractor.extract({ repo, signal, warn: (warning) => warnings.push(warning) });
@@ -69,8 +72,12 @@ async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) 
 
 /** An undeclared input would go stale unnoticed, so reading one is an error. */
 function restrict(repo: RepoReader, { inputs }: Extractor): RepoReader {
-  if (inputs.includes("**")) return repo;
-  const isInput = picomatch([...inputs], { dot: true, nocase: true });
+  const ignore = inputs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  if (inputs.includes("**") && ignore.length === 0) return repo;
+  const isInput = picomatch(
+    inputs.filter((glob) => !glob.startsWith("!")),
+    { dot: true, nocase: true, ignore },
+  );
   return {
     files: repo.files.filter(({ path }) => isInput(path)),
     async readText(path) {

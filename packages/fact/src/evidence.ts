@@ -35,7 +35,8 @@ export async function factFromDraft(
   const evidence: Evidence[] = [];
   for (const citation of parsed.data.evidence) {
     const found = await cite(citation, readText);
-    if (!found) return { problem: `it cites a file or lines that don't exist, in ${citation.path}` };
+    if (!found)
+      return { problem: `it cites a file or lines that don't exist or may not be read, in ${citation.path}` };
     evidence.push(found);
   }
 

@@ -182,7 +182,7 @@ export interface InstalledExtractor {
 
 /** A specifier is the name of an installed package, or the path of a module or of a package's folder. */
 export interface Extractors {
-  /** Loads it once, to check it, and records it in the user's settings in place of any of the same name. */
+  /** Loads it once, to check it, and records it in the user's settings. Adding it again accepts its present code. */
   add(specifier: string): Promise<InstalledExtractor>;
   list(): Promise<readonly InstalledExtractor[]>;
   remove(name: string): Promise<void>;

@@ -83,7 +83,7 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
 function testsOf(
   view: ProjectView,
   { files, related }: WorkUnderWay,
-): { tests: ChosenTest[]; runAll: boolean } {
+): { tests: ChosenTest[]; unproven: string[] } {
   function strongest(path: string): ChosenTest[] {
     const covering = view.testsFor(path);
     const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
@@ -99,16 +99,19 @@ function testsOf(
       .filter(({ imports }) => imports?.includes(path))
       .map((importer) => importer.path);
     const tests = own.length > 0 ? own : importers.flatMap((importer) => strongest(importer).slice(0, 1));
-    return {
-      tests,
-      isUnproven:
-        tests.length === 0 &&
-        (view.file(path)?.role === "source" || (status === "deleted" && importers.length > 0)),
-    };
+    const role = view.file(path)?.role;
+    const affectsCode =
+      role === "source" ||
+      (role === "config" && !/(?:^|\/)\./.test(path)) ||
+      (status === "deleted" && importers.length > 0);
+    return { tests, unproven: tests.length === 0 && affectsCode ? [path] : [] };
   });
   const tests = [...new Map(found.flatMap((each) => each.tests).map((test) => [test.path, test])).values()];
   return {
     tests: tests.slice(0, MAX_TESTS),
-    runAll: tests.length > MAX_TESTS || found.some(({ isUnproven }) => isUnproven),
+    unproven: [
+      ...found.flatMap(({ unproven }) => unproven),
+      ...(tests.length > MAX_TESTS ? tests.map(({ path }) => path) : []),
+    ],
   };
 }

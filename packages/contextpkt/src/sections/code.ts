@@ -10,6 +10,8 @@ const MIN_WEIGHT = 0.04;
 /** A long excerpt must be likelier than a short one to earn its room, but not in proportion. */
 const LENGTH_EXPONENT = 0.3;
 const DEFINITIONS_PER_LINE = 3;
+/** A file with hundreds of importers mustn't lose its own code to the list of them. */
+const RELATED_BEFORE_CODE = 20;
 
 const NOTHING_FOUND =
   "No file matches the task. Name a file, a symbol or an error message from the repository.";
@@ -45,10 +47,17 @@ export function codeSection(
 
   const itemsOf = (leading: boolean) =>
     excerpts.filter(({ leads }) => leads === leading).map(({ item }) => item);
+  const others = related ?? [];
   const lines = files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE));
   return {
     ...section,
-    items: [...itemsOf(true), ...lines, ...(related ?? []), ...itemsOf(false)],
+    items: [
+      ...itemsOf(true),
+      ...lines,
+      ...others.slice(0, RELATED_BEFORE_CODE),
+      ...itemsOf(false),
+      ...others.slice(RELATED_BEFORE_CODE),
+    ],
     arrange: (chosen) => arrange(files, chosen),
   };
 }

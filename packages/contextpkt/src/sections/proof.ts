@@ -8,8 +8,8 @@ export interface Proof {
   /** The files that are likely to change, or have. */
   readonly files: readonly string[];
   readonly tests: readonly ChosenTest[];
-  /** The tests don't cover the work, or are too many to name, so the whole command is due. */
-  readonly runAll?: boolean;
+  /** Files that the named tests don't cover, so that their package's whole command is due. */
+  readonly unproven?: readonly string[];
   readonly criteria: readonly Item[];
 }
 
@@ -19,11 +19,12 @@ const NO_COMMAND = "- No test command was found in this repository.";
 /** The acceptance criteria, the tests that cover the files, and the narrowest commands that run them. */
 export async function proofSection(
   view: ProjectView,
-  { files, tests, runAll, criteria }: Proof,
+  { files, tests, unproven = [], criteria }: Proof,
 ): Promise<Candidate> {
   const commands = await view.commandsFor({
     files: files.length > 0 ? files : ["."],
-    tests: runAll ? [] : tests.map(({ path }) => path),
+    tests: tests.map(({ path }) => path),
+    unproven,
   });
 
   const placed = (items: readonly Item[], position: number) => items.map((item) => ({ ...item, position }));

@@ -1,5 +1,6 @@
 import { nameOf } from "@gromit/text";
 import picomatch from "picomatch";
+import { textsAt } from "../formats/parsed.js";
 import { splitShell } from "../formats/shell.js";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
@@ -24,6 +25,8 @@ const ALL_PACKAGES = /^(?:-r|--recursive|-ws|--workspaces|workspaces|--filter=.*
 const INTERPRETERS = /^(?:(?:ba)?sh|python[\d.]*|ruby|pwsh)$/;
 const SHELL_SCRIPT = /^#!.*\b(?:ba|z)?sh\b/;
 const KINDS: Effects = ["test", "lint", "build"];
+const HAZARDS: Effects = ["ships", "watches", "rewrites"];
+const SHIPPING_SCRIPT = /(?:^|\/)(?:deploy|publish|release|upload)(?:[-_][\w-]+)?(?:\.\w+)?$/;
 const CHECKS: Effects = [...KINDS, "check-or-build"];
 
 /** All that a script does, following the package scripts, tasks and shell scripts that it calls. */
@@ -56,6 +59,13 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
   if (!program) return [];
   const known = effectsOfTool(words);
   const file = (INTERPRETERS.test(program) ? positional(args) : fromProgram(written))[0] ?? "";
+  if (
+    !known &&
+    [file, ...(program === "node" ? positional(args) : [])].some(
+      (each) => /[./]/.test(each) && SHIPPING_SCRIPT.test(each),
+    )
+  )
+    return ["ships"];
   // `script/test` and `script/build` are not the programs of those names.
   const isFile = /\/|\.(?:sh|py)$/.test(file) && (!known || /^(?:test|build)$/.test(program));
   if (known && !isFile)
@@ -89,9 +99,18 @@ async function ofPackageManager(args: readonly string[], place: Place): Promise<
   const script = scripts[name];
   // pnpm, yarn and bun also start installed programs by name.
   if (typeof script !== "string") return effectsOfTool([name, ...extra]) ?? ["unknown"];
-  const effects = await once(`${folder} script ${name}`, place, () =>
-    ofScript([script, ...extra].join(" "), { ...place, cwd: folder }),
-  );
+  const inner = { ...place, cwd: folder };
+  const effects = await once(`${folder} script ${name}`, place, async () => {
+    // Its hooks run too. They can make it unsafe, but don't change what it is for.
+    const hooks = await ofScript(textsAt([scripts[`pre${name}`], scripts[`post${name}`]]).join("\n"), {
+      ...inner,
+      seen: new Set(place.seen),
+    });
+    return [
+      ...(await ofScript([script, ...extra].join(" "), inner)),
+      ...hooks.filter((effect) => HAZARDS.includes(effect)),
+    ];
+  });
   return effects.includes("unknown") || effects.includes("check-or-build")
     ? [...effects, ...byName(name)]
     : effects;

@@ -29,7 +29,11 @@ const CALLS: readonly Call[] = [
 
 /** Options that take no value. The word after any other may be its value, and is left where it is. */
 const SWITCHES =
-  /=|^-(?:v+|[qxsib]|race|short|cover|failfast)$|^--(?:no-.*|experimental-.*|run|test|bail|coverage|ci|silent|verbose|quiet|recursive|exit|globals|runInBand|runTestsByPath|passWithNoTests|check-leaks|forceExit|detectOpenHandles|enable-source-maps|strict-markers)$/;
+  /=|^-(?:v+|[qxsib]|race|short|cover|failfast)$|^--(?:no-.*|experimental-.*|run|test|bail|coverage|ci|silent|verbose|quiet|recursive|exit|globals|runInBand|runTestsByPath|passWithNoTests|check-leaks|forceExit|detectOpenHandles|enable-source-maps|strict-markers|strict-config|doctest-modules|showlocals|cov-branch|cov-append)$|^-r[a-zA-Z]+$/;
+
+/** With one of these, a named test might be passed over, or a run of a few might fail for being few. */
+const NOT_FOR_A_FEW =
+  /^(?:-k|-run|--cov-fail-under|--grep|--testNamePattern|--shard|--onlyChanged|--changed)(?:=|$)/;
 
 export interface RunnerCall {
   readonly runner: string;
@@ -49,7 +53,7 @@ export function readRunnerCall(commands: readonly SimpleCommand[]): RunnerCall |
   const words = withoutLaunchers(command.words);
   const line = words.join(" ");
   const call = CALLS.find(({ starts }) => starts.test(line));
-  if (!call) return undefined;
+  if (!call || words.some((word) => NOT_FOR_A_FEW.test(word))) return undefined;
 
   const firstArgument =
     command.words.length - words.length + (call.starts.exec(line)?.[0].split(" ").length ?? 1);

@@ -19,6 +19,16 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:goreleaser|semantic-release|release-it|gh|git (?:push|tag|commit)|ssh|scp|kubectl|helm|terraform|vercel|netlify|wrangler|gh-pages)\b/,
     "ships",
   ],
+  [
+    /^(?:aws|gcloud|gsutil|az|firebase|flyctl|fly|heroku|serverless|sls|cdk|pulumi|ansible\S*|surge|sftp|lftp|rclone|np|mike)(?: |$)|^rsync .*\S:|^docker .*--push\b/,
+    "ships",
+  ],
+  [
+    /^mvnw? .*\b(?:jib:build|docker:push|\S+:(?:deploy|publish)\S*)|^gradlew? (?:.* )?(?:\S*:)?(?:jib|\w+(?:Upload|Publish|Push|Deploy|Release(?<!assemble\w*|test\w*|lint\w*|bundle\w*)))(?: |$)/,
+    "ships",
+  ],
+  // Whatever the program, being wrong here only costs a command.
+  [/^(?!echo|printf)\S+ (?:-\S+ )*(?:run )?(?:deploy|publish|upload)(?::\S+)?(?: |$)/, "ships"],
   // What these install is the project itself, outside the repository.
   [
     /^mvnw? (?:.* )?(?:install|deploy|release:\S+)(?: |$)|^gradlew? (?:.* )?(?:\S*:)?(?:publish|release|upload|deploy|install|closeAndRelease)|^dotnet (?:publish|nuget)\b|^cmake .*(?:--install|--target install)\b/,
@@ -40,6 +50,7 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:nodemon|vitest (?:watch|dev)|cypress open|(?:vitest|playwright) .*--ui|(?:vite|vitepress|next|nuxt|astro) (?:dev|serve|start|preview))\b|^vite$/,
     "watches",
   ],
+  [/^react-scripts test\b(?!.*--watchAll=false)/, "watches"],
   [/^(?:vitest|cargo) bench\b|^go test .*-(?:bench|fuzz)\b/, "watches"],
   [/^(?:cargo|dotnet) watch\b|^gradlew? .*--continuous\b|^(?:sphinx-autobuild|ptw|watchexec)\b/, "watches"],
   // Asking for a version or for help runs nothing.

@@ -44,7 +44,12 @@ export const contributorDocsExtractor: Extractor = {
         // To the shell, `<name>` is a redirection, and what is left would look like a whole command.
         const plain = script.replace(/^.*<\w[^>]*>.*$/gm, "");
 
-        const steps = (await createStepReader(project)(plain, ".")).filter((step) => canRun(step, project));
+        const read = createStepReader(project);
+        const steps: Step[] = [];
+        // On a page, `cd x && make` followed by a gap is one recipe among several, each from the root.
+        for (const recipe of plain.split(/(?<=^\s*cd \S+ &&.*\n)(?=\s*(?:#|$))/m)) {
+          steps.push(...(await read(recipe, ".")).filter((step) => canRun(step, project)));
+        }
         const stated = {
           origin: "docs",
           evidence: { path, ...lines },

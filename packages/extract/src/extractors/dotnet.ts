@@ -35,7 +35,9 @@ export const dotnetExtractor: Extractor = {
     const projects: Project[] = [];
     for (const { path } of files.filter((file) => PROJECT.test(file.path))) {
       const isWanted =
-        listed.has(path) || own.includes(path) || (solutions.length === 0 && /Tests?\.\w+$/.test(path));
+        listed.has(path) ||
+        own.includes(path) ||
+        (solutions.length === 0 && /Tests?\.\w+$|^tests?\/[^/]+\/[^/]+$/.test(path));
       const project = isWanted ? await readParsed(context, path, parseXml) : undefined;
       if (project) projects.push(project);
     }

@@ -77,3 +77,11 @@ it.each([
 ])("takes neither a pointer nor an example for the purpose: %j", async (readme) => {
   expect((await extract({ "README.md": readme })).said("purpose")).toEqual(["A shop for cats."]);
 });
+
+it("takes a banner's sentence for the purpose, and not a sponsor's", async () => {
+  const readme =
+    '<p align="center">Shop is a server that sells things.</p>\n\nAvailable for three systems<br>\n</div>\n';
+  expect((await extract({ "README.md": readme })).said("purpose")).toEqual([
+    "Shop is a server that sells things.",
+  ]);
+});

@@ -10,6 +10,7 @@ it.each([
   ["justfile", "lint:\n  ruff check\n\ntest\n  pytest\n", 4],
   ["CMakeLists.txt", "project(a)\nadd_executable(a main.c\nenable_testing()\n", 2],
   ["app/build.gradle.kts", 'plugins {\n  id("java"\n}\n', 2],
+  ["go.work", "go 1.22\nuse (\n  ./a\n", 2],
   ["noxfile.py", 'def tests(session):\n    session.run("pytest"))\n', 2],
   ["Gemfile", 'gem "rake"\ngem "rspec", group: [:test\n', 2],
 ])("names the line of a mistake in %s", async (path, text, line) => {

@@ -21,6 +21,7 @@ const CHECKS: readonly { names: string[]; opaque?: RegExp; check(text: string): 
     opaque: /[~(,=]\s*\$?\/(?![/*])|\$\{[^}]*["{]/,
     check: (text) => findUnbalanced(text, either(TRIPLE_QUOTED, QUOTED, /\/\/.*|\/\*[\s\S]*?\*\//)),
   },
+  { names: ["go.work", "go.mod"], check: (text) => findUnbalanced(text, either(QUOTED, /\/\/.*/), /[()]/) },
   { names: ["noxfile.py"], check: (text) => findUnbalanced(text, either(TRIPLE_QUOTED, QUOTED, /#.*/)) },
   {
     names: ["Gemfile", "Rakefile"],

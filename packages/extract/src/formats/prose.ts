@@ -1,6 +1,8 @@
-import { abbreviate } from "@gromit/text";
+import { abbreviate, lineAt } from "@gromit/text";
 
 const MAX_LENGTH = 240;
+/** A banner's one plain sentence. */
+const CENTRED = /<p align="center">\s*([A-Z][^<>]{20,300}\.)\s*<\/p>/;
 const FENCED = /^(```|~~~)[\s\S]*?^\1/gm;
 /** Headings, badges, HTML, lists, tables, code, callouts, directives and pointers to other pages. */
 const NOT_PROSE =
@@ -8,6 +10,10 @@ const NOT_PROSE =
 
 /** The first sentences of a README's opening paragraph, without markup. */
 export function openingOf(text: string): { summary: string; start_line: number } | undefined {
+  const centred = CENTRED.exec(text.slice(0, 8000));
+  if (centred?.[1] && !/^#{2} /m.test(text.slice(0, centred.index))) {
+    return { summary: firstSentences(centred[1]), start_line: lineAt(text, centred.index) };
+  }
   let line = 1;
   let headings = 0;
   for (const block of text
@@ -22,7 +28,7 @@ export function openingOf(text: string): { summary: string; start_line: number }
     const plain = paragraph.replace(/\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])?/g, "$1").replace(/\*\*|__/g, "");
     // A last sentence that leads into an example makes no sense without it.
     const whole = plain.replace(/(?<=\w\.)\s[^.]*:$/, "");
-    const isSentence = whole.split(/\s+/).length >= 3 && !/[|:]$| \| /.test(whole);
+    const isSentence = whole.split(/\s+/).length >= 3 && !/[|:]$| \| |<\/(?:div|p|a)>|<br/.test(whole);
     if (isSentence && !NOT_PROSE.test(paragraph)) return { summary: firstSentences(whole), start_line };
   }
   return undefined;

@@ -1,11 +1,19 @@
 import { lineAt } from "@gromit/text";
-import { isNode, parseDocument } from "yaml";
+import { isNode, parseDocument, visit } from "yaml";
 import { type KeyPath, Malformed, type Parsed, tableAt } from "./parsed.js";
 
 export function parseYamlDocument(text: string): Omit<Parsed, "path"> {
   const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: "error" });
   const [error] = document.errors;
   if (error) throw new Malformed(lineAt(text, error.pos[0]), error.message);
+
+  visit(document, {
+    Alias(_, alias, above) {
+      // Whatever walked the result would never finish.
+      if (above.includes(alias.resolve(document) ?? alias))
+        throw new Malformed(lineAt(text, alias.range?.[0] ?? 0), "this alias refers to what holds it");
+    },
+  });
 
   function lineOf(...keys: KeyPath): number {
     const node = document.getIn(keys, true);

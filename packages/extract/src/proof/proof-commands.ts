@@ -5,13 +5,21 @@ import picomatch from "picomatch";
 import type { ProofCommand, RepoReader } from "../contract.js";
 import { RUNNERS } from "./runners.js";
 
+interface Work {
+  readonly files: readonly string[];
+  readonly tests: readonly string[];
+  /** Files for which only their package's whole test command will do. */
+  readonly unproven?: readonly string[];
+  readonly repo: RepoReader;
+}
+
 /**
  * The narrowest commands that run `tests`, then the linters for `files`. A test that no known runner takes gets
  * its package's whole test command, and so does each file if there are no tests. `commands` must be ordered best first.
  */
 export async function proofCommands(
   commands: readonly Command[],
-  { files, tests, repo }: { files: readonly string[]; tests: readonly string[]; repo: RepoReader },
+  { files, tests, unproven = [], repo }: Work,
 ): Promise<ProofCommand[]> {
   const safe = commands.filter(({ rewrites }) => !rewrites);
   const code = new Map(
@@ -22,8 +30,10 @@ export async function proofCommands(
     : files.slice(0, 1);
 
   const narrowed = new Map<Command, string[]>();
-  const rest = tests.length === 0 ? [...subjects] : [];
-  for (const test of tests) {
+  const rest = tests.length === 0 && unproven.length === 0 ? [...subjects] : [...unproven];
+  const wholeFor = (path: string) => nearest(covering("test", path));
+  const runAnyway = new Set(rest.flatMap((path) => wholeFor(path) ?? []));
+  for (const test of tests.filter((path) => ![...runAnyway].some((command) => command === wholeFor(path)))) {
     // A command that lists a test was made for it, where another would merely accept it.
     const able = safe.filter((each) => canRun(each, test));
     const command = nearest(able.filter(({ narrow }) => narrow?.include)) ?? nearest(able);
@@ -39,7 +49,7 @@ export async function proofCommands(
     );
   }
   const whole = [
-    ...rest.map((path) => nearest(covering("test", path))),
+    ...rest.map(wholeFor),
     // The project's linter is the one that CI holds a change to.
     ...subjects.map((path) => covering("lint", path)[0]),
   ];

@@ -93,6 +93,30 @@ it.each([
     ["core/src/net/mod.rs", "core/src/net/retry.rs"],
     ["run -p shop-core --lib -- net:: net::retry::"],
   ],
+  [
+    "go",
+    { "a/a_test.go": "//go:build integration\n", "b/b_test.go": "//go:build linux\n" },
+    ["a/a_test.go", "b/b_test.go"],
+    ["run -tags integration ./a ./b"],
+  ],
+  [
+    "dotnet",
+    { "FooTests.cs": "public sealed class WhenFooRuns {}" },
+    ["FooTests.cs"],
+    ["run --filter 'FullyQualifiedName~WhenFooRuns'"],
+  ],
+  [
+    "gradle",
+    { "settings.gradle": "include 'b', 'core'\nproject(':core').projectDir = file('libs/core')" },
+    ["b/src/test/java/ATest.java", "libs/core/src/test/java/BTest.java"],
+    ["run :b:test --tests ATest :core:test --tests BTest"],
+  ],
+  [
+    "cargo",
+    { "Cargo.toml": '[package]\nname = "rg"\n[[bin]]\npath = "app/main.rs"' },
+    ["app/flags/defs.rs"],
+    ["run -p rg flags::defs::"],
+  ],
   ["cargo", CRATE, ["core/tests/api.rs"], ["run -p shop-core --test api"]],
   [
     "cargo",

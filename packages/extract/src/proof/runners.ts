@@ -12,6 +12,9 @@ const byFile = (runs: RegExp): Runner => ({
   select: ({ prefix, tests }) => [commandLine(prefix, tests.map(asFile))],
 });
 
+const GO_PLATFORM =
+  /^(?:windows|linux|darwin|unix|\w+bsd|solaris|plan9|js|wasm|wasip1|android|ios|amd64|arm64|386|cgo|race|ignore)$/;
+
 const JAVASCRIPT = byFile(
   /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test|__tests__)\/(?!.*(?:fixture|helper|support|util|setup|mock))[^/]+\.[cm]?[jt]sx?$/i,
 );
@@ -31,11 +34,22 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
   },
   go: {
     runs: /_test\.go$/,
-    select: ({ prefix, tests }) => [
-      commandLine(prefix, [
-        ...new Set(tests.map((test) => (test.includes("/") ? `./${folderOf(test)}` : "."))),
-      ]),
-    ],
+    async select({ prefix, tests, readText }) {
+      // A file behind a build tag isn't even compiled without it.
+      const texts = await Promise.all(tests.map(readText));
+      const tags = new Set(
+        texts
+          .flatMap((text) => /^\/\/go:build (\w+)$/m.exec(text ?? "")?.[1] ?? [])
+          .filter((tag) => !GO_PLATFORM.test(tag)),
+      );
+      const packages = new Set(tests.map((test) => (test.includes("/") ? `./${folderOf(test)}` : ".")));
+      return [
+        commandLine(prefix, [
+          ...(tags.size > 0 && !prefix.includes("-tags") ? ["-tags", [...tags].join(",")] : []),
+          ...packages,
+        ]),
+      ];
+    },
   },
   cargo,
   maven,

@@ -9,6 +9,7 @@ import {
   strongestPerSubject,
 } from "@gromit/fact";
 import type { Commit } from "@gromit/repo";
+import { isWithin } from "@gromit/text";
 import { rankCommands } from "./rank-commands.js";
 
 /** Kinds with a place of their own. Any other becomes a note. */
@@ -50,7 +51,12 @@ export function buildArtifacts(
       directories: entries("directory"),
       entries: files.map((file) => ({ ...file, modified: modified.get(file.path) ?? null })),
     },
-    validation: { commands: rankCommands(entries("command"), entries("language")[0]?.name) },
+    validation: {
+      commands: rankCommands(
+        entries("command").filter(({ cwd }) => cwd === "." || files.some(({ path }) => isWithin(path, cwd))),
+        entries("language")[0]?.name,
+      ),
+    },
     glossary: { terms: strongestPerSubject(entries("term"), ({ term }) => term.toLowerCase()) },
     risks: { risks: statements("risk"), invariants: statements("invariant") },
   };

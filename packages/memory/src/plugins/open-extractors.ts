@@ -46,6 +46,15 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
       }
       await change((old) => {
         const same = old.find((each) => each.name === name || each.path === path);
+        if (same && same.path !== path) {
+          throw new GromitError(
+            "EXTRACTOR_INVALID",
+            `There is already an extractor named "${name}", at ${same.path}.`,
+            {
+              remedy: `To replace it, first run \`gromit extractor remove ${name}\`.`,
+            },
+          );
+        }
         return [
           ...old.filter((each) => each !== same),
           { name, path, hash, timeout_seconds: same?.timeout_seconds },

@@ -42,6 +42,29 @@ it("names the files that still import a deleted one, and proves it through their
   expect(packet["proof-requirements"]).toContain("`npm test -- test/retry.test.js`");
 });
 
+it("gives a command for each package that the work reaches", async () => {
+  const { brief, commit, write } = await setUp();
+  const manifest = (name) => JSON.stringify({ name, scripts: { test: "vitest run" } });
+  commit("Packages", {
+    "p/a/package.json": manifest("a"),
+    "p/a/n.ts": "export const n = 1;",
+    "p/b/package.json": manifest("b"),
+    "p/b/b.test.ts": 'import "../a/n.js";',
+    "p/c/package.json": manifest("c"),
+  });
+  write({
+    "p/a/n.ts": "export const n = 2;",
+    "p/a/new.ts": "export {};",
+    "p/c/package.json": manifest("renamed"),
+  });
+
+  expect((await brief())["proof-requirements"].match(/(?<=test: ).*(?= \(from)/g)).toEqual([
+    "`npm test -- b.test.ts` in `p/b`",
+    "`npm test` in `p/a`",
+    "`npm test` in `p/c`",
+  ]);
+});
+
 it("includes committed work when given a base, and asks for every test if a file has none", async () => {
   const { brief, git, commit } = await setUp();
   git("checkout", "-b", "work");

@@ -6,7 +6,6 @@ import { importsIn } from "../analysis/payload.js";
 import { churnOf } from "../refresh/history.js";
 import type { Session } from "../refresh/session.js";
 
-const MAX_DEPENDANTS = 25;
 const MAX_COMPANIONS = 8;
 /** Beyond this many changed files, the history of each is no longer worth asking for. */
 const MAX_ASKED = 100;
@@ -47,10 +46,11 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
       reason: `is unchanged, but changed with ${nameOf(ours)} in ${together} of its ${of} commits`,
     }));
 
-  const related = [...companions.slice(0, MAX_COMPANIONS), ...dependants.slice(0, MAX_DEPENDANTS)];
+  const related = [...companions.slice(0, MAX_COMPANIONS), ...dependants];
+  const first = new Map(related.toReversed().map((each) => [each.path, each]));
   return {
     ...changes,
-    related: related.filter((each) => related.find(({ path }) => path === each.path) === each),
+    related: related.filter((each) => first.get(each.path) === each),
   };
 }
 

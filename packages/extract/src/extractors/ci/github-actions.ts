@@ -68,7 +68,11 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
 
   const checkout = steps.find((step) => textAt(step, "uses")?.startsWith("actions/checkout"));
   // Its folders are not the repository's.
-  if (textAt(checkout, "with", "path")) return [];
+  if (
+    textAt(checkout, "with", "path") ||
+    /^[\w.-]+\//.test(fill(textAt(checkout, "with", "repository") ?? ""))
+  )
+    return [];
   const read = createStepReader(project);
   const facts: FactDraft[] = [];
 

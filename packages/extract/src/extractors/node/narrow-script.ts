@@ -4,7 +4,7 @@ import type { RepoReader } from "../../contract.js";
 import { splitShell } from "../../formats/shell.js";
 import { type PackageManager, runScript } from "./package-manager.js";
 
-export const RUNNER_INPUTS = ["**/{vite,vitest,playwright}*.config*.{js,ts,mjs,mts,cjs,cts}"];
+export const RUNNER_INPUTS = ["**/{vite,vitest,playwright,jest}*.config*.{js,ts,mjs,mts,cjs,cts}"];
 
 const CONFIGS: Readonly<Record<string, readonly string[]>> = {
   vitest: ["vitest.config.", "vite.config."],
@@ -33,6 +33,7 @@ export async function configuredScope(
   { runner, body, cwd }: { runner: string; body: string; cwd: string },
   repo: RepoReader,
 ): Promise<Pick<Narrow, "include" | "exclude">> {
+  if (runner === "jest") return jestScope(cwd, repo);
   const stated = /(?:^| )(?:-c|--config)[ =](\S+)/.exec(body)?.[1];
   const [config] = (stated ? [stated] : (CONFIGS[runner] ?? [])).flatMap((stem) =>
     repo.files.filter(({ path }) => [path, path.replace(/\w+$/, "")].includes(posix.join(cwd, stem))),
@@ -54,4 +55,17 @@ export async function configuredScope(
     return globs.length > 0 ? { [key]: globs } : {};
   };
   return { ...list("include"), ...list("exclude") };
+}
+
+/** jest passes over an ignored file even when it is named. Only patterns that are plain paths are understood. */
+async function jestScope(cwd: string, repo: RepoReader): Promise<Pick<Narrow, "exclude">> {
+  const configs = repo.files.filter(({ path }) =>
+    /^(?:jest\.config\.\w+|package\.json)$/.test(posix.relative(cwd, path)),
+  );
+  const text = (await Promise.all(configs.map(({ path }) => repo.readText(path)))).join("\n");
+  const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)\]/.exec(text)?.[1] ?? "";
+  const folders = [...items.matchAll(/["'](?:<rootDir>)?\/?([\w./-]+?)\/?["']/g)].map(([, folder]) => folder);
+  return folders.length > 0
+    ? { exclude: folders.flatMap((folder) => [`**/${folder}`, `**/${folder}/**`]) }
+    : {};
 }

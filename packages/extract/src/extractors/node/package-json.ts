@@ -22,9 +22,15 @@ interface Setting {
 
 /** How to run each runner once, and what to add before the names of tests. */
 const RUNNERS = [
-  { runner: "vitest", words: "vitest run", before: "" },
-  { runner: "jest", words: "jest", before: " --runTestsByPath" },
-  { runner: "node:test", words: "node --test", before: "" },
+  { runner: "vitest", program: "vitest", words: "vitest run", before: "" },
+  { runner: "jest", program: "jest", words: "jest", before: " --runTestsByPath" },
+  {
+    runner: "jest",
+    program: "react-scripts test",
+    words: "react-scripts test --watchAll=false",
+    before: " --runTestsByPath",
+  },
+  { runner: "node:test", program: "node --test", words: "node --test", before: "" },
 ];
 
 /** Beside one of these, a script that runs nothing we know is taken to be for the front end. */
@@ -124,9 +130,9 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
   if (facts.some(({ data }) => data?.narrow)) return facts;
 
   // No script takes file names, but the runner that the package uses does.
-  for (const { runner, words, before } of RUNNERS) {
-    const isDependency = textAt(manifest.value, "devDependencies", runner);
-    if (!isDependency && !textAt(scripts, "test")?.startsWith(words.replace(" run", ""))) continue;
+  for (const { runner, program, words, before } of RUNNERS) {
+    const isDependency = textAt(manifest.value, "devDependencies", program);
+    if (!isDependency && !textAt(scripts, "test")?.startsWith(program)) continue;
     const run = runner === "node:test" ? words : `${manager.exec} ${words}`;
     const narrow = {
       runner,
@@ -134,7 +140,7 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
       ...(await configuredScope({ runner, body: "", cwd }, repo)),
     };
     const evidence = isDependency
-      ? keyIn(manifest, "devDependencies", runner)
+      ? keyIn(manifest, "devDependencies", program)
       : keyIn(manifest, "scripts", "test");
     facts.push(...defaultCommand("test", run, evidence, { name: runner, narrow }));
   }

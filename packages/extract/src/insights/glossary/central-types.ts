@@ -20,7 +20,7 @@ const TYPES = ["class", "interface", "struct", "enum", "trait", "type", "record"
 const CONTAINERS = ["namespace", "module"];
 const PRIVATE = /\b(?:private|internal|fileprivate)\s/;
 const INCIDENTAL =
-  /^_|(?:Error|Exception|Warning|Options?|Opts|Params|Args|Props|Utils?|Helpers?|Impl|Mixin|Ext|Extensions|Constants)$/;
+  /^_|^Result$|(?:Error|Exception|Warning|Options?|Opts|Params|Args|Props|Utils?|Helpers?|Impl|Mixin|Ext|Extensions|Constants)$/;
 /** Go names that mean nothing without their package's. */
 const NEEDS_PACKAGE = /^(?:API|Client|Interface|Manager|Server|Service|Type)$/;
 /** Words that any description may have, which explain nothing. */

@@ -43,7 +43,9 @@ export function summaryOf(
   const text = comment.lines.map((line) =>
     line.replace(/^[@\\]brief\b|<\/?summary>|^<(?:p|para)>$/g, "").trim(),
   );
-  const rest = text.slice(Math.max(0, text.findIndex(Boolean)));
+  const opening = text.slice(Math.max(0, text.findIndex(Boolean)));
+  // A callout, such as a link to the manual, may come before the description.
+  const rest = opening[0]?.startsWith("!!!") ? opening.slice(opening.indexOf("") + 1) : opening;
   const end = rest.findIndex(
     (line, at) => line === "" || TAG.test(line) || (at > 0 && NEW_SENTENCE.test(line)),
   );
@@ -53,7 +55,9 @@ export function summaryOf(
     !/^\s*\/(?:\*[*!]|\/[/!])/.test(lines[comment.start_line - 1] ?? "") &&
     !DEFINING.test(summary) &&
     !summary.startsWith(definition.name);
-  return summary === "" || isRemark || NOT_A_DESCRIPTION.test(summary)
+  const isFragment =
+    /^[a-z]+ /.test(summary) && !summary.startsWith(definition.name) && summary.endsWith("…");
+  return summary === "" || isRemark || isFragment || NOT_A_DESCRIPTION.test(summary)
     ? undefined
     : { summary, start_line: comment.start_line };
 }

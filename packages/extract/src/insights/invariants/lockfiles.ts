@@ -1,6 +1,6 @@
 import { folderOf, inlineCode, nameOf } from "@gromit/text";
 import { isOwn } from "../../extractors/own-files.js";
-import type { Check } from "./check.js";
+import { type Check, search } from "./check.js";
 
 /** Each lockfile's manifest, and the command that brings it in line without upgrading the rest. */
 const LOCKFILES: Readonly<Record<string, readonly [manifest: string, command: string]>> = {
@@ -35,7 +35,12 @@ export const lockfiles: Check = {
       return manifest && command ? [{ path, manifest, command }] : [];
     });
     const atRoot = found.filter(({ path }) => folderOf(path) === ".");
+    const pinned = (await search(repo, "package.json", /"packageManager"\s*:\s*"(\w+)@/))?.value;
+    // A lockfile that another manager left behind isn't kept up.
+    const isStray = ({ manifest, command }: (typeof found)[number]) =>
+      manifest === "package.json" && pinned && !command.startsWith(pinned);
     return (atRoot.length > 0 ? atRoot : found)
+      .filter((each) => !isStray(each))
       .slice(0, MAX_LOCKFILES)
       .map(({ path, manifest, command }) => ({
         content: `After changing dependencies in ${inlineCode(manifest)}, update ${inlineCode(path)} with ${inlineCode(command)}, never by hand`,

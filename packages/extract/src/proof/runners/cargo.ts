@@ -7,7 +7,7 @@ import type { Runner, Selection } from "./runner.js";
 
 export const cargo: Runner = {
   // A source file with a test module of its own is passed to it too.
-  runs: /(?:^|\/)(?:src|tests)\/.*\.rs$/,
+  runs: /\.rs$/,
   async select(selection) {
     const located = await Promise.all(selection.tests.map((test) => locate(test, selection)));
     return groupBy(located, ({ target }) => commandLine(selection.prefix, target)).map(([command, own]) => {
@@ -41,6 +41,14 @@ async function locate(
   if (file.startsWith("src/")) {
     // With both a library and a program, only their `mod` lines say which has the file.
     return { target: [...crate, ...(has("src/main.rs") ? [] : ["--lib"])], module: moduleFrom("src") };
+  }
+
+  if (!file.startsWith("tests/")) {
+    const roots = [manifest?.lib, ...Object.values(tableAt(manifest, "bin"))].flatMap(
+      (each) => textAt(each, "path") ?? [],
+    );
+    const root = roots.map(folderOf).find((folder) => isWithin(file, folder));
+    return { target: crate, module: root ? moduleFrom(root) : "" };
   }
 
   const stated = Object.values(tableAt(manifest, "test")).map((each) => ({

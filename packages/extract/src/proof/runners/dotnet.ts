@@ -3,10 +3,20 @@ import type { Runner } from "./runner.js";
 
 export const dotnet: Runner = {
   runs: /(?:Tests?|Specs?|Facts|Fixture)(?:\.\w+)*\.cs$/,
-  // It takes one project at a time.
-  select: ({ prefix, tests, paths }) =>
-    groupBy(tests, (test) => manifestOf(test, paths, /\.csproj$/) ?? "").map(([project, own]) => {
-      const filter = [...new Set(own.map(classOf))].map((name) => `FullyQualifiedName~${name}`).join("|");
-      return commandLine(prefix, [...(project ? [project] : []), "--filter", filter]);
-    }),
+  async select({ prefix, tests, paths, readText }) {
+    /** C# doesn't tie a class's name to its file's. */
+    async function classesIn(test: string): Promise<string[]> {
+      const names = (await readText(test))?.match(/(?<=^\s*public (?:\w+ )*class )\w+/gm) ?? [];
+      return names.length === 0 || names.some((name) => name === classOf(test)) ? [classOf(test)] : names;
+    }
+    // It takes one project at a time.
+    const byProject = groupBy(tests, (test) => manifestOf(test, paths, /\.csproj$/) ?? "");
+    return Promise.all(
+      byProject.map(async ([project, own]) => {
+        const names = new Set((await Promise.all(own.map(classesIn))).flat());
+        const filter = [...names].map((name) => `FullyQualifiedName~${name}`).join("|");
+        return commandLine(prefix, [...(project ? [project] : []), "--filter", filter]);
+      }),
+    );
+  },
 };

@@ -22,18 +22,29 @@ export const maven: Runner = {
 /** Source sets whose task has another name. Those for other platforms can't be told to run one class. */
 const GRADLE_TASKS: Readonly<Record<string, string>> = { commonTest: "jvmTest" };
 
+const MOVED_PROJECT = /\bproject\(["']:?(.+?)["']\)\.projectDir\s*=.*?["'](?:\$\{?\w+\}?\/)?(.+?)["']/g;
+
 export const gradle: Runner = {
   runs: new RegExp(
     `(?:^|/)src/(?:test|commonTest|jvmTest|(?:integration|functional)Test)/(?:.*/)?${TEST_CLASS}`,
   ),
-  select({ prefix, tests, paths }) {
+  async select({ prefix, tests, paths, readText }) {
+    const settings = (await readText("settings.gradle.kts")) ?? (await readText("settings.gradle")) ?? "";
+    const moved = new Map(
+      [...settings.matchAll(MOVED_PROJECT)].map(([, project, folder = ""]) => [
+        posix.join(folder, "."),
+        project,
+      ]),
+    );
+
     function taskOf(test: string): string {
-      const module = folderOf(manifestOf(test, paths, /^build\.gradle(?:\.kts)?$/) ?? "");
+      // Not the nearest build file: a project that its parent configures has none.
+      const module = /^(.+?)\/src\//.exec(test)?.[1] ?? ".";
       const sourceSet = /(?:^|\/)src\/(\w+)\//.exec(test)?.[1] ?? "test";
       const isAndroid =
         sourceSet === "test" && paths.includes(posix.join(module, "src/main/AndroidManifest.xml"));
       const task = isAndroid ? "testDebugUnitTest" : (GRADLE_TASKS[sourceSet] ?? sourceSet);
-      return `${module === "." ? "" : `:${module.replaceAll("/", ":")}`}:${task}`;
+      return `${module === "." ? "" : `:${moved.get(module) ?? module.replaceAll("/", ":")}`}:${task}`;
     }
     const words = groupBy(tests, taskOf).flatMap(([task, own]) => [
       task,

@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { extract } from "../extractors/testing.js";
+
+const inCi = (run, checkout = "") => ({
+  ".github/workflows/ci.yml": `on: push\njobs:\n  a:\n    steps:\n      - uses: actions/checkout@v4\n        with: { ${checkout} }\n      - run: ${run}\n`,
+});
+
+it.each([
+  { build: "vite build && aws s3 sync dist s3://prod" },
+  { build: "vite build && rsync -a dist/ prod:/www" },
+  { build: "vite build && some-host deploy" },
+  { build: "vite build && node scripts/upload-assets.js" },
+  { build: "vite build && ./deploy.sh --prod" },
+  { build: "tsc", postbuild: "npm publish" },
+])("offers nothing for the scripts %j", async (scripts) => {
+  expect((await extract({ "package.json": { scripts } })).runs).toEqual([]);
+});
+
+it.each(["gradle build jib", "gradle build bintrayUpload", "mvn package jib:build"])(
+  "offers nothing for %s",
+  async (run) => {
+    expect((await extract(inCi(run))).runs).toEqual([]);
+  },
+);
+
+it("still offers a local copy, and a build of the release variant", async () => {
+  expect(
+    (await extract({ "package.json": { scripts: { build: "vite build && rsync -a a/ b/" } } })).runs,
+  ).toEqual(["build: npm run build"]);
+  expect((await extract(inCi("gradle assembleRelease"))).runs).toEqual(["build: gradle assembleRelease"]);
+});
+
+it("marks a script whose hook rewrites files", async () => {
+  const { runs } = await extract({
+    "package.json": { scripts: { prelint: "prettier --write .", lint: "eslint ." } },
+  });
+  expect(runs).toEqual(["lint: npm run lint (rewrites)"]);
+});
+
+it("runs react-scripts once, where it would watch", async () => {
+  const { runs } = await extract({ "package.json": { scripts: { test: "react-scripts test" } } });
+  expect(runs).toEqual(["test: npm exec --no -- react-scripts test --watchAll=false"]);
+});
+
+it("takes nothing from a job that checks out another repository", async () => {
+  expect((await extract(inCi("pytest", "repository: other/project"))).runs).toEqual([]);
+});
+
+it("doesn't carry one recipe's folder into the next on a contributor page", async () => {
+  const page = "```sh\n# Build\ncd cmd/app && go build\n\n# Lint\ngolangci-lint run\n```\n";
+  const { runs } = await extract({ "AGENTS.md": page, "go.mod": "module m" });
+  expect(runs).toEqual(expect.arrayContaining(["build: go build in cmd/app", "lint: golangci-lint run"]));
+});
+
+it("doesn't narrow a command that filters tests, or to a file that jest ignores", async () => {
+  expect((await extract({ Makefile: "test:\n\tpytest -k unit\n" })).commands[0].narrow).toBeUndefined();
+  const { commands } = await extract({
+    "package.json": { scripts: { test: "jest" }, jest: { testPathIgnorePatterns: ["<rootDir>/e2e/"] } },
+  });
+  expect(commands[0].narrow.exclude).toContain("**/e2e/**");
+});
+
+it("names the line of an alias that refers to itself", async () => {
+  expect((await extract({ ".gitlab-ci.yml": "b: &x\n  script: *x\n" })).warnings).toEqual([
+    expect.stringMatching(/^\.gitlab-ci\.yml:2 /),
+  ]);
+});
