@@ -58,7 +58,11 @@ function directoryFact([path, files]: [string, SourceFile[]]): FactDraft {
   const typical = files.filter((file) => file.role === role);
   const language = mainLanguage(typical);
   const counts = roles.map(
-    ([each, count]) => plural(count, NOUNS[each]) + (each === "source" ? ` (${language})` : ""),
+    ([each, count]) =>
+      plural(count, NOUNS[each]) +
+      (each === "source"
+        ? ` (${typical.every((file) => file.language === language) ? "" : "mainly "}${language})`
+        : ""),
   );
   return {
     kind: "directory",
