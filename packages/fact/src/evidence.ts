@@ -1,5 +1,5 @@
 import { describeIssues } from "@gromit/errors";
-import { splitLines } from "@gromit/text";
+import { joinLines, splitLines } from "@gromit/text";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
 import { factId, hashOf } from "./identity.js";
 import { dataSchemas, draftSchema } from "./schemas.js";
@@ -15,7 +15,7 @@ export async function cite(citation: Citation, readText: ReadText): Promise<Evid
   const lastLine = Math.max(1, lines.length);
   const { path, start_line = 1, end_line = citation.start_line ?? lastLine } = citation;
   if (start_line > end_line || end_line > lastLine) return undefined;
-  return { path, start_line, end_line, hash: hashOf(lines.slice(start_line - 1, end_line).join("\n")) };
+  return { path, start_line, end_line, hash: hashOf(joinLines(lines, start_line, end_line)) };
 }
 
 /** Makes a fact of an untrusted draft, or says why it can't be one. */

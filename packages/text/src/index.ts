@@ -3,6 +3,6 @@ export { listSome, plural } from "./counts.js";
 export { abbreviate, cutText } from "./cut.js";
 export { decodeText, normalizeLineEnds } from "./decode.js";
 export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } from "./escape.js";
-export { lineAt, splitLines } from "./lines.js";
+export { joinLines, lineAt, splitLines } from "./lines.js";
 export { compareText } from "./order.js";
-export { folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";
+export { depthOf, folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";

@@ -11,3 +11,8 @@ export function lineAt(text: string, offset: number): number {
   for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
   return line;
 }
+
+/** The text of a range of lines, counted from 1, both ends included. */
+export function joinLines(lines: readonly string[], start: number, end: number): string {
+  return lines.slice(start - 1, end).join("\n");
+}

@@ -18,3 +18,8 @@ export function foldersAbove(path: string): string[] {
 export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
+
+/** How many names a repository path has. The root has none. */
+export function depthOf(path: string): number {
+  return path === "." ? 0 : path.split("/").length;
+}

@@ -1,4 +1,4 @@
-import { inlineCode, splitLines } from "@gromit/text";
+import { inlineCode, joinLines, splitLines } from "@gromit/text";
 import type { ProjectView } from "../contract.js";
 import { chunkFile } from "./chunks.js";
 import type { RelevantFile } from "./relevant-files.js";
@@ -73,11 +73,11 @@ async function matchTests(view: ProjectView, query: string, focus: readonly Rele
   for (const { path } of runnable.slice(0, TESTS_READ)) {
     const lines = splitLines((await view.readText(path)) ?? "");
     for (const { start, end, definition } of chunkFile(lines, view.definitionsOf(path))) {
-      tests.push({ path, title: definition?.name, text: lines.slice(start - 1, end).join("\n") });
+      tests.push({ path, title: definition?.name, text: joinLines(lines, start, end) });
     }
   }
   const code = focus.flatMap(({ chunks, text }) =>
-    chunks.slice(0, 1).map(({ start, end }) => ({ text: text.slice(start - 1, end).join("\n") })),
+    chunks.slice(0, 1).map(({ start, end }) => ({ text: joinLines(text, start, end) })),
   );
   const scores = view.scorePassages(query, [...tests, ...code]);
   const bestCode = Math.max(...scores.slice(tests.length), Number.MIN_VALUE);

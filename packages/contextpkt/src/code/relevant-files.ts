@@ -1,5 +1,5 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { nameOf, splitLines } from "@gromit/text";
+import { joinLines, nameOf, splitLines } from "@gromit/text";
 import type { CompileOptions, ProjectView } from "../contract.js";
 import { type Chunk, chunkFile } from "./chunks.js";
 
@@ -72,7 +72,7 @@ function weighChunks(
     chunks.map(({ start, end, definition }) => ({
       // The odd lines between a class's methods aren't about the class.
       title: definition?.kind === "class" && start > definition.start_line ? undefined : definition?.name,
-      text: text.slice(start - 1, end).join("\n"),
+      text: joinLines(text, start, end),
     })),
   );
   const best = scores.reduce((most, score) => Math.max(most, score), 0);

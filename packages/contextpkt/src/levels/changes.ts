@@ -1,4 +1,4 @@
-import { inlineCode, inlineText, plural, splitLines } from "@gromit/text";
+import { inlineCode, inlineText, joinLines, plural, splitLines } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ChosenTest } from "../code/choose-tests.js";
 import { describeTie } from "../code/choose-tests.js";
@@ -73,7 +73,7 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
     const text = splitLines((await view.readText(file.path)) ?? "");
     const before = `\n${(await work.readBefore(file.path)) ?? ""}\n`;
     const chunks = chunkFile(text, view.definitionsOf(file.path))
-      .filter(({ start, end }) => !before.includes(`\n${text.slice(start - 1, end).join("\n")}\n`))
+      .filter(({ start, end }) => !before.includes(`\n${joinLines(text, start, end)}\n`))
       .map((chunk) => ({ ...chunk, weight: 1 }));
     files.push({ ...file, weight: file.role === "source" ? 1 : 0.3, text, chunks });
   }

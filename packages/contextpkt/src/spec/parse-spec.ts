@@ -1,4 +1,4 @@
-import { splitLines } from "@gromit/text";
+import { joinLines, splitLines } from "@gromit/text";
 
 /** A heading, a list item, a table row or a paragraph. Lines count from 1. */
 export interface SpecNode {
@@ -144,5 +144,5 @@ export function ancestorsOf({ parent }: SpecNode): SpecNode[] {
 }
 
 export function textOf({ lines }: ParsedSpec, start: number, end: number): string {
-  return lines.slice(start - 1, end).join("\n");
+  return joinLines(lines, start, end);
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, nameOf } from "@gromit/text";
+import { depthOf, folderOf, nameOf } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
@@ -20,12 +20,11 @@ export async function readMembers<Content extends object>(
   parse: (text: string) => Promise<Content>,
   membersOf: (manifest: Content) => Globs,
 ): Promise<(Content & { path: string; workspace?: string })[]> {
-  const depth = (path: string) => path.split("/").length;
   const files = context.repo.files.filter(({ path }) => nameOf(path) === name);
   const workspaces: { path: string; lists(path: string): boolean }[] = [];
   const manifests = [];
 
-  for (const file of files.toSorted((left, right) => depth(left.path) - depth(right.path))) {
+  for (const file of files.toSorted((left, right) => depthOf(left.path) - depthOf(right.path))) {
     const workspace = workspaces.find(({ lists }) => lists(file.path))?.path;
     const manifest = workspace || isOwn(file) ? await readParsed(context, file.path, parse) : undefined;
     if (!manifest) continue;

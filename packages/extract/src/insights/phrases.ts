@@ -1,15 +1,10 @@
-import { abbreviate, foldersAbove, inlineCode, isWithin, listSome } from "@gromit/text";
+import { abbreviate, inlineCode, listSome } from "@gromit/text";
 
 /** "`a`, `b` and 3 more". */
 export function codeList(items: readonly string[], most: number): string {
   // Naming one more item is shorter than counting it.
   const distinct = [...new Set(items)].map((item) => inlineCode(abbreviate(item, 120)));
   return listSome(distinct, distinct.length === most + 1 ? most + 1 : most);
-}
-
-/** The deepest folder that holds all the paths. */
-export function commonFolder(paths: readonly string[]): string {
-  return foldersAbove(paths[0] ?? "").find((folder) => paths.every((path) => isWithin(path, folder))) ?? ".";
 }
 
 /** " in `src/`", or nothing for the root. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Command, CommandKind } from "@gromit/fact/contract";
-import { isWithin } from "@gromit/text";
+import { depthOf, isWithin } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ProofCommand, RepoReader } from "../contract.js";
 import { RUNNERS } from "./runners.js";
@@ -74,8 +74,7 @@ function canRun({ narrow, cwd, partial }: Command, test: string): boolean {
 
 /** The first of those that the deepest package states for itself. */
 function nearest(commands: readonly Command[]): Command | undefined {
-  const depth = ({ cwd, source }: Command) =>
-    cwd === "." || !isWithin(source, cwd) ? 0 : cwd.split("/").length;
+  const depth = ({ cwd, source }: Command) => (isWithin(source, cwd) ? depthOf(cwd) : 0);
   return commands.toSorted((left, right) => depth(right) - depth(left))[0];
 }
 

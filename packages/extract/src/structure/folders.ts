@@ -1,5 +1,5 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { compareText, foldersAbove } from "@gromit/text";
+import { compareText, foldersAbove, isWithin } from "@gromit/text";
 
 /** A folder is opened up when it has this many files and this share of them all. */
 const LARGE = { files: 20, share: 0.3 };
@@ -62,7 +62,9 @@ export function subfolders(folder: string, files: readonly SourceFile[]): Map<st
     const child = file.path.slice(0, end);
     if (!children.get(child)?.push(file)) children.set(child, [file]);
   }
-  return new Map([...children].map(([child, inside]) => [deepestCommon(inside) ?? child, inside]));
+  return new Map(
+    [...children.values()].map((inside) => [commonFolder(inside.map(({ path }) => path)), inside]),
+  );
 }
 
 /**
@@ -77,10 +79,9 @@ export function parts(folder: string, files: readonly SourceFile[]): Map<string,
   return main ? parts(...main) : children;
 }
 
-function deepestCommon(files: readonly SourceFile[]): string | undefined {
-  return foldersAbove(files[0]?.path ?? "").find((folder) =>
-    files.every(({ path }) => path.startsWith(`${folder}/`)),
-  );
+/** The deepest folder that holds all the paths. */
+export function commonFolder(paths: readonly string[]): string {
+  return foldersAbove(paths[0] ?? "").find((folder) => paths.every((path) => isWithin(path, folder))) ?? ".";
 }
 
 /** Totals by key, largest first. */

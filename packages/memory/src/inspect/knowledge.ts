@@ -2,7 +2,7 @@ import type { Warn } from "@gromit/errors";
 import type { Extraction } from "@gromit/extract";
 import { type Artifacts, type Fact, hashOf } from "@gromit/fact";
 import type { InputState, ProvenanceRecord } from "@gromit/provenance";
-import { historyKey, refreshHistory } from "../refresh/history.js";
+import { historyKey } from "../refresh/history.js";
 import type { Session } from "../refresh/session.js";
 import { buildArtifacts } from "./build-artifacts.js";
 import { type Inferred, loadInferred } from "./inferred.js";
@@ -46,7 +46,7 @@ export async function derive(
   const { worktree, snapshot, signal } = session;
   const { state, inferred } = await inputsOf(session);
   // git reads the history while we index.
-  const [history] = await Promise.all([refreshHistory(session), session.index()]);
+  const [history] = await Promise.all([session.history(), session.index()]);
   const { all: extractions, rerun } = await observe(session, { key: hashOf(state), history });
   for (const warning of rerun.flatMap(({ warnings }) => warnings)) onFindings?.(warning);
 

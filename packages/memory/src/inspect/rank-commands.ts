@@ -1,5 +1,5 @@
 import type { Command, CommandData, Sourced } from "@gromit/fact";
-import { compareText } from "@gromit/text";
+import { compareText, depthOf } from "@gromit/text";
 
 type Stated = CommandData & Sourced;
 
@@ -16,13 +16,12 @@ export function rankCommands(stated: readonly Stated[], mainLanguage: string | u
     rewrites === true ||
     partial === true ||
     (mainLanguage !== undefined && languages?.includes(mainLanguage) === false);
-  const depthOf = ({ cwd }: Stated) => (cwd === "." ? 0 : cwd.split("/").length);
 
   const ordered = mergeRepeats(stated).sort(
     (left, right) =>
       KIND_ORDER.indexOf(left.kind) - KIND_ORDER.indexOf(right.kind) ||
       Number(isUnfit(left)) - Number(isUnfit(right)) ||
-      depthOf(left) - depthOf(right) ||
+      depthOf(left.cwd) - depthOf(right.cwd) ||
       right.rank - left.rank ||
       compareText(left.cwd, right.cwd),
   );

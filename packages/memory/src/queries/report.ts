@@ -8,7 +8,6 @@ import { inspect } from "../inspect/inspect.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
 import { pathFrom, realPath } from "../projects/placement.js";
-import { churnOf } from "../refresh/history.js";
 import { withSession } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 
@@ -40,7 +39,7 @@ export async function writeReport(
     worktree,
     async (session) => {
       const artifacts = await freshArtifacts(session, ARTIFACT_NAMES);
-      const churn = [...(await churnOf(session)).counts].filter(([path]) => session.snapshot.file(path));
+      const churn = [...(await session.churn()).counts].filter(([path]) => session.snapshot.file(path));
       return renderReport({
         project: cell.name,
         gitSha: session.snapshot.head,

@@ -1,9 +1,7 @@
 import type { WorkUnderWay } from "@gromit/contextpkt";
 import { companionsOf } from "@gromit/extract/history";
-import { createImportResolver } from "@gromit/outline";
 import { listSome, nameOf } from "@gromit/text";
-import { importsIn } from "../analysis/payload.js";
-import { churnOf } from "../refresh/history.js";
+import { resolveImports } from "../refresh/graph.js";
 import type { Session } from "../refresh/session.js";
 
 const MAX_COMPANIONS = 8;
@@ -34,7 +32,7 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
     reason: `imports ${listSome(imports.map(name), 3)}`,
   }));
 
-  const commits = (await churnOf(session)).commits;
+  const commits = (await session.churn()).commits;
   const companions = [...changed]
     .slice(0, MAX_ASKED)
     .flatMap((path) => companionsOf(path, commits).map((companion) => ({ ...companion, ours: path })))
@@ -56,22 +54,13 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
 
 /** The graph has no edge to a file that has gone, yet those imports are the ones that break. */
 async function importersOfDeleted(
-  { snapshot, index }: Session,
+  session: Session,
   deleted: readonly string[],
 ): Promise<Map<string, string[]>> {
-  const found = new Map<string, string[]>();
-  if (deleted.length === 0) return found;
-  const paths = snapshot.files.map(({ path }) => path);
-  const resolver = createImportResolver({
-    paths: [...paths, ...deleted].sort(),
-    readText: snapshot.readText,
-  });
+  if (deleted.length === 0) return new Map();
   const gone = new Set(deleted);
-  const { payloadOf } = await index();
-  for (const from of paths) {
-    const targets = await Promise.all(importsIn(payloadOf(from)).map((each) => resolver.resolve(from, each)));
-    const broken = [...new Set(targets.flat())].filter((target) => gone.has(target));
-    if (broken.length > 0) found.set(from, broken);
-  }
-  return found;
+  const broken = (await resolveImports(session, deleted)).map(
+    ([from, targets]) => [from, targets.map(([path]) => path).filter((path) => gone.has(path))] as const,
+  );
+  return new Map(broken.filter(([, targets]) => targets.length > 0));
 }

@@ -6,19 +6,22 @@ import { compareText, folderOf } from "@gromit/text";
 import { importsIn, scopeIn } from "../analysis/payload.js";
 import type { Worktree } from "../worktree/worktree.js";
 
+interface Indexed {
+  readonly worktree: Worktree;
+  readonly snapshot: Snapshot;
+  index(): Promise<SearchIndex>;
+}
+
 type Edges = [from: string, targets: [path: string, line: number][]][];
 
 /** Resolves every import again whenever anything changed, since a new file can redirect an old import. */
-export async function refreshGraph(
-  worktree: Worktree,
-  snapshot: Snapshot,
-  index: () => Promise<SearchIndex>,
-): Promise<ImportGraph> {
+export async function refreshGraph(session: Indexed): Promise<ImportGraph> {
+  const { worktree, snapshot } = session;
   const { outliner } = worktree.parts;
   const key = `${snapshot.fingerprint} ${outliner.version}`;
   let saved = worktree.load<{ key: string; edges: Edges }>("imports");
   if (saved?.key !== key) {
-    saved = { key, edges: await resolveImports(snapshot, await index(), outliner.grammarOf.bind(outliner)) };
+    saved = { key, edges: await resolveImports(session) };
     worktree.save("imports", saved);
   }
 
@@ -39,19 +42,18 @@ export async function refreshGraph(
   };
 }
 
-async function resolveImports(
-  snapshot: Snapshot,
-  index: SearchIndex,
-  isOutlined: (path: string) => unknown,
-): Promise<Edges> {
+/** Every file's imports. `alsoPresent` are paths to resolve to as if they were there. */
+export async function resolveImports(session: Indexed, alsoPresent: readonly string[] = []): Promise<Edges> {
+  const { worktree, snapshot } = session;
+  const index = await session.index();
   const paths = snapshot.files.map(({ path }) => path);
   const resolver = createImportResolver({
-    paths,
+    paths: [...paths, ...alsoPresent].sort(compareText),
     readText: snapshot.readText,
     scopeOf: (path) => scopeIn(index.payloadOf(path)),
   });
   const edges: Edges = [];
-  for (const from of paths.filter(isOutlined)) {
+  for (const from of paths.filter((path) => worktree.parts.outliner.grammarOf(path))) {
     const firstLines = new Map<string, number>();
     for (const imported of importsIn(index.payloadOf(from))) {
       for (const target of await resolver.resolve(from, imported)) {

@@ -1,14 +1,19 @@
 import { isGromitError } from "@gromit/errors";
-import { recentChurn } from "@gromit/extract/history";
-import type { Commit } from "@gromit/repo";
-import type { Session } from "./session.js";
+import type { Commit, Snapshot } from "@gromit/repo";
+import type { Worktree } from "../worktree/worktree.js";
 
-export async function historyKey({ worktree, snapshot }: Session): Promise<string> {
+interface Moment {
+  readonly worktree: Worktree;
+  readonly snapshot: Snapshot;
+  readonly signal?: AbortSignal;
+}
+
+export async function historyKey({ worktree, snapshot }: Moment): Promise<string> {
   return `${snapshot.head} ${await worktree.repo.historyDepth()}`;
 }
 
 /** Reads only the commits that it hasn't seen. History that git can't give costs a warning. */
-export async function refreshHistory(session: Session): Promise<readonly Commit[]> {
+export async function refreshHistory(session: Moment): Promise<readonly Commit[]> {
   const { worktree, snapshot, signal } = session;
   const key = await historyKey(session);
   const saved = worktree.load<{ key: string; commits: Commit[] }>("history");
@@ -26,8 +31,4 @@ export async function refreshHistory(session: Session): Promise<readonly Commit[
     });
     return [];
   }
-}
-
-export async function churnOf(session: Session): ReturnType<typeof recentChurn> {
-  return recentChurn(await refreshHistory(session), session.snapshot);
 }

@@ -1,10 +1,12 @@
 import { isGromitError } from "@gromit/errors";
 import type { ImportGraph } from "@gromit/extract";
-import type { ScanState, Snapshot } from "@gromit/repo";
+import { recentChurn } from "@gromit/extract/history";
+import type { Commit, ScanState, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import { loadPlugins } from "../plugins/load-plugins.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { refreshGraph } from "./graph.js";
+import { refreshHistory } from "./history.js";
 import { refreshIndex } from "./search-index.js";
 
 /** The work tree at one moment. Each thing derived from it is refreshed when it is first asked for. */
@@ -14,6 +16,8 @@ export interface Session {
   readonly signal?: AbortSignal;
   index(): Promise<SearchIndex>;
   graph(): Promise<ImportGraph>;
+  history(): Promise<readonly Commit[]>;
+  churn(): ReturnType<typeof recentChurn>;
 }
 
 export interface SessionOptions {
@@ -59,7 +63,7 @@ async function runSession<T>(
   if (!quiet) for (const { warning } of snapshot.changed) if (warning) worktree.parts.warn(warning);
 
   let index: Promise<SearchIndex> | undefined;
-  let graph: Promise<ImportGraph> | undefined;
+
   const { parts } = worktree;
   const extractors = [...parts.extractors, ...(await loadPlugins(worktree, signal))];
   const session: Session = {
@@ -67,7 +71,9 @@ async function runSession<T>(
     snapshot,
     signal,
     index: () => (index ??= refreshIndex(worktree, snapshot, signal)),
-    graph: () => (graph ??= refreshGraph(worktree, snapshot, session.index)),
+    graph: once(() => refreshGraph(session)),
+    history: once(() => refreshHistory(session)),
+    churn: once(async () => recentChurn(await session.history(), snapshot)),
   };
   try {
     return await use(session);
@@ -75,4 +81,9 @@ async function runSession<T>(
     // A failure to open it has already reached `use`.
     (await index?.catch(() => undefined))?.close();
   }
+}
+
+function once<T>(start: () => Promise<T>): () => Promise<T> {
+  let started: Promise<T> | undefined;
+  return () => (started ??= start());
 }

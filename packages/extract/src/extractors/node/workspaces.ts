@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin, nameOf } from "@gromit/text";
+import { depthOf, folderOf, isWithin, nameOf } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
@@ -14,7 +14,7 @@ export async function readManifests(context: ExtractContext): Promise<Parsed[]> 
   const manifests: Parsed[] = [];
   const workspaces: { folder: string; isMember(path: string): boolean }[] = [];
 
-  for (const path of paths.sort((left, right) => left.split("/").length - right.split("/").length)) {
+  for (const path of paths.sort((left, right) => depthOf(left) - depthOf(right))) {
     // One among another package's sources is a template that it hands out.
     const isOwn =
       own.includes(path) &&

@@ -2,9 +2,10 @@ import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf, inlineCode, nameOf, plural } from "@gromit/text";
 
 import type { Extractor, RepoReader } from "../../contract.js";
+import { commonFolder } from "../../structure/folders.js";
 import { NAMED_AS_GENERATED } from "../../structure/product-code.js";
 import { globMatcher } from "../globs.js";
-import { commonFolder, inFolder } from "../phrases.js";
+import { inFolder } from "../phrases.js";
 import { appliesTo } from "../scope.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 

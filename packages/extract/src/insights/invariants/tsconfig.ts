@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text";
+import { depthOf, folderOf } from "@gromit/text";
 import type { ExtractContext } from "../../contract.js";
 import { isOwn } from "../../extractors/own-files.js";
 import { parseJson } from "../../formats/json.js";
@@ -38,7 +38,7 @@ export const strictTypeScript: Check = {
           /(?:^|\/)tsconfig(?:\.base|\.app)?\.json$/.test(file.path),
       )
       .map(({ path }) => path)
-      .sort((left, right) => left.split("/").length - right.split("/").length || left.length - right.length);
+      .sort((left, right) => depthOf(left) - depthOf(right) || left.length - right.length);
     for (const path of paths.slice(0, MAX_TRIED)) {
       const options = await optionsOf(context, path);
       const flags = STRICT.filter((flag) => options[flag] === true);

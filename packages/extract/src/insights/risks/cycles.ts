@@ -1,9 +1,9 @@
 import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { inlineCode, splitLines } from "@gromit/text";
 import type { RepoReader } from "../../contract.js";
-import { tally } from "../../structure/folders.js";
+import { commonFolder, tally } from "../../structure/folders.js";
 import type { Finding } from "../finding.js";
-import { commonFolder, inFolder } from "../phrases.js";
+import { inFolder } from "../phrases.js";
 import type { CodeMap } from "../ports.js";
 import { appliesTo } from "../scope.js";
 import { type Edges, knotsIn, shortestCycle } from "./knots.js";

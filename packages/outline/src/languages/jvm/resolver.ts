@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text";
+import { depthOf, folderOf } from "@gromit/text";
 import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
 import type { IndexedTree, Resolve } from "../language.js";
 import { prefixesOf, qualify } from "../references.js";
@@ -46,7 +46,7 @@ function choose(from: string, files: readonly string[]): string[] {
     (path) => sourceSetOf(path).platform === own.platform,
     (path) => sourceSetOf(path).platform === "common",
     (path) => sourceSetOf(path).platform === "jvm" && own.platform === "",
-    (path) => -path.split("/").length,
+    (path) => -depthOf(path),
   );
   // Those in one folder are overloads. Any other tie can't be settled.
   if (new Set(chosen.map(folderOf)).size !== 1) return [];
