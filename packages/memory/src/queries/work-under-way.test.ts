@@ -42,6 +42,17 @@ it("names the files that still import a deleted one, and proves it through their
   expect(packet["proof-requirements"]).toContain("`npm test -- test/retry.test.js`");
 });
 
+it("names the files that used a deleted class, where imports go by name", async () => {
+  const { brief, commit, root } = await setUp();
+  const cart = (n) => ({
+    "src/shop/Cart.java": `package shop;\npublic class Cart { int n = ${n}; }`,
+    "src/web/Page.java": `package web;\nimport shop.Cart;\nclass Page { Cart cart; int n = ${n}; }`,
+  });
+  for (const n of [1, 2, 3]) commit("Together", cart(n));
+  rmSync(join(root, "src/shop/Cart.java"));
+  expect((await brief()).code).toBe("- `src/web/Page.java` imports Cart.java (deleted)");
+});
+
 it("gives a command for each package that the work reaches", async () => {
   const { brief, commit, write } = await setUp();
   const manifest = (name) => JSON.stringify({ name, scripts: { test: "vitest run" } });

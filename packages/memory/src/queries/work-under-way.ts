@@ -1,5 +1,7 @@
 import type { WorkUnderWay } from "@gromit/contextpkt";
 import { companionsOf } from "@gromit/extract/history";
+import type { Outline } from "@gromit/outline";
+import type { Changes } from "@gromit/repo";
 import { listSome, nameOf } from "@gromit/text";
 import { resolveImports } from "../refresh/graph.js";
 import type { Session } from "../refresh/session.js";
@@ -15,10 +17,7 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
   const changed = new Set(changes.files.map(({ path }) => path));
   const graph = await session.graph();
 
-  const imported = await importersOfDeleted(
-    session,
-    changes.files.filter(({ status }) => status === "deleted").map(({ path }) => path),
-  );
+  const imported = await importersOfDeleted(session, changes);
   for (const path of changed) {
     for (const importer of graph.importersOf(path)) {
       if (!changed.has(importer) && snapshot.file(importer)?.role !== "test")
@@ -44,22 +43,32 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
       reason: `is unchanged, but changed with ${nameOf(ours)} in ${together} of its ${of} commits`,
     }));
 
-  const related = [...companions.slice(0, MAX_COMPANIONS), ...dependants];
-  const first = new Map(related.toReversed().map((each) => [each.path, each]));
+  // That an import is now broken says more than that two files usually change together.
+  const broken = dependants.filter(({ imports }) => imports.some((path) => !snapshot.file(path)));
+  const related = new Map<string, WorkUnderWay["related"][number]>();
+  for (const each of [...broken, ...companions.slice(0, MAX_COMPANIONS), ...dependants]) {
+    if (!related.has(each.path)) related.set(each.path, each);
+  }
   return {
     ...changes,
-    related: related.filter((each) => first.get(each.path) === each),
+    related: [...related.values()],
   };
 }
 
 /** The graph has no edge to a file that has gone, yet those imports are the ones that break. */
 async function importersOfDeleted(
   session: Session,
-  deleted: readonly string[],
+  { files, readBefore }: Changes,
 ): Promise<Map<string, string[]>> {
-  if (deleted.length === 0) return new Map();
-  const gone = new Set(deleted);
-  const broken = (await resolveImports(session, deleted)).map(
+  const { outliner } = session.worktree.parts;
+  const gone = new Map<string, Outline["scope"]>();
+  for (const [at, { path }] of files.filter(({ status }) => status === "deleted").entries()) {
+    // Java and its like import names, which only the file's last version can tell.
+    const before = at < MAX_ASKED && outliner.grammarOf(path) ? await readBefore(path) : undefined;
+    gone.set(path, before ? (await outliner.outline(path, before).catch(() => undefined))?.scope : undefined);
+  }
+  if (gone.size === 0) return new Map();
+  const broken = (await resolveImports(session, gone)).map(
     ([from, targets]) => [from, targets.map(([path]) => path).filter((path) => gone.has(path))] as const,
   );
   return new Map(broken.filter(([, targets]) => targets.length > 0));

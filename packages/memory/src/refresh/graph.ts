@@ -1,5 +1,5 @@
 import type { ImportGraph } from "@gromit/extract";
-import { createImportResolver } from "@gromit/outline";
+import { createImportResolver, type Outline } from "@gromit/outline";
 import type { Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import { compareText, folderOf } from "@gromit/text";
@@ -42,15 +42,18 @@ export async function refreshGraph(session: Indexed): Promise<ImportGraph> {
   };
 }
 
-/** Every file's imports. `alsoPresent` are paths to resolve to as if they were there. */
-export async function resolveImports(session: Indexed, alsoPresent: readonly string[] = []): Promise<Edges> {
+/** Every file's imports. `alsoPresent` are files to resolve to as if they were there, with the names that they offer. */
+export async function resolveImports(
+  session: Indexed,
+  alsoPresent: ReadonlyMap<string, Outline["scope"]> = new Map(),
+): Promise<Edges> {
   const { worktree, snapshot } = session;
   const index = await session.index();
   const paths = snapshot.files.map(({ path }) => path);
   const resolver = createImportResolver({
-    paths: [...paths, ...alsoPresent].sort(compareText),
+    paths: [...paths, ...alsoPresent.keys()].sort(compareText),
     readText: snapshot.readText,
-    scopeOf: (path) => scopeIn(index.payloadOf(path)),
+    scopeOf: (path) => alsoPresent.get(path) ?? scopeIn(index.payloadOf(path)),
   });
   const edges: Edges = [];
   for (const from of paths.filter((path) => worktree.parts.outliner.grammarOf(path))) {
