@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { Definition, SourceFile } from "@gromit/fact/contract";
 
 export interface StoredBytes {
   readonly size: number;
@@ -20,12 +20,14 @@ export interface IndexedFile extends Pick<SourceFile, "path" | "role"> {
   readonly key?: string;
 }
 
+export type DefinedName = Pick<Definition, "name" | "start_line" | "end_line">;
+
 /** The analysis of one file's content. It knows no path, so that it serves every branch and worktree. */
 export interface Document {
   readonly key: string;
   readonly text: string;
-  /** The names that it defines. */
-  readonly symbols: readonly string[];
+  /** An enclosing definition comes before those in it. */
+  readonly definitions: readonly DefinedName[];
   /** Kept for the caller, and not searched. */
   readonly payload: string;
 }

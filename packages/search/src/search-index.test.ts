@@ -7,6 +7,15 @@ import { createSegmentBuilder, openIndex, updateIndex } from "./index.js";
 
 const roleOf = (path) => (path.includes("test") ? "test" : path.endsWith(".md") ? "docs" : "source");
 
+const definitionsIn = (text) =>
+  text.split("\n").flatMap((line, at) =>
+    (line.match(/(?<=function )\w+/g) ?? []).map((name) => ({
+      name,
+      start_line: at + 1,
+      end_line: at + 1,
+    })),
+  );
+
 function setUp(storage = createFileCache({ dir: tempFolder() })) {
   const analysed = [];
   const viewOf = (texts, folder = "view") => {
@@ -20,7 +29,7 @@ function setUp(storage = createFileCache({ dir: tempFolder() })) {
       const builder = createSegmentBuilder();
       for (const { path, key } of files) {
         const text = texts[path];
-        builder.add({ key, text, symbols: text.match(/(?<=function )\w+/g) ?? [], payload: text });
+        builder.add({ key, text, definitions: definitionsIn(text), payload: text });
         analysed.push(path);
       }
       return [builder.finish()];

@@ -60,7 +60,7 @@ export async function analyzeBatch(
     builder.add({
       key: job.key,
       text,
-      symbols: outline.definitions.map(({ name }) => name),
+      definitions: outline.definitions,
       payload: encodeOutline(outline),
     });
     result.keys.push(job.key);

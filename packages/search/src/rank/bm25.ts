@@ -2,7 +2,7 @@ import type { Corpus } from "../store/corpus.js";
 import { FIELD_WEIGHTS, LENGTH_NORMALIZATION, SATURATION } from "./weights.js";
 
 export function rarityOf(corpus: Corpus, term: string): number {
-  const holders = corpus.occurrencesOf(term).size;
+  const holders = corpus.postingsOf(term).length;
   return Math.log(1 + (corpus.files.length - holders + 0.5) / (holders + 0.5));
 }
 
@@ -27,7 +27,7 @@ export function createFileScorer(corpus: Corpus): (terms: ReadonlyMap<string, nu
     const scores = new Float64Array(corpus.files.length);
     for (const [term, weight] of terms) {
       const worth = weight * rarityOf(corpus, term);
-      for (const [file, { body, symbols, folder, name }] of corpus.occurrencesOf(term)) {
+      for (const { file, body, symbols, folder, name } of corpus.postingsOf(term)) {
         const frequency =
           (FIELD_WEIGHTS.body * body) / (bodyPenalty[file] ?? 1) +
           (FIELD_WEIGHTS.symbols * symbols) / (symbolsPenalty[file] ?? 1) +

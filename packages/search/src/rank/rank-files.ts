@@ -1,6 +1,6 @@
 import { compareText, isWithin } from "@gromit/text";
 import type { Hit, SearchOptions } from "../contract.js";
-import type { Corpus, Occurrence } from "../store/corpus.js";
+import type { Corpus, Posting } from "../store/corpus.js";
 import { createFileScorer, rarityOf } from "./bm25.js";
 import { findMentions } from "./mentions.js";
 import type { Query } from "./query.js";
@@ -8,7 +8,7 @@ import { ROLE_FACTORS, SIGNAL_WEIGHTS, WANTED_ROLE_FACTOR } from "./weights.js";
 
 const WORDS_PER_REASON = 4;
 
-const REASONS: readonly (readonly [string, (found: Occurrence) => number])[] = [
+const REASONS: readonly (readonly [string, (found: Posting) => number])[] = [
   ["path has", ({ folder, name }) => folder + name],
   ["defines", ({ symbols }) => symbols],
   ["text has", ({ body }) => body],
@@ -61,7 +61,7 @@ function explain(corpus: Corpus, query: Query, file: number): string[] {
   const said = new Set<string>();
   return REASONS.flatMap(([label, countIn]) => {
     const words = terms.flatMap((term) => {
-      const found = corpus.occurrencesOf(term).get(file);
+      const found = corpus.postingsOf(term).find((posting) => posting.file === file);
       const word = query.spellings.get(term) ?? term;
       if (!found || countIn(found) === 0 || said.has(word)) return [];
       said.add(word);

@@ -1,3 +1,5 @@
+import { ByteReader } from "./bytes.js";
+import { codeOf, FIRST_TERM, isWhole, termIn } from "./format.js";
 import type { Segment } from "./segment.js";
 import { SegmentWriter } from "./writer.js";
 
@@ -5,22 +7,32 @@ import { SegmentWriter } from "./writer.js";
 export function mergeSegments(segments: readonly Segment[], keep: (key: string) => boolean): Uint8Array {
   const writer = new SegmentWriter();
   const written = new Set<string>();
+
   for (const segment of segments) {
-    const renumbered = segment.keys().map((key, document) => {
+    const terms = segment.allTerms();
+    // Entered on first use, so that a term leaves with its last document.
+    const ids = new Int32Array(terms.length).fill(-1);
+    function idOf(old: number): number {
+      if (ids[old] === -1) ids[old] = writer.termId(terms[old]?.text ?? "");
+      return ids[old] ?? 0;
+    }
+
+    const renumbered = segment.keys().map((key, old) => {
       if (written.has(key) || !keep(key)) return undefined;
       written.add(key);
-      return writer.addDocument(key, segment.payloadOf(document));
+      const document = writer.addDocument(key, segment.payloadOf(old));
+      for (const stream = new ByteReader(segment.streamOf(old)); !stream.done; ) {
+        const code = stream.varint();
+        writer.stream.varint(code < FIRST_TERM ? code : codeOf(idOf(termIn(code)), isWhole(code)));
+      }
+      return document;
     });
-    segment.visitAllPostings((term) => {
-      // Entered on first use, so that a term leaves with its last document.
-      let id: number | undefined;
-      return (document, inBody, inSymbols) => {
-        const kept = renumbered[document];
-        if (kept === undefined) return;
-        id ??= writer.termId(term);
-        writer.count(id, kept, inBody, inSymbols);
-      };
-    });
+    for (const term of terms) {
+      term.visit((old, inBody, inSymbols) => {
+        const document = renumbered[old];
+        if (document !== undefined) writer.count(idOf(term.id), document, inBody, inSymbols);
+      });
+    }
   }
   return writer.finish();
 }

@@ -1,12 +1,14 @@
 import { ByteWriter, wordsToBytes } from "./bytes.js";
-import { bucketOf, SECTIONS, type Section, WORD_BYTES } from "./format.js";
+import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 
-const TERMS_PER_BUCKET = 4;
 /** A posting is held as its document, its two counts, and the place of the term's next posting. */
 const STRIDE = 4;
 
 /** Collects documents and postings in typed arrays, and lays them out as a segment. */
 export class SegmentWriter {
+  /** Codes written here belong to the document that was added last. */
+  readonly stream = new ByteWriter();
+  readonly #streamStarts: number[] = [];
   readonly #keys: string[] = [];
   readonly #lengths: number[] = [];
   readonly #payloads: Buffer[] = [];
@@ -18,11 +20,12 @@ export class SegmentWriter {
   #used = STRIDE;
 
   get bytesUsed(): number {
-    return this.#used * WORD_BYTES + this.#termIds.size * 100;
+    return this.#used * WORD_BYTES + this.stream.length + this.#termIds.size * 100;
   }
 
   addDocument(key: string, payload: string): number {
     this.#lengths.push(0, 0);
+    this.#streamStarts.push(this.stream.length);
     this.#payloads.push(Buffer.from(payload));
     return this.#keys.push(key) - 1;
   }
@@ -54,6 +57,8 @@ export class SegmentWriter {
       lengths: wordsToBytes(this.#lengths),
       payloadStarts: wordsToBytes([0, ...endsOf(this.#payloads, 0)]),
       payloads: Buffer.concat(this.#payloads),
+      streamStarts: wordsToBytes([...this.#streamStarts, this.stream.length]),
+      streams: this.stream.view(),
       ...this.#termTable(),
     };
     const ordered = SECTIONS.map((name) => sections[name]);
@@ -86,8 +91,10 @@ export class SegmentWriter {
     const starts = [0];
     for (const terms of buckets) {
       for (const term of terms) {
+        const id = this.termId(term);
         table.block(Buffer.from(term));
-        table.block(this.#encodePostings(this.termId(term), scratch));
+        table.varint(id);
+        table.block(this.#encodePostings(id, scratch));
       }
       starts.push(table.length);
     }

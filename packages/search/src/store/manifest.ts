@@ -1,5 +1,5 @@
 import type { IndexView } from "../contract.js";
-import { bytesToText } from "../segment/bytes.js";
+import { ByteReader, ByteWriter, bytesToText, bytesToWords, wordsToBytes } from "../segment/bytes.js";
 import { INDEX_VERSION } from "./segment-store.js";
 
 /** Says where a view's documents are. The two lists of numbers follow the order of its files. */
@@ -7,25 +7,33 @@ export interface Manifest {
   readonly segments: readonly string[];
   /** A segment with one document for each file: its folder as the body, and its name as the symbols. */
   readonly paths: string;
-  /** -1 for a file with no content. */
-  readonly segmentOf: readonly number[];
-  readonly documentOf: readonly number[];
+  /** Past the last segment for a file with no content. */
+  readonly segmentOf: ArrayLike<number>;
+  readonly documentOf: ArrayLike<number>;
 }
 
-const nameIn = (view: IndexView) => `${view.folder}/manifest`;
-const stampOf = (view: IndexView) => `${INDEX_VERSION} ${view.fingerprint}`;
+const nameIn = (view: IndexView) => `${view.folder}/manifest-${INDEX_VERSION}`;
 
 /** Undefined unless it was written for exactly these files. */
 export function readManifest(view: IndexView): Manifest | undefined {
   const stored = view.storage.open(nameIn(view));
+  if (!stored) return undefined;
   try {
-    const manifest = stored && JSON.parse(bytesToText(stored.read(0, stored.size)));
-    return manifest?.stamp === stampOf(view) ? manifest : undefined;
+    const blocks = new ByteReader(stored.read(0, stored.size));
+    if (bytesToText(blocks.block()) !== view.fingerprint) return undefined;
+    const [paths = "", ...segments] = bytesToText(blocks.block()).split("\n");
+    const [segmentOf, documentOf] = [bytesToWords(blocks.block()), bytesToWords(blocks.block())];
+    return { paths, segments, segmentOf, documentOf };
   } finally {
-    stored?.close();
+    stored.close();
   }
 }
 
-export function writeManifest(view: IndexView, manifest: Manifest): void {
-  view.storage.write(nameIn(view), Buffer.from(JSON.stringify({ stamp: stampOf(view), ...manifest })));
+export function writeManifest(view: IndexView, { paths, segments, segmentOf, documentOf }: Manifest): void {
+  const blocks = new ByteWriter();
+  blocks.block(Buffer.from(view.fingerprint));
+  blocks.block(Buffer.from([paths, ...segments].join("\n")));
+  blocks.block(wordsToBytes(segmentOf));
+  blocks.block(wordsToBytes(documentOf));
+  view.storage.write(nameIn(view), blocks.view());
 }

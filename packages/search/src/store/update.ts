@@ -1,9 +1,10 @@
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf } from "@gromit/text";
 import type { Analyze, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";
 import type { Segment } from "../segment/segment.js";
+import { stemOf } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { type Manifest, writeManifest } from "./manifest.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
@@ -49,13 +50,8 @@ function savePaths({ storage, folder, files }: IndexView): string {
   if (!saved.includes(name)) {
     const builder = createSegmentBuilder();
     for (const { path } of files) {
-      // `dev-server.ts` names the same thing as `devServer`.
-      builder.add({
-        key: "",
-        text: folderOf(path),
-        symbols: [nameOf(path).replaceAll("-", "_")],
-        payload: "",
-      });
+      const definitions = [{ name: stemOf(path), start_line: 1, end_line: 1 }];
+      builder.add({ key: "", text: folderOf(path), definitions, payload: "" });
     }
     storage.write(`${folder}/paths/${name}`, builder.finish());
   }

@@ -2,6 +2,7 @@
 const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
   [
     [/(..)ies$/, "$1y"],
+    [/(..(?:ung|heit|keit|schaft))en$/, "$1"],
     [/(ss|x|ch|sh)es$/, "$1"],
     [/(..[^sui])s$/, "$1"],
   ],
@@ -15,7 +16,7 @@ const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
   ],
 ];
 
-/** A light stemmer for English: "retries" meets "retry", and "validation" meets "validate". */
+/** A light stemmer: "retries" meets "retry", and "validation" meets "validate". Of German it knows the regular plurals. */
 export function stem(word: string): string {
   let stemmed = word;
   for (const rules of STEPS) {

@@ -12,6 +12,7 @@ it.each([
   "add adds added adding",
   "class classes",
   "string strings",
+  "rechnung rechnungen",
 ])("gives one stem to: %s", (words) => {
   expect(new Set(words.split(" ").map(stem)).size).toBe(1);
 });
@@ -20,6 +21,10 @@ it("indexes an identifier whole and in parts, however it is spelled", () => {
   expect(terms("parseHTTPHeader")).toEqual(["pars", "http", "header", "parsehttpheader"]);
   expect(terms("PARSE_HTTP_HEADER")).toEqual(terms("parseHTTPHeader"));
   expect(terms("url_for")).toEqual(["url", "urlfor"]);
+});
+
+it("reads umlauts as identifiers spell them", () => {
+  expect(terms("Größe Überweisung MÜLL")).toEqual(terms("groesse ueberweisung muell"));
 });
 
 it("drops stop words and hashes, folds accents, and pairs Chinese characters", () => {

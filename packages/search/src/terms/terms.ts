@@ -1,8 +1,9 @@
+import { nameOf } from "@gromit/text";
 import { stem } from "./stem.js";
 import { STOP_WORDS } from "./stop-words.js";
 
 /** Raise this when the same text would give other terms. */
-export const TERMS_VERSION = 1;
+export const TERMS_VERSION = 2;
 
 /** Longer words are hashes or encoded data. */
 const MAX_WORD_LENGTH = 80;
@@ -17,18 +18,35 @@ export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
-/** An identifier's parts, and the whole of it, so that `url_for` and `urlFor` meet. */
-export function termsOfWord(word: string): string[] {
+/** An identifier's parts, and the whole of it if it has several, so that `url_for` and `urlFor` meet. */
+export function splitWord(word: string): { parts: string[]; whole?: string } {
   const pairs: string[] = [];
   const spaced = word.replace(UNSPACED, (run) => {
     for (let at = 0; at < Math.max(1, run.length - 1); at++) pairs.push(run.slice(at, at + 2));
     return "_";
   });
-  if (spaced.length > MAX_WORD_LENGTH) return pairs;
+  if (spaced.length > MAX_WORD_LENGTH) return { parts: pairs };
 
   const parts = (withoutAccents(spaced).match(PART) ?? []).map((part) => part.toLowerCase());
   const kept = parts.filter((part) => part.length > 1 && !STOP_WORDS.has(part) && !/^\d{7}/.test(part));
-  return [...pairs, ...kept.map(stem), ...(parts.length > 1 ? [stem(parts.join(""))] : [])];
+  return { parts: [...pairs, ...kept.map(stem)], whole: parts.length > 1 ? stem(parts.join("")) : undefined };
+}
+
+export function termsOfWord(word: string): string[] {
+  const { parts, whole } = splitWord(word);
+  return whole ? [...parts, whole] : parts;
+}
+
+/** Stands for exactly this spelling of a defined name, a path or a commit's id. No word gives such a term. */
+export function exactTerm(name: string): string {
+  return `=${name}`;
+}
+
+/** A file's name as an identifier: `dev-server.ts` names the same thing as `devServer`. */
+export function stemOf(path: string): string {
+  return nameOf(path)
+    .replace(/(?<=.)\.\w+$/, "")
+    .replaceAll("-", "_");
 }
 
 /** How often each term occurs, in order of first occurrence. */
@@ -42,6 +60,13 @@ export function countTerms(text: string, known = new Map<string, string[]>()): M
   return counts;
 }
 
+/** Spells a word as an identifier would: `café` as `cafe`, and `Größe` as `Groesse`. */
 function withoutAccents(word: string): string {
-  return /^\w*$/.test(word) ? word : word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  if (/^\w*$/.test(word)) return word;
+  const isUpper = word === word.toUpperCase();
+  return word
+    .normalize("NFD")
+    .replace(/(?<=[aou])\u0308/gi, isUpper ? "E" : "e")
+    .replaceAll("ß", "ss")
+    .replace(/[\u0300-\u036f]/g, "");
 }
