@@ -6,7 +6,7 @@ import { selectForChanges } from "./levels/changes.js";
 import { selectForProject } from "./levels/project.js";
 import { selectForSpec } from "./levels/spec.js";
 import { selectForTask } from "./levels/task.js";
-import { loadTokenCounter } from "./tokens.js";
+import { loadTokenCounter } from "./tokens/counter.js";
 
 type Select = (view: ProjectView, options: CompileOptions) => Candidate[] | Promise<Candidate[]>;
 

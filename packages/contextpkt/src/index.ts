@@ -2,4 +2,4 @@ export { createCompiler } from "./compiler.js";
 export type * from "./contract.js";
 export { renderPacket } from "./render.js";
 export { packetSchema } from "./schema.js";
-export { loadTokenCounter } from "./tokens.js";
+export { loadTokenCounter } from "./tokens/counter.js";

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { expect, it } from "vitest";
+import { loadTokenCounter } from "./counter.js";
+
+const count = await loadTokenCounter();
+const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
+
+it("counts source code as the reference does", () => {
+  const text = readFileSync(new URL("../budget/fit.ts", import.meta.url), "utf8");
+  expect(count(text)).toBe(reference(text));
+});
+
+it("counts any text as the reference does", () => {
+  const odd = fc.constantFrom(
+    "<|endoftext|>",
+    "\ufeff",
+    "\ud800",
+    "\r\n",
+    " ",
+    "'ll",
+    "重试",
+    "=",
+    "a",
+    "\0",
+  );
+  const run = fc.tuple(odd, fc.nat(300)).map(([text, times]) => text.repeat(times));
+  const part = fc.oneof(odd, run, fc.string(), fc.string({ unit: "binary" }), fc.lorem(), fc.base64String());
+  fc.assert(
+    fc.property(fc.array(part), (parts) => count(parts.join("")) === reference(parts.join(""))),
+    { seed: 1, numRuns: 500 },
+  );
+});
