@@ -10,6 +10,7 @@ export interface RepoFile extends SourceFile {
 /** What one snapshot passes to the next, so that unchanged files aren't read again. Opaque, and fit for JSON. */
 export interface ScanState {
   readonly version: number;
+  readonly fingerprint: string;
   readonly rows: readonly unknown[];
 }
 

@@ -36,10 +36,11 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
     historyDepth: async () => hashOf(await shallowCuts()),
 
-    async snapshot(options = {}) {
-      const [head, listed] = await Promise.all([commitAt("HEAD"), listPaths(git, options.signal)]);
-      return takeSnapshot({ root, head, listed }, options);
-    },
+    snapshot: (options = {}) =>
+      takeSnapshot(
+        { root, listing: Promise.all([commitAt("HEAD"), listPaths(git, options.signal)]) },
+        options,
+      ),
 
     async history(head, options) {
       if (head === null || !isObjectId(head)) return [];

@@ -15,6 +15,7 @@ it.each([
   ["examples/blog/app.py", "Python", "example"],
   ["vendor/x/y.go", "Go", "vendored"],
   ["pnpm-lock.yaml", "YAML", "generated"],
+  ["single_include/json.hpp", "C++", "generated"],
   ["vite.config.ts", "TypeScript", "config"],
   ["requirements/dev.txt", "Text", "config"],
   ["docker/Dockerfile.dev", "Dockerfile", "config"],

@@ -18,7 +18,8 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
     /\.(?:min\.(?:js|css)|(?:js|css)\.map|pb\.(?:go|cc|h)|generated\.\w+)$|_pb2(?:_grpc)?\.pyi?$/,
   ],
   ["generated", file("(?:gradlew|mvnw)(?:\\.bat|\\.cmd)?|[^/]*\\.(?:Designer|g)\\.cs")],
-  ["generated", /^dist\/|(?:^|\/)__generated__\//],
+  // C and C++ libraries are often offered as one file, pasted together from their sources.
+  ["generated", /^dist\/|(?:^|\/)(?:__generated__|single_include)\/|amalgamat\w+\.[ch](?:pp)?$/],
   ["test", /[._-](?:test|spec)s?(?:-d)?\.(?:[cm]?[jt]sx?|go|py|rb|rs|exs|dart|c|cc|cpp)$|\.snap$/],
   [
     "test",

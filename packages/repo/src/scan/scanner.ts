@@ -6,15 +6,21 @@ import type { RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
 import { readBytes } from "./read-file.js";
-
-export interface Row {
-  readonly file: RepoFile;
-  /** While a file's stamp is this, its content is unchanged. Empty when no stamp can promise that. */
-  readonly stamp: string;
-}
+import { isStampOf, pathOf, type Row, stampOf, toRow } from "./row.js";
 
 /** File clocks tick as slowly as every two seconds, so a file this new could change again and keep its stamp. */
 const SETTLE_MS = 2500;
+
+/** Whether a file is surely as it was when its row was made. */
+export function isUntouched(root: string, row: Row): boolean {
+  const stamp = stampOf(row);
+  try {
+    return stamp !== null && isStampOf(stamp, lstatSync(`${root}/${pathOf(row)}`));
+  } catch {
+    // Scanning it finds out why.
+    return false;
+  }
+}
 
 /** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
 export function createScanner(root: string, onRead: (path: string, bytes: Buffer) => void) {
@@ -40,16 +46,14 @@ export function createScanner(root: string, onRead: (path: string, bytes: Buffer
     return file;
   }
 
-  /** Gives `known` itself when it still holds, and undefined when nothing is at the path. */
-  return function scan({ path, nested }: ListedPath, known: Row | undefined): Row | undefined {
-    const unstamped = (reason: string) => ({ file: skippedFile(path, 0, reason), stamp: "" });
+  /** Undefined when nothing is at the path. */
+  return function scan({ path, nested }: ListedPath): Row | undefined {
+    const unstamped = (reason: string) => toRow(skippedFile(path, 0, reason));
     if (nested) return unstamped(nested);
     try {
       const stats = lstatSync(`${root}/${path}`);
-      const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}`;
-      if (known?.stamp === stamp) return known;
       const file = examine(path, stats);
-      return file && { file, stamp: Math.max(stats.mtimeMs, stats.ctimeMs) < settledBefore ? stamp : "" };
+      return file && toRow(file, Math.max(stats.mtimeMs, stats.ctimeMs) < settledBefore ? stats : undefined);
     } catch (error) {
       if (!isAbsent(error)) return unstamped(`unreadable (${messageOf(error).split(",")[0]})`);
       return path.includes("\ufffd") ? unstamped("named in an encoding other than UTF-8") : undefined;

@@ -16,8 +16,12 @@ const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
   ],
 ];
 
+/** How every rule ends. Most words can pass them all at once. */
+const ENDINGS = /(?:[se]|e[dn]|ing|ion)$/;
+
 /** A light stemmer: "retries" meets "retry", and "validation" meets "validate". Of German it knows the regular plurals. */
 export function stem(word: string): string {
+  if (!ENDINGS.test(word)) return word;
   let stemmed = word;
   for (const rules of STEPS) {
     const rule = rules.find(([pattern]) => pattern.test(stemmed));

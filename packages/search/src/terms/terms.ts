@@ -8,8 +8,12 @@ export const TERMS_VERSION = 2;
 /** Longer words are hashes or encoded data. */
 const MAX_WORD_LENGTH = 80;
 
-// Loose and quick, since it runs over every byte. `termsOfWord` does the careful work, once for each word.
+// Loose and quick, since it runs over every byte. `splitWord` does the careful work, once for each word.
 const WORD = /[\w\u00c0-\u1fff\u3040-\ud7ff\uf900-\ufdff]+/g;
+/** For each character that has been seen: 1 if it is in a word, and -1 if not. */
+const IN_WORD = new Int8Array(1 << 16);
+/** Gives the parts that `PART` does for ASCII, and is far quicker to compile. */
+const ASCII_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
 const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+\d*|\d+/gu;
 /** Scripts that put no space between words. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\ud7ff\uf900-\ufaff]+/g;
@@ -18,16 +22,25 @@ export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
+export function isWordCharacter(code: number): boolean {
+  IN_WORD[code] ||= wordsOf(String.fromCharCode(code)).length || -1;
+  return IN_WORD[code] === 1;
+}
+
 /** An identifier's parts, and the whole of it if it has several, so that `url_for` and `urlFor` meet. */
 export function splitWord(word: string): { parts: string[]; whole?: string } {
   const pairs: string[] = [];
-  const spaced = word.replace(UNSPACED, (run) => {
-    for (let at = 0; at < Math.max(1, run.length - 1); at++) pairs.push(run.slice(at, at + 2));
-    return "_";
-  });
+  const isAscii = !/\W/.test(word);
+  const spaced = isAscii
+    ? word
+    : word.replace(UNSPACED, (run) => {
+        for (let at = 0; at < Math.max(1, run.length - 1); at++) pairs.push(run.slice(at, at + 2));
+        return "_";
+      });
   if (spaced.length > MAX_WORD_LENGTH) return { parts: pairs };
 
-  const parts = (withoutAccents(spaced).match(PART) ?? []).map((part) => part.toLowerCase());
+  const found = isAscii ? word.match(ASCII_PART) : withoutAccents(spaced).match(PART);
+  const parts = (found ?? []).map((part) => part.toLowerCase());
   const kept = parts.filter((part) => part.length > 1 && !STOP_WORDS.has(part) && !/^\d{7}/.test(part));
   return { parts: [...pairs, ...kept.map(stem)], whole: parts.length > 1 ? stem(parts.join("")) : undefined };
 }
@@ -62,7 +75,6 @@ export function countTerms(text: string, known = new Map<string, string[]>()): M
 
 /** Spells a word as an identifier would: `café` as `cafe`, and `Größe` as `Groesse`. */
 function withoutAccents(word: string): string {
-  if (/^\w*$/.test(word)) return word;
   const isUpper = word === word.toUpperCase();
   return word
     .normalize("NFD")
