@@ -118,6 +118,31 @@ importers:
         specifier: 'catalog:'
         version: 14.0.3
 
+  bench:
+    dependencies:
+      '@vscode/tree-sitter-wasm':
+        specifier: 'catalog:'
+        version: 0.3.1
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
+      web-tree-sitter:
+        specifier: 'catalog:'
+        version: 0.27.2
+    devDependencies:
+      '@gromit/memory':
+        specifier: workspace:^
+        version: link:../packages/memory
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../packages/text
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   examples/openapi-routes:
     dependencies:
       '@gromit/extract':

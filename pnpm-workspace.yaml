@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples/*
+  - bench
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Options } from "tsup";
 
 const SOURCE_CONDITION = "gromit-source";
@@ -22,7 +23,7 @@ const exported = Object.values(manifest.exports ?? {}).flatMap((entry) => entry[
 /** Puts the grammars that can't be dependencies beside whatever code has the outliner in it. */
 async function copyGrammars(): Promise<void> {
   if (!readdirSync("dist").some((name) => name.endsWith(".js") && loadsGrammars(name))) return;
-  const outline = join(process.cwd(), "../../packages/outline");
+  const outline = fileURLToPath(new URL("packages/outline", import.meta.url));
   const copied: Record<string, string> = JSON.parse(
     readFileSync(join(outline, "src/copied-grammars.json"), "utf8"),
   );

@@ -96,6 +96,20 @@ export type RunnableCommand = Pick<
   "kind" | "run" | "cwd" | "source" | "default" | "fact_id" | "category"
 >;
 
+export interface CodeSearch {
+  /** Best first. A score is in proportion to how likely the file is to matter. */
+  readonly hits: readonly { readonly path: string; readonly score: number }[];
+  /** The test files that match best, whatever their rank. */
+  readonly tests: readonly string[];
+  /** Even the best hits have little of the query. */
+  readonly isWeak: boolean;
+  /** For some parts of a file: how likely each is to be the one that matters, and how well its words match. */
+  rankSpans(
+    path: string,
+    spans: readonly { readonly start: number; readonly end: number }[],
+  ): readonly { readonly likelihood: number; readonly match: number }[];
+}
+
 /** All that a compiler asks of a project, at one moment. */
 export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   readonly gitSha: string | null;
@@ -106,12 +120,10 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   file(path: string): SourceFile | undefined;
   readText(path: string): Promise<string | undefined>;
   definitionsOf(path: string): readonly Definition[];
+  importsOf(path: string): Promise<readonly string[]>;
 
-  /** Best first. */
-  search(
-    query: string,
-    options: { limit: number; within?: string },
-  ): readonly { path: string; score: number }[];
+  search(query: string, options: { limit: number; within?: string }): Promise<CodeSearch>;
+  /** How well each text answers the query. Zero means no word in common. */
   scorePassages(query: string, passages: readonly { title?: string; text: string }[]): number[];
 
   /** Best first, each with a strength from 0 to 1. A test covers itself. */

@@ -99,10 +99,27 @@ export type FileSymbol = Omit<Definition, "depth">;
 
 export interface FoundFile {
   readonly path: string;
+  /** How likely it is to be the file that is meant, if any is: from 0 to 1. */
   readonly score: number;
   readonly reasons: readonly string[];
   /** Its definitions whose names match, best first. */
   readonly symbols: readonly FileSymbol[];
+  /** With `explain`: what spoke for it, and last, against it. */
+  readonly signals?: readonly SignalShare[];
+}
+
+export interface SignalShare {
+  /** Which signals there are may change in any release. */
+  readonly name: string;
+  /** Negative if it counted against the file. Signs aside, a file's shares add up to 1. */
+  readonly share: number;
+}
+
+export interface Found {
+  /** Best first. */
+  readonly files: readonly FoundFile[];
+  /** Even the best files have little of the task in them. */
+  readonly weak: boolean;
 }
 
 export interface FindOptions extends Abortable {
@@ -110,6 +127,8 @@ export interface FindOptions extends Abortable {
   readonly limit?: number;
   /** A folder to search in. */
   readonly within?: string;
+  /** Give each signal's share of a file's rank. */
+  readonly explain?: boolean;
 }
 
 export interface FileSummary {
@@ -153,7 +172,7 @@ export interface Memory {
     options?: Pick<ContextOptions, "budget" | "seen" | "countTokens" | "signal"> & { readonly base?: string },
   ): Promise<Packet>;
   context(level: Level, options?: ContextOptions): Promise<Packet>;
-  find(task: string, options?: FindOptions): Promise<{ readonly files: readonly FoundFile[] }>;
+  find(task: string, options?: FindOptions): Promise<Found>;
   show(file: string, options?: Abortable): Promise<FileSummary>;
   /** Also stores the full guide in the cell. */
   guide(options?: Abortable & { readonly short?: boolean }): Promise<string>;

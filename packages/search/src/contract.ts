@@ -26,7 +26,7 @@ export type DefinedName = Pick<Definition, "name" | "start_line" | "end_line">;
 export interface Document {
   readonly key: string;
   readonly text: string;
-  /** An enclosing definition comes before those in it. */
+  /** In order of position, so an enclosing definition comes before those in it. */
   readonly definitions: readonly DefinedName[];
   /** Kept for the caller, and not searched. */
   readonly payload: string;
@@ -47,16 +47,61 @@ export interface IndexView {
   readonly files: readonly IndexedFile[];
   /** Must change whenever a path or a key in `files` does. */
   readonly fingerprint: string;
+  /** The commits that led to these files, newest first. They are read only when the fingerprint has changed. */
+  readonly history?: { readonly fingerprint: string; read(): Promise<readonly PastCommit[]> };
+  /** The files, or whole folders, that a file imports. A search asks this of its likeliest few. */
+  readonly importsOf?: (path: string) => Promise<readonly string[]>;
+}
+
+export interface PastCommit {
+  readonly subject: string;
+  readonly paths: readonly string[];
 }
 
 /** Given one file for each key that the index lacks, resolves to segments that hold all those keys. */
 export type Analyze = (files: readonly IndexedFile[]) => Promise<Uint8Array[]>;
 
+/** One thing that the ranker weighed. Which signals there are may change in any release. */
+export interface Signal {
+  readonly name: string;
+  readonly value: number;
+  readonly weight: number;
+}
+
 export interface Hit {
   readonly path: string;
-  /** Compares the hits of one query. It means nothing across queries. */
+  /** How likely it is to be the file that is meant, if any is. The scores of one search add up to 1. */
   readonly score: number;
   readonly reasons: readonly string[];
+  /** Its definitions whose names match, best first, each as its place in the document's `definitions`. */
+  readonly definitions: readonly number[];
+  /** None for a file too far down to be looked at closely. */
+  readonly signals: readonly Signal[];
+}
+
+/** Lines from 1, both ends included. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface RankedSpan {
+  /** How likely it is to be the part of its file that is meant. */
+  readonly likelihood: number;
+  /** How well its words match, which compares spans of different files. Zero means none in common. */
+  readonly match: number;
+  readonly signals: readonly Signal[];
+}
+
+export interface Search {
+  /** Best first. */
+  readonly hits: readonly Hit[];
+  /** The test files that match best, whatever their rank. */
+  readonly tests: readonly string[];
+  /** Even the best hits have little of the query. */
+  readonly isWeak: boolean;
+  /** Weighs the parts of one file, given in order of line. The index must still be open. */
+  rankSpans(path: string, spans: readonly Span[]): RankedSpan[];
 }
 
 export interface SearchOptions {
@@ -67,9 +112,9 @@ export interface SearchOptions {
 }
 
 export interface SearchIndex {
-  /** Best first. Depends on the view's files alone, not on how the index came to hold them. */
-  search(query: string, options?: SearchOptions): Hit[];
-  /** How well each text, such as one function of a file, answers the query. Zero means no word in common. */
+  /** Depends on the view alone, not on how the index came to hold it. */
+  search(query: string, options?: SearchOptions): Promise<Search>;
+  /** How well each text, which need not be in the index, answers the query. Zero means no word in common. */
   scorePassages(
     query: string,
     passages: readonly { readonly title?: string; readonly text: string }[],

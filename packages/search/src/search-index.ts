@@ -1,26 +1,31 @@
 import { GromitError } from "@gromit/errors";
-import type { Analyze, IndexView, SearchIndex } from "./contract.js";
-import { scorePassages } from "./rank/passages.js";
-import { parseQuery } from "./rank/query.js";
-import { rankFiles } from "./rank/rank-files.js";
+import type { Analyze, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
+import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
+import { Reader } from "./match/reader.js";
+import { parseQuery } from "./query/parse-query.js";
+import { isWeak } from "./rank/confidence.js";
+import { type RankedFile, rankFiles } from "./rank/rank-files.js";
+import { rankSpans } from "./rank/rank-spans.js";
+import { matchingDefinitions, reasonsFor } from "./rank/reasons.js";
+import { scopeOf } from "./rank/scope.js";
+import { scorePassages } from "./rank/score-passages.js";
 import { Corpus } from "./store/corpus.js";
 import { updateStore } from "./store/update.js";
 
-/** Opens the stored index if it is up to date for this view. Writes nothing, and needs no lock. */
+/** Opens the stored index if it is up to date for this view. Needs no lock. */
 export function openIndex(view: IndexView): SearchIndex | undefined {
   const corpus = Corpus.open(view);
-  if (!corpus) return undefined;
-  let places: Map<string, number> | undefined;
-
-  return {
-    search: (query, options = {}) => rankFiles(corpus, parseQuery(query), options),
-    scorePassages: (query, passages) => scorePassages(corpus, parseQuery(query), passages),
-    payloadOf(path) {
-      places ??= new Map(view.files.map((file, at) => [file.path, at]));
-      return corpus.payloadOf(places.get(path) ?? -1);
-    },
-    close: () => corpus.close(),
-  };
+  return (
+    corpus && {
+      async search(query, options = {}) {
+        const commits = await openCommitIndex(view);
+        return search(query, options, { view, corpus, commits }).finally(commits.close);
+      },
+      scorePassages: (query, passages) => scorePassages(corpus, parseQuery(query), passages),
+      payloadOf: (path) => corpus.payloadOf(corpus.fileAt(path)),
+      close: () => corpus.close(),
+    }
+  );
 }
 
 /** Brings the index up to date and opens it. Only one update of a storage may run at a time. */
@@ -31,4 +36,29 @@ export async function updateIndex(view: IndexView, analyze: Analyze): Promise<Se
   throw new GromitError("CACHE_DAMAGED", "The index was deleted as it was written.", {
     remedy: "Update it again.",
   });
+}
+
+async function search(
+  text: string,
+  { limit = 10, within = "." }: SearchOptions,
+  { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
+): Promise<Search> {
+  const scope = scopeOf(corpus, parseQuery(text), within);
+  const reader = new Reader(corpus, scope.query);
+  const { close, rest } = await rankFiles(scope, { reader, commits, importsOf: view.importsOf });
+  const unlikely = rest.slice(0, limit).map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
+  const pathOf = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
+
+  return {
+    hits: [...close, ...unlikely].slice(0, limit).map((ranked) => ({
+      path: pathOf(ranked),
+      score: ranked.likelihood,
+      reasons: reasonsFor(scope, reader, ranked),
+      definitions: matchingDefinitions(reader, ranked.file),
+      signals: ranked.signals,
+    })),
+    tests: close.filter(({ file }) => corpus.files[file]?.role === "test").map(pathOf),
+    isWeak: isWeak(scope, reader, close),
+    rankSpans: (path, spans) => rankSpans(scope, reader, corpus.fileAt(path), spans),
+  };
 }

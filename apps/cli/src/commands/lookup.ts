@@ -13,13 +13,15 @@ export function addLookupCommands(program: Command): void {
     .argument("<task>", "the task in words, or - for standard input")
     .option("--limit <count>", "how many files to give (default: 10)", wholeNumber)
     .addOption(inOption())
+    .option("--explain", "show each signal's share of a file's rank")
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (argument, options, command) => {
       const task = await textOrStdin(argument);
-      const how = { limit: options.limit, within: options.in };
+      const how = { limit: options.limit, within: options.in, explain: options.explain };
       const found = await withMemory(command, options.project, (memory) => memory.find(task, how));
-      if (found.files.length === 0 && !options.json) tell("No file matches.");
+      if (found.weak && !options.json)
+        tell(found.files.length > 0 ? "No file matches well." : "No file matches.");
       print(found, options, ({ files }) => files.map(describeHit).join("\n"));
     });
 
@@ -34,10 +36,14 @@ export function addLookupCommands(program: Command): void {
     });
 }
 
-function describeHit({ path, score, reasons, symbols }: FoundFile): string {
+function describeHit({ path, score, reasons, symbols, signals = [] }: FoundFile): string {
   const details = [
     reasons.join("; "),
     symbols.map(({ name, start_line }) => `${name}:${start_line}`).join(" "),
+    signals
+      .filter(({ share }) => Math.abs(share) >= 0.005)
+      .map(({ name, share }) => `${name} ${Math.round(100 * share)}%`)
+      .join(", "),
   ];
   return [
     `${score.toFixed(2)}  ${printableLine(path)}`,

@@ -9,6 +9,10 @@ import { createFiller } from "./fill.js";
 type Heading = Pick<Packet, "level" | "project" | "git_sha" | "budget">;
 type Choice = ReadonlyMap<Item, Item>;
 
+/** Items cost less together than apart, as when two excerpts are joined. What that frees is offered again. */
+const MAX_REFILLS = 2;
+const SPARE_WORTH_FILLING = 60;
+
 /** Makes a packet of as much as fits. The count that is checked is that of the final Markdown, not a sum of parts. */
 export function fitPacket(
   heading: Heading,
@@ -51,7 +55,9 @@ export function fitPacket(
   const choose = (sections: readonly Candidate[], available: number): Choice =>
     new Map([...allocate(sections, available, fill).values()].flatMap(({ chosen }) => [...chosen]));
 
-  for (let available = budget - measure(candidates, new Map()).token_count; available > 0; ) {
+  let best: ReturnType<typeof measure> | undefined;
+  let available = budget - measure(candidates, new Map()).token_count;
+  for (let refills = 0; available > 0 && refills <= MAX_REFILLS; refills += Number(best !== undefined)) {
     const choice = choose(forFilesIn(candidates, choose(candidates, available)), available);
     const settled = new Map([...choice].filter(([item]) => isWanted(item, namedIn(choice))));
     const isUseful =
@@ -59,9 +65,12 @@ export function fitPacket(
       candidates.every(({ required, items }) => !required || items.some((item) => settled.has(item)));
     if (!isUseful) break;
     const measured = measure(candidates, settled);
-    if (measured.token_count <= budget) return finish(measured);
-    available -= measured.token_count - budget;
+    const spare = budget - measured.token_count;
+    if (spare >= 0 && measured.token_count > (best?.token_count ?? 0)) best = measured;
+    if (spare >= 0 && spare < SPARE_WORTH_FILLING) break;
+    available += spare;
   }
+  if (best) return finish(best);
   throw new GromitError(
     "BUDGET_TOO_SMALL",
     `A budget of ${budget} tokens is too small for a useful ${heading.level} packet.`,

@@ -1,6 +1,5 @@
-import { inlineCode, joinLines, splitLines } from "@gromit/text";
-import type { ProjectView } from "../contract.js";
-import { chunkFile } from "./chunks.js";
+import { inlineCode } from "@gromit/text";
+import type { CodeSearch, ProjectView } from "../contract.js";
 import type { RelevantFile } from "./relevant-files.js";
 
 export interface ChosenTest {
@@ -12,16 +11,17 @@ export interface ChosenTest {
 const MAX_TESTS = 4;
 const MIN_SHARE = 0.3;
 const TESTS_READ = 10;
+const LINES_PER_TEST = 30;
 /** A test is tied to the task by words alone if it scores this share of what the best code does. */
 const MIN_WORDS_SHARE = 0.45;
 const WORDS_ONLY_STRENGTH = 0.4;
 
 /** The tests that cover the likeliest files, by name or import, and the one that best matches the task's words. */
-export async function chooseTests(
+export function chooseTests(
   view: ProjectView,
-  query: string,
+  search: CodeSearch,
   focus: readonly RelevantFile[],
-): Promise<ChosenTest[]> {
+): ChosenTest[] {
   const covering = focus.flatMap((file) =>
     view.testsFor(file.path).map((test) => ({
       path: test.path,
@@ -31,7 +31,7 @@ export async function chooseTests(
   );
 
   // Tests that go through a package's public face import none of its files by name.
-  const matches = focus.some(({ role }) => role === "source") ? await matchTests(view, query, focus) : [];
+  const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
   const byWords = matches
     .slice(0, 1)
     .filter(({ share }) => share >= MIN_WORDS_SHARE)
@@ -66,22 +66,35 @@ export function describeTie({ path, reason }: { path: string; reason: string }, 
 }
 
 /** Single tests, best first. A file is judged by its best test, since the right one often lies in a very long file. */
-async function matchTests(view: ProjectView, query: string, focus: readonly RelevantFile[]) {
-  const hits = view.search(query, { limit: 300 }).filter(({ path }) => view.file(path)?.role === "test");
-  const runnable = hits.slice(0, 3 * TESTS_READ).filter(({ path }) => view.testsFor(path)[0]?.path === path);
-  const tests: { path: string; title?: string; text: string }[] = [];
-  for (const { path } of runnable.slice(0, TESTS_READ)) {
-    const lines = splitLines((await view.readText(path)) ?? "");
-    for (const { start, end, definition } of chunkFile(lines, view.definitionsOf(path))) {
-      tests.push({ path, title: definition?.name, text: joinLines(lines, start, end) });
-    }
-  }
-  const code = focus.flatMap(({ chunks, text }) =>
-    chunks.slice(0, 1).map(({ start, end }) => ({ text: joinLines(text, start, end) })),
+function matchTests(view: ProjectView, search: CodeSearch, focus: readonly RelevantFile[]) {
+  const bestCode = Math.max(
+    ...focus.flatMap(({ path, chunks }) =>
+      search.rankSpans(path, chunks.slice(0, 1)).map(({ match }) => match),
+    ),
+    Number.MIN_VALUE,
   );
-  const scores = view.scorePassages(query, [...tests, ...code]);
-  const bestCode = Math.max(...scores.slice(tests.length), Number.MIN_VALUE);
-  return tests
-    .map(({ path, title }, at) => ({ path, name: title, share: Math.min((scores[at] ?? 0) / bestCode, 100) }))
+  return search.tests
+    .filter((path) => view.testsFor(path)[0]?.path === path)
+    .slice(0, TESTS_READ)
+    .flatMap((path) => {
+      const tests = testsIn(view, path);
+      return search
+        .rankSpans(path, tests)
+        .map(({ match }, at) => ({ path, name: tests[at]?.name, share: Math.min(match / bestCode, 100) }));
+    })
     .sort((left, right) => right.share - left.share);
+}
+
+/** A file's functions. Tests that are only calls, as JavaScript's are, are taken a few lines at a time. */
+function testsIn(view: ProjectView, path: string): { start: number; end: number; name?: string }[] {
+  const tests = view
+    .definitionsOf(path)
+    .filter(({ kind }) => kind === "function" || kind === "method")
+    .map(({ name, start_line, end_line }) => ({ name, start: start_line, end: end_line }));
+  const lines = view.file(path)?.lines ?? 0;
+  if (2 * tests.reduce((sum, { start, end }) => sum + end - start + 1, 0) >= lines) return tests;
+  return Array.from({ length: Math.ceil(lines / LINES_PER_TEST) }, (_, at) => ({
+    start: at * LINES_PER_TEST + 1,
+    end: (at + 1) * LINES_PER_TEST,
+  }));
 }

@@ -17,7 +17,7 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
     });
   }
   const { architecture, glossary } = view;
-  const files = await relevantFiles(view, spec.text, options);
+  const { files } = await relevantFiles(view, spec.text, options);
   const subjects = subjectsOf(view, files, spec.text);
 
   const outlines = files.map((file) => ({ ...outlineItem(file, DEFINITIONS_PER_OUTLINE), position: 1 }));

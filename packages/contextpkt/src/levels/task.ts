@@ -3,8 +3,9 @@ import { inlineCode, inlineText } from "@gromit/text";
 import { type Candidate, type Item, quotation } from "../budget/candidate.js";
 import { chooseTests } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
+import { surroundingsOf } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
-import { codeSection } from "../sections/code.js";
+import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
@@ -13,7 +14,7 @@ import { parseSpec, textOf } from "../spec/parse-spec.js";
 import { contextOf, type Passage } from "../spec/task-context.js";
 
 /** Only the files likeliest to change decide which tests to run. */
-const FOCUS = { files: 3, weight: 0.3 };
+const FOCUS = { files: 3, weight: 0.25 };
 
 interface Task {
   readonly statement: Item;
@@ -33,20 +34,24 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const { statement, query, background, criteria } = options.spec
     ? taskInSpec(view, options.spec, wanted)
     : taskInWords(wanted);
-  const files = await relevantFiles(view, query, options);
-  const focus = files.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
-  const subjects = subjectsOf(view, files, query);
+  const { files, search } = await relevantFiles(view, query, options);
+  const isLost = files.length === 0 || (search.isWeak && !options.files?.length);
+  const sure = isLost ? [] : files;
+  const focus = sure.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
+  const subjects = subjectsOf(view, sure, query);
 
   return [
     { name: "task", tier: "core", required: true, items: [statement] },
     { name: "spec-text", tier: "extra", items: background },
-    codeSection(files, options),
+    isLost
+      ? noCodeSection(files)
+      : codeSection(files, { ...options, surroundings: await surroundingsOf(view, files) }),
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
     await proofSection(view, {
       files: focus.map(({ path }) => path),
-      tests: await chooseTests(view, query, focus),
+      tests: chooseTests(view, search, focus),
       criteria,
     }),
   ];

@@ -3,77 +3,119 @@ import type { Chunk } from "../code/chunks.js";
 import { cuttableExcerpt, type Excerpt, excerpt, mergeExcerpts } from "../code/excerpt.js";
 import { outlineItem } from "../code/outline.js";
 import type { RelevantFile } from "../code/relevant-files.js";
+import type { Surrounding } from "../code/surroundings.js";
 import type { CompileOptions, FileRanges } from "../contract.js";
 
-/** Lines less likely than this, beside the best, aren't shown whatever the budget. */
-const MIN_WEIGHT = 0.04;
-/** A long excerpt must be likelier than a short one to earn its room, but not in proportion. */
-const LENGTH_EXPONENT = 0.3;
+/** Code is shown only if it is this likely for each of its characters, whatever the budget. */
+const MIN_WORTH = 1.5e-6;
+/** The ranker's second choice is right more often than its likelihood says. */
+const FILE_EXPONENT = 0.8;
+/** A file this short is read more easily whole than in pieces. */
+const SHORT_FILE_LINES = 40;
 const DEFINITIONS_PER_LINE = 3;
+/** How much code comes before the lines that explain it, in characters. */
+const CODE_BEFORE_SURROUNDINGS = 6000;
 /** A file with hundreds of importers mustn't lose its own code to the list of them. */
 const RELATED_BEFORE_CODE = 20;
 
-const NOTHING_FOUND =
-  "No file matches the task. Name a file, a symbol or an error message from the repository.";
+const ADVICE = "Name a file, a symbol or an error message from the repository.";
+const SECTION = { name: "code", tier: "main", required: true } as const;
+
+/** For a task that little or nothing matches: it says so, and shows no code. */
+export function noCodeSection(nearest: readonly RelevantFile[]): Candidate {
+  const text =
+    nearest.length > 0
+      ? `No file matches the task well. ${ADVICE} These come nearest:`
+      : `No file matches the task. ${ADVICE}`;
+  return { ...SECTION, items: [{ label: "no match", text }, ...nearest.map((file) => outlineItem(file, 1))] };
+}
 
 export function codeSection(
   files: readonly RelevantFile[],
   {
     seen = [],
     files: pinned = [],
-    related,
-  }: Pick<CompileOptions, "seen" | "files"> & { related?: readonly Item[] },
+    related = [],
+    surroundings = [],
+  }: Pick<CompileOptions, "seen" | "files"> & {
+    related?: readonly Item[];
+    surroundings?: readonly Surrounding[];
+  },
 ): Candidate {
-  const section = { name: "code", tier: "main", required: true } as const;
   // Work under way is worth a packet even if all that it did was delete.
-  if (files.length === 0 && related) return { ...section, required: false, items: related };
-  if (files.length === 0) return { ...section, items: [{ label: "no match", text: NOTHING_FOUND }] };
+  if (files.length === 0) return { ...SECTION, required: false, items: related };
 
   // Each file that the caller named, or else the best one, gets code before any other gets a line.
   const leaders = files.slice(0, Math.max(1, new Set(pinned).size));
   const excerpts = files
     .flatMap((file) => {
       const known = seen.filter(({ path }) => path === file.path).flatMap(({ ranges }) => ranges);
+      const isLeader = leaders.includes(file);
       return file.chunks
-        .filter(({ weight }) => weight * file.weight >= MIN_WEIGHT)
+        .map((chunk) => ({ ...chunk, worth: worthOf(file, chunk) }))
+        .filter(
+          ({ worth }, at) =>
+            worth >= MIN_WORTH || (isLeader && (at === 0 || file.text.length <= SHORT_FILE_LINES)),
+        )
         .flatMap((chunk) => unseenParts(chunk, known).map((part) => ({ ...chunk, ...part })))
         .map((span, at) => {
-          const leads = at === 0 && leaders.includes(file);
-          const item = leads ? cuttableExcerpt(file, span) : excerpt(file, span);
-          return { item, leads, worth: (file.weight * span.weight) / item.text.length ** LENGTH_EXPONENT };
+          const leads = at === 0 && isLeader;
+          return {
+            item: leads ? cuttableExcerpt(file, span) : excerpt(file, span),
+            leads,
+            worth: span.worth,
+          };
         });
     })
     .sort((left, right) => right.worth - left.worth);
 
   const itemsOf = (leading: boolean) =>
     excerpts.filter(({ leads }) => leads === leading).map(({ item }) => item);
-  const others = related ?? [];
-  const lines = files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE));
+  const rest = itemsOf(false);
+  let length = 0;
+  const early = rest.filter(({ text }) => {
+    length += text.length;
+    return length <= CODE_BEFORE_SURROUNDINGS;
+  });
   return {
-    ...section,
+    ...SECTION,
     items: [
       ...itemsOf(true),
-      ...lines,
-      ...others.slice(0, RELATED_BEFORE_CODE),
-      ...itemsOf(false),
-      ...others.slice(RELATED_BEFORE_CODE),
+      ...files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE)),
+      ...related.slice(0, RELATED_BEFORE_CODE),
+      ...early,
+      ...surroundings,
+      ...rest.slice(early.length),
+      ...related.slice(RELATED_BEFORE_CODE),
     ],
     arrange: (chosen) => arrange(files, chosen),
   };
 }
 
-/** Code by file and line, then one line for each file of which none is shown. */
+/** How likely a chunk is to matter, for each character that it costs. Counting its tokens would take too long. */
+function worthOf(file: RelevantFile, { start, end, weight }: RelevantFile["chunks"][number]): number {
+  // Indentation is nearly free, and a heading isn't.
+  const length = file.text
+    .slice(start - 1, end)
+    .reduce((sum, line) => sum + line.trim().length + 4, file.path.length + 20);
+  return (file.weight ** FILE_EXPONENT * weight) / length;
+}
+
+/** Code by file and line, the lines that explain it, then one line for each file of which none is shown. */
 function arrange(files: readonly RelevantFile[], chosen: readonly Item[]): Item[] {
   const excerpts = chosen.filter((item): item is Excerpt => "span" in item);
-  const shown = files.flatMap((file) =>
-    mergeExcerpts(
-      file,
-      excerpts.filter(({ shows }) => shows?.path === file.path),
-    ),
-  );
-  const lines = chosen.filter((item) => !excerpts.some(({ shows }) => shows?.path === item.shows?.path));
-  const caption = shown.length > 0 && lines.length > 0 ? [{ label: "", text: "Also relevant:" }] : [];
-  return [...shown, ...caption, ...lines];
+  const excerptsOf = (path?: string) => excerpts.filter(({ shows }) => shows?.path === path);
+  const isShown = ({ path, line }: Surrounding["beside"]) =>
+    excerptsOf(path).some(({ span }) => span.start <= line && line <= span.end);
+
+  const shown = files.flatMap((file) => mergeExcerpts(file, excerptsOf(file.path)));
+  const explaining = chosen
+    .filter((item): item is Surrounding => "beside" in item)
+    .filter(({ beside, repeats }) => isShown(beside) && !repeats.every(isShown));
+  const lines = chosen.filter(({ shows }) => shows && excerptsOf(shows.path).length === 0);
+  const captioned = (caption: string, items: readonly Item[]) =>
+    shown.length > 0 && items.length > 0 ? [{ label: "", text: caption }, ...items] : items;
+  return [...shown, ...captioned("Around this code:", explaining), ...captioned("Also relevant:", lines)];
 }
 
 function unseenParts(chunk: Chunk, seen: FileRanges["ranges"]): { start: number; end: number }[] {

@@ -1,21 +1,18 @@
 import { GromitError } from "@gromit/errors";
 import type { Definition } from "@gromit/fact";
 import { redactSecrets } from "@gromit/repo";
-import type { SearchIndex } from "@gromit/search";
+import type { Signal } from "@gromit/search";
 import { definitionsIn } from "../analysis/payload.js";
-import type { FileSymbol, FindOptions, FoundFile } from "../contract.js";
+import type { FileSymbol, FindOptions, Found, SignalShare } from "../contract.js";
 import type { Session } from "../refresh/session.js";
 import type { PathResolver } from "./paths.js";
 import { assertTask } from "./task.js";
 
-const SYMBOLS_PER_FILE = 5;
-const MIN_SYMBOL_SHARE = 0.5;
-
 export async function find(
   session: Session,
   task: string,
-  { limit = 10, within, paths }: FindOptions & { paths: PathResolver },
-): Promise<{ files: FoundFile[] }> {
+  { limit = 10, within, explain, paths }: FindOptions & { paths: PathResolver },
+): Promise<Found> {
   assertTask(task);
   if (!Number.isSafeInteger(limit) || limit < 1) {
     throw new GromitError("INVALID_ARGUMENT", `${limit} is not a limit.`, {
@@ -23,25 +20,25 @@ export async function find(
     });
   }
   const folder = within === undefined ? undefined : paths.folder(within, session.snapshot);
-  const query = redactSecrets(task);
   const index = await session.index();
-  const hits = index.search(query, { limit, within: folder });
-  return { files: hits.map((hit) => ({ ...hit, symbols: matchingSymbols(index, query, hit.path) })) };
+  const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder });
+  const files = hits.map(({ path, score, reasons, definitions, signals }) => {
+    const defined = definitions.length > 0 ? definitionsIn(index.payloadOf(path)) : [];
+    const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
+    return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };
+  });
+  return { files, weak: isWeak };
 }
 
-function matchingSymbols(index: SearchIndex, query: string, path: string): FileSymbol[] {
-  const definitions = definitionsIn(index.payloadOf(path));
-  const scores = index.scorePassages(
-    query,
-    definitions.map(({ name }) => ({ text: name })),
-  );
-  return definitions
-    .map((definition, at) => ({ definition, score: scores[at] ?? 0 }))
-    .sort((left, right) => right.score - left.score)
-    .filter(({ score }, _, [best]) => score > 0 && score >= (best?.score ?? 0) * MIN_SYMBOL_SHARE)
-    .slice(0, SYMBOLS_PER_FILE)
-    .map(({ definition }) => toSymbol(definition));
+function sharesOf(signals: readonly Signal[]): SignalShare[] {
+  const total = signals.reduce((sum, { value, weight }) => sum + Math.abs(value * weight), 0);
+  return signals
+    .map(({ name, value, weight }) => ({ name, share: rounded((value * weight) / (total || 1)) }))
+    .filter(({ share }) => share !== 0)
+    .sort((left, right) => right.share - left.share);
 }
+
+const rounded = (share: number) => Number(share.toFixed(4));
 
 export function toSymbol({ name, kind, start_line, end_line }: Definition): FileSymbol {
   return { name, kind, start_line, end_line };

@@ -35,6 +35,7 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
     file: snapshot.file,
     readText: snapshot.readText,
     definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
+    importsOf: session.importsOf,
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await testFinderOf(session),

@@ -12,7 +12,9 @@ interface Indexed {
   index(): Promise<SearchIndex>;
 }
 
-type Edges = [from: string, targets: [path: string, line: number][]][];
+type Targets = [path: string, line: number][];
+type Edges = [from: string, targets: Targets][];
+type Scopes = ReadonlyMap<string, Outline["scope"]>;
 
 /** Resolves every import again whenever anything changed, since a new file can redirect an old import. */
 export async function refreshGraph(session: Indexed): Promise<ImportGraph> {
@@ -43,27 +45,35 @@ export async function refreshGraph(session: Indexed): Promise<ImportGraph> {
 }
 
 /** Every file's imports. `alsoPresent` are files to resolve to as if they were there, with the names that they offer. */
-export async function resolveImports(
+export async function resolveImports(session: Indexed, alsoPresent?: Scopes): Promise<Edges> {
+  const targetsOf = await openResolver(session, alsoPresent);
+  const edges: Edges = [];
+  for (const { path } of session.snapshot.files) {
+    const targets = session.worktree.parts.outliner.grammarOf(path) ? await targetsOf(path) : [];
+    if (targets.length > 0) edges.push([path, targets]);
+  }
+  return edges;
+}
+
+/** Resolves one file's imports at a time, for a caller that doesn't need the whole graph. */
+export async function openResolver(
   session: Indexed,
-  alsoPresent: ReadonlyMap<string, Outline["scope"]> = new Map(),
-): Promise<Edges> {
-  const { worktree, snapshot } = session;
+  alsoPresent: Scopes = new Map(),
+): Promise<(from: string) => Promise<Targets>> {
+  const { snapshot } = session;
   const index = await session.index();
-  const paths = snapshot.files.map(({ path }) => path);
   const resolver = createImportResolver({
-    paths: [...paths, ...alsoPresent.keys()].sort(compareText),
+    paths: [...snapshot.files.map(({ path }) => path), ...alsoPresent.keys()].sort(compareText),
     readText: snapshot.readText,
     scopeOf: (path) => alsoPresent.get(path) ?? scopeIn(index.payloadOf(path)),
   });
-  const edges: Edges = [];
-  for (const from of paths.filter((path) => worktree.parts.outliner.grammarOf(path))) {
+  return async (from) => {
     const firstLines = new Map<string, number>();
     for (const imported of importsIn(index.payloadOf(from))) {
       for (const target of await resolver.resolve(from, imported)) {
         if (target !== from && !firstLines.has(target)) firstLines.set(target, imported.line);
       }
     }
-    if (firstLines.size > 0) edges.push([from, [...firstLines]]);
-  }
-  return edges;
+    return [...firstLines];
+  };
 }

@@ -2,7 +2,7 @@ import { isGromitError } from "@gromit/errors";
 import type { Commit, Snapshot } from "@gromit/repo";
 import type { Worktree } from "../worktree/worktree.js";
 
-interface Moment {
+export interface Moment {
   readonly worktree: Worktree;
   readonly snapshot: Snapshot;
   readonly signal?: AbortSignal;

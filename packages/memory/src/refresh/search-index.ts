@@ -1,13 +1,13 @@
-import type { RepoFile, Snapshot } from "@gromit/repo";
+import type { Commit, RepoFile } from "@gromit/repo";
 import { type Analyze, type IndexView, openIndex, type SearchIndex, updateIndex } from "@gromit/search";
 import { analyzeFiles } from "../analysis/pool.js";
-import type { Worktree } from "../worktree/worktree.js";
+import { historyKey, type Moment } from "./history.js";
 
 export async function refreshIndex(
-  worktree: Worktree,
-  snapshot: Snapshot,
-  signal?: AbortSignal,
+  moment: Moment,
+  { readHistory, importsOf }: { readHistory(): Promise<readonly Commit[]> } & Pick<IndexView, "importsOf">,
 ): Promise<SearchIndex> {
+  const { worktree, snapshot, signal } = moment;
   const { parts, repo, cache, folder } = worktree;
   const { outliner } = parts;
   function keyOf({ path, hash, skipped }: RepoFile): string | undefined {
@@ -20,6 +20,8 @@ export async function refreshIndex(
     folder: `${folder}/index`,
     fingerprint: `${snapshot.fingerprint} ${outliner.version}`,
     files: snapshot.files.map((file) => ({ path: file.path, role: file.role, key: keyOf(file) })),
+    history: { fingerprint: await historyKey(moment), read: readHistory },
+    importsOf,
   };
   const analyze: Analyze = (files) => {
     const jobs = files.map(({ path, key = "" }) => ({ path, key, hash: snapshot.file(path)?.hash ?? "" }));

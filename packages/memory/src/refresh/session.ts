@@ -5,7 +5,7 @@ import type { Commit, ScanState, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import { loadPlugins } from "../plugins/load-plugins.js";
 import type { Worktree } from "../worktree/worktree.js";
-import { refreshGraph } from "./graph.js";
+import { openResolver, refreshGraph } from "./graph.js";
 import { refreshHistory } from "./history.js";
 import { refreshIndex } from "./search-index.js";
 
@@ -16,6 +16,8 @@ export interface Session {
   readonly signal?: AbortSignal;
   index(): Promise<SearchIndex>;
   graph(): Promise<ImportGraph>;
+  /** For a few files, this is far quicker than the graph. */
+  importsOf(path: string): Promise<string[]>;
   history(): Promise<readonly Commit[]>;
   churn(): ReturnType<typeof recentChurn>;
 }
@@ -66,12 +68,15 @@ async function runSession<T>(
 
   const { parts } = worktree;
   const extractors = [...parts.extractors, ...(await loadPlugins(worktree, signal))];
+  const resolver = once(() => openResolver(session));
+  const importsOf = async (path: string) => (await (await resolver())(path)).map(([target]) => target);
   const session: Session = {
     worktree: { ...worktree, parts: { ...parts, extractors } },
     snapshot,
     signal,
-    index: () => (index ??= refreshIndex(worktree, snapshot, signal)),
+    index: () => (index ??= refreshIndex(session, { readHistory: session.history, importsOf })),
     graph: once(() => refreshGraph(session)),
+    importsOf,
     history: once(() => refreshHistory(session)),
     churn: once(async () => recentChurn(await session.history(), snapshot)),
   };

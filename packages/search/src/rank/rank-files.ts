@@ -1,72 +1,70 @@
-import { compareText, isWithin } from "@gromit/text";
-import type { Hit, SearchOptions } from "../contract.js";
-import type { Corpus, Posting } from "../store/corpus.js";
-import { createFileScorer, rarityOf } from "./bm25.js";
-import { findMentions } from "./mentions.js";
-import type { Query } from "./query.js";
-import { ROLE_FACTORS, SIGNAL_WEIGHTS, WANTED_ROLE_FACTOR } from "./weights.js";
+import type { IndexView, Signal } from "../contract.js";
+import type { CommitIndex } from "../history/commit-index.js";
+import { pastOf } from "../history/past.js";
+import type { Reader } from "../match/reader.js";
+import { historySignals } from "../signals/history.js";
+import { neighbourSignals } from "../signals/neighbours.js";
+import { passageSignals } from "../signals/passages.js";
+import { placeSignals } from "../signals/places.js";
+import { priorSignals } from "../signals/priors.js";
+import { definesSignal, wordSignals } from "../signals/words.js";
+import { bestOf, chooseCandidates } from "./candidates.js";
+import { applyModel } from "./model.js";
+import type { Scope, Scores } from "./scope.js";
+import weights from "./weights.json" with { type: "json" };
 
-const WORDS_PER_REASON = 4;
-
-const REASONS: readonly (readonly [string, (found: Posting) => number])[] = [
-  ["path has", ({ folder, name }) => folder + name],
-  ["defines", ({ symbols }) => symbols],
-  ["text has", ({ body }) => body],
-];
-
-export function rankFiles(corpus: Corpus, query: Query, { limit = 10, within = "." }: SearchOptions): Hit[] {
-  const scoreFiles = createFileScorer(corpus);
-  const [text, title] = [scoreFiles(query.text), scoreFiles(query.title)];
-  const mentions = findMentions(query.paths, corpus.files);
-
-  const candidates = corpus.files.flatMap(({ path, role }, file) => {
-    if (!(text[file] || mentions.has(file)) || !isWithin(path, within)) return [];
-    const factor = query.wantedRoles.includes(role) ? WANTED_ROLE_FACTOR : ROLE_FACTORS[role];
-    return [{ file, path, factor, size: Math.log1p(corpus.lengthOf(file, "body")) }];
-  });
-
-  // Scaled after demotion, so that a test that repeats the query doesn't flatten the differences between sources.
-  const best = (signal: (candidate: (typeof candidates)[number]) => number | undefined) =>
-    candidates.reduce((most, candidate) => Math.max(most, (signal(candidate) ?? 0) * candidate.factor), 0) ||
-    1;
-  const [bestText, bestTitle, bestSize] = [
-    best(({ file }) => text[file]),
-    best(({ file }) => title[file]),
-    best(({ size }) => size),
-  ];
-
-  return candidates
-    .map(({ file, path, factor, size }) => {
-      const match =
-        (SIGNAL_WEIGHTS.text * (text[file] ?? 0)) / bestText +
-        (SIGNAL_WEIGHTS.title * (title[file] ?? 0)) / bestTitle;
-      // Larger files are changed more often. As a factor, size can't lift a file that hardly matches.
-      const prior = factor * (1 + (SIGNAL_WEIGHTS.size * size) / bestSize);
-      return { file, path, score: prior * match + SIGNAL_WEIGHTS.mention * (mentions.get(file) ?? 0) };
-    })
-    .sort((left, right) => right.score - left.score || compareText(left.path, right.path))
-    .slice(0, limit)
-    .map(({ file, path, score }) => ({
-      path,
-      score: Number(score.toFixed(4)),
-      reasons: [...(mentions.has(file) ? ["named in the task"] : []), ...explain(corpus, query, file)],
-    }));
+export interface RankedFile {
+  readonly file: number;
+  readonly likelihood: number;
+  readonly signals: readonly Signal[];
 }
 
-/** Each word of the query that the file has, under the strongest field that has it, rarest first. */
-function explain(corpus: Corpus, query: Query, file: number): string[] {
-  const terms = [...query.text.keys()].sort(
-    (left, right) => rarityOf(corpus, right) - rarityOf(corpus, left),
-  );
-  const said = new Set<string>();
-  return REASONS.flatMap(([label, countIn]) => {
-    const words = terms.flatMap((term) => {
-      const found = corpus.postingsOf(term).find((posting) => posting.file === file);
-      const word = query.spellings.get(term) ?? term;
-      if (!found || countIn(found) === 0 || said.has(word)) return [];
-      said.add(word);
-      return [word];
-    });
-    return words.length > 0 ? [`${label} ${words.slice(0, WORDS_PER_REASON).join(", ")}`] : [];
+/** A file of another role can outdo the best wanted one on a signal, but only by this much. */
+const MAX_SCALED = 1.5;
+
+/** Every file that matches, best first. Cheap signals choose candidates, and a fitted model of all of them orders those. */
+export async function rankFiles(
+  scope: Scope,
+  { reader, commits, importsOf }: { reader: Reader; commits: CommitIndex } & Pick<IndexView, "importsOf">,
+): Promise<{ close: RankedFile[]; rest: readonly number[] }> {
+  const past = pastOf(scope, commits);
+  const relative = { ...wordSignals(scope), ...historySignals(scope, past) };
+  const [places, defines] = [placeSignals(scope), definesSignal(scope)];
+  const { close, rest, leads } = chooseCandidates(scope, { ...relative, ...places, defines });
+  const neighbours = await neighbourSignals(scope, { leads, candidates: close, past, importsOf });
+
+  const scaled = valuesOf({ ...relative, ...passageSignals(scope, reader, close) }, (scores) => {
+    const best = bestOf(scope, scores, close);
+    return (score) => Math.min(score / best, MAX_SCALED);
   });
+  const asGiven = valuesOf(places, () => (score) => score);
+  const softened = valuesOf(neighbours, () => Math.sqrt);
+  const priors = priorSignals(scope, reader);
+  const rows = close.map((file) => ({
+    ...scaled(file),
+    ...asGiven(file),
+    ...softened(file),
+    ...priors(file),
+    defines: Math.log1p(defines[file] ?? 0),
+  }));
+
+  const ranked = applyModel(weights.files, rows).map((result, at) => ({ ...result, file: close[at] ?? 0 }));
+  return { close: ranked.sort((left, right) => right.likelihood - left.likelihood), rest };
+}
+
+/** Gives a function from a file to its value of each signal. */
+function valuesOf<Name extends string>(
+  signals: Record<Name, Scores>,
+  transformOf: (scores: Scores) => (score: number) => number,
+): (file: number) => Record<Name, number> {
+  const columns = Object.entries<Scores>(signals).map(([name, scores]) => ({
+    name,
+    scores,
+    to: transformOf(scores),
+  }));
+  return (file) =>
+    Object.fromEntries(columns.map(({ name, scores, to }) => [name, to(scores[file] ?? 0)])) as Record<
+      Name,
+      number
+    >;
 }

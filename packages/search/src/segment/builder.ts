@@ -38,7 +38,7 @@ export function createSegmentBuilder(): SegmentBuilder {
     },
     add({ key, text, definitions, payload }) {
       document = writer.addDocument(key, payload);
-      const waiting = definitions.toSorted((left, right) => left.start_line - right.start_line).reverse();
+      const waiting = definitions.toReversed();
       const ends: number[] = [];
       for (let line = 1, at = 0; at <= text.length; line++) {
         for (let next = waiting.at(-1); next && next.start_line <= line; next = waiting.at(-1)) {

@@ -4,14 +4,7 @@ import { exactTerm, stemOf } from "../terms/terms.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { openSegment } from "./segment-store.js";
 
-/** How often a term occurs in each field of one file. */
-export interface Posting {
-  readonly file: number;
-  readonly body: number;
-  readonly symbols: number;
-  folder: number;
-  name: number;
-}
+type Field = "body" | "symbols";
 
 const NONE = -1;
 
@@ -28,7 +21,9 @@ export class Corpus {
   readonly #firstHolder: Int32Array[];
   readonly #nextTwin: Int32Array;
   readonly #stored = new Map<string, (StoredTerm | undefined)[]>();
-  readonly #postings = new Map<string, Posting[]>();
+  readonly #holders = new Map<string, number>();
+  readonly #lengths: Partial<Record<Field, Uint32Array>> = {};
+  #places: Map<string, number> | undefined;
 
   /** Undefined when the stored index is not for these files, or a part of it has gone. */
   static open(view: IndexView): Corpus | undefined {
@@ -70,28 +65,38 @@ export class Corpus {
     }
   }
 
-  /** In no fixed order. */
-  postingsOf(term: string): readonly Posting[] {
-    const known = this.#postings.get(term);
-    if (known) return known;
-    const inPaths = new Map<number, Posting>();
-    this.#paths.find(term)?.visit((file, folder, name) => {
-      inPaths.set(file, { file, body: 0, symbols: 0, folder, name });
-    });
-    const found: Posting[] = [];
+  /** A file's place, or -1. */
+  fileAt(path: string): number {
+    if (!this.#places) {
+      this.#places = new Map();
+      for (const file of this.files) this.#places.set(file.path, this.#places.size);
+    }
+    return this.#places.get(path) ?? NONE;
+  }
+
+  /** The files whose content has a term, in no fixed order. */
+  visit(term: string, visit: (file: number, inBody: number, inSymbols: number) => void): void {
+    let count = 0;
     for (const [at, stored] of this.#storedTerms(term).entries()) {
       const holders = this.#firstHolder[at];
-      stored?.visit((document, body, symbols) => {
+      stored?.visit((document, inBody, inSymbols) => {
         for (let file = holders?.[document] ?? NONE; file !== NONE; file = this.#nextTwin[file] ?? NONE) {
-          const inPath = inPaths.get(file);
-          if (inPath) inPaths.delete(file);
-          found.push({ file, body, symbols, folder: inPath?.folder ?? 0, name: inPath?.name ?? 0 });
+          visit(file, inBody, inSymbols);
+          count++;
         }
       });
     }
-    for (const posting of inPaths.values()) found.push(posting);
-    this.#postings.set(term, found);
-    return found;
+    this.#holders.set(term, count);
+  }
+
+  /** How many files `visit` would give. */
+  holdersOf(term: string): number {
+    if (!this.#holders.has(term)) this.visit(term, () => {});
+    return this.#holders.get(term) ?? 0;
+  }
+
+  visitPaths(term: string, visit: (file: number, inFolder: number, inName: number) => void): void {
+    this.#paths.find(term)?.visit(visit);
   }
 
   /** The files that have this name, whatever their folder and extension. */
@@ -121,8 +126,12 @@ export class Corpus {
     };
   }
 
-  lengthOf(file: number, field: "body" | "symbols"): number {
-    return this.#segmentOf(file)?.lengthOf(this.#documentOf(file), field) ?? 0;
+  /** How many terms each file has in a field. */
+  lengthsOf(field: Field): Uint32Array {
+    this.#lengths[field] ??= new Uint32Array(this.files.length).map(
+      (_, file) => this.#segmentOf(file)?.lengthOf(this.#documentOf(file), field) ?? 0,
+    );
+    return this.#lengths[field];
   }
 
   payloadOf(file: number): string | undefined {

@@ -1,0 +1,42 @@
+import { Command } from "commander";
+import { measureAccuracy } from "./accuracy/accuracy.js";
+import { fit } from "./fit/fit.js";
+import { measureScale } from "./speed/scale.js";
+import { measureSpeed } from "./speed/speed.js";
+
+const program = new Command("gromit-bench").description("Measures Gromit, and fits its ranker.");
+const print = (text: string) => void process.stdout.write(`${text}\n`);
+
+const withTasks = (name: string) =>
+  program
+    .command(name)
+    .argument("<clones>", "a folder that holds each repository under its own name")
+    .argument("<tasks...>", "task files, in JSON Lines");
+
+withTasks("accuracy")
+  .description("score `find` and `brief` on tasks with known answers")
+  .option("--folds <file>", "what `fit` wrote: rank each repository by weights that never saw it")
+  .option("--details <file>", "write each task's result here")
+  .action(async (clones, tasks, options) => print(await measureAccuracy({ clones, tasks, ...options })));
+
+withTasks("fit")
+  .description("fit the ranker's weights, and write them into its source")
+  .option("--folds <file>", "also write weights for cross-validation here")
+  .action(async (clones, tasks, options) => print(await fit({ clones, tasks, ...options })));
+
+const withRepository = (name: string) =>
+  withTasks(name)
+    .requiredOption("--repo <owner/name>", "the repository")
+    .requiredOption("--commit <sha>", "its commit");
+
+withRepository("speed")
+  .description("time the built command beside CodeGraph and probe")
+  .requiredOption("--codegraph <program>", "CodeGraph's command")
+  .requiredOption("--probe <program>", "probe's command")
+  .action(async (clones, tasks, options) => print(await measureSpeed({ clones, tasks, ...options })));
+
+withRepository("scale")
+  .description("time the built command on a repository, and on ten times as much")
+  .action(async (clones, tasks, options) => print(await measureScale({ clones, tasks, ...options })));
+
+await program.parseAsync();

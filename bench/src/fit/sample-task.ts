@@ -1,0 +1,58 @@
+import { splitLines } from "@gromit/text";
+import {
+  chunkFile,
+  definitionsIn,
+  inSession,
+  redactSecrets,
+  type Signal,
+  type Weights,
+} from "../internals.js";
+import { scoredLines, type Task } from "../tasks.js";
+import type { Choice } from "./softmax-regression.js";
+
+/** More than the ranker ever looks at closely. */
+const ALL_CANDIDATES = 200;
+
+/** For each model, the choices that one task teaches. Each task counts once, however much its fix changed. */
+export type Samples = Record<keyof Weights, Choice[]> & { readonly task: Task };
+
+export function sampleTask(task: Task, place: { repo: string; home: string }): Promise<Samples> {
+  return inSession(place, async (session) => {
+    const index = await session.index();
+    const search = await index.search(redactSecrets(task.query), { limit: ALL_CANDIDATES });
+    const candidates = search.hits.filter(({ signals }) => signals.length > 0);
+    const files = [
+      choiceOf(
+        candidates,
+        candidates.map(({ path }) => Number(path in task.gold)),
+      ),
+    ];
+
+    const spans: Choice[] = [];
+    for (const [path, numbers] of Object.entries(task.gold)) {
+      const lines = splitLines((await session.snapshot.readText(path)) ?? "");
+      const gold = scoredLines(lines, numbers);
+      const chunks = chunkFile(lines, definitionsIn(index.payloadOf(path)));
+      const counts = chunks.map(
+        ({ start, end }) => gold.filter((line) => line >= start && line <= end).length,
+      );
+      spans.push(choiceOf(search.rankSpans(path, chunks), counts));
+    }
+    return { task, files: normalized(files), spans: normalized(spans) };
+  });
+}
+
+function choiceOf(ranked: readonly { signals: readonly Signal[] }[], targets: number[]): Choice {
+  return {
+    names: ranked[0]?.signals.map(({ name }) => name) ?? [],
+    rows: ranked.map(({ signals }) => signals.map(({ value }) => value)),
+    targets,
+  };
+}
+
+function normalized(choices: readonly Choice[]): Choice[] {
+  const total = choices.flatMap(({ targets }) => targets).reduce((sum, target) => sum + target, 0);
+  return choices
+    .filter(({ targets }) => targets.some((target) => target > 0))
+    .map((choice) => ({ ...choice, targets: choice.targets.map((target) => target / total) }));
+}

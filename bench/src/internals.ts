@@ -1,0 +1,32 @@
+// The only file that reaches into the packages, for what no user needs: the ranker's weights, and a search's parts.
+import { chunkFile } from "../../packages/contextpkt/src/code/chunks.js";
+import { definitionsIn } from "../../packages/memory/src/analysis/payload.js";
+import { wireParts } from "../../packages/memory/src/parts.js";
+import { attach } from "../../packages/memory/src/projects/attach.js";
+import { type Session, withSession } from "../../packages/memory/src/refresh/session.js";
+import { openWorktree } from "../../packages/memory/src/worktree/worktree.js";
+import { redactSecrets } from "../../packages/repo/src/secrets/redact.js";
+import type { Signal } from "../../packages/search/src/contract.js";
+import weights from "../../packages/search/src/rank/weights.json" with { type: "json" };
+
+export type { Signal };
+export { chunkFile, definitionsIn, redactSecrets };
+
+export type Weights = Record<keyof typeof weights, Record<string, number>>;
+
+/** From the built benchmark. */
+export const WEIGHTS_FILE = new URL("../../packages/search/src/rank/weights.json", import.meta.url);
+
+/** For this thread's searches from now on. */
+export function useWeights(other: Weights): void {
+  Object.assign(weights.files, other.files);
+  Object.assign(weights.spans, other.spans);
+}
+
+export async function inSession<T>(
+  { repo, home }: { repo: string; home: string },
+  use: (session: Session) => Promise<T>,
+) {
+  const parts = wireParts({ home });
+  return withSession(openWorktree(parts, await attach(parts, repo)), use);
+}

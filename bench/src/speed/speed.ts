@@ -1,0 +1,104 @@
+import { appendFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createCheckout, git, inScratchFolder } from "../checkout.js";
+import { table } from "../table.js";
+import { readTasks } from "../tasks.js";
+import {
+  createRunner,
+  GROMIT,
+  median,
+  megabytesIn,
+  queriesFor,
+  type Run,
+  type Subject,
+  settle,
+} from "./measure.js";
+
+const CODEGRAPH_OFFLINE = {
+  DO_NOT_TRACK: "1",
+  CODEGRAPH_TELEMETRY: "0",
+  CODEGRAPH_NO_UPDATE_CHECK: "1",
+  CODEGRAPH_NO_DOWNLOAD: "1",
+  CODEGRAPH_NO_DAEMON: "1",
+  CODEGRAPH_NO_INSTALL_REFRESH: "1",
+};
+/** probe reads punctuation as its query language. */
+const wordsOf = (query: string) =>
+  query
+    .split("\n", 1)[0]
+    ?.toLowerCase()
+    .match(/[a-z_]{3,}/g)
+    ?.join(" ") ?? "";
+
+/** Each tool has a checkout of its own, and they take turns, so that a slow moment falls on all alike. */
+export function measureSpeed(options: Subject & { codegraph: string; probe: string }): Promise<string> {
+  return inScratchFolder(async (scratch) => {
+    const toolOf = (name: string, command: readonly string[], env?: Record<string, string>) => {
+      const [cwd, home] = [join(scratch, name), join(scratch, `${name}-home`)];
+      createCheckout(cwd, options).switchTo(options.commit);
+      const run = createRunner({ cwd, home, env });
+      return { cwd, home, run: (...args: string[]) => run(...command, ...args) };
+    };
+    const gromit = toolOf("gromit", GROMIT);
+    const codegraph = toolOf("codegraph", [resolve(options.codegraph)], CODEGRAPH_OFFLINE);
+    const probe = toolOf("probe", [resolve(options.probe)]);
+    await settle();
+
+    const queries = queriesFor(options);
+    const cold = [[gromit.run("project", "inspect"), codegraph.run("init", "-y", ".")]];
+    const disk = [megabytesIn(gromit.home), megabytesIn(join(codegraph.cwd, ".codegraph"))];
+    const unchanged = queries.map(() => [gromit.run("project", "inspect"), codegraph.run("sync", ".")]);
+    const asked = queries.map((query) => ({
+      find: gromit.run("find", "--", query),
+      brief: gromit.run("brief", "--", query),
+      peers: [
+        codegraph.run("explore", "--", query),
+        probe.run("search", wordsOf(query), ".", "--max-tokens", "8000", "-o", "json"),
+      ],
+    }));
+
+    // The files that the tasks' own fixes changed, so that the edits are typical.
+    const present = new Set(git(gromit.cwd, "ls-files", "-z").split("\0"));
+    const toEdit = readTasks(options.tasks).flatMap(({ gold }) =>
+      Object.keys(gold).filter((path) => present.has(path)),
+    );
+    const edited = queries.map((query, at) => {
+      for (const { cwd } of [gromit, codegraph]) appendFileSync(join(cwd, toEdit[at] ?? ""), "\n");
+      return [gromit.run("find", "--", query), codegraph.run("sync", ".")];
+    });
+
+    const timed = (label: string, rounds: readonly (readonly Run[])[]) =>
+      rowOf(
+        label,
+        (rounds[0] ?? []).map((_, tool) => median(rounds.map((runs) => runs[tool]?.seconds ?? 0))),
+        "s",
+      );
+    return table([
+      ["", "Gromit", "CodeGraph", "probe", "CodeGraph / Gromit", "probe / Gromit"],
+      timed("Cold `project inspect`; `init`", cold),
+      timed("`project inspect`, nothing changed; `sync`", unchanged),
+      timed("`find` after an edit; `sync`", edited),
+      timed(
+        "`find`; `explore`; `search`",
+        asked.map(({ find, peers }) => [find, ...peers]),
+      ),
+      timed(
+        "`brief`; `explore`; `search`",
+        asked.map(({ brief, peers }) => [brief, ...peers]),
+      ),
+      rowOf(
+        "Peak memory, cold",
+        cold.flat().map(({ megabytes }) => megabytes),
+        "MB",
+      ),
+      rowOf("On disk", disk, "MB"),
+    ]);
+  });
+}
+
+function rowOf(label: string, [own = 0, ...peers]: readonly number[], unit: "s" | "MB"): string[] {
+  const [codegraph, probe] = peers;
+  const amount = (value?: number) => (value ? `${value.toFixed(unit === "s" ? 2 : 0)} ${unit}` : "");
+  const ratio = (value?: number) => (value ? (value / own).toFixed(1) : "");
+  return [label, amount(own), amount(codegraph), amount(probe), ratio(codegraph), ratio(probe)];
+}

@@ -1,0 +1,130 @@
+import type { Definition } from "@gromit/fact/contract";
+import { abbreviate, inlineCode, joinLines, splitLines } from "@gromit/text";
+import type { Item } from "../budget/candidate.js";
+import type { ProjectView } from "../contract.js";
+import type { RelevantFile } from "./relevant-files.js";
+
+type Place = { readonly path: string; readonly line: number };
+
+/** A line that helps to read some code, and is of no use without it. */
+export interface Surrounding extends Item {
+  /** It is wanted while this is shown. */
+  readonly beside: Place;
+  /** It isn't wanted once all of these are. */
+  readonly repeats: readonly Place[];
+}
+
+/** Only the likeliest few chunks are explained. */
+const CHUNKS = 3;
+const MAX_MEMBERS = 20;
+const MAX_SIGNATURES = 6;
+const MAX_SIGNATURE = { lines: 8, length: 160 };
+const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
+/** A name that is called, made or extended, and what it is reached through. */
+const USE =
+  /(?:(\w+|[)\]])(?:\.|->|::))?\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)|(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)/g;
+const SELF = /^(?:self|this|cls|Self)$/;
+
+/** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
+export async function surroundingsOf(
+  view: ProjectView,
+  files: readonly RelevantFile[],
+): Promise<Surrounding[]> {
+  const likeliest = files
+    .flatMap((file) =>
+      file.chunks.slice(0, CHUNKS).map((chunk) => ({ file, chunk, weight: file.weight * chunk.weight })),
+    )
+    .sort((left, right) => right.weight - left.weight)
+    .slice(0, CHUNKS);
+
+  const outlines = new Map<string, Surrounding>();
+  const signatures = new Map<string, Surrounding>();
+  for (const { file, chunk } of likeliest) {
+    const beside = { path: file.path, line: chunk.start };
+    const outline = classOutline(file, view.definitionsOf(file.path), chunk);
+    if (outline && !outlines.has(outline.label)) outlines.set(outline.label, { ...outline, beside });
+
+    for (const { path, definition } of await usedBy(
+      view,
+      file.path,
+      joinLines(file.text, chunk.start, chunk.end),
+    )) {
+      const label = `${path}:${definition.start_line}`;
+      const isOwn =
+        path === file.path && definition.start_line >= chunk.start && definition.start_line <= chunk.end;
+      if (isOwn || signatures.has(label) || signatures.size === MAX_SIGNATURES) continue;
+      const lines = path === file.path ? file.text : splitLines((await view.readText(path)) ?? "");
+      const text = `- ${inlineCode(label)}: ${inlineCode(signatureOf(lines, definition))}`;
+      signatures.set(label, { label, text, beside, repeats: [{ path, line: definition.start_line }] });
+    }
+  }
+  return [...outlines.values(), ...signatures.values()];
+}
+
+/** Undefined unless the lines are a part of a class. Of very many members, the likeliest are listed. */
+function classOutline(
+  file: RelevantFile,
+  definitions: readonly Definition[],
+  { start, end }: { start: number; end: number },
+): Omit<Surrounding, "beside"> | undefined {
+  const owner = definitions.findLast(
+    ({ kind, start_line, end_line }) =>
+      HAVE_MEMBERS.includes(kind) &&
+      start_line <= start &&
+      end_line >= end &&
+      (start_line < start || end_line > end),
+  );
+  if (!owner) return undefined;
+  const isMember = ({ depth, start_line }: Definition) =>
+    depth === owner.depth + 1 && start_line > owner.start_line && start_line <= owner.end_line;
+  const members = [...new Set(file.chunks.flatMap(({ definition }) => definition ?? []))].filter(isMember);
+  const listed = members.slice(0, MAX_MEMBERS).sort((left, right) => left.start_line - right.start_line);
+  const more = members.length > listed.length ? `, and ${members.length - listed.length} more` : "";
+  const label = `${file.path}:${owner.start_line}-${owner.end_line}`;
+  const outline = listed.map(({ name, start_line }) => `${name}:${start_line}`).join(" ");
+  return {
+    label,
+    text: `- ${inlineCode(label)}: ${inlineCode(signatureOf(file.text, owner))} has ${inlineCode(outline)}${more}`,
+    repeats: members.map(({ start_line }) => ({ path: file.path, line: start_line })),
+  };
+}
+
+/** The definitions, in a file and in those it imports, that some of its code uses. A name that is in doubt is left out. */
+async function usedBy(view: ProjectView, from: string, code: string) {
+  const known = [from, ...(await view.importsOf(from))].flatMap((path) =>
+    view.definitionsOf(path).map((definition) => ({ path, definition })),
+  );
+  return [...code.matchAll(USE)].flatMap(([, receiver, called, extended]) => {
+    const named = known.filter(
+      ({ definition }) => definition.name === (called ?? extended) && definition.kind !== "impl",
+    );
+    // `items.append(x)` says nothing of whose `append` it is.
+    const possible = named.filter(({ path, definition: { depth, name } }) => {
+      if (receiver === undefined) return depth === 0 || path === from;
+      return SELF.test(receiver) ? path === from : /_|.[A-Z]/.test(name) || path.includes(`/${receiver}.`);
+    });
+    return possible.length === 1 ? possible : [];
+  });
+}
+
+/** From the line with its name to where its body opens, as one line. */
+function signatureOf(lines: readonly string[], { name, start_line, end_line }: Definition): string {
+  const own = lines.slice(start_line - 1, Math.min(end_line, start_line + 40));
+  const first = Math.max(
+    0,
+    own.findIndex((line) => line.includes(name) && !/^\s*(?:@|#\[)/.test(line)),
+  );
+  let text = "";
+  for (const line of own.slice(first, first + MAX_SIGNATURE.lines)) {
+    text += ` ${line.trim()}`;
+    if (text.split("(").length <= text.split(")").length) break;
+  }
+  return abbreviate(
+    text
+      .trim()
+      .replace(/\s*[{:]$/, "")
+      .replaceAll("( ", "(")
+      .replace(/,? \)/g, ")"),
+    MAX_SIGNATURE.length,
+  );
+}

@@ -1,0 +1,82 @@
+import type { IndexStorage, IndexView, PastCommit } from "../contract.js";
+import { Segment } from "../segment/segment.js";
+import { SegmentWriter } from "../segment/writer.js";
+import { INDEX_VERSION, openSegment } from "../store/segment-store.js";
+import { countTerms } from "../terms/terms.js";
+
+/** A commit that touches more files is a sweep, and says nothing about any one of them. */
+const MAX_FILES = 40;
+
+/** Commits are known by their age: 0 is the newest. */
+export interface CommitIndex {
+  readonly paths: readonly string[];
+  /** For each commit, the places in `paths` of what it touched. */
+  readonly touched: readonly (readonly number[])[];
+  /** How many terms a commit's subject has. */
+  lengthOf(commit: number): number;
+  visit(term: string, visit: (commit: number, count: number) => void): void;
+  close(): void;
+}
+
+/** The subjects of a view's commits as a segment, which is built and stored when its history has changed. */
+export async function openCommitIndex({ storage, folder, history }: IndexView): Promise<CommitIndex> {
+  const name = `${folder}/commits-${INDEX_VERSION}`;
+  let segment = history && openCurrent(storage, name, history.fingerprint);
+  if (!segment) {
+    const commits = (await history?.read()) ?? [];
+    const bytes = buildSegment(commits, history?.fingerprint ?? "");
+    // No commits may mean that they couldn't be read, which is worth trying again.
+    if (commits.length > 0) storage.write(name, bytes);
+    const read = (offset: number, length: number) => bytes.subarray(offset, offset + length);
+    segment = new Segment(name, { size: bytes.length, read, close() {} });
+  }
+  return readSegment(segment);
+}
+
+function openCurrent(storage: IndexStorage, name: string, fingerprint: string): Segment | undefined {
+  const segment = openSegment(storage, name);
+  let isCurrent = false;
+  try {
+    isCurrent = segment?.payloadOf(0) === fingerprint;
+  } finally {
+    if (!isCurrent) segment?.close();
+  }
+  return isCurrent ? segment : undefined;
+}
+
+// The first two documents only carry the fingerprint and the paths. One for each commit follows.
+const FIRST_COMMIT = 2;
+
+function buildSegment(commits: readonly PastCommit[], fingerprint: string): Uint8Array {
+  const places = new Map<string, number>();
+  const placeOf = (path: string) => places.get(path) ?? places.set(path, places.size).size - 1;
+  const touched = commits.map(({ paths }) => (paths.length > MAX_FILES ? [] : paths.map(placeOf)));
+
+  const writer = new SegmentWriter();
+  writer.addDocument("", fingerprint);
+  writer.addDocument("", JSON.stringify({ paths: [...places.keys()], touched }));
+  const words = new Map<string, string[]>();
+  for (const { subject } of commits) {
+    const commit = writer.addDocument("", "");
+    for (const [term, count] of countTerms(subject, words))
+      writer.count(writer.termId(term), commit, count, 0);
+  }
+  return writer.finish();
+}
+
+function readSegment(segment: Segment): CommitIndex {
+  let table: Pick<CommitIndex, "paths" | "touched"> | undefined;
+  const readTable = () => (table ??= JSON.parse(segment.payloadOf(1)));
+  return {
+    get paths() {
+      return readTable().paths;
+    },
+    get touched() {
+      return readTable().touched;
+    },
+    lengthOf: (commit) => segment.lengthOf(FIRST_COMMIT + commit, "body"),
+    visit: (term, visit) =>
+      segment.find(term)?.visit((document, count) => visit(document - FIRST_COMMIT, count)),
+    close: () => segment.close(),
+  };
+}

@@ -1,0 +1,50 @@
+/** One step of a stack trace, or the place that a compiler or a test runner points at. */
+export interface Frame {
+  readonly path: string;
+  readonly line: number;
+  readonly name?: string;
+}
+
+const PATH = String.raw`(?<path>(?<![\w@./+~-])[\w@./+~-]+\.[a-z]{1,5})`;
+
+/** The first row that matches a line decides. `outermostFirst` is for traces that end where things went wrong. */
+const FORMATS: readonly { pattern: RegExp; outermostFirst?: true }[] = [
+  // Python, IPython in its two styles, and pytest.
+  { pattern: /File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\w+))?/, outermostFirst: true },
+  {
+    pattern: /(?<path>(?<!\S)\S+\.py)(?::(?<line>\d+)[:,]?)? in (?:\w+\.)*(?<name>\w+)/,
+    outermostFirst: true,
+  },
+  { pattern: /^(?<path>\S+\.py):(?<line>\d+):/, outermostFirst: true },
+  // The JVM names a file by its package.
+  {
+    pattern:
+      /\bat (?:\S+\/)?(?<package>(?:[a-z_]\w*\.)+)[\w$]+\.(?<name>[\w$<>]+) ?\((?<path>\w+\.\w+):(?<line>\d+)\)/,
+  },
+  // .NET, PHP, then Node, Go, Rust, Ruby, sanitizers and compilers.
+  { pattern: new RegExp(String.raw`${PATH}(?::line |\(| on line )(?<line>\d+)`) },
+  { pattern: new RegExp(String.raw`${PATH}:(?<line>\d+)`) },
+];
+
+const MAX_LINE_LENGTH = 600;
+
+/** The frames in a text, innermost first, and its other lines. */
+export function splitFrames(lines: readonly string[]): { frames: Frame[]; rest: string[] } {
+  const [frames, reversed, rest]: [Frame[], Frame[], string[]] = [[], [], []];
+  for (const line of lines) {
+    const text = line.slice(0, MAX_LINE_LENGTH).replaceAll("\\", "/");
+    const format = FORMATS.find(({ pattern }) => pattern.test(text));
+    const found = format?.pattern.exec(text)?.groups;
+    if (!found) {
+      rest.push(line);
+      continue;
+    }
+    const path = `${found.package?.replaceAll(".", "/") ?? ""}${found.path}`;
+    (format?.outermostFirst ? reversed : frames).push({
+      path,
+      line: Number(found.line ?? 0),
+      name: found.name,
+    });
+  }
+  return { frames: [...reversed.reverse(), ...frames], rest };
+}

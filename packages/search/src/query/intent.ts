@@ -1,0 +1,38 @@
+import type { FileRole } from "@gromit/fact/contract";
+
+const TOOLS =
+  "eslint|prettier|biome|tsconfig|babel|jest|vitest|webpack|rollup|mypy|ruff|flake8|pylint|tox|pytest|clippy|rustfmt|cargo|golangci(?:-lint)?|goreleaser|maven|gradle|cmake|docker|rubocop|lint(?:er)?|build|coverage";
+
+/** Words that ask for a kind of file other than source. The first row that matches decides. */
+const ROLE_WORDS: readonly (readonly [FileRole, RegExp])[] = [
+  [
+    "config",
+    /^ci\b|\b(?:(?:in|on|the|our|to) ci|ci (?:job|step|config\w*|matrix|pipeline|build)|(?:github|release|publish|ci) (?:actions?|workflows?)|(?:workflow|pipeline) that)\b/i,
+  ],
+  [
+    "docs",
+    /^docs?\b|^document (?:how|the|that|wh\w+)\b|\b(?:docs|documentation|documented|readme|changelog|tutorial|guide|guidelines)\b/i,
+  ],
+  [
+    "test",
+    /^tests?(?::|\(| that\b)|\b(?:tests? (?:for|of|that|covers?)|(?:unit|integration|e2e|flaky|regression|add|write|which) (?:\S+ )?tests?)\b(?! (?:client|runner))|\b(?:tests|tested)\??$/i,
+  ],
+  [
+    "config",
+    new RegExp(
+      String.raw`\b(?:(?:${TOOLS}) (?:\S+ ){0,2}(?:config\w*|settings|rules|environments?)|dockerfile|makefile|pre-commit|(?:bump|upgrade|pin|add|remove) (?:\S+ ){0,2}dependenc(?:y|ies))\b`,
+      "i",
+    ),
+  ],
+  ["example", /^(?:examples?|bench(?:es|marks?)?):|\b(?:an|the|add) (?:example|demo|benchmark)\b/i],
+];
+
+export function wantedRole(title: string): FileRole | undefined {
+  return ROLE_WORDS.find(([, pattern]) => pattern.test(title))?.[0];
+}
+
+/** Words for a kind of file that its path says in another way. */
+export const PATH_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:ci|pipeline|github actions?)\b/i, "workflows"],
+  [/\bdependenc(?:y|ies)\b/i, "package cargo pyproject pom requirements gemfile mod"],
+];

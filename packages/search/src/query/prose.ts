@@ -1,0 +1,16 @@
+export const FENCE = /^\s*(?:```|~~~)/;
+/** A prompt, or the indent of a code block. */
+const CODE_START = /^\s*(?:>>>|\.\.\.|\$ |In \[|Out\[)|^(?:\t| {4})/;
+const THREE_WORDS = /(?:\b[a-z']{1,30},? ){3}/i;
+
+/** Tells what someone wrote from the code and output that they pasted. A repeated line counts once. */
+export function splitProse(lines: readonly string[]): { prose: string[]; code: string[] } {
+  const [prose, code] = [new Set<string>(), new Set<string>()];
+  let isFenced = false;
+  for (const line of lines) {
+    if (FENCE.test(line)) isFenced = !isFenced;
+    else if (isFenced || CODE_START.test(line)) code.add(line);
+    else (THREE_WORDS.test(line) || !/[=(){};]/.test(line) ? prose : code).add(line);
+  }
+  return { prose: [...prose], code: [...code] };
+}

@@ -1,0 +1,29 @@
+import { wordsOf } from "../terms/terms.js";
+import type { Frame } from "./frames.js";
+
+const SURENESS = { code: 1, capitalised: 0.7, plain: 0.2 };
+
+/** Every word, with how sure it is that it stands for a name in the code. */
+export function namesIn(text: string): Map<string, number> {
+  const names = new Map<string, number>();
+  for (const { 0: word, index } of text.matchAll(/[A-Za-z_\u00c0-\u024f][\w\u00c0-\u024f]+/g)) {
+    const before = text.slice(Math.max(0, index - 2), index);
+    const after = text.slice(index + word.length, index + word.length + 2);
+    const isCode = /_|.[A-Z]|\d/.test(word) || /[`.:@]$/.test(before) || /^(?:[`(]|\.\w|::)/.test(after);
+    const isCapitalised = /^[A-Z]/.test(word) && /\w $/.test(before);
+    const sureness = SURENESS[isCode ? "code" : isCapitalised ? "capitalised" : "plain"];
+    names.set(word, Math.max(names.get(word) ?? 0, sureness));
+  }
+  return names;
+}
+
+export function chainsIn(text: string): string[][] {
+  return [...new Set(text.match(/\b[A-Za-z_]\w{0,80}(?:(?:\.|::|#|->)[A-Za-z_]\w*)+/g))].map(wordsOf);
+}
+
+/** A link to a file's line, as a code host writes it, gives the line too. */
+export function pathsIn(text: string): Frame[] {
+  return [...text.replaceAll("\\", "/").matchAll(/([\w\u00c0-\ud7ff@./-]+)(?:#L(\d+))?/g)]
+    .map(([, path = "", line = 0]) => ({ path: path.replace(/^\.\/|\.$/g, ""), line: Number(line) }))
+    .filter(({ path }) => /[./]/.test(path));
+}

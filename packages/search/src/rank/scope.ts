@@ -1,0 +1,37 @@
+import { isWithin } from "@gromit/text";
+import type { Query } from "../query/parse-query.js";
+import type { Corpus } from "../store/corpus.js";
+
+/** One search: its query, and the files that it may find. */
+export interface Scope {
+  readonly corpus: Corpus;
+  readonly query: Query;
+  /** 1 for each file of the role that the query asks for. All signals are measured against these. */
+  readonly wanted: Uint8Array;
+  isInside(file: number): boolean;
+}
+
+/** A value for each file of the corpus. */
+export type Scores = Float64Array;
+
+export function scopeOf(corpus: Corpus, query: Query, within: string): Scope {
+  const { files } = corpus;
+  const isInside = (file: number) => within === "." || isWithin(files[file]?.path ?? "", within);
+  const wanted = new Uint8Array(files.length);
+  for (let file = 0; file < files.length; file++) wanted[file] = Number(files[file]?.role === query.role);
+  // A folder of docs, or a repository of them, has no source to prefer.
+  if (!wanted.some((isWanted, file) => isWanted && isInside(file))) wanted.fill(1);
+  return { corpus, query, wanted, isInside };
+}
+
+export function noScores({ corpus }: Pick<Scope, "corpus">): Scores {
+  return new Float64Array(corpus.files.length);
+}
+
+export function add(scores: Float64Array, at: number, value: number): void {
+  scores[at] = (scores[at] ?? 0) + value;
+}
+
+export function raise(scores: Float64Array, at: number, value: number): void {
+  scores[at] = Math.max(scores[at] ?? 0, value);
+}
