@@ -30,9 +30,3 @@ const ROLE_WORDS: readonly (readonly [FileRole, RegExp])[] = [
 export function wantedRole(title: string): FileRole | undefined {
   return ROLE_WORDS.find(([, pattern]) => pattern.test(title))?.[0];
 }
-
-/** Words for a kind of file that its path says in another way. */
-export const PATH_HINTS: readonly (readonly [RegExp, string])[] = [
-  [/\b(?:ci|pipeline|github actions?)\b/i, "workflows"],
-  [/\bdependenc(?:y|ies)\b/i, "package cargo pyproject pom requirements gemfile mod"],
-];

@@ -1,34 +1,40 @@
 import type { Reader } from "../match/reader.js";
-import { countTerms } from "../terms/terms.js";
+import type { Weighted } from "../query/parse-query.js";
+import { countTerms, isUnspaced } from "../terms/terms.js";
 import { rarity } from "./bm25.js";
 import type { RankedFile } from "./rank-files.js";
 import type { Scope } from "./scope.js";
 
 const FILES_ASKED = 5;
-/** The share of a query, by rarity, that one of the best files must have. */
-const MIN_COVERAGE = 0.4;
-const POINTERS = ["named", "frames"];
+/** Enough for a match: this share of a query, by rarity, or as much as this many words that no other file has. */
+const ENOUGH = { share: 0.3, uniqueWords: 2 };
+/** Signals that vouch for a file, from the value at which they do. */
+const POINTERS: Readonly<Record<string, number>> = { named: 0.01, frames: 0.01, defines: 0.5 };
+/** About half of the pairs in Chinese text straddle two words, so a missing one says little. */
+const UNSPACED_WEIGHT = 0.3;
 
 /**
  * Whether even the best files have little of the query. Their likelihoods can't tell, since those
  * are shared among the candidates however poor they all are.
  */
 export function isWeak({ corpus, query }: Scope, reader: Reader, ranked: readonly RankedFile[]): boolean {
-  const best = ranked.slice(0, FILES_ASKED);
-  if (best.some(({ signals }) => signals.some(({ name, value }) => POINTERS.includes(name) && value > 0)))
-    return false;
+  const rarityOf = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
 
-  return !best.some(({ file }) => {
+  function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
+    let [found, missing] = [0, 0];
+    for (const [term, weight] of terms) {
+      const worth = weight * rarityOf(corpus.holdersOf(term));
+      if (has(term)) found += worth;
+      else missing += worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
+    }
+    return found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * rarityOf(1));
+  }
+
+  return !ranked.slice(0, FILES_ASKED).some(({ file, signals }) => {
+    if (signals.some(({ name, value }) => value >= (POINTERS[name] ?? Number.POSITIVE_INFINITY))) return true;
     const inPath = countTerms(corpus.files[file]?.path ?? "");
     const inText = new Set(reader.matchesOf(file).hits);
-    return [query.title, query.text].some((terms) => {
-      let [found, all] = [0, 0];
-      for (const [term, weight] of terms) {
-        const worth = weight * rarity(Math.max(1, corpus.holdersOf(term)), corpus.files.length);
-        all += worth;
-        if (inPath.has(term) || inText.has(reader.vocabulary.placeOf(term))) found += worth;
-      }
-      return found > 0 && found >= all * MIN_COVERAGE;
-    });
+    const has = (term: string) => inPath.has(term) || inText.has(reader.vocabulary.placeOf(term));
+    return hasEnough(query.title, has) || hasEnough(query.text, has);
   });
 }

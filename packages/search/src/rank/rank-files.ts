@@ -2,10 +2,11 @@ import type { IndexView, Signal } from "../contract.js";
 import type { CommitIndex } from "../history/commit-index.js";
 import { pastOf } from "../history/past.js";
 import type { Reader } from "../match/reader.js";
+import { frameSignals } from "../signals/frames.js";
 import { historySignals } from "../signals/history.js";
+import { namedSignal } from "../signals/named.js";
 import { neighbourSignals } from "../signals/neighbours.js";
 import { passageSignals } from "../signals/passages.js";
-import { placeSignals } from "../signals/places.js";
 import { priorSignals } from "../signals/priors.js";
 import { definesSignal, wordSignals } from "../signals/words.js";
 import { bestOf, chooseCandidates } from "./candidates.js";
@@ -29,7 +30,7 @@ export async function rankFiles(
 ): Promise<{ close: RankedFile[]; rest: readonly number[] }> {
   const past = pastOf(scope, commits);
   const relative = { ...wordSignals(scope), ...historySignals(scope, past) };
-  const [places, defines] = [placeSignals(scope), definesSignal(scope)];
+  const [places, defines] = [{ named: namedSignal(scope), ...frameSignals(scope) }, definesSignal(scope)];
   const { close, rest, leads } = chooseCandidates(scope, { ...relative, ...places, defines });
   const neighbours = await neighbourSignals(scope, { leads, candidates: close, past, importsOf });
 

@@ -1,7 +1,7 @@
 import type { RankedSpan, Span } from "../contract.js";
+import { filesAt } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
-import { filesAt } from "../signals/places.js";
 import { rarity } from "./bm25.js";
 import { applyModel } from "./model.js";
 import { add, type Scope } from "./scope.js";

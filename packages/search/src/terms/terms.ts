@@ -3,7 +3,7 @@ import { stem } from "./stem.js";
 import { STOP_WORDS } from "./stop-words.js";
 
 /** Raise this when the same text would give other terms. */
-export const TERMS_VERSION = 2;
+export const TERMS_VERSION = 3;
 
 /** Longer words are hashes or encoded data. */
 const MAX_WORD_LENGTH = 80;
@@ -20,6 +20,10 @@ const UNSPACED = /[\u0e00-\u0e7f\u3040-\ud7ff\uf900-\ufaff]+/g;
 
 export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
+}
+
+export function isUnspaced(term: string): boolean {
+  return term.search(UNSPACED) !== -1;
 }
 
 export function isWordCharacter(code: number): boolean {
@@ -55,10 +59,11 @@ export function exactTerm(name: string): string {
   return `=${name}`;
 }
 
-/** A file's name as an identifier: `dev-server.ts` names the same thing as `devServer`. */
+/** A file's name as an identifier: `dev-server.ts` names the same thing as `devServer`, and `.eslintrc` as `eslint`. */
 export function stemOf(path: string): string {
   return nameOf(path)
     .replace(/(?<=.)\.\w+$/, "")
+    .replace(/^\.(\w+)rc$/, "$1")
     .replaceAll("-", "_");
 }
 

@@ -1,0 +1,65 @@
+import { filesAt, filesOfModule, MAX_NAMESAKES } from "../match/locate.js";
+import { noScores, raise, type Scope, type Scores } from "../rank/scope.js";
+import { splitWord, stemOf } from "../terms/terms.js";
+import { definersOf } from "./words.js";
+
+/** How surely each way of naming a file means it. A path is 1. */
+const SURENESS = {
+  /** Most modules in a report are only its example's imports. */
+  module: 0.3,
+  subjectOfTest: 0.5,
+  /** Where the query says nothing else. */
+  only: 2.5,
+};
+const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
+
+/** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
+export function namedSignal(scope: Scope): Scores {
+  const { corpus, query, wanted } = scope;
+  const scores = noScores(scope);
+  function share(files: readonly number[], sureness: number): void {
+    if (files.length <= MAX_NAMESAKES) for (const file of files) raise(scores, file, sureness / files.length);
+  }
+  const isWanted = (file: number) => wanted[file] === 1;
+
+  const mentioned = query.paths.map(({ path }) => filesAt(corpus, path));
+  const rivals = new Set(mentioned.flat().filter(isWanted)).size;
+  for (const files of mentioned) share(files, query.isShort ? SURENESS.only : 1 / Math.sqrt(rivals || 1));
+  for (const chain of query.chains) share(filesOfModule(corpus, chain), SURENESS.module);
+
+  const traced = query.frames.map(({ path }) => filesAt(corpus, path)).filter((files) => files.length > 0);
+  if (query.isOutput) share(traced[0]?.filter(isWanted) ?? [], SURENESS.only);
+  for (const file of new Set([...mentioned, ...traced].flat())) {
+    const { path = "", role } = corpus.files[file] ?? {};
+    const subjects = role === "test" ? corpus.filesNamed(stemOf(path).replace(TEST_MARKS, "")) : [];
+    share(subjects.filter(isWanted), query.isOutput ? SURENESS.only : SURENESS.subjectOfTest);
+  }
+
+  if (query.symbol) share(definersOfSymbol(scope, query.symbol).filter(isWanted), SURENESS.only);
+  if (query.role === "config") share(spelledOut(scope).filter(isWanted), SURENESS.only);
+  return scores;
+}
+
+/** For `Owner.name`, the files that define both, if any does. */
+function definersOfSymbol({ corpus }: Scope, symbol: readonly string[]): number[] {
+  const [name = "", owner] = symbol.toReversed();
+  const definers = definersOf(corpus, name);
+  const owners = owner === undefined ? [] : definersOf(corpus, owner);
+  const both = definers.filter((file) => owners.includes(file));
+  return both.length > 0 ? both : definers;
+}
+
+/** A tool's settings are in a file named after it. Of the names that the query has whole, the longest counts. */
+function spelledOut({ corpus, query }: Scope): number[] {
+  const lengths = new Map<number, number>();
+  for (const term of query.title.keys()) {
+    corpus.visitPaths(term, (file, _, inName) => {
+      if (inName === 0) return;
+      const { parts } = splitWord(stemOf(corpus.files[file]?.path ?? "").replaceAll(".", "_"));
+      if (parts.every((part) => query.title.has(part))) lengths.set(file, parts.length);
+    });
+  }
+  const longest = [...lengths.values()].reduce((most, length) => Math.max(most, length), 2);
+  const isTool = (file: number) => /(?:^|\/)\.[^/]+$/.test(corpus.files[file]?.path ?? "");
+  return [...lengths].filter(([file, length]) => length === longest || isTool(file)).map(([file]) => file);
+}
