@@ -45,6 +45,9 @@ const library: Options = { ...shared, entry: exported };
 const app: Options = {
   ...shared,
   entry: ["src/bin.ts", ...workers],
+  // Less to parse at every start. Names are kept for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   // Bundled CommonJS code needs a `require`.
   banner: {
     js: 'import { createRequire as __require$ } from "node:module"; const require = __require$(import.meta.url);',

@@ -1,6 +1,6 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors";
 import { type Fact, factFromDraft, hashOf } from "@gromit/fact";
-import { listSome, plural } from "@gromit/text";
+import { listSome, nameOf, plural } from "@gromit/text";
 import picomatch from "picomatch";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
 
@@ -74,16 +74,29 @@ async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) 
 function restrict(repo: RepoReader, { inputs }: Extractor): RepoReader {
   const ignore = inputs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   if (inputs.includes("**") && ignore.length === 0) return repo;
-  const isInput = picomatch(
-    inputs.filter((glob) => !glob.startsWith("!")),
-    { dot: true, nocase: true, ignore },
-  );
+  const [isIncluded, isIgnored] = [
+    matcherOf(inputs.filter((glob) => !glob.startsWith("!"))),
+    matcherOf(ignore),
+  ];
+  const isInput = (path: string) => isIncluded(path) && !isIgnored(path);
   return {
     files: repo.files.filter(({ path }) => isInput(path)),
     async readText(path) {
       if (!isInput(path)) throw new Error(`${path} is not among its inputs`);
       return repo.readText(path);
     },
+  };
+}
+
+/** Most globs ask only for a file's name, which is much quicker to test than its path. */
+function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  const isForName = (glob: string) => /^\*\*\/[^/!]+$/.test(glob);
+  const compile = (glob: string) => picomatch.makeRe(glob, { dot: true, nocase: true });
+  const names = globs.filter(isForName).map((glob) => compile(glob.slice(3)));
+  const paths = globs.filter((glob) => !isForName(glob)).map(compile);
+  return (path) => {
+    const name = nameOf(path);
+    return names.some((pattern) => pattern.test(name)) || paths.some((pattern) => pattern.test(path));
   };
 }
 

@@ -3,19 +3,23 @@ import { GromitError } from "@gromit/errors";
 import { ARTIFACTS } from "@gromit/fact";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
 import { createDoctrineBook } from "./doctrine-book.js";
-import { inspect } from "./inspect/inspect.js";
-import { freshArtifacts } from "./inspect/knowledge.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
-import { buildContext } from "./queries/context.js";
-import { find } from "./queries/find.js";
-import { guide } from "./queries/guide.js";
 import { createPathResolver } from "./queries/paths.js";
-import { writeReport } from "./queries/report.js";
-import { show } from "./queries/show.js";
-import { status } from "./queries/status.js";
 import { type Session, withSession } from "./refresh/session.js";
 import { openWorktree } from "./worktree/worktree.js";
+
+/** A command uses one of these, and would spend longer loading the others than working. */
+const load = {
+  context: async () => (await import("./queries/context.js")).buildContext,
+  find: async () => (await import("./queries/find.js")).find,
+  show: async () => (await import("./queries/show.js")).show,
+  guide: async () => (await import("./queries/guide.js")).guide,
+  status: async () => (await import("./queries/status.js")).status,
+  report: async () => (await import("./queries/report.js")).writeReport,
+  inspect: async () => (await import("./inspect/inspect.js")).inspect,
+  artifacts: async () => (await import("./inspect/knowledge.js")).freshArtifacts,
+};
 
 /** Opens the memory of the repository around `repo`, or of a named project. Nothing is inspected until it is asked for. */
 export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
@@ -50,12 +54,12 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   /** For queries that need no artifact. They inspect only a project that has never been inspected. */
   async function inspected(session: Session): Promise<Session> {
     if (!(await worktree.derived.exists(worktree.cell, ARTIFACTS.architecture)))
-      await freshArtifacts(session, ["architecture"]);
+      await (await load.artifacts())(session, ["architecture"]);
     return session;
   }
 
   const context: Memory["context"] = (level, how = {}) =>
-    inTurn(() => buildContext({ worktree, paths }, level, how));
+    inTurn(async () => (await load.context())({ worktree, paths }, level, how));
   const book = createDoctrineBook(worktree, paths);
 
   return {
@@ -64,18 +68,21 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     context,
     brief: (task, how) => context("task", { ...how, task, spec: undefined }),
     briefChanged: ({ base, ...how } = {}) =>
-      inTurn(() => buildContext({ worktree, paths }, "task", { ...how, changed: { base } })),
+      inTurn(async () => (await load.context())({ worktree, paths }, "task", { ...how, changed: { base } })),
     find: (task, how = {}) =>
-      query(async (session) => find(await inspected(session), task, { ...how, paths }), how),
+      query(async (session) => (await load.find())(await inspected(session), task, { ...how, paths }), how),
     show: (file, how = {}) =>
-      query(async (session) => show(await inspected(session), paths.file(file, session.snapshot)), how),
-    guide: (how = {}) => query((session) => guide(session, how), how),
-    status: (how = {}) => query(status, how),
+      query(
+        async (session) => (await load.show())(await inspected(session), paths.file(file, session.snapshot)),
+        how,
+      ),
+    guide: (how = {}) => query(async (session) => (await load.guide())(session, how), how),
+    status: (how = {}) => query(async (session) => (await load.status())(session), how),
     report: ({ output, signal } = {}) =>
       inTurn(async () => ({
-        path: await writeReport(worktree, { output: output && paths.absolute(output)[0], signal }),
+        path: await (await load.report())(worktree, { output: output && paths.absolute(output)[0], signal }),
       })),
-    inspect: (how) => inTurn(() => inspect(worktree, how)),
+    inspect: (how) => inTurn(async () => (await load.inspect())(worktree, how)),
     doctrine: {
       list: () => inTurn(book.list),
       add: (rule) => inTurn(() => book.add(rule)),

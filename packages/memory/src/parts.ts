@@ -1,8 +1,6 @@
 import { createJsonStore } from "@gromit/artifact";
 import { createDoctrineStore } from "@gromit/doctrine";
 import type { Warn } from "@gromit/errors";
-import { BUILT_IN_EXTRACTORS } from "@gromit/extract";
-import { createGuideRenderer } from "@gromit/guide";
 import { createOutliner } from "@gromit/outline";
 import { createCellStore } from "@gromit/projectcell";
 import { createResolver } from "@gromit/workspace";
@@ -23,11 +21,10 @@ export function wireParts(options: WorkspaceOptions, warn = sayUnwritableOnce(op
     artifacts,
     cells: options.cells ?? createCellStore({ workspace: workspace.path, warn }),
     doctrine: options.doctrine ?? createDoctrineStore({ artifacts }),
-    extractors: options.extractors ?? BUILT_IN_EXTRACTORS,
+    extractors: async () => options.extractors ?? (await import("@gromit/extract")).BUILT_IN_EXTRACTORS,
     outliner: options.outliner ?? createOutliner(),
     // A caller's object can't be sent to another thread.
     mayUseWorkers: options.outliner === undefined,
-    renderer: options.renderer ?? createGuideRenderer(),
   };
 }
 

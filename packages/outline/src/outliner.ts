@@ -7,7 +7,7 @@ import { languageFor } from "./languages/index.js";
 import type { Captured, Language } from "./languages/language.js";
 
 /** Raise this when a grammar, a query or a resolver changes. */
-const VERSION = "1";
+const VERSION = "2";
 
 /** Far more than any real file takes. Error recovery on junk can take minutes. */
 const TIME_LIMIT_MS = 10_000;
@@ -21,6 +21,7 @@ export function createOutliner(): Outliner {
       const found = languageFor(path);
       if (!found) return { definitions: [], imports: [] };
       const { language } = found;
+      if ("scan" in language) return language.scan(source);
       const prepared = language.prepare?.(source, found.grammar);
       const { grammar, text } = prepared ?? { grammar: found.grammar, text: source };
       const { parser, query } = await loadGrammar(grammar, () => language.query(grammar));

@@ -7,6 +7,8 @@ import type { CacheEntry } from "../contract.js";
 // checks only the pages that it touches, so a large file needn't be read whole to be trusted.
 const PAGE = 8192;
 const WORD = 4;
+/** Many small reads fall on the same few pages. */
+const KEPT_PAGES = 512;
 
 const headerSize = (size: number) => WORD * (1 + Math.ceil(size / PAGE));
 
@@ -43,17 +45,30 @@ export function openPages(descriptor: number, file: string): CacheEntry {
     throw damaged();
   }
 
+  function readPages(first: number, count: number): Buffer {
+    const bytes = readAt(header.length + first * PAGE, Math.min(count * PAGE, size - first * PAGE));
+    for (let at = 0, page = first; at < bytes.length; at += PAGE, page++) {
+      if (crc32(bytes.subarray(at, at + PAGE)) !== header.readUInt32LE(WORD * (1 + page))) throw damaged();
+    }
+    return bytes;
+  }
+
+  const kept = new Map<number, Buffer>();
+  function keptPage(page: number): Buffer {
+    if (kept.size > KEPT_PAGES) kept.clear();
+    const bytes = kept.get(page) ?? readPages(page, 1);
+    kept.set(page, bytes);
+    return bytes;
+  }
+
   return {
     size,
     close: () => closeSync(descriptor),
     read(offset, length) {
       if (offset + length > size) throw damaged();
       const first = Math.floor(offset / PAGE);
-      const end = Math.min(size, Math.ceil((offset + length) / PAGE) * PAGE);
-      const bytes = readAt(header.length + first * PAGE, end - first * PAGE);
-      for (let at = 0, page = first; at < bytes.length; at += PAGE, page++) {
-        if (crc32(bytes.subarray(at, at + PAGE)) !== header.readUInt32LE(WORD * (1 + page))) throw damaged();
-      }
+      const count = Math.ceil((offset + length) / PAGE) - first;
+      const bytes = count === 1 ? keptPage(first) : readPages(first, count);
       return bytes.subarray(offset - first * PAGE, offset - first * PAGE + length);
     },
   };

@@ -41,9 +41,10 @@ export function createFiller(countTokens: CountTokens, budget: number) {
     for (const [index, item] of items.entries()) {
       const room = allowance - cost;
       // A cut item leaves some room for those after it.
-      const waiting = items.slice(index + 1, index + 9).reduce((sum, { text }) => sum + costOf(text), 0);
-      const taken =
-        costOf(item.text) <= room ? item : longestWithin(item, room - Math.min(waiting, room / 3));
+      const waiting = () =>
+        items.slice(index + 1, index + 9).reduce((sum, { text }) => sum + costOf(text), 0);
+      const fits = item.text.length <= room * MAX_CHARACTERS_PER_TOKEN && costOf(item.text) <= room;
+      const taken = fits ? item : item.shorten && longestWithin(item, room - Math.min(waiting(), room / 3));
       if (!taken) continue;
       chosen.set(item, taken);
       cost += costOf(taken.text);

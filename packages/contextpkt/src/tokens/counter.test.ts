@@ -12,6 +12,14 @@ it("counts source code as the reference does", () => {
   expect(count(text)).toBe(reference(text));
 });
 
+it("counts ASCII text as the reference does", () => {
+  const unit = fc.oneof(fc.nat(127).map(String.fromCharCode), fc.constantFrom(..." \n'/aB1", "'LL", "'re"));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 40, size: "max" }), (text) => count(text) === reference(text)),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
 it("counts any text as the reference does", () => {
   const odd = fc.constantFrom(
     "<|endoftext|>",

@@ -6,6 +6,11 @@ import { loadRanks, type RankOf } from "./ranks.js";
 const MAX_QUICK_BYTES = 256;
 const MAX_KNOWN_PIECES = 50_000;
 
+/** How o200k cuts ASCII text before it merges. The pattern for all of Unicode is slow to compile. */
+const ASCII_PIECES =
+  /[^\r\n\dA-Za-z]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sdmtSDMT]|[lL]{2}|[vVrR][eE]))?|\d{1,3}| ?[^\s\dA-Za-z]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/g;
+
+const requireLate = createRequire(import.meta.url);
 let loading: Promise<CountTokens> | undefined;
 
 /**
@@ -13,18 +18,16 @@ let loading: Promise<CountTokens> | undefined;
  * longer to build its tables than a packet takes to compile, so it is loaded only for odd text.
  */
 export function loadTokenCounter(): Promise<CountTokens> {
-  loading ??= Promise.all([loadRanks(), import("gpt-tokenizer/encodingParams/constants")]).then(
-    ([rankOf, { O200K_TOKEN_SPLIT_REGEX }]) => createCounter(rankOf, O200K_TOKEN_SPLIT_REGEX),
-  );
+  loading ??= loadRanks().then(createCounter);
   return loading;
 }
 
-function createCounter(rankOf: RankOf, pieces: RegExp): CountTokens {
+function createCounter(rankOf: RankOf): CountTokens {
   const known = new Map<string, number>();
   return (text) => {
     if (known.size > MAX_KNOWN_PIECES) known.clear();
     let total = 0;
-    for (const piece of text.match(pieces) ?? []) {
+    for (const piece of piecesOf(text)) {
       let count = known.get(piece);
       if (count === undefined) {
         const bytes = Buffer.from(piece);
@@ -35,6 +38,14 @@ function createCounter(rankOf: RankOf, pieces: RegExp): CountTokens {
     }
     return total;
   };
+}
+
+function piecesOf(text: string): string[] {
+  if (Buffer.byteLength(text) === text.length) return text.match(ASCII_PIECES) ?? [];
+  const patterns: typeof import("gpt-tokenizer/encodingParams/constants") = requireLate(
+    "gpt-tokenizer/encodingParams/constants",
+  );
+  return text.match(patterns.O200K_TOKEN_SPLIT_REGEX) ?? [];
 }
 
 /** Byte-pair encoding: joins the neighbours that make the token of lowest rank, until none make one. */
@@ -56,7 +67,7 @@ function merge(bytes: Buffer, rankOf: RankOf): number {
 }
 
 function countSlowly(piece: string): number {
-  const library: typeof import("gpt-tokenizer/encoding/o200k_base") = createRequire(import.meta.url)(
+  const library: typeof import("gpt-tokenizer/encoding/o200k_base") = requireLate(
     "gpt-tokenizer/encoding/o200k_base",
   );
   return library.countTokens(piece, { disallowedSpecial: new Set() });

@@ -14,7 +14,8 @@ const VERSION = "1";
 
 /** All that the artifacts depend on. */
 export async function inputsOf(session: Session): Promise<{ state: InputState; inferred?: Inferred }> {
-  const { extractors, outliner } = session.worktree.parts;
+  const { outliner } = session.worktree.parts;
+  const extractors = await session.extractors();
   const inferred = await loadInferred(session);
   const input_hashes = {
     work_tree: session.snapshot.fingerprint,

@@ -22,11 +22,11 @@ export async function observe(
   { key, history }: { key: string; history: readonly Commit[] },
 ): Promise<{ all: Extraction[]; rerun: Extraction[] }> {
   const { worktree, snapshot, signal } = session;
-  const { extractors, outliner } = worktree.parts;
+  const { outliner } = worktree.parts;
   const previous = worktree.load<{ extractions: Extraction[] }>(SAVED_AS)?.extractions ?? [];
   const options = { repo: snapshot, previous, signal };
 
-  const first = await runExtractors(extractors, options);
+  const first = await runExtractors(await session.extractors(), options);
   const [graph, index] = [await session.graph(), await session.index()];
   const moduleGraph = createModuleGraphExtractor({
     facts: first.flatMap(({ facts }) => facts),

@@ -2,6 +2,7 @@ import type { Artifact } from "@gromit/artifact";
 import { isGromitError, type Warn } from "@gromit/errors";
 import { ARTIFACTS, type Artifacts, hashOf } from "@gromit/fact";
 import { hasInputs, type InputState, type ProvenanceRecord } from "@gromit/provenance";
+import * as z from "zod";
 import type { Worktree } from "../worktree/worktree.js";
 
 export type ArtifactName = keyof Artifacts;
@@ -9,6 +10,9 @@ export const ARTIFACT_NAMES = Object.keys(ARTIFACTS) as ArtifactName[];
 
 /** The value must have been through its schema, which fixes the order of its keys. */
 const hashOutput = (value: unknown) => hashOf(JSON.stringify(value));
+
+/** A value with the recorded hash has been through its schema already, and that is slow for a large one. */
+const ANY_VALUE = z.unknown();
 
 /** Damaged derived data reads as absent, and is reported to `warn`. */
 export async function unlessDamaged<T>(reading: Promise<T>, warn?: Warn): Promise<T | undefined> {
@@ -32,7 +36,10 @@ export async function readFresh<Name extends ArtifactName>(
     const record = records.find((each) => each.name === name && hasInputs(each, state));
     // With nobody to tell of damage, there is no use in reading on.
     if (!record && !warn) return undefined;
-    const value = await unlessDamaged(derived.read<unknown>(cell, ARTIFACTS[name]), warn);
+    const value = await unlessDamaged(
+      derived.read<unknown>(cell, { ...ARTIFACTS[name], schema: ANY_VALUE }),
+      warn,
+    );
     if (!record || value === undefined) continue;
     if (hashOutput(value) === record.output_hash) found[name] = value;
     else

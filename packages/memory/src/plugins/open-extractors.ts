@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { withLock } from "@gromit/artifact";
 import { GromitError, messageOf } from "@gromit/errors";
-import { runExtractors } from "@gromit/extract";
 import { openRepo } from "@gromit/repo";
 import { listSome } from "@gromit/text";
 import { type ExtractorSetting, loadSettings, saveExtractors } from "@gromit/workspace";
@@ -39,7 +38,7 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
     async add(specifier) {
       const { descriptor, path, hash } = await load(specifier);
       const { name } = descriptor;
-      if (parts.extractors.some((builtIn) => builtIn.name === name)) {
+      if ((await parts.extractors()).some((builtIn) => builtIn.name === name)) {
         throw new GromitError("EXTRACTOR_INVALID", `"${name}" is the name of a built-in extractor.`, {
           remedy: "Give the plugin another.",
         });
@@ -80,6 +79,7 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
     async run(specifier, { signal } = {}) {
       const { descriptor, path, hash, needsKit, seconds } = await load(specifier);
       const repo = await (await openRepo(cwd, parts)).snapshot({ signal });
+      const { runExtractors } = await import("@gromit/extract");
       const [extraction] = await runExtractors([asExtractor(descriptor, { path, hash, needsKit, seconds })], {
         repo,
         signal,

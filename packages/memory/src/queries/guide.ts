@@ -1,6 +1,7 @@
 import { fileBackend } from "@gromit/artifact";
 import { loadTokenCounter } from "@gromit/contextpkt";
 import { isGromitError } from "@gromit/errors";
+import { createGuideRenderer } from "@gromit/guide";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
 import type { Session } from "../refresh/session.js";
@@ -12,10 +13,11 @@ export async function guide(session: Session, { short }: { short?: boolean }): P
   const { parts, cell, isAttached, unsaved } = session.worktree;
   const { rules } = await parts.doctrine.load(cell);
   const input = { project: cell.name, rules, ...(await freshArtifacts(session, ARTIFACT_NAMES)) };
-  const full = parts.renderer.render(input);
+  const { renderer = createGuideRenderer() } = parts;
+  const full = renderer.render(input);
   if (isAttached && !unsaved) await store(session.worktree, Buffer.from(full));
   if (!short) return full;
-  return parts.renderer.render({
+  return renderer.render({
     ...input,
     short: { countTokens: parts.countTokens ?? (await loadTokenCounter()) },
   });

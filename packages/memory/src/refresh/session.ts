@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import type { ImportGraph } from "@gromit/extract";
+import type { Extractor, ImportGraph } from "@gromit/extract";
 import { recentChurn } from "@gromit/extract/history";
 import type { Commit, ScanState, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
@@ -15,6 +15,8 @@ export interface Session {
   readonly snapshot: Snapshot;
   readonly signal?: AbortSignal;
   index(): Promise<SearchIndex>;
+  /** The built-in ones, then the user's plugins. */
+  extractors(): Promise<readonly Extractor[]>;
   graph(): Promise<ImportGraph>;
   /** For a few files, this is far quicker than the graph. */
   importsOf(path: string): Promise<string[]>;
@@ -66,15 +68,17 @@ async function runSession<T>(
 
   let index: Promise<SearchIndex> | undefined;
 
-  const { parts } = worktree;
-  const extractors = [...parts.extractors, ...(await loadPlugins(worktree, signal))];
   const resolver = once(() => openResolver(session));
   const importsOf = async (path: string) => (await (await resolver())(path)).map(([target]) => target);
   const session: Session = {
-    worktree: { ...worktree, parts: { ...parts, extractors } },
+    worktree,
     snapshot,
     signal,
     index: () => (index ??= refreshIndex(session, { readHistory: session.history, importsOf })),
+    extractors: once(async () => [
+      ...(await worktree.parts.extractors()),
+      ...(await loadPlugins(worktree, signal)),
+    ]),
     graph: once(() => refreshGraph(session)),
     importsOf,
     history: once(() => refreshHistory(session)),

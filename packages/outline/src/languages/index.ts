@@ -5,9 +5,9 @@ import { component } from "./javascript/component.js";
 import { javascript } from "./javascript/javascript.js";
 import { java } from "./jvm/java.js";
 import { kotlin } from "./jvm/kotlin.js";
-import type { Language } from "./language.js";
+import type { Language, ScannedLanguage } from "./language.js";
 import { php } from "./php/php.js";
-import { python } from "./python.js";
+import { python } from "./python/python.js";
 import { ruby } from "./ruby/ruby.js";
 import { rust } from "./rust/rust.js";
 
@@ -19,6 +19,8 @@ const BY_EXTENSION = new Map(
   ),
 );
 
-export function languageFor(path: string): { language: Language; grammar: string } | undefined {
+export function languageFor(
+  path: string,
+): { language: Language | ScannedLanguage; grammar: string } | undefined {
   return BY_EXTENSION.get(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "");
 }

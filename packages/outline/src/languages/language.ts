@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { FileTree, Import, Scope } from "../contract.js";
+import type { FileTree, Import, Outline, Scope } from "../contract.js";
 
 export interface IndexedTree extends FileTree {
   has(path: string): boolean;
@@ -16,6 +16,11 @@ export type Captured = (capture: string) => Node[];
 export interface Names {
   readonly scope: Scope;
   readonly references: readonly Import[];
+}
+
+/** A language whose outline can be read without a syntax tree. */
+export interface ScannedLanguage extends Pick<Language, "grammars" | "createResolver"> {
+  scan(text: string): Outline;
 }
 
 /** A language is a query and a resolver. */

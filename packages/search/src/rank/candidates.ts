@@ -16,7 +16,7 @@ const PLACES = ["named", "frames"] as const;
 
 /** How many files are looked at closely: of the wanted role, and of the others. */
 const WANTED = 70;
-const OTHERS: Partial<Record<FileRole, number>> = { source: 8, test: 16, docs: 5, config: 5 };
+const OTHERS: Partial<Record<FileRole, number>> = { source: 8, test: 12, docs: 5, config: 5 };
 const OF_ANY_OTHER_ROLE = 2;
 
 /** The likeliest few, whose neighbours gain from them, and how steeply their likelihood follows the rough score. */

@@ -36,7 +36,8 @@ export class ByteReader {
   #at = 0;
 
   constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
+    // A plain array, since a Buffer's `subarray` is several times slower.
+    this.#bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   get done(): boolean {
@@ -66,6 +67,10 @@ export function wordsToBytes(words: ArrayLike<number>): Uint8Array {
 /** Copies, since the bytes may not be aligned. */
 export function bytesToWords(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(new Uint8Array(bytes).buffer);
+}
+
+export function wordAt(bytes: Uint8Array, at: number): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(at, true);
 }
 
 export function bytesToText(bytes: Uint8Array): string {

@@ -1,18 +1,27 @@
 import type { StoredBytes } from "../contract.js";
-import { ByteReader, bytesToText, bytesToWords } from "./bytes.js";
+import { ByteReader, bytesToText, bytesToWords, wordAt } from "./bytes.js";
 import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 
 /** A row of a segment's term table. */
 export class StoredTerm {
-  readonly text: string;
   /** Stands for it in this segment's streams. */
   readonly id: number;
+  readonly #text: Uint8Array;
   readonly #postings: Uint8Array;
 
   constructor(table: ByteReader) {
-    this.text = bytesToText(table.block());
+    this.#text = table.block();
     this.id = table.varint();
     this.#postings = table.block();
+  }
+
+  /** In bytes. It tells most terms apart, with no decoding. */
+  get textLength(): number {
+    return this.#text.length;
+  }
+
+  get text(): string {
+    return bytesToText(this.#text);
   }
 
   /** In the order of the documents. */
@@ -30,14 +39,22 @@ export class StoredTerm {
 export class Segment {
   readonly name: string;
   readonly #stored: StoredBytes;
-  readonly #ends: Uint32Array;
+  readonly #spans: Record<Section, { start: number; length: number }>;
   readonly #words: Partial<Record<Section, Uint32Array>> = {};
+  #keys: string[] | undefined;
 
   constructor(name: string, stored: StoredBytes) {
     this.name = name;
     this.#stored = stored;
     try {
-      this.#ends = bytesToWords(stored.read(0, SECTIONS.length * WORD_BYTES));
+      const headerLength = SECTIONS.length * WORD_BYTES;
+      const bounds = [headerLength, ...bytesToWords(stored.read(0, headerLength))];
+      this.#spans = Object.fromEntries(
+        SECTIONS.map((section, at) => [
+          section,
+          { start: bounds[at], length: (bounds[at + 1] ?? 0) - (bounds[at] ?? 0) },
+        ]),
+      ) as Record<Section, { start: number; length: number }>;
     } catch (error) {
       stored.close();
       throw error;
@@ -49,7 +66,7 @@ export class Segment {
   }
 
   get documentCount(): number {
-    return this.#span("lengths").length / (2 * WORD_BYTES);
+    return this.#spans.lengths.length / (2 * WORD_BYTES);
   }
 
   /** Every term's id is below this. */
@@ -57,8 +74,9 @@ export class Segment {
     return this.#bucketCount * TERMS_PER_BUCKET;
   }
 
-  keys(): string[] {
-    return this.#span("keys").length === 0 ? [] : bytesToText(this.#read("keys")).split("\n");
+  keys(): readonly string[] {
+    this.#keys ??= this.#spans.keys.length === 0 ? [] : bytesToText(this.#read("keys")).split("\n");
+    return this.#keys;
   }
 
   lengthOf(document: number, field: "body" | "symbols"): number {
@@ -75,8 +93,11 @@ export class Segment {
 
   find(term: string): StoredTerm | undefined {
     const bucket = bucketOf(term, this.#bucketCount);
-    const bounds = bytesToWords(this.#read("bucketStarts", bucket * WORD_BYTES, 2 * WORD_BYTES));
-    return termsIn(this.#slice("buckets", bounds, 0)).find(({ text }) => text === term);
+    const bounds = this.#read("bucketStarts", bucket * WORD_BYTES, 2 * WORD_BYTES);
+    const [start, end] = [wordAt(bounds, 0), wordAt(bounds, WORD_BYTES)];
+    const rows = termsIn(this.#read("buckets", start, end - start));
+    const length = Buffer.byteLength(term);
+    return rows.find((row) => row.textLength === length && row.text === term);
   }
 
   /** In the order of their ids. */
@@ -89,17 +110,11 @@ export class Segment {
   }
 
   get #bucketCount(): number {
-    return this.#span("bucketStarts").length / WORD_BYTES - 1;
+    return this.#spans.bucketStarts.length / WORD_BYTES - 1;
   }
 
-  #span(section: Section): { start: number; length: number } {
-    const index = SECTIONS.indexOf(section);
-    const start = this.#ends[index - 1] ?? SECTIONS.length * WORD_BYTES;
-    return { start, length: (this.#ends[index] ?? start) - start };
-  }
-
-  #read(section: Section, offset = 0, length = this.#span(section).length): Uint8Array {
-    return this.#stored.read(this.#span(section).start + offset, length);
+  #read(section: Section, offset = 0, length = this.#spans[section].length): Uint8Array {
+    return this.#stored.read(this.#spans[section].start + offset, length);
   }
 
   #wordsOf(section: Section): Uint32Array {

@@ -2,8 +2,10 @@ import { mergeSegments } from "../segment/merge.js";
 import type { Segment } from "../segment/segment.js";
 import type { SegmentStore } from "./segment-store.js";
 
-const MAX_SEGMENTS = 16;
-const SEGMENTS_PER_MERGE = 10;
+/** Every term is looked up in every segment. Small ones, which edits leave, are merged sooner, as that costs little. */
+const MOST_SEGMENTS = { small: 4, all: 24 };
+const SMALL_BYTES = 256 * 1024;
+const SEGMENTS_PER_MERGE = 8;
 /** Sizes are counted in terms. This much unused content is always tolerated. */
 const SLACK = 20_000;
 const DOCUMENT_OVERHEAD = 20;
@@ -23,6 +25,7 @@ export function compact(store: SegmentStore, used: ReadonlySet<string>): void {
   );
   const unused = documents.filter(({ key }) => !used.has(key));
   const allowance = totalSize(documents) - totalSize(unused) + SLACK;
+  const small = store.segments.filter(({ size }) => size < SMALL_BYTES);
 
   if (totalSize(unused) > 2 * allowance) {
     const kept = new Set(used);
@@ -32,7 +35,9 @@ export function compact(store: SegmentStore, used: ReadonlySet<string>): void {
       if (room >= 0) kept.add(key);
     }
     merge([...store.segments], (key) => kept.has(key));
-  } else if (store.segments.length > MAX_SEGMENTS) {
+  } else if (small.length > MOST_SEGMENTS.small) {
+    merge(small, () => true);
+  } else if (store.segments.length > MOST_SEGMENTS.all) {
     const smallest = store.segments
       .toSorted((left, right) => left.size - right.size)
       .slice(0, SEGMENTS_PER_MERGE);

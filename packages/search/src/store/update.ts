@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { folderOf } from "@gromit/text";
-import type { Analyze, IndexView } from "../contract.js";
+import type { Analyze, IndexedFile, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";
 import type { Segment } from "../segment/segment.js";
 import { stemOf } from "../terms/terms.js";
@@ -14,7 +14,8 @@ export async function updateStore(view: IndexView, analyze: Analyze): Promise<vo
   const store = new SegmentStore(view.storage);
   try {
     store.load();
-    const missing = new Map(view.files.flatMap((file) => (file.key ? [[file.key, file] as const] : [])));
+    const missing = new Map<string, IndexedFile>();
+    for (const file of view.files) if (file.key) missing.set(file.key, file);
     const used = new Set(missing.keys());
     for (const segment of store.segments) for (const key of segment.keys()) missing.delete(key);
 
@@ -27,19 +28,19 @@ export async function updateStore(view: IndexView, analyze: Analyze): Promise<vo
 }
 
 function locate({ files }: IndexView, segments: readonly Segment[]): Omit<Manifest, "paths"> {
-  const places = new Map<string, readonly [segment: number, document: number]>();
-  for (const [at, segment] of segments.entries()) {
-    for (const [document, key] of segment.keys().entries()) places.set(key, [at, document]);
-  }
+  const places = new Map<string, { segment: number; document: number }>();
+  segments.forEach((each, segment) => {
+    each.keys().forEach((key, document) => void places.set(key, { segment, document }));
+  });
   const located = files.map(({ key, path }) => {
-    const place = key ? places.get(key) : [-1, 0];
+    const place = key ? places.get(key) : { segment: -1, document: 0 };
     if (place) return place;
     throw new GromitError("CACHE_DAMAGED", `The index has lost ${path}.`, { remedy: "Update it again." });
   });
   return {
     segments: segments.map(({ name }) => name),
-    segmentOf: located.map(([segment = -1]) => segment),
-    documentOf: located.map(([, document = 0]) => document),
+    segmentOf: located.map(({ segment }) => segment),
+    documentOf: located.map(({ document }) => document),
   };
 }
 

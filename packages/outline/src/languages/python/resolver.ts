@@ -1,34 +1,11 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove } from "@gromit/text";
-import type { Node } from "web-tree-sitter";
-import type { IndexedTree, Language, Resolve } from "./language.js";
-
-const QUERY = `
-(class_definition name: (_) @name) @definition.class
-(function_definition name: (_) @name) @definition.function
-(module (expression_statement (assignment left: (identifier) @name) @definition.variable))
-[(import_statement) (import_from_statement)] @import
-`;
+import type { IndexedTree, Resolve } from "../language.js";
 
 const MODULE_FILES = ["/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx"];
 const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg"];
 
-export const python: Language = {
-  grammars: { py: "python", pyi: "python" },
-  query: () => QUERY,
-  wrappers: ["decorated_definition"],
-
-  readImports(node) {
-    const withoutAlias = (name: Node) => (name.childForFieldName("name") ?? name).text;
-    const names = node.childrenForFieldName("name").map(withoutAlias);
-    const from = node.childForFieldName("module_name")?.text;
-    return from === undefined ? names.map((specifier) => ({ specifier })) : [{ specifier: from, names }];
-  },
-
-  createResolver: async (tree) => createResolver(tree),
-};
-
-function createResolver(tree: IndexedTree): Resolve {
+export function createResolver(tree: IndexedTree): Resolve {
   const join = (folder: string, rest: string) => (folder === "." ? rest : `${folder}/${rest}`);
   const isPackage = (folder: string) => tree.has(join(folder, "__init__.py"));
   const projects = [".", ...PROJECT_FILES.flatMap((name) => tree.named(name)).map(folderOf)];
@@ -56,15 +33,18 @@ function createResolver(tree: IndexedTree): Resolve {
     return roots;
   }
 
-  const topLevelNames = new Set(
-    tree.paths.flatMap((path) => (/\.py[ix]?$/.test(path) ? path.split(/[/.]/) : [])),
-  );
+  // Most imports are of other people's packages, and needn't be looked for under every root.
+  const modules = tree.paths.filter((path) => /\.py[ix]?$/.test(path));
+  const allNames = `/${modules.join("/").replaceAll(".", "/")}`;
+  const known = new Map<string, boolean>();
+  const isOwn = (name: string) =>
+    known.get(name) ?? known.set(name, allNames.includes(`/${name}/`)).get(name);
 
   return (from, { specifier, names = [] }) => {
     const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
     const module = specifier.slice(dots).replaceAll(".", "/");
     if (dots > 0) return filesAt(posix.join(from, "../".repeat(dots), module, "."), names);
-    if (!topLevelNames.has(specifier.split(".")[0] ?? "")) return [];
+    if (!isOwn(specifier.split(".")[0] ?? "")) return [];
     for (const root of rootsFor(from)) {
       const files = filesAt(join(root, module), names);
       if (files.length > 0) return files;

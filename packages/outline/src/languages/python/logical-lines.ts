@@ -1,0 +1,45 @@
+/** A statement's physical lines, joined by brackets, backslashes and long strings. */
+export interface LogicalLine {
+  readonly indent: number;
+  readonly line: number;
+  readonly endLine: number;
+  /** Without the indent. */
+  readonly text: string;
+}
+
+/** What can change where a line ends. A long string that is never closed counts as short ones. */
+const TOKEN =
+  /[\n([{)\]}]|#.*|\\\n|"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"""|'''[^'\\]*(?:(?:\\[\s\S]|'(?!''))[^'\\]*)*'''|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/g;
+const INDENT = /[ \t\f]*/y;
+/** These can't be inside brackets, so a bracket that was left open spoils nothing from here on. */
+const STATEMENT = /[ \t]*(?:(?:async +)?def|class|import|from [\w.]+ import) /y;
+
+/** Leaves out blank lines. A line that is only a comment counts. */
+export function* logicalLines(source: string): Generator<LogicalLine> {
+  const text = `${source}\n`;
+  let [start, line, endLine, depth] = [0, 1, 1, 0];
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token !== "\n") {
+      if (token.length === 1)
+        depth = Math.max(0, depth + ("([{".includes(token) ? 1 : token === "#" ? 0 : -1));
+      else for (let at = token.indexOf("\n"); at !== -1; at = token.indexOf("\n", at + 1)) endLine++;
+      continue;
+    }
+    if (depth === 0 || index + 1 === text.length || matchAt(STATEMENT, text, index + 1) > 0) {
+      const indent = matchAt(INDENT, text, start);
+      if (start + indent < index) yield { indent, line, endLine, text: text.slice(start + indent, index) };
+      [start, line, depth] = [index + 1, endLine + 1, 0];
+    }
+    endLine++;
+  }
+}
+
+/** The line with its comments and the content of its strings taken out. Line feeds outside them stay. */
+export function codeOf({ text }: LogicalLine): string {
+  return text.replace(TOKEN, (token) => (/^["']/.test(token) ? '""' : /^[#\\]/.test(token) ? " " : token));
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex - at : 0;
+}
