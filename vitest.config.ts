@@ -4,7 +4,7 @@ export default defineConfig({
   // Packages import each other's sources, so unit tests need no build.
   ssr: { resolve: { conditions: ["gromit-source", "node"] } },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts", "{scripts,examples/*}/*.test.ts"],
+    include: ["{packages/*,apps/*,bench}/src/**/*.test.ts", "{scripts,examples/*}/*.test.ts"],
     setupFiles: ["packages/testing/src/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,

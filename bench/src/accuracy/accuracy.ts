@@ -23,7 +23,7 @@ export async function measureAccuracy(options: {
   return summarize(outcomes);
 }
 
-export function summarize(outcomes: readonly Outcome[]): string {
+function summarize(outcomes: readonly Outcome[]): string {
   const setsOf = (areQueries: boolean) => [
     ...groupBy(
       outcomes.filter(({ task }) => (task.answers !== undefined) === areQueries),

@@ -27,11 +27,15 @@ function compile(level, options, { texts, rules = [], conventions = {}, said = "
     file: (path) => (path in texts ? { path, language: "Go", role: "source", lines: 1 } : undefined),
     readText: async (path) => texts[path],
     definitionsOf: () => [],
-    search: () =>
-      Object.keys(texts)
+    importsOf: async () => [],
+    search: async () => ({
+      hits: Object.keys(texts)
         .filter((path) => texts[path].includes("retry"))
         .map((path, at) => ({ path, score: 1 - at / 20 })),
-    scorePassages: (_, passages) => passages.map(({ text }) => Number(text.includes("retry"))),
+      tests: [],
+      isWeak: false,
+      rankSpans: (_, spans) => spans.map(() => ({ likelihood: 1 / spans.length, match: 1 })),
+    }),
     testsFor: () => [],
     commandsFor: () => [test],
   };

@@ -122,6 +122,7 @@ it("rebuilds a cache file that is damaged, whichever it is", async () => {
 
   for (let at = 0; at < count; at++) {
     await memory.inspect({ force: true });
+    await memory.find("retries");
     const file = join(cell, "cache", Object.keys(fingerprintFolder(join(cell, "cache")))[at]);
     const bytes = readFileSync(file);
     writeFileSync(file, bytes.with(-3, bytes.at(-3) ^ 1));
@@ -133,7 +134,7 @@ it("rebuilds a cache file that is damaged, whichever it is", async () => {
 it("shares doctrine with a linked worktree, but not its state, which goes when it does", async () => {
   const { memory, home, git, cell } = await setUp();
   await memory.doctrine.add({ summary: "Be brief" });
-  await memory.inspect();
+  await memory.find("zebra");
   const artifacts = fingerprintFolder(join(cell, "artifacts"));
   const cached = Object.keys(fingerprintFolder(join(cell, "cache/worktrees")));
   const linked = join(tempFolder(), "linked");
@@ -146,7 +147,7 @@ it("shares doctrine with a linked worktree, but not its state, which goes when i
   expect(fingerprintFolder(join(cell, "artifacts"))).toEqual(artifacts);
 
   git("worktree", "remove", "--force", linked);
-  expect(await memory.find("zebra")).toEqual({ files: [] });
+  expect(await memory.find("zebra")).toEqual({ files: [], weak: true });
   expect(Object.keys(fingerprintFolder(join(cell, "cache/worktrees")))).toEqual(cached);
 });
 

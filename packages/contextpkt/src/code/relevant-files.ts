@@ -17,6 +17,10 @@ const MIN_WEIGHT = 0.02;
 /** Beside files that the caller chose, the ranker's choices come second. */
 const BESIDE_PINNED = 0.3;
 const FILES_IF_WEAK = 3;
+/** A chunk with none of the task's words needs this much of the best one's likelihood, as a line in a trace gives it. */
+const MIN_UNMATCHED_SHARE = 0.25;
+/** A file this short is read more easily whole than in pieces. */
+export const SHORT_FILE_LINES = 40;
 
 /** The files that bear on a query, best first, after any that the caller named. */
 export async function relevantFiles(
@@ -48,15 +52,29 @@ export async function relevantFiles(
     if (!file) continue;
     const text = splitLines((await view.readText(path)) ?? "");
     const chunks = chunkFile(text, view.definitionsOf(path));
-    const ranked = search.rankSpans(path, chunks);
-    const weighed = chunks.map((chunk, at) => ({
-      ...chunk,
-      // Where no words match, a file is read from its start.
-      weight: ranked.some(({ match }) => match > 0) ? (ranked[at]?.likelihood ?? 0) : 0.5 ** (at + 1),
-    }));
-    files.push({ ...file, weight, text, chunks: weighed.sort((left, right) => right.weight - left.weight) });
+    files.push({ ...file, weight, text, chunks: relevantChunks(chunks, search.rankSpans(path, chunks)) });
   }
   return { files, search };
+}
+
+function relevantChunks(
+  chunks: readonly Chunk[],
+  ranked: ReturnType<CodeSearch["rankSpans"]>,
+): RelevantFile["chunks"] {
+  // Where no words match, a file is read from its start.
+  if (!ranked.some(({ match }) => match > 0))
+    return chunks.map((chunk, at) => ({ ...chunk, weight: 0.5 ** (at + 1) }));
+  const best = ranked.reduce((most, { likelihood }) => Math.max(most, likelihood), 0);
+  const isShort = (chunks.at(-1)?.end ?? 0) <= SHORT_FILE_LINES;
+  return chunks
+    .flatMap((chunk, at) => {
+      const { likelihood: weight = 0, match = 0 } = ranked[at] ?? {};
+      const isImports = at === 0 && !chunk.definition;
+      return match > 0 || isImports || isShort || weight >= best * MIN_UNMATCHED_SHARE
+        ? [{ ...chunk, weight }]
+        : [];
+    })
+    .sort((left, right) => right.weight - left.weight);
 }
 
 /** Rule files have a section of their own. */

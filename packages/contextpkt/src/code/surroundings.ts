@@ -77,7 +77,11 @@ function classOutline(
   if (!owner) return undefined;
   const isMember = ({ depth, start_line }: Definition) =>
     depth === owner.depth + 1 && start_line > owner.start_line && start_line <= owner.end_line;
-  const members = [...new Set(file.chunks.flatMap(({ definition }) => definition ?? []))].filter(isMember);
+  const all = definitions.filter(isMember);
+  const relevant = file.chunks.flatMap(
+    ({ definition }) => all.find(({ start_line }) => start_line === definition?.start_line) ?? [],
+  );
+  const members = [...new Set([...relevant, ...all])];
   const listed = members.slice(0, MAX_MEMBERS).sort((left, right) => left.start_line - right.start_line);
   const more = members.length > listed.length ? `, and ${members.length - listed.length} more` : "";
   const label = `${file.path}:${owner.start_line}-${owner.end_line}`;

@@ -2,7 +2,7 @@ import type { Candidate, Item } from "../budget/candidate.js";
 import type { Chunk } from "../code/chunks.js";
 import { cuttableExcerpt, type Excerpt, excerpt, mergeExcerpts } from "../code/excerpt.js";
 import { outlineItem } from "../code/outline.js";
-import type { RelevantFile } from "../code/relevant-files.js";
+import { type RelevantFile, SHORT_FILE_LINES } from "../code/relevant-files.js";
 import type { Surrounding } from "../code/surroundings.js";
 import type { CompileOptions, FileRanges } from "../contract.js";
 
@@ -10,11 +10,9 @@ import type { CompileOptions, FileRanges } from "../contract.js";
 const MIN_WORTH = 1.5e-6;
 /** The ranker's second choice is right more often than its likelihood says. */
 const FILE_EXPONENT = 0.8;
-/** A file this short is read more easily whole than in pieces. */
-const SHORT_FILE_LINES = 40;
 const DEFINITIONS_PER_LINE = 3;
 /** How much code comes before the lines that explain it, in characters. */
-const CODE_BEFORE_SURROUNDINGS = 6000;
+const CODE_BEFORE_SURROUNDINGS = 2000;
 /** A file with hundreds of importers mustn't lose its own code to the list of them. */
 const RELATED_BEFORE_CODE = 20;
 

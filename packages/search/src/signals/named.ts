@@ -24,7 +24,12 @@ export function namedSignal(scope: Scope): Scores {
 
   const mentioned = query.paths.map(({ path }) => filesAt(corpus, path));
   const rivals = new Set(mentioned.flat().filter(isWanted)).size;
-  for (const files of mentioned) share(files, query.isShort ? SURENESS.only : 1 / Math.sqrt(rivals || 1));
+  // A runner names the test that failed, but the code under it is what has to change.
+  for (const files of mentioned)
+    share(
+      query.isOutput ? files.filter(isWanted) : files,
+      query.isShort ? SURENESS.only : 1 / Math.sqrt(rivals || 1),
+    );
   for (const chain of query.chains) share(filesOfModule(corpus, chain), SURENESS.module);
 
   const traced = query.frames.map(({ path }) => filesAt(corpus, path)).filter((files) => files.length > 0);
