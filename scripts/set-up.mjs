@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STAMPS = join(ROOT, "node_modules/.cache/gromit");
 const LOCK = join(ROOT, ".turbo/set-up.lock");
 
-const PACKAGES = ["packages", "apps", "examples"].flatMap((group) => listFiles(group, false));
+const PACKAGES = [...["packages", "apps", "examples"].flatMap((group) => listFiles(group, false)), "bench"];
 const MANIFESTS = [
   "package.json",
   "pnpm-lock.yaml",
