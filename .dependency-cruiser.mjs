@@ -11,6 +11,7 @@ const LAYERS = [
   `${HEAVY}|extract|conventions|infer`,
   "guide|contextpkt",
   "memory",
+  "mcp|hosts",
 ];
 
 const TESTS = "\\.test\\.ts$|^packages/testing/";

@@ -6,6 +6,7 @@ packages:
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:
+  "@modelcontextprotocol/server": 2.6.0
   "@rgrove/parse-xml": 4.2.3
   "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
   "@vscode/tree-sitter-wasm": 0.3.1

@@ -25,7 +25,7 @@ const PARSERS = ["@rgrove/parse-xml", "jsonc-parser", "picomatch", "smol-toml", 
 it.each([
   ["errors", []],
   ["text", []],
-  ["conventions", []],
+  ["conventions", ["picomatch", "yaml"]],
   ["extract", PARSERS],
   ["memory", [...PARSERS, "@vscode/tree-sitter-wasm", "gpt-tokenizer", "web-tree-sitter"].sort()],
 ])("%s pulls in only %j", (name, expected) => {
@@ -46,8 +46,9 @@ it.each(PUBLISHED)("the example in the README of %s prints what its comments say
   // It runs in a repository of its own, so each name is replaced by the file that was built for it.
   const script = example
     .replace(
-      /from "@gromit\/(\w+)"/g,
-      (_, used) => `from ${JSON.stringify(join(folderOf(used), "dist/index.js"))}`,
+      /from "@gromit\/(\w+)(\/\w+)?"/g,
+      (_, used, part = "") =>
+        `from ${JSON.stringify(join(folderOf(used), manifestIn(folderOf(used)).exports[`.${part}`].default))}`,
     )
     .replace('from "zod"', `from ${JSON.stringify(join(folderOf("fact"), "node_modules/zod/index.js"))}`);
   const options = {

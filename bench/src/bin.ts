@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
 import { fit } from "./fit/fit.js";
+import { measureHook } from "./speed/hook.js";
 import { measureScale } from "./speed/scale.js";
 import { measureSpeed } from "./speed/speed.js";
 
@@ -38,5 +39,10 @@ withRepository("speed")
 withRepository("scale")
   .description("time the built command on a repository, and on ten times as much")
   .action(async (clones, tasks, options) => print(await measureScale({ clones, tasks, ...options })));
+
+program
+  .command("hook")
+  .description("time a hook beside an empty Node process")
+  .action(async () => print(await measureHook()));
 
 await program.parseAsync();

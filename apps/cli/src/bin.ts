@@ -1,20 +1,10 @@
 #!/usr/bin/env node
-import { hasErrno } from "@gromit/errors";
-import { run } from "./program.js";
-import { clearProgress } from "./terminal/progress.js";
+// A hook runs on every tool call of an agent, and can't afford to load the argument parser.
+const [command, ...rest] = process.argv.slice(2);
+if (command === "hook" && rest.length > 0 && !rest.some((word) => word === "--help" || word === "-h")) {
+  await (await import("./hook/hook.js")).hook(rest);
+} else {
+  await import("./main.js");
+}
 
-// Every write is atomic and a dead owner's lock is taken over, so there is nothing to tidy.
-process.on("SIGINT", () => {
-  clearProgress();
-  process.exit(130);
-});
-
-process.stdout.on("error", (error) => {
-  // The reader has what it wanted, as with `| head`.
-  if (hasErrno(error, "EPIPE")) process.exit(0);
-  process.stderr.write(`error: The output can't be written: ${error.message}\n`);
-  process.exit(1);
-});
-process.stderr.on("error", () => {});
-
-process.exitCode = await run(process.argv.slice(2));
+export {};

@@ -1,11 +1,14 @@
 import { isGromitError, messageOf } from "@gromit/errors";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAgentCommands } from "./commands/agents.js";
+import { addDoctorCommand } from "./commands/doctor.js";
 import { addDoctrineCommands } from "./commands/doctrine.js";
 import { addExtractorCommands } from "./commands/extractor.js";
 import { addLookupCommands } from "./commands/lookup.js";
 import { addPacketCommands } from "./commands/packets.js";
 import { addProjectCommands } from "./commands/project.js";
+import { addRulesCommand } from "./commands/rules.js";
 import { finishWarnings, tell } from "./terminal/output.js";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
@@ -23,9 +26,12 @@ export async function run(args: readonly string[]): Promise<number> {
   for (const add of [
     addPacketCommands,
     addLookupCommands,
+    addRulesCommand,
     addProjectCommands,
     addDoctrineCommands,
     addExtractorCommands,
+    addAgentCommands,
+    addDoctorCommand,
   ])
     add(program);
 

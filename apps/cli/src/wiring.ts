@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Extractors, Memory, Projects } from "@gromit/memory";
+import type { Extractors, Memory, Projects, Rules, RulesOptions } from "@gromit/memory";
 import type { Command } from "commander";
 import { warn } from "./terminal/output.js";
 import { showProgress } from "./terminal/progress.js";
@@ -16,6 +16,10 @@ export function fromStart(command: Command, path = "."): string {
 
 export async function projects(): Promise<Projects> {
   return (await loadMemory()).openProjects(OPTIONS);
+}
+
+export async function rules(options?: RulesOptions): Promise<Rules> {
+  return (await import("@gromit/memory/rules")).openRules({ ...OPTIONS, ...options });
 }
 
 export async function extractors(command: Command): Promise<Extractors> {

@@ -36,6 +36,7 @@ function compile(level, options, { texts, rules = [], conventions = {}, said = "
       isWeak: false,
       rankSpans: (_, spans) => spans.map(() => ({ likelihood: 1 / spans.length, match: 1 })),
     }),
+    scorePassages: (_, passages) => passages.map(({ text }) => Number(text.includes("retry"))),
     testsFor: () => [],
     commandsFor: () => [test],
   };

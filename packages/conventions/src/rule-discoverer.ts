@@ -1,62 +1,42 @@
-import { createHash } from "node:crypto";
-import { readdir } from "node:fs/promises";
-import { join, posix, resolve } from "node:path";
-import type { Warn } from "@gromit/errors";
-import { foldersAbove } from "@gromit/text";
-import type { RuleDiscoverer, RuleFile } from "./contract.js";
-import { insideOf, readRule } from "./read-rule.js";
+import type { Discovery, Injections, RuleDiscovererOptions, RuleFile, RuleReader } from "./contract.js";
+import { discover } from "./discover.js";
+import { InjectionCache } from "./injection-cache.js";
+import { Shelf } from "./shelf.js";
+import { globalRulesOf } from "./vendors/global-sources.js";
+import { DEFAULT_RULE_SOURCES } from "./vendors/sources.js";
 
-export const DEFAULT_CONVENTION_FILES: readonly string[] = [
-  "AGENTS.md",
-  "HAWK.md",
-  "CLAUDE.md",
-  "CONTEXT.md",
-];
-
-const FIRST_PRIORITY = 10;
-
-export interface DiscovererOptions {
-  readonly root: string;
-  readonly fileNames?: readonly string[];
-  readonly warn?: Warn;
+export function shelfFor(options: RuleDiscovererOptions): Shelf {
+  const { sources = DEFAULT_RULE_SOURCES, globalRules = true, env = process.env } = options;
+  return new Shelf(options, sources, globalRules ? globalRulesOf(env) : undefined);
 }
 
-/** Walks up from a file to the root. It needs no git, and reads afresh on every call. */
-export function createRuleDiscoverer({
-  root,
-  fileNames = DEFAULT_CONVENTION_FILES,
-  warn,
-}: DiscovererOptions): RuleDiscoverer {
-  async function rulesIn(folder: string, distance: number): Promise<RuleFile[]> {
-    // A folder that can't be listed may still let its files be read.
-    const present = await readdir(join(root, folder)).catch(() => fileNames);
-    const rules: RuleFile[] = [];
-    for (const [index, source] of fileNames.entries()) {
-      // `agents.md` works on the author's macOS or Windows, so it should work everywhere.
-      const name = present.includes(source)
-        ? source
-        : present.find((each) => each.toLowerCase() === source.toLowerCase());
-      if (!name) continue;
-      const path = posix.join(folder, name);
-      const content = await readRule(root, path, warn);
-      if (!content?.trim() || onlyPointsAt(rules, content)) continue;
-      const hash = createHash("sha256").update(content.trim()).digest("hex").slice(0, 16);
-      rules.push({ path, content, hash, source, local: true, distance, priority: FIRST_PRIORITY + index });
-    }
-    return rules;
+/** Finds every vendor's rules for a file. It needs no git, and reads afresh on every call. */
+export class RuleDiscoverer implements RuleReader {
+  readonly cache: Injections;
+  readonly #shelf: Shelf;
+  readonly #warn: RuleDiscovererOptions["warn"];
+
+  constructor(options: RuleDiscovererOptions = {}) {
+    this.cache = options.cache ?? new InjectionCache();
+    this.#shelf = shelfFor(options);
+    this.#warn = options.warn;
   }
 
-  return {
-    async discover(path) {
-      const inside = insideOf(resolve(root), resolve(root, path));
-      if (inside === undefined) return [];
-      const rules = (await Promise.all(foldersAbove(inside).map(rulesIn))).flat();
-      return rules.filter((rule) => rules.find(({ hash }) => hash === rule.hash) === rule);
-    },
-  };
-}
+  /**
+   * The project's before the user's, then nearest first, then by priority and path. Equal content
+   * is given once. The file need not exist. One outside the root gets nothing.
+   */
+  discover(path: string): RuleFile[] {
+    return this.explain(path).rules;
+  }
 
-/** A lone `@AGENTS.md`, or a symbolic link that Windows checked out as text. */
-function onlyPointsAt(siblings: readonly RuleFile[], content: string): boolean {
-  return siblings.some(({ source }) => source === content.trim().replace(/^@?(?:\.\/)?/, ""));
+  /** The same, with each other rule file on the way, and why it was skipped. */
+  explain(path: string): Discovery {
+    return discover(this.#shelf, path, this.#warn);
+  }
+
+  /** Only those that the cache hasn't seen, which are then marked. */
+  discoverUnseen(path: string): RuleFile[] {
+    return this.discover(path).filter((rule) => this.cache.mark(rule.path, rule.hash));
+  }
 }

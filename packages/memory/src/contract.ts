@@ -1,6 +1,6 @@
 import type { ArtifactStore } from "@gromit/artifact/contract";
 import type { CompileOptions, Level, Packet } from "@gromit/contextpkt/contract";
-import type { RuleDiscoverer } from "@gromit/conventions/contract";
+import type { Discovery, RuleProblem, RuleReader } from "@gromit/conventions/contract";
 import type { DoctrineStore, Rule, RuleText } from "@gromit/doctrine/contract";
 import type { Warn, Warning } from "@gromit/errors/contract";
 import type { Extractor } from "@gromit/extract/contract";
@@ -11,6 +11,8 @@ import type { Outliner } from "@gromit/outline/contract";
 import type { Cell, CellStore } from "@gromit/projectcell/contract";
 import type { CountTokens } from "@gromit/text/contract";
 import type { Environment } from "@gromit/workspace/contract";
+
+export type { Level, Packet };
 
 export interface Progress {
   /** Files analysed so far, of those that the index lacked. */
@@ -36,7 +38,9 @@ export interface WorkspaceOptions {
   readonly outliner?: Outliner;
   /** Asked by `inspect` alone. Without one there are no inferred facts. */
   readonly inferrer?: Inferrer;
-  readonly conventions?: RuleDiscoverer;
+  readonly conventions?: RuleReader;
+  /** Whether the user's own rule files count, beside the project's. Defaults to their settings. */
+  readonly globalRules?: boolean;
   readonly renderer?: Renderer;
   readonly countTokens?: CountTokens;
 }
@@ -183,6 +187,39 @@ export interface Memory {
   status(options?: Abortable): Promise<Status>;
   /** Waits for calls under way. Later ones reject. */
   close(): Promise<void>;
+}
+
+export type RulesOptions = Pick<WorkspaceOptions, "home" | "env" | "onWarning" | "globalRules">;
+
+export interface ProjectPlace {
+  readonly name: string;
+  /** Of the work tree in question, which may be a linked one. */
+  readonly root: string;
+  /** That work tree has had its first inspection. */
+  readonly isInspected: boolean;
+}
+
+export interface FileRules extends Discovery {
+  /** Of the work tree around the file. Outside git: the folder that it was asked from, or else the file's own. */
+  readonly root: string;
+  /** From the root. */
+  readonly path: string;
+  /** If the work tree is attached. */
+  readonly project?: ProjectPlace;
+  readonly doctrine: readonly Rule[];
+}
+
+/** Stored data that can't be read costs a warning here, and the rule files are still given. */
+export interface Rules {
+  readonly workspace: string;
+  /** The file need not exist. A relative path starts at `from`, or else at the root. */
+  rulesFor(file: string, options?: { readonly from?: string }): Promise<FileRules>;
+  projectAt(path: string): Promise<ProjectPlace | undefined>;
+  doctrineAt(path: string): Promise<readonly Rule[]>;
+  /** Checks the rule files and doctrine of the project around a folder. */
+  audit(
+    folder?: string,
+  ): Promise<{ readonly root: string; readonly checked: number; readonly problems: readonly RuleProblem[] }>;
 }
 
 export interface Projects {

@@ -1,4 +1,4 @@
-export { type Level, type Packet, renderPacket } from "@gromit/contextpkt";
+export { renderPacket } from "@gromit/contextpkt";
 export type { Rule } from "@gromit/doctrine";
 export type * from "./contract.js";
 export { createInspector } from "./inspect/inspector.js";

@@ -7,3 +7,12 @@ export interface DecodedText {
 
 /** Counts the tokens of a text. Special-token markers count as ordinary text. */
 export type CountTokens = (text: string) => number;
+
+export interface SimpleCommand {
+  /** Without quotes or redirections. */
+  readonly words: readonly string[];
+  /** The same words as they are written, so that they can be run again. */
+  readonly written: readonly string[];
+  /** It uses a variable or another command's output, or depends on a condition, a loop or a pipe. */
+  readonly dynamic: boolean;
+}

@@ -6,3 +6,4 @@ export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } f
 export { joinLines, lineAt, splitLines } from "./lines.js";
 export { compareText } from "./order.js";
 export { depthOf, folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";
+export { splitShell } from "./shell.js";

@@ -24,6 +24,8 @@ export interface ExtractorSetting {
 
 export interface Settings {
   readonly extractors: readonly ExtractorSetting[];
+  /** Whether the user's own rule files apply to every project. */
+  readonly rules: { readonly global: boolean };
   /** Default token budgets for each level of packet. */
   readonly budget: { readonly project?: number; readonly spec?: number; readonly task?: number };
 }

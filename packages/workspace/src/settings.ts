@@ -11,6 +11,7 @@ const budget = z.int().min(0).optional();
 // Unknown tables pass: they may belong to a newer Gromit that shares the file.
 export const settingsSchema: z.ZodType<Settings> = z.object({
   budget: z.strictObject({ project: budget, spec: budget, task: budget }).default({}),
+  rules: z.strictObject({ global: z.boolean().default(true) }).default({ global: true }),
   extractors: z
     .array(
       z.strictObject({

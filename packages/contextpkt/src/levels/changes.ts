@@ -48,7 +48,7 @@ export async function selectForChanges(
     }),
   );
   // The rules of every changed file apply, whether or not its code fits.
-  const subjects = { files: [], planned: paths };
+  const subjects = { files: [], planned: paths, text: "" };
   const risks = risksSection(view, paths);
   return [
     task,

@@ -1,8 +1,9 @@
 import type { Rule } from "@gromit/doctrine/contract";
 import { describeRule } from "@gromit/fact";
-import { abbreviate, folderOf, inlineCode } from "@gromit/text";
-import { type Candidate, type Item, quotation } from "../budget/candidate.js";
+import { abbreviate, folderOf } from "@gromit/text";
+import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
+import { ruleFileItem } from "./rule-file.js";
 
 /** The files that a piece of work is about. */
 export interface Subjects {
@@ -10,11 +11,14 @@ export interface Subjects {
   readonly files: readonly string[];
   /** Paths that it names and that don't exist yet. Their rules apply whatever code is shown. */
   readonly planned: readonly string[];
+  /** What is to be done, in words. */
+  readonly text: string;
 }
 
 export function subjectsOf(view: ProjectView, files: readonly { path: string }[], text: string): Subjects {
   const mentioned = text.match(/(?<![\w/:.@-])\w[\w.-]*(?:\/[\w.-]+)+\.[a-z]\w*/g) ?? [];
   return {
+    text,
     files: files.map(({ path }) => path),
     planned: [...new Set(mentioned)].filter((path) => !view.file(path)).slice(0, 20),
   };
@@ -47,8 +51,10 @@ export function doctrineSection(view: ProjectView, { files, planned }: Subjects)
 /** Each rule file once, those nearest to the best file first. */
 export async function conventionsSection(
   view: ProjectView,
-  { files, planned }: Subjects,
+  { files, planned, text }: Subjects,
 ): Promise<Candidate> {
+  // A section about "Python" or "migrations" bears on a task through its files.
+  const query = [text, ...files.slice(0, 3), ...planned].join("\n");
   const found = new Map<string, { path: string; content: string; subjects: string[] }>();
   for (const subject of [...files, ...planned]) {
     for (const { hash, path, content } of await view.conventionsFor(subject)) {
@@ -58,10 +64,7 @@ export async function conventionsSection(
   const items = [...found.values()].map(({ path, content, subjects }) => {
     const concerns =
       folderOf(path) === "." || subjects.some((subject) => planned.includes(subject)) ? undefined : subjects;
-    return quotation(
-      { label: path, concerns },
-      { caption: `From ${inlineCode(path)}:`, body: content.trim() },
-    );
+    return ruleFileItem({ path, content }, concerns, (passages) => view.scorePassages(query, passages));
   });
   return { name: "conventions", tier: "extra", items };
 }

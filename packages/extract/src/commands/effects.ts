@@ -1,7 +1,6 @@
-import { nameOf } from "@gromit/text";
+import { nameOf, splitShell } from "@gromit/text";
 import picomatch from "picomatch";
 import { textsAt } from "../formats/parsed.js";
-import { splitShell } from "../formats/shell.js";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";

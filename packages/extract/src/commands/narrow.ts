@@ -1,5 +1,5 @@
 import type { CommandData } from "@gromit/fact/contract";
-import type { SimpleCommand } from "../formats/shell.js";
+import type { SimpleCommand } from "@gromit/text";
 import { withoutLaunchers } from "./launchers.js";
 
 export type Narrow = NonNullable<CommandData["narrow"]>;

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, shellQuote } from "@gromit/text";
+import { folderOf, shellQuote, splitShell } from "@gromit/text";
 import { commandFact } from "../commands/command-fact.js";
 import { effectsOfTask } from "../commands/effects.js";
 import { narrowDirectly } from "../commands/narrow.js";
@@ -7,7 +7,6 @@ import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../command
 import { TASK_RUNNERS } from "../commands/runners/index.js";
 import type { TaskRunner } from "../commands/runners/task.js";
 import type { Extractor } from "../contract.js";
-import { splitShell } from "../formats/shell.js";
 import { ownFiles } from "./own-files.js";
 import { launcherOf, PYTHON_MANAGER_INPUTS } from "./python/manager.js";
 

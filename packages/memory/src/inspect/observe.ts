@@ -7,12 +7,11 @@ import {
 import type { Commit } from "@gromit/repo";
 import { definitionsIn } from "../analysis/payload.js";
 import type { Session } from "../refresh/session.js";
-
-const SAVED_AS = "facts";
+import { FACTS } from "../worktree/layout.js";
 
 /** The extractions that were last made, if that was for the state which `key` names. */
 export function savedExtractions({ worktree }: Session, key: string): readonly Extraction[] | undefined {
-  const saved = worktree.load<{ key: string; extractions: Extraction[] }>(SAVED_AS);
+  const saved = worktree.load<{ key: string; extractions: Extraction[] }>(FACTS);
   return saved?.key === key ? saved.extractions : undefined;
 }
 
@@ -23,7 +22,7 @@ export async function observe(
 ): Promise<{ all: Extraction[]; rerun: Extraction[] }> {
   const { worktree, snapshot, signal } = session;
   const { outliner } = worktree.parts;
-  const previous = worktree.load<{ extractions: Extraction[] }>(SAVED_AS)?.extractions ?? [];
+  const previous = worktree.load<{ extractions: Extraction[] }>(FACTS)?.extractions ?? [];
   const options = { repo: snapshot, previous, signal };
 
   const first = await runExtractors(await session.extractors(), options);
@@ -36,6 +35,6 @@ export async function observe(
   const definitionsOf = (path: string) => definitionsIn(index.payloadOf(path));
   const insights = createInsightExtractors({ graph, definitionsOf, version: outliner.version }, history);
   const all = [...first, ...(await runExtractors([moduleGraph, ...insights], options))];
-  worktree.save(SAVED_AS, { key, extractions: all });
+  worktree.save(FACTS, { key, extractions: all });
   return { all, rerun: all.filter((extraction) => !previous.includes(extraction)) };
 }

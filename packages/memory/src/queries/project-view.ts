@@ -1,12 +1,13 @@
 import type { ProjectView } from "@gromit/contextpkt";
-import { createRuleDiscoverer, type RuleFile } from "@gromit/conventions";
+import { RuleDiscoverer, type RuleFile } from "@gromit/conventions";
 import { ruleApplies } from "@gromit/doctrine";
-import type { Warning } from "@gromit/errors";
 import { proofCommands } from "@gromit/extract";
 import { redactSecrets } from "@gromit/repo";
+import { loadSettings } from "@gromit/workspace";
 import { definitionsIn } from "../analysis/payload.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import type { Session } from "../refresh/session.js";
+import { discovererOptions } from "../rules/discoverer.js";
 import { testFinderOf } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
@@ -17,14 +18,12 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
   const artifacts = await freshArtifacts(session, ["architecture", "validation", "glossary", "risks"]);
   const index = await session.index();
 
-  // Every file in a folder walks up to the same rule files.
-  const warned = new Set<string>();
-  function warn(warning: Warning): void {
-    if (!warned.has(warning.message)) parts.warn(warning);
-    warned.add(warning.message);
-  }
-  const conventions = parts.conventions ?? createRuleDiscoverer({ root: repo.root, warn });
-  const redacted = (rule: RuleFile) => ({ ...rule, content: redactSecrets(rule.content, rule.path) });
+  const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
+  const conventions =
+    parts.conventions ?? new RuleDiscoverer(discovererOptions(repo.root, { ...parts, globalRules }));
+  // A caller's own reader may not have redacted.
+  const redacted = (rule: RuleFile) =>
+    parts.conventions ? { ...rule, content: redactSecrets(rule.content, rule.path) } : rule;
 
   return {
     ...artifacts,

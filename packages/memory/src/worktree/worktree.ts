@@ -2,16 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createFileCache, withLock } from "@gromit/artifact";
 import { isGromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
 import { createTracker } from "@gromit/provenance";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
 import { pathFrom, realPath } from "../projects/placement.js";
 import { createDerivedStore } from "./derived-store.js";
+import { cacheOf, folderFor, WORKTREES } from "./layout.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
 const CACHE_VERSION = 1;
-const WORKTREES = "worktrees";
 /** Long enough to wait for another process's first inspection of a very large repository. */
 const REFRESH_TIMEOUT_MS = 15 * 60_000;
 
@@ -20,8 +19,8 @@ export type Worktree = ReturnType<typeof openWorktree>;
 /** One work tree's derived state within its cell. Doctrine and analysed content are shared with the others. */
 export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
   const { warn } = parts;
-  const cache = createFileCache({ dir: join(cell.dir, "cache"), warn });
-  const folder = `${WORKTREES}/${hashOf(repo.root)}`;
+  const cache = createFileCache({ dir: cacheOf(cell), warn });
+  const folder = folderFor(repo.root);
   const isAttached = pathFrom(repo.root, realPath(cell.repoPath)) === ".";
   const derived = createDerivedStore(parts.artifacts, {
     warn,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { splitShell } from "@gromit/text";
 import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
 import type { RepoReader } from "../../contract.js";
-import { splitShell } from "../../formats/shell.js";
 import { type PackageManager, runScript } from "./package-manager.js";
 
 export const RUNNER_INPUTS = ["**/{vite,vitest,playwright,jest}*.config*.{js,ts,mjs,mts,cjs,cts}"];

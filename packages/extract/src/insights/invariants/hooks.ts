@@ -1,8 +1,7 @@
-import { nameOf } from "@gromit/text";
+import { nameOf, splitShell } from "@gromit/text";
 import type { RepoReader } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { type Parsed, readParsed, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
-import { splitShell } from "../../formats/shell.js";
 import { parseYaml } from "../../formats/yaml.js";
 import type { Finding } from "../finding.js";
 import { codeList } from "../phrases.js";

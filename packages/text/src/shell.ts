@@ -1,11 +1,4 @@
-export interface SimpleCommand {
-  /** Without quotes or redirections. */
-  readonly words: readonly string[];
-  /** The same words as they are written, so that they can be run again. */
-  readonly written: readonly string[];
-  /** It uses a variable or another command's output, or depends on a condition, a loop or a pipe. */
-  readonly dynamic: boolean;
-}
+import type { SimpleCommand } from "./contract.js";
 
 const SUBSTITUTION = /\$\{\{.{0,500}?\}\}|\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
 const WORD = `(?:${SUBSTITUTION}|"(?:[^"\\\\]|\\\\[^])*"|'[^']*'|\\\\.|[^\\s;&|<>()])+`;

@@ -1,0 +1,141 @@
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createTestRepo, GROMIT, run, SHOP, tempFolder, writeFiles } from "@gromit/testing";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { expect, it, onTestFinished } from "vitest";
+
+async function connect(cwd, options, { command = process.execPath, args = [GROMIT, "mcp"] } = {}) {
+  const client = new Client({ name: "test", version: "1" }, options);
+  const errors = [];
+  client.onerror = (error) => errors.push(error);
+  await client.connect(
+    new StdioClientTransport({
+      command,
+      args,
+      cwd,
+      env: { HOME: tempFolder(), PATH: process.env.PATH },
+      stderr: "ignore",
+    }),
+  );
+  onTestFinished(() => client.close());
+  const call = async (name, input = {}, how) => {
+    const { content, isError } = await client.callTool({ name, arguments: input }, how);
+    return `${isError ? "ERROR " : ""}${content[0].text}`;
+  };
+  return { client, call, errors };
+}
+
+it.each([
+  ["2025-11-25", {}],
+  ["2026-07-28", { versionNegotiation: { mode: "auto" } }],
+])(
+  "serves every tool and the guide on revision %s, and sees edits between calls",
+  async (revision, options) => {
+    const { root, write } = createTestRepo({ ...SHOP, "broken.js": Buffer.from([0, 1, 2]) });
+    const { client, call, errors } = await connect(root, options);
+    expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+
+    const progress = [];
+    expect(
+      await call(
+        "brief",
+        { task: "retries never stop", budget: 900 },
+        { onprogress: (each) => progress.push(each) },
+      ),
+    ).toContain("function retry");
+    expect(progress.at(-1)).toMatchObject({ progress: progress.at(-1).total });
+    expect(JSON.parse(await call("show", { file: "src/net/retry.js" })).imports).toEqual([
+      "src/net/backoff.js",
+    ]);
+    expect(await call("rules", { file: "src/net/new.js" })).toContain("needs a timeout");
+    expect((await client.readResource({ uri: "gromit://guide" })).contents[0].text).toBe(await call("guide"));
+
+    write({ "src/zebra.js": "export const zebra = 1;" });
+    expect(JSON.parse(await call("find", { task: "zebra" })).files[0].path).toBe("src/zebra.js");
+    expect(errors).toEqual([]);
+  },
+);
+
+it("describes its tools briefly and as read-only, takes another directory, and explains a failure", async () => {
+  const { client, call } = await connect(tempFolder());
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name, annotations }) => annotations.readOnlyHint && name)).toEqual([
+    "brief",
+    "find",
+    "show",
+    "rules",
+    "guide",
+  ]);
+  const described = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    input: inputSchema.properties,
+  }));
+  expect(countTokens(JSON.stringify(described))).toBeLessThan(600);
+
+  expect(await call("guide")).toMatch(/^ERROR .*`directory`/);
+  const directory = createTestRepo(SHOP).root;
+  expect(await call("show", { file: "retry.js", directory })).toMatch(
+    /^ERROR .*Did you mean src\/net\/retry.js/,
+  );
+  expect(await call("guide", { directory, short: true })).toContain("npm test");
+});
+
+it("sets up commands that work as they are written, which doctor then checks", async () => {
+  const [HOME, { root }] = [
+    tempFolder(),
+    createTestRepo({ ...SHOP, "HAWK.md": "Hawk rule", ".cursor/rules/r.mdc": "---\nglobs: *.py\n---\nR" }),
+  ];
+  const env = { HOME, GROMIT_HOME: join(HOME, "my data") };
+  const gromit = (...args) => run([process.execPath, GROMIT, ...args], { cwd: root, env });
+  expect((await gromit("setup", "codex", "--write")).stdout).toContain("trust the new hooks");
+  await gromit("setup", "claude", "--write");
+
+  const read = (path) => readFileSync(join(HOME, path), "utf8");
+  const { command } = JSON.parse(read(".claude/settings.json")).hooks.PostToolUse[0].hooks[0];
+  const input = JSON.stringify({
+    session_id: "s",
+    cwd: root,
+    hook_event_name: "PostToolUse",
+    tool_name: "Read",
+    tool_input: { file_path: "a.js" },
+  });
+  expect(execSync(command, { input, env: { PATH: "" }, encoding: "utf8" })).toContain("Hawk rule");
+  expect(
+    await (await connect(root, {}, JSON.parse(read(".claude.json")).mcpServers.gromit)).call("guide"),
+  ).toContain("npm test");
+
+  expect(await gromit("doctor")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/claude: Set up[\s\S]*No file matches "\*.py".*\n +Fix: /),
+  });
+  expect((await gromit("doctor", "--strict")).code).toBe(1);
+  writeFiles(HOME, { ".claude.json": read(".claude.json").replace(process.execPath, "/gone/node") });
+  expect(await gromit("doctor")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("/gone/node, which no longer exists"),
+  });
+});
+
+it("prints a file's rules outside git, and the user's own unless they are switched off", async () => {
+  const cwd = tempFolder({ "AGENTS.md": "Ours", ".cursor/rules/r.mdc": "---\nglobs: *.py\n---\nR" });
+  const env = { GROMIT_HOME: tempFolder({ "rules/mine.md": "Mine" }) };
+  const rules = async (...flags) =>
+    JSON.parse(
+      (await run([process.execPath, GROMIT, "rules", "src/a.ts", "--json", ...flags], { cwd, env })).stdout,
+    );
+  expect(await rules()).toMatchObject({
+    rules: [
+      { path: "AGENTS.md", distance: 1 },
+      { content: "Mine", local: false },
+    ],
+    doctrine: [],
+    skipped: [{ path: ".cursor/rules/r.mdc", reason: "it is for *.py" }],
+  });
+  expect((await rules("--no-global")).rules).toHaveLength(1);
+  writeFiles(env.GROMIT_HOME, { "config.toml": "[rules]\nglobal = false" });
+  expect((await rules()).rules).toHaveLength(1);
+});

@@ -1,0 +1,89 @@
+import { GromitError } from "@gromit/errors";
+import { HOST_NAMES, type HostName, type SettingsChange } from "@gromit/hosts";
+import { Argument, type Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { proveHook, setupFor } from "../hook/installation.js";
+import { print, tell, warn } from "../terminal/output.js";
+import { fromStart, loadMemory, rules } from "../wiring.js";
+import { jsonOption } from "./options.js";
+
+const hostArgument = () => new Argument("<host>", "the agent").choices(HOST_NAMES);
+const briefOption = () =>
+  new Option("--brief", "also give a small packet for each prompt that reads as a task");
+
+export function addAgentCommands(program: Command): void {
+  program
+    .command("setup")
+    .description("print the settings that put Gromit inside an agent, or write them")
+    .addArgument(hostArgument())
+    .addOption(briefOption())
+    .option("--write", "merge them into the agent's user-level settings, and keep a backup")
+    .addOption(new Option("--remove", "take them out again").conflicts(["write", "brief"]))
+    .addOption(jsonOption())
+    .action(setUp);
+
+  program
+    .command("hook")
+    .description("answer one of an agent's events, given on standard input")
+    .addArgument(hostArgument())
+    .addOption(briefOption())
+    // Reached only after an option such as -C. Otherwise the parser isn't loaded.
+    .action(async (host, { brief }) =>
+      (await import("../hook/hook.js")).hook([host, ...(brief ? ["--brief"] : [])]),
+    );
+
+  program
+    .command("mcp")
+    .description("serve memory over the Model Context Protocol, on standard input and output")
+    .action(async (_, command) => {
+      const { serveMemory } = await import("@gromit/mcp");
+      const { openMemory, renderPacket } = await loadMemory();
+      serveMemory({
+        directory: fromStart(command, command.optsWithGlobals().C ? "." : process.env.CLAUDE_PROJECT_DIR),
+        version: manifest.version,
+        openMemory: (repo, onProgress) => openMemory({ repo, onProgress, onWarning: warn }),
+        rulesFor: (await rules()).rulesFor,
+        renderPacket,
+      });
+    });
+}
+
+async function setUp(
+  host: HostName,
+  options: { brief?: boolean; write?: boolean; remove?: boolean; json?: boolean },
+): Promise<void> {
+  const setup = await setupFor(host, options);
+  if (options.remove) return print({ changes: setup.remove(), steps: [] }, options, describeChanges);
+  if (!options.write) {
+    const { files, steps } = setup;
+    print({ files, steps }, options, () => files.map(({ path, text }) => `# ${path}\n${text}`).join("\n"));
+    return options.json
+      ? undefined
+      : tell(`\nNothing was written. Add --write to merge these in. Then: ${steps.join(" ")}`);
+  }
+  const problem = await proveHook(setup.hookCommand);
+  if (problem) {
+    throw new GromitError(
+      "SETTINGS_INVALID",
+      `Nothing was written, because \`${setup.hookCommand}\` doesn't work: ${problem}`,
+      {
+        remedy: "Build or install Gromit again.",
+      },
+    );
+  }
+  print({ changes: setup.write(), steps: setup.steps }, options, describeChanges);
+}
+
+function describeChanges({
+  changes,
+  steps,
+}: {
+  changes: readonly SettingsChange[];
+  steps: readonly string[];
+}): string {
+  const verbs = { created: "Created", updated: "Updated", deleted: "Deleted", none: "Nothing to change in" };
+  const lines = changes.map(
+    ({ path, change, backup }) => `${verbs[change]} ${path}${backup ? ` (backup: ${backup})` : ""}`,
+  );
+  return [...lines, ...steps.map((step) => `Next: ${step}`)].join("\n");
+}

@@ -1,0 +1,125 @@
+import { spawnSync } from "node:child_process";
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, isAbsolute } from "node:path";
+import { isGromitError } from "@gromit/errors";
+import { HOST_NAMES, type HostName, recentFaults } from "@gromit/hosts";
+import { plural, printableLine } from "@gromit/text";
+import type { Command } from "commander";
+import { setupFor } from "../hook/installation.js";
+import { hostsFolderIn } from "../hook/wiring.js";
+import { print } from "../terminal/output.js";
+import { fromStart, rules } from "../wiring.js";
+import { jsonOption } from "./options.js";
+
+interface Finding {
+  /** An error keeps Gromit from working. A warning is about one rule, or something that has passed. */
+  readonly level: "ok" | "warning" | "error";
+  readonly subject: string;
+  readonly message: string;
+  readonly fix?: string;
+}
+
+const MAX_FAULTS = 5;
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command("doctor")
+    .description("check the installation, and find rules that can never apply")
+    .option("--strict", "fail on warnings too")
+    .addOption(jsonOption())
+    .action(async (options, command) => {
+      const findings = await examine(fromStart(command));
+      print({ findings }, options, () => findings.map(describeFinding).join("\n"));
+      if (findings.some(({ level }) => level === "error" || (level === "warning" && options.strict)))
+        process.exitCode = 1;
+    });
+}
+
+async function examine(folder: string): Promise<Finding[]> {
+  const unreadable = new Set<string>();
+  const reader = await rules({
+    onWarning: ({ code, message }) => void (code === "PROJECT_UNREADABLE" && unreadable.add(message)),
+  });
+  const { root, checked, problems } = await reader.audit(folder);
+  const project = await reader.projectAt(folder);
+  const attached = project
+    ? `Attached as "${project.name}".`
+    : "Not attached, so hooks give its rule files only. `gromit project attach .` adds the rest.";
+  return [
+    { level: "ok", subject: "node", message: process.version },
+    checkGit(),
+    checkWorkspace(reader.workspace),
+    ...[...unreadable].map((message): Finding => ({ level: "error", subject: "stored data", message })),
+    ...(await Promise.all(HOST_NAMES.map(checkHost))),
+    ...recentFaults(hostsFolderIn(reader.workspace))
+      .slice(0, MAX_FAULTS)
+      .map(
+        ({ time, message }): Finding => ({
+          level: "warning",
+          subject: "hook log",
+          message: `${time} ${message}`,
+        }),
+      ),
+    { level: "ok", subject: root, message: `${attached} Checked ${plural(checked, "rule")}.` },
+    ...problems.map(
+      ({ path, problem, fix }): Finding => ({ level: "warning", subject: path, message: problem, fix }),
+    ),
+  ];
+}
+
+function checkGit(): Finding {
+  const { status, stdout } = spawnSync("git", ["--version"], {
+    encoding: "utf8",
+    cwd: dirname(process.execPath),
+  });
+  if (status === 0) return { level: "ok", subject: "git", message: stdout.trim() };
+  return {
+    level: "error",
+    subject: "git",
+    message: "It was not found.",
+    fix: "Install git, or add it to PATH.",
+  };
+}
+
+function checkWorkspace(path: string): Finding {
+  let existing = path;
+  while (!existsSync(existing)) existing = dirname(existing);
+  try {
+    accessSync(`${existing}/.`, constants.W_OK);
+    return { level: "ok", subject: "workspace", message: path };
+  } catch {
+    return {
+      level: "error",
+      subject: "workspace",
+      message: `${path} can't be written.`,
+      fix: "Set GROMIT_HOME to a folder that you can write to.",
+    };
+  }
+}
+
+async function checkHost(subject: HostName): Promise<Finding> {
+  const fix = `Run \`gromit setup ${subject} --write\`.`;
+  try {
+    const programs = (await setupFor(subject)).installed();
+    const gone = programs
+      .flatMap((words) => words.slice(0, 2))
+      .find((word) => isAbsolute(word) && !existsSync(word));
+    if (gone)
+      return { level: "error", subject, message: `Its settings run ${gone}, which no longer exists.`, fix };
+    const parts = [
+      programs.some((words) => words.includes("hook")) && "hooks",
+      programs.some((words) => words.includes("mcp")) && "MCP server",
+    ];
+    const message = programs.length > 0 ? `Set up: ${parts.filter(Boolean).join(" and ")}.` : "Not set up.";
+    if (programs.length > 0 && process.env.GROMIT_DISABLE)
+      return { level: "warning", subject, message: "GROMIT_DISABLE silences its hooks.", fix: "Unset it." };
+    return { level: "ok", subject, message };
+  } catch (error) {
+    if (!isGromitError(error)) throw error;
+    return { level: "warning", subject, message: error.message, fix: "Correct that file." };
+  }
+}
+
+function describeFinding({ level, subject, message, fix }: Finding): string {
+  return `${level.padEnd(8)}${printableLine(`${subject}: ${message}`)}${fix ? `\n        Fix: ${printableLine(fix)}` : ""}`;
+}

@@ -1,0 +1,54 @@
+import { writeSync } from "node:fs";
+import { messageOf } from "@gromit/errors";
+import { HOST_NAMES, logFault, runHook } from "@gromit/hosts";
+import { wireHook } from "./wiring.js";
+
+/** Well inside the ten seconds that `setup` tells a host to wait. */
+const DEADLINE_MS = 6000;
+
+/** Always prints JSON and exits with 0: to a host, another code may mean "block this tool". */
+export async function hook([name, ...flags]: readonly string[]): Promise<void> {
+  let log = (_message: string) => {};
+  function giveUp(error: unknown): void {
+    log(`The ${name} hook failed: ${messageOf(error)}`);
+    finish("{}");
+  }
+  process.on("uncaughtException", giveUp);
+  setTimeout(giveUp, DEADLINE_MS, "It ran out of time.");
+
+  try {
+    const { memory, folder } = wireHook();
+    log = (message) => logFault(folder, message);
+    const host = HOST_NAMES.find((each) => each === name);
+    if (!host) {
+      const problem = `"${name}" is not a host. Use ${HOST_NAMES.join(", ")}.`;
+      process.stderr.write(`error: ${problem}\n`);
+      return giveUp(problem);
+    }
+    finish(
+      await runHook(host, await readInput(), {
+        memory,
+        folder,
+        env: process.env,
+        brief: flags.includes("--brief"),
+      }),
+    );
+  } catch (error) {
+    giveUp(error);
+  }
+}
+
+async function readInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of process.stdin) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** Exits at once, since work that was given up on may still be running. */
+function finish(output: string): void {
+  try {
+    writeSync(1, `${output}\n`);
+  } finally {
+    process.exit(0);
+  }
+}

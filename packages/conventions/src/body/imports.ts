@@ -1,0 +1,72 @@
+import { statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { RuleDocument, Shelf } from "../shelf.js";
+import { importsIn } from "./markdown.js";
+
+const USUAL_HOPS = 4;
+const MAX_IMPORTS = 200;
+/** `@acme/widgets` and `@param` are words. These could only be meant as files. */
+const SURELY_A_FILE = /^(?:\.{1,2}|~)\/|\.(?:mdc?|markdown|txt)$/i;
+
+export interface Imported {
+  readonly path: string;
+  readonly text: string;
+  readonly hash: string;
+}
+
+export interface BrokenImport {
+  /** The file that has it, which may itself be imported. */
+  readonly path: string;
+  readonly written: string;
+  readonly problem: string;
+  readonly isAbsent?: boolean;
+}
+
+/** All that a rule imports, nearest first, each file once. */
+export function followImports(
+  shelf: Shelf,
+  rule: RuleDocument,
+): { imported: Imported[]; broken: BrokenImport[] } {
+  const [imported, broken]: [Imported[], BrokenImport[]] = [[], []];
+  const hops = rule.source.importHops ?? USUAL_HOPS;
+  const seen = new Set([rule.real]);
+  const waiting = [{ path: rule.path, real: rule.real, text: rule.body, depth: 0 }];
+
+  for (const { path, real, text, depth } of waiting) {
+    for (const word of importsIn(text).slice(0, MAX_IMPORTS)) {
+      const written = word.replace(/#[^/]*$|[.,;:!?)\]*_"']+$/, "").replaceAll("\\", "/");
+      // Cursor and Kiro name files from the project's folder.
+      const bases = [dirname(real), ...(rule.source.isDir ? [join(shelf.root, rule.owner)] : [])];
+      const location = [word, written]
+        .flatMap((name) => bases.map((base) => resolve(base, shelf.expand(name))))
+        .find(isFile);
+      if (!location) {
+        if (SURELY_A_FILE.test(written))
+          broken.push({ path, written, problem: "there is no such file", isAbsent: true });
+        continue;
+      }
+      const read = shelf.read(location, rule);
+      if ("problem" in read) broken.push({ path, written, problem: read.problem });
+      else if (seen.has(read.real)) continue;
+      else if (depth === hops) broken.push({ path, written, problem: `it is over ${hops} imports deep` });
+      else if (imported.length === MAX_IMPORTS)
+        broken.push({ path, written, problem: `it is past the first ${MAX_IMPORTS}` });
+      else {
+        seen.add(read.real);
+        const found = { path: shelf.nameOf(read.real), text: read.body, hash: read.hash };
+        imported.push(found);
+        waiting.push({ ...found, real: read.real, depth: depth + 1 });
+      }
+    }
+  }
+  return { imported, broken };
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+  } catch {
+    // A word need not be a possible name.
+    return false;
+  }
+}

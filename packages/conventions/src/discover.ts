@@ -1,0 +1,120 @@
+import { posix } from "node:path";
+import type { Warn } from "@gromit/errors";
+import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text";
+import { followImports, type Imported } from "./body/imports.js";
+import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
+import { targetIn } from "./files/places.js";
+import { globProblem, matcherOf } from "./scope/globs.js";
+import { scopeOf } from "./scope/scope.js";
+import { hashText, type RuleDocument, type Shelf } from "./shelf.js";
+
+type Applying = RuleDocument & { readonly distance: number };
+
+/** Walks up from a file to the root, and then to the user's own rules. */
+export function discover(shelf: Shelf, path: string, warn?: Warn): Discovery {
+  const target = targetIn(shelf.root, path);
+  if (target === undefined) return { rules: [], skipped: [] };
+  const levels = [...foldersAbove(target).map((folder) => shelf.in(folder)), shelf.global()];
+
+  const [applying, skipped]: [Applying[], SkippedRule[]] = [[], []];
+  for (const [distance, found] of levels.entries()) {
+    for (const rule of found) {
+      const reason = "reason" in rule ? rule.reason : whyNot(rule, target, warn);
+      if (reason) skipped.push({ path: rule.path, reason });
+      else if ("body" in rule) applying.push({ ...rule, distance });
+      if ("reason" in rule && rule.isFault)
+        warn?.({ code: "FILE_SKIPPED", message: `${rule.path} was not read: ${reason}.`, path: rule.path });
+    }
+  }
+  const joined = withImports(shelf, applying, warn);
+  return { rules: joined.rules, skipped: [...skipped, ...joined.skipped] };
+}
+
+/** A path from the folder that a rule is for, and from the root. People write globs from either. */
+export function spellingsOf(path: string, owner: string): string[] {
+  return owner === "." ? [path] : [path.slice(owner.length + 1), path];
+}
+
+function whyNot(
+  { path, header, source, owner }: RuleDocument,
+  target: string,
+  warn?: Warn,
+): string | undefined {
+  const scope = scopeOf(header, source.dialect);
+  if (scope.when !== "glob") return scope.when === "never" ? abbreviate(scope.reason, 300) : undefined;
+  const refusals = scope.globs.flatMap((glob) => {
+    const problem = globProblem(glob);
+    return problem ? `its glob ${JSON.stringify(abbreviate(glob, 100))} is refused: ${problem}` : [];
+  });
+  for (const refusal of refusals) warn?.({ code: "FILE_MALFORMED", message: `${path}: ${refusal}.`, path });
+  const usable = scope.globs.filter((glob) => !globProblem(glob));
+  if (matcherOf(usable, scope)(spellingsOf(target, owner))) return undefined;
+  return refusals[0] ?? `it is for ${listSome(scope.globs, 5)}`;
+}
+
+/** Gives each text once, whether it is a rule file's own or is imported, by however many. */
+function withImports(shelf: Shelf, applying: readonly Applying[], warn?: Warn): Discovery {
+  const importsOf = new Map<Applying, Imported[]>();
+  for (const rule of applying) {
+    const { imported, broken } = followImports(shelf, rule);
+    importsOf.set(rule, imported);
+    for (const { path, written, problem } of broken.filter(({ isAbsent }) => !isAbsent))
+      warn?.({
+        code: "FILE_SKIPPED",
+        message: `${path} imports ${written}, which was not read: ${problem}.`,
+        path,
+      });
+  }
+
+  const firstWith = new Map(applying.toReversed().map((rule) => [rule.hash, rule]));
+  const given = new Set(firstWith.keys());
+  const [rules, skipped]: [RuleFile[], SkippedRule[]] = [[], []];
+  // From the root down, so that a rule's text doesn't depend on which of its folders the file is in.
+  for (const rule of applying.toSorted(
+    (left, right) => Number(right.local) - Number(left.local) || right.distance - left.distance,
+  )) {
+    const { path, body, local, distance, source } = rule;
+    const imported = importsOf.get(rule) ?? [];
+    const added = imported.filter(({ hash, text }) => text !== "" && !given.has(hash) && given.add(hash));
+    const first = firstWith.get(rule.hash);
+    const original = first === rule ? pointedAt(rule, applying, imported) : first;
+    if (original && added.length === 0) {
+      skipped.push({ path, reason: `it only repeats ${original.path}` });
+      continue;
+    }
+    const content = [body, ...added.map((each) => `Imported from ${each.path}:\n\n${each.text}`)].join(
+      "\n\n",
+    );
+    const copies = applying
+      .filter(
+        (other) =>
+          other !== rule && [other, ...(importsOf.get(other) ?? [])].some(({ hash }) => hash === rule.hash),
+      )
+      .map((other) => ({ path: other.path, source: other.source.name, local: other.local }));
+    const { name, priority } = source;
+    rules.push({
+      path,
+      content,
+      hash: hashText(content),
+      source: name,
+      local,
+      distance,
+      priority,
+      ...(copies.length > 0 && { copies }),
+    });
+  }
+  return { rules: rules.sort((left, right) => left.distance - right.distance), skipped };
+}
+
+/** For a lone `@AGENTS.md`, or a symbolic link that Windows checked out as text: the rule that it stands for. */
+function pointedAt(
+  rule: Applying,
+  applying: readonly Applying[],
+  imported: readonly Imported[],
+): Applying | undefined {
+  if (/\s/.test(rule.body)) return undefined;
+  const linked = posix.join(folderOf(rule.path), rule.body);
+  return applying.find(
+    (other) => other !== rule && (other.path === linked || other.hash === imported[0]?.hash),
+  );
+}

@@ -1,0 +1,2 @@
+// Without the store and its schema library, for a process that must start quickly.
+export { ruleApplies } from "./scope.js";

@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { hashOf } from "@gromit/fact/plain";
+import type { AttachedProject, HookMemory } from "../contract.js";
+import type { StoredInjections } from "../state/session.js";
+import type { Letter } from "./letter.js";
+import { doctrinePiece } from "./rules.js";
+
+/** How long a hook lets memory catch up before it leaves the work to the background. */
+const PATIENCE_MS = 3000;
+
+export interface Visit {
+  readonly memory: HookMemory;
+  readonly folder: string;
+  readonly seen: StoredInjections;
+  readonly letter: Letter;
+}
+
+const fileFor = (folder: string, root: string) => join(folder, "guides", `${hashOf(root)}.md`);
+
+/** Undefined if the project is cold or proves slow to refresh. A background job then sees to it. */
+export async function unlessSlow<T>(
+  memory: HookMemory,
+  project: AttachedProject,
+  ask: (signal: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const late = new Promise<never>((_, reject) =>
+    signal.addEventListener("abort", () => reject(signal.reason)),
+  );
+  late.catch(() => {});
+  try {
+    if (project.isInspected) return await Promise.race([ask(signal), late]);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  memory.startRefresh(project);
+  return undefined;
+}
+
+/** Gives the guide now if it can, and if this event takes context. Otherwise it is owed. */
+export async function offerGuide(
+  visit: Visit,
+  project: AttachedProject,
+  { takesContext }: { takesContext: boolean },
+): Promise<void> {
+  const { memory, folder, seen } = visit;
+  if (seen.isSeen("guide", project.root)) return;
+  seen.mark("guide owed", project.root);
+  const guide = await unlessSlow(memory, project, (signal) => memory.shortGuide(project.root, { signal }));
+  if (guide === undefined) return;
+  if (takesContext) await addGuide(visit, project, guide);
+  else save(fileFor(folder, project.root), guide);
+}
+
+/** Gives a guide that is owed, once one has been made since. This loads nothing. */
+export async function payGuide(visit: Visit, project: AttachedProject): Promise<void> {
+  const since = visit.seen.timeOf("guide owed", project.root);
+  if (since === undefined || visit.seen.isSeen("guide", project.root)) return;
+  const file = fileFor(visit.folder, project.root);
+  if (existsSync(file) && statSync(file).mtimeMs >= since)
+    await addGuide(visit, project, readFileSync(file, "utf8"));
+}
+
+/** The background job's work: brings a project up to date, and leaves its guide for the sessions that are owed it. */
+export async function refreshInBackground(
+  root: string,
+  { memory, folder, signal }: { memory: Pick<HookMemory, "shortGuide">; folder: string; signal: AbortSignal },
+): Promise<void> {
+  save(fileFor(folder, root), await memory.shortGuide(root, { signal }));
+}
+
+async function addGuide(
+  { memory, seen, letter }: Visit,
+  { root }: AttachedProject,
+  guide: string,
+): Promise<void> {
+  if (letter.add({ path: "guide", hash: root, text: guide.trim() }) !== "added") return;
+  // The guide has the doctrine that it had room for.
+  for (const rule of await memory.doctrineAt(root)) {
+    const { path, hash, text } = doctrinePiece(rule);
+    if (guide.includes(text)) seen.mark(path, hash);
+  }
+}
+
+function save(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(`${file}.${process.pid}`, text);
+  renameSync(`${file}.${process.pid}`, file);
+}

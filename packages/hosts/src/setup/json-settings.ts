@@ -1,0 +1,133 @@
+import { isDeepStrictEqual } from "node:util";
+import { lineAt } from "@gromit/text";
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type Node,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import { type Fields, fieldsOf } from "../protocol/fields.js";
+import { isOurCommand, SERVER_NAME } from "./entries.js";
+
+/** Comments and trailing commas are allowed, and kept. Throws the reason if it can't be read. */
+export function readJson(text: string): Fields {
+  const errors: ParseError[] = [];
+  const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  const [error] = errors;
+  if (error) throw new Error(`line ${lineAt(text, error.offset)}: ${printParseErrorCode(error.error)}`);
+  const isObject = (each: unknown) => fieldsOf(each) === each && !Array.isArray(each);
+  if (![value, value.hooks ?? {}, value.mcpServers ?? {}].every(isObject))
+    throw new Error("it, its hooks or its mcpServers is not an object");
+  // The parser's objects have no prototype, and so would equal no others.
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Puts `wanted` in the place of Gromit's hooks. Those that are right already aren't touched. */
+export function withHooks(text: string, wanted: Readonly<Record<string, readonly object[]>>): string {
+  let edited = text;
+  const present = fieldsOf(readJson(text).hooks);
+  for (const event of new Set([...Object.keys(present), ...Object.keys(wanted)])) {
+    const [list = [], entries = []] = [present[event] ?? [], wanted[event]];
+    if (!Array.isArray(list)) {
+      if (entries.length > 0) throw new Error(`hooks.${event} is not a list`);
+      continue;
+    }
+    const ours = list.flatMap((item, at) =>
+      placesOfOurs(item).map((place) => ["hooks", event, at, ...place]),
+    );
+    if (
+      isDeepStrictEqual(
+        list.filter((item) => placesOfOurs(item).length > 0),
+        entries,
+      )
+    )
+      continue;
+    for (const path of ours.reverse()) edited = remove(edited, path);
+    for (const entry of entries) edited = set(edited, ["hooks", event, -1], entry);
+    edited = withoutEmpty(edited, ["hooks", event]);
+  }
+  return edited === text ? text : withoutEmpty(edited, ["hooks"]);
+}
+
+/** Keys that the user added to the server's entry stay. */
+export function withServer(text: string, server: object | undefined): string {
+  const present = fieldsOf(readJson(text).mcpServers)[SERVER_NAME];
+  const merged = server && mergeServer(present, server);
+  return isDeepStrictEqual(present, merged)
+    ? text
+    : withoutEmpty(set(text, ["mcpServers", SERVER_NAME], merged), ["mcpServers"]);
+}
+
+export function mergeServer(present: unknown, server: object): Fields {
+  const env = { ...fieldsOf(fieldsOf(present).env), ...fieldsOf(fieldsOf(server).env) };
+  return { ...fieldsOf(present), ...server, ...(Object.keys(env).length > 0 && { env }) };
+}
+
+export function withDefaults(text: string, defaults: object = {}): string {
+  const missing = Object.entries(defaults).filter(([key]) => !(key in readJson(text)));
+  return missing.reduce((edited, [key, value]) => set(edited, [key], value), text);
+}
+
+export function ourCommandsIn(text: string): string[] {
+  const items = Object.values(fieldsOf(readJson(text).hooks))
+    .flat()
+    .map(fieldsOf);
+  return [...items, ...items.flatMap(({ hooks }) => hooks ?? []).map(fieldsOf)]
+    .map(({ command }) => command)
+    .filter(isOurCommand)
+    .map(String);
+}
+
+/** Within an item of an event's list: the item itself, or those of its hooks that are ours if it has others too. */
+function placesOfOurs(item: unknown): JSONPath[] {
+  const { command, hooks } = fieldsOf(item);
+  if (!Array.isArray(hooks)) return isOurCommand(command) ? [[]] : [];
+  const places = hooks.flatMap((hook, at) => (isOurCommand(fieldsOf(hook).command) ? [["hooks", at]] : []));
+  return places.length > 0 && places.length === hooks.length ? [[]] : places;
+}
+
+function withoutEmpty(text: string, path: readonly string[]): string {
+  const value = path.reduce<unknown>((inner, key) => fieldsOf(inner)[key], readJson(text));
+  return value !== undefined && Object.keys(fieldsOf(value)).length === 0 ? remove(text, [...path]) : text;
+}
+
+/** The parser's own removal takes neighbouring comments with it, and spoils a file that is on one line. */
+function remove(text: string, path: JSONPath): string {
+  const root = parseTree(text);
+  const value = root && findNodeAtLocation(root, path);
+  const node = value?.parent?.type === "property" ? value.parent : value;
+  if (!node) return text;
+  const siblings = node.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(node) - 1];
+  const scanner = createScanner(text, true);
+  const commaAfter = ({ offset, length }: Node) => {
+    scanner.setPosition(offset + length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ","
+      ? [{ offset: scanner.getTokenOffset(), length: 1, content: "" }]
+      : [];
+  };
+  const end = node.offset + node.length;
+  const start = /^,?\n/.test(text.slice(end, end + 2))
+    ? text.slice(0, node.offset).trimEnd().length
+    : node.offset;
+  const [comma] = [...commaAfter(node), ...(previous ? commaAfter(previous) : [])];
+  return applyEdits(text, [{ offset: start, length: end - start, content: "" }, ...(comma ? [comma] : [])]);
+}
+
+function set(text: string, path: JSONPath, value: unknown): string {
+  if (value === undefined) return remove(text, path);
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const formattingOptions = {
+    insertSpaces: indent[0] === " ",
+    tabSize: indent[0] === " " ? indent.length : 4,
+    eol: "\n",
+  };
+  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+}

@@ -1,0 +1,64 @@
+import { splitShell } from "@gromit/text";
+import type { HostName, HostSetup, SetupOptions } from "../contract.js";
+import { fieldsOf, textsOf } from "../protocol/fields.js";
+import { entriesFor, LAYOUTS, SERVER_NAME } from "./entries.js";
+import { ourCommandsIn, readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
+import { hasBackup, saveSettings, withSettings } from "./settings-file.js";
+import { serverInToml, withTomlServer } from "./toml-settings.js";
+
+const isToml = (path: string) => path.endsWith(".toml");
+
+/** Gromit's hooks and server in one host's user-level settings. */
+export function openSetup(host: HostName, options: SetupOptions): HostSetup {
+  const { preamble, steps, ...layout } = LAYOUTS[host];
+  const [hooksFile, serverFile] = [layout.hooksFile(options.env), layout.serverFile(options.env)];
+  const paths = [...new Set([hooksFile, serverFile])];
+  const { hookCommand, hooks, server } = entriesFor(host, options);
+
+  function edit(path: string, text: string, isWanted: boolean): string {
+    if (isToml(path)) return withTomlServer(text, isWanted ? server : undefined);
+    let edited = isWanted && text.trim() === "" ? "{}\n" : text;
+    if (path === hooksFile)
+      edited = isWanted ? withHooks(withDefaults(edited, preamble), hooks) : withHooks(edited, {});
+    if (path === serverFile) edited = withServer(edited, isWanted ? server : undefined);
+    readJson(edited);
+    return edited;
+  }
+
+  function apply(isWanted: boolean) {
+    // Every file is edited in memory first, so that none is changed if one can't be.
+    const planned = paths.map((path) =>
+      withSettings(path, (file) => ({
+        file,
+        text: edit(path, file.text, isWanted),
+        bare: edit(path, file.text, false),
+      })),
+    );
+    return planned.map(({ file, text, bare }) => {
+      const isEmpty = ["", "{}", JSON.stringify(preamble)].includes(bare.replace(/\s/g, ""));
+      // A file with no backup and nothing but our entries is one that we made.
+      const isAllOurs = isEmpty && bare !== file.text && !hasBackup(file.path);
+      return saveSettings(file, isAllOurs && !isWanted ? undefined : text, { backUp: !isAllOurs });
+    });
+  }
+
+  return {
+    hookCommand,
+    steps,
+    files: paths.map((path) => ({ path, text: edit(path, "", true) })),
+    write: () => apply(true),
+    remove: () => apply(false),
+    installed() {
+      const commands = withSettings(hooksFile, ({ text }) => [...new Set(ourCommandsIn(text))]);
+      const entry = withSettings(serverFile, ({ text }) =>
+        isToml(serverFile) ? serverInToml(text) : fieldsOf(readJson(text).mcpServers)[SERVER_NAME],
+      );
+      const hooked = commands.map((command) =>
+        (splitShell(command)[0]?.words ?? []).filter((word) => !/^\w+=/.test(word)),
+      );
+      return entry
+        ? [...hooked, [...textsOf(fieldsOf(entry).command), ...textsOf(fieldsOf(entry).args)]]
+        : hooked;
+    },
+  };
+}

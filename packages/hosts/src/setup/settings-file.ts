@@ -1,0 +1,89 @@
+import fs from "node:fs";
+import { dirname, resolve } from "node:path";
+import { GromitError, messageOf } from "@gromit/errors";
+import { decodeText } from "@gromit/text";
+import type { SettingsChange } from "../contract.js";
+
+const BACKUP = ".gromit-backup";
+
+export interface OpenSettings {
+  readonly path: string;
+  /** With `\n` line ends. Empty if there is no file. */
+  readonly text: string;
+  readonly bytes?: Buffer;
+}
+
+/** Runs `use` on a host's file, and turns its failure into an error that names the file. */
+export function withSettings<T>(path: string, use: (file: OpenSettings) => T): T {
+  try {
+    const bytes = fs.existsSync(path) ? fs.readFileSync(path) : undefined;
+    const decoded = bytes ? decodeText(bytes) : { text: "", lossy: false };
+    if (!decoded || decoded.lossy) throw new Error("it is not UTF-8 or UTF-16 text");
+    return use({ path, text: decoded.text, bytes });
+  } catch (error) {
+    throw new GromitError(
+      "SETTINGS_INVALID",
+      `${path} can't be used, and was left as it is: ${messageOf(error)}.`,
+      {
+        remedy: "Correct it, or add by hand what `gromit setup` prints without --write.",
+        cause: error,
+      },
+    );
+  }
+}
+
+export const hasBackup = (path: string) => fs.existsSync(path + BACKUP);
+
+/** Keeps the file's encoding, line ends and permissions, and writes through a link. With no text, deletes it. */
+export function saveSettings(
+  { path, text: before, bytes }: OpenSettings,
+  text: string | undefined,
+  { backUp }: { backUp: boolean },
+): SettingsChange {
+  if (text === before || (text === undefined && !bytes)) return { path, change: "none" };
+  try {
+    const file = targetOf(path);
+    const mode = bytes ? fs.statSync(file).mode & 0o777 : 0o600;
+    const backup = bytes && backUp ? freeName(path + BACKUP) : undefined;
+    if (bytes && backup) fs.writeFileSync(backup, bytes, { mode, flush: true });
+    if (text === undefined) fs.rmSync(file);
+    else {
+      const draft = `${file}.${process.pid}.tmp`;
+      fs.mkdirSync(dirname(file), { recursive: true });
+      fs.writeFileSync(draft, encodeLike(bytes, text), { mode, flush: true });
+      fs.chmodSync(draft, mode);
+      fs.renameSync(draft, file);
+    }
+    return {
+      path,
+      change: text === undefined ? "deleted" : bytes ? "updated" : "created",
+      ...(backup && { backup }),
+    };
+  } catch (error) {
+    throw new GromitError("SETTINGS_INVALID", `${path} can't be written: ${messageOf(error)}`, {
+      remedy: "Check its permissions.",
+      cause: error,
+    });
+  }
+}
+
+/** A link's target may not exist yet. */
+function targetOf(path: string): string {
+  if (fs.existsSync(path)) return fs.realpathSync(path);
+  return fs.lstatSync(path, { throwIfNoEntry: false }) ? resolve(dirname(path), fs.readlinkSync(path)) : path;
+}
+
+function freeName(base: string): string {
+  let name = base;
+  for (let count = 2; fs.existsSync(name); count++) name = `${base}-${count}`;
+  return name;
+}
+
+function encodeLike(old: Buffer = Buffer.alloc(0), text: string): Buffer {
+  const isBigEndian = old[0] === 0xfe || old[0] === 0;
+  const isWide = isBigEndian || old[0] === 0xff || old[1] === 0;
+  const hasMark = [0xef, 0xfe, 0xff].includes(old[0] ?? 0);
+  const whole = `${hasMark ? "\ufeff" : ""}${old.includes("\r") ? text.replaceAll("\n", "\r\n") : text}`;
+  const bytes = Buffer.from(whole, isWide ? "utf16le" : "utf8");
+  return isBigEndian ? bytes.swap16() : bytes;
+}

@@ -1,0 +1,2 @@
+export type * from "./contract.js";
+export { createMemoryServer, serveMemory } from "./server.js";

@@ -1,0 +1,82 @@
+import { describeRule } from "@gromit/fact";
+import type { FileRules, Memory } from "@gromit/memory/contract";
+import { fence, inlineCode, inlineText } from "@gromit/text";
+import * as z from "zod";
+import type { MemoryServerOptions } from "./contract.js";
+
+export interface Call extends Pick<MemoryServerOptions, "renderPacket" | "rulesFor"> {
+  readonly directory: string;
+  readonly signal: AbortSignal;
+  ask<T>(use: (memory: Memory) => Promise<T>): Promise<T>;
+}
+
+export interface Tool {
+  readonly description: string;
+  readonly input: z.ZodObject;
+  /** Resolves to text for the model. */
+  run(input: unknown, call: Call): Promise<string>;
+}
+
+/** Claude Code refuses a result of over 25,000 of its own tokens. */
+const MAX_BUDGET = 20_000;
+
+const task = z.string().describe("The task or error, in the code's own words");
+const file = z.string().describe("A file's path");
+const directory = z.string().optional().describe("A folder of another repository");
+
+function tool<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+  run: (input: z.infer<z.ZodObject<Shape>>, call: Call) => Promise<string>,
+): Tool {
+  return {
+    description,
+    input: z.object({ ...shape, directory }),
+    run: (input, call) => run(z.object(shape).parse(input), call),
+  };
+}
+
+export const TOOLS: Readonly<Record<string, Tool>> = {
+  brief: tool(
+    "Start here for any coding task. Gives the code to change, the rules for those files, and the command that tests the change. Quicker than searching.",
+    { task, budget: z.int().min(0).max(MAX_BUDGET).optional().describe("Most tokens; default 8000") },
+    async ({ task, budget }, { ask, signal, renderPacket }) =>
+      renderPacket(
+        await ask((memory) => memory.brief(task, { budget: budget === 0 ? MAX_BUDGET : budget, signal })),
+      ),
+  ),
+  find: tool(
+    "Ranks the files for a task, symbol or stack trace, with reasons and no code.",
+    { task, limit: z.int().min(1).max(100).optional() },
+    async ({ task, limit }, { ask, signal }) =>
+      JSON.stringify(await ask((memory) => memory.find(task, { limit, signal }))),
+  ),
+  show: tool(
+    "A file's definitions with their lines, its imports, importers and tests.",
+    { file },
+    async ({ file }, { ask, signal }) => JSON.stringify(await ask((memory) => memory.show(file, { signal }))),
+  ),
+  rules: tool(
+    "The project's rules for a file. Ask before you edit or create one.",
+    { file },
+    async ({ file }, { rulesFor, directory }) => describeRules(await rulesFor(file, { from: directory })),
+  ),
+  guide: tool(
+    "The project's modules, build and test commands, risks and rules.",
+    { short: z.boolean().optional().describe("Commands and rules only") },
+    ({ short }, { ask, signal }) => ask((memory) => memory.guide({ short, signal })),
+  ),
+};
+
+function describeRules({ path, doctrine, rules, skipped }: FileRules): string {
+  const blocks = [
+    doctrine.map(describeRule).join("\n"),
+    ...rules.map((rule) => `From ${inlineCode(rule.path)}:\n\n${fence(rule.content, "text")}`),
+  ].filter(Boolean);
+  const others = skipped.map((rule) => `- ${inlineCode(rule.path)}: ${inlineText(rule.reason)}`);
+  return [
+    blocks.length > 0 ? `Rules for ${inlineCode(path)}:` : `No rule applies to ${inlineCode(path)}.`,
+    ...blocks,
+    ...(others.length > 0 ? ["Skipped:", others.join("\n")] : []),
+  ].join("\n\n");
+}

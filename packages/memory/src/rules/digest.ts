@@ -1,0 +1,35 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { hashOf } from "@gromit/fact/plain";
+
+/** Raise this when the shape of any digest changes. */
+const VERSION = 1;
+
+/**
+ * What `derive` made of a file that people edit, kept until its bytes change. Validating takes
+ * a schema library, which takes longer to load than a hook may run.
+ */
+export async function digestOf<T>(input: string, saved: string, derive: () => Promise<T>): Promise<T> {
+  const keyNow = () =>
+    hashOf(`${VERSION} ${input} ${existsSync(input) ? readFileSync(input, "latin1") : ""}`);
+  const key = keyNow();
+  try {
+    const { key: savedKey, check, value } = JSON.parse(readFileSync(saved, "utf8"));
+    if (savedKey === key && check === hashOf(JSON.stringify(value))) return value;
+  } catch {
+    // Absent or damaged, so it is made again.
+  }
+  const value = await derive();
+  try {
+    if (keyNow() !== key) return value;
+    mkdirSync(dirname(saved), { recursive: true });
+    writeFileSync(
+      `${saved}.${process.pid}`,
+      JSON.stringify({ key, check: hashOf(JSON.stringify(value)), value }),
+    );
+    renameSync(`${saved}.${process.pid}`, saved);
+  } catch {
+    // In a workspace that can't be written, the answer is only slower.
+  }
+  return value;
+}

@@ -1,0 +1,84 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { RuleDiscoverer } from "@gromit/conventions";
+import { ruleApplies } from "@gromit/doctrine/scope";
+import { isGromitError } from "@gromit/errors";
+import type { Cell } from "@gromit/projectcell";
+import { createResolver } from "@gromit/workspace/resolver";
+import type { Rules, RulesOptions } from "../contract.js";
+import { pathFrom, realPath } from "../projects/placement.js";
+import { factsFileOf } from "../worktree/layout.js";
+import { discovererOptions } from "./discoverer.js";
+import { cellOf, doctrineOf, wantsGlobalRules } from "./stored.js";
+import { workTreeAround } from "./work-tree.js";
+
+/** Rule files and doctrine for any file, in a repository or not. It attaches nothing and indexes nothing. */
+export function openRules(options: RulesOptions = {}): Rules {
+  const { env = process.env, home, onWarning: warn } = options;
+  const workspace = createResolver({ env, home }).resolve();
+
+  /** Rule files must arrive even when what Gromit stores is damaged. */
+  async function orElse<T>(reading: Promise<T>, fallback: T): Promise<T> {
+    try {
+      return await reading;
+    } catch (error) {
+      if (!isGromitError(error)) throw error;
+      warn?.({ code: "PROJECT_UNREADABLE", message: `${error.message} ${error.remedy}` });
+      return fallback;
+    }
+  }
+
+  async function optionsFor(root: string) {
+    const globalRules = options.globalRules ?? (await orElse(wantsGlobalRules(workspace), true));
+    return discovererOptions(root, { env, home, warn, globalRules });
+  }
+
+  const declaredIn = async (cell?: Cell) => (cell ? orElse(doctrineOf(cell), []) : []);
+
+  async function locate(path: string) {
+    const tree = workTreeAround(path);
+    const cell = tree && (await orElse(cellOf(tree, { workspace, env, warn }), undefined));
+    const project = cell && {
+      name: cell.name,
+      root: tree.root,
+      isInspected: existsSync(factsFileOf(cell, tree.root)),
+    };
+    return { root: tree?.root, cell, project };
+  }
+
+  return {
+    workspace: workspace.path,
+    projectAt: async (path) => (await locate(realPath(resolve(path)))).project,
+
+    doctrineAt: async (path) => declaredIn((await locate(realPath(resolve(path)))).cell),
+
+    async rulesFor(typed, { from = "." } = {}) {
+      const start = realPath(resolve(from));
+      const absolute = placeOf(typed, start);
+      const { root: top, cell, project } = await locate(absolute);
+      const root = top ?? (pathFrom(start, absolute) ? start : dirname(absolute));
+      const path = pathFrom(root, absolute) ?? ".";
+      // A folder's rules are those of any file in it.
+      const target =
+        existsSync(absolute) && statSync(absolute).isDirectory() ? `${path}/*`.replace(/^\.\//, "") : path;
+      const { rules, skipped } = new RuleDiscoverer(await optionsFor(root)).explain(target);
+      const doctrine = (await declaredIn(cell)).filter((rule) => ruleApplies(rule, target));
+      return { root, path, project, rules, doctrine, skipped };
+    },
+
+    async audit(from = ".") {
+      const start = realPath(resolve(from));
+      const { root = start, cell } = await locate(start);
+      const { audit } = await import("./audit.js");
+      const doctrine = await declaredIn(cell);
+      return { root, ...(await audit(await optionsFor(root), { root, env, doctrine })) };
+    },
+  };
+}
+
+/** From the folder that the user is in, or else from the root. The last part stays as it is, since a link is a file too. */
+function placeOf(typed: string, start: string): string {
+  const places = [start, workTreeAround(start)?.root ?? start].map((base) => resolve(base, typed));
+  const place = places.find((each) => existsSync(each)) ?? resolve(start, typed);
+  return join(realPath(dirname(place)), basename(place));
+}

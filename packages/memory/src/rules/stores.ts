@@ -1,0 +1,6 @@
+// What is loaded only when a digest is out of date.
+export { createJsonStore } from "@gromit/artifact";
+export { createDoctrineStore } from "@gromit/doctrine";
+export { createCellStore } from "@gromit/projectcell";
+export { openRepo } from "@gromit/repo";
+export { loadSettings } from "@gromit/workspace";
