@@ -14,7 +14,7 @@ const LAYERS = [
   "mcp|hosts",
 ];
 
-const TESTS = "\\.test\\.ts$|^packages/testing/";
+const TESTS = "\\.test\\.ts$|^packages/testing/|^packages/search/src/testing\\.ts$";
 const below = { path: "^packages/(?!memory/)([^/]+)/", pathNot: TESTS };
 
 const rules = [
@@ -64,7 +64,7 @@ export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/(dist|node_modules)/" },
+    exclude: { path: "^(packages|apps)/[^/]+/(dist/|node_modules/|tsup\\.config)" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

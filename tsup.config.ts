@@ -15,14 +15,16 @@ const shared: Options = {
   target: "node20",
   splitting: true,
   clean: ["!**/*.d.ts"],
-  onSuccess: copyGrammars,
+  onSuccess: () => copyGrammars("dist"),
 };
-const workers = readdirSync("src").flatMap((name) => (name.endsWith("-worker.ts") ? `src/${name}` : []));
+export const workers = readdirSync("src").flatMap((name) =>
+  name.endsWith("-worker.ts") ? `src/${name}` : [],
+);
 const exported = Object.values(manifest.exports ?? {}).flatMap((entry) => entry[SOURCE_CONDITION] ?? []);
 
 /** Puts the grammars that can't be dependencies beside whatever code has the outliner in it. */
-async function copyGrammars(): Promise<void> {
-  if (!readdirSync("dist").some((name) => name.endsWith(".js") && loadsGrammars(name))) return;
+export async function copyGrammars(folder: string): Promise<void> {
+  if (!readdirSync(folder).some((name) => name.endsWith(".js") && loadsGrammars(join(folder, name)))) return;
   const outline = fileURLToPath(new URL("packages/outline", import.meta.url));
   const copied: Record<string, string> = JSON.parse(
     readFileSync(join(outline, "src/copied-grammars.json"), "utf8"),
@@ -30,19 +32,19 @@ async function copyGrammars(): Promise<void> {
   for (const [grammar, name] of Object.entries(copied)) {
     const source = join(outline, "node_modules", name);
     const file = `tree-sitter-${grammar}`;
-    cpSync(join(source, `${file}.wasm`), `dist/grammars/${file}.wasm`);
-    cpSync(join(source, "LICENSE"), `dist/grammars/${file}.LICENSE`);
+    cpSync(join(source, `${file}.wasm`), `${folder}/grammars/${file}.wasm`);
+    cpSync(join(source, "LICENSE"), `${folder}/grammars/${file}.LICENSE`);
   }
 }
 
 function loadsGrammars(built: string): boolean {
-  return readFileSync(join("dist", built), "utf8").includes("@vscode/tree-sitter-wasm/");
+  return readFileSync(built, "utf8").includes("@vscode/tree-sitter-wasm/");
 }
 
 const library: Options = { ...shared, entry: exported };
 
 /** Bundles an app's devDependencies from their sources: one file loads much faster than hundreds. */
-const app: Options = {
+export const app: Options = {
   ...shared,
   entry: ["src/bin.ts", ...workers],
   // Less to parse at every start. Names are kept for stack traces.

@@ -41,6 +41,7 @@ it("takes paths from the current folder and a task from standard input, and prin
 
   expect(await json(["show", "retry.js"], { cwd })).toMatchObject({ path: "src/net/retry.js" });
   expect(await json(["find", "-", "--in", "../billing"], { cwd, input })).toEqual({
+    weak: false,
     files: [
       { path: "src/billing/invoice.js", score: expect.any(Number), reasons: ["text has retry"], symbols: [] },
     ],

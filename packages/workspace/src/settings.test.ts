@@ -9,7 +9,7 @@ function load(content) {
 }
 
 it("gives the defaults when there is no file", async () => {
-  expect(await load()).toEqual({ budget: {}, extractors: [] });
+  expect(await load()).toEqual({ budget: {}, rules: { global: true }, extractors: [] });
 });
 
 it("reads a file saved by a Windows editor, and passes tables it doesn't know", async () => {

@@ -38,10 +38,14 @@ export async function hook([name, ...flags]: readonly string[]): Promise<void> {
   }
 }
 
-async function readInput(): Promise<Buffer> {
+function readInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  for await (const chunk of process.stdin) chunks.push(chunk);
-  return Buffer.concat(chunks);
+  return new Promise((resolve, reject) =>
+    process.stdin
+      .on("data", (chunk: Buffer) => chunks.push(chunk))
+      .on("end", () => resolve(Buffer.concat(chunks)))
+      .on("error", reject),
+  );
 }
 
 /** Exits at once, since work that was given up on may still be running. */

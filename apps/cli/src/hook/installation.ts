@@ -8,7 +8,7 @@ import { rules } from "../wiring.js";
 
 /** With absolute paths, since a host that is started from a menu has another PATH than the shell. */
 export async function setupFor(host: HostName, { brief }: { brief?: boolean } = {}): Promise<HostSetup> {
-  const command = [process.execPath, realpathSync(fileURLToPath(new URL("./bin.js", import.meta.url)))];
+  const command = [process.execPath, realpathSync(fileURLToPath(new URL("../bin.js", import.meta.url)))];
   const GROMIT_HOME = process.env.GROMIT_HOME && (await rules()).workspace;
   const { openSetup } = await import("@gromit/hosts/setup");
   return openSetup(host, { command, env: { ...process.env, GROMIT_HOME }, brief });

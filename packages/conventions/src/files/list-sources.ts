@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "@gromit/text";
 import type { RuleSource } from "../contract.js";
@@ -73,7 +73,7 @@ export function listFolder(location: string, source: RuleSource, within?: string
       } else if (!except.includes(path.slice(1)) && entry.name !== ".git") visit(path);
     }
   }
-  visit("");
+  if (existsSync(location)) visit("");
   if (count > MAX_ENTRIES) return [{ path: "", source, problem: `it has over ${MAX_ENTRIES} entries` }];
   return listed.sort((left, right) => compareText(left.path, right.path));
 }

@@ -1,9 +1,7 @@
 import { createRequire } from "node:module";
-import { readLines } from "./read-lines.js";
+import { type Header, readLines, type Value } from "./read-lines.js";
 
-export type Value = string | readonly string[];
-/** Keys as they are written. One with no value has an empty string. */
-export type Header = ReadonlyMap<string, Value>;
+export type { Header, Value };
 
 const BLOCK = /^\s*?---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const KEY_LINE = /^["']?[\w-]+["']?[ \t]*:/m;

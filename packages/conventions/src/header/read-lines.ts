@@ -1,4 +1,6 @@
-import type { Header, Value } from "./header.js";
+export type Value = string | readonly string[];
+/** Keys as they are written. One with no value has an empty string. */
+export type Header = ReadonlyMap<string, Value>;
 
 const KEY = /^["']?([\w-]+)["']?[ \t]*:(.*)$/;
 const ITEM = /^[ \t]*-(?:[ \t]+(.*))?$/;

@@ -50,15 +50,28 @@ export function matcherOf(
   globs: readonly string[],
   { isAnchored = false } = {},
 ): (paths: readonly string[]) => boolean {
-  const compileAll = (some: readonly string[]) => some.flatMap((glob) => compile(glob.trim(), isAnchored));
+  const compileAll = (some: readonly string[]) => some.map((glob) => testFor(glob.trim(), isAnchored));
   const isExclusion = (glob: string) => /^!(?!\()/.test(glob);
   const excluded = compileAll(globs.filter(isExclusion).map((glob) => glob.slice(1)));
   const included = compileAll(
     globs.every(isExclusion) && excluded.length > 0 ? ["**"] : globs.filter((glob) => !isExclusion(glob)),
   );
-  const anyOf = (patterns: readonly RegExp[], paths: readonly string[]) =>
-    paths.some((path) => patterns.some((pattern) => pattern.test(path)));
+  const anyOf = (tests: readonly Test[], paths: readonly string[]) =>
+    paths.some((path) => tests.some((test) => test(path)));
   return (paths) => anyOf(included, paths) && !anyOf(excluded, paths);
+}
+
+type Test = (path: string) => boolean;
+
+/** Most of a project's globs are for another extension, which shows without compiling them. */
+function testFor(glob: string, isAnchored: boolean): Test {
+  const extension = /\*(\.\w+)$/.exec(glob)?.[1] ?? "";
+  let patterns: RegExp[] | undefined;
+  return (path) => {
+    if (!path.includes(extension)) return false;
+    patterns ??= compile(glob, isAnchored);
+    return patterns.some((pattern) => pattern.test(path));
+  };
 }
 
 function compile(written: string, isAnchored: boolean): RegExp[] {

@@ -9,7 +9,7 @@ import type { Rules, RulesOptions } from "../contract.js";
 import { pathFrom, realPath } from "../projects/placement.js";
 import { factsFileOf } from "../worktree/layout.js";
 import { discovererOptions } from "./discoverer.js";
-import { cellOf, doctrineOf, wantsGlobalRules } from "./stored.js";
+import { cellOf, doctrineOf, loadStores, wantsGlobalRules } from "./stored.js";
 import { workTreeAround } from "./work-tree.js";
 
 /** Rule files and doctrine for any file, in a repository or not. It attaches nothing and indexes nothing. */
@@ -69,7 +69,7 @@ export function openRules(options: RulesOptions = {}): Rules {
     async audit(from = ".") {
       const start = realPath(resolve(from));
       const { root = start, cell } = await locate(start);
-      const { audit } = await import("./audit.js");
+      const { audit } = await loadStores();
       const doctrine = await declaredIn(cell);
       return { root, ...(await audit(await optionsFor(root), { root, env, doctrine })) };
     },

@@ -7,7 +7,7 @@ import type { Environment, WorkspaceRoot } from "@gromit/workspace";
 import { isSameProject, isVeryOne, pointsAt } from "../projects/identity.js";
 import { digestOf } from "./digest.js";
 
-const loadStores = () => import("./stores.js");
+export const loadStores = () => import("./stores.js");
 
 /** The cell of a work tree, if that is attached. Nothing is attached here. */
 export async function cellOf(
