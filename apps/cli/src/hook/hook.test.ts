@@ -157,6 +157,20 @@ it.each([
   expect(marksIn(await setUp("claude", { files }).touch("a.js"))).toEqual(marks);
 });
 
+it("follows Claude Code's choice between its own files and AGENTS.md", async () => {
+  const files = { "a/AGENTS.md": "A_RULE", "a/CLAUDE.md": "C_RULE", "b/AGENTS.md": "B_RULE" };
+  async function marksWith(instructionFiles) {
+    const pluginConfigs = { "cc-plugin-agents-md@builtin": { options: { instructionFiles } } };
+    const env = { CLAUDE_CONFIG_DIR: tempFolder() };
+    writeFiles(env.CLAUDE_CONFIG_DIR, { "settings.json": JSON.stringify({ pluginConfigs }) });
+    const { touch } = setUp("claude", { files, env });
+    return marksIn((await touch("a/x.js")) + (await touch("b/x.js")));
+  }
+  expect(await marksWith(undefined)).toEqual(["A_RULE"]);
+  expect(await marksWith("claude-md")).toEqual(["A_RULE", "B_RULE"]);
+  expect(await marksWith("claude-md-and-agents-md")).toEqual([]);
+});
+
 it("keeps sessions and sub-agents apart, ignores Gemini's routine compress, and notices an edit", async () => {
   const { touch, send, write } = setUp("gemini");
   await touch("src/net/retry.js");

@@ -16,6 +16,8 @@ interface Placed extends Pick<RuleFile, "path" | "source" | "local"> {
 }
 
 const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
+/** The built-in plugin that reads `AGENTS.md`, by its present name and by its first. */
+const CLAUDE_PLUGINS = ["cc-plugin-agents-md@builtin", "agents-md@builtin"];
 /** These sub-agents start without the project's instructions. */
 const BARE_AGENTS = ["Explore", "Plan"];
 const CODEX_FILES = ["AGENTS.override.md", "AGENTS.md"];
@@ -27,15 +29,13 @@ const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Env
     if (!(file.isAtOrAbove || file.isAtOrBelow) || !file.local) return false;
     if (file.source === ".claude/rules") return file.path.endsWith(".md");
     if (file.isAtOrAbove && BARE_AGENTS.includes(agentType)) return false;
-    const choice = settingsIn(
-      join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json"),
-    ).instructionFiles;
+    const choice = claudeChoice(env);
     if (choice === "managed-only") return false;
     if (CLAUDE_FILES.includes(file.source)) return true;
     if (file.source !== "AGENTS.md" && file.source !== ".claude/AGENTS.md") return false;
-    return (
-      choice === "claude-md-and-agents-md" || (choice !== "claude-md" && !hasClaudeFile(launch, homeOf(env)))
-    );
+    if (choice === "claude-md-and-agents-md" || choice === "claude-md") return choice !== "claude-md";
+    const hasRival = CLAUDE_FILES.some((name) => existsSync(join(file.owner, name)));
+    return !hasRival && !hasClaudeFile(launch, homeOf(env));
   },
 
   codex: (file) =>
@@ -72,6 +72,15 @@ export function isLoadedByHost(rule: RuleFile, root: string, event: HookEvent, e
 }
 
 export const homeOf = (env: Environment) => env.HOME || env.USERPROFILE || homedir();
+
+/** Which of the two kinds of file the user has told Claude Code to read. */
+function claudeChoice(env: Environment): unknown {
+  const settings = settingsIn(join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json"));
+  const options = CLAUDE_PLUGINS.map((name) =>
+    fieldsOf(fieldsOf(fieldsOf(settings.pluginConfigs)[name]).options),
+  );
+  return [...options, settings].find(({ instructionFiles }) => instructionFiles)?.instructionFiles;
+}
 
 /** The user's own `~/.claude/CLAUDE.md` is no project's. */
 function hasClaudeFile(folder: string, home: string): boolean {
