@@ -3,15 +3,15 @@
 /** Anyone may import these. */
 const LEAVES = "errors|text|fact";
 /** Heavy to install, so a sibling declares the narrow port that it needs instead. */
-const HEAVY = "outline|search|repo";
+const HEAVY = "outline|search|repo|models";
 /** Lowest first. */
 const LAYERS = [
   LEAVES,
   "workspace|projectcell|artifact|doctrine|provenance",
-  `${HEAVY}|extract|conventions|infer`,
+  "outline|search|repo|extract|conventions|infer",
   "guide|contextpkt",
   "memory",
-  "mcp|hosts",
+  "mcp|hosts|models",
 ];
 
 const TESTS = "\\.test\\.ts$|^packages/testing/|^packages/search/src/testing\\.ts$";

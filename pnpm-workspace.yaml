@@ -6,6 +6,12 @@ packages:
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:
+  "@ai-sdk/anthropic": 3.0.146
+  "@ai-sdk/google": 3.0.152
+  "@ai-sdk/mistral": 3.0.69
+  "@ai-sdk/openai": 3.0.141
+  "@ai-sdk/openai-compatible": 2.0.92
+  "@ai-sdk/provider": 3.0.19
   "@modelcontextprotocol/server": 2.6.0
   "@rgrove/parse-xml": 4.2.3
   "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
@@ -13,6 +19,7 @@ catalog:
   commander: 14.0.3
   gpt-tokenizer: 4.1.2
   jsonc-parser: 3.3.1
+  ollama-ai-provider-v2: 3.6.0
   picomatch: 4.0.7
   smol-toml: 1.9.1
   tree-sitter-c: 0.24.1

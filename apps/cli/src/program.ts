@@ -5,6 +5,7 @@ import { addAgentCommands } from "./commands/agents.js";
 import { addDoctorCommand } from "./commands/doctor.js";
 import { addDoctrineCommands } from "./commands/doctrine.js";
 import { addExtractorCommands } from "./commands/extractor.js";
+import { addFactsCommands } from "./commands/facts.js";
 import { addLookupCommands } from "./commands/lookup.js";
 import { addPacketCommands } from "./commands/packets.js";
 import { addProjectCommands } from "./commands/project.js";
@@ -29,6 +30,7 @@ export async function run(args: readonly string[]): Promise<number> {
     addRulesCommand,
     addProjectCommands,
     addDoctrineCommands,
+    addFactsCommands,
     addExtractorCommands,
     addAgentCommands,
     addDoctorCommand,

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
-import type { Extractors, Memory, Projects, Rules, RulesOptions } from "@gromit/memory";
+import type { Inferrer } from "@gromit/infer";
+import type { Extractors, Memory, MemoryOptions, Projects, Rules, RulesOptions } from "@gromit/memory";
 import type { Command } from "commander";
-import { warn } from "./terminal/output.js";
+import { tell, warn } from "./terminal/output.js";
 import { showProgress } from "./terminal/progress.js";
 
 const OPTIONS = { env: process.env, onWarning: warn, onProgress: showProgress };
@@ -26,13 +27,26 @@ export async function extractors(command: Command): Promise<Extractors> {
   return (await loadMemory()).openExtractors({ ...OPTIONS, repo: fromStart(command) });
 }
 
+/** The user's model. The providers' code is loaded only here. */
+export async function openInferrer(choice: { provider?: string; model?: string }): Promise<Inferrer> {
+  const [{ createModelInferrer }, { openModel }, { createResolver, loadProviderSettings }] =
+    await Promise.all([import("@gromit/infer"), import("@gromit/models"), import("@gromit/workspace")]);
+  const model = await openModel({
+    ...choice,
+    env: process.env,
+    settings: await loadProviderSettings(createResolver({ env: process.env }).resolve()),
+    onRetry: ({ reason, waitMs }) => tell(`${reason} Trying again in ${Math.ceil(waitMs / 1000)} s.`),
+  });
+  return createModelInferrer({ model });
+}
+
 /** Lends the memory of the named project, or else of the repository around the starting folder. */
 export async function withMemory<T>(
   command: Command,
-  project: string | undefined,
+  options: Pick<MemoryOptions, "project" | "inferrer">,
   use: (memory: Memory) => Promise<T>,
 ): Promise<T> {
-  const memory = await (await loadMemory()).openMemory({ ...OPTIONS, repo: fromStart(command), project });
+  const memory = await (await loadMemory()).openMemory({ ...OPTIONS, repo: fromStart(command), ...options });
   try {
     return await use(memory);
   } finally {

@@ -7,6 +7,10 @@ export interface Rule {
   readonly summary: string;
   /** Globs or folders, from the repository's root. None means every file. */
   readonly scope: readonly string[];
+  /** The ids of inferred facts that it takes the place of. */
+  readonly overrides?: readonly string[];
+  /** A term or subject on which it takes the place of any inferred fact. */
+  readonly defines?: string;
   readonly source: string;
   readonly created_at: string;
 }
@@ -19,6 +23,18 @@ export interface Doctrine {
 export interface RuleText {
   readonly summary: string;
   readonly scope?: readonly string[];
+  readonly overrides?: readonly string[];
+  readonly defines?: string;
+}
+
+export type RulesFormat = "yaml" | "json";
+
+/** What an import did. */
+export interface Merge {
+  readonly added: readonly Rule[];
+  readonly changed: readonly { readonly before: Rule; readonly after: Rule }[];
+  readonly removed: readonly Rule[];
+  readonly unchanged: number;
 }
 
 /** Damaged doctrine rejects with DATA_DAMAGED, and is never overwritten. */

@@ -14,15 +14,20 @@ export function ruleId({ summary, scope = [] }: RuleText, taken: ReadonlySet<str
   }
 }
 
-/** Declaring the same words for the same scope again changes nothing. */
+export function saysTheSame(left: RuleText, right: RuleText): boolean {
+  return left.summary === right.summary && hashOf(left.scope ?? []) === hashOf(right.scope ?? []);
+}
+
+/** Declaring the same words for the same scope again makes no second rule. */
 export function addRule(doctrine: Doctrine, text: RuleText): { doctrine: Doctrine; rule: Rule } {
-  const { summary, scope } = checked(text);
-  const same = doctrine.rules.find(
-    (rule) => rule.summary === summary && hashOf(rule.scope) === hashOf(scope),
-  );
-  if (same) return { doctrine, rule: same };
-  const id = ruleId({ summary, scope }, new Set(doctrine.rules.map((rule) => rule.id)));
-  const rule = { id, summary, scope, source: "declared", created_at: new Date().toISOString() };
+  const said = checked(text);
+  const same = doctrine.rules.find((rule) => saysTheSame(rule, said));
+  if (same) {
+    const overrides = [...(same.overrides ?? []), ...(said.overrides ?? [])];
+    return editRule(doctrine, same.id, { overrides, defines: said.defines });
+  }
+  const id = ruleId(said, new Set(doctrine.rules.map((rule) => rule.id)));
+  const rule = { id, ...said, source: "declared", created_at: new Date().toISOString() };
   return { doctrine: { ...doctrine, rules: [...doctrine.rules, rule] }, rule };
 }
 
@@ -32,9 +37,15 @@ export function editRule(
   change: Partial<RuleText>,
 ): { doctrine: Doctrine; rule: Rule } {
   const old = findRule(doctrine, id);
+  const { overrides, defines, ...rest } = old;
   const rule = {
-    ...old,
-    ...checked({ summary: change.summary ?? old.summary, scope: change.scope ?? old.scope }),
+    ...rest,
+    ...checked({
+      summary: change.summary ?? old.summary,
+      scope: change.scope ?? old.scope,
+      overrides: change.overrides ?? overrides,
+      defines: change.defines ?? defines,
+    }),
   };
   return {
     doctrine: { ...doctrine, rules: doctrine.rules.map((each) => (each === old ? rule : each)) },
@@ -57,12 +68,17 @@ function findRule({ rules }: Doctrine, id: string): Rule {
   });
 }
 
-function checked({ summary, scope = [] }: RuleText): Required<RuleText> {
+export function checked({ summary, scope = [], overrides = [], defines }: RuleText) {
   if (summary.trim() === "" || summary.length > MAX_SUMMARY_LENGTH) {
     throw new GromitError("INVALID_ARGUMENT", `A rule needs from 1 to ${MAX_SUMMARY_LENGTH} characters.`, {
       remedy: "State the rule in a sentence or two. Longer guidance belongs in an AGENTS.md file.",
     });
   }
   assertScope(scope);
-  return { summary: summary.trim(), scope: [...new Set(scope.map((glob) => glob.trim()))] };
+  return {
+    summary: summary.trim(),
+    scope: [...new Set(scope.map((glob) => glob.trim()))],
+    ...(overrides.length > 0 && { overrides: [...new Set(overrides)] }),
+    ...(defines?.trim() && { defines: defines.trim() }),
+  };
 }

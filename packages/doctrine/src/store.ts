@@ -9,17 +9,30 @@ const glob = z.string().superRefine((value, context) => {
   if (problem) context.addIssue({ code: "custom", message: problem });
 });
 
+const KEYS = ["id", "summary", "scope", "overrides", "defines", "source", "created_at"];
+const asList = (value: unknown) => (value ? [value].flat() : []);
+
+/** A rule whose `Scope` was passed over would silently apply everywhere. */
+function foldKeys(rule: unknown): unknown {
+  if (typeof rule !== "object" || rule === null || Array.isArray(rule)) return rule;
+  const folded = (key: string) =>
+    KEYS.find((known) => known === key.toLowerCase() && !(known in rule)) ?? key;
+  return Object.fromEntries(Object.entries(rule).map(([key, value]) => [folded(key), value]));
+}
+
 // People write this file by hand: only `summary` is needed, and keys that we don't know are kept.
 const storedRule = z.looseObject({
   id: z.union([z.string().min(1), z.number().transform(String)]).optional(),
   summary: z.string().trim().min(1),
-  scope: z.preprocess((scope) => (scope ? [scope].flat() : []), z.array(glob)),
+  scope: z.preprocess(asList, z.array(glob)),
+  overrides: z.preprocess(asList, z.array(z.string())).optional(),
+  defines: z.preprocess((subject) => subject ?? "", z.string()).optional(),
   source: z.string().default("declared"),
   created_at: z.string().default(""),
 });
 
 export const doctrineSchema: z.ZodType<Doctrine> = z
-  .looseObject({ rules: z.array(storedRule).nullable() })
+  .looseObject({ rules: z.array(z.preprocess(foldKeys, storedRule)).nullable() })
   .transform(({ rules, ...rest }) => {
     const stated = new Set(rules?.flatMap(({ id }) => id ?? []));
     const taken = new Set<string>();

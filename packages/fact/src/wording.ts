@@ -56,7 +56,8 @@ export function describeRule({
   return `- ${inlineText(summary)} (rule ${inlineText(id)}${where})`;
 }
 
-function attribution({ category, source }: Sourced, said = ""): string {
-  if (category === "inferred") return ` (inferred; ${inlineCode(source)})`;
+function attribution({ category, source, fact_id }: Sourced, said = ""): string {
+  // With the id, a reader who doubts it can ask why.
+  if (category === "inferred") return ` (inferred; ${inlineCode(source)}; ${inlineText(fact_id)})`;
   return source === "." || said.includes(source) ? "" : ` (${inlineCode(source)})`;
 }

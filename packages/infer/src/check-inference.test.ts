@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { checkInference, isSupported } from "./index.js";
+import { checkInference } from "./index.js";
 
 const reader = (text) => async (path) => (path === "a.ts" ? text : undefined);
 const observed = [{ id: "f-known", evidence: [{ path: "a.ts", start_line: 2, end_line: 2 }] }];
@@ -38,8 +38,19 @@ it.each(["I can't help", '{"facts": [', null, { answer: [] }])("refuses the outp
   await expect(check(output)).rejects.toMatchObject({ code: "MODEL_OUTPUT_INVALID" });
 });
 
-it("supports a fact only while its lines are unchanged", async () => {
-  const [fact] = (await check([claim])).facts;
-  expect(await isSupported(fact, reader("one\nother\n"))).toBe(true);
-  expect(await isSupported(fact, reader("uno\ntwo\n"))).toBe(false);
+it("makes a term of a subject and its meaning, and redacts what is said", async () => {
+  const term = { ...claim, kind: "Term", subject: "Ledger", content: "Opens with hunter2" };
+  const { facts } = await checkInference([term], {
+    observed,
+    readText: reader("one\n"),
+    source: "model-x",
+    redact: (text) => text.replace("hunter2", "***"),
+  });
+  expect(facts).toMatchObject([
+    {
+      kind: "term",
+      content: "Ledger: Opens with ***",
+      data: { term: "Ledger", definition: "Opens with ***" },
+    },
+  ]);
 });

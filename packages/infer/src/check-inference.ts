@@ -1,20 +1,41 @@
 import { describeIssues, GromitError } from "@gromit/errors";
 import { type Fact, factFromDraft } from "@gromit/fact";
-import { abbreviate } from "@gromit/text";
+import { abbreviate, parseLooseJson } from "@gromit/text";
 import * as z from "zod";
 import type { CheckedInference, CheckOptions } from "./contract.js";
 
 const MAX_CLAIMS = 2000;
+const MAX_CITATIONS = 50;
 
 /** These are measured, and an agent acts on them unchecked, so no model may supply one. */
 const OBSERVED_ONLY = ["command", "package", "module", "dependency", "directory", "language", "toolchain"];
 
+const citation = z.object({
+  path: z.string().transform((path) => path.replace(/^\.\//, "")),
+  start_line: z
+    .number()
+    .nullish()
+    .transform((line) => line ?? undefined),
+  end_line: z
+    .number()
+    .nullish()
+    .transform((line) => line ?? undefined),
+});
+const listOf = <T>(item: z.ZodType<T>) =>
+  z
+    .array(item)
+    .max(MAX_CITATIONS)
+    .nullish()
+    .transform((list) => list ?? []);
+
 /** One statement from a model. It must cite lines, observed facts, or both. */
 export const claimSchema = z.object({
-  kind: z.string(),
-  content: z.string(),
-  evidence: z.array(z.unknown()).default([]),
-  fact_ids: z.array(z.string()).default([]),
+  kind: z.string().trim().toLowerCase(),
+  /** What it is about. For a term, the term, and then `content` is its definition. */
+  subject: z.string().trim().max(200).nullish(),
+  content: z.string().trim(),
+  evidence: listOf(citation),
+  fact_ids: listOf(z.string()),
   data: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -33,25 +54,40 @@ export async function checkInference(output: unknown, options: CheckOptions): Pr
   return { facts: [...facts.values()], dropped };
 }
 
-async function checkClaim(input: unknown, { observed, readText, source }: CheckOptions) {
+async function checkClaim(input: unknown, options: CheckOptions) {
+  const { observed, readText, source, redact = (text) => text } = options;
   const parsed = claimSchema.safeParse(input);
   if (!parsed.success) return { problem: describeIssues(parsed.error.issues) };
-  const { fact_ids, evidence, ...claim } = parsed.data;
-  if (OBSERVED_ONLY.includes(claim.kind.trim())) return { problem: `a ${claim.kind} can only be observed` };
+  const { kind, content, subject, evidence, fact_ids, data } = parsed.data;
+  if (OBSERVED_ONLY.includes(kind)) return { problem: `a ${kind} can only be observed` };
+  if (content === "") return { problem: "it says nothing" };
 
-  for (const id of fact_ids) {
-    const cited = observed.find((fact) => fact.id === id);
-    if (!cited) return { problem: `it cites the fact ${id}, which doesn't exist` };
-    evidence.push(...cited.evidence);
-  }
-  const timestamp = new Date().toISOString();
-  return factFromDraft({ ...claim, evidence, source }, { category: "inferred", timestamp, readText });
+  const cited = fact_ids.map((id) => observed.find((fact) => fact.id === id));
+  const unknown = fact_ids.find((_, at) => !cited[at]);
+  if (unknown !== undefined) return { problem: `it cites the fact ${redact(unknown)}, which doesn't exist` };
+  const said = saidBy({ kind, content: redact(content), subject: redact(subject ?? "") });
+  const more = { ...data, ...said.data, ...(fact_ids.length > 0 && { based_on: [...new Set(fact_ids)] }) };
+  const draft = {
+    kind,
+    source,
+    content: said.content,
+    // A fact's own lines say best when it goes stale, and which files it is about.
+    evidence: evidence.length > 0 ? evidence : cited.flatMap((fact) => fact?.evidence ?? []),
+    data: Object.keys(more).length > 0 ? more : undefined,
+  };
+  return factFromDraft(draft, { category: "inferred", timestamp: new Date().toISOString(), readText });
+}
+
+function saidBy({ kind, content, subject }: { kind: string; content: string; subject: string }) {
+  if (!subject) return { content };
+  if (kind !== "term") return { content, data: { subject } };
+  return { content: `${subject}: ${content}`, data: { term: subject, definition: content } };
 }
 
 function claimsIn(output: unknown): unknown[] {
   const list = z.array(z.unknown()).max(MAX_CLAIMS);
   const shape = z.union([list, z.object({ facts: list }).transform(({ facts }) => facts)]);
-  const parsed = shape.safeParse(typeof output === "string" ? parseJson(output) : output);
+  const parsed = shape.safeParse(typeof output === "string" ? parseLooseJson(output) : output);
   if (parsed.success) return parsed.data;
   throw new GromitError(
     "MODEL_OUTPUT_INVALID",
@@ -60,13 +96,4 @@ function claimsIn(output: unknown): unknown[] {
       remedy: "Try again, or use another model. Earlier facts are kept.",
     },
   );
-}
-
-/** Models often wrap JSON in a code block. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(/^```\w*\n([\s\S]*)\n```$/m.exec(text)?.[1] ?? text);
-  } catch {
-    return undefined;
-  }
 }

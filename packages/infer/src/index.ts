@@ -1,3 +1,3 @@
 export { checkInference, claimSchema } from "./check-inference.js";
 export type * from "./contract.js";
-export { isSupported } from "./is-supported.js";
+export { createModelInferrer } from "./model-inferrer.js";

@@ -61,6 +61,11 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     { file },
     async ({ file }, { rulesFor, directory }) => describeRules(await rulesFor(file, { from: directory })),
   ),
+  why: tool(
+    "The cited lines and origin of a fact. Ask before you rely on an inferred one.",
+    { id: z.string().describe("A fact's or rule's id") },
+    async ({ id }, { ask }) => JSON.stringify(await ask((memory) => memory.facts.why(id))),
+  ),
   guide: tool(
     "The project's modules, build and test commands, risks and rules.",
     { short: z.boolean().optional().describe("Commands and rules only") },

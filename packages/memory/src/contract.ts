@@ -1,12 +1,12 @@
 import type { ArtifactStore } from "@gromit/artifact/contract";
 import type { CompileOptions, Level, Packet } from "@gromit/contextpkt/contract";
 import type { Discovery, RuleProblem, RuleReader } from "@gromit/conventions/contract";
-import type { DoctrineStore, Rule, RuleText } from "@gromit/doctrine/contract";
+import type { DoctrineStore, Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
 import type { Warn, Warning } from "@gromit/errors/contract";
 import type { Extractor } from "@gromit/extract/contract";
-import type { Category, Definition, Fact } from "@gromit/fact/contract";
+import type { Category, Definition, Evidence, Fact } from "@gromit/fact/contract";
 import type { Renderer } from "@gromit/guide/contract";
-import type { Inferrer } from "@gromit/infer/contract";
+import type { Inferrer, Request, TokenUse } from "@gromit/infer/contract";
 import type { Outliner } from "@gromit/outline/contract";
 import type { Cell, CellStore } from "@gromit/projectcell/contract";
 import type { CountTokens } from "@gromit/text/contract";
@@ -61,6 +61,41 @@ export interface InspectOptions extends Abortable {
   readonly force?: boolean;
   /** False leaves out the inferrer. */
   readonly infer?: boolean;
+  /** Called before each module is asked about. */
+  readonly onQuestion?: (progress: InferenceProgress) => void;
+}
+
+export interface InferenceProgress {
+  readonly module: string;
+  /** Modules asked about so far, of those that need it. */
+  readonly done: number;
+  readonly total: number;
+  /** So far. */
+  readonly tokens: TokenUse;
+}
+
+/** What one pass of an inferrer did. */
+export interface InferenceSummary {
+  readonly inferrer: string;
+  /** False if a warning says that some or all of it failed. */
+  readonly complete: boolean;
+  readonly modules: { readonly answered: number; readonly unchanged: number; readonly unanswered: number };
+  /** `dropped` ones failed a check. `repeated` ones reworded a fact that the user has decided on. */
+  readonly facts: { readonly stored: number; readonly dropped: number; readonly repeated: number };
+  /** As the provider counts them. */
+  readonly tokens: TokenUse;
+}
+
+export interface InferencePreview {
+  readonly inferrer: string;
+  /** Sizes cover all three parts, and tokens are by memory's own counter. */
+  readonly requests: readonly (Request & {
+    readonly module: string;
+    readonly bytes: number;
+    readonly tokens: number;
+  })[];
+  /** Modules that need no request. */
+  readonly unchanged: readonly string[];
 }
 
 export interface Inspection {
@@ -69,10 +104,12 @@ export interface Inspection {
   /** False when everything was already up to date. */
   readonly changed: boolean;
   readonly files: number;
-  /** Observed, then inferred. */
+  /** Observed, then the inferred ones that stand. */
   readonly facts: readonly Fact[];
   /** All that stand, not only new ones. */
   readonly warnings: readonly Warning[];
+  /** If an inferrer ran. */
+  readonly inference?: InferenceSummary;
 }
 
 export interface Inspector {
@@ -96,7 +133,75 @@ export interface Status extends Project {
   /** Whether what is stored matches the work tree. If not, the next query refreshes it. */
   readonly fresh: boolean;
   readonly files: number;
+  /** Those that stand. */
   readonly facts: Readonly<Record<Category, number>>;
+  /** Inferred facts whose cited lines have changed. */
+  readonly stale_facts: readonly { readonly id: string; readonly content: string; readonly reason: string }[];
+  /** Rules with a scope, or a path in their text, that isn't there. */
+  readonly stale_doctrine: readonly {
+    readonly id: string;
+    readonly summary: string;
+    readonly missing: readonly string[];
+  }[];
+}
+
+/** Only `current` and `accepted` facts reach guides and packets. Declared and observed ones are always current. */
+export type FactStatus = "current" | "accepted" | "stale" | "overridden" | "rejected";
+
+/** A declared rule is listed as a fact of the kind `rule`. */
+export interface ListedFact extends Fact {
+  readonly status: FactStatus;
+  /** Why it doesn't stand. */
+  readonly reason?: string;
+  /** The id of the rule or the observed fact that beat it. */
+  readonly overridden_by?: string;
+}
+
+export interface FactFilter {
+  readonly category?: Category;
+  readonly kind?: string;
+  /** A file or folder that it cites, or that a rule applies to. */
+  readonly path?: string;
+  /** Defaults to all but `rejected`. */
+  readonly status?: FactStatus;
+}
+
+export interface Explanation extends ListedFact {
+  readonly evidence: readonly (Evidence & {
+    /** The first 40 of those lines, as they are now. Null if the file is gone. */
+    readonly text: string | null;
+    readonly changed: boolean;
+  })[];
+  /** Null for a rule, which a person wrote. */
+  readonly provenance: {
+    /** Or the inferrer, and the version of its prompt. */
+    readonly extractor: string;
+    readonly extractor_version: string;
+    readonly provider?: string;
+    readonly model?: string;
+    readonly git_sha: string | null;
+    readonly input_hashes: Readonly<Record<string, string>>;
+  } | null;
+  /** When the user accepted or rejected it. */
+  readonly decided_at?: string;
+  /** The facts that it rests on, that beat it, and that it beats. */
+  readonly related: readonly {
+    readonly relation: "based_on" | "overridden_by" | "overrides";
+    readonly id: string;
+    /** Null if that fact is no longer known. */
+    readonly content: string | null;
+  }[];
+}
+
+/** An id may be shortened while only one fact has that start. */
+export interface FactBook {
+  /** Declared, then observed, then inferred. */
+  list(filter?: FactFilter): Promise<readonly ListedFact[]>;
+  why(id: string): Promise<Explanation>;
+  /** Keeps an inferred fact through later passes, until its lines change. It stays inferred. */
+  accept(id: string): Promise<ListedFact>;
+  /** Withholds an inferred fact, and any rewording of it on the same lines. */
+  reject(id: string): Promise<ListedFact>;
 }
 
 export type FileSymbol = Omit<Definition, "depth">;
@@ -160,6 +265,10 @@ export interface DoctrineBook {
   remove(id: string): Promise<Rule>;
   /** Puts `rules`, as a person edited them, in the place of `basis`. Rules that others have added since are kept. */
   replace(basis: readonly Rule[], rules: unknown): Promise<readonly Rule[]>;
+  /** Text that `import` reads. Defaults to YAML. */
+  export(format?: RulesFormat): Promise<string>;
+  /** Adds the rules in YAML or JSON text, and updates those with a known id. `replace` also removes the others. */
+  import(text: string, options?: { readonly replace?: boolean; readonly name?: string }): Promise<Merge>;
 }
 
 /** One project's memory. Each query first refreshes what changed in the work tree. Calls may overlap. */
@@ -168,6 +277,7 @@ export interface Memory {
   /** The work tree that it answers for. */
   readonly root: string;
   readonly doctrine: DoctrineBook;
+  readonly facts: FactBook;
 
   /** The packet for a task given in words. */
   brief(task: string, options?: Omit<ContextOptions, "spec" | "task">): Promise<Packet>;
@@ -183,6 +293,8 @@ export interface Memory {
   /** Writes one self-contained HTML page, into the cell or to a path outside the repository. */
   report(options?: Abortable & { readonly output?: string }): Promise<{ readonly path: string }>;
   inspect(options?: InspectOptions): Promise<Inspection>;
+  /** What `inspect` would send to the inferrer's model. Nothing is sent. */
+  previewInference(options?: Pick<InspectOptions, "force" | "signal">): Promise<InferencePreview>;
   /** Reports without refreshing. */
   status(options?: Abortable): Promise<Status>;
   /** Waits for calls under way. Later ones reject. */
@@ -226,7 +338,7 @@ export interface Projects {
   /** Safe to repeat. Given the name of a project whose repository has moved, it re-points that project. */
   attach(path: string, options?: { readonly name?: string }): Promise<Project>;
   list(): Promise<readonly Project[]>;
-  /** Deletes the cell. If that would lose doctrine, rejects with CONFIRMATION_NEEDED unless `force` is set. */
+  /** Deletes the cell. If that would lose doctrine or inferred facts, rejects with CONFIRMATION_NEEDED unless `force` is set. */
   detach(name: string, options?: { readonly force?: boolean }): Promise<void>;
 }
 

@@ -3,35 +3,43 @@ import {
   type Doctrine,
   doctrineSchema,
   editRule,
+  missingPaths,
   type Rule,
   type RuleText,
   removeRule,
-  ruleApplies,
 } from "@gromit/doctrine";
 import { describeIssues, GromitError } from "@gromit/errors";
 import type { DoctrineBook } from "./contract.js";
 import type { PathResolver } from "./queries/paths.js";
 import type { Worktree } from "./worktree/worktree.js";
 
-export function createDoctrineBook(
-  { parts, cell, repo, unsaved }: Worktree,
-  paths: PathResolver,
-): DoctrineBook {
-  async function update(apply: (doctrine: Doctrine) => Doctrine): Promise<Doctrine> {
-    if (unsaved) throw unsaved;
-    // After a detach, a write would leave rules for the next project of this name to find.
-    await parts.cells.get(cell.name);
-    return parts.doctrine.update(cell, apply);
+/** It brings a YAML parser, which few commands need. */
+const loadExchange = () => import("@gromit/doctrine/exchange");
+
+export function createDoctrineBook(worktree: Worktree, paths: PathResolver): DoctrineBook {
+  const { parts, cell, repo } = worktree;
+  const list = async () => (await parts.doctrine.load(cell)).rules;
+
+  async function change<T extends { doctrine: Doctrine }>(apply: (doctrine: Doctrine) => T): Promise<T> {
+    await worktree.assertWritable();
+    let result!: T;
+    await parts.doctrine.update(cell, (old) => {
+      result = apply(old);
+      return result.doctrine;
+    });
+    return result;
   }
 
-  async function change(apply: (doctrine: Doctrine) => { doctrine: Doctrine; rule: Rule }): Promise<Rule> {
-    let changed!: Rule;
-    await update((old) => {
-      const { doctrine, rule } = apply(old);
-      changed = rule;
-      return doctrine;
-    });
-    return changed;
+  async function declare<T extends Partial<RuleText>>(
+    text: T,
+    apply: (doctrine: Doctrine, text: T) => { doctrine: Doctrine; rule: Rule },
+  ): Promise<Rule> {
+    const overrides = text.overrides?.length
+      ? await (await import("./review/fact-book.js")).inferredIds(worktree, text.overrides)
+      : text.overrides;
+    const { rule } = await change((doctrine) => apply(doctrine, { ...rooted(text), overrides }));
+    await warnIfUnmatched([rule]);
+    return rule;
   }
 
   /** A scope that is plainly a path from where the user stands becomes one from the root. */
@@ -49,24 +57,32 @@ export function createDoctrineBook(
   }
 
   /** Not an error, since a rule may come before its files. */
-  async function warnIfUnmatched(rule: Rule): Promise<Rule> {
-    const globs = rule.scope.filter((glob) => !glob.startsWith("!"));
-    const files = globs.length > 0 ? await repo.paths() : [];
-    for (const glob of globs.filter((each) => !files.some((path) => ruleApplies({ scope: [each] }, path)))) {
-      parts.warn({
-        code: "SCOPE_UNMATCHED",
-        message: `No file matches the scope "${glob}" of rule ${rule.id}. Scopes start from the repository's root.`,
-      });
+  async function warnIfUnmatched(rules: readonly Rule[]): Promise<void> {
+    const files = rules.some(({ scope }) => scope.length > 0) ? await repo.paths() : [];
+    for (const { id, scope } of rules) {
+      for (const glob of await missingPaths({ summary: "", scope }, { files })) {
+        parts.warn({
+          code: "SCOPE_UNMATCHED",
+          message: `No file matches the scope "${glob}" of rule ${id}. Scopes start from the repository's root.`,
+        });
+      }
     }
-    return rule;
   }
 
   return {
-    list: async () => (await parts.doctrine.load(cell)).rules,
-    add: async (text) => warnIfUnmatched(await change((doctrine) => addRule(doctrine, rooted(text)))),
-    edit: async (id, text) =>
-      warnIfUnmatched(await change((doctrine) => editRule(doctrine, id, rooted(text)))),
-    remove: (id) => change((doctrine) => removeRule(doctrine, id)),
+    list,
+    add: (text) => declare(text, addRule),
+    edit: (id, text) => declare(text, (doctrine, said) => editRule(doctrine, id, said)),
+    remove: async (id) => (await change((doctrine) => removeRule(doctrine, id))).rule,
+    export: async (format) => (await loadExchange()).formatRules(await list(), format),
+
+    async import(text, { name, replace } = {}) {
+      const { parseRules, mergeRules } = await loadExchange();
+      const incoming = parseRules(text, name);
+      const { merge } = await change((doctrine) => mergeRules(doctrine, incoming, { replace }));
+      await warnIfUnmatched([...merge.added, ...merge.changed.map(({ after }) => after)]);
+      return merge;
+    },
 
     async replace(basis, rules) {
       const edited = doctrineSchema.safeParse({ rules });
@@ -80,11 +96,13 @@ export function createDoctrineBook(
         );
       }
       const accountedFor = new Set([...basis, ...edited.data.rules].map(({ id }) => id));
-      const saved = await update((old) => ({
-        ...old,
-        rules: [...edited.data.rules, ...old.rules.filter(({ id }) => !accountedFor.has(id))],
+      const { doctrine } = await change((old) => ({
+        doctrine: {
+          ...old,
+          rules: [...edited.data.rules, ...old.rules.filter(({ id }) => !accountedFor.has(id))],
+        },
       }));
-      return saved.rules;
+      return doctrine.rules;
     },
   };
 }

@@ -18,6 +18,8 @@ const load = {
   status: async () => (await import("./queries/status.js")).status,
   report: async () => (await import("./queries/report.js")).writeReport,
   inspect: async () => (await import("./inspect/inspect.js")).inspect,
+  preview: async () => (await import("./inference/preview.js")).previewInference,
+  facts: () => import("./review/fact-book.js"),
   artifacts: async () => (await import("./inspect/knowledge.js")).freshArtifacts,
 };
 
@@ -48,7 +50,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     return result;
   }
 
-  const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable) =>
+  const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
     inTurn(() => withSession(worktree, use, { signal }));
 
   /** For queries that need no artifact. They inspect only a project that has never been inspected. */
@@ -83,12 +85,21 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
         path: await (await load.report())(worktree, { output: output && paths.absolute(output)[0], signal }),
       })),
     inspect: (how) => inTurn(async () => (await load.inspect())(worktree, how)),
+    previewInference: (how = {}) => query(async (session) => (await load.preview())(session, how), how),
+    facts: {
+      list: (filter) => query(async (session) => (await load.facts()).list(session, { ...filter, paths })),
+      why: (id) => query(async (session) => (await load.facts()).why(session, id)),
+      accept: (id) => query(async (session) => (await load.facts()).decide(session, id, "accepted")),
+      reject: (id) => query(async (session) => (await load.facts()).decide(session, id, "rejected")),
+    },
     doctrine: {
       list: () => inTurn(book.list),
       add: (rule) => inTurn(() => book.add(rule)),
       edit: (id, change) => inTurn(() => book.edit(id, change)),
       remove: (id) => inTurn(() => book.remove(id)),
       replace: (basis, rules) => inTurn(() => book.replace(basis, rules)),
+      export: (format) => inTurn(() => book.export(format)),
+      import: (text, how) => inTurn(() => book.import(text, how)),
     },
     async close() {
       closed = true;

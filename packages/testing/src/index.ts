@@ -1,4 +1,6 @@
 export { fingerprintFolder, tempFolder, writeFiles } from "./folders.js";
+export { PROVIDER_NAMES, startModelServer } from "./model-server.js";
+export { SIGNATURE, USAGE } from "./model-wires.js";
 export { CHECKOUT, GROMIT, run } from "./run.js";
 export { SHOP } from "./shop.js";
 export { createTestRepo, type TestRepo } from "./test-repo.js";

@@ -29,3 +29,15 @@ export interface Settings {
   /** Default token budgets for each level of packet. */
   readonly budget: { readonly project?: number; readonly spec?: number; readonly task?: number };
 }
+
+/** The `[provider]` table as it is written, with no variable expanded. `@gromit/models` takes it. */
+export interface ProviderSettings {
+  readonly default?: string;
+  readonly model?: string;
+  readonly timeout_seconds?: number;
+  readonly api_keys?: Readonly<Record<string, string>>;
+  readonly endpoints?: Readonly<Record<string, string>>;
+  readonly context_sizes?: Readonly<Record<string, number>>;
+  /** Names the file, the line and the key, for a message. */
+  locate(...key: string[]): string;
+}

@@ -1,4 +1,4 @@
 export type * from "./contract.js";
 export { createResolver } from "./resolver.js";
 export { saveExtractors } from "./save-extractors.js";
-export { loadSettings, settingsSchema } from "./settings.js";
+export { loadProviderSettings, loadSettings, settingsSchema } from "./settings.js";

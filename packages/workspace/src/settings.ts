@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { describeIssues, GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
-import type { Settings, WorkspaceRoot } from "./contract.js";
+import type { ProviderSettings, Settings, WorkspaceRoot } from "./contract.js";
+import { lineOfKey } from "./locate-key.js";
 
+/** Node's own HTTP client gives up after this. */
+const MAX_TIMEOUT_SECONDS = 300;
 const budget = z.int().min(0).optional();
 
 // Unknown tables pass: they may belong to a newer Gromit that shares the file.
@@ -24,11 +27,44 @@ export const settingsSchema: z.ZodType<Settings> = z.object({
     .default([]),
 });
 
+const byProvider = <T>(value: z.ZodType<T>) => z.record(z.string(), value).optional();
+const providerSchema = z.object({
+  provider: z
+    .strictObject({
+      default: z.string().optional(),
+      model: z.string().optional(),
+      timeout_seconds: z.number().positive().max(MAX_TIMEOUT_SECONDS).optional(),
+      api_keys: byProvider(z.string()),
+      endpoints: byProvider(z.string()),
+      context_sizes: byProvider(z.int().positive()),
+    })
+    .default({}),
+});
+
 /** With no settings file, gives the defaults. */
 export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Settings> {
-  const parsed = settingsSchema.safeParse((await readSettingsFile(settingsFile)).table);
-  if (!parsed.success) throw invalidSettings(settingsFile, describeIssues(parsed.error.issues));
-  return parsed.data;
+  return (await load(settingsFile, settingsSchema)).value;
+}
+
+/** Read apart from the rest, so that a mistake here stops only what needs a model. */
+export async function loadProviderSettings({ settingsFile }: WorkspaceRoot): Promise<ProviderSettings> {
+  const { value, placeOf } = await load(settingsFile, providerSchema);
+  return { ...value.provider, locate: (...key) => `${settingsFile}: ${placeOf(["provider", ...key])}` };
+}
+
+async function load<T>(file: string, schema: z.ZodType<T>) {
+  const { text, table } = await readSettingsFile(file);
+  const placeOf = (key: readonly PropertyKey[]) =>
+    `line ${lineOfKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
+  const parsed = schema.safeParse(table);
+  if (parsed.success) return { value: parsed.data, placeOf };
+  const [issue] = parsed.error.issues;
+  const [unknown] = issue?.code === "unrecognized_keys" ? issue.keys : [];
+  const place = placeOf([...(issue?.path ?? []), ...(unknown === undefined ? [] : [unknown])]);
+  throw invalidSettings(
+    file,
+    `${place}: ${unknown === undefined ? issue?.message : "There is no such setting"}`,
+  );
 }
 
 export async function readSettingsFile(file: string) {
@@ -47,7 +83,8 @@ export async function readSettingsFile(file: string) {
   } catch (error) {
     const problem =
       error instanceof TomlError ? `line ${error.line}: ${error.message.split("\n")[0]}` : messageOf(error);
-    throw invalidSettings(file, problem, error);
+    // The parser's error quotes the lines around the mistake, which may hold a key.
+    throw invalidSettings(file, problem, error instanceof TomlError ? undefined : error);
   }
 }
 

@@ -1,9 +1,10 @@
 import type { DoctrineBook, Rule } from "@gromit/memory";
+import { plural } from "@gromit/text";
 import { type Command, Option } from "commander";
 import { editInEditor } from "../terminal/editor.js";
-import { textOrStdin } from "../terminal/input.js";
+import { fileOrStdin, textOrStdin } from "../terminal/input.js";
 import { print, table, tell } from "../terminal/output.js";
-import { withMemory } from "../wiring.js";
+import { fromStart, withMemory } from "../wiring.js";
 import { collect, jsonOption, projectOption } from "./options.js";
 
 const scopeOption = () =>
@@ -12,6 +13,13 @@ const scopeOption = () =>
     "a folder or glob, from the repository's root, that it applies to; may be repeated",
   ).argParser(collect);
 
+const overridesOption = () =>
+  new Option("--overrides <fact>", "the id of an inferred fact that it replaces; may be repeated").argParser(
+    collect,
+  );
+const definesOption = () =>
+  new Option("--defines <subject>", "a term or name on which it replaces any inferred fact");
+
 export function addDoctrineCommands(program: Command): void {
   const doctrine = program.command("doctrine").description("declare the rules that agents must follow");
   const add = (usage: string, description: string) =>
@@ -19,11 +27,14 @@ export function addDoctrineCommands(program: Command): void {
 
   add("add <rule>", "declare a rule")
     .addOption(scopeOption())
+    .addOption(overridesOption())
+    .addOption(definesOption())
     .action(async (text, options, command) => {
       const summary = await textOrStdin(text);
+      const { scope, overrides, defines } = options;
       printRule(
         "Added",
-        await withBook(command, (book) => book.add({ summary, scope: options.scope })),
+        await withBook(command, (book) => book.add({ summary, scope, overrides, defines })),
         options,
       );
     });
@@ -35,21 +46,58 @@ export function addDoctrineCommands(program: Command): void {
   add("edit [id] [rule]", "change one rule's text or scope; with no id, edit them all in $EDITOR")
     .addOption(scopeOption())
     .addOption(new Option("--everywhere", "apply it to every file").conflicts("scope"))
+    .addOption(overridesOption())
+    .addOption(definesOption())
     .action(async (id, summary, options, command) => {
-      const scope = options.everywhere ? [] : options.scope;
-      if (id === undefined && !scope) return printRules(await withBook(command, editAll), options);
-      if (id === undefined || (summary === undefined && !scope))
-        command.error("error: give a rule's id, and its new text or scope");
-      printRule("Changed", await withBook(command, (book) => book.edit(id, { summary, scope })), options);
+      const { everywhere, scope, overrides, defines } = options;
+      const change = { summary, scope: everywhere ? [] : scope, overrides, defines };
+      const isEmpty = Object.values(change).every((value) => value === undefined);
+      if (id === undefined && isEmpty) return printRules(await withBook(command, editAll), options);
+      if (id === undefined || isEmpty) command.error("error: give a rule's id, and its new text or scope");
+      printRule("Changed", await withBook(command, (book) => book.edit(id, change)), options);
     });
 
   add("remove <id>", "delete a rule").action(async (id, options, command) => {
     printRule("Removed", await withBook(command, (book) => book.remove(id)), options);
   });
+
+  add("export", "print the rules for `import`, to share them")
+    .addOption(new Option("--format <format>").choices(["yaml", "json"]).default("yaml"))
+    .action(async ({ format, json }, command) => {
+      const text = await withBook(command, (book) => book.export(json ? "json" : format));
+      print(text, {}, () => text);
+    });
+
+  add("import <file>", "add the rules of a YAML or JSON file, or of standard input for -")
+    .option("--replace", "also remove the rules that it lacks")
+    .action(async (file, options, command) => {
+      const text = await fileOrStdin(file === "-" ? file : fromStart(command, file));
+      const how = { replace: options.replace, name: file === "-" ? "Standard input" : file };
+      print(await withBook(command, (book) => book.import(text, how)), options, describeMerge);
+    });
+}
+
+/** It shows all that went, so that nothing is lost unseen. */
+function describeMerge({
+  added,
+  changed,
+  removed,
+  unchanged,
+}: Awaited<ReturnType<DoctrineBook["import"]>>): string {
+  const rows = [
+    ...added.map((rule) => ["Added", ...rowOf(rule)]),
+    ...changed.flatMap(({ before, after }) => [
+      ["Changed", ...rowOf(after)],
+      ["   from", ...rowOf(before)],
+    ]),
+    ...removed.map((rule) => ["Removed", ...rowOf(rule)]),
+  ];
+  const same = unchanged > 0 || rows.length === 0 ? `Unchanged: ${plural(unchanged, "rule")}.` : "";
+  return [table(rows), same].filter(Boolean).join("\n");
 }
 
 function withBook<T>(command: Command, use: (book: DoctrineBook) => Promise<T>): Promise<T> {
-  return withMemory(command, command.opts().project, (memory) => use(memory.doctrine));
+  return withMemory(command, { project: command.opts().project }, (memory) => use(memory.doctrine));
 }
 
 async function editAll(book: DoctrineBook): Promise<readonly Rule[]> {

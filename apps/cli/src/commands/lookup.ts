@@ -19,7 +19,9 @@ export function addLookupCommands(program: Command): void {
     .action(async (argument, options, command) => {
       const task = await textOrStdin(argument);
       const how = { limit: options.limit, within: options.in, explain: options.explain };
-      const found = await withMemory(command, options.project, (memory) => memory.find(task, how));
+      const found = await withMemory(command, { project: options.project }, (memory) =>
+        memory.find(task, how),
+      );
       if (found.weak && !options.json)
         tell(found.files.length > 0 ? "No file matches well." : "No file matches.");
       print(found, options, ({ files }) => files.map(describeHit).join("\n"));
@@ -32,7 +34,11 @@ export function addLookupCommands(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (file, options, command) => {
-      print(await withMemory(command, options.project, (memory) => memory.show(file)), options, describeFile);
+      print(
+        await withMemory(command, { project: options.project }, (memory) => memory.show(file)),
+        options,
+        describeFile,
+      );
     });
 }
 

@@ -34,7 +34,7 @@ export function addPacketCommands(program: Command): void {
       if ((argument === undefined) === (changed === undefined))
         command.error("error: give either a task or --changed");
       const task = argument === undefined ? undefined : await textOrStdin(argument);
-      const packet = await withMemory(command, options.project, (memory) =>
+      const packet = await withMemory(command, { project: options.project }, (memory) =>
         task === undefined
           ? memory.briefChanged({ budget, base: changed === true ? undefined : changed })
           : memory.brief(task, { budget, files, within }),
@@ -65,7 +65,7 @@ export function addPacketCommands(program: Command): void {
         task: options.task && (await textOrStdin(options.task)),
       };
       await printPacket(
-        await withMemory(command, name, (memory) => memory.context(options.level, how)),
+        await withMemory(command, { project: name }, (memory) => memory.context(options.level, how)),
         options,
       );
     });

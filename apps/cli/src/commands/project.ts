@@ -1,11 +1,12 @@
 import { GromitError, isGromitError } from "@gromit/errors";
-import type { Inspection, Project, Status } from "@gromit/memory";
-import { plural } from "@gromit/text";
+import type { Project } from "@gromit/memory";
 import type { Command } from "commander";
 import { canAsk, confirm } from "../terminal/input.js";
 import { print, table, tell } from "../terminal/output.js";
 import { fromStart, projects, withMemory } from "../wiring.js";
+import { addInspectCommand } from "./inspect.js";
 import { jsonOption } from "./options.js";
+import { addStatusCommand } from "./status.js";
 
 export function addProjectCommands(program: Command): void {
   const project = program.command("project").description("attach, inspect and describe repositories");
@@ -19,20 +20,14 @@ export function addProjectCommands(program: Command): void {
       print(attached, options, ({ name, repo_path }) => `Attached ${repo_path} as "${name}".`);
     });
 
-  add("inspect [name]", "bring what is known up to date")
-    .option("--force", "derive everything again")
-    .action(async (name, options, command) => {
-      print(
-        await withMemory(command, name, (memory) => memory.inspect({ force: options.force })),
-        options,
-        describeInspection,
-      );
-    });
+  addInspectCommand(project);
 
   add("guide [name]", "print the guide for agents, and store the full one")
     .option("--short", "only commands, doctrine and invariants, in 600 tokens at most")
     .action(async (name, options, command) => {
-      const guide = await withMemory(command, name, (memory) => memory.guide({ short: options.short }));
+      const guide = await withMemory(command, { project: name }, (memory) =>
+        memory.guide({ short: options.short }),
+      );
       print({ guide }, options, () => guide);
     });
 
@@ -43,7 +38,7 @@ export function addProjectCommands(program: Command): void {
     )
     .action(async (name, options, command) => {
       print(
-        await withMemory(command, name, (memory) => memory.report({ output: options.output })),
+        await withMemory(command, { project: name }, (memory) => memory.report({ output: options.output })),
         options,
         ({ path }) => path,
       );
@@ -56,14 +51,10 @@ export function addProjectCommands(program: Command): void {
     print({ projects: all }, options, () => table(all.map(projectRow)));
   });
 
-  add("status [name]", "say what is known, and whether it is current").action(
-    async (name, options, command) => {
-      print(await withMemory(command, name, (memory) => memory.status()), options, describeStatus);
-    },
-  );
+  addStatusCommand(project);
 
   add("detach <name>", "forget a project, leaving its repository as it is")
-    .option("-y, --yes", "delete its doctrine without asking")
+    .option("-y, --yes", "delete its doctrine and inferred facts without asking")
     .action(async (name, options) => {
       await detach(name, options.yes);
       print({ detached: name }, options, () => `Detached "${name}".`);
@@ -82,36 +73,4 @@ async function detach(name: string, force?: boolean): Promise<void> {
 
 function projectRow({ name, repo_path, missing }: Project): string[] {
   return [name, repo_path, missing ? "(moved or deleted)" : ""];
-}
-
-function describeInspection({ project, changed, files, facts }: Inspection): string {
-  return `${changed ? "Inspected" : "Nothing has changed in"} ${project}: ${plural(files, "file")}, ${plural(facts.length, "fact")}.`;
-}
-
-function describeStatus({
-  name,
-  repo_path,
-  cell_path,
-  git_sha,
-  inspected_at,
-  fresh,
-  files,
-  facts,
-}: Status): string {
-  const freshness = fresh ? "up to date" : "stale; the next query refreshes what it needs";
-  return table([
-    ["Project", name],
-    [
-      "Repository",
-      `${repo_path} (${plural(files, "file")}, ${git_sha ? `at ${git_sha.slice(0, 7)}` : "no commits"})`,
-    ],
-    ["Cell", cell_path],
-    ["Inspected", inspected_at ? `${inspected_at}, ${freshness}` : "not yet"],
-    ["Declared", plural(facts.declared, "rule")],
-    ["Observed", plural(facts.observed, "fact")],
-    [
-      "Inferred",
-      facts.inferred > 0 ? plural(facts.inferred, "fact") : "no inferred facts: no model is configured",
-    ],
-  ]);
 }

@@ -1,21 +1,38 @@
-import { GromitError } from "@gromit/errors";
+import { createReadStream } from "node:fs";
+import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors";
 import { decodeText, printable } from "@gromit/text";
 
-const MAX_STDIN_BYTES = 4 * 1024 * 1024;
+const MAX_BYTES = 4 * 1024 * 1024;
 
 /** The argument itself, or for `-`, standard input. */
 export async function textOrStdin(argument: string): Promise<string> {
-  if (argument !== "-") return argument;
+  return argument === "-" ? readAll(process.stdin, "Standard input") : argument;
+}
+
+/** A file's text, or for `-`, standard input. */
+export async function fileOrStdin(path: string): Promise<string> {
+  try {
+    return await (path === "-" ? textOrStdin(path) : readAll(createReadStream(path), path));
+  } catch (error) {
+    if (isGromitError(error)) throw error;
+    const [code, problem] = hasErrno(error, "ENOENT")
+      ? (["FILE_NOT_FOUND", "doesn't exist"] as const)
+      : (["FILE_UNREADABLE", `can't be read: ${messageOf(error)}`] as const);
+    throw new GromitError(code, `${path} ${problem}.`, { remedy: "Check the path.", cause: error });
+  }
+}
+
+async function readAll(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
   const refuse = (problem: string) =>
-    new GromitError("INVALID_ARGUMENT", `Standard input ${problem}.`, {
-      remedy: "Pipe in the text of the task.",
+    new GromitError("INVALID_ARGUMENT", `${name} ${problem}.`, {
+      remedy: "Give plain text of at most 4 MiB.",
     });
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of process.stdin) {
+  for await (const chunk of stream) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > MAX_STDIN_BYTES) throw refuse("is over 4 MiB");
+    if (size > MAX_BYTES) throw refuse("is over 4 MiB");
   }
   const decoded = decodeText(Buffer.concat(chunks));
   if (!decoded) throw refuse("is not text");

@@ -45,7 +45,11 @@ export function buildArtifacts(
       modules: strongestPerSubject(entries("module"), ({ path }) => path),
       dependencies: entries("dependency"),
       components: entries("component"),
-      notes: facts.filter(({ kind }) => !PLACED.includes(kind)).map((fact) => toStatement(fact, files)),
+      notes: facts
+        .filter(({ kind }) => !PLACED.includes(kind))
+        // A guide has room for few notes, and what each module is for says most.
+        .sort((left, right) => Number(right.kind === "summary") - Number(left.kind === "summary"))
+        .map((fact) => toStatement(fact, files)),
     },
     sourcemap: {
       directories: entries("directory"),

@@ -1,65 +1,57 @@
-import type { Warn, Warning } from "@gromit/errors";
-import type { Extraction } from "@gromit/extract";
-import { hashOf } from "@gromit/fact";
+import type { Warning } from "@gromit/errors";
 import type { Inspection, InspectOptions } from "../contract.js";
 import { clearCache, type Session, withSession } from "../refresh/session.js";
+import { stands } from "../review/beliefs.js";
 import type { Worktree } from "../worktree/worktree.js";
-import { runInferrer } from "./inferred.js";
-import { derive, factsOf, inputsOf } from "./knowledge.js";
-import { savedExtractions } from "./observe.js";
-import { ARTIFACT_NAMES, readFresh } from "./stored-artifacts.js";
+import { dated, freshKnowledge } from "./knowledge.js";
 
 export async function inspect(
   worktree: Worktree,
-  { force = false, infer = true, signal }: InspectOptions = {},
+  { force = false, infer = true, onQuestion, signal }: InspectOptions = {},
 ): Promise<Inspection> {
-  const { parts, cell, tracker } = worktree;
+  const { parts } = worktree;
+  const { inferrer } = parts;
+  const inSession = <T>(use: (session: Session) => Promise<T>) =>
+    withSession(worktree, use, { signal, quiet: true });
   if (force) await clearCache(worktree, signal);
 
-  async function run(session: Session): Promise<Inspection> {
-    const { snapshot } = session;
-    let { extractions, inferred, changed } = await refresh(session);
-    const warnings: Warning[] = [
-      ...snapshot.files.flatMap(({ warning }) => warning ?? []),
-      ...extractions.flatMap((extraction) => extraction.warnings),
-    ];
+  // What is observed is stored first, whatever becomes of the inference.
+  const observed = await inSession(inspectNow);
+  for (const warning of observed.warnings) parts.warn(warning);
+  if (!infer || !inferrer) return observed;
 
-    if (infer && parts.inferrer) {
-      const warn: Warn = (warning) => void warnings.push(warning);
-      await runInferrer(session, parts.inferrer, { observed: factsOf(extractions), force, warn });
-      if (hashOf((await inputsOf(session)).inferred ?? null) !== hashOf(inferred ?? null)) {
-        ({ extractions, inferred } = await refresh(session));
-        changed = true;
-      }
-    }
-
-    const firstSeen = new Map((await tracker.list()).map(({ name, timestamp }) => [name, timestamp]));
-    const facts = factsOf(extractions, inferred).map((fact) => ({
-      ...fact,
-      timestamp: firstSeen.get(fact.id) ?? fact.timestamp,
-    }));
-    return {
-      project: cell.name,
-      git_sha: snapshot.head,
-      changed,
-      files: snapshot.files.length,
-      facts,
-      warnings,
-    };
-  }
-
-  const inspection = await withSession(worktree, run, { signal, quiet: true });
-  for (const warning of inspection.warnings) parts.warn(warning);
-  return inspection;
+  const { runInference } = await import("../inference/run.js");
+  const warnings: Warning[] = [];
+  const warn = (warning: Warning) => {
+    warnings.push(warning);
+    parts.warn(warning);
+  };
+  const inference = await inSession(async (session) =>
+    runInference(session, inferrer, { ...(await freshKnowledge(session)), force, onQuestion, warn }),
+  );
+  // The work tree may have moved on while the model was thinking.
+  const whole = await inSession(inspectNow);
+  return {
+    ...whole,
+    changed: observed.changed || whole.changed,
+    warnings: [...whole.warnings, ...warnings],
+    inference,
+  };
 }
 
-async function refresh(session: Session) {
-  const { state, inferred } = await inputsOf(session);
-  const saved = savedExtractions(session, hashOf(state));
-  if (saved && (await readFresh(session.worktree, { names: ARTIFACT_NAMES, state }))) {
-    await session.index();
-    return { extractions: saved, inferred, changed: false };
-  }
-  const extractions: readonly Extraction[] = (await derive(session)).extractions;
-  return { extractions, inferred, changed: true };
+async function inspectNow(session: Session): Promise<Inspection> {
+  const { worktree, snapshot } = session;
+  const { extractions, observed, beliefs, changed } = await freshKnowledge(session);
+  await session.index();
+  return {
+    project: worktree.cell.name,
+    git_sha: snapshot.head,
+    changed,
+    files: snapshot.files.length,
+    facts: [...(await dated(session, observed)), ...beliefs.filter(stands).map(({ fact }) => fact)],
+    warnings: [
+      ...snapshot.files.flatMap(({ warning }) => warning ?? []),
+      ...extractions.flatMap(({ warnings }) => warnings),
+    ],
+  };
 }

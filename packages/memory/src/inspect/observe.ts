@@ -15,6 +15,11 @@ export function savedExtractions({ worktree }: Session, key: string): readonly E
   return saved?.key === key ? saved.extractions : undefined;
 }
 
+/** Whatever state they were made for. */
+export function lastExtractions({ worktree }: Session): readonly Extraction[] {
+  return worktree.load<{ extractions: Extraction[] }>(FACTS)?.extractions ?? [];
+}
+
 /** Runs the extractors whose inputs changed, and then those that build on their facts, the code's outlines and the history. */
 export async function observe(
   session: Session,
@@ -22,7 +27,7 @@ export async function observe(
 ): Promise<{ all: Extraction[]; rerun: Extraction[] }> {
   const { worktree, snapshot, signal } = session;
   const { outliner } = worktree.parts;
-  const previous = worktree.load<{ extractions: Extraction[] }>(FACTS)?.extractions ?? [];
+  const previous = lastExtractions(session);
   const options = { repo: snapshot, previous, signal };
 
   const first = await runExtractors(await session.extractors(), options);

@@ -3,6 +3,7 @@ import { GromitError, isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
 import type { Repo } from "@gromit/repo";
 import { plural, shellQuote } from "@gromit/text";
+import { INFERRED } from "../inference/stored.js";
 import type { Parts } from "../parts.js";
 import { isMissing, isVeryOne, pointsAt } from "./identity.js";
 
@@ -28,17 +29,22 @@ export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly C
   for (const cell of cells) {
     const mayBeOurs =
       isVeryOne(cell, repo) || pointsAt(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
-    if (mayBeOurs && (await describeDoctrine(parts, cell))) throw movedError(cell, repo);
+    if (mayBeOurs && (await describeStake(parts, cell))) throw movedError(cell, repo);
   }
 }
 
-/** The doctrine that would be lost with a cell, in words. Undefined if there is none. */
-export async function describeDoctrine({ doctrine }: Parts, cell: Cell): Promise<string | undefined> {
+/** What would be lost with a cell for good, in words. Undefined if nothing would. */
+export async function describeStake({ doctrine, artifacts }: Parts, cell: Cell): Promise<string | undefined> {
   try {
     const { rules } = await doctrine.load(cell);
-    return rules.length > 0 ? plural(rules.length, "doctrine rule") : undefined;
+    const { facts = [] } = (await artifacts.read(cell, INFERRED)) ?? {};
+    const counts = Object.entries({ "doctrine rule": rules.length, "inferred fact": facts.length });
+    return (
+      counts.flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : [])).join(" and ") || undefined
+    );
   } catch (error) {
-    if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW")) return "doctrine that can't be read";
+    if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW"))
+      return "doctrine or inferred facts, which can't be read";
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
 import { isMissing } from "./identity.js";
-import { describeDoctrine } from "./moved.js";
+import { describeStake } from "./moved.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {
@@ -12,7 +12,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
 
   async function stakeIn(name: string): Promise<string | undefined> {
     try {
-      return await describeDoctrine(parts, await parts.cells.get(name));
+      return await describeStake(parts, await parts.cells.get(name));
     } catch (error) {
       if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW"))
         return "data that can't be read, and any doctrine";

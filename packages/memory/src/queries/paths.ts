@@ -36,6 +36,15 @@ export function createPathResolver({ root, from }: { root: string; from: string 
       });
     },
 
+    /** A file or folder that holds one of `known`, which need not exist any more. */
+    among(typed: string, known: readonly { path: string }[]): string {
+      const found = candidates(typed).find((place) => known.some(({ path }) => isWithin(path, place)));
+      if (found) return found;
+      throw new GromitError("FILE_NOT_FOUND", `${typed} is not a file or folder of this repository.`, {
+        remedy: "Give a path from the current folder, or from the repository's root.",
+      });
+    },
+
     folder(typed: string, snapshot: Snapshot): string {
       const found = candidates(typed).find(
         (folder) => folder === "." || snapshot.files.some(({ path }) => isWithin(path, folder)),

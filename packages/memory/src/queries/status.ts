@@ -1,21 +1,26 @@
+import { missingPaths, type Rule } from "@gromit/doctrine";
 import type { Status } from "../contract.js";
-import { inputsOf } from "../inspect/knowledge.js";
+import { factsOf, inputsOf } from "../inspect/knowledge.js";
+import { lastExtractions } from "../inspect/observe.js";
 import { ARTIFACT_NAMES, readFresh, unlessDamaged } from "../inspect/stored-artifacts.js";
 import { toProject } from "../projects/open-projects.js";
 import type { Session } from "../refresh/session.js";
+import { besideObserved, stands } from "../review/beliefs.js";
 
 export async function status(session: Session): Promise<Status> {
   const { worktree, snapshot } = session;
   const { parts, cell, tracker } = worktree;
   const { rules } = await parts.doctrine.load(cell);
-  const { state, inferred } = await inputsOf(session);
+  const { state, beliefs } = await inputsOf(session);
   const records = (await unlessDamaged(tracker.list())) ?? [];
   const inspections = records
     .filter(({ subject }) => subject === "artifact")
     .map(({ timestamp }) => timestamp);
+  const inferrers = new Set(beliefs.map(({ stored }) => stored.origin.inferrer));
   const observed = records.filter(
-    ({ subject, extractor }) => subject === "fact" && extractor !== inferred?.inferrer,
+    ({ subject, extractor }) => subject === "fact" && !inferrers.has(extractor),
   );
+  const inferred = besideObserved(beliefs, factsOf(lastExtractions(session))).filter(stands);
 
   return {
     ...toProject(cell),
@@ -24,6 +29,25 @@ export async function status(session: Session): Promise<Status> {
     inspected_at: inspections.sort().at(-1) ?? null,
     fresh: (await readFresh(worktree, { names: ARTIFACT_NAMES, state })) !== undefined,
     files: snapshot.files.length,
-    facts: { declared: rules.length, observed: observed.length, inferred: inferred?.facts.length ?? 0 },
+    facts: { declared: rules.length, observed: observed.length, inferred: inferred.length },
+    stale_facts: beliefs
+      .filter(({ verdict }) => verdict.status === "stale")
+      .map(({ fact: { id, content }, verdict: { reason = "" } }) => ({ id, content, reason })),
+    stale_doctrine: await staleDoctrine(session, rules),
   };
+}
+
+async function staleDoctrine({ snapshot, history }: Session, rules: readonly Rule[]) {
+  const places = {
+    files: snapshot.files.map(({ path }) => path),
+    formerFiles: async () => [...new Set((await history()).flatMap(({ paths }) => paths))],
+  };
+  const checked = await Promise.all(
+    rules.map(async (rule) => ({
+      id: rule.id,
+      summary: rule.summary,
+      missing: await missingPaths(rule, places),
+    })),
+  );
+  return checked.filter(({ missing }) => missing.length > 0);
 }

@@ -54,6 +54,13 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
     /** Needs no schema: the checksums and the version show that we wrote exactly this. */
     load: <T>(name: string) => loadFrom<T>(`${folder}/${name}`),
 
+    /** For a write that can't be derived again. */
+    async assertWritable(): Promise<void> {
+      if (unsaved) throw unsaved;
+      // After a detach, it would be left for the next project of this name to find.
+      await parts.cells.get(cell.name);
+    },
+
     /** Marks this work tree's state as in use, and removes that of any which has gone. */
     prune(): void {
       if (!cache.list(folder).includes("root")) save("root", repo.root);

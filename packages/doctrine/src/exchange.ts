@@ -1,0 +1,88 @@
+import { describeIssues, GromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact";
+import { lineAt } from "@gromit/text";
+import { parseDocument, stringify } from "yaml";
+import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
+import { checked, saysTheSame } from "./rules.js";
+import { doctrineSchema } from "./store.js";
+
+const VERSION = 1;
+const MAX_LENGTH = 1024 * 1024;
+/** Other tools' words for a scope. Passing over one would make its rule apply everywhere. */
+const LIKE_SCOPE = /^(?:scopes|globs?|paths?|files|appl(?:y|ies)_?to)$/i;
+
+export function formatRules(rules: readonly Rule[], format: RulesFormat = "yaml"): string {
+  const data = { version: VERSION, rules };
+  return format === "json"
+    ? `${JSON.stringify(data, null, 2)}\n`
+    : stringify(data, { lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+/** Reads YAML or JSON: a list of rules or of sentences, bare or under `rules`. `name` is for messages. */
+export function parseRules(text: string, name = "The text"): Rule[] {
+  const refuse = (problem: string, remedy = 'Give a list of "rules", each with a "summary".') =>
+    new GromitError("INVALID_ARGUMENT", `${name} can't be imported: ${problem}`, { remedy });
+  if (text.length > MAX_LENGTH) throw refuse("it is over 1 MiB.");
+
+  const data = readData(text.replace(/^\ufeff/, ""), refuse);
+  const { version = VERSION, rules } = Array.isArray(data) ? { rules: data } : Object(data);
+  if (Number(version) > VERSION) {
+    const message = `${name} has version ${version}, and this Gromit reads up to ${VERSION}.`;
+    throw new GromitError("VERSION_TOO_NEW", message, { remedy: "Upgrade Gromit." });
+  }
+  if (!Array.isArray(rules)) throw refuse("it has no list of rules.");
+  const parsed = doctrineSchema.safeParse({
+    rules: rules.map((rule) => (typeof rule === "string" ? { summary: rule } : rule)),
+  });
+  if (!parsed.success) throw refuse(describeIssues(parsed.error.issues));
+
+  return parsed.data.rules.map((rule, at) => {
+    const stray = rule.scope.length === 0 && Object.keys(rule).find((key) => LIKE_SCOPE.test(key));
+    if (stray) throw refuse(`rule ${at + 1} has "${stray}".`, 'Call that "scope".');
+    return { ...rule, ...checked(rule) };
+  });
+}
+
+function readData(text: string, refuse: (problem: string, remedy: string) => Error): unknown {
+  // JSON is YAML too.
+  const document = parseDocument(text, { prettyErrors: false });
+  const remedy = "Correct it. In YAML, a glob that starts with * or ! needs quotes.";
+  const [mistake] = [...document.errors, ...document.warnings];
+  if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
+  try {
+    // An alias may lead back to itself, which no JSON can hold.
+    return JSON.parse(JSON.stringify(document.toJS()));
+  } catch (error) {
+    throw refuse(error instanceof ReferenceError ? error.message : "an alias refers to itself.", remedy);
+  }
+}
+
+/** A rule is known by its id, or else by its words and scope. */
+export function mergeRules(
+  doctrine: Doctrine,
+  incoming: readonly Rule[],
+  { replace = false }: { replace?: boolean } = {},
+): { doctrine: Doctrine; merge: Merge } {
+  const ids = new Set(incoming.map(({ id }) => id));
+  const now = new Date().toISOString();
+  const updates = new Map<Rule, Rule>();
+  const added: Rule[] = [];
+  for (const rule of incoming) {
+    const old =
+      doctrine.rules.find(({ id }) => id === rule.id) ??
+      doctrine.rules.find((each) => !ids.has(each.id) && saysTheSame(each, rule));
+    const created_at = old?.created_at ?? (rule.created_at || now);
+    if (old) updates.set(old, { ...rule, id: old.id, created_at });
+    else if (!added.some((each) => saysTheSame(each, rule))) added.push({ ...rule, created_at });
+  }
+
+  const changed = [...updates]
+    .map(([before, after]) => ({ before, after }))
+    .filter(({ before, after }) => hashOf(before) !== hashOf(after));
+  const removed = replace ? doctrine.rules.filter((rule) => !updates.has(rule)) : [];
+  const kept = doctrine.rules.flatMap((rule) => updates.get(rule) ?? (replace ? [] : rule));
+  return {
+    doctrine: { ...doctrine, rules: [...kept, ...added] },
+    merge: { added, changed, removed, unchanged: updates.size - changed.length },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Evidence, Fact } from "@gromit/fact";
+import { follow } from "@gromit/infer/review";
+import type { Snapshot } from "@gromit/repo";
+import { nameOf } from "@gromit/text";
+import type { StoredFact } from "../inference/stored.js";
+
+/** More files than this with one name say nothing about where a file went. */
+const MAX_NAMESAKES = 8;
+
+export interface Located {
+  readonly stored: StoredFact;
+  /** With its evidence where that is now. */
+  readonly fact: Fact;
+  /** The evidence that can't be found any more. */
+  readonly lost: readonly Evidence[];
+}
+
+/** Finds a fact's cited lines in the work tree. A file that hasn't changed isn't read. */
+export async function locate(stored: StoredFact, snapshot: Snapshot): Promise<Located> {
+  const { anchors, origin: _, ...fact } = stored;
+  const found = await Promise.all(fact.evidence.map((cited, at) => find(cited, anchors[at], snapshot)));
+  return {
+    stored,
+    fact: { ...fact, evidence: fact.evidence.map((cited, at) => found[at] ?? cited) },
+    lost: fact.evidence.filter((_, at) => !found[at]),
+  };
+}
+
+async function find(
+  cited: Evidence,
+  anchor: StoredFact["anchors"][number] | undefined,
+  snapshot: Snapshot,
+): Promise<Evidence | undefined> {
+  if (!anchor) return undefined;
+  const inFile = async (path: string) => {
+    if (snapshot.file(path)?.hash === anchor.file_hash) return { ...cited, path };
+    const text = await snapshot.readText(path);
+    return text === undefined ? undefined : follow({ ...cited, path }, anchor, text);
+  };
+  if (snapshot.file(cited.path)) return inFile(cited.path);
+
+  // A file that was moved keeps its content or its name.
+  const copies = snapshot.files.filter(({ hash }) => hash === anchor.file_hash);
+  const moved =
+    copies.length > 0 ? copies : snapshot.files.filter(({ path }) => nameOf(path) === nameOf(cited.path));
+  if (moved.length > MAX_NAMESAKES) return undefined;
+  const places = (await Promise.all(moved.map(({ path }) => inFile(path)))).filter(Boolean);
+  return places.length === 1 ? places[0] : undefined;
+}

@@ -1,0 +1,3 @@
+export type * from "./contract.js";
+export { ModelError } from "./failures/model-error.js";
+export { openModel } from "./open-model.js";

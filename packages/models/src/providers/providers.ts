@@ -1,0 +1,129 @@
+import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
+import { ollamaFetch } from "./ollama.js";
+
+export interface Connection {
+  readonly name: string;
+  readonly key: string | undefined;
+  readonly endpoint: string;
+  readonly fetch: typeof globalThis.fetch;
+}
+
+interface Call {
+  /** The output's schema is one that a strict mode accepts. */
+  readonly isStrict: boolean;
+  readonly contextSize: number;
+  readonly maxTokens: number;
+  readonly temperature?: number;
+}
+
+export interface Provider {
+  readonly endpoint: string;
+  /** The vendor's own variable for another endpoint. A key that was meant for that must not go elsewhere. */
+  readonly endpointVariable?: string;
+  /** With none, it needs no key. */
+  readonly keyVariables: readonly string[];
+  readonly model?: string;
+  /** What all of its current models have. */
+  readonly contextSize: number;
+  /** The ids of tool calls that it accepts, if it is particular. */
+  readonly callId?: RegExp;
+  /** Unless told otherwise, it makes every field of a tool's input required. */
+  readonly isStrictByDefault?: boolean;
+  /** It caches a prompt only up to a part with this on it. */
+  readonly cacheMark?: SharedV3ProviderOptions;
+  /** Each loads its own package, so that the others cost nothing. */
+  connect(connection: Connection): Promise<LanguageModelV3>;
+  options?(call: Call): SharedV3ProviderOptions;
+}
+
+const OPENAI = "https://api.openai.com/v1";
+
+const settingsOf = ({ key, endpoint, fetch }: Connection) => ({ apiKey: key, baseURL: endpoint, fetch });
+
+export const COMPATIBLE: Provider = {
+  endpoint: "http://localhost/v1",
+  keyVariables: [],
+  contextSize: 32_768,
+  async connect(connection) {
+    const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+    // Without these two, the schema isn't sent and usage isn't asked for.
+    const asks = { supportsStructuredOutputs: true, includeUsage: true };
+    return createOpenAICompatible({ name: "server", ...asks, ...settingsOf(connection) })(connection.name);
+  },
+  options: ({ isStrict }) => ({ server: { strictJsonSchema: isStrict } }),
+};
+
+export const PROVIDERS: Readonly<Record<string, Provider>> = {
+  anthropic: {
+    endpoint: "https://api.anthropic.com/v1",
+    endpointVariable: "ANTHROPIC_BASE_URL",
+    keyVariables: ["ANTHROPIC_API_KEY"],
+    model: "claude-sonnet-5-5",
+    contextSize: 200_000,
+    cacheMark: { anthropic: { cacheControl: { type: "ephemeral" } } },
+    connect: async (connection) =>
+      (await import("@ai-sdk/anthropic")).createAnthropic(settingsOf(connection))(connection.name),
+  },
+
+  openai: {
+    endpoint: OPENAI,
+    endpointVariable: "OPENAI_BASE_URL",
+    keyVariables: ["OPENAI_API_KEY"],
+    model: "gpt-5.5",
+    isStrictByDefault: true,
+    contextSize: 128_000,
+    async connect(connection) {
+      const openai = (await import("@ai-sdk/openai")).createOpenAI(settingsOf(connection));
+      // Many proxies lack the Responses API.
+      return connection.endpoint === OPENAI
+        ? openai.responses(connection.name)
+        : openai.chat(connection.name);
+    },
+    options: ({ isStrict }) => ({ openai: { store: false, strictJsonSchema: isStrict } }),
+  },
+
+  google: {
+    endpoint: "https://generativelanguage.googleapis.com/v1beta",
+    keyVariables: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+    model: "gemini-flash-latest",
+    contextSize: 1_000_000,
+    connect: async (connection) =>
+      (await import("@ai-sdk/google")).createGoogleGenerativeAI(settingsOf(connection))(connection.name),
+  },
+
+  mistral: {
+    endpoint: "https://api.mistral.ai/v1",
+    keyVariables: ["MISTRAL_API_KEY"],
+    model: "mistral-medium-latest",
+    contextSize: 128_000,
+    callId: /^[a-zA-Z0-9]{9}$/,
+    connect: async (connection) =>
+      (await import("@ai-sdk/mistral")).createMistral(settingsOf(connection))(connection.name),
+    options: ({ isStrict }) => ({ mistral: { strictJsonSchema: isStrict } }),
+  },
+
+  ollama: {
+    endpoint: "http://localhost:11434/v1",
+    keyVariables: [],
+    model: "qwen3:8b",
+    contextSize: 16_384,
+    // Its `/v1` ignores the context size, and silently cuts a longer prompt.
+    connect: async ({ name, key, endpoint, fetch }) =>
+      (await import("ollama-ai-provider-v2")).createOllama({
+        baseURL: `${endpoint.replace(/\/(?:v1|api)$/, "")}/api`,
+        headers: key ? { authorization: `Bearer ${key}` } : {},
+        fetch: ollamaFetch(fetch),
+      })(name),
+    // The package puts the usual settings where Ollama doesn't look.
+    options: ({ contextSize, maxTokens, temperature }) => ({
+      ollama: { options: { num_ctx: contextSize, num_predict: maxTokens, temperature } },
+    }),
+  },
+
+  llamacpp: {
+    ...COMPATIBLE,
+    endpoint: "http://localhost:8080/v1",
+    contextSize: 4096,
+    options: ({ isStrict }) => ({ server: { strictJsonSchema: isStrict, parallel_tool_calls: false } }),
+  },
+};

@@ -1,0 +1,95 @@
+import type { LanguageModelV3StreamPart, LanguageModelV3ToolCall } from "@ai-sdk/provider";
+import { describeIssues } from "@gromit/errors";
+import type { ModelRequest, Reply, TextPart, Tool, ToolCall, Usage, VendorData } from "../contract.js";
+import { ModelError } from "../failures/model-error.js";
+import type { Target } from "../providers/discover.js";
+import { isZod } from "../request/schema.js";
+import { assertWholePrompt } from "./whole-prompt.js";
+
+type Finish = Extract<LanguageModelV3StreamPart, { type: "finish" }>;
+type Growing = { -readonly [Key in keyof TextPart]: TextPart[Key] };
+
+/** Far more than any `maxTokens` gives, so only a server that never stops gets here. */
+const MAX_LENGTH = 8 * 2 ** 20;
+
+/** Gathers a stream. No part of one that ends early is returned, so half a tool call can never run. */
+export async function readReply(
+  stream: ReadableStream<LanguageModelV3StreamPart>,
+  { target, request, onPart }: { target: Target; request: ModelRequest; onPart: () => void },
+): Promise<Reply> {
+  const parts: (Growing | ToolCall)[] = [];
+  const open = new Map<string, Growing>();
+  let [finish, length] = [undefined as Finish | undefined, 0];
+
+  for await (const part of stream) {
+    onPart();
+    if (part.type === "error") throw part.error;
+    if (part.type === "finish") finish = part;
+    if (part.type === "tool-call") parts.push(callOf(part, request.tools ?? []));
+    length += "delta" in part ? part.delta.length : 0;
+    if (length > MAX_LENGTH)
+      throw new ModelError("MODEL_OUTPUT_INVALID", `The reply of ${target.id} has no end.`);
+
+    const type = (["text", "reasoning"] as const).find((each) => part.type.startsWith(`${each}-`));
+    if (!type || !("id" in part)) continue;
+    const name = `${type} ${part.id}`;
+    const growing = open.get(name) ?? { type, text: "" };
+    if (!open.has(name)) parts.push(growing);
+    open.set(name, growing);
+    if ("delta" in part) growing.text += part.delta;
+    if ("providerMetadata" in part && part.providerMetadata)
+      growing.vendor = part.providerMetadata as VendorData;
+    if (part.type === "text-delta" && part.delta) request.onText?.(part.delta);
+    if (part.type.endsWith("-end")) open.delete(name);
+  }
+
+  const usage = usageOf(finish);
+  assertFinished(finish, target, usage);
+  assertWholePrompt(target, request, usage);
+  const calls = parts.filter((part) => part.type === "call");
+  const isCut = finish?.finishReason.unified === "length" || finish?.finishReason.raw === "length";
+  return {
+    message: { role: "assistant", parts: parts.filter(hasContent), model: target.id },
+    text: parts.map((part) => (part.type === "text" ? part.text : "")).join(""),
+    calls,
+    finish: isCut ? "length" : calls.length > 0 ? "calls" : "stop",
+    usage,
+  };
+}
+
+const hasContent = (part: TextPart | ToolCall) => part.type === "call" || part.text !== "" || part.vendor;
+
+function usageOf(finish: Finish | undefined): Usage {
+  const { inputTokens, outputTokens } = finish?.usage ?? {};
+  return {
+    input: inputTokens?.total ?? 0,
+    cached: inputTokens?.cacheRead ?? 0,
+    output: outputTokens?.total ?? 0,
+  };
+}
+
+/** To the SDK, a stream that closes cleanly before its end is no error. */
+function assertFinished(finish: Finish | undefined, { id, providerName }: Target, usage: Usage): void {
+  const { unified = "other", raw } = finish?.finishReason ?? {};
+  if (unified === "content-filter")
+    throw new ModelError("MODEL_DECLINED", `${id} declined to answer.`, { usage });
+  // After a tool call, Ollama's package makes a reason up. Only the true last line has the counts.
+  const lacksEnd = providerName === "ollama" && finish?.usage.inputTokens.total === undefined;
+  if (lacksEnd || unified === "error" || (unified === "other" && (!raw || /error|other/i.test(raw))))
+    throw new ModelError("MODEL_CUT_OFF", `The reply of ${id} ended early.`, { usage });
+}
+
+function callOf(part: LanguageModelV3ToolCall, tools: readonly Tool[]): ToolCall {
+  const { toolCallId: id, toolName: name, providerMetadata: vendor } = part;
+  const call = { type: "call" as const, id, name, ...(vendor && { vendor }) };
+  let input: unknown;
+  try {
+    input = JSON.parse(part.input.trim() || "{}");
+  } catch {
+    return { ...call, input: part.input, problem: "The input is not JSON." };
+  }
+  const tool = tools.find((each) => each.name === name);
+  if (!tool) return { ...call, input, problem: `There is no tool named "${name}".` };
+  const issues = isZod(tool.input) ? tool.input.safeParse(input).error?.issues : undefined;
+  return { ...call, input, ...(issues && { problem: `The input is not valid: ${describeIssues(issues)}` }) };
+}
