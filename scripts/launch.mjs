@@ -1,4 +1,4 @@
-// `npm start`, `npm test` and `npm run build`: installs and builds what is needed, then runs it.
+// The scripts of package.json: each installs and builds what is needed, then runs it.
 // It starts on a fresh clone, so it may import only Node's own modules.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -23,6 +23,12 @@ if (task === "start") {
   // Otherwise the test of `npm start` would write the command anew while other tests run it.
   await buildCommand();
   process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
+} else if (task === "live") {
+  await buildCommand();
+  const env =
+    args[0] === "llama" ? { LLAMA_SERVER: (await import("../live/install.mjs")).llamaServer() } : undefined;
+  const run = ["run", "--config", "live/vitest.config.ts", ...args];
+  process.exitCode = runTool("vitest/vitest.mjs", run, "inherit", env).status ?? 1;
 } else {
   await build("everything", ["build", "types"]);
 }

@@ -69,11 +69,12 @@ export function build(name, tasks) {
  * @param {string} script Its path in node_modules.
  * @param {string[]} args
  * @param {"inherit" | "pipe"} stdio
+ * @param {Record<string, string>} [env]
  */
-export function runTool(script, args, stdio) {
+export function runTool(script, args, stdio, env) {
   return spawnSync(process.execPath, [join(ROOT, "node_modules", script), ...args], {
     cwd: ROOT,
-    env: ENV,
+    env: { ...ENV, ...env },
     stdio,
   });
 }

@@ -73,7 +73,8 @@ export function mergeRules(
       doctrine.rules.find((each) => !ids.has(each.id) && saysTheSame(each, rule));
     const created_at = old?.created_at ?? (rule.created_at || now);
     if (old) updates.set(old, { ...rule, id: old.id, created_at });
-    else if (!added.some((each) => saysTheSame(each, rule))) added.push({ ...rule, created_at });
+    else if (![...added, ...updates.values()].some((each) => saysTheSame(each, rule)))
+      added.push({ ...rule, created_at });
   }
 
   const changed = [...updates]

@@ -51,6 +51,10 @@ it.each([
       "src/net/backoff.js",
     ]);
     expect(await call("rules", { file: "src/net/new.js" })).toContain("needs a timeout");
+    const [fact] = JSON.parse(
+      (await run(["node", GROMIT, "-C", root, "facts", "list", "--json"])).stdout,
+    ).facts;
+    expect(JSON.parse(await call("why", { id: fact.id })).evidence[0].text).toContain("shop");
     expect((await client.readResource({ uri: "gromit://guide" })).contents[0].text).toBe(await call("guide"));
 
     write({ "src/zebra.js": "export const zebra = 1;" });
@@ -67,6 +71,7 @@ it("describes its tools briefly and as read-only, takes another directory, and e
     "find",
     "show",
     "rules",
+    "why",
     "guide",
   ]);
   const described = tools.map(({ name, description, inputSchema }) => ({

@@ -111,7 +111,7 @@ it("names the line of a mistake in the settings, and still stores what it observ
 });
 
 it("reviews a fact, and fails a check once it or a rule has drifted", async () => {
-  const { gromit, json, write } = await setUp();
+  const { gromit, json, git } = await setUp();
   await gromit("project inspect --infer --provider other");
   const [{ id }] = (await json("facts list --kind risk --category inferred")).facts;
   expect((await gromit(`facts why ${id}`)).stdout).toMatch(
@@ -121,7 +121,7 @@ it("reviews a fact, and fails a check once it or a rule has drifted", async () =
   await gromit(["doctrine", "add", "Go through src/net/retry.js"]);
   expect((await gromit("project status --check")).code).toBe(0);
 
-  write({ "src/net/retry.js": null, "src/net/again.js": "export {};\n" });
+  git("rm", "-q", "src/net/retry.js");
   expect((await gromit("project status")).code).toBe(0);
   const { code, stdout } = await gromit("project status --check");
   expect([code, stdout]).toEqual([1, expect.stringMatching(/no exit.*Not there: src\/net\/retry\.js/s)]);

@@ -13,7 +13,7 @@ export interface RelevantFile extends SourceFile {
 
 const MAX_FILES = 10;
 /** A file less likely than this, beside the best, isn't relevant, whatever the budget. */
-const MIN_WEIGHT = 0.02;
+const MIN_WEIGHT = 0.005;
 /** Beside files that the caller chose, the ranker's choices come second. */
 const BESIDE_PINNED = 0.3;
 const FILES_IF_WEAK = 3;

@@ -16,9 +16,13 @@ const claim = (kind, subject, content, path = RETRY, start_line = 5) => ({
 const RISK = claim("risk", "retry", "The loop has no exit");
 const TERM = claim("term", "Invoice", "A list of prices", "src/billing/invoice.js", 3);
 
+const MODULES = Object.fromEntries(
+  ["billing", "net", "ui"].map((name) => [`src/${name}/package.json`, JSON.stringify({ name })]),
+);
+
 /** `says` holds what the model answers for each module, and may be changed. */
 async function setUp(files = {}) {
-  const repo = createTestRepo({ ...SHOP, ...files }, { name: "shop" });
+  const repo = createTestRepo({ ...SHOP, ...MODULES, ...files }, { name: "shop" });
   const home = tempFolder();
   const says = { "src/net": [RISK], "src/billing": [TERM] };
   const asked = [];
