@@ -46,7 +46,8 @@ export function parseRules(text: string, name = "The text"): Rule[] {
 function readData(text: string, refuse: (problem: string, remedy: string) => Error): unknown {
   // JSON is YAML too.
   const document = parseDocument(text, { prettyErrors: false });
-  const remedy = "Correct it. In YAML, a glob that starts with * or ! needs quotes.";
+  const hint = /(?:^|[\s[,])[*!]/.test(text) ? " In YAML, a glob that starts with * or ! needs quotes." : "";
+  const remedy = `Make it valid YAML or JSON.${hint}`;
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
   try {
