@@ -1,9 +1,11 @@
 // The import rules of docs/architecture.md.
 
 /** Anyone may import these. */
-const LEAVES = "errors|text|fact";
+const LEAVES = "errors|text|fact|patch";
 /** Heavy to install, so a sibling declares the narrow port that it needs instead. */
 const HEAVY = "outline|search|repo|models";
+/** As pure as a leaf, for the packages above it. */
+const KERNEL = "plan";
 /** Lowest first. */
 const LAYERS = [
   LEAVES,
@@ -11,7 +13,9 @@ const LAYERS = [
   "outline|search|repo|extract|conventions|infer",
   "guide|contextpkt",
   "memory",
-  "mcp|hosts|models",
+  "mcp|hosts|models|process|plan|router",
+  "plan-server|plan-host|agent",
+  "terminal",
 ];
 
 const TESTS = "\\.test\\.ts$|^packages/testing/|^packages/search/src/testing\\.ts$";
@@ -24,7 +28,7 @@ const rules = [
     name: "only-memory-and-apps-wire",
     comment: "Take a sibling's types from its contract, and have the implementation handed in.",
     from: below,
-    to: { path: "^packages/", pathNot: `^packages/($1|${LEAVES})/|/src/contract\\.ts$` },
+    to: { path: "^packages/", pathNot: `^packages/($1|${LEAVES}|${KERNEL})/|/src/contract\\.ts$` },
   },
   {
     name: "ports-for-heavy-siblings",
@@ -34,7 +38,7 @@ const rules = [
   {
     name: "contracts-import-contracts",
     from: { path: "/src/contract\\.ts$" },
-    to: { pathNot: "/src/contract\\.ts$" },
+    to: { pathNot: "/src/contract\\.ts$|/node_modules/zod/" },
   },
   {
     name: "public-entries-only",
@@ -48,8 +52,11 @@ const rules = [
   },
   { name: "no-test-code-in-sources", from: { pathNot: TESTS }, to: { path: TESTS } },
   {
-    name: "one-place-runs-git",
-    from: { path: "^packages/", pathNot: `${TESTS}|^packages/repo/src/git/run-git\\.ts$` },
+    name: "few-places-start-programs",
+    from: {
+      path: "^packages/",
+      pathNot: `${TESTS}|^packages/repo/src/git/run-git\\.ts$|^packages/(process|terminal)/`,
+    },
     to: { path: "^(node:)?child_process$" },
   },
   // This also keeps any package that is not listed, such as a model provider's, out of memory.

@@ -39,6 +39,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    diff:
+      specifier: 10.0.1
+      version: 10.0.1
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -522,6 +525,36 @@ importers:
       tree-sitter-c:
         specifier: 'catalog:'
         version: 0.24.1
+
+  packages/patch:
+    dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
+
+  packages/plan:
+    dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/patch':
+        specifier: workspace:^
+        version: link:../patch
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/projectcell:
     dependencies:
@@ -1503,6 +1536,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3103,6 +3139,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -17,13 +17,18 @@ catalog:
   "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
   "@vscode/tree-sitter-wasm": 0.3.1
   commander: 14.0.3
+  diff: 10.0.1
   gpt-tokenizer: 4.1.2
+  ink: 6.8.0
   jsonc-parser: 3.3.1
   ollama-ai-provider-v2: 3.6.0
   picomatch: 4.0.7
+  react: 19.3.1
   smol-toml: 1.9.1
+  tree-sitter-bash: 0.25.1
   tree-sitter-c: 0.24.1
   web-tree-sitter: 0.27.2
+  wrap-ansi: 9.0.2
   yaml: 2.9.1
   zod: 4.6.7
 

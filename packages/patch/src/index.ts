@@ -1,0 +1,6 @@
+export { applyEdits, changeBetween, linesOf } from "./apply/edits.js";
+export { replaceText } from "./apply/replace-text.js";
+export type * from "./contract.js";
+export { formatDiff } from "./format-diff.js";
+export { pathProblem } from "./parse/paths.js";
+export { readPatch } from "./read-patch.js";
