@@ -8,3 +8,4 @@ export { joinLines, lineAt, splitLines } from "./lines.js";
 export { compareText } from "./order.js";
 export { depthOf, folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";
 export { splitShell } from "./shell.js";
+export { stemsOf } from "./stems.js";

@@ -1,0 +1,15 @@
+export type * from "./contract.js";
+export { explainProject, routeMessage } from "./model/converse.js";
+export { crystallizeNode, refineWithModel } from "./model/develop.js";
+export { DraftError, draftPatch, draftPatches, repairPatch } from "./model/draft.js";
+export { OPERATIONS } from "./model/operations.js";
+export { attachPatch, setPatches } from "./patches/attach.js";
+export { changesToApply, markApplying, markCommitted, recordProof } from "./patches/deliver.js";
+export { markStale, refreshPatches } from "./patches/drift.js";
+export { challengeDomain, proposeDomain, selectCandidate } from "./steps/domain.js";
+export { constrainNode, restrictPaths } from "./steps/limits.js";
+export { refineNode } from "./steps/refine.js";
+export { rejectCandidate, reopenNode, reviveCandidate } from "./steps/reopen.js";
+export { createPlanTask } from "./task/create.js";
+export { nodeDetail, planTree, subtreeOf } from "./task/read.js";
+export { approachSchema, childSchema, planTaskSchema, verdictSchema } from "./task/schemas.js";

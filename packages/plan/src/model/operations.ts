@@ -1,0 +1,52 @@
+import * as z from "zod";
+import type { Operation } from "../contract.js";
+import { LIMITS } from "../task/limits.js";
+import { approachSchema, childSchema, verdictSchema, words } from "../task/schemas.js";
+
+const DIFF = `Answer with a unified diff in a code fence: \`--- a/<path>\`, \`+++ b/<path>\`, then hunks that start with @@. A new file comes from /dev/null. Copy context lines exactly, and give enough of them to match only one place. Leave lines with [REDACTED] unchanged. After the fence, state each guess on a line that starts with "Assumption:".`;
+
+const draft = z.object({ patch: z.string().min(1), assumptions: z.array(words).optional() });
+const route = z.object({ intent: z.enum(["develop", "explain"]), instruction: words });
+
+/** What each operation asks of a model, and the shape of its answer. With `isText`, plain text will do. */
+export const OPERATIONS = {
+  "generate-domain": {
+    instructions: `Offer 1 to ${LIMITS.proposed} approaches to the node's work that really differ. If one is plainly right, offer only that. Each has a short label, a rationale with its trade-off, and the paths that it would touch, all inside the node's path. Never offer a rejected approach again.`,
+    schema: z.object({ candidates: z.array(approachSchema).min(1).max(LIMITS.proposed) }),
+  },
+  "challenge-domain": {
+    instructions:
+      "Look for one omission in `candidates`: a really different approach that is missing, or a path that one of them must also touch. If there is none, accept them.",
+    schema: z.object({ verdict: verdictSchema }),
+  },
+  "refine-node": {
+    instructions: `Split the node's work into 1 to ${LIMITS.children} children inside its path. Name files wherever you can, tests included. Use a dir only for a folder that needs planning of its own, and a virtual node for a group across folders. A file's children are hunks: separate changes within it. A reason says exactly what is to change, and obligations say what must hold afterwards.`,
+    schema: z.object({ children: z.array(childSchema).min(1).max(LIMITS.children) }),
+  },
+  "draft-patch": {
+    instructions: `Make the node's change, to its one file and no more. ${DIFF}`,
+    schema: draft,
+    isText: true,
+  },
+  "draft-patches": {
+    instructions:
+      "Make the change of each of `nodes`, as a unified diff of its one file. Copy context lines exactly.",
+    schema: z.object({ patches: z.array(draft.extend({ nodeId: z.string() })).min(1) }),
+  },
+  "repair-patch": {
+    instructions: `\`patch\` failed, and \`failure\` says how. Write the node's whole patch anew, against the file as it is shown. If the fault lies in another file, repeat the patch. ${DIFF}`,
+    schema: draft,
+    isText: true,
+  },
+  "explain-project": {
+    instructions:
+      "Answer `message` briefly, from the packet and the plan. Name the files and lines that you rely on, and say what you can't tell.",
+    schema: z.object({ text: z.string().trim().min(1) }),
+    isText: true,
+  },
+  "route-message": {
+    instructions:
+      "Say whether `message` asks for a change (develop) or for an answer (explain), and restate it as an instruction. Give one reading if it is clear, and two or three if it isn't.",
+    schema: z.object({ readings: z.array(route).min(1).max(LIMITS.proposed) }),
+  },
+} as const satisfies Record<Operation, { instructions: string; schema: z.ZodType; isText?: true }>;

@@ -1,0 +1,47 @@
+import { pathProblem } from "@gromit/patch";
+import { isWithin } from "@gromit/text";
+import type { PlanNode, PlanTask } from "../contract.js";
+import { LIMITS } from "./limits.js";
+
+/** What makes a task one that no steps could have led to, if anything does. */
+export function flawIn(task: PlanTask): string | undefined {
+  const { nodes, candidates, constraints, obligations, diffs, rootNodeId, nextId } = task;
+  for (const records of [nodes, candidates, constraints, obligations, diffs]) {
+    for (const [key, { id }] of Object.entries(records)) {
+      const isOurs = id === rootNodeId ? id === "root" : Number(/^[a-z](\d+)$/.exec(id)?.[1]) < nextId;
+      if (key !== id || !isOurs) return `"${key}" is not an id of this task`;
+    }
+  }
+
+  const reached = new Set<string>();
+  function flawBelow(id: string, parent: PlanNode | undefined, depth: number): string | undefined {
+    const node = Object.hasOwn(nodes, id) ? nodes[id] : undefined;
+    if (!node || reached.has(id) || node.parentId !== (parent?.id ?? null) || depth > LIMITS.depth)
+      return `node ${id} is not in its place`;
+    reached.add(id);
+    if ((node.path !== "." && pathProblem(node.path)) || !isWithin(node.path, parent?.path ?? "."))
+      return `node ${id} has a path outside its parent's`;
+    if (node.candidateIds.some((each) => candidates[each]?.nodeId !== id))
+      return `node ${id} lacks a candidate`;
+    if (node.selectedCandidateId !== undefined && !node.candidateIds.includes(node.selectedCandidateId))
+      return `node ${id} lacks its selected candidate`;
+    if (node.diffId !== undefined && diffs[node.diffId]?.nodeId !== id) return `node ${id} lacks its diff`;
+    return node.childIds.map((child) => flawBelow(child, node, depth + 1)).find(Boolean);
+  }
+  const flaw = flawBelow(rootNodeId, undefined, 0);
+  if (flaw) return flaw;
+
+  const stray =
+    Object.values(nodes).find(({ id }) => !reached.has(id)) ??
+    [...Object.values(constraints), ...Object.values(obligations)].find(
+      ({ nodeId }) => !reached.has(nodeId),
+    ) ??
+    Object.values(diffs).find(
+      ({ id, nodeId, path, to = path, edits }) =>
+        nodes[nodeId]?.diffId !== id ||
+        nodes[nodeId].path !== path ||
+        pathProblem(to) ||
+        edits.some(({ start }, at) => start < (edits[at - 1]?.start ?? 0) + (edits[at - 1]?.remove ?? 0)),
+    );
+  return stray && `${stray.id} doesn't fit its node`;
+}

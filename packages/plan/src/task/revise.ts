@@ -1,0 +1,65 @@
+import { hashOf } from "@gromit/fact/plain";
+import type { Constraint, Obligation, PlanNode, PlanTask, Step } from "../contract.js";
+import { nodeOf, subtreeOf } from "./read.js";
+import { refuse } from "./refuse.js";
+
+type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
+
+/** A copy of a task that a step may change. */
+export type Working = Mutable<PlanTask>;
+export const workingNode = (task: Working, id: string) => nodeOf(task, id) as Mutable<PlanNode>;
+
+export function assertCurrent(
+  task: PlanTask,
+  { taskId = task.id, expectedRevision = task.revision }: Step,
+): void {
+  if (taskId !== task.id)
+    throw refuse("PLAN_NOT_FOUND", `This is not the task "${taskId}".`, `Give "${task.id}".`);
+  if (expectedRevision !== task.revision) {
+    const message = `The task is at revision ${task.revision}, not ${expectedRevision}.`;
+    throw refuse(
+      "PLAN_REVISION_STALE",
+      message,
+      "Get the task again, and check that the step still makes sense.",
+    );
+  }
+}
+
+export function begin(task: PlanTask, step: Step): Working {
+  assertCurrent(task, step);
+  return structuredClone(task) as Working;
+}
+
+/** The next revision, or `before` itself if nothing changed. */
+export function finish(before: PlanTask, task: Working): PlanTask {
+  for (const { id, childIds } of subtreeOf(task).reverse()) {
+    if (childIds.length === 0) continue;
+    const isReady = childIds.every((child) => nodeOf(task, child).status === "ready");
+    workingNode(task, id).status = isReady ? "ready" : "refined";
+  }
+  return hashOf(task) === hashOf(before) ? before : { ...task, revision: before.revision + 1 };
+}
+
+export function revise(task: PlanTask, step: Step, change: (task: Working) => void): PlanTask {
+  const working = begin(task, step);
+  change(working);
+  return finish(task, working);
+}
+
+export const takeId = (task: Working, prefix: string) => `${prefix}${task.nextId++}`;
+
+export function addConstraint(task: Working, constraint: Omit<Constraint, "id">): void {
+  const { nodeId, text } = constraint;
+  if (Object.values(task.constraints).some((each) => each.nodeId === nodeId && each.text === text)) return;
+  const id = takeId(task, "k");
+  task.constraints[id] = { id, ...constraint };
+}
+
+export function addObligation(task: Working, obligation: Omit<Obligation, "id">): void {
+  const id = takeId(task, "o");
+  task.obligations[id] = { id, ...obligation };
+}
+
+export function removeFrom<T>(records: Record<string, T>, isDoomed: (record: T) => boolean): void {
+  for (const [id, record] of Object.entries(records)) if (isDoomed(record)) delete records[id];
+}

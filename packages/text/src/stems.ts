@@ -1,0 +1,15 @@
+const FILLER = new Set("a an the of in on to for and or is are be it its that this with by as".split(" "));
+
+/** A text's words, such that `retryLoop`, "the retry loops" and `retry_loop` are alike. */
+export function stemsOf(text: string): Set<string> {
+  const words = text
+    .normalize("NFKC")
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .toLowerCase()
+    .match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu);
+  const stem = (word: string) =>
+    word
+      .replace(/(?<=...)(?:ie[sd]|y(?:ing)?|ings?|ions?|e[ds]?|(?<!s)s)$/, "")
+      .replace(/([b-rt-z])\1$/, "$1");
+  return new Set(words?.filter((word) => !FILLER.has(word)).map(stem));
+}
