@@ -18,7 +18,7 @@ const LAYERS = [
   "terminal",
 ];
 
-const TESTS = "\\.test\\.ts$|^packages/testing/|^packages/search/src/testing\\.ts$";
+const TESTS = "\\.test\\.ts$|^packages/testing/|/src/testing\\.ts$";
 const below = { path: "^packages/(?!memory/)([^/]+)/", pathNot: TESTS };
 
 const rules = [

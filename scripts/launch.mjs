@@ -6,12 +6,15 @@ import { build, install, ROOT, runTool } from "./set-up.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
-const buildCommand = () => build("cli", ["build", "--filter=@gromit/cli"]);
+const buildApp = (app = "cli") => build(app, ["build", `--filter=@gromit/${app}`]);
 
 await install();
 
 if (task === "start") {
-  await buildCommand();
+  await buildApp();
+  // `gromit plan` and `gromit agent` hand over to other apps.
+  const command = args[args[0] === "-C" ? 2 : 0];
+  if (command === "plan" || command === "agent") await buildApp(`${command}-cli`);
   const bin = join(ROOT, "apps/cli/dist/bin.js");
   // npm runs scripts in the package's root, but the user means the folder that they were in.
   process.chdir(process.env.INIT_CWD || process.cwd());
@@ -21,10 +24,10 @@ if (task === "start") {
   // Unit tests read the sources. The tests of the command and of the examples run what was built.
   await build("code", ["build"]);
   // Otherwise the test of `npm start` would write the command anew while other tests run it.
-  await buildCommand();
+  await buildApp();
   process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
 } else if (task === "live") {
-  await buildCommand();
+  await buildApp();
   const env =
     args[0] === "llama" ? { LLAMA_SERVER: (await import("../live/install.mjs")).llamaServer() } : undefined;
   const run = ["run", "--config", "live/vitest.config.ts", ...args];

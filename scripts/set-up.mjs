@@ -52,7 +52,7 @@ export function install() {
  * @param {string[]} tasks What to pass to `turbo run`.
  */
 export function build(name, tasks) {
-  const built = name === "cli" ? ["apps/cli"] : PACKAGES;
+  const built = PACKAGES.includes(`apps/${name}`) ? [`apps/${name}`] : PACKAGES;
   const files = () => [
     ...MANIFESTS,
     ...["tsconfig.json", "tsup.config.ts", "turbo.json"],

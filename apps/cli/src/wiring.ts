@@ -1,19 +1,12 @@
-import { resolve } from "node:path";
 import type { Inferrer } from "@gromit/infer";
 import type { Extractors, Memory, MemoryOptions, Projects, Rules, RulesOptions } from "@gromit/memory";
+import { fromStart, showProgress, tell, warn } from "@gromit/terminal";
 import type { Command } from "commander";
-import { tell, warn } from "./terminal/output.js";
-import { showProgress } from "./terminal/progress.js";
 
 const OPTIONS = { env: process.env, onWarning: warn, onProgress: showProgress };
 
 /** Loaded late, so that help and usage errors needn't wait for it. */
 export const loadMemory = () => import("@gromit/memory");
-
-/** A path from the folder that the command runs in, which `-C` may have changed. */
-export function fromStart(command: Command, path = "."): string {
-  return resolve(command.optsWithGlobals().C ?? ".", path);
-}
 
 export async function projects(): Promise<Projects> {
   return (await loadMemory()).openProjects(OPTIONS);

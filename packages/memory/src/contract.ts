@@ -4,7 +4,7 @@ import type { Discovery, RuleProblem, RuleReader } from "@gromit/conventions/con
 import type { DoctrineStore, Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
 import type { Warn, Warning } from "@gromit/errors/contract";
 import type { Extractor } from "@gromit/extract/contract";
-import type { Category, Definition, Evidence, Fact } from "@gromit/fact/contract";
+import type { Category, CommandKind, Definition, Evidence, Fact } from "@gromit/fact/contract";
 import type { Renderer } from "@gromit/guide/contract";
 import type { Inferrer, Request, TokenUse } from "@gromit/infer/contract";
 import type { Outliner } from "@gromit/outline/contract";
@@ -253,6 +253,13 @@ export interface FileSummary {
   readonly tests: readonly string[];
 }
 
+export interface Proof {
+  /** The test files that cover the change. */
+  readonly tests: readonly string[];
+  /** Shell commands, each with its folder from the repository's root. */
+  readonly commands: readonly { readonly kind: CommandKind; readonly run: string; readonly cwd: string }[];
+}
+
 export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
   /** The path of a spec, inside the repository or not. */
   readonly spec?: string;
@@ -276,6 +283,8 @@ export interface Memory {
   readonly project: string;
   /** The work tree that it answers for. */
   readonly root: string;
+  /** For a tool that keeps data of its own beside the project's. */
+  readonly cell: Cell;
   readonly doctrine: DoctrineBook;
   readonly facts: FactBook;
 
@@ -288,6 +297,12 @@ export interface Memory {
   context(level: Level, options?: ContextOptions): Promise<Packet>;
   find(task: string, options?: FindOptions): Promise<Found>;
   show(file: string, options?: Abortable): Promise<FileSummary>;
+  /** What proves a change to these files, which are given from the root and need not exist. */
+  proof(files: readonly string[], options?: Abortable): Promise<Proof>;
+  /** Tracked and untracked, without the ignored ones. */
+  files(options?: Abortable): Promise<readonly string[]>;
+  /** By the counter that its packets' budgets use. */
+  countTokens(text: string): Promise<number>;
   /** Also stores the full guide in the cell. */
   guide(options?: Abortable & { readonly short?: boolean }): Promise<string>;
   /** Writes one self-contained HTML page, into the cell or to a path outside the repository. */

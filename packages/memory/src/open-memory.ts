@@ -14,6 +14,8 @@ const load = {
   context: async () => (await import("./queries/context.js")).buildContext,
   find: async () => (await import("./queries/find.js")).find,
   show: async () => (await import("./queries/show.js")).show,
+  proof: async () => (await import("./queries/proof.js")).proof,
+  counter: async () => (await import("@gromit/contextpkt")).loadTokenCounter(),
   guide: async () => (await import("./queries/guide.js")).guide,
   status: async () => (await import("./queries/status.js")).status,
   report: async () => (await import("./queries/report.js")).writeReport,
@@ -67,6 +69,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   return {
     project: attached.cell.name,
     root: attached.repo.root,
+    cell: attached.cell,
     context,
     brief: (task, how) => context("task", { ...how, task, spec: undefined }),
     briefChanged: ({ base, ...how } = {}) =>
@@ -78,6 +81,9 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
         async (session) => (await load.show())(await inspected(session), paths.file(file, session.snapshot)),
         how,
       ),
+    proof: (files, how) => query(async (session) => (await load.proof())(session, files), how),
+    files: (how) => query(async ({ snapshot }) => snapshot.files.map(({ path }) => path), how),
+    countTokens: async (text) => (parts.countTokens ?? (await load.counter()))(text),
     guide: (how = {}) => query(async (session) => (await load.guide())(session, how), how),
     status: (how = {}) => query(async (session) => (await load.status())(session), how),
     report: ({ output, signal } = {}) =>

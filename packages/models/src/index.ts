@@ -1,3 +1,4 @@
 export type * from "./contract.js";
 export { ModelError } from "./failures/model-error.js";
 export { openModel } from "./open-model.js";
+export { PROVIDER_NAMES } from "./providers/providers.js";

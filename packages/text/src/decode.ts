@@ -18,6 +18,17 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   }
 }
 
+/** Text that encodes back to the same bytes, BOM and line endings included. Undefined unless it is UTF-8. */
+export function decodeExactly(bytes: Uint8Array): string | undefined {
+  try {
+    return bytes.includes(0)
+      ? undefined
+      : new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 function detectEncoding(head: Uint8Array): string | undefined {
   if (head[0] === 0xff && head[1] === 0xfe) return head[2] === 0 && head[3] === 0 ? undefined : "utf-16le";
   if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";

@@ -1,9 +1,10 @@
 export type * from "./contract.js";
 export { listSome, plural } from "./counts.js";
 export { abbreviate, cutText } from "./cut.js";
-export { decodeText, normalizeLineEnds } from "./decode.js";
+export { decodeExactly, decodeText, normalizeLineEnds } from "./decode.js";
 export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } from "./escape.js";
 export { parseLooseJson } from "./json.js";
+export { camelKeys, snakeKeys } from "./keys.js";
 export { joinLines, lineAt, splitLines } from "./lines.js";
 export { compareText } from "./order.js";
 export { depthOf, folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";

@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { mkdir, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { GromitError, messageOf } from "@gromit/errors";
 import { parse, stringify } from "smol-toml";
 import type { ExtractorSetting, WorkspaceRoot } from "./contract.js";
+import { replaceFile } from "./replace-file.js";
 import { invalidSettings, readSettingsFile } from "./settings.js";
 
 /** An `[[extractors]]` table, as far as its last key. Comments after that belong to what follows. */
@@ -53,21 +50,5 @@ function saysOnly(edited: string, before: object, count: number): boolean {
     return listed === count && isDeepStrictEqual({ ...after, extractors: 0 }, { ...before, extractors: 0 });
   } catch {
     return false;
-  }
-}
-
-/** Writes through a link, as from a dotfiles folder, and keeps the file's permissions. */
-async function replaceFile(path: string, text: string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    const exists = existsSync(path);
-    const file = exists ? await realpath(path) : path;
-    await writeFile(`${file}.tmp`, text, { flush: true, mode: exists ? (await stat(file)).mode : 0o600 });
-    await rename(`${file}.tmp`, file);
-  } catch (error) {
-    throw new GromitError("WORKSPACE_UNWRITABLE", `${path} can't be written: ${messageOf(error)}`, {
-      remedy: "Check its permissions.",
-      cause: error,
-    });
   }
 }

@@ -43,16 +43,17 @@ const providerSchema = z.object({
 
 /** With no settings file, gives the defaults. */
 export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Settings> {
-  return (await load(settingsFile, settingsSchema)).value;
+  return (await readSettings(settingsFile, settingsSchema)).value;
 }
 
 /** Read apart from the rest, so that a mistake here stops only what needs a model. */
 export async function loadProviderSettings({ settingsFile }: WorkspaceRoot): Promise<ProviderSettings> {
-  const { value, placeOf } = await load(settingsFile, providerSchema);
+  const { value, placeOf } = await readSettings(settingsFile, providerSchema);
   return { ...value.provider, locate: (...key) => `${settingsFile}: ${placeOf(["provider", ...key])}` };
 }
 
-async function load<T>(file: string, schema: z.ZodType<T>) {
+/** A tool's own tables of a settings file. A mistake names its file, line and key. */
+export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
   const { text, table } = await readSettingsFile(file);
   const placeOf = (key: readonly PropertyKey[]) =>
     `line ${lineOfKey(text, key) ?? 1}: ${key.map(String).join(".")}`;

@@ -1,11 +1,10 @@
 import { GromitError } from "@gromit/errors";
 import { HOST_NAMES, type HostName, type SettingsChange } from "@gromit/hosts";
+import { fromStart, jsonOption, print, tell, warn } from "@gromit/terminal";
 import { Argument, type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { proveHook, setupFor } from "../hook/installation.js";
-import { print, tell, warn } from "../terminal/output.js";
-import { fromStart, loadMemory, rules } from "../wiring.js";
-import { jsonOption } from "./options.js";
+import { loadMemory, rules } from "../wiring.js";
 
 const hostArgument = () => new Argument("<host>", "the agent").choices(HOST_NAMES);
 const briefOption = () =>

@@ -3,13 +3,12 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { isGromitError } from "@gromit/errors";
 import { HOST_NAMES, type HostName, recentFaults } from "@gromit/hosts";
+import { fromStart, jsonOption, print } from "@gromit/terminal";
 import { plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
 import { setupFor } from "../hook/installation.js";
 import { hostsFolderIn } from "../hook/wiring.js";
-import { print } from "../terminal/output.js";
-import { fromStart, rules } from "../wiring.js";
-import { jsonOption } from "./options.js";
+import { rules } from "../wiring.js";
 
 interface Finding {
   /** An error keeps Gromit from working. A warning is about one rule, or something that has passed. */

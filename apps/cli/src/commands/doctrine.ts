@@ -1,11 +1,19 @@
 import type { DoctrineBook, Rule } from "@gromit/memory";
+import {
+  collect,
+  fileOrStdin,
+  fromStart,
+  jsonOption,
+  print,
+  projectOption,
+  table,
+  tell,
+  textOrStdin,
+} from "@gromit/terminal";
 import { plural } from "@gromit/text";
 import { type Command, Option } from "commander";
-import { editInEditor } from "../terminal/editor.js";
-import { fileOrStdin, textOrStdin } from "../terminal/input.js";
-import { print, table, tell } from "../terminal/output.js";
-import { fromStart, withMemory } from "../wiring.js";
-import { collect, jsonOption, projectOption } from "./options.js";
+import { withMemory } from "../wiring.js";
+import { editInEditor } from "./editor.js";
 
 const scopeOption = () =>
   new Option(

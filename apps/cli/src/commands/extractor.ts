@@ -1,9 +1,8 @@
 import { GromitError } from "@gromit/errors";
+import { jsonOption, print, table, tell, warn } from "@gromit/terminal";
 import { plural } from "@gromit/text";
 import type { Command } from "commander";
-import { print, table, tell, warn } from "../terminal/output.js";
 import { extractors } from "../wiring.js";
-import { jsonOption } from "./options.js";
 
 export function addExtractorCommands(program: Command): void {
   const extractor = program.command("extractor").description("manage third-party extractors");

@@ -1,9 +1,8 @@
 import type { Explanation, FactBook, ListedFact } from "@gromit/memory";
+import { jsonOption, print, projectOption, table, tell } from "@gromit/terminal";
 import { plural } from "@gromit/text";
 import { type Command, Option } from "commander";
-import { print, table, tell } from "../terminal/output.js";
 import { withMemory } from "../wiring.js";
-import { jsonOption, projectOption } from "./options.js";
 
 const CATEGORIES = ["declared", "observed", "inferred"];
 const STATUSES = ["current", "accepted", "stale", "overridden", "rejected"];

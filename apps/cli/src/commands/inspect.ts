@@ -1,9 +1,8 @@
 import type { InferencePreview, InferenceProgress, InferenceSummary, Inspection } from "@gromit/memory";
+import { jsonOption, print, tell } from "@gromit/terminal";
 import { plural } from "@gromit/text";
 import type { Command } from "commander";
-import { print, tell } from "../terminal/output.js";
 import { openInferrer, withMemory } from "../wiring.js";
-import { jsonOption } from "./options.js";
 
 interface Options {
   force?: boolean;

@@ -1,10 +1,17 @@
 import type { FileSummary, FoundFile } from "@gromit/memory";
+import {
+  inOption,
+  jsonOption,
+  print,
+  projectOption,
+  table,
+  tell,
+  textOrStdin,
+  wholeNumber,
+} from "@gromit/terminal";
 import { plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
-import { textOrStdin } from "../terminal/input.js";
-import { print, table, tell } from "../terminal/output.js";
 import { withMemory } from "../wiring.js";
-import { inOption, jsonOption, projectOption, wholeNumber } from "./options.js";
 
 export function addLookupCommands(program: Command): void {
   program

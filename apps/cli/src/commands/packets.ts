@@ -1,9 +1,15 @@
 import type { Packet } from "@gromit/memory";
+import {
+  collect,
+  inOption,
+  jsonOption,
+  print,
+  projectOption,
+  textOrStdin,
+  wholeNumber,
+} from "@gromit/terminal";
 import { type Command, Option } from "commander";
-import { textOrStdin } from "../terminal/input.js";
-import { print } from "../terminal/output.js";
 import { loadMemory, withMemory } from "../wiring.js";
-import { collect, inOption, jsonOption, projectOption, wholeNumber } from "./options.js";
 
 const budgetOption = () =>
   new Option("--budget <tokens>", "the most that the packet may count; 0 for no limit").argParser(

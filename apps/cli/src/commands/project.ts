@@ -1,11 +1,9 @@
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Project } from "@gromit/memory";
+import { canAsk, confirm, fromStart, jsonOption, print, table, tell } from "@gromit/terminal";
 import type { Command } from "commander";
-import { canAsk, confirm } from "../terminal/input.js";
-import { print, table, tell } from "../terminal/output.js";
-import { fromStart, projects, withMemory } from "../wiring.js";
+import { projects, withMemory } from "../wiring.js";
 import { addInspectCommand } from "./inspect.js";
-import { jsonOption } from "./options.js";
 import { addStatusCommand } from "./status.js";
 
 export function addProjectCommands(program: Command): void {

@@ -1,10 +1,9 @@
 import { describeRule } from "@gromit/fact/plain";
 import type { FileRules } from "@gromit/memory";
+import { fromStart, jsonOption, print, table } from "@gromit/terminal";
 import { fence, printableLine } from "@gromit/text";
 import type { Command } from "commander";
-import { print, table } from "../terminal/output.js";
-import { fromStart, rules } from "../wiring.js";
-import { jsonOption } from "./options.js";
+import { rules } from "../wiring.js";
 
 export function addRulesCommand(program: Command): void {
   program

@@ -1,9 +1,8 @@
 import type { Status } from "@gromit/memory";
+import { jsonOption, print, table } from "@gromit/terminal";
 import { abbreviate, plural } from "@gromit/text";
 import type { Command } from "commander";
-import { print, table } from "../terminal/output.js";
 import { withMemory } from "../wiring.js";
-import { jsonOption } from "./options.js";
 
 export function addStatusCommand(project: Command): void {
   project

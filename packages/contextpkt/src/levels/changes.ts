@@ -80,6 +80,21 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
   return files;
 }
 
+/** The tests and the narrowest commands for some work, as data. A file that doesn't exist yet needs its package's. */
+export async function proofOf(view: ProjectView, work: WorkUnderWay) {
+  const { tests, unproven } = testsOf(view, work);
+  const planned = work.files.filter(({ status }) => status === "added").map(({ path }) => path);
+  const commands = await view.commandsFor({
+    files: work.files.map(({ path }) => path),
+    tests: tests.map(({ path }) => path),
+    unproven: [...unproven, ...planned.filter((path) => !view.file(path))],
+  });
+  return {
+    tests: tests.map(({ path }) => path),
+    commands: commands.map(({ kind, run, cwd }) => ({ kind, run, cwd })),
+  };
+}
+
 function testsOf(
   view: ProjectView,
   { files, related }: WorkUnderWay,

@@ -12,8 +12,11 @@ const MAX_ASKED = 100;
 
 /** What differs from `base`, and the unchanged files that the change may affect. */
 export async function readWorkUnderWay(session: Session, base: string | undefined): Promise<WorkUnderWay> {
-  const { worktree, snapshot } = session;
-  const changes = await worktree.repo.changes(snapshot, base);
+  return withRelated(session, await session.worktree.repo.changes(session.snapshot, base));
+}
+
+export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {
+  const { snapshot } = session;
   const changed = new Set(changes.files.map(({ path }) => path));
   const graph = await session.graph();
 

@@ -127,3 +127,5 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     options: ({ isStrict }) => ({ server: { strictJsonSchema: isStrict, parallel_tool_calls: false } }),
   },
 };
+
+export const PROVIDER_NAMES: readonly string[] = Object.keys(PROVIDERS);

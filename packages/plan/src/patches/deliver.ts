@@ -14,16 +14,20 @@ function draftsIn(task: PlanTask, nodeId?: string): PlanDiff[] {
     .filter(({ state }) => state === "drafted");
 }
 
-/** What a subtree's patches make of the files as they stand, a change for each. It rejects unless all of them fit. */
+/**
+ * What a subtree's patches make of the files as they stand, a change for each. It rejects unless all of them fit,
+ * or with `partial`, leaves out those that are stale.
+ */
 export async function changesToApply(
   task: PlanTask,
-  { nodeId }: Subtree = {},
+  { nodeId, partial }: Subtree & { readonly partial?: boolean } = {},
   { source }: Host = {},
 ): Promise<FileChange[]> {
   const changes = new Map<string, FileChange>();
   for (const diff of draftsIn(task, nodeId)) {
     const { path, to } = diff;
-    for (const each of [path, to ?? path]) assertOpen(task, each);
+    if (partial && nodeOf(task, diff.nodeId).status === "stale") continue;
+    for (const each of partial ? [] : [path, to ?? path]) assertOpen(task, each);
     const earlier = changes.get(path);
     const change = rebase(diff, earlier ? earlier.before : await source?.read(path));
     const edits = inOrder([...(earlier?.edits ?? []), ...(change?.edits ?? [])]);
@@ -34,7 +38,7 @@ export async function changesToApply(
     }
     changes.set(path, earlier ? { ...change, edits, after: applyEdits(change.before, edits) } : change);
   }
-  if (changes.size === 0)
+  if (changes.size === 0 && !partial)
     throw refuse("PATCH_INVALID", "There is no patch to apply here.", "Develop the plan first.");
   return [...changes.values()];
 }

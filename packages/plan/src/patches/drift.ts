@@ -54,7 +54,7 @@ export async function refreshPatches(
       continue;
     }
     const change = text === null || (diff.to && target !== undefined) ? undefined : rebase(diff, text);
-    Object.assign(diff, { state: "drafted" }, change && !isUndone && bind(change, source));
+    Object.assign(diff, { state: "drafted" }, change && bind(change, source));
     Object.assign(node, { status: change ? "ready" : "stale" });
     if (!isUndone) forgetProof(working, node.id);
   }

@@ -43,14 +43,19 @@ export function canAsk(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;
 }
 
-export async function confirm(question: string): Promise<boolean> {
+/** The next line that is typed. Empty if the input ends. */
+export async function askLine(question: string): Promise<string> {
   const { createInterface } = await import("node:readline");
   // Not in raw mode, so that Ctrl-C stays a signal.
   const lines = createInterface({ input: process.stdin, terminal: false });
-  process.stderr.write(`${printable(question)} [y/N] `);
+  process.stderr.write(`${printable(question)} `);
   for await (const answer of lines) {
     lines.close();
-    return /^y(?:es)?$/i.test(answer.trim());
+    return answer.trim();
   }
-  return false;
+  return "";
+}
+
+export async function confirm(question: string): Promise<boolean> {
+  return /^y(?:es)?$/i.test(await askLine(`${question} [y/N]`));
 }

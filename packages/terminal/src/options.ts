@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from "commander";
+import { resolve } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export const jsonOption = () => new Option("--json", "print JSON");
 export const projectOption = () =>
@@ -13,4 +14,9 @@ export function wholeNumber(text: string): number {
 /** For an option that may be given several times. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** A path from the folder that the command runs in, which `-C` may have changed. */
+export function fromStart(command: Command, path = "."): string {
+  return resolve(command.optsWithGlobals().C ?? ".", path);
 }

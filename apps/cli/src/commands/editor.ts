@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
+import { canAsk } from "@gromit/terminal";
 import { decodeText, shellQuote } from "@gromit/text";
-import { canAsk } from "./input.js";
 
 /** Lets the user edit a copy of `text`, and passes the result to `save`. If that fails, the copy is kept. */
 export async function editInEditor<T>(

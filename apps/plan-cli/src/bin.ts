@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { newProgram, runProgram } from "@gromit/terminal";
+import manifest from "../package.json" with { type: "json" };
+import { addPlainCommands } from "./commands/plain.js";
+import { addServeCommands } from "./commands/serve.js";
+import { addSetupCommand } from "./commands/setup.js";
+import { addViewCommand } from "./commands/view.js";
+
+const program = newProgram("gromit-plan", manifest.version)
+  .description("Turns an objective into a tree of diffs that you can inspect, prove and apply.")
+  .option("--provider <name>", "a provider or an agent, in place of the one from `setup`")
+  .option("--model <name>", "one model for every step")
+  .option("--no-model", "only browse, and ask no model")
+  .option("--no-tools", "send an agent prompts that stand alone")
+  .addHelpText("after", '\nExample:\n  gromit-plan "retries must stop after five attempts"');
+for (const add of [addViewCommand, addPlainCommands, addServeCommands, addSetupCommand]) add(program);
+
+await runProgram(program);

@@ -1,0 +1,131 @@
+import { GromitError } from "@gromit/errors";
+import { nodeDetail, type PlanTask, type PlanTree, planTree, subtreeOf } from "@gromit/plan";
+import type { Selection } from "@gromit/plan-host";
+import type { TaskSummary } from "@gromit/plan-server";
+import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
+import { abbreviate, snakeKeys } from "@gromit/text";
+import type { Command } from "commander";
+import { openPlanner, type Planner } from "../planner.js";
+import { describeCommand, describeResults, NO_COMMAND, stateOf } from "../wording.js";
+
+interface Options {
+  readonly node?: string;
+  readonly json?: boolean;
+  readonly yes?: boolean;
+  readonly message?: string;
+}
+
+/** Gives what to print, with --json and without. */
+type Action = (
+  planner: Planner,
+  selection: Selection,
+  options: Options,
+) => Promise<readonly [unknown, string]>;
+
+export function addPlainCommands(program: Command): void {
+  const add = (name: string, description: string, act: Action) =>
+    program
+      .command(`${name} [task]`)
+      .description(description)
+      .option("--node <id>", "only this node, and those below it")
+      .addOption(jsonOption())
+      .action(async (task, options: Options, command) => {
+        const planner = await openPlanner(command, { usesModel: false });
+        const [data, text] = await act(
+          planner,
+          { taskId: await planner.taskId(task), nodeId: options.node },
+          options,
+        );
+        print(snakeKeys(data), options, () => text);
+      });
+
+  program
+    .command("list")
+    .description("list the saved plans, newest first")
+    .addOption(jsonOption())
+    .action(async (options, command) => {
+      const { server } = await openPlanner(command, { usesModel: false });
+      const { tasks } = await server.call<{ tasks: TaskSummary[] }>("task/list");
+      if (tasks.length === 0 && !options.json) tell("This project has no plan yet.");
+      print({ tasks }, options, () =>
+        table(tasks.map(({ id, status, objective }) => [id, status, abbreviate(objective, 80)])),
+      );
+    });
+
+  add(
+    "show",
+    "print a plan's tree; the task defaults to the newest",
+    async ({ workbench }, { taskId, nodeId }) => {
+      const task = await workbench.refresh(taskId);
+      return [task, table(rowsOf(task, planTree(task, nodeId)))];
+    },
+  );
+
+  program
+    .command("diff [task]")
+    .description("print the patches that are not yet applied, as one diff")
+    .option("--node <id>", "only this node, and those below it")
+    .addOption(jsonOption())
+    .action(diff);
+
+  add("verify", "run the tests on a patched copy of the repository", verify).option(
+    "-y, --yes",
+    "run them without asking",
+  );
+
+  add("apply", "apply all of the patches, or none", async ({ workbench }, selection) => {
+    const paths = await workbench.apply(selection);
+    return [{ paths }, paths.map((path) => `Applied ${path}`).join("\n")];
+  });
+
+  add(
+    "commit",
+    "commit the applied paths, and nothing else",
+    async ({ workbench }, selection, { message }) => {
+      const commit = await workbench.commit({ ...selection, message });
+      return [commit, `Committed ${commit.sha.slice(0, 7)}: ${commit.paths.join(", ")}`];
+    },
+  ).option("-m, --message <text>", "defaults to the objective");
+}
+
+function rowsOf(task: PlanTask, node: PlanTree, indent = ""): string[][] {
+  const { id, kind, path, reason, children } = node;
+  const name = kind === "file" || kind === "dir" ? path : kind === "root" ? task.id : `(${kind})`;
+  const approaches = nodeDetail(task, id).candidates.map((each) => [
+    each.id,
+    `${indent}  - approach`,
+    each.status,
+    each.label,
+  ]);
+  return [
+    [id, indent + name, stateOf(task, node), abbreviate(reason, 100)],
+    ...approaches,
+    ...children.flatMap((child) => rowsOf(task, child, `${indent}  `)),
+  ];
+}
+
+async function diff(given: string | undefined, options: Options, command: Command): Promise<void> {
+  const { workbench, taskId } = await openPlanner(command, { usesModel: false });
+  const task = await workbench.refresh(await taskId(given));
+  const nodes = subtreeOf(task, options.node);
+  const diffs = nodes.flatMap(({ diffId = "" }) => task.diffs[diffId] ?? []);
+  if (options.json) return print(snakeKeys({ diffs }), options, () => "");
+  for (const { id, path } of nodes.filter(({ status }) => status === "stale"))
+    tell(`warning: Left out ${id}, which is stale: ${path}`);
+  const text = await workbench.diff({ taskId: task.id, nodeId: options.node });
+  // A pipe gets the very bytes, which `git apply` needs.
+  if (process.stdout.isTTY) print(text, {}, () => text.replaceAll("\r\n", "\n"));
+  else process.stdout.write(text);
+}
+
+const verify: Action = async ({ workbench }, selection, { yes }) => {
+  const commands = await workbench.commandsFor(selection);
+  tell(commands.map((command) => `$ ${describeCommand(command)}`).join("\n"));
+  if (commands.length > 0 && !yes && !(canAsk() && (await confirm("Run these on a patched copy?"))))
+    throw new GromitError("CONFIRMATION_NEEDED", "Nothing was run.", {
+      remedy: "To run those commands, add --yes.",
+    });
+  const results = commands.length > 0 ? await workbench.verify({ ...selection, commands }) : [];
+  if (results.length === 0 || results.some(({ outcome }) => outcome !== "passed")) process.exitCode = 1;
+  return [{ results }, describeResults(results) || NO_COMMAND];
+};

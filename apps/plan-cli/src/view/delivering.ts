@@ -1,0 +1,67 @@
+// The commands that take a plan to the files.
+import { subtreeOf } from "@gromit/plan";
+import { plain } from "@gromit/terminal/screen";
+import { abbreviate, plural } from "@gromit/text";
+import { describeCommand, describeResults, NO_COMMAND } from "../wording.js";
+import { selectionOf } from "./planning.js";
+import type { View, Work } from "./state.js";
+
+/** Several nodes in a plain folder have no one subtree, and are proven and applied together or not at all. */
+const PICK_ONE = "Select a node of the plan, or the top row for all of it.";
+
+function selected(view: View, work: Work) {
+  const [node, other] = view.selection;
+  return node && !other ? selectionOf(view, node, work) : undefined;
+}
+
+export async function verify(view: View, work: Work): Promise<string | undefined> {
+  const { workbench, developer, backendName } = view.planner;
+  const selection = selected(view, work);
+  if (!selection) return PICK_ONE;
+  const commands = await workbench.commandsFor(selection);
+  if (commands.length === 0) return NO_COMMAND;
+  const shown = commands.map((command) => plain(`$ ${describeCommand(command)}`));
+  if (!(await view.dialogs.confirm("Run these on a patched copy?", shown))) return undefined;
+
+  const results = await workbench.verify({ ...selection, commands });
+  view.note = { title: "Verification", text: describeResults(results) };
+  const failed = results.filter(({ outcome }) => outcome === "failed");
+  if (failed.length === 0)
+    return results.every(({ outcome }) => outcome === "passed")
+      ? "Verified. A applies."
+      : "Could not verify.";
+  if (!backendName) return "It failed.";
+  await developer.repair({ ...selection, failure: describeResults(failed) });
+  return "It failed, and the patches were repaired. V verifies again.";
+}
+
+export async function apply(view: View, work: Work): Promise<string | undefined> {
+  const selection = selected(view, work);
+  if (!selection) return PICK_ONE;
+  const task = await view.planner.workbench.refresh(selection.taskId);
+  const leaves = subtreeOf(task, selection.nodeId).filter(({ childIds }) => childIds.length === 0);
+  const drafted = leaves.filter(({ diffId = "" }) => task.diffs[diffId]?.state === "drafted");
+  const undrafted = leaves.filter(({ diffId }) => !diffId).length;
+  const shown = [
+    ...new Set(drafted.map(({ path }) => plain(path))),
+    ...(undrafted > 0 ? [`(${plural(undrafted, "node")} not yet drafted)`] : []),
+  ];
+  if (drafted.length > 0 && !(await view.dialogs.confirm("Apply the patches to these files?", shown)))
+    return undefined;
+  // What an agent changes while the question is up hasn't been agreed to.
+  if (view.task?.revision !== task.revision) return "The plan has changed meanwhile. Nothing was applied.";
+  const paths = await view.planner.workbench.apply(selection);
+  return `Applied ${plural(paths.length, "file")}. C commits.`;
+}
+
+export function commit(view: View): void {
+  const submit = (message: string) =>
+    view.run(async (work) => {
+      const selection = selected(view, work);
+      if (!selection) return PICK_ONE;
+      const { sha, paths } = await view.planner.workbench.commit({ ...selection, message });
+      return `Committed ${plural(paths.length, "file")} as ${sha.slice(0, 7)}.`;
+    });
+  const line = { before: abbreviate(view.task?.objective ?? "", 72), after: "" };
+  view.changed({ typing: { label: "Commit", line, submit } });
+}

@@ -1,0 +1,161 @@
+// The commands that change the plan.
+import { nodeDetail, type PlanNode, type Route, type Routing, subtreeOf } from "@gromit/plan";
+import type { TaskSummary } from "@gromit/plan-server";
+import { abbreviate, plural } from "@gromit/text";
+import type { View, Work } from "./state.js";
+
+export const NOTHING_HERE = "The plan has nothing here.";
+
+export const selectionOf = (view: View, node: PlanNode, work: Work) => ({
+  ...work,
+  taskId: view.task?.id ?? "",
+  nodeId: node.id,
+});
+const detailOf = ({ task }: View, node?: PlanNode) => task && node && nodeDetail(task, node.id);
+const patchesIn = ({ task }: View, { id }: PlanNode) =>
+  task ? subtreeOf(task, id).filter(({ diffId }) => diffId).length : 0;
+
+/** The approaches that the number keys stand for. */
+export const choicesAt = (view: View) =>
+  detailOf(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
+
+/** Goes to the first choice that is waiting, if there is one. */
+function settle(view: View, node: PlanNode, said?: string): string {
+  if (said) view.note = { title: "The agent says", text: said };
+  const nodes = view.task ? subtreeOf(view.task, node.id) : [];
+  const waiting = nodes.find(({ status }) => status === "domain");
+  if (!waiting)
+    return nodes[0]?.status === "ready" ? "All drafted. V verifies, and A applies." : "D develops the rest.";
+  view.moveTo(waiting);
+  view.note = undefined;
+  return `Choose an approach with 1-${choicesAt(view).length}.`;
+}
+
+export async function start(view: View, objective: string, work: Work): Promise<string> {
+  view.open(await view.planner.start(objective));
+  return view.planner.backendName ? expand(view, work) : "No model: an agent can plan it through the socket.";
+}
+
+export async function expand(view: View, work: Work): Promise<string> {
+  const node = view.row?.node;
+  return node
+    ? settle(view, node, await view.planner.developer.expand(selectionOf(view, node, work)))
+    : NOTHING_HERE;
+}
+
+export async function develop(view: View, work: Work, nodes = view.selection): Promise<string> {
+  let notice = NOTHING_HERE;
+  if (view.task) await view.planner.workbench.refresh(view.task.id);
+  for (const node of nodes)
+    notice = settle(view, node, await view.planner.developer.develop(selectionOf(view, node, work)));
+  return notice;
+}
+
+export async function choose(view: View, number: number, work: Work): Promise<string> {
+  const [node, candidate] = [view.row?.node, choicesAt(view)[number - 1]];
+  if (node?.status !== "domain" || !candidate) return "There is no such choice here.";
+  // The person who chooses has seen what is on offer.
+  if (node.challengesLeft > 0)
+    await view.call("domain/challenge", { nodeId: node.id, verdict: { kind: "accept" } });
+  await view.call("node/select", { nodeId: node.id, candidateId: candidate.id });
+  return view.planner.backendName ? expand(view, work) : `Selected "${candidate.label}".`;
+}
+
+export async function send(view: View, message: string, work: Work): Promise<string | undefined> {
+  const { task, row, planner } = view;
+  if (!task) return start(view, message, work);
+  const node = row?.node ?? task.nodes[task.rootNodeId];
+  const about = row?.node || !row ? "" : `About ${row.path}: `;
+  const ask = <T>(method: string, text: string) =>
+    planner.server.call<T>(method, { taskId: task.id, nodeId: node?.id, message: about + text }, work);
+
+  work.onStep("Reading the message");
+  const routing = await ask<Routing>("message/route", message);
+  const labelOf = ({ intent, instruction }: Route) => `${intent}: ${instruction}`;
+  const route =
+    routing.intent === "choose"
+      ? await view.dialogs.choose("Which did you mean?", routing.readings, labelOf)
+      : routing;
+  if (!route || !node) return undefined;
+  if (route.intent === "develop") return steer(view, node, about + route.instruction, work);
+  work.onStep("Explaining");
+  view.note = {
+    title: route.instruction,
+    text: (await ask<{ text: string }>("explain", route.instruction)).text,
+  };
+  return undefined;
+}
+
+/** An instruction becomes a constraint, and what was planned without it is done again. */
+async function steer(view: View, node: PlanNode, text: string, work: Work): Promise<string> {
+  const { developer } = view.planner;
+  await view.call("node/constrain", { nodeId: node.id, text });
+  if (node.diffId)
+    return settle(
+      view,
+      node,
+      await developer.repair({ ...selectionOf(view, node, work), failure: `The user asks: ${text}` }),
+    );
+  if (node.childIds.length > 0) await reopen(view, node, "Plan this anew, with that instruction?");
+  if (view.task?.nodes[node.id]?.status === "domain") {
+    work.onStep("Finding approaches");
+    await view.call("crystallize", { nodeId: node.id }, work.signal);
+  }
+  return develop(view, work, [node]);
+}
+
+export async function reopen(
+  view: View,
+  node = view.row?.node,
+  question = "Reopen this?",
+): Promise<string | undefined> {
+  if (!node) return NOTHING_HERE;
+  const patches = patchesIn(view, node);
+  if (
+    patches > 0 &&
+    !(await view.dialogs.confirm(`${question} It drops ${plural(patches, "patch", "patches")}.`))
+  )
+    return undefined;
+  await view.call("node/reopen", { nodeId: node.id });
+  return "Reopened.";
+}
+
+export async function reject(view: View): Promise<string | undefined> {
+  const [node, choices] = [view.row?.node, choicesAt(view)];
+  if (!node || choices.length === 0) return "There is no approach here.";
+  const candidate = await view.dialogs.choose("Reject which approach?", choices, ({ label, status }) =>
+    status === "selected" ? `${label} (drops its plan)` : label,
+  );
+  if (candidate) await view.call("node/reject", { nodeId: node.id, candidateId: candidate.id });
+  return candidate && `Rejected "${candidate.label}". U revives it.`;
+}
+
+export async function revive(view: View): Promise<string | undefined> {
+  const rejected = Object.values(view.task?.candidates ?? {}).filter(({ status }) => status === "rejected");
+  if (rejected.length === 0) return "No approach is rejected.";
+  const candidate = await view.dialogs.choose("Revive which approach?", rejected, ({ label }) => label);
+  if (candidate) await view.call("node/revive", { candidateId: candidate.id });
+  return candidate && `Revived "${candidate.label}".`;
+}
+
+export async function togglePath(view: View, list: "lockedPaths" | "allowedPaths"): Promise<string> {
+  const { task, row } = view;
+  if (!task || !row) return "Start a plan first.";
+  const isOn = task[list].includes(row.path);
+  await view.call("path/restrict", {
+    [list]: isOn ? task[list].filter((path) => path !== row.path) : [...task[list], row.path],
+  });
+  return `${row.path} is ${isOn ? "no longer " : ""}${list === "lockedPaths" ? "locked" : "on the allow-list"}.`;
+}
+
+export async function openSaved(view: View): Promise<string | undefined> {
+  const { tasks } = await view.planner.server.call<{ tasks: TaskSummary[] }>("task/list");
+  if (tasks.length === 0) return "This project has no saved plan.";
+  const chosen = await view.dialogs.choose(
+    "Open which plan?",
+    tasks,
+    ({ id, objective }) => `${id}  ${abbreviate(objective, 100)}`,
+  );
+  if (chosen) view.open(await view.planner.workbench.refresh(chosen.id));
+  return undefined;
+}

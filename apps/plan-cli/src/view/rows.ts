@@ -1,0 +1,54 @@
+import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
+import { compareText, folderOf, foldersAbove, nameOf } from "@gromit/text";
+
+export interface Row {
+  /** A path, or the id of a node that has none of its own. */
+  readonly key: string;
+  readonly path: string;
+  readonly label: string;
+  readonly depth: number;
+  readonly node?: PlanNode;
+  /** Only for a folder. */
+  readonly isOpen?: boolean;
+}
+
+/** The repository's tree with the plan laid over it. A folder is open if the plan reaches it, unless it was toggled. */
+export function rowsOf(
+  files: readonly string[],
+  task: PlanTask | undefined,
+  toggled: ReadonlyMap<string, boolean>,
+): Row[] {
+  const nodes = task ? subtreeOf(task) : [];
+  const placed = nodes.filter(({ kind }) => kind !== "hunk" && kind !== "virtual");
+  const planned = new Set(
+    nodes.flatMap(({ path, kind }) => [...foldersAbove(path), ...(kind === "virtual" ? [path] : [])]),
+  );
+  const entries = new Map<string, Set<string>>([[".", new Set()]]);
+  for (const { path, kind } of nodes) if (kind === "dir" || kind === "virtual") entries.set(path, new Set());
+  for (const file of [...files, ...nodes.map(({ path }) => path)]) {
+    for (let path = file; path !== "."; path = folderOf(path))
+      entries.set(folderOf(path), (entries.get(folderOf(path)) ?? new Set()).add(path));
+  }
+
+  function* below(path: string, depth: number): Generator<Row> {
+    const inner = entries.get(path);
+    const isOpen = inner && (toggled.get(path) ?? (path === "." || planned.has(path)));
+    const label = path === "." ? "." : nameOf(path) + (inner ? "/" : "");
+    yield { key: path, path, label, depth, node: placed.find((node) => node.path === path), isOpen };
+    if (isOpen === false) return;
+    for (const node of nodes.filter((each) => each.path === path && !placed.includes(each)))
+      yield {
+        key: `#${node.id}`,
+        path,
+        label: `${node.kind === "hunk" ? "@@" : "*"} ${node.reason}`,
+        depth: depth + 1,
+        node,
+      };
+    const rank = (each: string) => Number(!entries.has(each));
+    for (const child of [...(inner ?? [])].sort(
+      (left, right) => rank(left) - rank(right) || compareText(left, right),
+    ))
+      yield* below(child, depth + 1);
+  }
+  return [...below(".", 0)];
+}

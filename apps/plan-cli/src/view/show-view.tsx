@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, type Warn } from "@gromit/errors";
+import type { PlanTask } from "@gromit/plan";
+import { render } from "ink";
+import type { Planner } from "../planner.js";
+import { start } from "./planning.js";
+import { Screen } from "./screen.js";
+import { View } from "./state.js";
+
+const OWN_SCREEN = { enter: "\u001b[?1049h\u001b[H", leave: "\u001b[?1049l" };
+const POLL_MS = 1000;
+
+export async function showView(
+  planner: Planner,
+  { task, objective, warnings }: { task?: PlanTask; objective: string; warnings: { to: Warn } },
+): Promise<void> {
+  const view = new View(planner);
+  warnings.to = ({ message }) => view.changed({ notice: message });
+  view.files = await planner.memory.files();
+  view.open(task);
+  planner.server.subscribe((changed) => {
+    if (changed.id === view.task?.id) return update(view, changed);
+    // An agent has started a plan, or the screen has none.
+    if (!view.busy && (!view.task || changed.revision === 0)) view.open(changed);
+  });
+
+  const leave = () => process.stdout.write(OWN_SCREEN.leave);
+  process.stdout.write(OWN_SCREEN.enter);
+  process.on("exit", leave);
+  const ended = new AbortController();
+  const { waitUntilExit } = render(<Screen view={view} />, { exitOnCtrlC: false });
+  if (objective) void view.run((work) => start(view, objective, work));
+  void watchFiles(view, ended.signal);
+  try {
+    await waitUntilExit();
+  } finally {
+    ended.abort();
+    view.busy?.stop.abort();
+    process.off("exit", leave);
+    leave();
+  }
+}
+
+function update(view: View, task: PlanTask): void {
+  if (task.id !== view.task?.id || task.revision <= view.task.revision) return;
+  view.task = task;
+  view.rebuild();
+}
+
+/** Picks up edits to the patched files, and changes that other processes make to the plan. */
+async function watchFiles(view: View, signal: AbortSignal): Promise<void> {
+  while (await sleep(POLL_MS, true, { signal }).catch(() => false)) {
+    if (!view.task || view.busy) continue;
+    await view.planner.workbench.refresh(view.task.id).then(
+      (task) => update(view, task),
+      (error) => view.changed({ notice: messageOf(error) }),
+    );
+  }
+}

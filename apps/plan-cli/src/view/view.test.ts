@@ -1,0 +1,152 @@
+import { existsSync } from "node:fs";
+import { connect } from "@gromit/plan-server";
+import { HAS_TMUX, openTerminal, SHOP } from "@gromit/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { CAP, DEADLINE, PATCHES, PLAN, RETRY, setUp } from "../testing.js";
+
+const file = (path, reason, lod = "file") => ({ kind: "file", path, reason, lod });
+
+describe.runIf(HAS_TMUX)("in a terminal", () => {
+  it("takes a three-file change from objective to commit, at 80 by 24", async () => {
+    const failures = [];
+    function answer(operation, { node, failure }) {
+      if (operation === "generate-domain") return { candidates: [DEADLINE] };
+      if (operation === "challenge-domain")
+        return failures.challenged++ ? { kind: "accept" } : { kind: "missing-candidate", candidate: CAP };
+      if (operation === "refine-node" && node.path === RETRY)
+        return ["import", "loop"].map((reason) => ({ kind: "hunk", reason }));
+      if (operation === "refine-node")
+        return [
+          file(RETRY, "Stop", "hunk"),
+          file("src/net/limits.js", "limits"),
+          file("test/retry.test.js", "test"),
+        ];
+      if (operation === "draft-patch") {
+        const flawed = { test: "@@\n-invented\n", limits: PATCHES.limits.replace("MOST", "LEAST") };
+        return flawed[node.reason] ?? `${PATCHES[node.reason]}Assumption: it is wanted`;
+      }
+      failures.push([node.reason, failure]);
+      return node.reason === "loop"
+        ? PATCHES.loop.replace("-    } catch {", "-    } catch (edited) {")
+        : PATCHES[node.reason];
+    }
+    failures.challenged = 0;
+    const { place, write, read, git } = await setUp({ answer });
+    const { shows, press, type, screen } = openTerminal(PLAN, place);
+
+    await shows("What should change?");
+    type("Make retries stop");
+    press("Enter");
+    expect(await shows("Choose an approach with 1-2")).toMatch(/1 {2}Use a deadline.*2 {2}Cap the attempts/s);
+    press("2");
+    expect(await shows("D develops the rest")).toMatch(/limits\.js +to do/);
+    press("D");
+    const drafted = await shows("All drafted");
+    expect(drafted).toMatch(
+      /gromit-plan.*@@ loop +ready.*Assumption: it is wanted.*\+import \{ MOST \}.*Socket: /s,
+    );
+    expect(screen("-e")).toContain("\u001b[32m+import");
+    expect(failures.splice(0)).toEqual([["test", expect.stringContaining('not in the file: "invented"')]]);
+
+    write({
+      [RETRY]: `// Mine.\n${SHOP[RETRY].replace("catch {", "catch (edited) {")}`,
+      "AGENTS.md": "Staged.\n",
+    });
+    git("add", "AGENTS.md");
+    expect((await shows(/@@ loop +stale/)).match(/stale│/g)).toHaveLength(1);
+    press("D");
+    await shows(/@@ loop +ready.*All drafted/s);
+    expect(failures.splice(0)).toEqual([["loop", expect.stringContaining("edited since")]]);
+
+    for (const outcome of ["the patches were repaired", "Verified."]) {
+      press("V");
+      await shows(/\$ node --test.*Run these on a patched copy\?/s);
+      press("y");
+      await shows(outcome);
+    }
+    expect(failures).toContainEqual(["limits", expect.stringContaining("export named 'MOST'")]);
+    expect(read(RETRY)).not.toContain("MOST");
+
+    press("A");
+    await shows("Apply the patches");
+    press("y");
+    await shows("Applied 3 files");
+    press("C");
+    await shows("Commit> Make retries stop");
+    press("Enter");
+    await shows("Committed 3 files");
+    expect(read(RETRY)).toMatch(/^\/\/ Mine.*import \{ MOST \}.*attempt === MOST/s);
+    expect(git("status", "--porcelain")).toBe("M  AGENTS.md");
+    press("q");
+    await shows("exit code 0");
+  });
+
+  it("adopts a single approach, routes messages, and cancels", async () => {
+    const readings = [
+      { intent: "develop", instruction: "Add jitter" },
+      { intent: "explain", instruction: "Is there jitter?" },
+    ];
+    const answers = {
+      "generate-domain": [CAP],
+      "challenge-domain": { kind: "accept" },
+      "refine-node": [file(RETRY, "Stop")],
+      "route-message": { readings },
+      "explain-project": "There is \u001b[2Jnone.",
+      "draft-patch": new Promise(() => {}),
+    };
+    const { place } = await setUp({ answer: (operation) => answers[operation] });
+    const { shows, press, type } = openTerminal([...PLAN, "Make retries stop"], {
+      ...place,
+      columns: 140,
+      rows: 40,
+    });
+    await shows(/Approach: Cap the attempts.*D develops the rest/s);
+    type("jitter?");
+    press("Enter");
+    await shows(/Which did you mean.*develop: Add jitter/s);
+    press("2");
+    await shows("There is \\u001b[2Jnone.");
+    press("D");
+    await shows(`Drafting ${RETRY}`);
+    press("Escape");
+    await shows("Cancelled.");
+    press("X");
+    await shows("Reject which");
+    press("Enter");
+    await shows("Rejected: Cap the attempts");
+    press("D");
+    await shows("is the rejected approach");
+  });
+
+  it("shows live what a client does through its socket, and reopens a saved plan with no model", async () => {
+    const shop = await setUp();
+    await shop.planned({ [RETRY]: PATCHES.loop });
+    const { shows, press } = openTerminal([...PLAN, "--no-model"], shop.place);
+    const [, path] = /Socket: (\S+)/.exec(await shows("Socket: "));
+    const client = await connect(path);
+    onTestFinished(client.close);
+    const { id: taskId } = await client.call("task/start", { objective: "From outside" });
+    await client.call("domain/propose", {
+      taskId,
+      expectedRevision: 0,
+      nodeId: "root",
+      candidates: [CAP, DEADLINE],
+    });
+    await shows(/From outside.*2 {2}Use a deadline/s);
+
+    press("?");
+    await shows(/verify on a scratch copy.*quit/s);
+    press("O");
+    await shows("Open which plan?");
+    press("2");
+    await shows(/retry\.js +ready/);
+    press("Down");
+    await shows(/> ▸ docs/);
+    press("L");
+    await shows(/docs\/ +locked/);
+    expect((await client.call("initialize")).activeTaskId).toBe("t");
+    press("q");
+    await shows("exit code 0");
+    expect(existsSync(path)).toBe(false);
+  });
+});

@@ -1,0 +1,13 @@
+import { proofOf } from "@gromit/contextpkt";
+import type { Proof } from "../contract.js";
+import type { Session } from "../refresh/session.js";
+import { createProjectView } from "./project-view.js";
+import { withRelated } from "./work-under-way.js";
+
+export async function proof(session: Session, paths: readonly string[]): Promise<Proof> {
+  const { head: base, file, readText: readBefore } = session.snapshot;
+  const files = [...new Set(paths)]
+    .sort()
+    .map((path) => ({ path, status: file(path) ? "modified" : "added" }) as const);
+  return proofOf(await createProjectView(session), await withRelated(session, { base, files, readBefore }));
+}

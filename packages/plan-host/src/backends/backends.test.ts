@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createJsonStore } from "@gromit/artifact";
+import { createPlanServer } from "@gromit/plan-server";
+import { runProcess } from "@gromit/process";
+import { tempFolder } from "@gromit/testing";
+import { expect, it } from "vitest";
+import { createAgentBackend, createDeveloper, createPlanStore, openCode, templateAgent } from "../index.js";
+
+/** Logs how it was called, and answers as OpenCode does. */
+const AGENT = `const args = process.argv.slice(2);
+if (args[0] === "--version") { console.log("opencode v2.2.5"); process.exit(); }
+const config = process.env.OPENCODE_CONFIG_CONTENT;
+const input = require("fs").readFileSync(0, "utf8");
+require("fs").appendFileSync("log", JSON.stringify({ args, input, config: config && JSON.parse(config) }) + "\\n");
+for (const [type, text] of [["text", "Let me look."], ["step_start"], ["text", "Done."]])
+  console.log(JSON.stringify({ type, sessionID: "ses_" + process.pid, part: { text } }));`;
+
+function setUp(agentAt, tools) {
+  const root = tempFolder({ "agent.cjs": AGENT });
+  const log = () =>
+    readFileSync(join(root, "log"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  /** As a new process would. */
+  function start(dir) {
+    const store = createPlanStore({ cell: { dir }, artifacts: createJsonStore() });
+    const agent = agentAt({ root, run: runProcess, env: process.env });
+    const backend = createAgentBackend({
+      agent,
+      tools,
+      conversations: store.conversations,
+      models: { default: "big" },
+    });
+    const client = createPlanServer({ store, runtime: backend.runtime });
+    return { client, ...createDeveloper({ client, backend }) };
+  }
+  return { log, start };
+}
+
+const TASK = { taskId: "t", objective: "Stop $(retries) {model}" };
+
+it("keeps one conversation for a task across restarts, and shares it with no other project", async () => {
+  const { log, start } = setUp((place) => openCode(place, ["node", "agent.cjs"]), ["plan", "mcp"]);
+  const [mine, other] = [tempFolder(), tempFolder()];
+  for (const dir of [mine, other]) await start(dir).client.call("task/start", TASK);
+  for (const dir of [mine, mine, other]) expect(await start(dir).develop({ taskId: "t" })).toBe("Done.");
+
+  expect(log().map(({ args }) => args.join(" ").replace(/_\d+/, ""))).toEqual(
+    ["", " --session ses", ""].map((rest) => `run --standalone --format json --model big${rest}`),
+  );
+  expect(log()[0]).toMatchObject({
+    input: expect.stringContaining("plan_status"),
+    config: { permission: { edit: "deny", bash: "deny" }, mcp: { plan: { command: ["plan", "mcp"] } } },
+  });
+});
+
+it("without tools, sends a prompt that stands alone, as one argument", async () => {
+  const { log, start } = setUp((place) =>
+    templateAgent(place, { start: ["node", "agent.cjs", "-m={model}", "{prompt}"] }),
+  );
+  const { client, develop } = start(tempFolder());
+  await client.call("task/start", TASK);
+  await expect(develop({ taskId: "t" })).rejects.toMatchObject({ code: "MODEL_OUTPUT_INVALID" });
+  expect(log()).toMatchObject([
+    {
+      args: ["-m=big", expect.stringMatching(/generate-domain.*touchedPaths.*Stop \$\(retries\) \{model}/s)],
+    },
+  ]);
+});

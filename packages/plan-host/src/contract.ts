@@ -1,0 +1,110 @@
+import type { Memory, Packet, Rules } from "@gromit/memory/contract";
+import type { Redact } from "@gromit/patch/contract";
+import type { ModelRuntime, Outcome, PlanTask, ProofCommand } from "@gromit/plan/contract";
+import type { PlanStore } from "@gromit/plan-server/contract";
+import type { ProcessOptions, RunProcess } from "@gromit/process/contract";
+
+export interface Machine {
+  readonly run: RunProcess;
+  readonly env: ProcessOptions["env"];
+  /** Applied to all that is stored or sent to a model. */
+  readonly redact?: Redact;
+}
+
+export interface SourceOptions extends Machine {
+  readonly memory: Memory;
+  /** Without them, rules reach a model in its packets, but don't become constraints. */
+  readonly rules?: Pick<Rules, "rulesFor">;
+  /** Without it, a packet is its sections, one after another. */
+  readonly renderPacket?: (packet: Packet) => string;
+}
+
+/** Which conversation with an agent belongs to which task. */
+export interface Conversations {
+  get(taskId: string, agent: string): Promise<string | undefined>;
+  set(taskId: string, agent: string, id: string | undefined): Promise<void>;
+}
+
+export interface SavedPlans extends PlanStore {
+  readonly conversations: Conversations;
+}
+
+/** Drafts and challenges may each have a model of their own. */
+export type Role = "default" | "draft" | "challenge";
+
+/** A model of `@gromit/models` is one. */
+export interface PlanModel {
+  generate(request: {
+    readonly system: string;
+    readonly messages: readonly { readonly role: "user"; readonly text: string }[];
+    readonly format?: Readonly<Record<string, unknown>>;
+    readonly temperature?: number;
+    readonly signal?: AbortSignal;
+  }): Promise<{ readonly text: string; readonly finish?: string }>;
+}
+
+export interface Backend {
+  readonly runtime: ModelRuntime;
+  /** Has an agent change the plan itself, through its tools. Resolves to what it says at the end. */
+  drive?(taskId: string, instruction: string, signal?: AbortSignal): Promise<string>;
+}
+
+export interface AgentTurn {
+  readonly prompt: string;
+  readonly model?: string;
+  /** The conversation to go on with. */
+  readonly session?: string;
+  /** The command line of the plan's MCP server, if the agent is to use it. */
+  readonly tools?: readonly string[];
+  readonly signal?: AbortSignal;
+}
+
+/** Someone's coding agent, as a command line. */
+export interface AgentCommand {
+  readonly name: string;
+  readonly takesTools: boolean;
+  ask(turn: AgentTurn): Promise<{ readonly text: string; readonly session?: string }>;
+}
+
+/** A node and all below it. The node defaults to the root. */
+export interface Selection {
+  readonly taskId: string;
+  readonly nodeId?: string;
+  readonly signal?: AbortSignal;
+  /** Told what is being done, in a few words. */
+  readonly onStep?: (doing: string) => void;
+}
+
+export interface Developer {
+  /** Goes on until all is drafted, or what is left needs a person. Resolves to anything that an agent said. */
+  develop(selection: Selection): Promise<string | undefined>;
+  /** Takes only the node itself forward: to a choice, to its children, or to its patch. */
+  expand(selection: Selection): Promise<string | undefined>;
+  /** Writes the patches anew, given what is wrong with them. */
+  repair(selection: Selection & { readonly failure: string }): Promise<string | undefined>;
+}
+
+export interface ProofResult extends ProofCommand {
+  /** `unverified` means that it fails without the patches too. */
+  readonly outcome: Outcome;
+  readonly output: string;
+}
+
+export interface Workbench {
+  /** Brings the plan up to date with the files. */
+  refresh(taskId: string): Promise<PlanTask>;
+  /** One diff of the patches that are ready to apply, with secrets in its context redacted. */
+  diff(selection: Selection): Promise<string>;
+  /** What `verify` should run. Show them to the user first: they run the repository's code. */
+  commandsFor(selection: Selection): Promise<readonly ProofCommand[]>;
+  /** Runs commands on a patched copy of the repository, and records the results in the plan. */
+  verify(
+    selection: Selection & { readonly commands: readonly ProofCommand[] },
+  ): Promise<readonly ProofResult[]>;
+  /** All of the patches, or none. Resolves to the paths that changed. */
+  apply(selection: Selection): Promise<readonly string[]>;
+  /** Commits the applied paths, and nothing else that is staged. */
+  commit(
+    selection: Selection & { readonly message?: string },
+  ): Promise<{ readonly sha: string; readonly paths: readonly string[] }>;
+}

@@ -1,0 +1,46 @@
+import type { Packet } from "@gromit/memory/contract";
+import type { RepositorySource } from "@gromit/plan";
+import { fence, inlineCode, isWithin, normalizeLineEnds, splitLines } from "@gromit/text";
+import type { SourceOptions } from "../contract.js";
+import { readExactly } from "./files.js";
+
+/** A file that is to be patched is shown whole, while that takes no more of the budget than this. */
+const WHOLE_SHARE = 0.6;
+
+type Request = Parameters<NonNullable<RepositorySource["packet"]>>[0];
+
+const joinSections = ({ sections }: Packet) => sections.map(({ content }) => content).join("\n\n");
+
+export async function packetFor(
+  { task, paths, budget, signal }: Request,
+  options: SourceOptions,
+): Promise<string> {
+  const { memory, redact, renderPacket = joinSections } = options;
+  const known = await memory.files({ signal });
+  const files = paths.filter((path) => known.includes(path));
+  const folders = paths.filter((path) => !files.includes(path) && known.some((file) => isWithin(file, path)));
+  const planned = paths.filter((path) => !files.includes(path) && !folders.includes(path));
+
+  const wholes: { path: string; lines: number; block: string }[] = [];
+  let used = 0;
+  for (const path of folders.length === 0 ? files : []) {
+    const exact = await readExactly(memory.root, path).catch(() => undefined);
+    if (exact === undefined) continue;
+    const text = normalizeLineEnds(redact?.(exact, path) ?? exact).replace(/^\ufeff/, "");
+    const block = `## All of ${inlineCode(path)}\n\n${fence(text.replace(/\n$/, ""))}\n\n`;
+    const cost = await memory.countTokens(block);
+    if (used + cost > budget * WHOLE_SHARE) continue;
+    used += cost;
+    wholes.push({ path, lines: splitLines(text).length, block });
+  }
+
+  // Memory gives the rules of a path that a task names, even before it exists.
+  const packet = await memory.brief([task, ...planned.map((path) => `New file: ${path}`)].join("\n"), {
+    budget: budget - used,
+    files: files.map((path) => `${memory.root}/${path}`),
+    within: folders.length === 1 ? `${memory.root}/${folders[0]}` : undefined,
+    seen: wholes.map(({ path, lines }) => ({ path, ranges: [[1, lines]] })),
+    signal,
+  });
+  return wholes.map(({ block }) => block).join("") + renderPacket(packet);
+}

@@ -1,0 +1,57 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { GromitError, isGromitError } from "@gromit/errors";
+import type { RepositorySource } from "@gromit/plan";
+import { abbreviate } from "@gromit/text";
+import type { Machine, SourceOptions } from "../contract.js";
+import { readExactly } from "./files.js";
+import { gitIn } from "./git.js";
+import { packetFor } from "./packet.js";
+
+export function createRepositorySource(options: SourceOptions): RepositorySource {
+  const { memory, rules, redact } = options;
+  return {
+    redact,
+    read: (path) => readExactly(memory.root, path),
+    packet: (request) => packetFor(request, options),
+    check: (diff, file) => checkWithGit(diff, file, options),
+
+    async rulesFor(path) {
+      const { doctrine = [], rules: files = [] } = (await rules?.rulesFor(path, { from: memory.root })) ?? {};
+      return [
+        ...doctrine.map(
+          ({ id, summary }) => `${abbreviate(redact?.(summary, "") ?? summary, 500)} (rule ${id})`,
+        ),
+        ...files.map((file) => `Follow the rules in ${file.path}.`),
+      ];
+    },
+
+    async proofFor(paths) {
+      const { commands } = await memory.proof(paths);
+      return commands.filter(({ kind }) => kind === "test").map(({ run, cwd }) => ({ run, cwd }));
+    },
+  };
+}
+
+/** On a copy of the one file, so that none of the repository's filters runs. */
+async function checkWithGit(
+  diff: string,
+  { path, before }: { path: string; before?: string },
+  machine: Machine,
+) {
+  const folder = await mkdtemp(join(tmpdir(), "gromit-check-"));
+  try {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    if (before !== undefined) await writeFile(join(folder, path), before);
+    const git = gitIn(folder, {
+      ...machine,
+      env: { ...machine.env, GIT_CEILING_DIRECTORIES: dirname(folder) },
+    });
+    await git(["-c", "core.autocrlf=false", "apply", "--check", "--whitespace=nowarn"], diff);
+  } catch (error) {
+    throw isGromitError(error, "GIT_FAILED") ? new GromitError("PATCH_INVALID", error.message, error) : error;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,1 @@
+export { createPlanTools, servePlanTools } from "./mcp/server.js";

@@ -1,0 +1,162 @@
+import { GromitError } from "@gromit/errors";
+import {
+  approachSchema,
+  childSchema,
+  nodeDetail,
+  type PlanTask,
+  subtreeOf,
+  verdictSchema,
+} from "@gromit/plan";
+import * as z from "zod";
+import type { PlanClient } from "../contract.js";
+
+interface Tool {
+  readonly description: string;
+  readonly input: z.ZodObject;
+  /** How often one session may call it, so that an agent can't loop for ever. Those with none only read. */
+  readonly cap?: number;
+  run(input: Readonly<Record<string, unknown>>, client: PlanClient): Promise<string>;
+}
+
+const TASK = { taskId: z.string().optional().describe("Defaults to the active task") };
+const NODE = { ...TASK, nodeId: z.string(), expectedRevision: z.int().optional() };
+const PATCH = {
+  ...NODE,
+  patch: z.string().describe("A unified diff of the node's file"),
+  assumptions: z.array(z.string()).optional(),
+};
+
+async function taskFor({ taskId }: { taskId?: unknown }, client: PlanClient): Promise<PlanTask> {
+  const id = taskId ?? (await client.call<{ activeTaskId: string | null }>("initialize")).activeTaskId;
+  if (id === null)
+    throw new GromitError("PLAN_NOT_FOUND", "There is no task yet.", { remedy: "Call plan_start." });
+  return client.call("task/get", { taskId: id });
+}
+
+/** All that an agent needs for its next step, without the patches. */
+function statusOf(task: PlanTask, nodeId?: unknown): string {
+  const { id: taskId, revision, objective, lockedPaths, allowedPaths } = task;
+  const some = <T>(list: readonly T[]) => (list.length > 0 ? list : undefined);
+  const nodes = subtreeOf(task, nodeId as string | undefined).map(({ id }, at) => {
+    const {
+      parentId,
+      kind,
+      path,
+      status,
+      reason,
+      challengesLeft,
+      candidates,
+      constraints,
+      obligations,
+      diff,
+    } = nodeDetail(task, id);
+    return {
+      ...{
+        id,
+        parentId,
+        kind,
+        path,
+        status,
+        reason,
+        patch: diff?.state,
+        challengesLeft: challengesLeft || undefined,
+      },
+      candidates: some(candidates.map(({ nodeId: _, ...candidate }) => candidate)),
+      constraints: some(constraints.filter((each) => at === 0 || each.nodeId === id).map(({ text }) => text)),
+      obligations: some(
+        obligations.map(({ description, command, status, output }) => ({
+          description,
+          command,
+          status,
+          output,
+        })),
+      ),
+    };
+  });
+  const rejected = some(
+    Object.values(task.candidates).filter((each) => each.status === "rejected" && !task.nodes[each.nodeId]),
+  );
+  return JSON.stringify({
+    taskId,
+    revision,
+    objective,
+    lockedPaths: some(lockedPaths),
+    allowedPaths: some(allowedPaths),
+    rejected,
+    nodes,
+  });
+}
+
+function step(method: string, cap: number, description: string, shape: z.ZodRawShape): Tool {
+  return {
+    description,
+    cap,
+    input: z.object({ ...NODE, ...shape }),
+    async run(input, client) {
+      const { id: taskId, revision } = await taskFor(input, client);
+      return statusOf(
+        await client.call(method, { expectedRevision: revision, ...input, taskId }),
+        input.nodeId,
+      );
+    },
+  };
+}
+
+export const TOOLS: Readonly<Record<string, Tool>> = {
+  plan_start: {
+    description:
+      "Starts a plan. Then, for its root: propose, challenge and select an approach, refine it into files, and draft each.",
+    cap: 8,
+    input: z.object({
+      objective: z.string(),
+      basisRevision: z.string().optional(),
+      taskId: z.string().optional(),
+    }),
+    run: async (input, client) => statusOf(await client.call("task/start", input)),
+  },
+  plan_status: {
+    description: "The plan's nodes, with their status, approaches, constraints and obligations.",
+    input: z.object({ ...TASK, nodeId: z.string().optional() }),
+    run: async (input, client) => statusOf(await taskFor(input, client), input.nodeId),
+  },
+  read_diff: {
+    description: "The patches of a node and all below it.",
+    input: z.object({ ...TASK, nodeId: z.string().optional() }),
+    async run(input, client) {
+      const task = await taskFor(input, client);
+      const patches = subtreeOf(task, input.nodeId as string | undefined).map(
+        ({ diffId = "" }) => task.diffs[diffId]?.patch ?? "",
+      );
+      return patches.join("") || "There is no patch here yet.";
+    },
+  },
+  propose_approaches: step("domain/propose", 32, "Offers 1 to 5 different approaches for a node.", {
+    candidates: z.array(approachSchema),
+  }),
+  challenge_approaches: step(
+    "domain/challenge",
+    32,
+    "Adds what the approaches lack, up to twice, or accepts them. Needed before one is selected.",
+    {
+      verdict: verdictSchema,
+    },
+  ),
+  select_approach: step("node/select", 32, "Chooses one approach, and eliminates the others.", {
+    candidateId: z.string(),
+  }),
+  refine_plan: step(
+    "node/refine",
+    48,
+    "Splits a node into 1 to 16 children inside its path. A file's children are hunks.",
+    {
+      children: z.array(childSchema),
+    },
+  ),
+  draft_file: step("patch/attach", 96, "Gives a file or hunk node its patch. No file is changed.", PATCH),
+  repair_patch: step(
+    "patch/attach",
+    96,
+    "Replaces a patch that was refused, is stale, or failed its tests.",
+    PATCH,
+  ),
+};

@@ -1,0 +1,23 @@
+export interface ProcessOptions {
+  readonly cwd: string;
+  /** All of it: nothing is inherited. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly input?: string;
+  readonly timeoutMs: number;
+  /** How many characters of each output to keep, from its start and its end. Defaults to 30,000. */
+  readonly maxOutput?: number;
+  /** Ends the program, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Finished {
+  /** Null if a signal ended it. */
+  readonly code: number | null;
+  readonly timedOut: boolean;
+  readonly stdout: string;
+  /** Standard output and error, as they came. */
+  readonly output: string;
+}
+
+/** Rejects with COMMAND_FAILED only if the program can't be started. */
+export type RunProcess = (command: string | readonly string[], options: ProcessOptions) => Promise<Finished>;

@@ -1,0 +1,2 @@
+export type * from "./contract.js";
+export { runProcess } from "./run-process.js";

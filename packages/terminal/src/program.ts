@@ -1,0 +1,58 @@
+import { hasErrno, isGromitError, messageOf } from "@gromit/errors";
+import { Command, CommanderError } from "commander";
+import { finishWarnings, tell } from "./output.js";
+import { clearProgress } from "./progress.js";
+
+const EXIT = { success: 0, failure: 1, usage: 2 };
+const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+export function newProgram(name: string, version: string): Command {
+  return new Command(name)
+    .version(version)
+    .option("-C <dir>", "run as if started in this folder")
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+}
+
+/** What happened, and on a second line, what to do next. */
+export function describeError(error: unknown): string {
+  const remedy = isGromitError(error)
+    ? error.remedy
+    : "This was unexpected. Set GROMIT_DEBUG=1 to see where, and report it.";
+  return `${messageOf(error)}\n${remedy}`;
+}
+
+/** Runs this process's command line, and sets its exit code. */
+export async function runProgram(program: Command): Promise<void> {
+  // Every write is atomic and a dead owner's lock is taken over, so an exit is all the tidying there is.
+  for (const [signal, code] of Object.entries(SIGNALS)) {
+    process.on(signal, () => {
+      clearProgress();
+      process.exit(code);
+    });
+  }
+  process.stdout.on("error", (error) => {
+    // The reader has what it wanted, as with `| head`.
+    if (hasErrno(error, "EPIPE")) process.exit(EXIT.success);
+    process.stderr.write(`error: The output can't be written: ${error.message}\n`);
+    process.exit(EXIT.failure);
+  });
+  process.stderr.on("error", () => {});
+
+  try {
+    await program.parseAsync(process.argv.slice(2), { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error);
+  } finally {
+    finishWarnings();
+  }
+}
+
+function report(error: unknown): number {
+  // Commander has already printed its own.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  tell(`error: ${describeError(error)}`);
+  if (process.env.GROMIT_DEBUG && error instanceof Error) tell(String(error.stack));
+  return isGromitError(error, "INVALID_ARGUMENT") ? EXIT.usage : EXIT.failure;
+}

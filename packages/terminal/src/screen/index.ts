@@ -1,0 +1,4 @@
+export { type Dialog, Dialogs, dialogLines } from "./dialogs.js";
+export { Lines, useKeys, useRedraw, useSize } from "./hooks.js";
+export { EMPTY_LINE, editLine, type Key, type Line, showLine } from "./line-editor.js";
+export { diffLines, paint, plain, wrap } from "./paint.js";
