@@ -46,7 +46,11 @@ export type ErrorCode =
   | "APPROACH_REJECTED"
   | "SOCKET_IN_USE"
   | "SOCKET_UNREACHABLE"
-  | "COMMAND_FAILED";
+  | "COMMAND_FAILED"
+  | "SESSION_NOT_FOUND"
+  | "PLUGIN_INVALID"
+  | "PLUGIN_NOT_FOUND"
+  | "TOOL_REFUSED";
 
 export type WarningCode =
   | "FILE_SKIPPED"
@@ -60,7 +64,9 @@ export type WarningCode =
   | "WORKSPACE_UNWRITABLE"
   | "HISTORY_UNREADABLE"
   | "SCOPE_UNMATCHED"
-  | "WORKER_FAILED";
+  | "WORKER_FAILED"
+  | "EXTENSION_FAILED"
+  | "SETTINGS_UNTRUSTED";
 
 /** Something went wrong, and the work went on without it. */
 export interface Warning {

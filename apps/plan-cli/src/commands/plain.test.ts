@@ -94,11 +94,11 @@ it("asks before it verifies, and can't verify what fails without the patch too",
   await shop.planned({ [THEME]: RECOLOUR });
   expect(await shop.plan("verify")).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/\$ node --test test\/theme.*--yes/s),
+    stderr: expect.stringMatching(/\$ npm test -- test\/theme.*--yes/s),
   });
   expect(await shop.plan("verify", "--yes")).toMatchObject({
     code: 0,
-    stdout: "passed: node --test test/theme.test.js\n",
+    stdout: "passed: npm test -- test/theme.test.js\n",
   });
   shop.write({ "test/theme.test.js": `${SHOP["test/theme.test.js"]}throw new Error("uncommitted");\n` });
   expect(await shop.plan("verify", "-y")).toMatchObject({

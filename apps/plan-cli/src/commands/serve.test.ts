@@ -74,7 +74,7 @@ it("gives a model the node's code, rules and doctrine within the budget, and end
     expect.objectContaining({ source: "rule", text: expect.stringContaining("Never swallow") }),
   );
   expect(Object.values(task.obligations)).toMatchObject([
-    { command: { run: "node --test test/retry.test.js" } },
+    { command: { run: "npm test -- test/retry.test.js" } },
   ]);
   const [, [code]] = await Promise.all([call("shutdown"), once(child, "close")]);
   expect([code, notifications.length]).toEqual([0, 5]);

@@ -60,8 +60,8 @@ function move(view: View, by: number): void {
 
 function close(view: View): void {
   const { row } = view;
-  if (!row?.isOpen) return view.changed({ cursor: folderOf(row?.path ?? "."), note: undefined });
-  view.toggled.set(row.path, false);
+  if (row?.isOpen) view.toggled.set(row.path, false);
+  else view.changed({ cursor: folderOf(row?.path ?? "."), note: undefined });
   view.rebuild();
 }
 
@@ -76,14 +76,16 @@ function open(view: View): void {
 
 function write(view: View, typing: NonNullable<View["typing"]>, key: Key): void {
   const text = (typing.line.before + typing.line.after).trim();
-  if (key.name === "escape" || key.name === "tab" || (key.name === "enter" && text === ""))
-    return view.changed({ typing: undefined });
-  if (key.name === "?" && text === "") return showHelp(view);
-  if (key.name !== "enter") return view.changed({ typing: { ...typing, line: editLine(typing.line, key) } });
-  // What was typed stays, to be sent once the step is over.
-  if (!view.busy) view.typing = undefined;
-  if (typing.submit) typing.submit(text);
-  else void view.run((work) => send(view, text, work));
+  const isLeaving = key.name === "escape" || key.name === "tab" || (key.name === "enter" && text === "");
+  if (isLeaving) view.changed({ typing: undefined });
+  else if (key.name === "?" && text === "") showHelp(view);
+  else if (key.name !== "enter") view.changed({ typing: { ...typing, line: editLine(typing.line, key) } });
+  else {
+    // During a step, what was typed stays, to be sent once that is over.
+    if (!view.busy) view.typing = undefined;
+    if (typing.submit) typing.submit(text);
+    else void view.run((work) => send(view, text, work));
+  }
 }
 
 /** False to quit. */

@@ -43,7 +43,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("D");
     const drafted = await shows("All drafted");
     expect(drafted).toMatch(
-      /gromit-plan.*@@ loop +ready.*Assumption: it is wanted.*\+import \{ MOST \}.*Socket: /s,
+      /gromit-plan.*\+import \{ MOST \}.*@@ loop +ready.*Assumption: it is wanted.*Socket: /s,
     );
     expect(screen("-e")).toContain("\u001b[32m+import");
     expect(failures.splice(0)).toEqual([["test", expect.stringContaining('not in the file: "invented"')]]);
@@ -60,7 +60,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
 
     for (const outcome of ["the patches were repaired", "Verified."]) {
       press("V");
-      await shows(/\$ node --test.*Run these on a patched copy\?/s);
+      await shows(/\$ npm test.*Run these on a patched copy\?/s);
       press("y");
       await shows(outcome);
     }

@@ -9,6 +9,8 @@ export interface Dialog {
   readonly question: string;
   /** Chosen with the arrows and Enter, or by key. */
   readonly options: readonly { readonly key: string; readonly label: string }[];
+  /** Any other text closes it, since a "y" in a sentence that someone is typing isn't consent. */
+  readonly isFragile?: boolean;
   at: number;
   scroll: number;
 }
@@ -27,7 +29,9 @@ export class Dialogs {
   }
 
   /** Resolves to the chosen option's index, or to undefined on Esc. */
-  ask(dialog: Pick<Dialog, "body" | "question" | "options"> & { at?: number }): Promise<number | undefined> {
+  ask(
+    dialog: Pick<Dialog, "body" | "question" | "options" | "isFragile"> & { at?: number },
+  ): Promise<number | undefined> {
     return new Promise((answer) => {
       this.#waiting.push({ at: 0, scroll: 0, ...dialog, answer });
       this.#changed();
@@ -49,7 +53,7 @@ export class Dialogs {
       { key: "y", label: "Yes" },
       { key: "n", label: "No" },
     ];
-    return (await this.ask({ body, question, options, at: 1 })) === 0;
+    return (await this.ask({ body, question, options, at: 1, isFragile: true })) === 0;
   }
 
   dismissAll(): void {
@@ -57,7 +61,7 @@ export class Dialogs {
   }
 
   /** False if no dialog is open. */
-  press({ name }: Key): boolean {
+  press({ name, text }: Key): boolean {
     const [dialog] = this.#waiting;
     if (!dialog) return false;
     const keyed = dialog.options.findIndex(({ key }) => key.trim() === name.toLowerCase());
@@ -65,7 +69,7 @@ export class Dialogs {
       dialog.at = Math.max(0, Math.min(dialog.options.length - 1, dialog.at + (name === "up" ? -1 : 1)));
     else if (name.startsWith("page-"))
       dialog.scroll = Math.max(0, dialog.scroll + (name === "page-up" ? -8 : 8));
-    else if (name === "escape") this.#waiting.shift()?.answer();
+    else if (name === "escape" || (dialog.isFragile && text && keyed === -1)) this.#waiting.shift()?.answer();
     else if (name === "enter" || keyed !== -1)
       this.#waiting.shift()?.answer(keyed === -1 ? dialog.at : keyed);
     this.#changed();
