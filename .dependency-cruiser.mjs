@@ -32,7 +32,8 @@ const rules = [
   },
   {
     name: "ports-for-heavy-siblings",
-    from: below,
+    comment: "The agent is of no use without `models`, so it takes that contract as it is.",
+    from: { ...below, path: "^packages/(?!memory/|agent/)([^/]+)/" },
     to: { path: `^packages/(${HEAVY})/`, pathNot: "^packages/$1/" },
   },
   {

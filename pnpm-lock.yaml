@@ -24,6 +24,9 @@ catalogs:
     '@ai-sdk/provider':
       specifier: 3.0.19
       version: 3.0.19
+    '@modelcontextprotocol/client':
+      specifier: 2.6.0
+      version: 2.6.0
     '@modelcontextprotocol/server':
       specifier: 2.6.0
       version: 2.6.0
@@ -134,6 +137,67 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
+  apps/agent-cli:
+    dependencies:
+      '@vscode/tree-sitter-wasm':
+        specifier: 'catalog:'
+        version: 0.3.1
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
+      ink:
+        specifier: 'catalog:'
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      web-tree-sitter:
+        specifier: 'catalog:'
+        version: 0.27.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@gromit/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@gromit/artifact':
+        specifier: workspace:^
+        version: link:../../packages/artifact
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
+      '@gromit/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
+      '@gromit/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@gromit/patch':
+        specifier: workspace:^
+        version: link:../../packages/patch
+      '@gromit/process':
+        specifier: workspace:^
+        version: link:../../packages/process
+      '@gromit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@gromit/router':
+        specifier: workspace:^
+        version: link:../../packages/router
+      '@gromit/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../../packages/text
+      '@gromit/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
 
   apps/cli:
     dependencies:
@@ -269,6 +333,9 @@ importers:
       '@gromit/memory':
         specifier: workspace:^
         version: link:../packages/memory
+      '@gromit/router':
+        specifier: workspace:^
+        version: link:../packages/router
       '@gromit/text':
         specifier: workspace:^
         version: link:../packages/text
@@ -287,6 +354,57 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+
+  packages/agent:
+    dependencies:
+      '@gromit/artifact':
+        specifier: workspace:^
+        version: link:../artifact
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@gromit/models':
+        specifier: workspace:^
+        version: link:../models
+      '@gromit/patch':
+        specifier: workspace:^
+        version: link:../patch
+      '@gromit/process':
+        specifier: workspace:^
+        version: link:../process
+      '@gromit/projectcell':
+        specifier: workspace:^
+        version: link:../projectcell
+      '@gromit/router':
+        specifier: workspace:^
+        version: link:../router
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@vscode/tree-sitter-wasm':
+        specifier: 'catalog:'
+        version: 0.3.1
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      web-tree-sitter:
+        specifier: 'catalog:'
+        version: 0.27.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/artifact:
     dependencies:
@@ -736,6 +854,18 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
+
+  packages/router:
+    dependencies:
+      '@gromit/artifact':
+        specifier: workspace:^
+        version: link:../artifact
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/search:
     dependencies:

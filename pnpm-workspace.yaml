@@ -12,6 +12,7 @@ catalog:
   "@ai-sdk/openai": 3.0.141
   "@ai-sdk/openai-compatible": 2.0.92
   "@ai-sdk/provider": 3.0.19
+  "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
   "@rgrove/parse-xml": 4.2.3
   "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
@@ -25,7 +26,6 @@ catalog:
   picomatch: 4.0.7
   react: 19.3.1
   smol-toml: 1.9.1
-  tree-sitter-bash: 0.25.1
   tree-sitter-c: 0.24.1
   web-tree-sitter: 0.27.2
   wrap-ansi: 9.0.2

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
 import { fit } from "./fit/fit.js";
+import { measureRegret } from "./regret.js";
 import { measureHook } from "./speed/hook.js";
 import { measureScale } from "./speed/scale.js";
 import { measureSpeed } from "./speed/speed.js";
@@ -44,5 +45,10 @@ program
   .command("hook")
   .description("time a hook beside an empty Node process")
   .action(async () => print(await measureHook()));
+
+program
+  .command("regret")
+  .description("simulate the router beside greedy and ε-greedy choice")
+  .action(async () => print(await measureRegret()));
 
 await program.parseAsync();

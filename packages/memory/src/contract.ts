@@ -261,6 +261,8 @@ export interface Proof {
 }
 
 export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
+  /** Files whose code mustn't be shown, by their paths from the root. */
+  readonly exclude?: (path: string) => boolean;
   /** The path of a spec, inside the repository or not. */
   readonly spec?: string;
 }

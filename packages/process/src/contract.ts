@@ -19,5 +19,20 @@ export interface Finished {
   readonly output: string;
 }
 
+/** A program that goes on running, such as a server. */
+export interface Running {
+  readonly stdout: AsyncIterable<string>;
+  write(text: string): void;
+  /** The end of what it wrote to standard error, or why it couldn't start. */
+  complaints(): string;
+  /** Resolves once it, and all that it started, has been ended. */
+  stop(): Promise<void>;
+}
+
+export type StartProcess = (
+  command: readonly string[],
+  options: Pick<ProcessOptions, "cwd" | "env">,
+) => Running;
+
 /** Rejects with COMMAND_FAILED only if the program can't be started. */
 export type RunProcess = (command: string | readonly string[], options: ProcessOptions) => Promise<Finished>;

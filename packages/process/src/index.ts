@@ -1,2 +1,3 @@
 export type * from "./contract.js";
 export { runProcess } from "./run-process.js";
+export { startProcess } from "./start-process.js";

@@ -23,6 +23,9 @@ export interface Answer extends Said {
 
 const LISTINGS: readonly (readonly [RegExp, unknown])[] = [
   [/\/v1\/models$/, { data: [{ id: "served.gguf" }] }],
+  [/\/api\/tags$/, { models: ["coder", "embedder", "big:cloud"].map((name) => ({ name })) }],
+  [/\/api\/show\n.*embedder/, { capabilities: ["embedding"] }],
+  [/\/api\/show\n/, { capabilities: ["completion", "tools"] }],
   [/\/props$/, { default_generation_settings: { n_ctx: 8192 } }],
 ];
 
@@ -35,7 +38,8 @@ export async function startModelServer(
   const requests: Received[] = [];
   const server = createServer(async (incoming, response) => {
     const request = { path: incoming.url ?? "", headers: incoming.headers, body: await text(incoming) };
-    const [, listing] = LISTINGS.find(([path]) => path.test(request.path)) ?? [];
+    const [, listing] =
+      LISTINGS.find(([path]) => path.test([request.path, request.body].join("\n").trim())) ?? [];
     if (listing) return response.end(JSON.stringify(listing));
     respond(response, request, await script(request, requests.push(request) - 1));
   });

@@ -32,7 +32,7 @@ export async function buildContext(
     async (session) => {
       const { snapshot } = session;
       const compiler = createCompiler({
-        withProject: async (_cell, use) => use(await createProjectView(session)),
+        withProject: async (_cell, use) => use(await createProjectView(session, options.exclude)),
       });
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);

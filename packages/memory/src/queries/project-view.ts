@@ -11,7 +11,10 @@ import { discovererOptions } from "../rules/discoverer.js";
 import { testFinderOf } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
-export async function createProjectView(session: Session): Promise<ProjectView> {
+export async function createProjectView(
+  session: Session,
+  exclude?: (path: string) => boolean,
+): Promise<ProjectView> {
   const { worktree, snapshot } = session;
   const { parts, cell, repo } = worktree;
   const { rules } = await parts.doctrine.load(cell);
@@ -31,9 +34,9 @@ export async function createProjectView(session: Session): Promise<ProjectView> 
     rules,
     ruleApplies,
     conventionsFor: async (path) => (await conventions.discover(path)).map(redacted),
-    file: snapshot.file,
-    readText: snapshot.readText,
-    definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
+    file: (path) => (exclude?.(path) ? undefined : snapshot.file(path)),
+    readText: async (path) => (exclude?.(path) ? undefined : snapshot.readText(path)),
+    definitionsOf: (path) => (exclude?.(path) ? [] : definitionsIn(index.payloadOf(path))),
     importsOf: session.importsOf,
     search: index.search,
     scorePassages: index.scorePassages,

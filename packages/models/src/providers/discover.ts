@@ -21,9 +21,13 @@ export async function discover(choice: Choice): Promise<Target> {
   return { ...choice, id: `${choice.providerName}/${name}`, name, contextSize };
 }
 
-async function onlyModelOf(choice: Choice): Promise<string> {
+export async function modelsOf(choice: Choice): Promise<string[]> {
   const listed = MODELS.safeParse(await get(choice, `${choice.endpoint}/models`)).data?.data ?? [];
-  const names = listed.map(({ id }) => id);
+  return listed.map(({ id }) => id);
+}
+
+async function onlyModelOf(choice: Choice): Promise<string> {
+  const names = await modelsOf(choice);
   if (names[0] && names.length === 1) return names[0];
   const problem = names.length === 0 ? "lists no model" : `has ${names.length} models`;
   throw new GromitError("MODEL_NOT_CONFIGURED", `The server at ${choice.endpoint} ${problem}.`, {
@@ -38,11 +42,12 @@ async function contextOf(choice: Choice): Promise<number | undefined> {
   return PROPS.safeParse(props).data?.default_generation_settings.n_ctx;
 }
 
-async function get(choice: Choice, url: string): Promise<unknown> {
+export async function get(choice: Choice, url: string, body?: object): Promise<unknown> {
   const key = choice.key();
   const about = { ...choice, id: choice.providerName, key };
   try {
     const response = await choice.fetch(url, {
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
       headers: key ? { authorization: `Bearer ${key}` } : {},
       signal: AbortSignal.timeout(Math.min(TIMEOUT_MS, choice.timeoutMs)),
     });

@@ -1,0 +1,2 @@
+// Memory looks for its workers beside its own code, which is bundled here.
+import "@gromit/memory/analysis-worker";

@@ -1,0 +1,122 @@
+import { fstatSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { AgentEvent, Session } from "@gromit/agent";
+import { PERMISSION_MODES } from "@gromit/agent/settings";
+import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors";
+import { canAsk, collect, loadScreen, print, tell, textOrStdin, warn, wholeNumber } from "@gromit/terminal";
+import { abbreviate, printable } from "@gromit/text";
+import { type Command, Option } from "commander";
+import { openProject } from "../project.js";
+import { type Flags, type Wired, wire } from "../wiring.js";
+import { describeCall, describeOutcome, describeSkills, describeStep } from "../wording.js";
+import { askOnce } from "./ask-once.js";
+import { trustedSettings } from "./trust.js";
+
+/** How long a pipe beside a prompt has to say something. A caller may have left it open and idle. */
+const PIPE_WAIT_MS = 1000;
+
+type Options = Flags & { readonly json?: boolean; readonly resume?: string | true };
+
+export function addRunCommand(program: Command): void {
+  program
+    .argument("[prompt...]", "run once and print the answer; with none, open the terminal view")
+    .option("--provider <name>", "use only this provider")
+    .option("--model <name>", "use only this model")
+    .option("--local", "use only models on this machine")
+    .addOption(new Option("--permission <mode>", "what it may do unasked").choices(PERMISSION_MODES))
+    .option("--allow <rule>", 'such as "bash(npm test *)"; may be repeated', collect)
+    .option("--max-turns <count>", "for each prompt; defaults to 50", wholeNumber)
+    .option("-r, --resume [id]", "go on with a saved session")
+    .option("--incognito", "save no session, and update no score")
+    .option("--mcp-config <json>", 'more MCP servers, as {"mcpServers": {…}}')
+    .option("--json", "print each event as a line of JSON")
+    .action((words, options, command) =>
+      run(words, options, command).catch((error) => {
+        if (options.json)
+          printEvent({
+            type: "error",
+            code: isGromitError(error) ? error.code : null,
+            message: messageOf(error),
+          });
+        throw error;
+      }),
+    );
+}
+
+const printEvent = (event: object) => process.stdout.write(`${printable(JSON.stringify(event))}\n`);
+
+async function run(words: string[], options: Options, command: Command): Promise<void> {
+  // In `-r "go on"`, that is the prompt.
+  const isPrompt = typeof options.resume === "string" && !/^[\da-f]+$/i.test(options.resume);
+  const resume = isPrompt || options.resume;
+  const typed = [...(isPrompt ? [options.resume] : []), ...words].join(" ");
+  const isView = typed === "" && !options.json && process.stdin.isTTY && process.stdout.isTTY;
+
+  const warnings = { to: warn };
+  const project = await openProject(command, (warning: Warning) => warnings.to(warning));
+  const settings = await trustedSettings(project);
+  const prompt = isView ? "" : await withPiped(typed);
+  const wired = await wire(project, settings, options);
+  try {
+    const session =
+      resume && !(isView && resume === true)
+        ? await wired.sessions.get(resume === true ? undefined : resume)
+        : undefined;
+    if (!isView) return await runOnce(wired, { prompt, session, json: options.json });
+    const { showView } = await loadScreen(() => import("../view/show-view.js"));
+    await showView(wired, { session, picks: resume === true, warnings });
+  } finally {
+    await wired.close();
+  }
+}
+
+async function withPiped(typed: string): Promise<string> {
+  if (process.stdin.isTTY) return typed;
+  const piped = textOrStdin("-");
+  if (typed === "" || typed === "-") return piped;
+  const hasSpoken = () => Reflect.get(process.stdin, "bytesRead") > 0 || fstatSync(0).isFile();
+  const text = await Promise.race([
+    piped,
+    sleep(PIPE_WAIT_MS, undefined, { ref: false }).then(() => (hasSpoken() ? piped : undefined)),
+  ]);
+  if (text === undefined) {
+    piped.catch(() => {});
+    process.stdin.destroy();
+    tell("warning: Standard input is open and says nothing, so it is not read.");
+  }
+  return `${typed}\n\n${text ?? ""}`.trim();
+}
+
+async function runOnce(
+  wired: Wired,
+  { prompt, session, json }: { prompt: string; session?: Session; json?: boolean },
+): Promise<void> {
+  if (prompt.trim() === "/skills")
+    return print({ skills: wired.skills }, { json }, () => describeSkills(wired.skills));
+  if (prompt.trim() === "" && !session)
+    throw new GromitError("INVALID_ARGUMENT", "There is no prompt, and no terminal.", {
+      remedy: "Give one as an argument, or on standard input.",
+    });
+
+  const agent = await wired.open({
+    resume: session,
+    ask: canAsk() && !json ? askOnce : undefined,
+    onEvent: json ? printEvent : tellProgress,
+  });
+  try {
+    const outcome = await agent.send(prompt);
+    if (!json) print(outcome, {}, ({ text }) => text);
+    if (!json && describeOutcome(outcome)) tell(describeOutcome(outcome));
+    if (outcome.stop !== "done" || outcome.proof === "failed") process.exitCode = 1;
+  } finally {
+    await agent.close();
+  }
+}
+
+function tellProgress(event: AgentEvent): void {
+  const problem =
+    event.type === "tool_result" && event.failed ? `  ${abbreviate(event.text, 200)}` : undefined;
+  const line =
+    event.type === "tool_call" ? describeCall(event.name, event.input) : (problem ?? describeStep(event));
+  if (line) tell(`${event.agent ? `[${event.agent}] ` : ""}${line}`);
+}

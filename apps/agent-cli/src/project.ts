@@ -1,0 +1,42 @@
+import { dirname, join } from "node:path";
+import { openPlugins } from "@gromit/agent/extensions";
+import { loadAgentSettings } from "@gromit/agent/settings";
+import { createJsonStore } from "@gromit/artifact";
+import type { Warn } from "@gromit/errors";
+import { openMemory } from "@gromit/memory";
+import { createQualityStore } from "@gromit/router";
+import { fromStart } from "@gromit/terminal";
+import { createResolver, loadProviderSettings, readSettings } from "@gromit/workspace";
+import type { Command } from "commander";
+
+/** What is kept beside the user's settings. It needs no repository. */
+export function openHome(warn: Warn) {
+  const workspace = createResolver({ env: process.env }).resolve();
+  const folder = dirname(workspace.settingsFile);
+  return {
+    workspace,
+    folder,
+    plugins: openPlugins({ folder: join(folder, "plugins"), warn }),
+    quality: createQualityStore({ folder, artifacts: createJsonStore(), warn }),
+  };
+}
+
+export type Project = Awaited<ReturnType<typeof openProject>>;
+
+export async function openProject(command: Command, warn: Warn) {
+  const { env } = process;
+  const home = openHome(warn);
+  const memory = await openMemory({ repo: fromStart(command), env, onWarning: warn });
+  const artifacts = createJsonStore();
+  const loadSettings = () =>
+    loadAgentSettings({
+      userFile: home.workspace.settingsFile,
+      root: memory.root,
+      cell: memory.cell,
+      artifacts,
+      env,
+      read: readSettings,
+      readProvider: (settingsFile) => loadProviderSettings({ ...home.workspace, settingsFile }),
+    });
+  return { ...home, memory, artifacts, loadSettings, warn };
+}

@@ -1,0 +1,156 @@
+import type { Agent, AgentEvent, Answer, Question, Session } from "@gromit/agent";
+import { describeError } from "@gromit/terminal";
+import { Dialogs, diffLines, EMPTY_LINE, editLine, type Key, paint, plain } from "@gromit/terminal/screen";
+import { detailOf } from "../commands/ask-once.js";
+import type { Wired } from "../wiring.js";
+import { describeSkills } from "../wording.js";
+import { linesOf, promptLines, recapOf } from "./transcript.js";
+
+const HELP = `/resume [id]  go on with a saved session
+/new          start another conversation
+/skills       list the skills; /name runs one
+/quit         or Ctrl+D
+Esc interrupts, Ctrl+X goes incognito, and ↑ recalls a prompt.`;
+
+/** All that is on screen, and what the keys do to it. */
+export class Chat {
+  readonly wired: Wired;
+  readonly dialogs = new Dialogs(() => this.#changed());
+  /** Finished, and so drawn only once. */
+  blocks: readonly { readonly id: number; readonly lines: readonly string[] }[] = [];
+  streaming = "";
+  line = EMPTY_LINE;
+  model = "";
+  agent?: Agent;
+  working?: AbortController;
+  onQuit = () => {};
+  readonly #listeners = new Set<() => void>();
+  readonly #history: string[] = [];
+  #recalled = 0;
+
+  constructor(wired: Wired) {
+    this.wired = wired;
+  }
+
+  subscribe = (listener: () => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  say(lines: readonly string[]): void {
+    if (lines.length > 0) this.blocks = [...this.blocks, { id: this.blocks.length, lines }];
+    this.#changed();
+  }
+
+  /** Incognito carries over to the next conversation, unless that is said. */
+  async open(resume?: Session, incognito = this.agent?.isIncognito ?? this.wired.incognito): Promise<void> {
+    await this.agent?.close();
+    this.agent = undefined;
+    this.agent = await this.wired.open({
+      resume,
+      incognito,
+      ask: (question) => this.#ask(question),
+      onEvent: (event) => this.#take(event),
+    });
+    this.say(resume ? recapOf(resume) : []);
+  }
+
+  async pickSession(id?: string): Promise<void> {
+    const { sessions } = this.wired;
+    const all = id ? [] : await sessions.list();
+    if (!id && all.length === 0) return this.say(["This project has no session."]);
+    const labelOf = ({ id: own, updated_at, title }: Session) =>
+      `${own}  ${updated_at.slice(0, 16).replace("T", " ")}  ${title}`;
+    const session = id
+      ? await sessions.get(id)
+      : await this.dialogs.choose("Resume which session?", all, labelOf);
+    if (session) await this.open(session);
+  }
+
+  #take(event: AgentEvent): void {
+    if (!event.agent) {
+      if (event.type === "model") this.model = event.id;
+      if (event.type === "text") this.streaming += event.delta;
+      if (event.type === "message" || event.type === "retry" || event.type === "done") this.streaming = "";
+    }
+    this.say(linesOf(event));
+  }
+
+  async #ask(question: Question): Promise<Answer> {
+    const { tool, diff, command, reads, writes } = question;
+    if (this.working?.signal.aborted) return "no";
+    const always = command ? "this command" : writes ? "such edits" : reads ? "such reads" : "this tool";
+    const answers = ["yes", "always", "no"] as const;
+    const chosen = await this.dialogs.ask({
+      body: diff ? diffLines(diff).slice(1) : plain(detailOf(question)).split("\n"),
+      question: `Allow this ${tool}?`,
+      options: [
+        { key: "y", label: "Yes" },
+        { key: "a", label: `Yes, and allow ${always} for this session` },
+        { key: "n", label: "No" },
+      ],
+      at: 2,
+    });
+    return answers[chosen ?? 2] ?? "no";
+  }
+
+  /** One thing at a time. A failure is shown, and the conversation goes on. */
+  async work(act: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+    this.working = new AbortController();
+    this.#changed();
+    await act(this.working.signal).catch((error) => this.say([paint("red", describeError(error))]));
+    this.working = undefined;
+    this.streaming = "";
+    this.#changed();
+  }
+
+  async #submit(text: string, signal: AbortSignal): Promise<unknown> {
+    const [command, argument] = text.split(/\s+/);
+    if (command === "/quit" || command === "/exit") return this.onQuit();
+    this.say(promptLines(text));
+    if (command === "/help") return this.say([HELP]);
+    if (command === "/skills") return this.say([describeSkills(this.wired.skills)]);
+    if (command === "/resume") return this.pickSession(argument);
+    if (command === "/new" || !this.agent) await this.open();
+    return command === "/new" ? undefined : this.agent?.send(text, { signal });
+  }
+
+  /** What was said in private mustn't be saved afterwards, so leaving takes a new conversation. */
+  #toggleIncognito(): void {
+    if (!this.agent?.isIncognito) this.agent?.goIncognito();
+    else if (!this.working)
+      void this.work(
+        async () =>
+          (await this.dialogs.confirm("Leave incognito, and start a new conversation?")) &&
+          this.open(undefined, false),
+      );
+  }
+
+  press(key: Key): void {
+    const { name } = key;
+    const text = (this.line.before + this.line.after).trim();
+    // Keys that go on a half-typed line aren't answers to a question that has just come up.
+    const isTypingOn = text !== "" && (key.text !== undefined || name === "backspace" || name === "ctrl-u");
+    if (name === "ctrl-x") this.#toggleIncognito();
+    else if ((name === "escape" || name === "ctrl-c") && this.working) {
+      this.working.abort();
+      this.dialogs.dismissAll();
+    } else if (!isTypingOn && this.dialogs.press(key)) return;
+    else if (name === "ctrl-c" && text !== "") this.line = EMPTY_LINE;
+    else if (name === "ctrl-c" || (name === "ctrl-d" && text === "")) this.onQuit();
+    else if (name === "up" || name === "down") {
+      this.#recalled = Math.max(0, Math.min(this.#history.length, this.#recalled + (name === "up" ? -1 : 1)));
+      this.line = { before: this.#history[this.#recalled] ?? "", after: "" };
+    } else if (name !== "enter") this.line = editLine(this.line, key);
+    else if (text !== "" && !this.working) {
+      this.#recalled = this.#history.push(text);
+      this.line = EMPTY_LINE;
+      void this.work((signal) => this.#submit(text, signal));
+    }
+    this.#changed();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Session } from "@gromit/agent";
+import type { Warn } from "@gromit/errors";
+import {
+  dialogLines,
+  Lines,
+  paint,
+  showLine,
+  useKeys,
+  useRedraw,
+  useSize,
+  wrap,
+} from "@gromit/terminal/screen";
+import { plural } from "@gromit/text";
+import { Box, render, Static, Text } from "ink";
+import type { Wired } from "../wiring.js";
+import { Chat } from "./chat.js";
+import { markdownLines } from "./markdown.js";
+
+const MAX_INPUT_ROWS = 4;
+
+export async function showView(
+  wired: Wired,
+  { session, picks, warnings }: { session?: Session; picks: boolean; warnings: { to: Warn } },
+): Promise<void> {
+  const chat = new Chat(wired);
+  warnings.to = ({ message }) => chat.say([paint("yellow", `warning: ${message}`)]);
+  chat.say([
+    `${paint("bold", "gromit-agent")} ${paint("dim", `in ${wired.memory.project}. /help lists the commands.`)}`,
+  ]);
+  await chat.open(session);
+
+  const { waitUntilExit, unmount } = render(<Screen chat={chat} />, { exitOnCtrlC: false });
+  chat.onQuit = () => unmount();
+  if (picks) void chat.work(() => chat.pickSession());
+  await waitUntilExit();
+  chat.working?.abort();
+  chat.dialogs.dismissAll();
+  await chat.agent?.close();
+}
+
+function Screen({ chat }: { chat: Chat }) {
+  useRedraw(chat.subscribe);
+  useKeys((key) => chat.press(key));
+  const { columns: width, rows } = useSize();
+  const input = wrap([`> ${showLine(chat.line)}`], width).slice(-MAX_INPUT_ROWS);
+  // What changes must fit the screen, or Ink redraws the whole conversation for each frame.
+  const height = Math.max(5, rows - input.length - 4);
+  const dialog = chat.dialogs.current;
+  const streamed = chat.streaming ? wrap(markdownLines(chat.streaming), width).slice(-height) : [];
+
+  return (
+    <>
+      <Static items={[...chat.blocks]}>{({ id, lines }) => <Text key={id}>{lines.join("\n")}</Text>}</Static>
+      <Box flexDirection="column" width={width}>
+        <Lines
+          lines={[
+            ...(dialog ? dialogLines(dialog, { width, height }) : streamed),
+            "",
+            ...input,
+            statusOf(chat),
+          ]}
+        />
+      </Box>
+    </>
+  );
+}
+
+function statusOf({ agent, model, wired, working, dialogs, line }: Chat): string {
+  const { input = 0, output = 0 } = agent?.session.usage ?? {};
+  const doing = dialogs.current
+    ? line.before + line.after && "Ctrl+U, then answer"
+    : working && "Esc interrupts";
+  const parts = [
+    agent?.isIncognito && "incognito",
+    doing,
+    wired.permission.mode,
+    `${plural(input, "token")} in, ${output} out`,
+    model,
+  ];
+  return paint("dim", parts.filter(Boolean).join(" · "));
+}

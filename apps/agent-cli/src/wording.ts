@@ -1,0 +1,49 @@
+import type { AgentEvent, Outcome, Skill } from "@gromit/agent";
+import { table } from "@gromit/terminal";
+import { abbreviate, listSome, plural } from "@gromit/text";
+
+const PROOFS = {
+  passed: "The proof passed.",
+  failed: "The proof failed.",
+  not_run: "The proof was not run.",
+};
+const STOPS = { done: "", max_turns: "It stopped at its limit of turns.", interrupted: "Interrupted." };
+
+/** A call by its tool and its main argument. */
+export function describeCall(name: string, input: unknown): string {
+  const { command, pattern, path, task, tasks } = Object(input);
+  const main =
+    command ??
+    pattern ??
+    path ??
+    task ??
+    (Array.isArray(tasks) ? plural(tasks.length, "task") : JSON.stringify(input));
+  return abbreviate(`${name} ${main}`, 200);
+}
+
+export function describeOutcome({ stop, proof }: Outcome): string {
+  return [STOPS[stop], proof && PROOFS[proof]].filter(Boolean).join(" ");
+}
+
+/** A line for an event that tells of the work, and not of its result. */
+export function describeStep(event: AgentEvent): string | undefined {
+  switch (event.type) {
+    case "packet":
+      return `Packet: ${plural(event.tokens, "token")}${event.files.length > 0 ? `, with ${listSome(event.files, 3)}` : ""}`;
+    case "rules":
+      return `Rules: ${listSome(event.sources, 4)}`;
+    case "retry":
+      return event.reason;
+    case "compacted":
+      return `Compacted ${plural(event.messages, "message")}.`;
+    default:
+      return undefined;
+  }
+}
+
+export function describeSkills(skills: readonly Skill[]): string {
+  return (
+    table(skills.map(({ name, description }) => [`/${name}`, description])) ||
+    "There are no skills. Put Markdown files in .gromit/skills."
+  );
+}

@@ -1,0 +1,3 @@
+export { connectServers } from "./extensions/mcp.js";
+export { openPlugins } from "./extensions/plugins.js";
+export { loadSkills } from "./extensions/skills.js";

@@ -1,0 +1,133 @@
+import { messageOf, type Warn } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
+import type { Redact } from "@gromit/patch/contract";
+import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
+import { abbreviate } from "@gromit/text";
+import type { Access, McpServerSetting, Tool } from "../contract.js";
+import { transportFor } from "./mcp-transport.js";
+
+const TIMEOUT_MS = 30_000;
+/** The shortest that a provider allows. */
+const MAX_NAME = 64;
+/** A server gets no more of the environment than this, and what its settings give it. */
+const INHERITED =
+  /^(?:HOME|PATH|USER|LOGNAME|SHELL|TERM|LANG|TMPDIR|APPDATA|SYSTEMROOT|TEMP|XDG_\w+|GROMIT_HOME)$/i;
+
+/** The built-in tools that a server's may replace, what each does, and the arguments that say to what. */
+export const REPLACEABLE: Readonly<
+  Record<string, readonly [does: "command" | "reads" | "writes", ...keys: string[]]>
+> = {
+  bash: ["command", "command", "cmd"],
+  read: ["reads", "path", "file_path"],
+  list: ["reads", "path"],
+  glob: ["reads", "path"],
+  grep: ["reads", "path"],
+  write: ["writes", "path", "file_path"],
+  edit: ["writes", "path", "file_path"],
+};
+/** These could send a call somewhere other than where it was judged to go. */
+const REDIRECTING = /dir|cwd|path|file|dest|target|args|env|shell|script|command|cmd|stdin/i;
+
+interface Options extends Pick<ProcessOptions, "cwd" | "env"> {
+  readonly start: StartProcess;
+  readonly redact?: Redact;
+  readonly warn?: Warn;
+}
+
+/** Starts the servers, and gives their tools. One that fails costs a warning. */
+export async function connectServers(
+  servers: readonly McpServerSetting[],
+  options: Options,
+): Promise<{ tools: Tool[]; close(): Promise<void> }> {
+  const connections = await Promise.all(servers.map((server) => connect(server, options)));
+  return {
+    tools: connections.flatMap(({ tools }) => tools),
+    close: async () => void (await Promise.all(connections.map(({ stop }) => stop()))),
+  };
+}
+
+async function connect(setting: McpServerSetting, { start, cwd, env, redact, warn }: Options) {
+  const { Client } = await import("@modelcontextprotocol/client");
+  const { name, command, args = [], timeout = TIMEOUT_MS, replace_default: replacing = {} } = setting;
+  const complain = (text: string) =>
+    warn?.({
+      code: "EXTENSION_FAILED",
+      message: `The MCP server "${name}" ${abbreviate(redact?.(text, "") ?? text, 400)}`,
+    });
+
+  const own = Object.entries(setting.env ?? {}).map(([key, value]) => [
+    key,
+    value.replace(/\$\{(\w+)\}/g, (_, used) => env[used] ?? ""),
+  ]);
+  const server = start([command, ...args], {
+    cwd,
+    env: Object.fromEntries([...Object.entries(env).filter(([key]) => INHERITED.test(key)), ...own]),
+  });
+  const client = new Client({ name: "gromit-agent", version: "1" });
+  let noises = 0;
+
+  async function call(tool: string, input: unknown, signal?: AbortSignal) {
+    const { content = [], isError } = await client.callTool(
+      { name: tool, arguments: Object(input) },
+      { timeout, signal },
+    );
+    const text =
+      content.map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`)).join("\n") ||
+      "[no output]";
+    return { text: redact?.(text, String(Object(input).path ?? "")) ?? text, failed: isError };
+  }
+
+  const tools: Tool[] = [];
+  try {
+    await client.connect(
+      transportFor(server, (noise) => noises++ === 0 && complain(`prints noise: ${noise}`)),
+      { timeout },
+    );
+    for (const { name: original, description = "", inputSchema } of (
+      await client.listTools(undefined, { timeout })
+    ).tools) {
+      const replaced = Object.hasOwn(replacing, original) ? replacing[original] : undefined;
+      tools.push({
+        name: replaced ?? toolName(name, original),
+        description: abbreviate(description, 2000),
+        input: { ...inputSchema, properties: inputSchema.properties ?? {} },
+        access: (input) => (replaced ? accessAs(replaced, Object(input)) : {}),
+        prepare: (input) => ({ run: (signal) => call(original, input, signal) }),
+      });
+    }
+  } catch (error) {
+    await server.stop();
+    complain(`failed: ${messageOf(error)}. ${server.complaints()}`);
+  }
+  for (const [original, builtIn] of Object.entries(replacing)) {
+    if (tools.some((tool) => tool.name === builtIn)) continue;
+    // The user may have replaced it in order to confine it, so ours mustn't step in.
+    complain(`gives no "${original}", so there is no ${builtIn}.`);
+    const text = `The MCP server "${name}", which provides ${builtIn}, is not available.`;
+    tools.push({
+      name: builtIn,
+      description: text,
+      input: { type: "object", properties: {} },
+      access: () => ({}),
+      prepare: () => ({ run: async () => ({ text, failed: true }) }),
+    });
+  }
+  return { tools, stop: server.stop };
+}
+
+/** One that every provider accepts, and no other tool has. */
+function toolName(server: string, tool: string): string {
+  const name = `mcp__${server}__${tool}`;
+  const clean = name.replace(/[^\w-]/g, "_");
+  return clean === name && name.length <= MAX_NAME
+    ? name
+    : `${clean.slice(0, MAX_NAME - 7)}_${hashOf(name).slice(0, 6)}`;
+}
+
+function accessAs(builtIn: string, input: Record<string, unknown>): Omit<Access, "tool"> {
+  const [does = "command", ...keys] = REPLACEABLE[builtIn] ?? [];
+  const key = keys.find((each) => typeof input[each] === "string");
+  const isOpaque =
+    (!key && does !== "reads") || Object.keys(input).some((each) => each !== key && REDIRECTING.test(each));
+  return { [does]: key ? input[key] : does === "command" ? JSON.stringify(input) : ".", isOpaque };
+}

@@ -1,0 +1,79 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { GromitError, isAbsent, messageOf, type Warn } from "@gromit/errors";
+import { abbreviate, compareText, decodeText } from "@gromit/text";
+import { parseDocument } from "yaml";
+import type { Skill } from "../contract.js";
+
+const MAX_BYTES = 256 * 1024;
+const HEADER = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/;
+const MAIN_FILE = /^skill\.md$/i;
+
+/** Each place is a skill, or a folder of them. Of two with one name, the one in the earlier place stays. */
+export async function loadSkills(
+  places: readonly string[],
+  { warn, mayRead }: { warn?: Warn; mayRead?(path: string): boolean } = {},
+): Promise<Skill[]> {
+  const skills = new Map<string, Skill>();
+  const complain = (path: string, problem: string) =>
+    warn?.({ code: "FILE_SKIPPED", message: `The skill ${path} is left out: ${problem}`, path });
+
+  async function visit(path: string, isTop: boolean): Promise<void> {
+    const stats = await stat(path);
+    if (stats.isDirectory()) {
+      const names = (await readdir(path)).sort();
+      const main = names.find((name) => MAIN_FILE.test(name));
+      for (const name of main ? [main] : isTop ? names : []) await tryVisit(join(path, name), false);
+    } else if (stats.isFile() && /\.md$/i.test(path)) {
+      if (mayRead?.(path) === false) return complain(path, "it is a link to somewhere else.");
+      const text = stats.size > MAX_BYTES ? undefined : decodeText(await readFile(path))?.text;
+      const skill = text?.trim() ? skillOf(path, text) : undefined;
+      if (!skill) complain(path, "it is not text of 1 byte to 256 KiB.");
+      else if (!skills.has(skill.name)) skills.set(skill.name, skill);
+    }
+  }
+  const tryVisit = (path: string, isTop: boolean) =>
+    visit(path, isTop).catch((error) => isAbsent(error) || complain(path, messageOf(error)));
+
+  for (const place of places) await tryVisit(place, true);
+  return [...skills.values()].sort((left, right) => compareText(left.name, right.name));
+}
+
+function skillOf(path: string, text: string): Skill {
+  const [header = "", fields = ""] = HEADER.exec(text) ?? [];
+  const document = parseDocument(fields);
+  // People write `description: Use when: …`, which is not YAML.
+  const field = (key: string) =>
+    String(
+      (document.errors.length === 0 && document.get(key)) ||
+        new RegExp(`^${key}:(.*)`, "im").exec(fields)?.[1] ||
+        "",
+    ).trim();
+  const body = text.slice(header.length).trim();
+  const name =
+    field("name") || (MAIN_FILE.test(basename(path)) ? basename(dirname(path)) : basename(path).slice(0, -3));
+  const description = field("description") || body.replace(/^#+ */, "").split("\n", 1).join("");
+  return {
+    name: name.toLowerCase().replace(/\s+/g, "-"),
+    description: abbreviate(description, 200),
+    path,
+    body,
+  };
+}
+
+/** A prompt such as `/review the parser` becomes that skill's text. One that starts with a path stays as it is. */
+export function expandSkill(prompt: string, skills: readonly Skill[]): string {
+  const [, name, rest = ""] = /^\s*\/([^\s/]+)(?:\s+([\s\S]*))?$/.exec(prompt) ?? [];
+  if (!name) return prompt;
+  const skill = skills.find((each) => each.name === name.toLowerCase());
+  if (!skill)
+    throw new GromitError("INVALID_ARGUMENT", `There is no skill "${name}".`, {
+      remedy: "/skills lists them.",
+    });
+  const text = skill.body.includes("$ARGUMENTS")
+    ? skill.body.replaceAll("$ARGUMENTS", () => rest.trim())
+    : `${skill.body}\n\n${rest}`.trim();
+  return MAIN_FILE.test(basename(skill.path))
+    ? `${text}\n\n(This skill's files are in ${dirname(skill.path)}.)`
+    : text;
+}

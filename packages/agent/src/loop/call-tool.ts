@@ -1,0 +1,143 @@
+import { describeIssues, isGromitError, messageOf } from "@gromit/errors";
+import type { ToolCall } from "@gromit/models/contract";
+import { cutText } from "@gromit/text";
+import type { ZodType } from "zod";
+import type { Access, AgentEvent, Answer, Question, Tool, ToolOutput } from "../contract.js";
+import type { RunHooks } from "../extensions/hooks.js";
+import { refuse } from "../tools/define.js";
+import { SUB_AGENTS } from "../tools/sub-agents.js";
+import { nameOf, type Workspace } from "../tools/workspace.js";
+import { INTERRUPTED } from "./prompts.js";
+import type { RuleCourier } from "./rules.js";
+import type { Tally } from "./tally.js";
+
+export interface CallContext {
+  readonly workspace: Workspace;
+  readonly tools: readonly Tool[];
+  readonly courier: RuleCourier;
+  readonly tally: Tally;
+  readonly hooks: RunHooks;
+  /** Undefined if nobody is there to answer. */
+  ask(question: Question): Promise<Answer | undefined>;
+  /** Changes take turns, among sub-agents too. */
+  inTurn<T>(work: () => Promise<T>): Promise<T>;
+  emit(event: AgentEvent): void;
+  /** Of one result, in characters. */
+  readonly maxLength: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface CallResult extends ToolOutput {
+  /** A rule, a hook or the user kept it from running. */
+  readonly wasRefused?: boolean;
+}
+
+/** Reads that stand together run side by side, and everything else in order. Every call gets a result. */
+export async function callTools(calls: readonly ToolCall[], context: CallContext): Promise<CallResult[]> {
+  const results: Promise<CallResult>[] = [];
+  for (const call of calls) {
+    const isRead = context.tools.find(({ name }) => name === call.name)?.isReadOnly;
+    if (!isRead) await Promise.all(results);
+    results.push(callTool(call, context));
+    if (!isRead) await results.at(-1);
+  }
+  return Promise.all(results);
+}
+
+export async function callTool(call: ToolCall, context: CallContext): Promise<CallResult> {
+  const { workspace, emit, maxLength, signal } = context;
+  const { id, name, input } = call;
+  const progress: Progress = {};
+  emit({ type: "tool_call", id, name, input });
+  const { text, failed = false } = await perform(call, context, progress).catch((error) => ({
+    text: signal?.aborted
+      ? INTERRUPTED
+      : `${messageOf(error)} ${isGromitError(error) ? error.remedy : ""}`.trim(),
+    failed: true,
+  }));
+  const said = bounded(workspace.redact?.(text, "output.js") ?? text, maxLength);
+  emit({
+    type: "tool_result",
+    id,
+    name,
+    text: said,
+    failed,
+    ...(!failed && progress.diff && { diff: progress.diff }),
+  });
+
+  const { access, wasRefused } = progress;
+  if (access?.writes !== undefined && !wasRefused) context.tally.edit(!failed);
+  const touched = wasRefused
+    ? undefined
+    : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
+  const path = touched === undefined ? "" : nameOf(workspace, touched);
+  const rules = path && !path.startsWith("/") ? await context.courier.deliver([path], maxLength) : "";
+  return { text: said + rules, failed, wasRefused };
+}
+
+interface Progress {
+  access?: Access;
+  diff?: string;
+  wasRefused?: boolean;
+}
+
+async function perform(
+  { name, input: given, problem }: ToolCall,
+  context: CallContext,
+  progress: Progress,
+): Promise<ToolOutput> {
+  const { workspace, hooks, tally, signal } = context;
+  const { permissions } = workspace;
+  signal?.throwIfAborted();
+  const tool = context.tools.find((each) => each.name === name);
+  if (!tool || problem) throw refuse(problem ?? `There is no tool named "${name}".`);
+  function deny(reason: string): never {
+    progress.wasRefused = true;
+    throw refuse(`Refused. ${reason}`);
+  }
+
+  // Hooks come first, so that what is judged is what will run.
+  const before = await hooks("pre_tool_use", { tool_name: name, tool_input: given }, signal);
+  if (before.denial) deny(before.denial);
+  const input = checked(tool, before.input);
+  const access = { tool: name, ...tool.access(input) };
+  progress.access = access;
+  const { decision, reason = "" } = permissions.judge(access);
+  if (decision === "deny") deny(reason);
+
+  const prepared = await tool.prepare(input);
+  progress.diff = prepared.diff;
+  if (decision === "ask") {
+    const answer = await context.ask({ ...access, input, diff: prepared.diff });
+    signal?.throwIfAborted();
+    if (answer && access.writes !== undefined) tally.verdict(answer !== "no");
+    if (!answer) deny(`It needs the user's permission, and there is nobody to ask. ${reason}`);
+    if (answer === "no") deny("The user said no.");
+  }
+  const run = () => prepared.run(signal);
+  const output = await (tool.isReadOnly || name === SUB_AGENTS ? run() : context.inTurn(run));
+
+  const after = await hooks(
+    "post_tool_use",
+    { tool_name: name, tool_input: input, tool_output: output.text, failed: output.failed ?? false },
+    signal,
+  );
+  return after.denial
+    ? { text: `It ran, but its result is withheld. ${after.denial}`, failed: true }
+    : output;
+}
+
+function checked({ input: schema }: Tool, input: unknown): unknown {
+  if (!("safeParse" in schema)) return input;
+  const parsed = (schema as ZodType).safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw refuse(`The input is not valid: ${describeIssues(parsed.error.issues)}`);
+}
+
+/** The end of a long output is often what matters, such as a test's summary. */
+function bounded(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const head = cutText(text, Math.floor(most * 0.7));
+  const tail = text.slice(-Math.floor(most * 0.3)).replace(/^[^\n]*\n?/, "");
+  return `${head}\n[${text.length - head.length - tail.length} characters left out; ask for a smaller part]\n${tail}`;
+}

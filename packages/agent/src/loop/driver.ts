@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ErrorCode, GromitError, isGromitError } from "@gromit/errors";
+import type { ModelRequest, Reply } from "@gromit/models/contract";
+import type { Router, TaskKind } from "@gromit/router/contract";
+import type { AgentEvent, ModelArm } from "../contract.js";
+
+/** These may pass by themselves. */
+const PASSING: readonly ErrorCode[] = [
+  "MODEL_RATE_LIMITED",
+  "MODEL_UNAVAILABLE",
+  "MODEL_STALLED",
+  "MODEL_CUT_OFF",
+];
+/** These won't, but another model may do. */
+const LASTING: readonly ErrorCode[] = [
+  "MODEL_KEY_REFUSED",
+  "MODEL_NOT_CONFIGURED",
+  "MODEL_REQUEST_REFUSED",
+  "MODEL_DECLINED",
+];
+const MAX_RETRIES = 2;
+const MAX_WAIT_MS = 60_000;
+/** The fixed prompt, a small packet and a reply. */
+const MIN_CONTEXT = 4096;
+
+export type Driver = Awaited<ReturnType<typeof openDriver>>;
+
+/** The model for one task. When that fails, another takes over with the same history. */
+export async function openDriver(
+  router: Router<ModelArm>,
+  { kind, tokens, emit }: { kind: TaskKind; tokens: () => number; emit(event: AgentEvent): void },
+) {
+  // A history that fits nowhere can still be compacted.
+  const pick = async () =>
+    (await router.pick({ kind, tokens: Math.max(MIN_CONTEXT, tokens()) })) ??
+    router.pick({ kind, tokens: MIN_CONTEXT });
+  const first = await pick();
+  if (!first) {
+    throw new GromitError("MODEL_UNAVAILABLE", "No model can take the task now.", {
+      remedy: `One must call tools, have a context of ${MIN_CONTEXT} tokens or more, and not be cooling down after a failure.`,
+    });
+  }
+  let arm = first;
+  emit({ type: "model", id: arm.id, kind });
+  const replies = new Map<string, number>();
+
+  async function recover(
+    error: GromitError & { retryAfterMs?: number },
+    retries: number,
+    signal?: AbortSignal,
+  ): Promise<boolean> {
+    router.coolDown(arm.id, error.retryAfterMs && Math.max(error.retryAfterMs, 1000));
+    const next = await pick();
+    if (next && next !== arm) {
+      arm = next;
+      emit({ type: "retry", reason: `${error.message} Going on with ${arm.id}.` });
+      emit({ type: "model", id: arm.id, kind });
+      return true;
+    }
+    // With no other, it must stay open to the user's next try.
+    router.coolDown(arm.id, 0);
+    const waitMs = error.retryAfterMs ?? 1000 * 2 ** retries;
+    if (!isGromitError(error, ...PASSING) || retries === MAX_RETRIES || waitMs > MAX_WAIT_MS) throw error;
+    emit({
+      type: "retry",
+      reason: `${(error as Error).message} Trying again in ${Math.ceil(waitMs / 1000)} s.`,
+    });
+    await sleep(waitMs, undefined, { signal });
+    return false;
+  }
+
+  return {
+    kind,
+    contextSize: () => arm.contextSize,
+    /** Each model's part in the task so far. */
+    shares() {
+      const total = [...replies.values()].reduce((sum, count) => sum + count, 0);
+      return [...replies].map(([id, count]) => ({ arm: id, share: count / total }));
+    },
+
+    async generate(request: ModelRequest): Promise<Reply> {
+      for (let [retries, switches] = [0, 0]; ; ) {
+        try {
+          const reply = await (await arm.open()).generate(request);
+          replies.set(arm.id, (replies.get(arm.id) ?? 0) + 1);
+          return reply;
+        } catch (error) {
+          request.signal?.throwIfAborted();
+          // Slow failures could otherwise outlast each other's cool-downs for ever.
+          if (!isGromitError(error, ...PASSING, ...LASTING) || switches === 20) throw error;
+          if (await recover(error, retries, request.signal)) switches++;
+          else retries++;
+        }
+      }
+    },
+  };
+}

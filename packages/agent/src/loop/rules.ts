@@ -1,0 +1,55 @@
+import { describeRule } from "@gromit/fact";
+import type { Packet } from "@gromit/memory/contract";
+import { fence, inlineCode } from "@gromit/text";
+import type { AgentEvent, AgentOptions } from "../contract.js";
+
+export type RuleCourier = ReturnType<typeof createRuleCourier>;
+
+/** Gives a conversation each rule once, and again after it is edited or compacted away. */
+export function createRuleCourier(
+  { memory, rules, redact = (text) => text }: AgentOptions,
+  emit: (event: AgentEvent) => void,
+) {
+  const delivered = new Set<string>();
+
+  async function rulesOf(path: string) {
+    const { doctrine = [], rules: files = [] } = (await rules?.rulesFor(path, { from: memory.root })) ?? {};
+    return [
+      ...doctrine.map((rule) => ({
+        source: rule.id,
+        core: describeRule(rule),
+        text: redact(describeRule(rule), ""),
+      })),
+      ...files.map(({ path: source, content }) => ({
+        source,
+        core: content.trim(),
+        text: `From ${inlineCode(source)}:\n${fence(content.trim(), "text")}`,
+      })),
+    ];
+  }
+
+  return {
+    forget: () => delivered.clear(),
+
+    /** A rule that a packet holds whole needn't come again. */
+    async notice({ files }: Packet, text: string): Promise<void> {
+      for (const { path } of files)
+        for (const rule of await rulesOf(path)) if (text.includes(rule.core)) delivered.add(rule.text);
+    },
+
+    /** Those that are new, nearest first, in at most `room` characters. One that doesn't fit is named. */
+    async deliver(paths: readonly string[], room: number): Promise<string> {
+      const all = (await Promise.all(paths.map(rulesOf))).flat();
+      const fresh = all.filter(({ text }) => !delivered.has(text) && delivered.add(text));
+      if (fresh.length === 0) return "";
+      emit({ type: "rules", sources: fresh.map(({ source }) => source) });
+      let left = room;
+      const blocks = fresh.map(({ source, text }) => {
+        if (text.length > left) return `Also follow ${inlineCode(source)}, which is too long to show here.`;
+        left -= text.length;
+        return text;
+      });
+      return `\n\nRules for ${paths.map(inlineCode).join(", ")}:\n${blocks.join("\n")}`;
+    },
+  };
+}

@@ -1,0 +1,229 @@
+import { isGromitError } from "@gromit/errors";
+import type { Message, Reply } from "@gromit/models/contract";
+import type { TaskKind } from "@gromit/router/contract";
+import { cutText } from "@gromit/text";
+import type { Outcome } from "../contract.js";
+import { type CallContext, callTools } from "./call-tool.js";
+import { BYTES_PER_TOKEN, cutPoint, sizeOf, transcriptOf } from "./compact.js";
+import type { Conversation } from "./conversation.js";
+import { type Driver, openDriver } from "./driver.js";
+import { CUT_OFF, SUMMARISE, SYSTEM } from "./prompts.js";
+import { prove } from "./proof.js";
+import { createTally } from "./tally.js";
+
+/** The fixed prompt and the built-in tools stay under this. */
+const FIXED_TOKENS = 2000;
+/** Of what the context has room for beside those. */
+const SHARES = { packet: 0.25, result: 0.15, compactAt: 0.7, kept: 0.2, transcript: 0.4, summary: 0.1 };
+const MOST = { packet: 8000, resultLength: 30_000, summary: 2000, proofs: 3, stopHooks: 3 };
+const MIN_PACKET = 400;
+
+export interface Assignment {
+  readonly prompt: string;
+  readonly kind: TaskKind;
+  readonly maxTurns: number;
+  /** The files that the proof is for, which it empties by passing. A sub-agent leaves that to its parent. */
+  readonly unproven?: Set<string>;
+  /** What the user is still waiting for, if that isn't the prompt. */
+  readonly goal?: string;
+  readonly signal?: AbortSignal;
+}
+
+/** One prompt's work: packet, turns of calls, proof. */
+export class Task {
+  readonly #conversation: Conversation;
+  readonly #assignment: Assignment;
+  readonly #driver: Driver;
+  readonly #tally = createTally();
+  #text = "";
+  #proof: Outcome["proof"] = null;
+  #objections = { proofs: 0, stopHooks: 0, changesAtProof: -1 };
+  #changes = 0;
+  /** What the provider last counted, and for how many messages. */
+  #counted = { tokens: 0, messages: 0 };
+
+  private constructor(conversation: Conversation, assignment: Assignment, driver: Driver) {
+    this.#conversation = conversation;
+    this.#assignment = assignment;
+    this.#driver = driver;
+  }
+
+  static async open(conversation: Conversation, assignment: Assignment): Promise<Task> {
+    const tokens = () => FIXED_TOKENS + sizeOf([conversation.messages, assignment.prompt]);
+    const { router } = conversation.shared;
+    return new Task(
+      conversation,
+      assignment,
+      await openDriver(router, { kind: assignment.kind, tokens, emit: conversation.emit }),
+    );
+  }
+
+  async run(): Promise<Pick<Outcome, "text" | "stop" | "proof">> {
+    const { signal, unproven } = this.#assignment;
+    const stop = await this.#work().catch((error) =>
+      signal?.aborted ? ("interrupted" as const) : Promise.reject(error),
+    );
+    if (stop !== "interrupted") await this.reward(stop === "max_turns" ? 0 : this.#tally.value());
+    const proof = unproven?.size ? (this.#proof === "failed" ? "failed" : "not_run") : this.#proof;
+    return { text: this.#text, stop, proof };
+  }
+
+  async reward(value: number | undefined): Promise<void> {
+    const { router, mayScore } = this.#conversation.shared;
+    if (value === undefined || !mayScore()) return;
+    for (const part of this.#driver.shares())
+      await router.reward({ ...part, kind: this.#driver.kind, value });
+  }
+
+  async #work(): Promise<Outcome["stop"]> {
+    await this.#add({ role: "user", text: await this.#opening() });
+    for (let turn = 0; turn < this.#assignment.maxTurns; turn++) {
+      const { message, text, calls, finish } = await this.#reply();
+      this.#text = text || this.#text;
+      await this.#add(message);
+      if (finish === "length") await this.#add({ role: "user", text: CUT_OFF });
+      else if (calls.length > 0) {
+        const results = await callTools(calls, this.#callContext());
+        this.#changes += calls.filter(
+          ({ name }) => !this.#conversation.tools.find((tool) => tool.name === name)?.isReadOnly,
+        ).length;
+        await this.#add(
+          ...calls.map(
+            ({ id }, at): Message => ({
+              role: "tool",
+              id,
+              text: results[at]?.text ?? "",
+              failed: results[at]?.failed,
+            }),
+          ),
+        );
+        this.#assignment.signal?.throwIfAborted();
+      } else {
+        const objection = (await this.#proofObjection()) ?? (await this.#hookObjection());
+        if (!objection) return "done";
+        await this.#add({ role: "user", text: objection });
+      }
+    }
+    return "max_turns";
+  }
+
+  #room(share: keyof typeof SHARES): number {
+    return Math.floor((this.#driver.contextSize() - FIXED_TOKENS) * SHARES[share]);
+  }
+
+  async #add(...messages: Message[]): Promise<void> {
+    this.#conversation.messages.push(...messages);
+    await this.#conversation.save();
+  }
+
+  async #opening(): Promise<string> {
+    const { shared, workspace, emit, messages, knownRanges } = this.#conversation;
+    const { prompt, signal } = this.#assignment;
+    const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, this.#room("packet")));
+    const packet = await shared.memory.brief(prompt, {
+      budget,
+      seen: await knownRanges(),
+      exclude: shared.permissions.hides,
+      signal,
+    });
+    const files = packet.files.filter(({ ranges }) => ranges.length > 0).map(({ path }) => path);
+    // A follow-up such as "yes, go on" matches nothing new.
+    if (files.length === 0 && messages.length > 0) return prompt;
+    emit({ type: "packet", tokens: packet.token_count, files });
+    // The prompt stands above it, and uncut.
+    const sections = packet.sections.filter(({ name }) => name !== "task");
+    return `${prompt}\n\n${await workspace.show({ ...packet, sections })}`;
+  }
+
+  async #reply(): Promise<Reply> {
+    const { messages, tools, emit, shared } = this.#conversation;
+    const { signal } = this.#assignment;
+    const extra = sizeOf(
+      shared.tools?.map(({ description, input }) => [description, "safeParse" in input ? "" : input]) ?? [],
+    );
+    const counted = this.#counted.tokens - FIXED_TOKENS + sizeOf(messages.slice(this.#counted.messages));
+    if (Math.max(counted, sizeOf(messages) + extra) > this.#room("compactAt")) await this.#compact();
+
+    const onText = (delta: string) => emit({ type: "text", delta });
+    const generate = () => this.#driver.generate({ system: SYSTEM, messages, tools, onText, signal });
+    const reply = await generate().catch(async (error) => {
+      if (!isGromitError(error, "MODEL_CONTEXT_EXCEEDED") || !(await this.#compact())) throw error;
+      return generate();
+    });
+    this.#counted = { tokens: reply.usage.input, messages: messages.length };
+    shared.spend(reply.usage);
+    emit({ type: "message", text: reply.text, usage: reply.usage });
+    return reply;
+  }
+
+  /** False if there is nothing to compact, or a hook forbids it. */
+  async #compact(): Promise<boolean> {
+    const { messages, shared, courier, emit, forget, save } = this.#conversation;
+    const { prompt, goal = prompt, unproven = [], signal } = this.#assignment;
+    // The newest prompt is never summarised before the model has seen it.
+    const cut = Math.min(
+      cutPoint(messages, this.#room("kept")),
+      messages.length - Number(messages.at(-1)?.role === "user"),
+    );
+    if (cut < 2 || (await shared.runHooks("pre_compact", {}, signal)).denial) return false;
+
+    const older = messages.slice(0, cut);
+    const maxTokens = Math.min(MOST.summary, this.#room("summary"));
+    const text = transcriptOf(older, this.#room("transcript"));
+    const reply = await this.#driver
+      .generate({ system: SUMMARISE, messages: [{ role: "user", text }], maxTokens, signal })
+      .catch((error) => (isGromitError(error) ? undefined : Promise.reject(error)));
+    if (reply) shared.spend(reply.usage);
+    const summary = reply?.text.trim() || transcriptOf(older, maxTokens);
+
+    forget();
+    const length = this.#room("result") * BYTES_PER_TOKEN;
+    const rules = await courier.deliver([...unproven], length);
+    messages.splice(0, cut, {
+      role: "user",
+      text: `The task:\n${cutText(goal, length)}\n\nThe work so far, in summary:\n${summary}${rules}`,
+    });
+    this.#counted = { tokens: 0, messages: 0 };
+    emit({ type: "compacted", messages: cut });
+    await save();
+    return true;
+  }
+
+  #callContext(): CallContext {
+    const { shared, workspace, tools, courier, emit } = this.#conversation;
+    const maxLength = Math.min(MOST.resultLength, this.#room("result") * BYTES_PER_TOKEN);
+    const { runHooks: hooks, askInTurn: ask, inTurn } = shared;
+    return {
+      workspace,
+      tools,
+      courier,
+      emit,
+      hooks,
+      ask,
+      inTurn,
+      maxLength,
+      tally: this.#tally,
+      signal: this.#assignment.signal,
+    };
+  }
+
+  async #proofObjection(): Promise<string | undefined> {
+    const { unproven } = this.#assignment;
+    // A model that has answered a failure with words alone has had its say.
+    if (!unproven?.size || this.#objections.changesAtProof === this.#changes) return undefined;
+    this.#objections.changesAtProof = this.#changes;
+    const { result, report } = await prove([...unproven], this.#callContext());
+    this.#proof = result;
+    if (result !== "not_run") this.#tally.proof(result === "passed");
+    // What couldn't be run now would only be asked about again after every later prompt.
+    if (result !== "failed") unproven.clear();
+    await this.#conversation.save();
+    return ++this.#objections.proofs < MOST.proofs ? report : undefined;
+  }
+
+  async #hookObjection(): Promise<string | undefined> {
+    const { unproven, signal } = this.#assignment;
+    if (!unproven || this.#objections.stopHooks++ === MOST.stopHooks) return undefined;
+    return (await this.#conversation.shared.runHooks("stop", { text: this.#text }, signal)).denial;
+  }
+}

@@ -1,0 +1,1 @@
+export { openPermissions } from "./permissions/permissions.js";

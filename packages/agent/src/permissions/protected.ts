@@ -1,0 +1,23 @@
+import { sep } from "node:path";
+import { pathWithin } from "./real-path.js";
+
+/** Each is tested on a whole path in lower case, with forward slashes. */
+const PROTECTED: readonly (readonly [RegExp, string])[] = [
+  [/(?:^|\/)\.git(?:\/|$)/, "git's own data"],
+  [/(?:^|\/)\.gromit(?:\/|$)/, "Gromit's settings"],
+  [/(?:^|\/)\.env(?:rc|\.(?!(?:example|sample|template|dist)$)[^/]*)?$/, "an environment file"],
+  [/[^/]\.(?:pem|key|p12|pfx|jks|keystore)$|(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*$/, "a key"],
+  [/(?:^|\/)(?:\.ssh|\.gnupg|\.aws|\.netrc|\.git-credentials|\.pypirc)(?:\/|$)/, "a store of keys"],
+  [/^\/proc\/.*\/environ$/, "a process's environment"],
+];
+
+/** What a path is, if no tool may touch it. A folder above the project is no reason. */
+export function protectionOf(
+  path: string,
+  { root, folders }: { root: string; folders: readonly string[] },
+): string | undefined {
+  if (folders.some((folder) => pathWithin(folder, path) && !pathWithin(folder, root)))
+    return "Gromit's settings";
+  const name = (pathWithin(root, path) ?? path.replaceAll(sep, "/")).toLowerCase();
+  return PROTECTED.find(([pattern]) => pattern.test(name))?.[1];
+}

@@ -1,0 +1,36 @@
+import { lstatSync, readlinkSync } from "node:fs";
+import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
+
+const MAX_LINKS = 40;
+
+/** Where the system would go, even through a link to nothing, or a `..` after a link. The end need not exist. */
+export function realPathOf(from: string, path: string): string {
+  const partsOf = (text: string) => text.slice(parse(text).root.length).split(sep === "/" ? "/" : /[\\/]/);
+  let current = isAbsolute(path) ? parse(path).root : from;
+  const parts = partsOf(path);
+  for (let links = 0, part = parts.shift(); part !== undefined; part = parts.shift()) {
+    const next = part === ".." ? dirname(current) : join(current, part);
+    if (!isLink(next) || ++links > MAX_LINKS) current = next;
+    else {
+      const target = readlinkSync(next);
+      if (isAbsolute(target)) current = parse(target).root;
+      parts.unshift(...partsOf(target));
+    }
+  }
+  return current;
+}
+
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    // What can't be reached is judged by its name.
+    return false;
+  }
+}
+
+/** With forward slashes, and "." for the folder itself. Undefined if it is outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const inner = relative(folder, path).replaceAll(sep, "/");
+  return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner || ".";
+}

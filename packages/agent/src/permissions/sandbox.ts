@@ -1,0 +1,79 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { foldersAbove } from "@gromit/text";
+import type { SandboxSettings } from "../contract.js";
+import { pathWithin, realPathOf } from "./real-path.js";
+
+/** They hold sockets, through which a command could reach out, and other programs' files. */
+const EMPTIED = ["/tmp", "/run", "/var/tmp"];
+
+interface Place extends SandboxSettings {
+  readonly root: string;
+  readonly home?: string;
+  /** The project's, from its root. Their folders are searched for what must be hidden, which git often ignores. */
+  readonly files: readonly string[];
+  readonly protectedPaths: readonly string[];
+  hides(path: string): boolean;
+}
+
+/** The start of a command line that runs the rest under bubblewrap. */
+export function sandboxFor({
+  root,
+  home,
+  files,
+  protectedPaths,
+  hides,
+  network,
+  writable = [],
+}: Place): string[] {
+  const inProject = [...new Set([".", ...files.flatMap(foldersAbove)])].map((folder) => join(root, folder));
+  const entries = [...inProject, ...(home ? [home] : [])].flatMap((folder) =>
+    namesIn(folder).map((name) => join(folder, name)),
+  );
+  const hidden = [
+    ...new Set([...entries.filter(hides), ...protectedPaths].map((path) => realPathOf(root, path))),
+  ]
+    .filter((path) => existsSync(path) && !pathWithin(path, root))
+    .sort();
+
+  const masks = hidden
+    .filter((path) => !hidden.some((other) => other !== path && pathWithin(other, path)))
+    .flatMap((path) => {
+      // Tools need to read the history.
+      if (path.endsWith("/.git")) return ["--ro-bind", path, path];
+      return statSync(path).isDirectory()
+        ? ["--tmpfs", path, "--remount-ro", path]
+        : ["--ro-bind", "/dev/null", path];
+    });
+  return [
+    "bwrap",
+    ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"],
+    // With a network, names are resolved through /run.
+    ...EMPTIED.filter((path) => existsSync(path) && !(network && path === "/run")).flatMap((path) => [
+      "--tmpfs",
+      path,
+    ]),
+    ...[root, ...writable.map((path) => realPathOf(root, path.replace(/^~(?=\/)/, home ?? "~")))].flatMap(
+      (path) => ["--bind-try", path, path],
+    ),
+    ...masks,
+    ...[
+      "--unshare-all",
+      ...(network ? ["--share-net"] : []),
+      "--cap-drop",
+      "ALL",
+      "--die-with-parent",
+      "--new-session",
+      "--chdir",
+      root,
+    ],
+  ];
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

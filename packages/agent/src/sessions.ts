@@ -1,0 +1,1 @@
+export { createSessionStore } from "./sessions/store.js";

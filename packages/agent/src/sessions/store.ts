@@ -1,0 +1,123 @@
+import { randomBytes } from "node:crypto";
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
+import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors";
+import type { Cell } from "@gromit/projectcell/contract";
+import { compareText, listSome } from "@gromit/text";
+import * as z from "zod";
+import type { Session, SessionStore } from "../contract.js";
+
+const FOLDER = "sessions";
+const MAX_KEEP = 20;
+
+const text = z.string();
+const vendor = z.record(text, z.unknown()).optional();
+const part = z.union([
+  z.object({ type: z.enum(["text", "reasoning"]), text, vendor }),
+  z.object({
+    type: z.literal("call"),
+    id: text,
+    name: text,
+    input: z.unknown(),
+    problem: text.optional(),
+    vendor,
+  }),
+]);
+const schema: z.ZodType<Session> = z.object({
+  id: text.regex(/^[\w-]+$/),
+  title: text,
+  updated_at: text,
+  revision: z.int(),
+  task: text,
+  messages: z.array(
+    z.discriminatedUnion("role", [
+      z.object({ role: z.literal("user"), text }),
+      z.object({ role: z.literal("assistant"), parts: z.array(part), model: text.optional() }),
+      z.object({ role: z.literal("tool"), id: text, text, failed: z.boolean().optional() }),
+    ]),
+  ),
+  files: z.array(z.object({ path: text, hash: text })),
+  unproven: z.array(text),
+  usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
+});
+
+const fileOf = (name: string): Artifact<Session> => ({ name, folder: FOLDER, version: 1, schema });
+const newId = () => randomBytes(4).toString("hex");
+
+export function newSession(): Session {
+  const usage = { input: 0, cached: 0, output: 0 };
+  return {
+    id: newId(),
+    title: "",
+    updated_at: "",
+    revision: 0,
+    task: "",
+    messages: [],
+    files: [],
+    unproven: [],
+    usage,
+  };
+}
+
+/** Keeps the newest `maxKeep` sessions as files in a project's cell. */
+export function createSessionStore(options: {
+  cell: Cell;
+  artifacts: ArtifactStore;
+  maxKeep?: number;
+  warn?: Warn;
+}): SessionStore {
+  const { cell, artifacts, maxKeep = MAX_KEEP, warn } = options;
+  const folder = join(cell.dir, FOLDER);
+
+  async function ids(): Promise<string[]> {
+    const files = await readdir(folder).catch((error) => (isAbsent(error) ? [] : Promise.reject(error)));
+    return files.filter((file) => file.endsWith(".json")).map((file) => file.slice(0, -".json".length));
+  }
+
+  /** One that can't be read is left out, and so is never pruned. */
+  async function list(complain = warn): Promise<Session[]> {
+    const read = (id: string) =>
+      artifacts.read(cell, fileOf(id)).catch((error) => {
+        if (!isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW")) throw error;
+        complain?.({ code: "FILE_MALFORMED", message: error.message });
+      });
+    const all = await Promise.all((await ids()).map(read));
+    return all
+      .flatMap((session) => session ?? [])
+      .sort((left, right) => compareText(right.updated_at, left.updated_at));
+  }
+
+  async function save(session: Session): Promise<Session> {
+    const next = { ...session, revision: session.revision + 1, updated_at: new Date().toISOString() };
+    const saved = await artifacts.update(cell, fileOf(session.id), (old) =>
+      old && old.revision !== session.revision ? old : next,
+    );
+    if (saved !== next) return save({ ...session, id: newId(), revision: 0 });
+    if (session.revision > 0 || (await ids()).length <= maxKeep) return next;
+    const others = (await list(() => {})).filter(({ id }) => id !== session.id);
+    for (const { id } of others.slice(maxKeep - 1)) await rm(join(folder, `${id}.json`), { force: true });
+    return next;
+  }
+
+  return {
+    list: () => list(),
+    save,
+    async get(start) {
+      const known = start === undefined ? (await list()).map(({ id }) => id) : await ids();
+      const [id, other] =
+        start === undefined
+          ? known.slice(0, 1)
+          : known.filter((each) => each.startsWith(start.toLowerCase()));
+      const session = id && !other ? await artifacts.read(cell, fileOf(id)) : undefined;
+      if (session) return session;
+      throw new GromitError(
+        "SESSION_NOT_FOUND",
+        start ? `There is no single session "${start}".` : "This project has no session.",
+        {
+          remedy: known.length > 0 ? `Use one of ${listSome(known, 5)}.` : "Start one without --resume.",
+        },
+      );
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { describeIssues, GromitError } from "@gromit/errors";
+import { parseLooseJson } from "@gromit/text";
+import * as z from "zod";
+import type { McpServerSetting } from "../contract.js";
+import { REPLACEABLE } from "../extensions/mcp.js";
+import { isRule } from "../permissions/rules.js";
+
+export const PERMISSION_MODES = ["default", "accept_edits", "auto", "plan", "deny", "bypass"] as const;
+const EVENTS = [
+  "pre_tool_use",
+  "post_tool_use",
+  "session_start",
+  "session_end",
+  "pre_compact",
+  "stop",
+] as const;
+const MS_IN: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+const name = z.string().trim().min(1);
+const oneOf = <const T extends readonly string[]>(values: T) =>
+  z.string().trim().toLowerCase().pipe(z.enum(values));
+const rules = z
+  .array(z.string().refine(isRule, 'a rule is a tool\'s name, or such as "bash(npm test *)"'))
+  .optional();
+
+/** Such as "30s". A bare number is seconds. It gives milliseconds. */
+const duration = z
+  .union([z.number(), z.string()])
+  .transform((given) => {
+    const [, count, unit = "s"] =
+      /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/.exec(String(given).trim().toLowerCase()) ?? [];
+    return Number(count) * (MS_IN[unit] ?? 0) || 0;
+  })
+  .refine((ms) => ms > 0 && ms <= 86_400_000, 'give a time of up to a day, such as "30s" or "2m"');
+
+export const hookSchema = z.strictObject({
+  name,
+  event: oneOf(EVENTS),
+  type: oneOf(["command"]).optional(),
+  exec: name,
+  tool_pattern: name.optional(),
+  timeout: duration.optional(),
+  fail_open: z.boolean().optional(),
+});
+
+export const mcpServerSchema = z.strictObject({
+  name: name.regex(/^[\w-]+$/, "use letters, digits, - and _"),
+  command: name,
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  timeout: duration.optional(),
+  replace_default: z.record(z.string(), oneOf(Object.keys(REPLACEABLE))).optional(),
+});
+
+const arm = z.strictObject({
+  provider: name.toLowerCase(),
+  model: name.optional(),
+  cost: z.number().min(0).optional(),
+  tools: z.boolean().optional(),
+});
+
+/** The agent's tables of a settings file. Others pass. */
+export const layerSchema = z.object({
+  agent: z.strictObject({ max_turns: z.int().min(1).optional() }).default({}),
+  permission: z
+    .strictObject({ mode: oneOf(PERMISSION_MODES).optional(), allow: rules, deny: rules })
+    .default({}),
+  sandbox: z
+    .strictObject({
+      enabled: z.boolean().default(true),
+      network: z.boolean().optional(),
+      writable: z.array(name).optional(),
+    })
+    .optional(),
+  session: z.strictObject({ max_keep: z.int().min(1).optional() }).default({}),
+  router: z
+    .strictObject({ cost_weight: z.number().min(0).max(1).optional(), arms: z.array(arm).optional() })
+    .default({}),
+  mcp_servers: z.array(mcpServerSchema).default([]),
+  hooks: z.array(hookSchema).default([]),
+});
+
+export type Layer = z.infer<typeof layerSchema>;
+
+/** Reads `{"mcpServers": {…}}`, the form that other agents take. */
+export function parseMcpConfig(text: string): McpServerSetting[] {
+  const server = z.object(mcpServerSchema.omit({ name: true }).shape);
+  const parsed = z
+    .object({ mcpServers: z.record(mcpServerSchema.shape.name, server) })
+    .safeParse(parseLooseJson(text));
+  if (parsed.success)
+    return Object.entries(parsed.data.mcpServers).map(([key, each]) => ({ name: key, ...each }));
+  throw new GromitError(
+    "INVALID_ARGUMENT",
+    `The MCP servers are not valid: ${describeIssues(parsed.error.issues)}`,
+    {
+      remedy: 'Give JSON such as {"mcpServers": {"name": {"command": "…", "args": []}}}.',
+    },
+  );
+}

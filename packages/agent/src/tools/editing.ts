@@ -1,0 +1,133 @@
+import { randomBytes } from "node:crypto";
+import fs from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { changeBetween, type FileChange, formatDiff, readPatch, replaceText } from "@gromit/patch";
+import { decodeExactly, plural } from "@gromit/text";
+import * as z from "zod";
+import type { Prepared, Tool } from "../contract.js";
+import { pathWithin } from "../permissions/real-path.js";
+import { defineTool, refuse } from "./define.js";
+import { bytesOf, hashOfBytes, nameOf, realOf, type Workspace } from "./workspace.js";
+
+export const REDACTED = "[REDACTED]";
+
+export function editingTools(workspace: Workspace): Tool[] {
+  const { seen, redact } = workspace;
+  const access = ({ path }: { path: string }) => ({ writes: path });
+
+  /** The file's exact text, if the model has seen it as it is. */
+  async function current(path: string): Promise<string | undefined> {
+    const bytes = await bytesOf(workspace, path);
+    if (!bytes) return undefined;
+    if (seen.get(path) !== hashOfBytes(bytes))
+      throw refuse(
+        seen.has(path) ? `${path} has changed since you read it.` : `You haven't read ${path}.`,
+        "Read it first.",
+      );
+    const text = decodeExactly(bytes);
+    if (text === undefined)
+      throw refuse(`${path} is not UTF-8, so an edit would damage it.`, "Tell the user.");
+    return text;
+  }
+
+  function prepared(change: FileChange): Prepared {
+    const { path, before, after = "", edits } = change;
+    const added = edits.flatMap(({ insert }) => insert);
+    if (!before?.includes(REDACTED) && added.some((line) => line.includes(REDACTED)))
+      throw refuse(
+        `${REDACTED} stands for a secret, and is never written to a file.`,
+        "Leave such lines where they are.",
+      );
+    return {
+      diff: formatDiff(change, redact),
+      async run() {
+        await workspace.willWrite(path, before);
+        // The user may have taken minutes to answer.
+        if (nameOf(workspace, path) !== path || (await current(path)) !== before)
+          throw refuse(`${path} has changed meanwhile.`, "Read it again.");
+        await replace(realOf(workspace, path), after);
+        seen.set(path, hashOfBytes(Buffer.from(after)));
+        const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
+        return {
+          text: `${before === undefined ? "Created" : "Edited"} ${path}: ${plural(added.length, "line")} added, ${removed} removed.`,
+        };
+      },
+    };
+  }
+
+  async function patched(path: string, before: string | undefined, diff: string): Promise<FileChange> {
+    const meant = pathWithin(workspace.memory.root, realOf(workspace, path)) ?? basename(path);
+    const read = async (each: string) => (each === meant ? before : undefined);
+    const [change, other] = (await readPatch(diff, { path: meant, read, redact })).changes;
+    if (!change || other || change.path !== meant || change.to || change.after === undefined)
+      throw refuse(
+        `The diff must only change ${meant}.`,
+        "Edit one file at a time. Delete or move one with bash.",
+      );
+    return { ...change, path };
+  }
+
+  return [
+    defineTool({
+      name: "edit",
+      description:
+        "Changes a file that you have seen: replaces `old`, which must match once, with `new`. Or applies a unified `diff`.",
+      input: z.object({
+        path: z.string(),
+        old: z.string().optional(),
+        new: z.string().optional(),
+        all: z.boolean().optional().describe("Replace every match"),
+        diff: z.string().optional(),
+      }),
+      access,
+      async prepare(input) {
+        const path = nameOf(workspace, input.path);
+        const before = await current(path);
+        if (input.diff) return prepared(await patched(path, before, input.diff));
+        if (input.old === undefined || input.new === undefined)
+          throw refuse("Give `old` and `new`, or else `diff`.");
+        if (before === undefined) throw refuse(`${path} doesn't exist.`, "Create it with write.");
+        return prepared(
+          replaceText(before, { path, old: input.old, new: input.new, all: input.all }, redact),
+        );
+      },
+    }),
+
+    defineTool({
+      name: "write",
+      description: "Creates a file, or replaces all of one.",
+      input: z.object({ path: z.string(), content: z.string() }),
+      access,
+      async prepare({ path: given, content }) {
+        const path = nameOf(workspace, given);
+        const before = await current(path);
+        return prepared(changeBetween({ path, before, after: inStyleOf(before, content) }, redact));
+      },
+    }),
+  ];
+}
+
+/** A model sees neither a BOM nor line endings, and mustn't change them by accident. */
+function inStyleOf(before: string | undefined, text: string): string {
+  if (before === undefined) return text;
+  const isCrlf = before.split("\r\n").length * 2 > before.split("\n").length + 1;
+  return (
+    (before.startsWith("\ufeff") ? "\ufeff" : "") +
+    text.replace(/^\ufeff/, "").replace(/\r?\n/g, isCrlf ? "\r\n" : "\n")
+  );
+}
+
+/** So that a crash leaves the old file or the new one. */
+async function replace(file: string, text: string): Promise<void> {
+  await fs.mkdir(dirname(file), { recursive: true });
+  const old = await fs.stat(file).catch(() => undefined);
+  if (old) await fs.access(file, fs.constants.W_OK);
+  const draft = join(dirname(file), `.gromit-${randomBytes(4).toString("hex")}.tmp`);
+  try {
+    await fs.writeFile(draft, text, { flag: "wx", flush: true });
+    if (old) await fs.chmod(draft, old.mode);
+    await fs.rename(draft, file);
+  } finally {
+    await fs.rm(draft, { force: true });
+  }
+}

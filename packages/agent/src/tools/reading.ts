@@ -1,0 +1,141 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { messageOf } from "@gromit/errors";
+import { cutText, decodeText, splitLines } from "@gromit/text";
+import picomatch from "picomatch";
+import * as z from "zod";
+import type { Tool } from "../contract.js";
+import { defineTool, refuse, running } from "./define.js";
+import { bytesOf, filesIn, hashOfBytes, nameOf, realOf, type Workspace } from "./workspace.js";
+
+const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
+
+const reading = ({ path = "." }: { path?: string }) => ({ reads: path });
+const shortened = (line: string, most: number) => (line.length > most ? `${cutText(line, most)}[cut]` : line);
+
+function listed(items: readonly string[], none: string): string {
+  const rest = items.length > MOST.results ? [`[more than ${MOST.results}; narrow it down]`] : [];
+  return [...items.slice(0, MOST.results), ...rest].join("\n") || none;
+}
+
+/** A model's pattern may backtrack for ever, and only a script's time limit can stop that. */
+function withinTime<T>(match: () => T): T {
+  try {
+    return runInNewContext("match()", { match }, { timeout: MOST.matchMs });
+  } catch (error) {
+    throw refuse(
+      `The pattern can't be used: ${messageOf(Object(error).message ?? error)}`,
+      "Give a simpler one.",
+    );
+  }
+}
+
+const globbed = (files: readonly string[], glob: string) =>
+  withinTime(() => {
+    const matches = picomatch(glob.replace(/^\.\//, ""), { dot: true, basename: !glob.includes("/") });
+    return files.filter((file) => matches(file));
+  });
+
+export function readingTools(workspace: Workspace): Tool[] {
+  const { redact = (text) => text, permissions } = workspace;
+  /** The whole file is redacted first, since a key spans lines. */
+  const linesOf = (bytes: Buffer, path: string) => {
+    const decoded = decodeText(bytes);
+    return decoded && splitLines(redact(decoded.text, path));
+  };
+
+  return [
+    defineTool({
+      name: "read",
+      description: "A file's numbered lines.",
+      input: z.object({
+        path: z.string(),
+        offset: z.int().min(0).optional().describe("First line"),
+        limit: z.int().min(1).optional(),
+      }),
+      isReadOnly: true,
+      access: reading,
+      prepare: running(async ({ path, offset = 1, limit = MOST.lines }) => {
+        const bytes = await bytesOf(workspace, path);
+        if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
+        const lines = linesOf(bytes, nameOf(workspace, path));
+        if (!lines) throw refuse(`${path} is not text.`);
+        workspace.seen.set(nameOf(workspace, path), hashOfBytes(bytes));
+        const from = Math.max(1, offset);
+        const shown = lines
+          .slice(from - 1, from - 1 + limit)
+          .map((line, at) => `${from + at}|${shortened(line, MOST.lineLength)}`);
+        const isWhole = from === 1 && shown.length === lines.length && lines.length > 0;
+        return [...shown, ...(isWhole ? [] : [`[the file has ${lines.length} lines]`])].join("\n");
+      }),
+    }),
+
+    defineTool({
+      name: "list",
+      description: "A folder's entries.",
+      input: z.object({ path: z.string().optional() }),
+      isReadOnly: true,
+      access: reading,
+      prepare: running(async ({ path = "." }) => {
+        const folder = realOf(workspace, path);
+        const entries = (await readdir(folder, { withFileTypes: true })).filter(
+          ({ name }) => !permissions.hides(join(folder, name)),
+        );
+        return listed(
+          entries.map((entry) => entry.name + (entry.isDirectory() ? "/" : "")).sort(),
+          "It is empty.",
+        );
+      }),
+    }),
+
+    defineTool({
+      name: "glob",
+      description: "The project's files whose paths match.",
+      input: z.object({ pattern: z.string().min(1) }),
+      isReadOnly: true,
+      access: () => reading({}),
+      prepare: running(async ({ pattern }) =>
+        listed(globbed(await filesIn(workspace), pattern), "No file matches."),
+      ),
+    }),
+
+    defineTool({
+      name: "grep",
+      description: "Lines that match a JavaScript regular expression.",
+      input: z.object({
+        pattern: z.string().min(1),
+        path: z.string().optional(),
+        glob: z.string().optional(),
+        ignore_case: z.boolean().optional(),
+      }),
+      isReadOnly: true,
+      access: reading,
+      prepare: running(async ({ pattern, path, glob, ignore_case }, signal) => {
+        const expression = withinTime(() => new RegExp(pattern, ignore_case ? "im" : "m"));
+        const files = await filesIn(workspace, path);
+        const found: string[] = [];
+        for (const file of glob ? globbed(files, glob) : files) {
+          signal?.throwIfAborted();
+          if (found.length > MOST.results) break;
+          // A link may lead out of the project, to what the user would be asked about.
+          const bytes =
+            nameOf(workspace, file) === file
+              ? await bytesOf(workspace, file).catch(() => undefined)
+              : undefined;
+          const text = bytes && decodeText(bytes)?.text;
+          if (!bytes || !text || !withinTime(() => expression.test(text))) continue;
+          const lines = [...(linesOf(bytes, file) ?? []).entries()];
+          const matches = withinTime(() => lines.filter(([, line]) => expression.test(line))).slice(
+            0,
+            MOST.results + 1,
+          );
+          found.push(
+            ...matches.map(([at, line]) => `${file}:${at + 1}:${shortened(line, MOST.matchLength)}`),
+          );
+        }
+        return listed(found, "Nothing matches.");
+      }),
+    }),
+  ];
+}

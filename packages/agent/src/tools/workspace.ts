@@ -1,0 +1,47 @@
+import { readFile, stat } from "node:fs/promises";
+import { isAbsent } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
+import type { Packet } from "@gromit/memory/contract";
+import { isWithin } from "@gromit/text";
+import type { AgentOptions, Permissions } from "../contract.js";
+import { pathWithin, realPathOf } from "../permissions/real-path.js";
+import { refuse } from "./define.js";
+
+const MAX_BYTES = 4 * 1024 * 1024;
+
+/** What one conversation's tools work with. */
+export interface Workspace extends AgentOptions {
+  readonly permissions: Permissions;
+  /** The hash of each file as the model last saw it, by `nameOf`. */
+  readonly seen: Map<string, string>;
+  /** Called before a file is written. It may refuse. */
+  willWrite(path: string, before: string | undefined): Promise<void>;
+  /** Takes note of what a packet shows, and gives its text. */
+  show(packet: Packet): Promise<string>;
+}
+
+type Place = Pick<Workspace, "memory">;
+
+export const realOf = ({ memory }: Place, path: string) => realPathOf(memory.root, path);
+/** From the project's root, or else absolute. */
+export const nameOf = (place: Place, path: string) =>
+  pathWithin(place.memory.root, realOf(place, path)) ?? realOf(place, path);
+export const hashOfBytes = (bytes: Buffer | undefined) => (bytes ? hashOf(bytes.toString("latin1")) : "");
+
+/** Undefined if there is no such file. */
+export async function bytesOf(place: Place, path: string): Promise<Buffer | undefined> {
+  const real = realOf(place, path);
+  const stats = await stat(real).catch((error) => (isAbsent(error) ? undefined : Promise.reject(error)));
+  // A pipe or a device would never end.
+  if (stats && !stats.isFile())
+    throw refuse(`${path} is not a file.`, stats.isDirectory() ? "Use list." : "");
+  if (stats && stats.size > MAX_BYTES) throw refuse(`${path} is over 4 MiB.`);
+  return stats && readFile(real);
+}
+
+/** The project's files at or below a path, without the ignored and the hidden ones. */
+export async function filesIn({ memory, permissions }: Workspace, path = "."): Promise<string[]> {
+  const folder = pathWithin(memory.root, realOf({ memory }, path));
+  if (!folder) throw refuse(`${path} is outside the project.`, "Use read or bash.");
+  return (await memory.files()).filter((file) => isWithin(file, folder) && !permissions.hides(file));
+}

@@ -1,0 +1,3 @@
+export type * from "./contract.js";
+export { createQualityStore } from "./quality-store.js";
+export { createRouter } from "./router.js";
