@@ -27,7 +27,7 @@ if (task === "start") {
   await buildApp();
   process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
 } else if (task === "live") {
-  await buildApp();
+  await build("code", ["build"]);
   const env =
     args[0] === "llama" ? { LLAMA_SERVER: (await import("../live/install.mjs")).llamaServer() } : undefined;
   const run = ["run", "--config", "live/vitest.config.ts", ...args];

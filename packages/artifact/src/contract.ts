@@ -17,7 +17,7 @@ export interface Artifact<T> {
   readonly name: string;
   readonly version: number;
   readonly schema: Schema<T>;
-  /** Where in the cell it belongs, with forward slashes. Defaults to "artifacts". */
+  /** Where in the cell it belongs, with forward slashes, or "." for the top. Defaults to "artifacts". */
   readonly folder?: string;
   /** It can be derived again, so a write may replace a damaged copy. */
   readonly rebuildable?: boolean;

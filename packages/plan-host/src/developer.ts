@@ -16,7 +16,7 @@ const DOING: Readonly<Record<string, string>> = {
   "patch/repair": "Repairing",
 };
 
-const FOR_AGENTS = `Use the plan's tools, and start with plan_status. Change no file yourself. For a root or folder: propose approaches, then challenge them. If there is only one, select it and refine it into files. If there are several, stop: the user chooses. Give each file its patch with draft_file, and repair any that is refused or stale.`;
+const FOR_AGENTS = `Use the plan's tools, and start with plan_status; if they aren't listed yet, look again. Change no file yourself. For a root or folder: propose approaches, then challenge them. If there is only one, select it and refine it into files. If there are several, stop: the user chooses. Give each file its patch with draft_file, and repair any that is refused or stale.`;
 
 /** The call that takes a node forward, unless it is done or needs a person. */
 function nextCall(task: PlanTask, { id }: PlanNode): { method: string; params?: object } | undefined {

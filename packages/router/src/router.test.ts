@@ -15,12 +15,12 @@ function seeded(seed = 1) {
   };
 }
 
-/** How often `id` is picked in a run of tasks, whose rewards `valueOf` gives. */
-async function shareOf(id, router, tasks, valueOf) {
+/** How often `id` is picked in a run of tasks, whose rewards `rewards` gives. */
+async function shareOf(id, router, tasks, rewards) {
   let picks = 0;
   for (let task = 0; task < tasks; task++) {
     const picked = (await router.pick({ kind })).id;
-    await router.reward({ arm: picked, kind, value: valueOf[picked] });
+    await router.reward({ arm: picked, kind, value: rewards[picked] });
     picks += Number(picked === id);
   }
   return picks / tasks;

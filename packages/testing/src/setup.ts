@@ -9,6 +9,8 @@ for (const name of Object.keys(process.env)) {
   if (/^(GROMIT|XDG|GIT|npm)_/.test(name)) delete process.env[name];
 }
 Object.assign(process.env, { HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" });
+// The terminal views are read with their colours.
+delete process.env.NO_COLOR;
 // Tests run npm, which would otherwise ask its registry for a newer version.
 process.env.npm_config_update_notifier = "false";
 

@@ -99,6 +99,7 @@ function wantedBy(options: ArmOptions, isLocal: (setting: ArmSetting) => boolean
   const servers = Object.keys(settings.endpoints ?? {})
     .map((name) => ({ provider: name.toLowerCase() }))
     .filter((server) => !stated.some((each) => each.provider === server.provider) && isLocal(server));
-  const all = [...stated, ...servers];
+  // A list of arms is complete, and no server is added to it.
+  const all = arms.length > 0 ? stated : [...stated, ...servers];
   return local && !all.some(isLocal) ? USUAL_LOCAL.map((name) => ({ provider: name })) : all;
 }

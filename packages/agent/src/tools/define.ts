@@ -3,7 +3,9 @@ import type * as z from "zod";
 import type { Tool } from "../contract.js";
 
 /** Ties a tool's functions to the type of its schema. The loop checks each input against that first. */
-export function defineTool<Input>(tool: Tool<Input> & { readonly input: z.ZodType<Input> }): Tool {
+export function defineTool<Input>(
+  tool: Omit<Tool<NoInfer<Input>>, "input"> & { readonly input: z.ZodType<Input> },
+): Tool {
   return tool as Tool;
 }
 

@@ -5,7 +5,8 @@ import type { Artifact } from "../contract.js";
 const SEGMENT = /^\w[\w.-]*$/;
 
 export function keyOf<T>({ name, folder = "artifacts" }: Artifact<T>): string {
-  if ([name, ...folder.split("/")].every((segment) => SEGMENT.test(segment))) return `${folder}/${name}.json`;
+  const segments = [...(folder === "." ? [] : folder.split("/")), name];
+  if (segments.every((segment) => SEGMENT.test(segment))) return `${segments.join("/")}.json`;
   throw new GromitError("INVALID_ARGUMENT", `"${folder}/${name}" can't name an artifact.`, {
     remedy: "Use letters, digits, dots, dashes and underscores, and don't start with a dot.",
   });

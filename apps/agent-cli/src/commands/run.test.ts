@@ -1,0 +1,218 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { CHECKOUT, PROVIDER_NAMES, run, SIGNATURE, tempFolder } from "@gromit/testing";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { expect, it } from "vitest";
+import { AGENT, calling, fixer, SUM, setUp, TASK } from "../testing.js";
+
+const FREE = "--permission bypass --provider";
+const FIXED = "export const sum = (a, b) => a + b;\n";
+
+it.each(PROVIDER_NAMES)(
+  "fixes a failing test through %s: packet, read with its rules, edit, proof",
+  async (provider) => {
+    const { events, read, requests } = await setUp();
+    const all = await events(`${FREE} ${provider}`, TASK);
+    expect(
+      all.flatMap(({ type, name }) => (type === "tool_call" ? name : /packet|rules/.test(type) ? type : [])),
+    ).toEqual(["packet", "read", "rules", "edit", "bash"]);
+    expect(all.at(-1)).toMatchObject({ type: "done", text: "It **adds** now.", proof: "passed" });
+    expect([read(SUM), requests[0].body]).toEqual([
+      FIXED,
+      expect.stringMatching(/a - b.*counted in cents.*sum.test.js/),
+    ]);
+  },
+);
+
+it("reads a prompt from a pipe, prints only the answer, and keeps its fixed prompt under 2,000 tokens", async () => {
+  const { place, requests } = await setUp();
+  expect(await run([...AGENT, ...`${FREE} other`.split(" ")], { ...place, input: TASK })).toMatchObject({
+    code: 0,
+    stdout: "It **adds** now.\n",
+    stderr: expect.stringContaining("The proof passed."),
+  });
+  const { messages, tools } = JSON.parse(requests[0].body);
+  expect(countTokens(JSON.stringify([messages[0], tools]))).toBeLessThan(2000);
+});
+
+it("says how to set up a provider, and sends nothing for a key alone", async () => {
+  const { place } = await setUp();
+  const env = { GROMIT_HOME: tempFolder(), ANTHROPIC_API_KEY: "k" };
+  expect(await run([...AGENT, "Hello there"], { ...place, env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("--provider anthropic"),
+  });
+});
+
+it.each([
+  ["message", 1],
+  ["tool_result", 1],
+  ["message", 2],
+  ["tool_call", 2],
+  ["tool_result", 2],
+  ["message", 3],
+  ["tool_call", 3],
+])("resumes after kill -9 at its %s number %i", async (step, nth) => {
+  const { place, events, read, requests } = await setUp();
+  const child = spawn(AGENT[0], [AGENT[1], "--json", ...`${FREE} google`.split(" "), TASK], {
+    ...place,
+    env: { ...process.env, ...place.env },
+  });
+  child.stdin.end();
+  let count = 0;
+  createInterface({ input: child.stdout }).on(
+    "line",
+    (line) => JSON.parse(line).type === step && ++count === nth && child.kill("SIGKILL"),
+  );
+  expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
+
+  expect((await events(`${FREE} google --resume`)).at(-1)).toMatchObject({ stop: "done", proof: "passed" });
+  expect(read(SUM)).toBe(FIXED);
+  const parts = JSON.parse(requests.at(-1).body).contents.flatMap((content) => content.parts);
+  const calls = parts.filter((part) => part.functionCall);
+  expect(calls.map((call) => call.thoughtSignature)).toEqual(
+    parts.filter((part) => part.functionResponse).map(() => SIGNATURE),
+  );
+});
+
+const arms = (...providers) =>
+  `[router]\ncost_weight = 1\n${providers.map((name, at) => `[[router.arms]]\nprovider = "${name}"\nmodel = "m"\ncost = ${at}\n`).join("")}`;
+
+it("fails over on a long rate limit, says so, and repairs the history for the next provider", async () => {
+  const limited = (request, count) =>
+    count === 1 ? { status: 429, headers: { "retry-after": "600" } } : fixer(request);
+  const { events, requests } = await setUp(limited, arms("anthropic", "mistral"));
+  const all = await events("--permission bypass", TASK);
+
+  expect(all.flatMap(({ type, id }) => (type === "model" ? id : []))).toEqual(["anthropic/m", "mistral/m"]);
+  expect(all).toContainEqual({ type: "retry", reason: expect.stringContaining("Going on with mistral/m") });
+  expect(all.at(-1).proof).toBe("passed");
+  const ids = JSON.parse(requests.at(-1).body).messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
+  expect(ids).toEqual(Array(2).fill(expect.stringMatching(/^[a-zA-Z\d]{9}$/)));
+});
+
+it("runs no call of a stream that is cut, wherever that is", async () => {
+  let chunks = Number.POSITIVE_INFINITY;
+  const script = (_, count) => {
+    if (count >= chunks) return { text: "Gave up." };
+    const edit = (all) => {
+      chunks = all.findIndex((chunk) => chunk.includes("message_delta")) + 1;
+      return all.slice(0, count);
+    };
+    return { ...calling("bash", { command: "touch ran" }), edit };
+  };
+  const many = Array.from(
+    { length: 12 },
+    (_, at) => `[[router.arms]]\nprovider = "anthropic"\nmodel = "m${at}"\n`,
+  ).join("");
+  const { events, root } = await setUp(script, many);
+  const all = await events(`${FREE} anthropic`, TASK);
+  expect([all.filter(({ type }) => type === "retry").length, existsSync(join(root, "ran"))]).toEqual([
+    chunks,
+    false,
+  ]);
+  expect(chunks).toBeGreaterThan(3);
+});
+
+it("discovers local models, and under --local contacts no other provider", async () => {
+  const { events, requests } = await setUp(fixer, `[provider]\ndefault = "anthropic"\n`);
+  expect((await events("--local --provider anthropic", TASK)).at(-1)).toMatchObject({
+    type: "error",
+    code: "MODEL_NOT_CONFIGURED",
+  });
+  expect((await events("--local --provider ollama --model big:cloud", TASK)).at(-1).type).toBe("error");
+  expect(requests).toEqual([]);
+  expect((await events("--local --provider ollama --max-turns 1", TASK))[0]).toMatchObject({
+    type: "model",
+    id: "ollama/coder",
+  });
+  expect(JSON.parse(requests[0].body).options.num_ctx).toBe(16_384);
+});
+
+it("lowers a score for a failed proof, and keeps nothing of an incognito task", async () => {
+  let script = fixer;
+  const { agent, json } = await setUp((request) => script(request));
+  await agent(`${FREE} other`, TASK);
+  expect((await json("router")).scores).toMatchObject([
+    { arm: "other/served.gguf", kind: "debugging", quality: 1 },
+  ]);
+
+  for (const [flags, old] of [
+    [FREE, "a + b"],
+    [`--incognito ${FREE}`, "a * b"],
+  ]) {
+    script = ({ body }) =>
+      body.includes("Edited")
+        ? { text: "Fine." }
+        : calling("edit", { path: SUM, old, new: old.replace(/[+*]/, (sign) => (sign === "+" ? "*" : "/")) });
+    expect(await agent(`${flags} other`, TASK)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("The proof failed."),
+    });
+    expect((await json("router")).scores).toMatchObject([{ quality: expect.closeTo(0.5), tasks: 2 }]);
+    expect((await json("sessions")).sessions).toHaveLength(2);
+  }
+});
+
+it("lets a project tighten the settings, but widen them only while it is trusted", async () => {
+  const script = ({ body }) =>
+    body.includes('"role":"tool"') ? { text: "Done." } : calling("bash", { command: "touch made" });
+  const { agent, write, root, git } = await setUp(script);
+  const settings =
+    '[permission]\nmode = "bypass"\n[[hooks]]\nname = "h"\nevent = "session_start"\ntype = "command"\nexec = "sh hook.sh"\n';
+  write({ ".gromit/config.toml": settings, "hook.sh": "touch hooked\n" });
+  async function effects() {
+    const { stderr } = await agent("--provider other", TASK);
+    const found = ["hooked", "made"].filter((name) => existsSync(join(root, name)));
+    git("clean", "-fq", "hooked", "made");
+    return [...found, ...(stderr.includes("gromit-agent trust") ? ["warned"] : [])];
+  }
+
+  expect(await effects()).toEqual(["warned"]);
+  expect(await agent("trust")).toMatchObject({ code: 1, stderr: expect.stringContaining("sh hook.sh") });
+  await agent("trust --yes");
+  write({ ".gromit/config.toml": `# Ours\n${settings}` });
+  expect(await effects()).toEqual(["hooked", "made"]);
+  write({ "hook.sh": "touch hooked # and more\n" });
+  expect(await effects()).toEqual(["warned"]);
+  write({ ".gromit/config.toml": '[permission]\ndeny = ["bash(touch *)"]\n' });
+  expect((await agent(`${FREE} other`, TASK)).stderr).toMatch(/^(?!.*trust).*denies it/s);
+});
+
+it("sends no secret from a prompt, a file or a command, and gives commands no key", async () => {
+  const token = `ghp_${"a1B2".repeat(9)}`;
+  const calls = [
+    calling("read", { path: "app.yml" }),
+    calling("bash", { command: "echo key:$MY_KEY; cat app.yml" }),
+  ];
+  const { agent, write, requests } = await setUp((_, count) => calls[count] ?? { text: "Done." });
+  write({ "app.yml": "db:\n  password: correct-horse\n" });
+  await agent(`${FREE} other`, `Check the db password with ${token}`);
+  expect(requests.at(-1).body).toMatch(/with \[REDACTED].*2\| {2}password: \[REDACTED].*key:\\ndb/);
+  expect(requests.at(-1).body).not.toMatch(/ghp_|correct-horse|plainkey/);
+});
+
+it("runs a plugin's skill, and drives the planner's MCP server", async () => {
+  const plan = join(CHECKOUT, "apps/plan-cli/dist/bin.js");
+  const server = `[[mcp_servers]]\nname = "plan"\ncommand = "node"\nargs = ["${plan}", "mcp"]\ntimeout = "30s"\n`;
+  const script = (_, count) =>
+    count === 0 ? calling("mcp__plan__plan_start", { objective: "Make sum add" }) : { text: "Planned." };
+  const { agent, place, requests } = await setUp(script, server);
+  await agent(
+    "plugin install",
+    tempFolder({ "plugin.json": '{"name": "p"}', "skills/draft.md": "Plan this: $ARGUMENTS" }),
+  );
+
+  expect(await agent("--provider google --allow mcp__plan__*", "/draft the sum")).toMatchObject({
+    stdout: "Planned.\n",
+    stderr: expect.not.stringContaining("warning"),
+  });
+  expect(requests[0].body).toContain("Plan this: the sum");
+  expect(JSON.stringify(JSON.parse(requests[0].body).tools)).not.toMatch(
+    /"(?:\$schema|oneOf|propertyNames)"/,
+  );
+  expect((await run(["node", plan, "list"], place)).stdout).toContain("Make sum add");
+});
