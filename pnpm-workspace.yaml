@@ -32,6 +32,13 @@ catalog:
   yaml: 2.9.1
   zod: 4.6.7
 
+# Every package's tests use it. The root can't depend on it, since npm must be able to install the root from git.
+publicHoistPattern:
+  - "@gromit/testing"
+overrides:
+  # Its next version needs Node 22.
+  "knip>strip-json-comments": 5.0.3
+
 engineStrict: true
 updateNotifier: false
 ignoredBuiltDependencies:

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["{packages/*,apps/*,bench}/src/**/*.test.ts", "{scripts,examples/*}/*.test.ts"],
     setupFiles: ["packages/testing/src/setup.ts"],
+    // The default leaves a core idle, which on two is half the machine.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -46,7 +46,7 @@ it.each(PUBLISHED)("the example in the README of %s prints what its comments say
   // It runs in a repository of its own, so each name is replaced by the file that was built for it.
   const script = example
     .replace(
-      /from "@gromit\/(\w+)(\/\w+)?"/g,
+      /from "@gromit\/([\w-]+)(\/\w+)?"/g,
       (_, used, part = "") =>
         `from ${JSON.stringify(join(folderOf(used), manifestIn(folderOf(used)).exports[`.${part}`].default))}`,
     )

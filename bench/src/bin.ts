@@ -1,5 +1,6 @@
-import { Command } from "commander";
+import { Argument, Command } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
+import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
 import { measureRegret } from "./regret.js";
 import { measureHook } from "./speed/hook.js";
@@ -50,5 +51,17 @@ program
   .command("regret")
   .description("simulate the router beside greedy and ε-greedy choice")
   .action(async () => print(await measureRegret()));
+
+program
+  .command("faults")
+  .description("put the built commands through faults, and exit with 1 if one is mishandled")
+  .addArgument(new Argument("[kinds...]").choices(Object.keys(TRIALS)))
+  .option("--short", "the form that CI runs")
+  .option("--seed <number>", "for the random choices", Number, 1)
+  .action(async (kinds, options) => {
+    const { report, isSound } = await runTrials(kinds, options);
+    print(report);
+    if (!isSound) process.exitCode = 1;
+  });
 
 await program.parseAsync();

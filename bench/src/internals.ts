@@ -1,4 +1,4 @@
-// The only file that reaches into the packages, for what no user needs: the ranker's weights, and a search's parts.
+// The only file that reaches into the packages, for what no user needs: the ranker's weights, a search's parts, and parsers.
 import { chunkFile } from "../../packages/contextpkt/src/code/chunks.js";
 import { definitionsIn } from "../../packages/memory/src/analysis/payload.js";
 import { wireParts } from "../../packages/memory/src/parts.js";
@@ -9,6 +9,8 @@ import { redactSecrets } from "../../packages/repo/src/secrets/redact.js";
 import type { Signal } from "../../packages/search/src/contract.js";
 import weights from "../../packages/search/src/rank/weights.json" with { type: "json" };
 
+export { findTask } from "../../packages/contextpkt/src/spec/find-task.js";
+export { parseSpec } from "../../packages/contextpkt/src/spec/parse-spec.js";
 export type { Signal };
 export { chunkFile, definitionsIn, redactSecrets };
 

@@ -21,6 +21,8 @@ export interface Artifact<T> {
   readonly folder?: string;
   /** It can be derived again, so a write may replace a damaged copy. */
   readonly rebuildable?: boolean;
+  /** Nobody edits it by hand, so the store adds the key `checksum`, and takes any change for damage. */
+  readonly checksum?: boolean;
   /** The version of a stored copy that states none. Without this, such a copy is damaged. */
   readonly assumeVersion?: number;
   /** Turns the data of an earlier version into this one's. Without this, such a copy is damaged. */

@@ -1,6 +1,6 @@
 import { describeIssues, GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
-import { lineAt } from "@gromit/text";
+import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
 import { parseDocument, stringify } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";
@@ -23,6 +23,7 @@ export function parseRules(text: string, name = "The text"): Rule[] {
   const refuse = (problem: string, remedy = 'Give a list of "rules", each with a "summary".') =>
     new GromitError("INVALID_ARGUMENT", `${name} can't be imported: ${problem}`, { remedy });
   if (text.length > MAX_LENGTH) throw refuse("it is over 1 MiB.");
+  if (isTooDeep(text)) throw refuse(`${TOO_DEEP}.`);
 
   const data = readData(text.replace(/^\ufeff/, ""), refuse);
   const { version = VERSION, rules } = Array.isArray(data) ? { rules: data } : Object(data);

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
 import { isAbsent, isGromitError, type Warn } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
 import { type PlanTask, planTaskSchema } from "@gromit/plan";
 import type { Cell } from "@gromit/projectcell/contract";
 import { camelKeys, compareText, snakeKeys } from "@gromit/text";
@@ -10,27 +10,19 @@ import * as z from "zod";
 import type { SavedPlans } from "./contract.js";
 
 const FOLDER = "plans";
-const hashOf = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 const task = z.unknown().superRefine((stored, context) => {
   for (const { path, message } of planTaskSchema.safeParse(camelKeys(stored)).error?.issues ?? [])
     context.addIssue({ code: "custom", path, message });
 });
-const savedPlan = z
-  .object({
-    saved_at: z.string(),
-    checksum: z.string(),
-    conversations: z.record(z.string(), z.string()),
-    task,
-  })
-  // A patch with one wrong character would still apply.
-  .refine((saved) => saved.checksum === hashOf(JSON.stringify(saved.task)), "it isn't what was written");
+const savedPlan = z.object({ saved_at: z.string(), conversations: z.record(z.string(), z.string()), task });
 type SavedPlan = z.infer<typeof savedPlan>;
 
 const named = (name: string): Artifact<SavedPlan> => ({
   name,
   folder: FOLDER,
   version: 1,
+  checksum: true,
   schema: savedPlan,
 });
 /** Any id gives a name that is safe on any disk. */
@@ -94,13 +86,10 @@ export function createPlanStore({
     save: (next, over) =>
       update(next.id, (old) => {
         if ((old && taskIn(old).revision) !== over) return undefined;
-        const stored = snakeKeys(next);
-        const checksum = hashOf(JSON.stringify(stored));
         return {
           saved_at: new Date().toISOString(),
-          checksum,
           conversations: old?.conversations ?? {},
-          task: stored,
+          task: snakeKeys(next),
         };
       }),
 

@@ -20,6 +20,7 @@ const PROVENANCE: Artifact<{ records: ProvenanceRecord[] }> = {
   name: "provenance",
   folder: "provenance",
   version: 1,
+  checksum: true,
   rebuildable: true,
   schema: z.object({ records: z.array(provenanceRecordSchema) }),
 };

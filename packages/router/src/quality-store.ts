@@ -8,6 +8,7 @@ const QUALITY: Artifact<{ scores: readonly Score[] }> = {
   name: "quality",
   folder: ".",
   version: 1,
+  checksum: true,
   // They can't be derived again, but they are learned again.
   rebuildable: true,
   schema: z.object({

@@ -6,6 +6,7 @@ export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } f
 export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";
 export { joinLines, lineAt, splitLines } from "./lines.js";
+export { isTooDeep, TOO_DEEP } from "./nesting.js";
 export { compareText } from "./order.js";
 export { depthOf, folderOf, foldersAbove, isWithin, nameOf } from "./paths.js";
 export { splitShell } from "./shell.js";

@@ -42,7 +42,13 @@ const schema: z.ZodType<Session> = z.object({
   usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
 });
 
-const fileOf = (name: string): Artifact<Session> => ({ name, folder: FOLDER, version: 1, schema });
+const fileOf = (name: string): Artifact<Session> => ({
+  name,
+  folder: FOLDER,
+  version: 1,
+  checksum: true,
+  schema,
+});
 const newId = () => randomBytes(4).toString("hex");
 
 export function newSession(): Session {

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GromitError, hasErrno, isAbsent } from "@gromit/errors";
 import { unwritable } from "../unwritable.js";
@@ -45,7 +45,9 @@ function tryAcquire(path: string, owner: string): boolean {
     const owners = ownersOf(path);
     if (owners?.some((name) => isOwnerAlive(join(path, name)))) return false;
     if (owners) vacate(path, owners);
-    fs.mkdirSync(draft, { recursive: true });
+    // In two steps, since a recursive one reports a read-only disk as a missing folder.
+    fs.mkdirSync(dirname(draft), { recursive: true });
+    if (!fs.existsSync(draft)) fs.mkdirSync(draft);
     fs.writeFileSync(join(draft, owner), "");
   } catch (error) {
     throw unwritable(path, error);

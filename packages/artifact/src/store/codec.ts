@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { describeIssues, GromitError, messageOf } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import type { Artifact } from "../contract.js";
@@ -21,7 +22,8 @@ export function encode<T>(artifact: Artifact<T>, value: T): Buffer {
   if (!parsed.success) throw invalid(describeIssues(parsed.error.issues));
   if (!isRecord(parsed.data)) throw invalid("it is not an object");
   if ("version" in parsed.data) throw invalid('the key "version" belongs to the store');
-  return Buffer.from(`${JSON.stringify({ version: artifact.version, ...parsed.data }, null, 2)}\n`);
+  const head = { version: artifact.version, ...(artifact.checksum && { checksum: checksumOf(parsed.data) }) };
+  return Buffer.from(`${JSON.stringify({ ...head, ...parsed.data }, null, 2)}\n`);
 }
 
 export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: string): T {
@@ -53,6 +55,11 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
     });
   }
   if (version < artifact.version && !artifact.migrate) throw damaged(`version ${version} can't be read`);
+  if (artifact.checksum) {
+    const { checksum } = data;
+    delete data.checksum;
+    if (checksum !== checksumOf(data)) throw damaged("it isn't what was written");
+  }
 
   const parsed = artifact.schema.safeParse(
     version < artifact.version ? artifact.migrate?.(data, version) : data,
@@ -60,6 +67,10 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
   if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
   return parsed.data;
 }
+
+/** Of the data and not of the bytes, so that other line endings are no damage. */
+const checksumOf = (data: object) =>
+  createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 16);
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -44,7 +44,11 @@ export function quotation(
     ...item,
     text: render(body),
     shorten(length) {
-      const kept = cutText(body, length).trimEnd();
+      const lines = cutText(body, length).trimEnd();
+      // After a short first line, a very long one is cut within itself.
+      const within = () =>
+        body.slice(0, cutText(body.slice(0, 2 * length).replaceAll("\n", " "), length).length);
+      const kept = lines.length < MIN_LENGTH ? within().trimEnd() : lines;
       return kept.length < MIN_LENGTH ? undefined : { ...item, text: `${render(kept)}\n[cut]` };
     },
   };

@@ -1,5 +1,5 @@
 import { messageOf, type Warn } from "@gromit/errors";
-import { lineAt } from "@gromit/text";
+import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
 import type { ExtractContext } from "../contract.js";
 
 export type Table = Readonly<Record<string, unknown>>;
@@ -32,12 +32,15 @@ export async function readParsed<Content extends object>(
   const text = await repo.readText(path);
   if (text === undefined) return undefined;
   try {
+    if (isTooDeep(text)) throw new Error(TOO_DEEP);
     return { path, ...(await parse(text)) };
   } catch (error) {
     // A parser may point just past the last line.
     const line =
       error instanceof Malformed ? `:${Math.min(error.line, lineAt(text, text.trimEnd().length))}` : "";
-    warn?.({ code: "FILE_MALFORMED", message: `${path}${line} can't be parsed: ${messageOf(error)}`, path });
+    // Tags and indents nest without brackets, until the stack runs out.
+    const problem = messageOf(error).includes("call stack") ? TOO_DEEP : messageOf(error);
+    warn?.({ code: "FILE_MALFORMED", message: `${path}${line} can't be parsed: ${problem}`, path });
     return undefined;
   }
 }

@@ -52,7 +52,7 @@ it("has the eight sections in order, none forged by the repository, and none whe
 
 it("labels what is inferred, names sources, and doesn't list files", () => {
   const guide = render(FULL);
-  expect(guide).toContain("- Racy (inferred; `a.ts`)");
+  expect(guide).toContain("- Racy (inferred; `a.ts`; f-");
   expect(guide).toContain("- test: `npm test` (from `package.json`)");
   expect(guide).not.toContain("unlisted");
 });

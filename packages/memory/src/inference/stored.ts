@@ -34,6 +34,7 @@ export const INFERRED: Artifact<Inferred> = {
   name: "facts",
   folder: "inferred",
   version: 1,
+  checksum: true,
   schema: z.object({
     facts: z.array(
       factSchema
@@ -57,5 +58,6 @@ export const DECISIONS: Artifact<{ decisions: Decision[] }> = {
   name: "decisions",
   folder: "inferred",
   version: 1,
+  checksum: true,
   schema: z.object({ decisions: z.array(decision) }),
 };

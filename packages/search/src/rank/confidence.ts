@@ -12,6 +12,8 @@ const ENOUGH = { share: 0.3, uniqueWords: 2 };
 const POINTERS: Readonly<Record<string, number>> = { named: 0.01, frames: 0.01, defines: 0.5 };
 /** About half of the pairs in Chinese text straddle two words, so a missing one says little. */
 const UNSPACED_WEIGHT = 0.3;
+/** A repository with fewer files than this lacks many ordinary words, so a missing one says less. */
+const FULL_VOCABULARY = 200;
 
 /**
  * Whether even the best files have little of the query. Their likelihoods can't tell, since those
@@ -19,13 +21,14 @@ const UNSPACED_WEIGHT = 0.3;
  */
 export function isWeak({ corpus, query }: Scope, reader: Reader, ranked: readonly RankedFile[]): boolean {
   const rarityOf = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
+  const size = Math.min(1, Math.log(1 + corpus.files.length) / Math.log(FULL_VOCABULARY));
 
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
     let [found, missing] = [0, 0];
     for (const [term, weight] of terms) {
       const worth = weight * rarityOf(corpus.holdersOf(term));
       if (has(term)) found += worth;
-      else missing += worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
+      else missing += size * worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
     }
     return found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * rarityOf(1));
   }

@@ -1,3 +1,11 @@
+import { GromitError } from "@gromit/errors";
+
+/** A storage with checksums finds damage first. With any other, the reader must. */
+export function assertSound(isSound: boolean): asserts isSound {
+  if (!isSound)
+    throw new GromitError("CACHE_DAMAGED", "The index is damaged.", { remedy: "Build it again." });
+}
+
 /** Appends variable-length integers, seven bits to a byte, and runs of bytes. */
 export class ByteWriter {
   #buffer = Buffer.allocUnsafe(1 << 16);
@@ -66,6 +74,7 @@ export function wordsToBytes(words: ArrayLike<number>): Uint8Array {
 
 /** Copies, since the bytes may not be aligned. */
 export function bytesToWords(bytes: Uint8Array): Uint32Array {
+  assertSound(bytes.length % Uint32Array.BYTES_PER_ELEMENT === 0);
   return new Uint32Array(new Uint8Array(bytes).buffer);
 }
 

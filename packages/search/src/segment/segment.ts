@@ -1,5 +1,5 @@
 import type { StoredBytes } from "../contract.js";
-import { ByteReader, bytesToText, bytesToWords, wordAt } from "./bytes.js";
+import { assertSound, ByteReader, bytesToText, bytesToWords, wordAt } from "./bytes.js";
 import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 
 /** A row of a segment's term table. */
@@ -49,6 +49,7 @@ export class Segment {
     try {
       const headerLength = SECTIONS.length * WORD_BYTES;
       const bounds = [headerLength, ...bytesToWords(stored.read(0, headerLength))];
+      assertSound(bounds.at(-1) === stored.size && bounds.every((end, at) => end >= (bounds[at - 1] ?? 0)));
       this.#spans = Object.fromEntries(
         SECTIONS.map((section, at) => [
           section,
@@ -114,6 +115,7 @@ export class Segment {
   }
 
   #read(section: Section, offset = 0, length = this.#spans[section].length): Uint8Array {
+    assertSound(offset >= 0 && length >= 0 && offset + length <= this.#spans[section].length);
     return this.#stored.read(this.#spans[section].start + offset, length);
   }
 

@@ -1,0 +1,85 @@
+import fs from "node:fs";
+import { basename, join } from "node:path";
+import { isGromitError, messageOf } from "@gromit/errors";
+import { renderPacket } from "@gromit/memory";
+import { openRules } from "@gromit/memory/rules";
+import { filesIn, furnish, openParts, type Place, TASK, type Trial, withWorld } from "./world.js";
+
+/** People edit it, so a change that leaves it valid can't be told from an edit. */
+const EDITABLE = /doctrine\/rules\.json$/;
+
+/** Each answer as text, or its error. */
+async function answersAt(place: Place): Promise<(string | Error)[]> {
+  const parts = openParts(place);
+  const questions: ((opened: Awaited<typeof parts>) => Promise<unknown>)[] = [
+    async ({ memory }) => renderPacket(await memory.brief(TASK)),
+    ({ memory }) => memory.find(TASK),
+    ({ memory }) => memory.guide(),
+    async ({ memory }) => Promise.all((await memory.facts.list()).map(({ id }) => memory.facts.why(id))),
+    async () =>
+      (
+        await openRules({ home: place.home, globalRules: false }).rulesFor("src/retry.js", {
+          from: place.repo,
+        })
+      ).doctrine,
+    ({ plans }) => plans.call("task/get", { taskId: "plan" }),
+    ({ sessions }) => sessions.get("talk"),
+  ];
+  const answers = [];
+  // A fact that is observed anew is first seen anew.
+  const asText = (answer: unknown) =>
+    JSON.stringify(answer, (key, value) => (key === "timestamp" ? undefined : value));
+  for (const ask of questions) answers.push(await parts.then(ask).then(asText, (error) => error));
+  return answers;
+}
+
+export const damage: Trial = ({ isShort, random, fail }) =>
+  withWorld(async ({ place, home, folder }) => {
+    await furnish(place);
+    const right = await answersAt(place);
+    for (const answer of right) if (answer instanceof Error) throw answer;
+    const saved = join(folder, "saved");
+    fs.cpSync(home, saved, { recursive: true });
+
+    const harms = {
+      emptied: () => Buffer.alloc(0),
+      truncated: (bytes: Buffer) => bytes.subarray(0, Math.floor(random() * (bytes.length - 1))),
+      flipped(bytes: Buffer) {
+        const at = Math.floor(random() * bytes.length);
+        return bytes.fill((bytes[at] ?? 0) ^ (1 << Math.floor(random() * 8)), at, at + 1);
+      },
+    };
+    const kinds = [
+      "emptied",
+      "truncated",
+      ...Array(isShort ? 1 : 30).fill("flipped"),
+    ] as (keyof typeof harms)[];
+    const counts = { right: 0, refused: 0, edits: 0 };
+    const files = filesIn(saved);
+
+    for (const [path, kind] of files.flatMap((each) => kinds.map((harm) => [each, harm] as const))) {
+      fs.rmSync(home, { recursive: true });
+      fs.cpSync(saved, home, { recursive: true });
+      const harmed = harms[kind](fs.readFileSync(join(saved, path)));
+      fs.writeFileSync(join(home, path), harmed);
+
+      const answers = await answersAt(place);
+      const errors = answers.filter((answer) => answer instanceof Error);
+      // The hooks' reader warns, and goes on with the rule files alone.
+      const wrong = answers.find(
+        (answer, at) =>
+          typeof answer === "string" && answer !== right[at] && !(answer === "[]" && errors.length > 0),
+      );
+      const unclear = errors.find(
+        (error) =>
+          !isGromitError(error) || !(error.message.includes(basename(path)) || error.code === "REPO_MOVED"),
+      );
+      if (unclear) fail(`${path}, ${kind}: ${messageOf(unclear)}`);
+      else if (errors.length > 0 && !fs.readFileSync(join(home, path)).equals(harmed))
+        fail(`${path}, ${kind}, was overwritten`);
+      else if (wrong && !(kind === "flipped" && EDITABLE.test(path)))
+        fail(`${path}, ${kind}, gave: ${wrong}`);
+      else counts[wrong ? "edits" : errors.length > 0 ? "refused" : "right"]++;
+    }
+    return `${files.length} files, harmed ${kinds.length} times each: ${counts.right} right answers, ${counts.refused} clear errors, ${counts.edits} read as an edit of the rules`;
+  });
