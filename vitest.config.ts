@@ -10,5 +10,12 @@ export default defineConfig({
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The apps are tested as built processes, which this can't see into.
+    coverage: {
+      include: ["packages/*/src/**/*.ts"],
+      exclude: ["packages/{testing,terminal}/**", "**/{contract,testing}.ts"],
+      reporter: ["text-summary", "html", "json-summary"],
+      reportOnFailure: true,
+    },
   },
 });

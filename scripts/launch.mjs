@@ -34,4 +34,5 @@ if (task === "start") {
   process.exitCode = runTool("vitest/vitest.mjs", run, "inherit", env).status ?? 1;
 } else {
   await build("everything", ["build", "types"]);
+  if (task === "api") await import("./api.mjs");
 }

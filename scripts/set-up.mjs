@@ -14,6 +14,7 @@ const MANIFESTS = [
   "package.json",
   "pnpm-lock.yaml",
   "pnpm-workspace.yaml",
+  ".pnpmfile.cjs",
   ...PACKAGES.map((folder) => `${folder}/package.json`),
 ];
 
@@ -21,7 +22,7 @@ const ENV = {
   // These would point the inner npm at this checkout, or keep it as silent as .npmrc keeps the outer one.
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(?:path|npm_config_(?:prefix|local_prefix|loglevel))$/i.test(name),
+      ([name]) => !/^(?:path|npm_config_(?:prefix|local_prefix|loglevel|global|location|force))$/i.test(name),
     ),
   ),
   PATH: [join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter),

@@ -3,10 +3,11 @@ import { newProgram, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
 import { addManagingCommands } from "./commands/manage.js";
 import { addRunCommand } from "./commands/run.js";
+import { EXAMPLES } from "./examples.js";
 
-const program = newProgram("gromit-agent", manifest.version)
-  .description("A coding agent that starts each task already knowing the project.")
-  .addHelpText("after", '\nExample:\n  gromit-agent --permission accept_edits "make the retries stop"');
+const program = newProgram("gromit-agent", manifest.version).description(
+  "A coding agent that starts each task already knowing the project.",
+);
 for (const add of [addRunCommand, addManagingCommands]) add(program);
 
-await runProgram(program);
+await runProgram(program, EXAMPLES);

@@ -13,9 +13,9 @@ import { addRulesCommand } from "./commands/rules.js";
 import { addSiblingCommands } from "./commands/siblings.js";
 
 export function createProgram(): Command {
-  const program = newProgram("gromit", manifest.version)
-    .description("Project memory for coding agents: the code, rules and proof that a task needs.")
-    .addHelpText("after", '\nExample:\n  gromit brief "retries never stop" --budget 4000');
+  const program = newProgram("gromit", manifest.version).description(
+    "Project memory for coding agents: the code, rules and proof that a task needs.",
+  );
   for (const add of [
     addPacketCommands,
     addLookupCommands,

@@ -5,14 +5,14 @@ import { addPlainCommands } from "./commands/plain.js";
 import { addServeCommands } from "./commands/serve.js";
 import { addSetupCommand } from "./commands/setup.js";
 import { addViewCommand } from "./commands/view.js";
+import { EXAMPLES } from "./examples.js";
 
 const program = newProgram("gromit-plan", manifest.version)
   .description("Turns an objective into a tree of diffs that you can inspect, prove and apply.")
   .option("--provider <name>", "a provider or an agent, in place of the one from `setup`")
   .option("--model <name>", "one model for every step")
   .option("--no-model", "only browse, and ask no model")
-  .option("--no-tools", "send an agent prompts that stand alone")
-  .addHelpText("after", '\nExample:\n  gromit-plan "retries must stop after five attempts"');
+  .option("--no-tools", "send an agent prompts that stand alone");
 for (const add of [addViewCommand, addPlainCommands, addServeCommands, addSetupCommand]) add(program);
 
-await runProgram(program);
+await runProgram(program, EXAMPLES);

@@ -41,8 +41,7 @@ const CLAIMS = [1, 2, 3].map((line) => ({
   evidence: [{ path: "src/retry.js", start_line: line }],
 }));
 
-export const binOf = (app: string) =>
-  fileURLToPath(new URL(`../../apps/${app}/dist/bin.js`, import.meta.url));
+const binOf = (app: string) => fileURLToPath(new URL(`../../apps/${app}/dist/bin.js`, import.meta.url));
 export const pick = <T>(items: readonly T[], random: () => number) =>
   items[Math.floor(random() * items.length)] as T;
 

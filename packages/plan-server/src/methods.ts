@@ -116,7 +116,7 @@ function diffIn(
   throw new GromitError("PATCH_INVALID", message, { remedy: "Name a diff, or a node that has one." });
 }
 
-export const METHODS: Readonly<Record<string, Method>> = {
+const METHODS: Readonly<Record<string, Method>> = {
   initialize: method({}, async (_, { tasks, runtime }) => ({
     protocolVersion: PROTOCOL_VERSION,
     methods: Object.keys(METHODS),

@@ -1,6 +1,8 @@
 import { hasErrno, isGromitError, messageOf } from "@gromit/errors";
 import { Command, CommanderError } from "commander";
-import { finishWarnings, tell } from "./output.js";
+import { addCompletionCommand, COMPLETE, completionsFor } from "./completion.js";
+import { addExamples } from "./help.js";
+import { finishWarnings, print, tell } from "./output.js";
 import { clearProgress } from "./progress.js";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
@@ -24,7 +26,15 @@ export function describeError(error: unknown): string {
 }
 
 /** Runs this process's command line, and sets its exit code. */
-export async function runProgram(program: Command): Promise<void> {
+export async function runProgram(program: Command, examples: string): Promise<void> {
+  addExamples(program, examples);
+  addCompletionCommand(program);
+  if (process.argv[2] === COMPLETE) {
+    const found = completionsFor(program, process.argv.slice(3));
+    process.exitCode = found.length > 0 ? EXIT.success : EXIT.failure;
+    return print(found, {}, () => found.join("\n"));
+  }
+
   // Every write is atomic and a dead owner's lock is taken over, so an exit is all the tidying there is.
   for (const [signal, code] of Object.entries(SIGNALS)) {
     process.on(signal, () => {

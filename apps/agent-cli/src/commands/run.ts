@@ -3,7 +3,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AgentEvent, Session } from "@gromit/agent";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors";
-import { canAsk, collect, loadScreen, print, tell, textOrStdin, warn, wholeNumber } from "@gromit/terminal";
+import {
+  canAsk,
+  collect,
+  loadScreen,
+  print,
+  refuseMistyped,
+  tell,
+  textOrStdin,
+  warn,
+  wholeNumber,
+} from "@gromit/terminal";
 import { abbreviate, printable } from "@gromit/text";
 import { type Command, Option } from "commander";
 import { openProject } from "../project.js";
@@ -46,6 +56,7 @@ export function addRunCommand(program: Command): void {
 const printEvent = (event: object) => process.stdout.write(`${printable(JSON.stringify(event))}\n`);
 
 async function run(words: string[], options: Options, command: Command): Promise<void> {
+  refuseMistyped(command, words);
   // In `-r "go on"`, that is the prompt.
   const isPrompt = typeof options.resume === "string" && !/^[\da-f]+$/i.test(options.resume);
   const resume = isPrompt || options.resume;

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
-import { findSibling, tell } from "@gromit/terminal";
+import { COMPLETE, findSibling, tell } from "@gromit/terminal";
 import type { Command } from "commander";
 
 const SIBLINGS = {
@@ -16,8 +16,10 @@ export function addSiblingCommands(program: Command): void {
 
 /** Runs `gromit plan …` as `gromit-plan …`, as git would. False for any other command line. */
 export async function handOver(args: readonly string[]): Promise<boolean> {
-  const at = args[0] === "-C" ? 2 : 0;
-  const name = args[at];
+  const first = args[0] === COMPLETE ? 1 : 0;
+  const at = first + (args[first] === "-C" ? 2 : 0);
+  // The last word of a completion is still being typed.
+  const name = first === 1 && at === args.length - 1 ? undefined : args[at];
   if (name !== "plan" && name !== "agent") return false;
 
   const [program = "", ...start] = findSibling(name);

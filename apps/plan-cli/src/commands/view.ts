@@ -1,6 +1,6 @@
 import { GromitError, type Warning } from "@gromit/errors";
 import { connect, listen, socketPathFor } from "@gromit/plan-server";
-import { loadScreen } from "@gromit/terminal";
+import { loadScreen, refuseMistyped } from "@gromit/terminal";
 import type { Command } from "commander";
 import { openPlanner } from "../planner.js";
 
@@ -12,6 +12,7 @@ export function addViewCommand(program: Command): void {
 }
 
 async function view(words: string[], { open }: { open?: string | true }, command: Command): Promise<void> {
+  refuseMistyped(command, words);
   const [first = "", second] = words;
   // A lone word is far more likely a mistyped command, and planning it would cost money.
   if (first && second === undefined && /^[a-z-]+$/.test(first))

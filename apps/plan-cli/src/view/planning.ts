@@ -4,7 +4,7 @@ import type { TaskSummary } from "@gromit/plan-server";
 import { abbreviate, plural } from "@gromit/text";
 import type { View, Work } from "./state.js";
 
-export const NOTHING_HERE = "The plan has nothing here.";
+const NOTHING_HERE = "The plan has nothing here.";
 
 export const selectionOf = (view: View, node: PlanNode, work: Work) => ({
   ...work,
@@ -16,7 +16,7 @@ const patchesIn = ({ task }: View, { id }: PlanNode) =>
   task ? subtreeOf(task, id).filter(({ diffId }) => diffId).length : 0;
 
 /** The approaches that the number keys stand for. */
-export const choicesAt = (view: View) =>
+const choicesAt = (view: View) =>
   detailOf(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
 
 /** Goes to the first choice that is waiting, if there is one. */

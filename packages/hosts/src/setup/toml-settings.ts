@@ -10,7 +10,7 @@ const TABLE = new RegExp(
   "gm",
 );
 
-export function readToml(text: string): Fields {
+function readToml(text: string): Fields {
   try {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 
-export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 const LINE_FEED = 10;
 
 /** Each line of a stream, or null in the place of one that is too long to hold. It leaves the stream open. */

@@ -20,7 +20,7 @@ export function plainPath(given: string): string {
 }
 
 /** On many disks, two spellings that differ in case are one file. */
-export const covers = (folder: string, path: string) => isWithin(path.toLowerCase(), folder.toLowerCase());
+const covers = (folder: string, path: string) => isWithin(path.toLowerCase(), folder.toLowerCase());
 
 /** A folder may hold locked files, and may be a way down to the allowed ones. */
 export function assertOpen(

@@ -5,7 +5,7 @@ import { LIMITS } from "./limits.js";
 
 export const words = z.string().trim().min(1).max(LIMITS.text);
 export const taskId = z.string().min(1).max(LIMITS.label);
-export const lod = z.enum(["architecture", "file", "hunk"]);
+const lod = z.enum(["architecture", "file", "hunk"]);
 export const mode = z.enum(["change", "explain"]);
 
 export const approachSchema = z.object({

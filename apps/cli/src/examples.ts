@@ -1,0 +1,36 @@
+/** For `--help`. Each command shows those that start with it. */
+export const EXAMPLES = `
+gromit brief "retries never stop" --budget 4000
+gromit brief --changed main
+gromit context build --level task --spec specs/tasks.md --task T003
+gromit find "retries never stop" --in src --explain
+gromit show src/net/retry.ts
+gromit rules src/net/retry.ts
+gromit project attach . --name shop
+gromit project inspect --infer --provider ollama --dry-run
+gromit project guide --short
+gromit project report --output ../report.html
+gromit project list
+gromit project status --check
+gromit project detach shop
+gromit doctrine add "Never retry a payment" --scope src/billing
+gromit doctrine list
+gromit doctrine edit r-3f9a1c "Never retry a refund"
+gromit doctrine remove r-3f9a1c
+gromit doctrine export > team-rules.yaml
+gromit doctrine import team-rules.yaml
+gromit facts list --category inferred --path src/net
+gromit facts why f-8c21d0
+gromit facts accept f-8c21d0
+gromit facts reject f-8c21d0
+gromit extractor add ./flags.mjs
+gromit extractor list
+gromit extractor remove feature-flags
+gromit extractor run ./flags.mjs
+gromit setup claude --write
+gromit hook claude < event.json
+gromit mcp
+gromit doctor --strict
+gromit plan "retries must stop after five attempts"
+gromit agent --provider anthropic
+`;
