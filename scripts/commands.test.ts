@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CHECKOUT, createTestRepo, run, SHOP, tempFolder } from "@gromit/testing";
+import { CHECKOUT, createTestRepo, run, SHOP, startModelServer, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 
 const APPS = { gromit: "cli", "gromit-plan": "plan-cli", "gromit-agent": "agent-cli" };
@@ -72,9 +72,13 @@ it.each(Object.keys(ASKING).filter((shell) => spawnSync(shell, ["-c", "true"]).s
 );
 
 it("loads a provider's code only when a model is used", async () => {
+  const { url: ANTHROPIC_BASE_URL } = await startModelServer(() => ({ status: 401 }));
   async function loadsProviders(line) {
     const [where, NODE_V8_COVERAGE] = [place(), tempFolder()];
-    await run(line.split(" "), { ...where, env: { ...where.env, NODE_V8_COVERAGE } });
+    await run(line.split(" "), {
+      ...where,
+      env: { ...where.env, NODE_V8_COVERAGE, ANTHROPIC_BASE_URL, ANTHROPIC_API_KEY: "k" },
+    });
     const scripts = readdirSync(NODE_V8_COVERAGE).flatMap(
       (file) => JSON.parse(readFileSync(join(NODE_V8_COVERAGE, file), "utf8")).result,
     );
@@ -85,7 +89,7 @@ it("loads a provider's code only when a model is used", async () => {
   }
   for (const line of ["gromit brief retry", "gromit project inspect", "gromit-plan list"])
     expect(await loadsProviders(line)).toBe(false);
-  expect(await loadsProviders("gromit project inspect --dry-run --provider anthropic")).toBe(true);
+  expect(await loadsProviders("gromit project inspect --infer --provider anthropic")).toBe(true);
 });
 
 const README = readFileSync(join(CHECKOUT, "README.md"), "utf8");

@@ -33,6 +33,7 @@ if (task === "start") {
   const run = ["run", "--config", "live/vitest.config.ts", ...args];
   process.exitCode = runTool("vitest/vitest.mjs", run, "inherit", env).status ?? 1;
 } else {
-  await build("everything", ["build", "types"]);
+  await build("code", ["build"]);
+  await import("./declarations.mjs");
   if (task === "api") await import("./api.mjs");
 }

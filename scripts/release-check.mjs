@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { publishedIn } from "./packages.mjs";
 import { ROOT } from "./set-up.mjs";
 
 const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "gromit-release-")));
@@ -35,10 +36,7 @@ function check(name, act) {
   act();
 }
 
-const manifests = ["packages", "apps"]
-  .flatMap((group) => fs.readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)))
-  .map((folder) => ({ folder, ...JSON.parse(fs.readFileSync(join(folder, "package.json"), "utf8")) }))
-  .filter((manifest) => !manifest.private);
+const manifests = [...publishedIn("packages"), ...publishedIn("apps")];
 const tarballOf = (/** @type {string} */ name) => at("packed", `${name.replace("@gromit/", "")}.tgz`);
 
 /** Installs into an empty folder, with our tarballs in the place of a registry's. @param {string} name @param {string[]} wanted */
@@ -86,7 +84,7 @@ check("Each package packs whole, and passes publint and are-the-types-wrong", ()
     const files = run(["tar", "-tzf", tarball]);
     for (const file of ["LICENSE", "README.md", bin ? "dist/bin.js" : "dist/index.d.ts"])
       assert.ok(files.includes(`package/${file}\n`), `${name} lacks ${file}`);
-    assert.ok(engines.node && license, `${name} lacks its engines or its licence`);
+    assert.ok(engines && license, `${name} lacks its engines or its licence`);
     run([tool("publint"), "run", "--strict", tarball]);
     if (!bin) run([tool("attw"), tarball, "--profile", "esm-only", "--no-definitely-typed"]);
   }

@@ -59,7 +59,7 @@ export function build(name, tasks) {
     ...["tsconfig.json", "tsup.config.ts", "turbo.json"],
     ...PACKAGES.flatMap((folder) => listFiles(`${folder}/src`)).filter((path) => !path.endsWith(".test.ts")),
     // With these, a deleted or damaged build is made again.
-    ...built.flatMap((folder) => listFiles(`${folder}/dist`)),
+    ...built.flatMap((folder) => listFiles(`${folder}/dist`)).filter((path) => !path.endsWith(".d.ts")),
   ];
   return step(name, "Building", files, () =>
     runTool("turbo/bin/turbo", ["run", ...tasks, "--output-logs=errors-only"], "pipe"),
