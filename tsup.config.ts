@@ -38,7 +38,7 @@ export async function copyGrammars(folder: string): Promise<void> {
 }
 
 function loadsGrammars(built: string): boolean {
-  return readFileSync(built, "utf8").includes("@vscode/tree-sitter-wasm/");
+  return readFileSync(built, "utf8").includes("@tree-sitter-grammars/");
 }
 
 const library: Options = { ...shared, entry: exported };
