@@ -33,18 +33,23 @@ const ENV = {
 export function install() {
   const { packageManager } = JSON.parse(fs.readFileSync(join(ROOT, "package.json"), "utf8"));
   const command = `npx --yes ${packageManager} install --frozen-lockfile --prod=false --reporter=append-only`;
+  // Without CI, pnpm may stop to ask a question that nobody sees.
+  const attempt = () =>
+    spawnSync(command, {
+      cwd: ROOT,
+      env: { ...ENV, CI: "true" },
+      shell: true,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
   return step(
     "install",
     "Installing dependencies",
     () => MANIFESTS,
-    () =>
-      // Without CI, pnpm may stop to ask a question that nobody sees.
-      spawnSync(command, {
-        cwd: ROOT,
-        env: { ...ENV, CI: "true" },
-        shell: true,
-        stdio: ["ignore", "pipe", "pipe"],
-      }),
+    () => {
+      // When its settings change, pnpm clears node_modules, and so deletes the copy of itself that is running.
+      const first = attempt();
+      return first.status === 0 ? first : attempt();
+    },
   );
 }
 

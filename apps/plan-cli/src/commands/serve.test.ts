@@ -118,3 +118,13 @@ it("lets an agent plan through MCP, with the kernel's own errors and a cap on ca
     expect(await call("plan_start", { objective: "More" })).not.toContain("ERROR");
   expect(await call("plan_start", { objective: "More" })).toContain("cap of 8");
 });
+
+it("shows a model the start of a file that is too long to show whole", async () => {
+  const long = `import first from "x";\n${Array.from({ length: 3000 }, (_, at) => `export const part${at} = ${at};\n`).join("")}`;
+  const shop = await setUp({ files: { "long.js": long }, answer: () => "@@\n-export const part9 = 9;\n" });
+  await shop.planned({ "long.js": "@@\n-export const part8 = 8;\n" });
+  await shop.serve().call("patch/draft", { taskId: "t", expectedRevision: 5, nodeId: "n3" });
+  const [, { content }] = JSON.parse(shop.model.requests[0].body).messages;
+  expect(content).toMatch(/^## The start of `long.js`\s+```\nimport first/);
+  expect(countTokens(content)).toBeLessThan(8500);
+});

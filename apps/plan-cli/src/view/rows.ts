@@ -44,7 +44,9 @@ export function rowsOf(
         depth: depth + 1,
         node,
       };
-    const rank = (each: string) => Number(!entries.has(each));
+    // In a long folder, the plan's own paths would otherwise be off the screen.
+    const isPlanned = (each: string) => planned.has(each) || placed.some((node) => node.path === each);
+    const rank = (each: string) => (isPlanned(each) ? 0 : 2) + Number(!entries.has(each));
     for (const child of [...(inner ?? [])].sort(
       (left, right) => rank(left) - rank(right) || compareText(left, right),
     ))

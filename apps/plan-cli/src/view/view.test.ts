@@ -43,7 +43,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("D");
     const drafted = await shows("All drafted");
     expect(drafted).toMatch(
-      /gromit-plan.*\+import \{ MOST \}.*@@ loop +ready.*Assumption: it is wanted.*Socket: /s,
+      /gromit-plan(?=.*@@ loop +ready).*Assumption: it is wanted.*\+import \{ MOST \}.*Socket: /s,
     );
     expect(screen("-e")).toContain("\u001b[32m+import");
     expect(failures.splice(0)).toEqual([["test", expect.stringContaining('not in the file: "invented"')]]);
@@ -141,9 +141,9 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("2");
     await shows(/retry\.js +ready/);
     press("Down");
-    await shows(/> ▸ docs/);
+    await shows(/> ▾ src/);
     press("L");
-    await shows(/docs\/ +locked/);
+    await shows(/src\/ +locked.*retry\.js +locked/s);
     expect((await client.call("initialize")).activeTaskId).toBe("t");
     press("q");
     await shows("exit code 0");

@@ -31,7 +31,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
     new GromitError("DATA_DAMAGED", `${location} is damaged: ${problem}`, {
       remedy: artifact.rebuildable
         ? "Run `gromit project inspect` to rebuild it."
-        : "Correct it, restore it from a backup, or move it away to start afresh. It was left as it is.",
+        : `${artifact.checksum ? "Restore" : "Correct it, restore"} it from a backup, or move it away to start afresh. It was left as it is.`,
       cause,
     });
 

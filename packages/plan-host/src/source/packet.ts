@@ -6,6 +6,8 @@ import { readExactly } from "./files.js";
 
 /** A file that is to be patched is shown whole, while that takes no more of the budget than this. */
 const WHOLE_SHARE = 0.6;
+/** Of a longer one, the imports are needed even if no word of the task is in them. */
+const HEAD_LINES = 40;
 
 type Request = Parameters<NonNullable<RepositorySource["packet"]>>[0];
 
@@ -27,11 +29,16 @@ export async function packetFor(
     const exact = await readExactly(memory.root, path).catch(() => undefined);
     if (exact === undefined) continue;
     const text = normalizeLineEnds(redact?.(exact, path) ?? exact).replace(/^\ufeff/, "");
-    const block = `## All of ${inlineCode(path)}\n\n${fence(text.replace(/\n$/, ""))}\n\n`;
-    const cost = await memory.countTokens(block);
-    if (used + cost > budget * WHOLE_SHARE) continue;
-    used += cost;
-    wholes.push({ path, lines: splitLines(text).length, block });
+    const all = splitLines(text);
+    for (const lines of [all.length, Math.min(HEAD_LINES, all.length)]) {
+      const caption = lines === all.length ? "All of" : "The start of";
+      const block = `## ${caption} ${inlineCode(path)}\n\n${fence(all.slice(0, lines).join("\n"))}\n\n`;
+      const cost = await memory.countTokens(block);
+      if (used + cost > budget * WHOLE_SHARE) continue;
+      used += cost;
+      wholes.push({ path, lines, block });
+      break;
+    }
   }
 
   // Memory gives the rules of a path that a task names, even before it exists.
