@@ -86,7 +86,8 @@ it.each([
 });
 
 it("answers a read while a model is thinking, and notifies after each reply", async () => {
-  const call = () => new Promise((resolve) => setTimeout(resolve, 30, { value: "It is so." }));
+  const call = () =>
+    new Promise((resolve) => setImmediate(() => setTimeout(resolve, 30, { value: "It is so." })));
   const all = await exchange(
     [START, request(1, "explain", { taskId: "t", message: "Why?" }), request(2, "task/list")],
     { runtime: { call } },

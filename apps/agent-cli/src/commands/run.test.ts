@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { CHECKOUT, PROVIDER_NAMES, run, SIGNATURE, tempFolder } from "@gromit/testing";
@@ -56,7 +56,10 @@ it.each([
   ["message", 3],
   ["tool_call", 3],
 ])("resumes after kill -9 at its %s number %i", async (step, nth) => {
-  const { place, events, read, requests } = await setUp();
+  const { place, events, read, requests, write, root } = await setUp();
+  // The proof waits, so that the run can't end before it is killed.
+  const wait = 'while (fs.existsSync("hold")) await new Promise((go) => setTimeout(go, 20));';
+  write({ hold: "", "test/sum.test.js": `import fs from "node:fs";\n${read("test/sum.test.js")}${wait}\n` });
   const child = spawn(AGENT[0], [AGENT[1], "--json", ...`${FREE} google`.split(" "), TASK], {
     ...place,
     env: { ...process.env, ...place.env },
@@ -68,6 +71,7 @@ it.each([
     (line) => JSON.parse(line).type === step && ++count === nth && child.kill("SIGKILL"),
   );
   expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
+  rmSync(join(root, "hold"));
 
   expect((await events(`${FREE} google --resume`)).at(-1)).toMatchObject({ stop: "done", proof: "passed" });
   expect(read(SUM)).toBe(FIXED);
@@ -115,6 +119,21 @@ it("runs no call of a stream that is cut, wherever that is", async () => {
     false,
   ]);
   expect(chunks).toBeGreaterThan(3);
+});
+
+it("compacts and asks again when Ollama has silently cut the prompt", async () => {
+  const cut = (chunks) =>
+    chunks.map((chunk) => chunk.replace(/"prompt_eval_count":\d+/, '"prompt_eval_count":16384'));
+  const reads = [calling("bash", { command: "seq 3000" }), calling("bash", { command: "seq 2000" })];
+  const turns = [...reads, { text: "From half a prompt.", edit: cut }, { text: "A summary." }];
+  const { events } = await setUp((_, count) => turns[count] ?? { text: "From all of it." });
+  const all = await events(`${FREE} ollama`, TASK);
+  expect(all.filter(({ type }) => type === "compacted")).toHaveLength(1);
+  expect(all.filter(({ type }) => type === "message").map(({ text }) => text)).toEqual([
+    "",
+    "",
+    "From all of it.",
+  ]);
 });
 
 it("discovers local models, and under --local contacts no other provider", async () => {

@@ -148,6 +148,7 @@ export class Task {
     const generate = () => this.#driver.generate({ system: SYSTEM, messages, tools, onText, signal });
     const reply = await generate().catch(async (error) => {
       if (!isGromitError(error, "MODEL_CONTEXT_EXCEEDED") || !(await this.#compact())) throw error;
+      emit({ type: "retry", reason: error.message });
       return generate();
     });
     this.#counted = { tokens: reply.usage.input, messages: messages.length };
