@@ -35,13 +35,21 @@ export function createFileCache({ dir, warn }: { dir: string; warn?: Warn }): Ca
   }
 
   /** Not flushed: after a power cut, the checksums tell a torn file from a whole one. */
-  function save(name: string, bytes: Uint8Array): void {
+  function save(name: string, bytes: Uint8Array, attempts = 3): void {
     const draft = `${DRAFTS}/${Date.now()}-${randomUUID()}`;
     try {
       for (const file of [draft, name]) fs.mkdirSync(dirname(join(dir, file)), { recursive: true });
-      fs.writeFileSync(join(dir, draft), pageHeader(bytes));
-      fs.appendFileSync(join(dir, draft), bytes);
+      const file = fs.openSync(join(dir, draft), "w");
+      try {
+        for (const part of [pageHeader(bytes), bytes]) fs.writeFileSync(file, part);
+      } finally {
+        fs.closeSync(file);
+      }
       fs.renameSync(join(dir, draft), join(dir, name));
+    } catch (error) {
+      // Another process may clear the cache at any moment.
+      if (!hasErrno(error, "ENOENT") || attempts === 1) throw error;
+      save(name, bytes, attempts - 1);
     } finally {
       const abandoned = namesOnDisk(DRAFTS).filter(
         (old) => Number.parseInt(old, 10) < Date.now() - ABANDONED_MS,

@@ -30,7 +30,8 @@ export interface SessionOptions {
   readonly quiet?: boolean;
 }
 
-const MAX_ATTEMPTS = 5;
+/** Enough for twenty processes that edit files and take turns at the lock. */
+const MAX_ATTEMPTS = 20;
 
 /** Runs `use` on a fresh snapshot, and again if a file changes under it or the cache proves damaged. */
 export async function withSession<T>(
