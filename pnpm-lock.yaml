@@ -465,6 +465,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@gromit/workspace':
+        specifier: workspace:^
+        version: link:../workspace
 
   packages/artifact:
     dependencies:

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,8 +7,8 @@ export default defineConfig({
   test: {
     include: ["{packages/*,apps/*,bench}/src/**/*.test.ts", "{scripts,examples/*}/*.test.ts"],
     setupFiles: ["packages/testing/src/setup.ts"],
-    // The default leaves a core idle, which on two is half the machine.
-    maxWorkers: "100%",
+    // Tests often wait for a process or a screen, which would leave a core idle.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // The apps are tested as built processes, which this can't see into.

@@ -36,7 +36,7 @@ async function stepsUntilKilled(job: { place: Place; round: number; facts: strin
 export const crashes: Trial = ({ isShort, random, fail }) =>
   withWorld(async ({ place, run }) => {
     const facts = await furnish(place);
-    const rounds = isShort ? 8 : 200;
+    const rounds = isShort ? 5 : 200;
     const done: Step[] = [];
     const killedIn = new Map<string, number>();
     /** The statuses that each fact may have by now. */

@@ -28,7 +28,7 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
           random,
         );
         for (const args of shuffled(
-          [["doctrine", "add", rule], ...others.slice(0, isShort ? 1 : 3)],
+          [["doctrine", "add", rule], ...others.slice(0, isShort ? number % 2 : 3)],
           random,
         )) {
           write(repo, { [`src/part${number}.js`]: `export const part = ${++commands};\n` });

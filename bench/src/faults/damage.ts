@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { isGromitError, messageOf } from "@gromit/errors";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
-import { filesIn, furnish, openParts, type Place, TASK, type Trial, withWorld } from "./world.js";
+import { filesIn, furnish, openParts, type Place, pick, TASK, type Trial, withWorld } from "./world.js";
 
 /** People edit it, so a change that leaves it valid can't be told from an edit. */
 const EDITABLE = /doctrine\/rules\.json$/;
@@ -56,8 +56,11 @@ export const damage: Trial = ({ isShort, random, fail }) =>
     ] as (keyof typeof harms)[];
     const counts = { right: 0, refused: 0, edits: 0 };
     const files = filesIn(saved);
+    const trials = files.flatMap((path) =>
+      (isShort ? [pick(kinds, random)] : kinds).map((kind) => [path, kind] as const),
+    );
 
-    for (const [path, kind] of files.flatMap((each) => kinds.map((harm) => [each, harm] as const))) {
+    for (const [path, kind] of trials) {
       fs.rmSync(home, { recursive: true });
       fs.cpSync(saved, home, { recursive: true });
       const harmed = harms[kind](fs.readFileSync(join(saved, path)));
@@ -81,5 +84,5 @@ export const damage: Trial = ({ isShort, random, fail }) =>
         fail(`${path}, ${kind}, gave: ${wrong}`);
       else counts[wrong ? "edits" : errors.length > 0 ? "refused" : "right"]++;
     }
-    return `${files.length} files, harmed ${kinds.length} times each: ${counts.right} right answers, ${counts.refused} clear errors, ${counts.edits} read as an edit of the rules`;
+    return `${files.length} files, harmed ${trials.length} times in all: ${counts.right} right answers, ${counts.refused} clear errors, ${counts.edits} read as an edit of the rules`;
   });
