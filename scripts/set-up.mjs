@@ -18,7 +18,7 @@ const MANIFESTS = [
   ...PACKAGES.map((folder) => `${folder}/package.json`),
 ];
 
-const ENV = {
+export const ENV = {
   // These would point the inner npm at this checkout, or keep it as silent as .npmrc keeps the outer one.
   ...Object.fromEntries(
     Object.entries(process.env).filter(
