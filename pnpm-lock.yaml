@@ -90,25 +90,6 @@ pnpmfileChecksum: sha256-VXWY5GrXj9Gb5ecAb9dWjJXP4jIMOQ9nZYHEz8U9kJI=
 importers:
 
   .:
-    dependencies:
-      '@vscode/tree-sitter-wasm':
-        specifier: 0.3.1
-        version: 0.3.1
-      gpt-tokenizer:
-        specifier: 4.1.2
-        version: 4.1.2
-      ink:
-        specifier: 6.8.0
-        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
-      react:
-        specifier: 19.3.1
-        version: 19.3.1
-      web-tree-sitter:
-        specifier: 0.27.2
-        version: 0.27.2
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5

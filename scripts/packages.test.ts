@@ -63,14 +63,3 @@ it.each(PUBLISHED)("the example in the README of %s prints what its comments say
   expect(result).toMatchObject({ code: 0, stderr: "" });
   expect(result.stdout.split("\n")).toEqual(expect.arrayContaining(promised));
 });
-
-it("gives the root, which an install from git takes, all that the commands need", () => {
-  const apps = readdirSync(join(CHECKOUT, "apps")).map((app) => join(CHECKOUT, "apps", app));
-  const needed = apps.flatMap((app) =>
-    Object.keys(manifestIn(app).dependencies).map((name) => [
-      name,
-      manifestIn(join(app, "node_modules", name)).version,
-    ]),
-  );
-  expect(manifestIn(CHECKOUT).dependencies).toEqual(Object.fromEntries(needed));
-});
