@@ -9,8 +9,9 @@ const { env } = process;
 const manifestIn = (/** @type {string} */ folder) =>
   JSON.parse(fs.readFileSync(join(folder, "package.json"), "utf8"));
 
-// npm calls this twice in a temporary clone, and marks the first call.
-if (basename(ROOT).startsWith("git-clone") && !env._PACOTE_NO_PREPARE_) {
+// npm calls this twice in a temporary clone, and marks the first call. The pnpm that we start calls it too.
+const isFromPnpm = env.npm_config_user_agent?.startsWith("pnpm/");
+if (basename(ROOT).startsWith("git-clone") && !env._PACOTE_NO_PREPARE_ && !isFromPnpm) {
   await install();
   await build("commands", ["build", "--filter=./apps/*"]);
   includeDependencies();
