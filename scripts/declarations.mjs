@@ -1,4 +1,4 @@
-// Writes every package's type declarations into its `dist`. One compilation takes a tenth of the time of one for each.
+// Writes every package's type declarations into its `dist`. One compilation is quicker than one for each.
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
