@@ -18,6 +18,8 @@ const LAYERS = [
   "terminal",
 ];
 
+/** A long one is in parts, in a folder beside it. */
+const CONTRACT = "/src/contract[./]";
 const TESTS = "\\.test\\.ts$|^packages/testing/|/src/testing\\.ts$";
 const below = { path: "^packages/(?!memory/)([^/]+)/", pathNot: TESTS };
 
@@ -38,8 +40,8 @@ const rules = [
   },
   {
     name: "contracts-import-contracts",
-    from: { path: "/src/contract\\.ts$" },
-    to: { pathNot: "/src/contract\\.ts$|/node_modules/zod/" },
+    from: { path: CONTRACT },
+    to: { pathNot: `${CONTRACT}|/node_modules/zod/` },
   },
   {
     name: "public-entries-only",

@@ -57,6 +57,9 @@ catalogs:
     ollama-ai-provider-v2:
       specifier: 3.6.0
       version: 3.6.0
+    p-limit:
+      specifier: 7.3.3
+      version: 7.3.3
     picomatch:
       specifier: 4.0.7
       version: 4.0.7
@@ -434,6 +437,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 'catalog:'
         version: 0.3.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -462,6 +468,9 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       zod:
         specifier: 'catalog:'
@@ -703,6 +712,9 @@ importers:
       '@gromit/workspace':
         specifier: workspace:^
         version: link:../workspace
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -757,6 +769,9 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2
@@ -2795,6 +2810,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -3410,6 +3429,10 @@ packages:
   yargs@16.2.2:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   yoga-layout@3.2.1:
     resolution: {integrity: sha512-0LPOt3AxKqMdFBZA3HBAt/t/8vIKq7VaQYbuA8WxCgung+p9TVyKRYdpvCb80HcdTN2NkbIKbhNwKUfm3tQywQ==}
@@ -5011,6 +5034,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -5528,6 +5555,8 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
+
+  yocto-queue@1.2.2: {}
 
   yoga-layout@3.2.1: {}
 

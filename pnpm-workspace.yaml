@@ -23,6 +23,7 @@ catalog:
   ink: 6.8.0
   jsonc-parser: 3.3.1
   ollama-ai-provider-v2: 3.6.0
+  p-limit: 7.3.3
   picomatch: 4.0.7
   react: 19.3.1
   smol-toml: 1.9.1

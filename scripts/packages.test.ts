@@ -27,13 +27,25 @@ it.each([
   ["text", []],
   ["conventions", ["picomatch", "yaml"]],
   ["extract", PARSERS],
-  ["memory", [...PARSERS, "@vscode/tree-sitter-wasm", "gpt-tokenizer", "web-tree-sitter"].sort()],
+  [
+    "memory",
+    [
+      ...PARSERS,
+      "@vscode/tree-sitter-wasm",
+      "gpt-tokenizer",
+      "web-tree-sitter",
+      "p-limit",
+      "yocto-queue",
+    ].sort(),
+  ],
 ])("%s pulls in only %j", (name, expected) => {
   expect(pulledInBy(folderOf(name))).toEqual(expected);
 });
 
 it.each(PUBLISHED)("the contract of %s holds only types", (name) => {
-  const source = readFileSync(join(folderOf(name), "src/contract.ts"), "utf8");
+  const sources = join(folderOf(name), "src");
+  const parts = readdirSync(sources, { recursive: true }).filter((path) => /^contract\b.*\.ts$/.test(path));
+  const source = parts.map((path) => readFileSync(join(sources, path), "utf8")).join("\n");
   const compilerOptions = { module: "esnext", verbatimModuleSyntax: true, removeComments: true };
   expect(ts.transpileModule(source, { compilerOptions }).outputText.trim()).toBe("export {};");
   expect(manifestIn(folderOf(name)).exports).toHaveProperty(["./contract"]);

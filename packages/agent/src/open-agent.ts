@@ -1,17 +1,18 @@
 import { dirname } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { abbreviate } from "@gromit/text";
+import pLimit from "p-limit";
 import type { Agent, AgentEvent, AgentOptions, Outcome, Session } from "./contract.js";
 import { createHookRunner } from "./extensions/hooks.js";
 import { expandSkill } from "./extensions/skills.js";
 import { createConversation, type Shared } from "./loop/conversation.js";
 import { subAgentRunner } from "./loop/delegate.js";
 import { Task } from "./loop/task.js";
-import { createTurns } from "./loop/turns.js";
+
 import { openPermissions } from "./permissions/permissions.js";
 import { newSession } from "./sessions/store.js";
 import { subAgentsTool } from "./tools/sub-agents.js";
-import { bytesOf, hashOfBytes } from "./tools/workspace.js";
+import { bytesOf, hashOfBytes } from "./tools/worksite.js";
 
 const MAX_TURNS = 50;
 const MAX_PROMPT = 1_000_000;
@@ -23,7 +24,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   const emit = (event: AgentEvent) => options.onEvent?.(event);
   let session = options.resume ?? newSession();
   let isIncognito = options.incognito ?? false;
-  const [sendInTurn, askInTurn, saveInTurn] = [createTurns(), createTurns(), createTurns()];
+  const [sendInTurn, askInTurn, saveInTurn] = [pLimit(1), pLimit(1), pLimit(1)];
 
   const permissions = await openPermissions({
     ...options.permission,
@@ -36,7 +37,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     ...options,
     permissions,
     runHooks: createHookRunner(options, () => session.id),
-    inTurn: createTurns(),
+    inTurn: pLimit(1),
     mayScore: () => !isIncognito,
     askInTurn: (question) =>
       askInTurn(async () => {
@@ -61,7 +62,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
 
   const save = () =>
     saveInTurn(async () => {
-      const files = [...conversation.workspace.seen].map(([path, hash]) => ({ path, hash }));
+      const files = [...conversation.worksite.seen].map(([path, hash]) => ({ path, hash }));
       session = { ...session, messages: [...conversation.messages], files, unproven: [...unproven] };
       if (isIncognito || !sessions) return;
       const { id, revision, updated_at } = await sessions.save(session);

@@ -1,2 +1,3 @@
-export { type AgentSettings, loadAgentSettings } from "./settings/load.js";
+export type { AgentSettings } from "./settings/layers.js";
+export { loadAgentSettings } from "./settings/load.js";
 export { PERMISSION_MODES, parseMcpConfig } from "./settings/schema.js";

@@ -1,3 +1,4 @@
+import type { Warn } from "@gromit/errors/contract";
 import type { Cell } from "@gromit/projectcell/contract";
 
 /** Any zod schema is one. */
@@ -43,11 +44,27 @@ export interface ArtifactStore {
   update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T>;
 }
 
+/** Artifacts of one shape, each with a name of its own, such as plans. */
+export type Collection<T> = Omit<Artifact<T>, "name"> & { readonly folder: string };
+
+/** A store that can also say what a collection holds. */
+export interface CollectionStore extends ArtifactStore {
+  /** Sorted. */
+  names<T>(cell: Cell, collection: Collection<T>): Promise<string[]>;
+  /** In order of name. One that is damaged or too new is left out with a warning, so that it can't hide the others. */
+  readAll<T>(cell: Cell, collection: Collection<T>, warn?: Warn): Promise<T[]>;
+  remove<T>(cell: Cell, artifact: Artifact<T>): Promise<void>;
+}
+
 /** All that a new kind of storage must supply. A key is a relative path, such as "artifacts/risks.json". */
 export interface StorageBackend {
   get(cell: Cell, key: string): Promise<Uint8Array | undefined>;
   /** Must be atomic. Called only inside `exclusively`. */
   put(cell: Cell, key: string, bytes: Uint8Array): Promise<void>;
+  /** Called only inside `exclusively`. */
+  delete(cell: Cell, key: string): Promise<void>;
+  /** The last part of each key that is directly in a folder. */
+  list(cell: Cell, folder: string): Promise<string[]>;
   /** Runs `work` while no other writer of this cell does. */
   exclusively<T>(cell: Cell, work: () => Promise<T>): Promise<T>;
   /** Names the stored item in messages. */

@@ -1,6 +1,6 @@
+export { proofOf } from "./code/tests-of-work.js";
 export { createCompiler } from "./compiler.js";
 export type * from "./contract.js";
-export { proofOf } from "./levels/changes.js";
 export { renderPacket } from "./render.js";
 export { packetSchema } from "./schema.js";
 export { loadTokenCounter } from "./tokens/counter.js";

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { join, posix, resolve } from "node:path";
+import { pathWithin } from "@gromit/text";
 import { withoutComments } from "./body/markdown.js";
 import type { ReadingOptions, RuleSource, SkippedRule } from "./contract.js";
 import { type Listed, listFolder, listSources } from "./files/list-sources.js";
-import { insideOf, realPlace } from "./files/places.js";
+import { realPlace } from "./files/places.js";
 import { readText } from "./files/read-text.js";
 import { type Header, splitHeader } from "./header/header.js";
 import type { GlobalRules } from "./vendors/global-sources.js";
@@ -91,7 +92,7 @@ export class Shelf {
   }
 
   nameOf(real: string): string {
-    return insideOf(this.#realRoot, real) ?? this.#fromHome(real);
+    return pathWithin(this.#realRoot, real) ?? this.#fromHome(real);
   }
 
   /** Only the user's own rules can import from their home, so the others needn't know where it is. */
@@ -100,7 +101,7 @@ export class Shelf {
   }
 
   #fromHome(location: string): string {
-    const path = this.#global && insideOf(this.#global.home, location);
+    const path = this.#global && pathWithin(this.#global.home, location);
     return path ? `~/${path}` : location;
   }
 

@@ -1,4 +1,4 @@
-import { describeIssues, GromitError } from "@gromit/errors";
+import { describeIssues, GromitError, tooNew } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
 import { parseDocument, stringify } from "yaml";
@@ -27,10 +27,7 @@ export function parseRules(text: string, name = "The text"): Rule[] {
 
   const data = readData(text.replace(/^\ufeff/, ""), refuse);
   const { version = VERSION, rules } = Array.isArray(data) ? { rules: data } : Object(data);
-  if (Number(version) > VERSION) {
-    const message = `${name} has version ${version}, and this Gromit reads up to ${VERSION}.`;
-    throw new GromitError("VERSION_TOO_NEW", message, { remedy: "Upgrade Gromit." });
-  }
+  if (Number(version) > VERSION) throw tooNew(name, version, VERSION);
   if (!Array.isArray(rules)) throw refuse("it has no list of rules.");
   const parsed = doctrineSchema.safeParse({
     rules: rules.map((rule) => (typeof rule === "string" ? { summary: rule } : rule)),

@@ -43,10 +43,10 @@ function covers(glob: string, path: string): boolean {
   const pattern = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
   // Folders such as `app/(shop)/[id]` are meant literally.
   if (`${path}/`.startsWith(`${pattern.replace(/\/\*\*$/, "")}/`)) return true;
-  return picomatch.isMatch(path, [pattern, `${pattern}/**/*`], { dot: true }) && !isTooDeep(pattern, path);
+  return picomatch.isMatch(path, [pattern, `${pattern}/**/*`], { dot: true }) && !isBelowStar(pattern, path);
 }
 
 /** `src/*` means the files in `src`, not the contents of its folders. */
-function isTooDeep(pattern: string, path: string): boolean {
+function isBelowStar(pattern: string, path: string): boolean {
   return pattern.endsWith("/*") && !picomatch.isMatch(path, pattern, { dot: true });
 }

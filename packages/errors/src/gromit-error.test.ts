@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { GromitError, isGromitError } from "./gromit-error.js";
+import { GromitError, isGromitError, tooNew, withRemedy } from "./gromit-error.js";
 
 it("is recognised by code, and across two copies of the package", async () => {
   vi.resetModules();
@@ -14,4 +14,11 @@ it("is recognised by code, and across two copies of the package", async () => {
 
 it("does not mistake a system error for its own", () => {
   expect(isGromitError(Object.assign(new Error("x"), { code: "REPO_MOVED" }))).toBe(false);
+});
+
+it("adds a remedy to an expected failure's message, and to no other's", () => {
+  expect(withRemedy(tooNew("a.json", 3, 1))).toBe(
+    "a.json has version 3; this Gromit reads up to 1. Upgrade Gromit. Nothing was changed.",
+  );
+  expect(withRemedy(new TypeError("Oops."))).toBe("Oops.");
 });

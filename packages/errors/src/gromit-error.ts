@@ -1,3 +1,4 @@
+import { messageOf } from "./causes.js";
 import type { ErrorCode } from "./contract.js";
 
 // A registered symbol, unlike `instanceof`, survives two installed copies of this package.
@@ -21,4 +22,15 @@ export class GromitError extends Error {
 export function isGromitError(error: unknown, ...codes: ErrorCode[]): error is GromitError {
   if (!(error instanceof Error) || !(BRAND in error)) return false;
   return codes.length === 0 || codes.includes((error as unknown as GromitError).code);
+}
+
+/** What happened and, if it was expected, what to do next. */
+export function withRemedy(error: unknown): string {
+  return isGromitError(error) ? `${error.message} ${error.remedy}`.trim() : messageOf(error);
+}
+
+/** For data that a later release wrote. `name` says where it is. */
+export function tooNew(name: string, version: unknown, newestKnown: number): GromitError {
+  const message = `${name} has version ${version}; this Gromit reads up to ${newestKnown}.`;
+  return new GromitError("VERSION_TOO_NEW", message, { remedy: "Upgrade Gromit. Nothing was changed." });
 }

@@ -22,14 +22,17 @@ export function moduleGraph(
   const all = dependencies
 
     .filter(({ from, to }) => from !== to && sources.has(from) && sources.has(to))
-    .sort((a, b) => b.imports - a.imports || compareText(a.from, b.from) || compareText(a.to, b.to));
+    .sort(
+      (left, right) =>
+        right.imports - left.imports || compareText(left.from, right.from) || compareText(left.to, right.to),
+    );
 
   const weights = new Map<string, number>();
   for (const { from, to, imports } of all) {
     for (const path of [from, to]) weights.set(path, (weights.get(path) ?? 0) + imports);
   }
   const central = [...weights]
-    .sort(([, a], [, b]) => b - a)
+    .sort(([, left], [, right]) => right - left)
     .slice(0, most.nodes)
     .map(([path]) => path);
   const among = all.filter(({ from, to }) => central.includes(from) && central.includes(to));

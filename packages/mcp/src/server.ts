@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isGromitError, messageOf } from "@gromit/errors";
+import { isGromitError, withRemedy } from "@gromit/errors";
 import type { Progress } from "@gromit/memory/contract";
 import { McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -70,5 +70,5 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
 function explain(error: unknown): string {
   if (isGromitError(error, "NOT_A_REPOSITORY"))
     return `${error.message} Give a folder of the repository as \`directory\`.`;
-  return isGromitError(error) ? `${error.message} ${error.remedy}` : messageOf(error);
+  return withRemedy(error);
 }

@@ -1,6 +1,7 @@
 import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
 import { ARTIFACTS } from "@gromit/fact";
+import pLimit from "p-limit";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
 import { createDoctrineBook } from "./doctrine-book.js";
 import { wireParts } from "./parts.js";
@@ -40,16 +41,11 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   const paths = createPathResolver({ root: attached.repo.root, from });
 
   let closed = false;
-  let last: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
   /** Calls take turns, so that each finds the work of the one before already done. */
-  function inTurn<T>(call: () => Promise<T>): Promise<T> {
-    if (closed)
-      return Promise.reject(
-        new GromitError("MEMORY_CLOSED", "This memory is closed.", { remedy: "Open another." }),
-      );
-    const result = last.then(call);
-    last = result.catch(() => {});
-    return result;
+  async function inTurn<T>(call: () => Promise<T>): Promise<T> {
+    if (closed) throw new GromitError("MEMORY_CLOSED", "This memory is closed.", { remedy: "Open another." });
+    return oneAtATime(call);
   }
 
   const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
@@ -109,7 +105,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     },
     async close() {
       closed = true;
-      await last;
+      await oneAtATime(() => {});
     },
   };
 }

@@ -1,3 +1,4 @@
+import { REDACTED } from "@gromit/text";
 import { applyHunks } from "./apply/apply-hunks.js";
 import { changeBetween } from "./apply/edits.js";
 import type { FileChange, Patch, ReadOptions } from "./contract.js";
@@ -63,7 +64,7 @@ async function changeOf(path: string, { from, to, hunks }: Section, { read, reda
   if (from === to && hunks.length === 0) throw cutOff(`${path} has a header and no hunk`);
 
   // Its author saw the secrets either redacted, or as they are.
-  const sawRedacted = hunks.some(({ lines }) => lines.some(({ text }) => text.includes("[REDACTED]")));
+  const sawRedacted = hunks.some(({ lines }) => lines.some(({ text }) => text.includes(REDACTED)));
   const seen = before !== undefined && redact && sawRedacted ? redact(before, path) : (before ?? "");
   const patched = applyQuietly(seen, hunks, path, redact);
   if (to === null && hunks.length > 0 && patched.replace(/^\ufeff/, "") !== "")

@@ -1,103 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { describeIssues, GromitError } from "@gromit/errors";
+import { GromitError } from "@gromit/errors";
 import * as plan from "@gromit/plan";
 import * as z from "zod";
 import type { TaskSummary } from "./contract.js";
-import type { Tasks } from "./tasks.js";
+import { conversing, id, type Method, method, modelled, mutation, READ, text } from "./define-method.js";
 
 const PROTOCOL_VERSION = 1;
-
-export interface Call {
-  readonly tasks: Tasks;
-  readonly host: plan.Host;
-  readonly runtime?: plan.ModelRuntime;
-}
-
-interface Method {
-  /** It may take minutes, so later requests don't wait for it. */
-  readonly usesModel?: boolean;
-  run(params: unknown, call: Call): Promise<unknown>;
-}
-
-type Params<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
-
-const id = z.string();
-const text = z.string();
 const line = z.int().min(1);
-const READ = { taskId: id };
-const CHANGE = { ...READ, expectedRevision: z.int() };
 const NODE = { nodeId: id };
-const TUNING = {
-  temperature: z.enum(["low", "normal", "high"]).optional(),
-  lod: z.enum(["architecture", "file", "hunk"]).optional(),
-};
 const PATCH = { ...NODE, patch: text, assumptions: z.array(text).optional() };
-const MESSAGE = { ...READ, ...TUNING, nodeId: id.optional(), message: text };
 const range = z.union([
   z.tuple([line, line]),
   z.object({ start: line, end: line }).transform(({ start, end }) => [start, end] as const),
 ]);
-
-function method<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  run: (params: Params<Shape>, call: Call) => unknown,
-): Method {
-  const schema = z.object(shape);
-  return {
-    async run(params, call) {
-      const parsed = schema.safeParse(params ?? {});
-      if (parsed.success) return run(parsed.data, call);
-      const remedy = `The parameters are ${Object.keys(shape).join(", ") || "none"}.`;
-      throw new GromitError("INVALID_ARGUMENT", `Invalid params: ${describeIssues(parsed.error.issues)}`, {
-        remedy,
-      });
-    },
-  };
-}
-
-function mutation<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  step: (
-    task: plan.PlanTask,
-    params: Params<Shape>,
-    host: plan.Host,
-    call: Call,
-  ) => plan.PlanTask | Promise<plan.PlanTask>,
-): Method {
-  return method({ ...CHANGE, ...shape }, (given, call) => {
-    const params = given as Params<Shape> & Params<typeof CHANGE>;
-    return call.tasks.change(params.taskId, (task) => step(task, params, call.host, call));
-  });
-}
-
-function runtimeOf({ runtime }: Call): plan.ModelRuntime {
-  if (runtime) return runtime;
-  throw new GromitError("MODEL_NOT_CONFIGURED", "This needs a model, and there is none.", {
-    remedy: "Choose one with `gromit-plan setup`, and leave out --no-model.",
-  });
-}
-
-function modelled<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  step: (
-    runtime: plan.ModelRuntime,
-    task: plan.PlanTask,
-    params: Params<Shape>,
-    host: plan.Host,
-  ) => Promise<plan.PlanTask>,
-): Method {
-  const { run } = mutation({ ...TUNING, ...shape }, (task, params, host, call) =>
-    step(runtimeOf(call), task, params as Params<Shape>, host),
-  );
-  return { run, usesModel: true };
-}
-
-function conversing(answer: typeof plan.explainProject | typeof plan.routeMessage): Method {
-  const { run } = method(MESSAGE, async (params, call) =>
-    answer(runtimeOf(call), await call.tasks.get(params.taskId), params, call.host),
-  );
-  return { run, usesModel: true };
-}
 
 function summaryOf({ id, objective, revision, nodes, rootNodeId }: plan.PlanTask): TaskSummary {
   return { id, objective, revision, status: nodes[rootNodeId]?.status ?? "unresolved" };

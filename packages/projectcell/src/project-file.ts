@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { link, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { describeIssues, GromitError, hasErrno, isAbsent, messageOf } from "@gromit/errors";
+import { describeIssues, GromitError, hasErrno, isAbsent, messageOf, tooNew } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import * as z from "zod";
 
@@ -35,15 +35,7 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
     throw damaged(messageOf(error), error);
   }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
-  if (version > VERSION) {
-    throw new GromitError(
-      "VERSION_TOO_NEW",
-      `${file} has version ${version}; this Gromit reads up to ${VERSION}.`,
-      {
-        remedy: "Upgrade Gromit. The file was left as it is.",
-      },
-    );
-  }
+  if (version > VERSION) throw tooNew(file, version, VERSION);
   const parsed = projectFileSchema.safeParse(json);
   if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
   return parsed.data;

@@ -1,6 +1,8 @@
 import type { Warning } from "@gromit/errors/contract";
 import type { SourceFile } from "@gromit/fact/contract";
 
+export type Environment = Readonly<Record<string, string | undefined>>;
+
 export interface RepoFile extends SourceFile {
   readonly size: number;
   /** What a user should be told about this file, once. */

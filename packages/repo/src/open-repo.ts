@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { splitLines } from "@gromit/text";
-import type { Repo } from "./contract.js";
+import type { Environment, Repo } from "./contract.js";
 import { readChanges } from "./git/changes.js";
 import { readHistory } from "./git/history.js";
 import { listPaths } from "./git/list-paths.js";
 import { locate } from "./git/locate.js";
-import { createGit, type Environment } from "./git/run-git.js";
+import { createGit } from "./git/run-git.js";
 import { takeSnapshot } from "./scan/snapshot.js";
 
 /** Opens the work tree around `path`, which may be any file or folder in it. git is started with `env`. */

@@ -1,3 +1,4 @@
+import { GromitError } from "@gromit/errors";
 import { classifyTask } from "./classify.js";
 import type { Arm, QualityStore, Router, RouterOptions, Score } from "./contract.js";
 import { sampleBeta } from "./sample-beta.js";
@@ -39,7 +40,11 @@ export function createRouter<A extends Arm>(options: RouterOptions<A>): Router<A
 
     async reward({ arm, kind, value, share = 1 }) {
       if (!(value >= 0 && value <= 1 && share > 0 && share <= 1))
-        throw new RangeError("A reward and a share are from 0 to 1.");
+        throw new GromitError(
+          "INVALID_ARGUMENT",
+          `A reward of ${value} with a share of ${share} is out of range.`,
+          { remedy: "Give a value from 0 to 1, and a share above 0 and up to 1." },
+        );
       if ((cooling.get(arm)?.until ?? 0) <= now()) cooling.delete(arm);
       await store.update((scores) => {
         // Those of arms that weren't picked fade too, so that each is tried again in time.

@@ -1,3 +1,5 @@
+import { isAbsolute, relative, sep } from "node:path";
+
 /** The folder of a repository path. The root is ".". */
 export function folderOf(path: string): string {
   const slash = path.lastIndexOf("/");
@@ -17,6 +19,12 @@ export function foldersAbove(path: string): string[] {
 /** Whether a repository path is `folder` or lies below it. */
 export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** An absolute path as a repository path from `folder`. Undefined if it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const inner = relative(folder, path).replaceAll(sep, "/");
+  return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner || ".";
 }
 
 /** How many names a repository path has. The root has none. */

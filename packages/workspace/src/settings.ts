@@ -1,11 +1,7 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { GromitError, messageOf } from "@gromit/errors";
-import { decodeText } from "@gromit/text";
-import { parse, TomlError } from "smol-toml";
+import { lineOfTomlKey } from "@gromit/text";
 import * as z from "zod";
 import type { ProviderSettings, Settings, WorkspaceRoot } from "./contract.js";
-import { lineOfKey } from "./locate-key.js";
+import { invalidSettings, readSettingsFile } from "./settings-file.js";
 
 /** Node's own HTTP client gives up after this. */
 const MAX_TIMEOUT_SECONDS = 300;
@@ -56,7 +52,7 @@ export async function loadProviderSettings({ settingsFile }: WorkspaceRoot): Pro
 export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
   const { text, table } = await readSettingsFile(file);
   const placeOf = (key: readonly PropertyKey[]) =>
-    `line ${lineOfKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
+    `line ${lineOfTomlKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
   const parsed = schema.safeParse(table);
   if (parsed.success) return { value: parsed.data, placeOf };
   const [issue] = parsed.error.issues;
@@ -66,32 +62,4 @@ export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
     file,
     `${place}: ${unknown === undefined ? issue?.message : "There is no such setting"}`,
   );
-}
-
-export async function readSettingsFile(file: string) {
-  // Behind a folder that we may not enter, there is no file to speak of either.
-  if (!existsSync(file)) return { text: "", table: {}, isLossy: false, usesCrlf: false };
-  try {
-    const bytes = await readFile(file);
-    const decoded = decodeText(bytes);
-    if (!decoded) throw new Error("it is not text");
-    return {
-      text: decoded.text,
-      table: parse(decoded.text),
-      isLossy: decoded.lossy,
-      usesCrlf: bytes.includes("\r"),
-    };
-  } catch (error) {
-    const problem =
-      error instanceof TomlError ? `line ${error.line}: ${error.message.split("\n")[0]}` : messageOf(error);
-    // The parser's error quotes the lines around the mistake, which may hold a key.
-    throw invalidSettings(file, problem, error instanceof TomlError ? undefined : error);
-  }
-}
-
-export function invalidSettings(file: string, problem: string, cause?: unknown): GromitError {
-  return new GromitError("SETTINGS_INVALID", `${file}: ${problem}`, {
-    remedy: "Correct the file, or remove it to use the defaults.",
-    cause,
-  });
 }

@@ -1,6 +1,14 @@
 import type { Agent, AgentEvent, Answer, Question, Session } from "@gromit/agent";
 import { describeError } from "@gromit/terminal";
-import { Dialogs, diffLines, EMPTY_LINE, editLine, type Key, paint, plain } from "@gromit/terminal/screen";
+import {
+  diffLines,
+  EMPTY_LINE,
+  editLine,
+  type Key,
+  paint,
+  plain,
+  ScreenState,
+} from "@gromit/terminal/screen";
 import { detailOf } from "../commands/ask-once.js";
 import type { Wired } from "../wiring.js";
 import { describeSkills } from "../wording.js";
@@ -13,9 +21,9 @@ const HELP = `/resume [id]  go on with a saved session
 Esc interrupts, Ctrl+X goes incognito, and ↑ recalls a prompt.`;
 
 /** All that is on screen, and what the keys do to it. */
-export class Chat {
+export class Chat extends ScreenState {
   readonly wired: Wired;
-  readonly dialogs = new Dialogs(() => this.#changed());
+
   /** Finished, and so drawn only once. */
   blocks: readonly { readonly id: number; readonly lines: readonly string[] }[] = [];
   streaming = "";
@@ -24,26 +32,18 @@ export class Chat {
   agent?: Agent;
   working?: AbortController;
   onQuit = () => {};
-  readonly #listeners = new Set<() => void>();
+
   readonly #history: string[] = [];
   #recalled = 0;
 
   constructor(wired: Wired) {
+    super();
     this.wired = wired;
-  }
-
-  subscribe = (listener: () => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
-
-  #changed(): void {
-    for (const listener of this.#listeners) listener();
   }
 
   say(lines: readonly string[]): void {
     if (lines.length > 0) this.blocks = [...this.blocks, { id: this.blocks.length, lines }];
-    this.#changed();
+    this.changed();
   }
 
   /** Incognito carries over to the next conversation, unless that is said. */
@@ -101,11 +101,11 @@ export class Chat {
   /** One thing at a time. A failure is shown, and the conversation goes on. */
   async work(act: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     this.working = new AbortController();
-    this.#changed();
+    this.changed();
     await act(this.working.signal).catch((error) => this.say([paint("red", describeError(error))]));
     this.working = undefined;
     this.streaming = "";
-    this.#changed();
+    this.changed();
   }
 
   async #submit(text: string, signal: AbortSignal): Promise<unknown> {
@@ -151,6 +151,6 @@ export class Chat {
       this.line = EMPTY_LINE;
       void this.work((signal) => this.#submit(text, signal));
     }
-    this.#changed();
+    this.changed();
   }
 }

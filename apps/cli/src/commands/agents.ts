@@ -63,7 +63,7 @@ async function setUp(
   const problem = await proveHook(setup.hookCommand);
   if (problem) {
     throw new GromitError(
-      "SETTINGS_INVALID",
+      "COMMAND_FAILED",
       `Nothing was written, because \`${setup.hookCommand}\` doesn't work: ${problem}`,
       {
         remedy: "Build or install Gromit again.",

@@ -35,7 +35,7 @@ export async function editInEditor<T>(
     rmSync(folder, { recursive: true, force: true });
     return saved;
   } catch (error) {
-    throw new GromitError("DATA_DAMAGED", `Nothing was changed: ${messageOf(error)}`, {
+    throw new GromitError("COMMAND_FAILED", `Nothing was changed: ${messageOf(error)}`, {
       remedy: `Your edit is kept in ${file}.`,
       cause: error,
     });

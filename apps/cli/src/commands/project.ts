@@ -52,7 +52,7 @@ export function addProjectCommands(program: Command): void {
   addStatusCommand(project);
 
   add("detach <name>", "forget a project, leaving its repository as it is")
-    .option("-y, --yes", "delete its doctrine and inferred facts without asking")
+    .option("-y, --yes", "delete its doctrine, inferred facts, plans and sessions without asking")
     .action(async (name, options) => {
       await detach(name, options.yes);
       print({ detached: name }, options, () => `Detached "${name}".`);

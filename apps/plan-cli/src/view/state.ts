@@ -1,6 +1,6 @@
 import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
 import { describeError } from "@gromit/terminal";
-import { Dialogs, EMPTY_LINE, type Line } from "@gromit/terminal/screen";
+import { EMPTY_LINE, type Line, ScreenState } from "@gromit/terminal/screen";
 import { isWithin } from "@gromit/text";
 import type { Planner } from "../planner.js";
 import { type Row, rowsOf } from "./rows.js";
@@ -10,10 +10,10 @@ export interface Work {
   onStep(doing: string): void;
 }
 
-/** All that is on screen. Whoever changes it calls `changed`. */
-export class View {
+/** All that is on screen. */
+export class View extends ScreenState {
   readonly planner: Planner;
-  readonly dialogs = new Dialogs(() => this.changed());
+
   readonly toggled = new Map<string, boolean>();
   task?: PlanTask;
   files: readonly string[] = [];
@@ -26,20 +26,17 @@ export class View {
   note?: { readonly title: string; readonly text: string };
   notice = "";
   busy?: { doing: string; readonly stop: AbortController };
-  readonly #listeners = new Set<() => void>();
 
   constructor(planner: Planner) {
+    super();
     this.planner = planner;
   }
 
-  subscribe = (listener: () => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
-
-  changed(change: Partial<Pick<View, "cursor" | "scroll" | "typing" | "note" | "notice">> = {}): void {
+  override changed(
+    change: Partial<Pick<View, "cursor" | "scroll" | "typing" | "note" | "notice">> = {},
+  ): void {
     Object.assign(this, change);
-    for (const listener of this.#listeners) listener();
+    super.changed();
   }
 
   /** After the task, the files or the open folders have changed. */

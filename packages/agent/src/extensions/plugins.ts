@@ -1,28 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
-import { isAbsolute, join, resolve } from "node:path";
-import { describeIssues, GromitError, isAbsent, isGromitError, messageOf, type Warn } from "@gromit/errors";
-import { decodeText, shellQuote, splitShell } from "@gromit/text";
-import * as z from "zod";
+import { isAbsolute, join } from "node:path";
+import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors";
+import { pathWithin } from "@gromit/text";
 import type { Plugin } from "../contract.js";
-import { pathWithin, realPathOf } from "../permissions/real-path.js";
-import { hookSchema, mcpServerSchema } from "../settings/schema.js";
-
-const NAME = /^[a-z\d][a-z\d_-]{0,63}$/;
-
-const manifestSchema = z.object({
-  name: z.string().toLowerCase().regex(NAME, "use letters, digits, - and _"),
-  version: z.string().default(""),
-  description: z.string().default(""),
-  skills: z.array(z.string()).default(["skills"]),
-  hooks: z.array(hookSchema).default([]),
-  mcp_servers: z.array(mcpServerSchema).default([]),
-});
-
-const invalid = (folder: string, problem: string) =>
-  new GromitError("PLUGIN_INVALID", `${folder} is not a usable plugin: ${problem}`, {
-    remedy: "Correct it, and install it again.",
-  });
+import { realPathOf } from "../permissions/real-path.js";
+import { invalidPlugin, PLUGIN_NAME, readPlugin } from "./plugin-manifest.js";
 
 /** The plugins that are installed in a folder. */
 export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
@@ -39,7 +22,7 @@ export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
       return (
         await Promise.all(
           names
-            .filter((name) => NAME.test(name))
+            .filter((name) => PLUGIN_NAME.test(name))
             .sort()
             .map(read),
         )
@@ -53,7 +36,7 @@ export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
       for (const path of await fs.readdir(root, { recursive: true })) {
         const link = await fs.readlink(join(root, path)).catch(() => undefined);
         if (link && (isAbsolute(link) || !pathWithin(root, realPathOf(root, path))))
-          throw invalid(source, `the link ${path} leads out of it.`);
+          throw invalidPlugin(source, `the link ${path} leads out of it.`);
       }
       await fs.mkdir(folder, { recursive: true });
       const draft = await fs.mkdtemp(join(folder, ".installing-"));
@@ -73,62 +56,11 @@ export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
 
     async remove(given: string): Promise<void> {
       const name = given.toLowerCase();
-      if (NAME.test(name) && existsSync(join(folder, name)))
+      if (PLUGIN_NAME.test(name) && existsSync(join(folder, name)))
         return fs.rm(join(folder, name), { recursive: true });
       throw new GromitError("PLUGIN_NOT_FOUND", `There is no plugin "${given}".`, {
         remedy: "`gromit-agent plugin list` names them.",
       });
     },
-  };
-}
-
-async function readPlugin(given: string): Promise<Plugin> {
-  const json = await fs
-    .readFile(join(given, "plugin.json"))
-    .then((bytes) => JSON.parse(decodeText(bytes)?.text ?? ""))
-    .catch((error) =>
-      Promise.reject(
-        invalid(given, isAbsent(error) ? "it has no plugin.json." : `plugin.json: ${messageOf(error)}`),
-      ),
-    );
-  const parsed = manifestSchema.safeParse(json);
-  if (!parsed.success) throw invalid(given, `plugin.json: ${describeIssues(parsed.error.issues)}`);
-  const stray = Object.keys(json).find(
-    (key) => !(key in parsed.data) && /^(?:skills?|hooks?|mcp_?servers?)$/i.test(key),
-  );
-  if (stray)
-    throw invalid(given, `plugin.json has "${stray}", but the keys are skills, hooks and mcp_servers.`);
-
-  const folder = realpathSync(given);
-  function confined(path: string): string {
-    if (!isAbsolute(path) && !path.startsWith("~") && pathWithin(folder, realPathOf(folder, path)))
-      return resolve(folder, path);
-    throw invalid(given, `the path ${path} leads out of it.`);
-  }
-  /** A word is a path if it looks like one, or names one of the plugin's files. A bare program comes from PATH. */
-  function located(word: string): string {
-    const [, flag = "", value = ""] = /^(--?[\w-]+=)?(.*)$/s.exec(word) ?? [];
-    const isPath =
-      /^(?:\.{0,2}\/|~)|(?:^|\/)\.\.(?:\/|$)/.test(value) ||
-      (/[./]/.test(value) && value !== "." && existsSync(join(folder, value)));
-    return isPath ? flag + confined(value) : word;
-  }
-  function commandOf(exec: string): string {
-    const [only, other] = splitShell(exec);
-    if (!only || other || only.dynamic || /[<>]/.test(exec.replace(/'[^']*'|"[^"]*"/g, "")))
-      throw invalid(given, `"${exec}" is not one plain command.`);
-    return only.words.map((word) => shellQuote(located(word))).join(" ");
-  }
-
-  const { skills, hooks, mcp_servers, ...about } = parsed.data;
-  return {
-    ...about,
-    skills: skills.map(confined),
-    hooks: hooks.map((hook) => ({ ...hook, exec: commandOf(hook.exec) })),
-    mcp_servers: mcp_servers.map((server) => ({
-      ...server,
-      command: located(server.command),
-      args: server.args?.map(located),
-    })),
   };
 }

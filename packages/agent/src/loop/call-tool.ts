@@ -1,4 +1,4 @@
-import { describeIssues, isGromitError, messageOf } from "@gromit/errors";
+import { describeIssues, withRemedy } from "@gromit/errors";
 import type { ToolCall } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
 import type { ZodType } from "zod";
@@ -6,13 +6,13 @@ import type { Access, AgentEvent, Answer, Question, Tool, ToolOutput } from "../
 import type { RunHooks } from "../extensions/hooks.js";
 import { refuse } from "../tools/define.js";
 import { SUB_AGENTS } from "../tools/sub-agents.js";
-import { nameOf, type Workspace } from "../tools/workspace.js";
+import { projectPathOf, type Worksite } from "../tools/worksite.js";
 import { INTERRUPTED } from "./prompts.js";
 import type { RuleCourier } from "./rules.js";
 import type { Tally } from "./tally.js";
 
 export interface CallContext {
-  readonly workspace: Workspace;
+  readonly worksite: Worksite;
   readonly tools: readonly Tool[];
   readonly courier: RuleCourier;
   readonly tally: Tally;
@@ -45,17 +45,15 @@ export async function callTools(calls: readonly ToolCall[], context: CallContext
 }
 
 export async function callTool(call: ToolCall, context: CallContext): Promise<CallResult> {
-  const { workspace, emit, maxLength, signal } = context;
+  const { worksite, emit, maxLength, signal } = context;
   const { id, name, input } = call;
   const progress: Progress = {};
   emit({ type: "tool_call", id, name, input });
   const { text, failed = false } = await perform(call, context, progress).catch((error) => ({
-    text: signal?.aborted
-      ? INTERRUPTED
-      : `${messageOf(error)} ${isGromitError(error) ? error.remedy : ""}`.trim(),
+    text: signal?.aborted ? INTERRUPTED : withRemedy(error),
     failed: true,
   }));
-  const said = bounded(workspace.redact?.(text, "output.js") ?? text, maxLength);
+  const said = bounded(worksite.redact?.(text, "output.js") ?? text, maxLength);
   emit({
     type: "tool_result",
     id,
@@ -70,7 +68,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
   const touched = wasRefused
     ? undefined
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
-  const path = touched === undefined ? "" : nameOf(workspace, touched);
+  const path = touched === undefined ? "" : projectPathOf(worksite, touched);
   const rules = path && !path.startsWith("/") ? await context.courier.deliver([path], maxLength) : "";
   return { text: said + rules, failed, wasRefused };
 }
@@ -86,8 +84,8 @@ async function perform(
   context: CallContext,
   progress: Progress,
 ): Promise<ToolOutput> {
-  const { workspace, hooks, tally, signal } = context;
-  const { permissions } = workspace;
+  const { worksite, hooks, tally, signal } = context;
+  const { permissions } = worksite;
   signal?.throwIfAborted();
   const tool = context.tools.find((each) => each.name === name);
   if (!tool || problem) throw refuse(problem ?? `There is no tool named "${name}".`);

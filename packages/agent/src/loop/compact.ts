@@ -1,15 +1,50 @@
+import { isGromitError } from "@gromit/errors";
 import type { Message } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
+import type { Conversation } from "./conversation.js";
+import type { Driver } from "./driver.js";
+import { SUMMARISE } from "./prompts.js";
+import { BYTES_PER_TOKEN, roomFor, sizeOf } from "./room.js";
 
-/** Few tokenizers need more tokens than this gives for code. */
-export const BYTES_PER_TOKEN = 3;
 const MAX_LINE = 1500;
+const MAX_SUMMARY_TOKENS = 2000;
 
-export const sizeOf = (value: unknown) =>
-  Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
+/** Puts a summary in the place of the older messages. False if there are too few, or a hook forbids it. */
+export async function compact(
+  { messages, shared, courier, emit, forget, save }: Conversation,
+  driver: Driver,
+  { goal, unproven = [], signal }: { goal: string; unproven?: Iterable<string>; signal?: AbortSignal },
+): Promise<boolean> {
+  // The newest prompt is never summarised before the model has seen it.
+  const cut = Math.min(
+    cutPoint(messages, roomFor("kept", driver)),
+    messages.length - Number(messages.at(-1)?.role === "user"),
+  );
+  if (cut < 2 || (await shared.runHooks("pre_compact", {}, signal)).denial) return false;
+
+  const older = messages.slice(0, cut);
+  const maxTokens = Math.min(MAX_SUMMARY_TOKENS, roomFor("summary", driver));
+  const text = transcriptOf(older, roomFor("transcript", driver));
+  const reply = await driver
+    .generate({ system: SUMMARISE, messages: [{ role: "user", text }], maxTokens, signal })
+    .catch((error) => (isGromitError(error) ? undefined : Promise.reject(error)));
+  if (reply) shared.spend(reply.usage);
+  const summary = reply?.text.trim() || transcriptOf(older, maxTokens);
+
+  forget();
+  const length = roomFor("result", driver) * BYTES_PER_TOKEN;
+  const rules = await courier.deliver([...unproven], length);
+  messages.splice(0, cut, {
+    role: "user",
+    text: `The task:\n${cutText(goal, length)}\n\nThe work so far, in summary:\n${summary}${rules}`,
+  });
+  emit({ type: "compacted", messages: cut });
+  await save();
+  return true;
+}
 
 /** Where the newest messages that fit in `tokens` begin. It is never between a call and its results, nor at the start. */
-export function cutPoint(messages: readonly Message[], tokens: number): number {
+function cutPoint(messages: readonly Message[], tokens: number): number {
   let cut = messages.length;
   for (let [at, size] = [messages.length - 1, 0]; at > 0; at--) {
     size += sizeOf(messages[at]);
@@ -20,7 +55,7 @@ export function cutPoint(messages: readonly Message[], tokens: number): number {
 }
 
 /** The messages as text of at most about `tokens`. What the user said is the last to go, and then the newest. */
-export function transcriptOf(messages: readonly Message[], tokens: number): string {
+function transcriptOf(messages: readonly Message[], tokens: number): string {
   const lines = messages.map((message) => {
     if (message.role !== "assistant")
       return `${message.role}: ${cutText(message.text, message.role === "user" ? 3 * MAX_LINE : MAX_LINE)}`;

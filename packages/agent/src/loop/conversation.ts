@@ -6,7 +6,7 @@ import { bashTool } from "../tools/bash.js";
 import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
 import { readingTools } from "../tools/reading.js";
-import { bytesOf, hashOfBytes, type Workspace } from "../tools/workspace.js";
+import { bytesOf, hashOfBytes, type Worksite } from "../tools/worksite.js";
 import { createRuleCourier } from "./rules.js";
 
 /** What an agent and its sub-agents have in common. */
@@ -24,7 +24,7 @@ interface Start {
   readonly seen?: Iterable<readonly [string, string]>;
   readonly moreTools?: readonly Tool[];
   emit(event: AgentEvent): void;
-  willWrite: Workspace["willWrite"];
+  willWrite: Worksite["willWrite"];
   /** Called whenever the history has grown. */
   save?(): Promise<void>;
 }
@@ -41,7 +41,7 @@ export function createConversation(
   const shown: (Packet["files"][number] & { hash: string })[] = [];
   const hashNow = async (path: string) => hashOfBytes(await bytesOf(shared, path).catch(() => undefined));
 
-  const workspace: Workspace = {
+  const worksite: Worksite = {
     ...shared,
     seen: new Map(seen),
     willWrite,
@@ -50,24 +50,24 @@ export function createConversation(
       await courier.notice(packet, text);
       for (const file of packet.files.filter(({ ranges }) => ranges.length > 0)) {
         const hash = await hashNow(file.path);
-        workspace.seen.set(file.path, hash);
+        worksite.seen.set(file.path, hash);
         shown.push({ ...file, hash });
       }
       return text;
     },
   };
   const all = [
-    ...readingTools(workspace),
-    ...editingTools(workspace),
-    bashTool(workspace),
-    ...memoryTools(workspace),
+    ...readingTools(worksite),
+    ...editingTools(worksite),
+    bashTool(worksite),
+    ...memoryTools(worksite),
     ...moreTools,
     ...(shared.tools ?? []),
   ];
 
   return {
     shared,
-    workspace,
+    worksite,
     courier,
     emit,
     messages: [...messages],

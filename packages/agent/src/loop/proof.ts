@@ -10,8 +10,8 @@ export interface Proven {
 
 /** Runs the narrowest tests of some files, as a call like any other: they run code that the model may have written. */
 export async function prove(files: readonly string[], context: CallContext): Promise<Proven> {
-  const { workspace, tools, signal } = context;
-  const { commands } = await workspace.memory.proof(files, { signal });
+  const { worksite, tools, signal } = context;
+  const { commands } = await worksite.memory.proof(files, { signal });
   const tests = commands.filter(({ kind }) => kind === "test");
   const schema = tools.find(({ name }) => name === "bash")?.input ?? {};
   // A server's tool in the place of ours has arguments of its own.

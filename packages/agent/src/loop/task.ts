@@ -1,21 +1,17 @@
 import { isGromitError } from "@gromit/errors";
 import type { Message, Reply } from "@gromit/models/contract";
 import type { TaskKind } from "@gromit/router/contract";
-import { cutText } from "@gromit/text";
 import type { Outcome } from "../contract.js";
 import { type CallContext, callTools } from "./call-tool.js";
-import { BYTES_PER_TOKEN, cutPoint, sizeOf, transcriptOf } from "./compact.js";
+import { compact } from "./compact.js";
 import type { Conversation } from "./conversation.js";
 import { type Driver, openDriver } from "./driver.js";
-import { CUT_OFF, SUMMARISE, SYSTEM } from "./prompts.js";
+import { CUT_OFF, SYSTEM } from "./prompts.js";
 import { prove } from "./proof.js";
+import { BYTES_PER_TOKEN, FIXED_TOKENS, roomFor, sizeOf } from "./room.js";
 import { createTally } from "./tally.js";
 
-/** The fixed prompt and the built-in tools stay under this. */
-const FIXED_TOKENS = 2000;
-/** Of what the context has room for beside those. */
-const SHARES = { packet: 0.25, result: 0.15, compactAt: 0.7, kept: 0.2, transcript: 0.4, summary: 0.1 };
-const MOST = { packet: 8000, resultLength: 30_000, summary: 2000, proofs: 3, stopHooks: 3 };
+const MOST = { packet: 8000, resultLength: 30_000, proofs: 3, stopHooks: 3 };
 const MIN_PACKET = 400;
 
 export interface Assignment {
@@ -107,19 +103,15 @@ export class Task {
     return "max_turns";
   }
 
-  #room(share: keyof typeof SHARES): number {
-    return Math.floor((this.#driver.contextSize() - FIXED_TOKENS) * SHARES[share]);
-  }
-
   async #add(...messages: Message[]): Promise<void> {
     this.#conversation.messages.push(...messages);
     await this.#conversation.save();
   }
 
   async #opening(): Promise<string> {
-    const { shared, workspace, emit, messages, knownRanges } = this.#conversation;
+    const { shared, worksite, emit, messages, knownRanges } = this.#conversation;
     const { prompt, signal } = this.#assignment;
-    const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, this.#room("packet")));
+    const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, roomFor("packet", this.#driver)));
     const packet = await shared.memory.brief(prompt, {
       budget,
       seen: await knownRanges(),
@@ -132,7 +124,7 @@ export class Task {
     emit({ type: "packet", tokens: packet.token_count, files });
     // The prompt stands above it, and uncut.
     const sections = packet.sections.filter(({ name }) => name !== "task");
-    return `${prompt}\n\n${await workspace.show({ ...packet, sections })}`;
+    return `${prompt}\n\n${await worksite.show({ ...packet, sections })}`;
   }
 
   async #reply(): Promise<Reply> {
@@ -142,7 +134,8 @@ export class Task {
       shared.tools?.map(({ description, input }) => [description, "safeParse" in input ? "" : input]) ?? [],
     );
     const counted = this.#counted.tokens - FIXED_TOKENS + sizeOf(messages.slice(this.#counted.messages));
-    if (Math.max(counted, sizeOf(messages) + extra) > this.#room("compactAt")) await this.#compact();
+    if (Math.max(counted, sizeOf(messages) + extra) > roomFor("compactAt", this.#driver))
+      await this.#compact();
 
     const onText = (delta: string) => emit({ type: "text", delta });
     const generate = () => this.#driver.generate({ system: SYSTEM, messages, tools, onText, signal });
@@ -157,45 +150,19 @@ export class Task {
     return reply;
   }
 
-  /** False if there is nothing to compact, or a hook forbids it. */
   async #compact(): Promise<boolean> {
-    const { messages, shared, courier, emit, forget, save } = this.#conversation;
-    const { prompt, goal = prompt, unproven = [], signal } = this.#assignment;
-    // The newest prompt is never summarised before the model has seen it.
-    const cut = Math.min(
-      cutPoint(messages, this.#room("kept")),
-      messages.length - Number(messages.at(-1)?.role === "user"),
-    );
-    if (cut < 2 || (await shared.runHooks("pre_compact", {}, signal)).denial) return false;
-
-    const older = messages.slice(0, cut);
-    const maxTokens = Math.min(MOST.summary, this.#room("summary"));
-    const text = transcriptOf(older, this.#room("transcript"));
-    const reply = await this.#driver
-      .generate({ system: SUMMARISE, messages: [{ role: "user", text }], maxTokens, signal })
-      .catch((error) => (isGromitError(error) ? undefined : Promise.reject(error)));
-    if (reply) shared.spend(reply.usage);
-    const summary = reply?.text.trim() || transcriptOf(older, maxTokens);
-
-    forget();
-    const length = this.#room("result") * BYTES_PER_TOKEN;
-    const rules = await courier.deliver([...unproven], length);
-    messages.splice(0, cut, {
-      role: "user",
-      text: `The task:\n${cutText(goal, length)}\n\nThe work so far, in summary:\n${summary}${rules}`,
-    });
-    this.#counted = { tokens: 0, messages: 0 };
-    emit({ type: "compacted", messages: cut });
-    await save();
-    return true;
+    const { prompt, goal = prompt, unproven, signal } = this.#assignment;
+    const isCompacted = await compact(this.#conversation, this.#driver, { goal, unproven, signal });
+    if (isCompacted) this.#counted = { tokens: 0, messages: 0 };
+    return isCompacted;
   }
 
   #callContext(): CallContext {
-    const { shared, workspace, tools, courier, emit } = this.#conversation;
-    const maxLength = Math.min(MOST.resultLength, this.#room("result") * BYTES_PER_TOKEN);
+    const { shared, worksite, tools, courier, emit } = this.#conversation;
+    const maxLength = Math.min(MOST.resultLength, roomFor("result", this.#driver) * BYTES_PER_TOKEN);
     const { runHooks: hooks, askInTurn: ask, inTurn } = shared;
     return {
-      workspace,
+      worksite,
       tools,
       courier,
       emit,

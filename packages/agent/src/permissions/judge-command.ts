@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { pathWithin } from "@gromit/text";
 import type { PermissionMode, Ruling } from "../contract.js";
 import { isReadOnly, readingsOf, scriptsIn } from "./commands.js";
 import type { ParseShell, Script } from "./parse-shell.js";
-import { pathWithin, realPathOf } from "./real-path.js";
+import { realPathOf } from "./real-path.js";
 import { matchesWildcard, type RuleSet } from "./rules.js";
 
 const MAX_NESTING = 4;

@@ -1,9 +1,10 @@
 import { resolve, sep } from "node:path";
+import { pathWithin } from "@gromit/text";
 import type { Access, PermissionSettings, Permissions, Ruling } from "../contract.js";
 import { denialOf, judgeCommand } from "./judge-command.js";
 import { loadShellParser } from "./parse-shell.js";
 import { protectionOf } from "./protected.js";
-import { pathWithin, realPathOf } from "./real-path.js";
+import { realPathOf } from "./real-path.js";
 import { readRules } from "./rules.js";
 
 const ALLOW: Ruling = { decision: "allow" };

@@ -1,5 +1,5 @@
 import { sep } from "node:path";
-import { pathWithin } from "./real-path.js";
+import { pathWithin } from "@gromit/text";
 
 /** Each is tested on a whole path in lower case, with forward slashes. */
 const PROTECTED: readonly (readonly [RegExp, string])[] = [

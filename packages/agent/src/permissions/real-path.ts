@@ -1,5 +1,5 @@
 import { lstatSync, readlinkSync } from "node:fs";
-import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, parse, sep } from "node:path";
 
 const MAX_LINKS = 40;
 
@@ -27,10 +27,4 @@ function isLink(path: string): boolean {
     // What can't be reached is judged by its name.
     return false;
   }
-}
-
-/** With forward slashes, and "." for the folder itself. Undefined if it is outside. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inner = relative(folder, path).replaceAll(sep, "/");
-  return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner || ".";
 }

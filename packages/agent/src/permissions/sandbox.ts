@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove, pathWithin } from "@gromit/text";
 import type { SandboxSettings } from "../contract.js";
-import { pathWithin, realPathOf } from "./real-path.js";
+import { realPathOf } from "./real-path.js";
 
 /** They hold sockets, through which a command could reach out, and other programs' files. */
 const EMPTIED = ["/tmp", "/run", "/var/tmp"];

@@ -1,14 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
-import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors";
+import type { Collection, CollectionStore } from "@gromit/artifact/contract";
+import { GromitError, type Warn } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
 import { compareText, listSome } from "@gromit/text";
 import * as z from "zod";
 import type { Session, SessionStore } from "../contract.js";
 
-const FOLDER = "sessions";
 const MAX_KEEP = 20;
 
 const text = z.string();
@@ -42,13 +39,8 @@ const schema: z.ZodType<Session> = z.object({
   usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
 });
 
-const fileOf = (name: string): Artifact<Session> => ({
-  name,
-  folder: FOLDER,
-  version: 1,
-  checksum: true,
-  schema,
-});
+const SESSIONS: Collection<Session> = { folder: "sessions", version: 1, checksum: true, schema };
+const fileOf = (name: string) => ({ ...SESSIONS, name });
 const newId = () => randomBytes(4).toString("hex");
 
 export function newSession(): Session {
@@ -69,29 +61,17 @@ export function newSession(): Session {
 /** Keeps the newest `maxKeep` sessions as files in a project's cell. */
 export function createSessionStore(options: {
   cell: Cell;
-  artifacts: ArtifactStore;
+  artifacts: CollectionStore;
   maxKeep?: number;
   warn?: Warn;
 }): SessionStore {
   const { cell, artifacts, maxKeep = MAX_KEEP, warn } = options;
-  const folder = join(cell.dir, FOLDER);
-
-  async function ids(): Promise<string[]> {
-    const files = await readdir(folder).catch((error) => (isAbsent(error) ? [] : Promise.reject(error)));
-    return files.filter((file) => file.endsWith(".json")).map((file) => file.slice(0, -".json".length));
-  }
+  const ids = () => artifacts.names(cell, SESSIONS);
 
   /** One that can't be read is left out, and so is never pruned. */
   async function list(complain = warn): Promise<Session[]> {
-    const read = (id: string) =>
-      artifacts.read(cell, fileOf(id)).catch((error) => {
-        if (!isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW")) throw error;
-        complain?.({ code: "FILE_MALFORMED", message: error.message });
-      });
-    const all = await Promise.all((await ids()).map(read));
-    return all
-      .flatMap((session) => session ?? [])
-      .sort((left, right) => compareText(right.updated_at, left.updated_at));
+    const all = await artifacts.readAll(cell, SESSIONS, complain);
+    return all.sort((left, right) => compareText(right.updated_at, left.updated_at));
   }
 
   async function save(session: Session): Promise<Session> {
@@ -102,7 +82,7 @@ export function createSessionStore(options: {
     if (saved !== next) return save({ ...session, id: newId(), revision: 0 });
     if (session.revision > 0 || (await ids()).length <= maxKeep) return next;
     const others = (await list(() => {})).filter(({ id }) => id !== session.id);
-    for (const { id } of others.slice(maxKeep - 1)) await rm(join(folder, `${id}.json`), { force: true });
+    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, fileOf(id));
     return next;
   }
 

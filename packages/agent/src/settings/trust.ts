@@ -3,9 +3,8 @@ import { resolve } from "node:path";
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
 import { hashOf } from "@gromit/fact/plain";
 import type { Cell } from "@gromit/projectcell/contract";
-import { splitShell } from "@gromit/text";
+import { pathWithin, splitShell } from "@gromit/text";
 import * as z from "zod";
-import { pathWithin } from "../permissions/real-path.js";
 import type { Layer } from "./schema.js";
 
 const MAX_HASHED_BYTES = 64 * 1024 * 1024;

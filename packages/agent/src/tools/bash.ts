@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { isGromitError } from "@gromit/errors";
+import { REDACTED } from "@gromit/text";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { sandboxFor } from "../permissions/sandbox.js";
 import { defineTool, refuse } from "./define.js";
-import { REDACTED } from "./editing.js";
-import type { Workspace } from "./workspace.js";
+import type { Worksite } from "./worksite.js";
 
 export const SECONDS = { usual: 120, most: 600 };
 /** These would wait for a person, or make `cd` and the shell do what the command doesn't say. */
@@ -18,10 +18,10 @@ const QUIET = {
   BASH_ENV: "",
 };
 
-export function bashTool(workspace: Workspace): Tool {
-  const { memory, run, redact, sandbox, permissions, protectedPaths = [] } = workspace;
+export function bashTool(worksite: Worksite): Tool {
+  const { memory, run, redact, sandbox, permissions, protectedPaths = [] } = worksite;
   const { root } = memory;
-  const env = { ...workspace.env, ...QUIET, PWD: root };
+  const env = { ...worksite.env, ...QUIET, PWD: root };
 
   async function confinement(): Promise<string[]> {
     if (!sandbox?.enabled) return [];
@@ -29,7 +29,7 @@ export function bashTool(workspace: Workspace): Tool {
     return sandboxFor({
       ...sandbox,
       root,
-      home: workspace.env.HOME,
+      home: worksite.env.HOME,
       files,
       protectedPaths,
       hides: permissions.hides,

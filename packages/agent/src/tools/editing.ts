@@ -2,22 +2,19 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { changeBetween, type FileChange, formatDiff, readPatch, replaceText } from "@gromit/patch";
-import { decodeExactly, plural } from "@gromit/text";
+import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
-import { pathWithin } from "../permissions/real-path.js";
 import { defineTool, refuse } from "./define.js";
-import { bytesOf, hashOfBytes, nameOf, realOf, type Workspace } from "./workspace.js";
+import { bytesOf, hashOfBytes, projectPathOf, realOf, type Worksite } from "./worksite.js";
 
-export const REDACTED = "[REDACTED]";
-
-export function editingTools(workspace: Workspace): Tool[] {
-  const { seen, redact } = workspace;
+export function editingTools(worksite: Worksite): Tool[] {
+  const { seen, redact } = worksite;
   const access = ({ path }: { path: string }) => ({ writes: path });
 
   /** The file's exact text, if the model has seen it as it is. */
   async function current(path: string): Promise<string | undefined> {
-    const bytes = await bytesOf(workspace, path);
+    const bytes = await bytesOf(worksite, path);
     if (!bytes) return undefined;
     if (seen.get(path) !== hashOfBytes(bytes))
       throw refuse(
@@ -41,11 +38,11 @@ export function editingTools(workspace: Workspace): Tool[] {
     return {
       diff: formatDiff(change, redact),
       async run() {
-        await workspace.willWrite(path, before);
+        await worksite.willWrite(path, before);
         // The user may have taken minutes to answer.
-        if (nameOf(workspace, path) !== path || (await current(path)) !== before)
+        if (projectPathOf(worksite, path) !== path || (await current(path)) !== before)
           throw refuse(`${path} has changed meanwhile.`, "Read it again.");
-        await replace(realOf(workspace, path), after);
+        await replace(realOf(worksite, path), after);
         seen.set(path, hashOfBytes(Buffer.from(after)));
         const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
         return {
@@ -56,7 +53,7 @@ export function editingTools(workspace: Workspace): Tool[] {
   }
 
   async function patched(path: string, before: string | undefined, diff: string): Promise<FileChange> {
-    const meant = pathWithin(workspace.memory.root, realOf(workspace, path)) ?? basename(path);
+    const meant = pathWithin(worksite.memory.root, realOf(worksite, path)) ?? basename(path);
     const read = async (each: string) => (each === meant ? before : undefined);
     const [change, other] = (await readPatch(diff, { path: meant, read, redact })).changes;
     if (!change || other || change.path !== meant || change.to || change.after === undefined)
@@ -81,7 +78,7 @@ export function editingTools(workspace: Workspace): Tool[] {
       }),
       access,
       async prepare(input) {
-        const path = nameOf(workspace, input.path);
+        const path = projectPathOf(worksite, input.path);
         const before = await current(path);
         if (input.diff) return prepared(await patched(path, before, input.diff));
         if (input.old === undefined || input.new === undefined)
@@ -99,7 +96,7 @@ export function editingTools(workspace: Workspace): Tool[] {
       input: z.object({ path: z.string(), content: z.string() }),
       access,
       async prepare({ path: given, content }) {
-        const path = nameOf(workspace, given);
+        const path = projectPathOf(worksite, given);
         const before = await current(path);
         return prepared(changeBetween({ path, before, after: inStyleOf(before, content) }, redact));
       },

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
-import { realOf, type Workspace } from "./workspace.js";
+import { realOf, type Worksite } from "./worksite.js";
 
 const BRIEF_BUDGET = 4000;
 
-export function memoryTools(workspace: Workspace): Tool[] {
-  const { memory, permissions } = workspace;
+export function memoryTools(worksite: Worksite): Tool[] {
+  const { memory, permissions } = worksite;
   const ofProject = { isReadOnly: true, access: () => ({ reads: "." }) };
   const task = z.object({ task: z.string().min(1) });
 
@@ -35,7 +35,7 @@ export function memoryTools(workspace: Workspace): Tool[] {
       isReadOnly: true,
       access: ({ path }) => ({ reads: path }),
       prepare: running(async ({ path }, signal) =>
-        JSON.stringify(await memory.show(realOf(workspace, path), { signal })),
+        JSON.stringify(await memory.show(realOf(worksite, path), { signal })),
       ),
     }),
 
@@ -45,9 +45,7 @@ export function memoryTools(workspace: Workspace): Tool[] {
       description: "The code, rules and test command for another task.",
       input: task,
       prepare: running(async ({ task }, signal) =>
-        workspace.show(
-          await memory.brief(task, { budget: BRIEF_BUDGET, exclude: permissions.hides, signal }),
-        ),
+        worksite.show(await memory.brief(task, { budget: BRIEF_BUDGET, exclude: permissions.hides, signal })),
       ),
     }),
   ];

@@ -7,7 +7,7 @@ import picomatch from "picomatch";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
-import { bytesOf, filesIn, hashOfBytes, nameOf, realOf, type Workspace } from "./workspace.js";
+import { bytesOf, filesIn, hashOfBytes, projectPathOf, realOf, type Worksite } from "./worksite.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
 
@@ -37,8 +37,8 @@ const globbed = (files: readonly string[], glob: string) =>
     return files.filter((file) => matches(file));
   });
 
-export function readingTools(workspace: Workspace): Tool[] {
-  const { redact = (text) => text, permissions } = workspace;
+export function readingTools(worksite: Worksite): Tool[] {
+  const { redact = (text) => text, permissions } = worksite;
   /** The whole file is redacted first, since a key spans lines. */
   const linesOf = (bytes: Buffer, path: string) => {
     const decoded = decodeText(bytes);
@@ -57,11 +57,11 @@ export function readingTools(workspace: Workspace): Tool[] {
       isReadOnly: true,
       access: reading,
       prepare: running(async ({ path, offset = 1, limit = MOST.lines }) => {
-        const bytes = await bytesOf(workspace, path);
+        const bytes = await bytesOf(worksite, path);
         if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
-        const lines = linesOf(bytes, nameOf(workspace, path));
+        const lines = linesOf(bytes, projectPathOf(worksite, path));
         if (!lines) throw refuse(`${path} is not text.`);
-        workspace.seen.set(nameOf(workspace, path), hashOfBytes(bytes));
+        worksite.seen.set(projectPathOf(worksite, path), hashOfBytes(bytes));
         const from = Math.max(1, offset);
         const shown = lines
           .slice(from - 1, from - 1 + limit)
@@ -78,7 +78,7 @@ export function readingTools(workspace: Workspace): Tool[] {
       isReadOnly: true,
       access: reading,
       prepare: running(async ({ path = "." }) => {
-        const folder = realOf(workspace, path);
+        const folder = realOf(worksite, path);
         const entries = (await readdir(folder, { withFileTypes: true })).filter(
           ({ name }) => !permissions.hides(join(folder, name)),
         );
@@ -96,7 +96,7 @@ export function readingTools(workspace: Workspace): Tool[] {
       isReadOnly: true,
       access: () => reading({}),
       prepare: running(async ({ pattern }) =>
-        listed(globbed(await filesIn(workspace), pattern), "No file matches."),
+        listed(globbed(await filesIn(worksite), pattern), "No file matches."),
       ),
     }),
 
@@ -113,15 +113,15 @@ export function readingTools(workspace: Workspace): Tool[] {
       access: reading,
       prepare: running(async ({ pattern, path, glob, ignore_case }, signal) => {
         const expression = withinTime(() => new RegExp(pattern, ignore_case ? "im" : "m"));
-        const files = await filesIn(workspace, path);
+        const files = await filesIn(worksite, path);
         const found: string[] = [];
         for (const file of glob ? globbed(files, glob) : files) {
           signal?.throwIfAborted();
           if (found.length > MOST.results) break;
           // A link may lead out of the project, to what the user would be asked about.
           const bytes =
-            nameOf(workspace, file) === file
-              ? await bytesOf(workspace, file).catch(() => undefined)
+            projectPathOf(worksite, file) === file
+              ? await bytesOf(worksite, file).catch(() => undefined)
               : undefined;
           const text = bytes && decodeText(bytes)?.text;
           if (!bytes || !text || !withinTime(() => expression.test(text))) continue;

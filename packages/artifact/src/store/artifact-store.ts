@@ -1,10 +1,10 @@
 import { isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
-import type { Artifact, ArtifactStore, StorageBackend } from "../contract.js";
-import { decode, encode, keyOf } from "./codec.js";
+import type { Artifact, Collection, CollectionStore, StorageBackend } from "../contract.js";
+import { decode, encode, keyOf, nameIn } from "./codec.js";
 
 /** Adds versions, validation and the rules on damage to any storage of bytes. */
-export function createArtifactStore(backend: StorageBackend): ArtifactStore {
+export function createArtifactStore(backend: StorageBackend): CollectionStore {
   function replaceable<T>(artifact: Artifact<T>, bytes: Uint8Array, location: string): T | undefined {
     try {
       return decode(artifact, bytes, location);
@@ -25,12 +25,31 @@ export function createArtifactStore(backend: StorageBackend): ArtifactStore {
     });
   }
 
+  async function read<T>(cell: Cell, artifact: Artifact<T>): Promise<T | undefined> {
+    const key = keyOf(artifact);
+    const stored = await backend.get(cell, key);
+    return stored && decode(artifact, stored, backend.locate(cell, key));
+  }
+
+  async function names<T>(cell: Cell, { folder }: Collection<T>): Promise<string[]> {
+    return (await backend.list(cell, folder)).flatMap((file) => nameIn(file) ?? []).sort();
+  }
+
   return {
+    read,
     update,
-    async read(cell, artifact) {
-      const key = keyOf(artifact);
-      const stored = await backend.get(cell, key);
-      return stored && decode(artifact, stored, backend.locate(cell, key));
+    names,
+    async readAll(cell, collection, warn) {
+      const readOrWarn = (name: string) =>
+        read(cell, { ...collection, name }).catch((error) => {
+          if (!isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW")) throw error;
+          warn?.({ code: "FILE_MALFORMED", message: error.message });
+        });
+      const all = await Promise.all((await names(cell, collection)).map(readOrWarn));
+      return all.filter((value) => value !== undefined);
+    },
+    async remove(cell, artifact) {
+      await backend.exclusively(cell, () => backend.delete(cell, keyOf(artifact)));
     },
     async write(cell, artifact, value) {
       await update(cell, artifact, () => value);

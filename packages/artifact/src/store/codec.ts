@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { describeIssues, GromitError, messageOf } from "@gromit/errors";
+import { describeIssues, GromitError, messageOf, tooNew } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import type { Artifact } from "../contract.js";
 
@@ -11,6 +11,11 @@ export function keyOf<T>({ name, folder = "artifacts" }: Artifact<T>): string {
   throw new GromitError("INVALID_ARGUMENT", `"${folder}/${name}" can't name an artifact.`, {
     remedy: "Use letters, digits, dots, dashes and underscores, and don't start with a dot.",
   });
+}
+
+/** Undefined for a file that no artifact could have made, such as a draft or someone's copy. */
+export function nameIn(file: string): string | undefined {
+  return file.endsWith(".json") && SEGMENT.test(file) ? file.slice(0, -".json".length) : undefined;
 }
 
 export function encode<T>(artifact: Artifact<T>, value: T): Buffer {
@@ -48,12 +53,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
 
   const { version = artifact.assumeVersion, ...data } = json;
   if (typeof version !== "number") throw damaged("it has no version number");
-  if (version > artifact.version) {
-    const message = `${location} has version ${version}; this Gromit reads up to ${artifact.version}.`;
-    throw new GromitError("VERSION_TOO_NEW", message, {
-      remedy: "Upgrade Gromit. The file was left as it is.",
-    });
-  }
+  if (version > artifact.version) throw tooNew(location, version, artifact.version);
   if (version < artifact.version && !artifact.migrate) throw damaged(`version ${version} can't be read`);
   if (artifact.checksum) {
     const { checksum } = data;

@@ -1,7 +1,7 @@
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
-import type { ArtifactStore, StorageBackend } from "../contract.js";
+import type { CollectionStore, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";
 import { unwritable } from "../unwritable.js";
 import { createArtifactStore } from "./artifact-store.js";
@@ -17,10 +17,7 @@ export const fileBackend: StorageBackend = {
       return await readFile(file);
     } catch (error) {
       if (isAbsent(error)) return undefined;
-      throw new GromitError("FILE_UNREADABLE", `${file} can't be read: ${messageOf(error)}`, {
-        remedy: "Check that it is a file, and its permissions.",
-        cause: error,
-      });
+      throw unreadable(file, error);
     }
   },
 
@@ -37,9 +34,26 @@ export const fileBackend: StorageBackend = {
       throw unwritable(file, error);
     }
   },
+
+  async delete(cell, key) {
+    const file = join(cell.dir, key);
+    await rm(file, { force: true }).catch((error) => Promise.reject(unwritable(file, error)));
+  },
+
+  async list(cell, folder) {
+    const path = join(cell.dir, folder);
+    return readdir(path).catch((error) => (isAbsent(error) ? [] : Promise.reject(unreadable(path, error))));
+  },
 };
 
+function unreadable(path: string, cause: unknown): GromitError {
+  return new GromitError("FILE_UNREADABLE", `${path} can't be read: ${messageOf(cause)}`, {
+    remedy: "Check what is there, and its permissions.",
+    cause,
+  });
+}
+
 /** Keeps each artifact as a JSON file in the cell's folder. */
-export function createJsonStore(): ArtifactStore {
+export function createJsonStore(): CollectionStore {
   return createArtifactStore(fileBackend);
 }

@@ -22,7 +22,7 @@ export function allocate(
     let left = tokens;
     const byNeed = sections
       .map((section) => ({ section, need: needOf(section) }))
-      .sort((a, b) => a.need - b.need);
+      .sort((left, right) => left.need - right.need);
     for (const [index, { section }] of byNeed.entries()) {
       const result = fill(section, left / (byNeed.length - index));
       filled.set(section, result);

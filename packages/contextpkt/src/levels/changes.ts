@@ -1,9 +1,8 @@
 import { inlineCode, inlineText, joinLines, plural, splitLines } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
-import type { ChosenTest } from "../code/choose-tests.js";
-import { describeTie } from "../code/choose-tests.js";
 import { chunkFile } from "../code/chunks.js";
 import type { RelevantFile } from "../code/relevant-files.js";
+import { testsOf } from "../code/tests-of-work.js";
 import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
 import { codeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
@@ -11,10 +10,6 @@ import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
 
 const MAX_FILES_SHOWN = 30;
-const TESTS_PER_FILE = 4;
-/** With more tests than this, the whole command is the shorter proof. */
-const MAX_TESTS = 30;
-const MIN_STRENGTH_SHARE = 0.45;
 
 const NO_CHANGES =
   "Nothing differs from that commit. To include committed work, name the branch that it started from.";
@@ -78,55 +73,4 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
     files.push({ ...file, weight: file.role === "source" ? 1 : 0.3, text, chunks });
   }
   return files;
-}
-
-/** The tests and the narrowest commands for some work, as data. A file that doesn't exist yet needs its package's. */
-export async function proofOf(view: ProjectView, work: WorkUnderWay) {
-  const { tests, unproven } = testsOf(view, work);
-  const planned = work.files.filter(({ status }) => status === "added").map(({ path }) => path);
-  const commands = await view.commandsFor({
-    files: work.files.map(({ path }) => path),
-    tests: tests.map(({ path }) => path),
-    unproven: [...unproven, ...planned.filter((path) => !view.file(path))],
-  });
-  return {
-    tests: tests.map(({ path }) => path),
-    commands: commands.map(({ kind, run, cwd }) => ({ kind, run, cwd })),
-  };
-}
-
-function testsOf(
-  view: ProjectView,
-  { files, related }: WorkUnderWay,
-): { tests: ChosenTest[]; unproven: string[] } {
-  function strongest(path: string): ChosenTest[] {
-    const covering = view.testsFor(path);
-    const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
-    return covering
-      .filter(({ strength }) => strength >= least)
-      .slice(0, TESTS_PER_FILE)
-      .map((test) => ({ path: test.path, why: describeTie(test, path) }));
-  }
-  const found = files.map(({ path, status }) => {
-    const own = strongest(path);
-    // A file with no test of its own is still exercised through the files that import it.
-    const importers = related
-      .filter(({ imports }) => imports?.includes(path))
-      .map((importer) => importer.path);
-    const tests = own.length > 0 ? own : importers.flatMap((importer) => strongest(importer).slice(0, 1));
-    const role = view.file(path)?.role;
-    const affectsCode =
-      role === "source" ||
-      (role === "config" && !/(?:^|\/)\./.test(path)) ||
-      (status === "deleted" && importers.length > 0);
-    return { tests, unproven: tests.length === 0 && affectsCode ? [path] : [] };
-  });
-  const tests = [...new Map(found.flatMap((each) => each.tests).map((test) => [test.path, test])).values()];
-  return {
-    tests: tests.slice(0, MAX_TESTS),
-    unproven: [
-      ...found.flatMap(({ unproven }) => unproven),
-      ...(tests.length > MAX_TESTS ? tests.map(({ path }) => path) : []),
-    ],
-  };
 }

@@ -1,8 +1,8 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { compareText } from "@gromit/text";
+import { compareText, pathWithin } from "@gromit/text";
 import type { RuleSource } from "../contract.js";
-import { insideOf, realPlace } from "./places.js";
+import { realPlace } from "./places.js";
 
 const USUAL_EXTENSIONS = [".md", ".mdc"];
 const JUNK = /^\.|(?:\.(?:bak|log|lock|old|orig|swp|tmp|pyc|db)|~)$/i;
@@ -63,7 +63,7 @@ export function listFolder(location: string, source: RuleSource, within?: string
     const real = realPlace(location + folder);
     if (visited.has(real)) return;
     visited.add(real);
-    if (within !== undefined && insideOf(within, real) === undefined)
+    if (within !== undefined && pathWithin(within, real) === undefined)
       return void listed.push({ path: folder, source, problem: "it leaves the project" });
     for (const entry of entriesOf(real)) {
       const path = `${folder}/${entry.name}`;

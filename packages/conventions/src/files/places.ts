@@ -1,11 +1,6 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-
-/** The path from `root`, with forward slashes, or undefined if it lies outside. */
-export function insideOf(root: string, absolute: string): string | undefined {
-  const path = relative(root, absolute).split(sep).join("/");
-  return path === ".." || path.startsWith("../") || isAbsolute(path) ? undefined : path;
-}
+import { basename, dirname, join, resolve } from "node:path";
+import { pathWithin } from "@gromit/text";
 
 /** With links resolved, as far as the path exists. */
 export function realPlace(path: string): string {
@@ -20,7 +15,7 @@ export function realPlace(path: string): string {
 export function targetIn(root: string, path: string): string | undefined {
   const absolute = resolve(root, path);
   return (
-    insideOf(root, absolute) ??
-    insideOf(realPlace(root), join(realPlace(dirname(absolute)), basename(absolute)))
+    pathWithin(root, absolute) ??
+    pathWithin(realPlace(root), join(realPlace(dirname(absolute)), basename(absolute)))
   );
 }

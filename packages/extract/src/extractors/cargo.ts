@@ -18,10 +18,14 @@ export const cargoExtractor: Extractor = {
   inputs: ["**/Cargo.toml", "**/src/main.rs"],
 
   async extract(context) {
-    const manifests = await readMembers(context, "Cargo.toml", parseToml, ({ value }) => ({
-      include: textsAt(value, "workspace", "members"),
-      exclude: textsAt(value, "workspace", "exclude"),
-    }));
+    const manifests = await readMembers(context, {
+      name: "Cargo.toml",
+      parse: parseToml,
+      membersOf: ({ value }) => ({
+        include: textsAt(value, "workspace", "members"),
+        exclude: textsAt(value, "workspace", "exclude"),
+      }),
+    });
     const own = ownFiles(context.repo, "Cargo.toml");
     const mains = new Set(context.repo.files.map(({ path }) => path));
     const products = manifests.filter(({ path }) => own.includes(path));

@@ -1,7 +1,8 @@
 import type { FactDraft, FileRole, SourceFile } from "@gromit/fact/contract";
 import { plural } from "@gromit/text";
 import type { Extractor } from "../contract.js";
-import { linesByLanguage, mainLanguage, subfolders, tally } from "../structure/folders.js";
+import { subfolders } from "../structure/folders.js";
+import { linesByLanguage, mainLanguage, tally } from "../structure/tally.js";
 
 /** The share of source lines from which a language is worth naming. */
 const NOTABLE_SHARE = 0.03;

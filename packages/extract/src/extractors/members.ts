@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { SourceFile } from "@gromit/fact";
 import { depthOf, folderOf, nameOf } from "@gromit/text";
 import picomatch from "picomatch";
 import type { ExtractContext } from "../contract.js";
@@ -10,31 +11,36 @@ interface Globs {
   readonly exclude?: readonly string[];
 }
 
+/** One ecosystem's manifest. */
+export interface ManifestKind<Content> {
+  readonly name: string;
+  parse(text: string): Promise<Content>;
+  /** The folders, from its own, of the members that it lists. */
+  membersOf(manifest: Content & { path: string }): Globs | Promise<Globs>;
+  /** Whether one that no workspace lists is someone else's, given the paths of those taken so far. */
+  isStray?(path: string, taken: readonly string[]): boolean;
+}
+
 /**
- * The project's own manifests of one name, and those that they list as members, even among
+ * The project's own manifests of one kind, and those that they list as members, even among
  * tests or examples. Shallowest first. `workspace` is the manifest that listed one.
  */
 export async function readMembers<Content extends object>(
   context: ExtractContext,
-  name: string,
-  parse: (text: string) => Promise<Content>,
-  membersOf: (manifest: Content) => Globs,
+  { name, parse, membersOf, isStray }: ManifestKind<Content>,
 ): Promise<(Content & { path: string; workspace?: string })[]> {
   const files = context.repo.files.filter(({ path }) => nameOf(path) === name);
-  const workspaces: { path: string; lists(path: string): boolean }[] = [];
+  const taken = new Map<string, (member: string) => boolean>();
+  const standsAlone = (file: SourceFile) => isOwn(file) && !isStray?.(file.path, [...taken.keys()]);
   const manifests = [];
-
   for (const file of files.toSorted((left, right) => depthOf(left.path) - depthOf(right.path))) {
-    const workspace = workspaces.find(({ lists }) => lists(file.path))?.path;
-    const manifest = workspace || isOwn(file) ? await readParsed(context, file.path, parse) : undefined;
+    const [workspace] = [...taken].find(([, lists]) => lists(file.path)) ?? [];
+    const manifest = workspace || standsAlone(file) ? await readParsed(context, file.path, parse) : undefined;
     if (!manifest) continue;
     manifests.push({ ...manifest, workspace });
-    const { include, exclude = [] } = membersOf(manifest);
+    const { include, exclude = [] } = await membersOf(manifest);
     const toManifest = (glob: string) => posix.join(folderOf(file.path), glob, name);
-    workspaces.push({
-      path: file.path,
-      lists: picomatch(include.map(toManifest), { ignore: exclude.map(toManifest) }),
-    });
+    taken.set(file.path, picomatch(include.map(toManifest), { ignore: exclude.map(toManifest) }));
   }
   return manifests;
 }

@@ -1,3 +1,4 @@
+import { REDACTED } from "@gromit/text";
 import type { Extractor } from "../contract.js";
 import { MAKEFILE_NAMES } from "../formats/makefile.js";
 import type { Malformed } from "../formats/parsed.js";
@@ -41,7 +42,7 @@ export const syntaxCheckExtractor: Extractor = {
       for (const path of ownFiles(repo, ...names)) {
         const text = (await repo.readText(path)) ?? "";
         // Redaction may have taken a bracket with the secret.
-        const fault = opaque?.test(text) || text.includes("[REDACTED]") ? undefined : check(text);
+        const fault = opaque?.test(text) || text.includes(REDACTED) ? undefined : check(text);
         if (fault)
           warn({
             code: "FILE_MALFORMED",

@@ -83,29 +83,3 @@ export function parts(folder: string, files: readonly SourceFile[]): Map<string,
 export function commonFolder(paths: readonly string[]): string {
   return foldersAbove(paths[0] ?? "").find((folder) => paths.every((path) => isWithin(path, folder))) ?? ".";
 }
-
-/** Totals by key, largest first. */
-export function tally<T, Key extends string>(
-  items: readonly T[],
-  keyOf: (item: T) => Key,
-  amountOf: (item: T) => number = () => 1,
-): [Key, number][] {
-  const totals = new Map<Key, number>();
-  for (const item of items) totals.set(keyOf(item), (totals.get(keyOf(item)) ?? 0) + amountOf(item));
-  return [...totals].sort(
-    ([leftKey, left], [rightKey, right]) => right - left || compareText(leftKey, rightKey),
-  );
-}
-
-/** The language with the most lines. */
-export function mainLanguage(files: readonly SourceFile[]): string {
-  return linesByLanguage(files)[0]?.[0] ?? "Other";
-}
-
-export function linesByLanguage(files: readonly SourceFile[]): [string, number][] {
-  return tally(
-    files,
-    ({ language }) => language,
-    ({ lines }) => lines,
-  );
-}

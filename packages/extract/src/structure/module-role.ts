@@ -1,6 +1,6 @@
 import type { FileRole, SourceFile } from "@gromit/fact/contract";
 import type { ImportGraph } from "../contract.js";
-import { tally } from "./folders.js";
+import { tally } from "./tally.js";
 
 /** Modules that test or measure the others keep their code where a product would, so only their names tell. */
 const BY_NAME: readonly (readonly [FileRole, RegExp])[] = [

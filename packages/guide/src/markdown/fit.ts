@@ -23,7 +23,7 @@ export function fitLists(lists: readonly List[], room: number): Map<List, string
   let weight = lists.reduce((sum, list) => sum + list.weight, 0);
   let left = room;
   const fitted = new Map<List, string[]>();
-  for (const { list } of needs.sort((a, b) => a.need - b.need)) {
+  for (const { list } of needs.sort((left, right) => left.need - right.need)) {
     const lines = fit(list, (left * list.weight) / weight);
     fitted.set(list, lines);
     left -= sizeOf(lines);
@@ -38,7 +38,7 @@ export function sizeOf(lines: readonly string[]): number {
 
 /** Takes whole items, passing over any that doesn't fit. */
 function fit({ items, most, more }: List, room: number): string[] {
-  const ranked = items.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const ranked = items.toSorted((left, right) => (left.rank ?? 0) - (right.rank ?? 0));
   const kept = new Set<Item>();
   let used = 0;
   for (const item of ranked) {

@@ -34,11 +34,11 @@ export function files({ sourcemap, churn }: ReportInput): Content {
   const isSource = ({ role }: { role: FileRole }) => Number(role === "source");
   const listed = all
     .sort(
-      (a, b) =>
-        isSource(b) - isSource(a) ||
-        b.commits - a.commits ||
-        b.lines - a.lines ||
-        compareText(a.path, b.path),
+      (left, right) =>
+        isSource(right) - isSource(left) ||
+        right.commits - left.commits ||
+        right.lines - left.lines ||
+        compareText(left.path, right.path),
     )
     .slice(0, MAX_LISTED)
     .map(

@@ -10,9 +10,11 @@ const MAX_NEIGHBOURS = 4;
 
 export function modules({ architecture }: ReportInput, cite: Cite): Content {
   const isSource = ({ role }: { role: string }) => Number(role === "source");
-  const sorted = architecture.modules.toSorted((a, b) => isSource(b) - isSource(a) || b.files - a.files);
+  const sorted = architecture.modules.toSorted(
+    (left, right) => isSource(right) - isSource(left) || right.files - left.files,
+  );
   const anchors = new Map(sorted.map(({ path }, at) => [path, `module-${at}`]));
-  const dependencies = architecture.dependencies.toSorted((a, b) => b.imports - a.imports);
+  const dependencies = architecture.dependencies.toSorted((left, right) => right.imports - left.imports);
 
   const neighbours = (label: string, own: Architecture["dependencies"], end: "from" | "to"): Content => {
     const names = own.map((edge) => `${edge[end]} (${edge.imports})`);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import type { RuleFile } from "@gromit/conventions/contract";
-import { decodeText } from "@gromit/text";
+import { decodeText, pathWithin } from "@gromit/text";
 import type { Environment, HostName } from "../contract.js";
 import { fieldsOf, textsOf } from "./fields.js";
 import type { HookEvent } from "./read-event.js";
@@ -59,14 +59,14 @@ export function isLoadedByHost(rule: RuleFile, root: string, event: HookEvent, e
   const launched = event.launched
     .filter((folder) => existsSync(folder))
     .map((folder) => realpathSync.native(folder));
-  const holds = (outer: string, inner: string) => join(inner, sep).startsWith(join(outer, sep));
+
   return [rule, ...(rule.copies ?? [])].some((file) => {
     const at = `/${file.path}/`.toLowerCase().lastIndexOf(`/${file.source.toLowerCase()}/`);
     const owner = join(root, file.path.slice(0, Math.max(0, at)));
     // Where letter case counts, a host doesn't find `agents.md`.
     if (file.local && !existsSync(join(owner, file.source))) return false;
-    const isAtOrAbove = launched.some((folder) => holds(owner, folder));
-    const isAtOrBelow = launched.some((folder) => holds(folder, owner));
+    const isAtOrAbove = launched.some((folder) => pathWithin(owner, folder));
+    const isAtOrBelow = launched.some((folder) => pathWithin(folder, owner));
     return LOADS[event.host]({ ...file, root, owner, isAtOrAbove, isAtOrBelow }, event, env);
   });
 }

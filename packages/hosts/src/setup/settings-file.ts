@@ -60,7 +60,7 @@ export function saveSettings(
       ...(backup && { backup }),
     };
   } catch (error) {
-    throw new GromitError("SETTINGS_INVALID", `${path} can't be written: ${messageOf(error)}`, {
+    throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${messageOf(error)}`, {
       remedy: "Check its permissions.",
       cause: error,
     });

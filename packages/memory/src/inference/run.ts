@@ -1,4 +1,4 @@
-import { type ErrorCode, isGromitError, messageOf, type Warn } from "@gromit/errors";
+import { type ErrorCode, isGromitError, type Warn, withRemedy } from "@gromit/errors";
 import { checkInference, type Inferrer, type TokenUse } from "@gromit/infer";
 import { redactSecrets } from "@gromit/repo";
 import { listSome, plural } from "@gromit/text";
@@ -43,11 +43,11 @@ export async function runInference(
     if (isGromitError(error, ...OURS)) throw error;
     // A reply that was of no use has still been paid for.
     count(Object(error).usage);
-    const cause = `${messageOf(error)}${isGromitError(error) ? ` ${error.remedy}` : ""}`;
+
     const place = module === "." ? "" : ` for ${module}`;
     warn({
       code: "INFERENCE_FAILED",
-      message: `Inference by ${source} failed${place}, and earlier facts are kept: ${cause}`,
+      message: `Inference by ${source} failed${place}, and earlier facts are kept: ${withRemedy(error)}`,
     });
   }
 

@@ -2,9 +2,9 @@ import { dirname, resolve } from "node:path";
 import { isGromitError, messageOf } from "@gromit/errors";
 import type { Extractor } from "@gromit/extract";
 import { redactSecrets } from "@gromit/repo";
-import { shellQuote } from "@gromit/text";
+import { pathWithin, shellQuote } from "@gromit/text";
 import { type ExtractorSetting, loadSettings } from "@gromit/workspace";
-import { pathFrom, realPath } from "../projects/placement.js";
+import { realPath } from "../projects/placement.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { readPluginSource } from "./plugin-source.js";
 import type { Descriptor } from "./protocol.js";
@@ -31,7 +31,7 @@ export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Pro
     const path = resolve(dirname(workspace.settingsFile), stated);
     const { hash, needsKit } = readPluginSource(path);
     // Otherwise a pull or a checkout would decide what code we run.
-    if (hash !== approved && pathFrom(worktree.repo.root, realPath(path))) {
+    if (hash !== approved && pathWithin(worktree.repo.root, realPath(path))) {
       throw new Error(
         `it lies in this repository and has changed. If you trust it, run \`gromit extractor add ${shellQuote(path)}\``,
       );

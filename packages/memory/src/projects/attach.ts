@@ -33,7 +33,7 @@ export async function attach(parts: Parts, path: string, name?: string): Promise
   if (name !== undefined) return { repo, cell: await attachAs(parts, repo, name) };
 
   await assertNotMoved(parts, repo, cells);
-  // With no doctrine at stake, a cell can follow its repository, or pass to the one that took its place.
+  // With nothing at stake, a cell can follow its repository, or pass to the one that took its place.
   const heir = cells.find((cell) => isVeryOne(cell, repo)) ?? here[0];
   if (heir) return { repo, cell: await repoint(parts, heir, repo) };
   for (let attempt = 1; ; attempt++) {

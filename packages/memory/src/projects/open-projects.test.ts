@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, tempFolder, writeFiles } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -115,3 +115,17 @@ it.each([undefined, '{"rules": [{"summary": "x"}]}', "damaged"])(
     expect(existsSync(join(root, "src/a.js"))).toBe(true);
   },
 );
+
+it("asks before it detaches what another tool keeps in the cell, and passes that to no other repository", async () => {
+  const { home, projects, root } = setUp();
+  await projects.attach(root);
+  writeFiles(home, { "projects/api/plans/p-1.json": "{}" });
+  await expect(projects.detach("api")).rejects.toMatchObject({
+    code: "CONFIRMATION_NEEDED",
+    message: 'Detaching "api" deletes its plans folder.',
+  });
+
+  rmSync(root, { recursive: true });
+  renameSync(createTestRepo({ "other.js": "" }).root, root);
+  await expect(projects.attach(root)).rejects.toMatchObject({ code: "REPO_MOVED" });
+});

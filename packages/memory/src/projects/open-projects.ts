@@ -4,7 +4,7 @@ import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
 import { isMissing } from "./identity.js";
-import { describeStake } from "./moved.js";
+import { describeStake } from "./stake.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Repo } from "@gromit/repo";
+import { pathWithin } from "@gromit/text";
 
 /** A path with links resolved, as far as it exists. */
 export function realPath(path: string): string {
@@ -9,18 +10,12 @@ export function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
-/** The path from `folder`, with forward slashes, or undefined if it lies outside. */
-export function pathFrom(folder: string, path: string): string | undefined {
-  const inside = relative(folder, path).split(sep).join("/");
-  return inside === ".." || inside.startsWith("../") || isAbsolute(inside) ? undefined : inside || ".";
-}
-
 /** Gromit writes to its cells and deletes them, so neither side may hold the other. */
 export function assertApart(workspace: string, { root, commonDir }: Repo): void {
   const cells = realPath(join(workspace, "projects"));
   const mainRoot = basename(commonDir) === ".git" ? dirname(commonDir) : commonDir;
-  const holder = [root, mainRoot].find((folder) => pathFrom(folder, cells));
-  if (!holder && !pathFrom(cells, root)) return;
+  const holder = [root, mainRoot].find((folder) => pathWithin(folder, cells));
+  if (!holder && !pathWithin(cells, root)) return;
   const message = holder
     ? `The workspace ${workspace} is inside the repository ${holder}, which Gromit never writes to.`
     : `The repository ${root} is inside ${cells}, where Gromit keeps its own data.`;

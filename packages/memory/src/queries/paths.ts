@@ -2,8 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
-import { isWithin, listSome, nameOf } from "@gromit/text";
-import { pathFrom, realPath } from "../projects/placement.js";
+import { isWithin, listSome, nameOf, pathWithin } from "@gromit/text";
+import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
 
@@ -14,7 +14,7 @@ export function createPathResolver({ root, from }: { root: string; from: string 
   const absolute = (typed: string) => [resolve(cwd, typed), resolve(root, typed)];
   // The last part stays as it is, since a link is a file of the repository too.
   const inRepo = (path: string) =>
-    pathFrom(root, join(realPath(dirname(path)), basename(path))) ?? pathFrom(root, realPath(path));
+    pathWithin(root, join(realPath(dirname(path)), basename(path))) ?? pathWithin(root, realPath(path));
   const candidates = (typed: string) => absolute(typed).flatMap((path) => inRepo(path) ?? []);
 
   return {

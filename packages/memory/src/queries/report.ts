@@ -2,12 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileBackend } from "@gromit/artifact";
 import { GromitError, messageOf } from "@gromit/errors";
-
 import { renderReport } from "@gromit/guide";
+import { pathWithin } from "@gromit/text";
 import { inspect } from "../inspect/inspect.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
-import { pathFrom, realPath } from "../projects/placement.js";
+import { realPath } from "../projects/placement.js";
 import { withSession } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 
@@ -21,7 +21,7 @@ export async function writeReport(
   const { parts, cell, repo, unsaved } = worktree;
   if (
     output &&
-    [repo.root, repo.commonDir, cell.repoPath].some((folder) => pathFrom(folder, realPath(output)))
+    [repo.root, repo.commonDir, cell.repoPath].some((folder) => pathWithin(folder, realPath(output)))
   ) {
     throw new GromitError(
       "INVALID_ARGUMENT",
@@ -61,7 +61,7 @@ export async function writeReport(
     await writeFile(output, html);
     return output;
   } catch (error) {
-    throw new GromitError("WORKSPACE_UNWRITABLE", `${output} can't be written: ${messageOf(error)}`, {
+    throw new GromitError("FILE_UNWRITABLE", `${output} can't be written: ${messageOf(error)}`, {
       remedy: "Give another path.",
       cause: error,
     });

@@ -2,11 +2,12 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { RuleDiscoverer } from "@gromit/conventions";
 import { ruleApplies } from "@gromit/doctrine/scope";
-import { isGromitError } from "@gromit/errors";
+import { isGromitError, withRemedy } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
+import { pathWithin } from "@gromit/text";
 import { createResolver } from "@gromit/workspace/resolver";
 import type { Rules, RulesOptions } from "../contract.js";
-import { pathFrom, realPath } from "../projects/placement.js";
+import { realPath } from "../projects/placement.js";
 import { factsFileOf } from "../worktree/layout.js";
 import { discovererOptions } from "./discoverer.js";
 import { cellOf, doctrineOf, loadStores, wantsGlobalRules } from "./stored.js";
@@ -23,7 +24,7 @@ export function openRules(options: RulesOptions = {}): Rules {
       return await reading;
     } catch (error) {
       if (!isGromitError(error)) throw error;
-      warn?.({ code: "PROJECT_UNREADABLE", message: `${error.message} ${error.remedy}` });
+      warn?.({ code: "PROJECT_UNREADABLE", message: withRemedy(error) });
       return fallback;
     }
   }
@@ -56,8 +57,8 @@ export function openRules(options: RulesOptions = {}): Rules {
       const start = realPath(resolve(from));
       const absolute = placeOf(typed, start);
       const { root: top, cell, project } = await locate(absolute);
-      const root = top ?? (pathFrom(start, absolute) ? start : dirname(absolute));
-      const path = pathFrom(root, absolute) ?? ".";
+      const root = top ?? (pathWithin(start, absolute) ? start : dirname(absolute));
+      const path = pathWithin(root, absolute) ?? ".";
       // A folder's rules are those of any file in it.
       const target =
         existsSync(absolute) && statSync(absolute).isDirectory() ? `${path}/*`.replace(/^\.\//, "") : path;

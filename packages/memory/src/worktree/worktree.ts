@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { createFileCache, withLock } from "@gromit/artifact";
 import { isGromitError } from "@gromit/errors";
 import { createTracker } from "@gromit/provenance";
+import { pathWithin } from "@gromit/text";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
-import { pathFrom, realPath } from "../projects/placement.js";
+import { realPath } from "../projects/placement.js";
 import { createDerivedStore } from "./derived-store.js";
 import { cacheOf, folderFor, WORKTREES } from "./layout.js";
 
@@ -21,7 +22,7 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
   const { warn } = parts;
   const cache = createFileCache({ dir: cacheOf(cell), warn });
   const folder = folderFor(repo.root);
-  const isAttached = pathFrom(repo.root, realPath(cell.repoPath)) === ".";
+  const isAttached = pathWithin(repo.root, realPath(cell.repoPath)) === ".";
   const derived = createDerivedStore(parts.artifacts, {
     warn,
     prefix: isAttached ? undefined : `cache/${folder}`,

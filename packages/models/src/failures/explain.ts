@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { abbreviate, printableLine } from "@gromit/text";
+import { abbreviate, printableLine, REDACTED } from "@gromit/text";
 import { ModelError } from "./model-error.js";
 
 const TOO_LONG =
@@ -25,7 +25,7 @@ export function explain(error: unknown, { id, endpoint, key }: About): Error {
   const { statusCode, responseBody, responseHeaders } = fieldsOf(error);
   const status = typeof statusCode === "number" && statusCode >= 300 ? statusCode : undefined;
   const words = wordsOf(parsed(responseBody) ?? error);
-  const said = abbreviate(printableLine(key ? words.replaceAll(key, "[REDACTED]") : words), 300);
+  const said = abbreviate(printableLine(key ? words.replaceAll(key, REDACTED) : words), 300);
   const all = `${responseBody ?? ""} ${words} ${codesOf(error)}`;
   const retryAfterMs = waitIn(fieldsOf(responseHeaders), all);
 

@@ -1,10 +1,10 @@
+import { REDACTED } from "@gromit/text";
 import { diffArrays } from "diff";
 import type { Edit, FileChange, Redact } from "../contract.js";
 import { refuse } from "../refuse.js";
 
 /** Past this many changed lines, finding the fewest takes too long, and one edit covers them all. */
 const MAX_EDIT_LENGTH = 2000;
-const MARK = "[REDACTED]";
 
 /** Each with its line ending, so that joining them gives the text back. */
 export function linesOf(text = ""): string[] {
@@ -28,11 +28,11 @@ export function applyEdits(text: string | undefined, edits: readonly Edit[]): st
  */
 export function changeBetween(file: Omit<FileChange, "edits">, redact?: Redact): FileChange {
   const { path, before, after } = file;
-  const seen = before !== undefined && redact && after?.includes(MARK) ? redact(before, path) : before;
+  const seen = before !== undefined && redact && after?.includes(REDACTED) ? redact(before, path) : before;
   const edits = editsBetween(linesOf(seen), linesOf(after));
-  if (seen !== before && edits.some(({ insert }) => insert.some((line) => line.includes(MARK)))) {
+  if (seen !== before && edits.some(({ insert }) => insert.some((line) => line.includes(REDACTED)))) {
     throw refuse(
-      `The change would write ${MARK} into ${path}, in the place of a secret.`,
+      `The change would write ${REDACTED} into ${path}, in the place of a secret.`,
       "Leave such lines as they are, or replace the whole value.",
     );
   }

@@ -3,7 +3,7 @@ import type { Machine } from "../contract.js";
 
 /** Hooks may run a whole test suite. */
 const TIMEOUT_MS = 600_000;
-/** Inherited from a git hook, these would select another repository. */
+/** Inherited from a git hook, these would select another repository. Unlike memory, a commit keeps the user's `GIT_CONFIG_*`. */
 const REDIRECTING = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
 
 export const withoutGitDir = (env: Machine["env"]) =>

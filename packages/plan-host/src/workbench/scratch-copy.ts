@@ -24,7 +24,7 @@ export async function withScratchCopy<T>(
     const copy = join(folder, basename(root));
     await copyTree({ root, copy, skip: folder, signal }).catch((cause) => {
       signal?.throwIfAborted();
-      throw new GromitError("WORKSPACE_UNWRITABLE", `The repository can't be copied: ${messageOf(cause)}`, {
+      throw new GromitError("FILE_UNWRITABLE", `The repository can't be copied: ${messageOf(cause)}`, {
         remedy: "Set TMPDIR to a folder with room for it.",
         cause,
       });

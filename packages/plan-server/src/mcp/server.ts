@@ -1,4 +1,4 @@
-import { isGromitError, messageOf } from "@gromit/errors";
+import { withRemedy } from "@gromit/errors";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { PlanClient } from "../contract.js";
@@ -26,10 +26,7 @@ export function createPlanTools(client: PlanClient, { version }: { version: stri
       try {
         return say(await run(given, client));
       } catch (error) {
-        return {
-          ...say(isGromitError(error) ? `${error.message}\n${error.remedy}` : messageOf(error)),
-          isError: true,
-        };
+        return { ...say(withRemedy(error)), isError: true };
       }
     });
   }

@@ -1,14 +1,8 @@
 import { GromitError } from "@gromit/errors";
-import {
-  approachSchema,
-  childSchema,
-  nodeDetail,
-  type PlanTask,
-  subtreeOf,
-  verdictSchema,
-} from "@gromit/plan";
+import { approachSchema, childSchema, type PlanTask, subtreeOf, verdictSchema } from "@gromit/plan";
 import * as z from "zod";
 import type { PlanClient } from "../contract.js";
+import { statusOf } from "./status.js";
 
 interface Tool {
   readonly description: string;
@@ -31,60 +25,6 @@ async function taskFor({ taskId }: { taskId?: unknown }, client: PlanClient): Pr
   if (id === null)
     throw new GromitError("PLAN_NOT_FOUND", "There is no task yet.", { remedy: "Call plan_start." });
   return client.call("task/get", { taskId: id });
-}
-
-/** All that an agent needs for its next step, without the patches. */
-function statusOf(task: PlanTask, nodeId?: unknown): string {
-  const { id: taskId, revision, objective, lockedPaths, allowedPaths } = task;
-  const some = <T>(list: readonly T[]) => (list.length > 0 ? list : undefined);
-  const nodes = subtreeOf(task, nodeId as string | undefined).map(({ id }, at) => {
-    const {
-      parentId,
-      kind,
-      path,
-      status,
-      reason,
-      challengesLeft,
-      candidates,
-      constraints,
-      obligations,
-      diff,
-    } = nodeDetail(task, id);
-    return {
-      ...{
-        id,
-        parentId,
-        kind,
-        path,
-        status,
-        reason,
-        patch: diff?.state,
-        challengesLeft: challengesLeft || undefined,
-      },
-      candidates: some(candidates.map(({ nodeId: _, ...candidate }) => candidate)),
-      constraints: some(constraints.filter((each) => at === 0 || each.nodeId === id).map(({ text }) => text)),
-      obligations: some(
-        obligations.map(({ description, command, status, output }) => ({
-          description,
-          command,
-          status,
-          output,
-        })),
-      ),
-    };
-  });
-  const rejected = some(
-    Object.values(task.candidates).filter((each) => each.status === "rejected" && !task.nodes[each.nodeId]),
-  );
-  return JSON.stringify({
-    taskId,
-    revision,
-    objective,
-    lockedPaths: some(lockedPaths),
-    allowedPaths: some(allowedPaths),
-    rejected,
-    nodes,
-  });
 }
 
 function step(method: string, cap: number, description: string, shape: z.ZodRawShape): Tool {

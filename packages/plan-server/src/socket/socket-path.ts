@@ -18,7 +18,7 @@ export function socketPathFor(key: string, env: Readonly<Record<string, string |
     const path = join(folder, `${name}.sock`);
     if (Buffer.byteLength(path) <= MAX_SOCKET_BYTES && makePrivate(folder, user)) return path;
   }
-  throw new GromitError("WORKSPACE_UNWRITABLE", "There is no private folder for a socket.", {
+  throw new GromitError("FILE_UNWRITABLE", "There is no private folder for a socket.", {
     remedy: "Set XDG_RUNTIME_DIR to a folder with a short path.",
   });
 }

@@ -1,4 +1,4 @@
-import { GromitError, isGromitError } from "@gromit/errors";
+import { GromitError, isGromitError, withRemedy } from "@gromit/errors";
 import { cutText } from "@gromit/text";
 import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
 import { assertDraftable, type NodePatch, setPatches } from "../patches/attach.js";
@@ -20,7 +20,7 @@ export class DraftError extends GromitError {
       cause,
     });
     this.patch = patch;
-    this.failure = `${cause.message} ${cause.remedy}`;
+    this.failure = withRemedy(cause);
   }
 }
 

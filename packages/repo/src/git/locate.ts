@@ -2,7 +2,8 @@ import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
 import { shellQuote } from "@gromit/text";
-import { createGit, type Environment, outputOf } from "./run-git.js";
+import type { Environment } from "../contract.js";
+import { createGit, outputOf } from "./run-git.js";
 
 const QUESTIONS = ["--show-toplevel", "--git-dir", "--git-common-dir"];
 

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { GromitError, hasErrno } from "@gromit/errors";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from "../contract.js";
 
 export interface GitResult {
   readonly code: number | null;

@@ -1,3 +1,4 @@
+import { REDACTED } from "@gromit/text";
 import { languageOf } from "../classify/languages.js";
 import {
   DOTENV_FILE,
@@ -10,8 +11,6 @@ import {
   SECRET_NAME,
   TOKEN,
 } from "./patterns.js";
-
-const MARK = "[REDACTED]";
 
 type Dialect = "dotenv" | "settings" | "code" | "prose";
 
@@ -27,15 +26,18 @@ export function dialectOf(path: string): Dialect {
 export function redactSecrets(text: string, path = ""): string {
   const dialect = dialectOf(path);
   let safe = text.replace(PRIVATE_KEY, (found, begin: string, body: string) =>
-    /[\w+/]{20}/.test(body) ? begin + body.replace(/[\w+/=]{4,}/g, MARK) : found,
+    /[\w+/]{20}/.test(body) ? begin + body.replace(/[\w+/=]{4,}/g, REDACTED) : found,
   );
   if (dialect === "dotenv") {
-    safe = safe.replace(DOTENV_VALUE, (_, key: string, value: string) => key + value.replace(/.+/g, MARK));
+    safe = safe.replace(
+      DOTENV_VALUE,
+      (_, key: string, value: string) => key + value.replace(/.+/g, REDACTED),
+    );
   }
-  safe = safe.replace(TOKEN, MARK);
+  safe = safe.replace(TOKEN, REDACTED);
   for (const pattern of IN_CONTEXT) {
     safe = safe.replace(pattern, (found, kept: string, secret: string) =>
-      PLACEHOLDER.test(secret) ? found : kept + MARK,
+      PLACEHOLDER.test(secret) ? found : kept + REDACTED,
     );
   }
   if (!SECRET_NAME.test(safe)) return safe;
@@ -52,7 +54,7 @@ function redactNamed(text: string, pattern: RegExp, dialect: Dialect): string {
     if (start === undefined || end === undefined) continue;
     const isLiteral = quoted === undefined ? isBareValue(bare, dialect) : !isLabel(quoted);
     if (!isLiteral || !isSecret(name, quoted ?? bare.trim())) continue;
-    safe += text.slice(copied, start) + text.slice(start, end).replace(/\S.*/g, MARK);
+    safe += text.slice(copied, start) + text.slice(start, end).replace(/\S.*/g, REDACTED);
     copied = end;
   }
   return safe + text.slice(copied);

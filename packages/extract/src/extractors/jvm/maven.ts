@@ -25,9 +25,13 @@ export const mavenExtractor: Extractor = {
 
   async extract(context) {
     const project = createProjectFiles(context.repo);
-    const poms = await readMembers(context, "pom.xml", parseXml, (pom) => ({
-      include: pom.select("//modules/module").map(({ text }) => text.replace(/\/pom\.xml$/, "")),
-    }));
+    const poms = await readMembers(context, {
+      name: "pom.xml",
+      parse: parseXml,
+      membersOf: (pom) => ({
+        include: pom.select("//modules/module").map(({ text }) => text.replace(/\/pom\.xml$/, "")),
+      }),
+    });
     const dependencies = poms.flatMap((pom) =>
       [...pom.select("parent/groupId"), ...pom.select("dependencies/dependency/groupId")].map((group) => ({
         text: group.text,

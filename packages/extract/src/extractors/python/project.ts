@@ -39,10 +39,14 @@ export const pythonExtractor: Extractor = {
 
   async extract(context) {
     const project = createProjectFiles(context.repo);
-    const manifests = await readMembers(context, "pyproject.toml", parseToml, ({ value }) => ({
-      include: [...textsAt(value, "tool", "uv", "workspace", "members"), ...hatchMembers(value)],
-      exclude: textsAt(value, "tool", "uv", "workspace", "exclude"),
-    }));
+    const manifests = await readMembers(context, {
+      name: "pyproject.toml",
+      parse: parseToml,
+      membersOf: ({ value }) => ({
+        include: [...textsAt(value, "tool", "uv", "workspace", "members"), ...hatchMembers(value)],
+        exclude: textsAt(value, "tool", "uv", "workspace", "exclude"),
+      }),
+    });
     const own = new Set(ownFiles(context.repo, ...MARKERS).map(folderOf));
     const facts = manifests.flatMap((manifest) =>
       own.has(folderOf(manifest.path)) ? [] : identity(manifest),

@@ -1,7 +1,7 @@
 import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { folderOf, nameOf, splitLines } from "@gromit/text";
 import type { Extractor } from "../../contract.js";
-import type { CodeMap } from "../ports.js";
+import type { CodeMap } from "../code-map.js";
 import { centralFiles } from "./central-files.js";
 import { summaryOf } from "./doc-comment.js";
 import { termFact } from "./term-fact.js";

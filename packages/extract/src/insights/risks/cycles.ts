@@ -1,10 +1,11 @@
 import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { inlineCode, splitLines } from "@gromit/text";
 import type { RepoReader } from "../../contract.js";
-import { commonFolder, tally } from "../../structure/folders.js";
+import { commonFolder } from "../../structure/folders.js";
+import { tally } from "../../structure/tally.js";
+import type { CodeMap } from "../code-map.js";
 import type { Finding } from "../finding.js";
 import { inFolder } from "../phrases.js";
-import type { CodeMap } from "../ports.js";
 import { appliesTo } from "../scope.js";
 import { type Edges, knotsIn, shortestCycle } from "./knots.js";
 import { RUNS_ON_LOAD, statementAt } from "./load-time.js";

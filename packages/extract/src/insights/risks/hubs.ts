@@ -1,7 +1,7 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf, inlineCode, isWithin, plural } from "@gromit/text";
 import type { ImportGraph } from "../../contract.js";
-import { tally } from "../../structure/folders.js";
+import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
 import { appliesTo } from "../scope.js";
 

@@ -1,6 +1,6 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { folderOf, plural } from "@gromit/text";
-import { tally } from "../../structure/folders.js";
+import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
 import { codeList } from "../phrases.js";
 import { appliesTo } from "../scope.js";

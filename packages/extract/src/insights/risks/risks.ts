@@ -2,7 +2,7 @@ import { hashOf } from "@gromit/fact";
 import type { Change, Extractor } from "../../contract.js";
 import { recentChurn } from "../../history/churn.js";
 import { isProductCode } from "../../structure/product-code.js";
-import type { CodeMap } from "../ports.js";
+import type { CodeMap } from "../code-map.js";
 import { changedTogether } from "./companions.js";
 import { importCycles } from "./cycles.js";
 import { oftenFixed } from "./fixes.js";

@@ -4,7 +4,7 @@ import type { ImportGraph, RepoReader } from "../../contract.js";
 import { countChanges } from "../../history/changes.js";
 import type { Churn } from "../../history/churn.js";
 import { createTestFinder } from "../../proof/find-tests.js";
-import { tally } from "../../structure/folders.js";
+import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
 import { createReachCheck } from "./test-reach.js";
 

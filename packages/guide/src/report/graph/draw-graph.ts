@@ -34,7 +34,7 @@ export function drawGraph(architecture: Architecture, anchors: ReadonlyMap<strin
       ${back && html`marker-start="url(#${reverse})"`}><title>${describe(edge)}${back && `; ${describe(back)}`}</title></path>`;
   });
   const nodes = [...layout.nodes]
-    .sort(([, a], [, b]) => a.layer - b.layer || a.x - b.x)
+    .sort(([, left], [, right]) => left.layer - right.layer || left.x - right.x)
     .map(([path, slot]) => drawNode(path, slot, anchors.get(path)));
   const arrowheads = ["down", "up"].map(
     (id) => html`<marker id="${id}" viewBox="0 0 8 8" refX="2" refY="4" markerWidth="8" markerHeight="8"
@@ -99,6 +99,6 @@ function portOf(
   const nextOn = (route: readonly Slot[]) => route.find(({ layer }) => layer === towards.layer);
   const sharing = routes
     .filter((route) => route.includes(slot) && nextOn(route))
-    .sort((a, b) => (nextOn(a)?.x ?? 0) - (nextOn(b)?.x ?? 0));
+    .sort((left, right) => (nextOn(left)?.x ?? 0) - (nextOn(right)?.x ?? 0));
   return Math.round(slot.x + slot.width * ((sharing.indexOf(own) + 1) / (sharing.length + 1) - 0.5));
 }

@@ -66,7 +66,7 @@ function arrange(rows: readonly Slot[][], routes: readonly Slot[][]): void {
         const pulls = joined(slot).filter(({ layer }) => sweep >= SWEEPS || layer === slot.layer - step);
         if (pulls.length > 0) slot.x = mean(pulls);
       }
-      spread(row.sort((a, b) => a.x - b.x));
+      spread(row.sort((left, right) => left.x - right.x));
     }
   }
 }

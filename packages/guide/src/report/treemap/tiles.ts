@@ -64,7 +64,7 @@ function childrenOf(folder: string, files: readonly File[]): Group[] {
       const path = own.map((file) => file.path).reduce(sharedFolder);
       return { name: path.slice(folder.length), path, lines: linesOf(own), files: own };
     })
-    .sort((a, b) => b.lines - a.lines || compareText(a.path, b.path));
+    .sort((left, right) => right.lines - left.lines || compareText(left.path, right.path));
 }
 
 function sharedFolder(left: string, right: string): string {

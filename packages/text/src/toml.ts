@@ -1,12 +1,12 @@
 const NAME = /"[^"]*"|'[^']*'|[\w-]+/g;
-const HEADER = /^\s*(\[\[?)([^\]]+)\]/;
+const HEADER = /^\s*(\[\[?)((?:"[^"]*"|'[^']*'|[\w. \t-])+)\]\]?\s*(?:#|$)/;
 const KEY = /^((?:"[^"]*"|'[^']*'|[\w.\s-])+)=/;
 
 const namesIn = (dotted: string) =>
   (dotted.match(NAME) ?? []).map((name) => name.replace(/^["']|["']$/g, ""));
 
-/** The line of valid TOML that states a key, or else the table that should. The parser keeps no positions. */
-export function lineOfKey(toml: string, key: readonly PropertyKey[]): number | undefined {
+/** The line of valid TOML that states a key, or else the table that should. Parsers keep no positions. */
+export function lineOfTomlKey(toml: string, key: readonly PropertyKey[]): number | undefined {
   const counts = new Map<string, number>();
   let table: string[] = [];
   let best = { depth: 0, line: undefined as number | undefined };

@@ -2,15 +2,15 @@ import { readFile, stat } from "node:fs/promises";
 import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact/plain";
 import type { Packet } from "@gromit/memory/contract";
-import { isWithin } from "@gromit/text";
+import { isWithin, pathWithin } from "@gromit/text";
 import type { AgentOptions, Permissions } from "../contract.js";
-import { pathWithin, realPathOf } from "../permissions/real-path.js";
+import { realPathOf } from "../permissions/real-path.js";
 import { refuse } from "./define.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** What one conversation's tools work with. */
-export interface Workspace extends AgentOptions {
+export interface Worksite extends AgentOptions {
   readonly permissions: Permissions;
   /** The hash of each file as the model last saw it, by `nameOf`. */
   readonly seen: Map<string, string>;
@@ -20,11 +20,11 @@ export interface Workspace extends AgentOptions {
   show(packet: Packet): Promise<string>;
 }
 
-type Place = Pick<Workspace, "memory">;
+type Place = Pick<Worksite, "memory">;
 
 export const realOf = ({ memory }: Place, path: string) => realPathOf(memory.root, path);
 /** From the project's root, or else absolute. */
-export const nameOf = (place: Place, path: string) =>
+export const projectPathOf = (place: Place, path: string) =>
   pathWithin(place.memory.root, realOf(place, path)) ?? realOf(place, path);
 export const hashOfBytes = (bytes: Buffer | undefined) => (bytes ? hashOf(bytes.toString("latin1")) : "");
 
@@ -40,7 +40,7 @@ export async function bytesOf(place: Place, path: string): Promise<Buffer | unde
 }
 
 /** The project's files at or below a path, without the ignored and the hidden ones. */
-export async function filesIn({ memory, permissions }: Workspace, path = "."): Promise<string[]> {
+export async function filesIn({ memory, permissions }: Worksite, path = "."): Promise<string[]> {
   const folder = pathWithin(memory.root, realOf({ memory }, path));
   if (!folder) throw refuse(`${path} is outside the project.`, "Use read or bash.");
   return (await memory.files()).filter((file) => isWithin(file, folder) && !permissions.hides(file));

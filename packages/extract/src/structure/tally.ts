@@ -1,0 +1,28 @@
+import type { SourceFile } from "@gromit/fact/contract";
+import { compareText } from "@gromit/text";
+
+/** Totals by key, largest first. */
+export function tally<T, Key extends string>(
+  items: readonly T[],
+  keyOf: (item: T) => Key,
+  amountOf: (item: T) => number = () => 1,
+): [Key, number][] {
+  const totals = new Map<Key, number>();
+  for (const item of items) totals.set(keyOf(item), (totals.get(keyOf(item)) ?? 0) + amountOf(item));
+  return [...totals].sort(
+    ([leftKey, left], [rightKey, right]) => right - left || compareText(leftKey, rightKey),
+  );
+}
+
+/** The language with the most lines. */
+export function mainLanguage(files: readonly SourceFile[]): string {
+  return linesByLanguage(files)[0]?.[0] ?? "Other";
+}
+
+export function linesByLanguage(files: readonly SourceFile[]): [string, number][] {
+  return tally(
+    files,
+    ({ language }) => language,
+    ({ lines }) => lines,
+  );
+}

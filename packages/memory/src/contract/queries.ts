@@ -1,0 +1,66 @@
+import type { CompileOptions } from "@gromit/contextpkt/contract";
+import type { CommandKind, Definition } from "@gromit/fact/contract";
+import type { Abortable } from "./options.js";
+
+export type FileSymbol = Omit<Definition, "depth">;
+
+export interface FoundFile {
+  readonly path: string;
+  /** How likely it is to be the file that is meant, if any is: from 0 to 1. */
+  readonly score: number;
+  readonly reasons: readonly string[];
+  /** Its definitions whose names match, best first. */
+  readonly symbols: readonly FileSymbol[];
+  /** With `explain`: what spoke for it, and last, against it. */
+  readonly signals?: readonly SignalShare[];
+}
+
+export interface SignalShare {
+  /** Which signals there are may change in any release. */
+  readonly name: string;
+  /** Negative if it counted against the file. Signs aside, a file's shares add up to 1. */
+  readonly share: number;
+}
+
+export interface Found {
+  /** Best first. */
+  readonly files: readonly FoundFile[];
+  /** Even the best files have little of the task in them. */
+  readonly weak: boolean;
+}
+
+export interface FindOptions extends Abortable {
+  /** Defaults to 10. */
+  readonly limit?: number;
+  /** A folder to search in. */
+  readonly within?: string;
+  /** Give each signal's share of a file's rank. */
+  readonly explain?: boolean;
+}
+
+export interface FileSummary {
+  readonly path: string;
+  readonly language: string;
+  readonly lines: number;
+  /** Why it isn't read, if it isn't. */
+  readonly skipped?: string;
+  readonly symbols: readonly FileSymbol[];
+  /** Files of this repository; in Go, folders. */
+  readonly imports: readonly string[];
+  readonly imported_by: readonly string[];
+  readonly tests: readonly string[];
+}
+
+export interface Proof {
+  /** The test files that cover the change. */
+  readonly tests: readonly string[];
+  /** Shell commands, each with its folder from the repository's root. */
+  readonly commands: readonly { readonly kind: CommandKind; readonly run: string; readonly cwd: string }[];
+}
+
+export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
+  /** Files whose code mustn't be shown, by their paths from the root. */
+  readonly exclude?: (path: string) => boolean;
+  /** The path of a spec, inside the repository or not. */
+  readonly spec?: string;
+}

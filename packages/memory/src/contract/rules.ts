@@ -1,0 +1,49 @@
+import type { Discovery, RuleProblem } from "@gromit/conventions/contract";
+import type { Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
+import type { WorkspaceOptions } from "./options.js";
+
+export interface DoctrineBook {
+  list(): Promise<readonly Rule[]>;
+  add(rule: RuleText): Promise<Rule>;
+  edit(id: string, change: Partial<RuleText>): Promise<Rule>;
+  remove(id: string): Promise<Rule>;
+  /** Puts `rules`, as a person edited them, in the place of `basis`. Rules that others have added since are kept. */
+  replace(basis: readonly Rule[], rules: unknown): Promise<readonly Rule[]>;
+  /** Text that `import` reads. Defaults to YAML. */
+  export(format?: RulesFormat): Promise<string>;
+  /** Adds the rules in YAML or JSON text, and updates those with a known id. `replace` also removes the others. */
+  import(text: string, options?: { readonly replace?: boolean; readonly name?: string }): Promise<Merge>;
+}
+
+export type RulesOptions = Pick<WorkspaceOptions, "home" | "env" | "onWarning" | "globalRules">;
+
+export interface ProjectPlace {
+  readonly name: string;
+  /** Of the work tree in question, which may be a linked one. */
+  readonly root: string;
+  /** That work tree has had its first inspection. */
+  readonly isInspected: boolean;
+}
+
+export interface FileRules extends Discovery {
+  /** Of the work tree around the file. Outside git: the folder that it was asked from, or else the file's own. */
+  readonly root: string;
+  /** From the root. */
+  readonly path: string;
+  /** If the work tree is attached. */
+  readonly project?: ProjectPlace;
+  readonly doctrine: readonly Rule[];
+}
+
+/** Stored data that can't be read costs a warning here, and the rule files are still given. */
+export interface Rules {
+  readonly workspace: string;
+  /** The file need not exist. A relative path starts at `from`, or else at the root. */
+  rulesFor(file: string, options?: { readonly from?: string }): Promise<FileRules>;
+  projectAt(path: string): Promise<ProjectPlace | undefined>;
+  doctrineAt(path: string): Promise<readonly Rule[]>;
+  /** Checks the rule files and doctrine of the project around a folder. */
+  audit(
+    folder?: string,
+  ): Promise<{ readonly root: string; readonly checked: number; readonly problems: readonly RuleProblem[] }>;
+}

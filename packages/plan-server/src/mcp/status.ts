@@ -1,0 +1,55 @@
+import { nodeDetail, type PlanTask, subtreeOf } from "@gromit/plan";
+
+/** All that an agent needs for its next step, without the patches. */
+export function statusOf(task: PlanTask, nodeId?: unknown): string {
+  const { id: taskId, revision, objective, lockedPaths, allowedPaths } = task;
+  const some = <T>(list: readonly T[]) => (list.length > 0 ? list : undefined);
+  const nodes = subtreeOf(task, nodeId as string | undefined).map(({ id }, at) => {
+    const {
+      parentId,
+      kind,
+      path,
+      status,
+      reason,
+      challengesLeft,
+      candidates,
+      constraints,
+      obligations,
+      diff,
+    } = nodeDetail(task, id);
+    return {
+      ...{
+        id,
+        parentId,
+        kind,
+        path,
+        status,
+        reason,
+        patch: diff?.state,
+        challengesLeft: challengesLeft || undefined,
+      },
+      candidates: some(candidates.map(({ nodeId: _, ...candidate }) => candidate)),
+      constraints: some(constraints.filter((each) => at === 0 || each.nodeId === id).map(({ text }) => text)),
+      obligations: some(
+        obligations.map(({ description, command, status, output }) => ({
+          description,
+          command,
+          status,
+          output,
+        })),
+      ),
+    };
+  });
+  const rejected = some(
+    Object.values(task.candidates).filter((each) => each.status === "rejected" && !task.nodes[each.nodeId]),
+  );
+  return JSON.stringify({
+    taskId,
+    revision,
+    objective,
+    lockedPaths: some(lockedPaths),
+    allowedPaths: some(allowedPaths),
+    rejected,
+    nodes,
+  });
+}

@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { lineOfTomlKey } from "./toml.js";
+
+const TOML = `[tool."my.tool"] # settings
+commands = [
+  ["pytest"],
+]
+a.b = 1
+[[bin]]
+name = "first"
+[[bin]]
+name = "second"
+`;
+
+it.each([
+  [["tool", "my.tool", "commands"], 2],
+  [["tool", "my.tool", "a", "b"], 5],
+  [["tool", "my.tool", "absent"], 1],
+  [["bin", 1, "name"], 9],
+  [["absent"], undefined],
+])("finds %j on line %s", (key, line) => {
+  expect(lineOfTomlKey(TOML, key)).toBe(line);
+});

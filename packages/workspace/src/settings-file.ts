@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { GromitError, messageOf } from "@gromit/errors";
+import { decodeText } from "@gromit/text";
+import { parse, TomlError } from "smol-toml";
+
+export async function readSettingsFile(file: string) {
+  // Behind a folder that we may not enter, there is no file to speak of either.
+  if (!existsSync(file)) return { text: "", table: {}, isLossy: false, usesCrlf: false };
+  try {
+    const bytes = await readFile(file);
+    const decoded = decodeText(bytes);
+    if (!decoded) throw new Error("it is not text");
+    return {
+      text: decoded.text,
+      table: parse(decoded.text),
+      isLossy: decoded.lossy,
+      usesCrlf: bytes.includes("\r"),
+    };
+  } catch (error) {
+    const problem =
+      error instanceof TomlError ? `line ${error.line}: ${error.message.split("\n")[0]}` : messageOf(error);
+    // The parser's error quotes the lines around the mistake, which may hold a key.
+    throw invalidSettings(file, problem, error instanceof TomlError ? undefined : error);
+  }
+}
+
+export function invalidSettings(file: string, problem: string, cause?: unknown): GromitError {
+  return new GromitError("SETTINGS_INVALID", `${file}: ${problem}`, {
+    remedy: "Correct the file, or remove it to use the defaults.",
+    cause,
+  });
+}
