@@ -1,7 +1,7 @@
 // Changes a workspace without pause, until it is killed. It says what it is about to do, and when that is done.
 import { writeSync } from "node:fs";
-import { openParts, pick, write } from "./faults/world.js";
-import { seeded } from "./random.js";
+import { openParts, write } from "./faults/world.js";
+import { pick, seeded } from "./random.js";
 
 const { place, round, facts } = JSON.parse(process.argv[2] ?? "");
 const { memory, plans } = await openParts(place);

@@ -1,8 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { isGromitError } from "@gromit/errors";
 import { TARGETS } from "./faults/fuzz-targets.js";
-import { pick } from "./faults/world.js";
-import { seeded } from "./random.js";
+import { pick, seeded } from "./random.js";
 
 const { target, seed, runs, progress } = workerData;
 const random = seeded(seed);

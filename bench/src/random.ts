@@ -17,3 +17,6 @@ export function shuffled<T>(items: readonly T[], random: () => number): T[] {
     .sort((left, right) => left.place - right.place)
     .map(({ item }) => item);
 }
+
+export const pick = <T>(items: readonly T[], random: () => number) =>
+  items[Math.floor(random() * items.length)] as T;

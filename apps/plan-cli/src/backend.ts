@@ -14,10 +14,10 @@ export interface BackendFlags {
 }
 
 export const AGENTS: Readonly<Record<string, (place: Place, settings: PlanSettings) => host.AgentCommand>> = {
-  opencode: (place, { command }) => host.openCode(place, command),
-  "gromit-agent": (place, { command }) => host.gromitAgent(place, command ?? findSibling("agent")),
+  opencode: (place, { command }) => host.createOpenCodeAgent(place, command),
+  "gromit-agent": (place, { command }) => host.createGromitAgent(place, command ?? findSibling("agent")),
   command(place, { command, resume_command }) {
-    if (command) return host.templateAgent(place, { start: command, resume: resume_command });
+    if (command) return host.createTemplateAgent(place, { start: command, resume: resume_command });
     throw new GromitError("MODEL_NOT_CONFIGURED", 'The backend "command" has no command.', {
       remedy: "Run `gromit-plan setup`.",
     });

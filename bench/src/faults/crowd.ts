@@ -43,7 +43,6 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
     async function readAllTheTime(): Promise<void> {
       for (; !isOver; await sleep(5)) {
         try {
-          // A cell is made under a hidden name, and renamed once it is whole.
           for (const path of filesIn(folder).filter((each) =>
             /^home\/projects\/shop\/[^.]*\.json$/.test(each),
           )) {

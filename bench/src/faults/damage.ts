@@ -3,7 +3,8 @@ import { basename, join } from "node:path";
 import { isGromitError, messageOf } from "@gromit/errors";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
-import { filesIn, furnish, openParts, type Place, pick, TASK, type Trial, withWorld } from "./world.js";
+import { pick } from "../random.js";
+import { filesIn, furnish, openParts, type Place, TASK, type Trial, withWorld } from "./world.js";
 
 /** People edit it, so a change that leaves it valid can't be told from an edit. */
 const EDITABLE = /doctrine\/rules\.json$/;

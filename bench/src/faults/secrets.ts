@@ -4,7 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { filesIn, pick, type Trial, withWorld, write } from "./world.js";
+import { pick } from "../random.js";
+import { filesIn, type Trial, withWorld, write } from "./world.js";
 
 const ALPHABETS: Readonly<Record<string, string>> = {
   w: "abcdefghijkmnpqrstuvwxyz23456789",

@@ -42,8 +42,6 @@ const CLAIMS = [1, 2, 3].map((line) => ({
 }));
 
 const binOf = (app: string) => fileURLToPath(new URL(`../../apps/${app}/dist/bin.js`, import.meta.url));
-export const pick = <T>(items: readonly T[], random: () => number) =>
-  items[Math.floor(random() * items.length)] as T;
 
 export function write(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
   for (const [path, content] of Object.entries(files)) {

@@ -1,4 +1,4 @@
-import { describeIssues, GromitError, tooNew } from "@gromit/errors";
+import { describeIssues, GromitError, versionTooNew } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
 import { parseDocument, stringify } from "yaml";
@@ -27,7 +27,7 @@ export function parseRules(text: string, name = "The text"): Rule[] {
 
   const data = readData(text.replace(/^\ufeff/, ""), refuse);
   const { version = VERSION, rules } = Array.isArray(data) ? { rules: data } : Object(data);
-  if (Number(version) > VERSION) throw tooNew(name, version, VERSION);
+  if (Number(version) > VERSION) throw versionTooNew(name, version, VERSION);
   if (!Array.isArray(rules)) throw refuse("it has no list of rules.");
   const parsed = doctrineSchema.safeParse({
     rules: rules.map((rule) => (typeof rule === "string" ? { summary: rule } : rule)),

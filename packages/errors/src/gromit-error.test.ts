@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { GromitError, isGromitError, tooNew, withRemedy } from "./gromit-error.js";
+import { GromitError, isGromitError, versionTooNew, withRemedy } from "./gromit-error.js";
 
 it("is recognised by code, and across two copies of the package", async () => {
   vi.resetModules();
@@ -17,7 +17,7 @@ it("does not mistake a system error for its own", () => {
 });
 
 it("adds a remedy to an expected failure's message, and to no other's", () => {
-  expect(withRemedy(tooNew("a.json", 3, 1))).toBe(
+  expect(withRemedy(versionTooNew("a.json", 3, 1))).toBe(
     "a.json has version 3; this Gromit reads up to 1. Upgrade Gromit. Nothing was changed.",
   );
   expect(withRemedy(new TypeError("Oops."))).toBe("Oops.");

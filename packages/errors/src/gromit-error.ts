@@ -30,7 +30,7 @@ export function withRemedy(error: unknown): string {
 }
 
 /** For data that a later release wrote. `name` says where it is. */
-export function tooNew(name: string, version: unknown, newestKnown: number): GromitError {
+export function versionTooNew(name: string, version: unknown, newestKnown: number): GromitError {
   const message = `${name} has version ${version}; this Gromit reads up to ${newestKnown}.`;
   return new GromitError("VERSION_TOO_NEW", message, { remedy: "Upgrade Gromit. Nothing was changed." });
 }

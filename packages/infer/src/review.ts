@@ -1,3 +1,3 @@
 // What every query needs in order to judge stored facts, without the code that asks a model.
-export { anchorOf, follow } from "./review/anchors.js";
+export { anchorOf, followEvidence } from "./review/anchors.js";
 export { definesSubjectOf, isRewording, subjectKey } from "./review/subjects.js";

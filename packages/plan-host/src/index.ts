@@ -1,4 +1,4 @@
-export { gromitAgent, openCode, templateAgent } from "./backends/agent-commands.js";
+export { createGromitAgent, createOpenCodeAgent, createTemplateAgent } from "./backends/agent-commands.js";
 export { createAgentBackend, createModelBackend } from "./backends/backends.js";
 export type * from "./contract.js";
 export { createDeveloper } from "./developer.js";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { link, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { describeIssues, GromitError, hasErrno, isAbsent, messageOf, tooNew } from "@gromit/errors";
+import { describeIssues, GromitError, hasErrno, isAbsent, messageOf, versionTooNew } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import * as z from "zod";
 
@@ -35,7 +35,7 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
     throw damaged(messageOf(error), error);
   }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
-  if (version > VERSION) throw tooNew(file, version, VERSION);
+  if (version > VERSION) throw versionTooNew(file, version, VERSION);
   const parsed = projectFileSchema.safeParse(json);
   if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
   return parsed.data;

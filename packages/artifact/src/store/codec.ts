@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { describeIssues, GromitError, messageOf, tooNew } from "@gromit/errors";
+import { describeIssues, GromitError, messageOf, versionTooNew } from "@gromit/errors";
 import { decodeText } from "@gromit/text";
 import type { Artifact } from "../contract.js";
 
@@ -53,7 +53,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
 
   const { version = artifact.assumeVersion, ...data } = json;
   if (typeof version !== "number") throw damaged("it has no version number");
-  if (version > artifact.version) throw tooNew(location, version, artifact.version);
+  if (version > artifact.version) throw versionTooNew(location, version, artifact.version);
   if (version < artifact.version && !artifact.migrate) throw damaged(`version ${version} can't be read`);
   if (artifact.checksum) {
     const { checksum } = data;

@@ -1,11 +1,11 @@
 import { cite } from "@gromit/fact";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { anchorOf, follow } from "./anchors.js";
+import { anchorOf, followEvidence } from "./anchors.js";
 
 async function after(before, [start_line, end_line], text) {
   const cited = await cite({ path: "a", start_line, end_line }, async () => before);
-  const found = follow(cited, anchorOf(cited, before), text);
+  const found = followEvidence(cited, anchorOf(cited, before), text);
   return found && [found.start_line, found.end_line];
 }
 

@@ -11,7 +11,7 @@ export function anchorOf(evidence: Evidence, text: string): Anchor {
 }
 
 /** Where the cited lines are in `text` now. Undefined if they have changed. */
-export function follow(evidence: Evidence, anchor: Anchor, text: string): Evidence | undefined {
+export function followEvidence(evidence: Evidence, anchor: Anchor, text: string): Evidence | undefined {
   const { start_line, end_line } = evidence;
   const starts = startsOf(evidence, anchor.length, splitLines(text));
   const distance = (start: number) => Math.abs(start - start_line);

@@ -1,5 +1,5 @@
 import type { Evidence, Fact } from "@gromit/fact";
-import { follow } from "@gromit/infer/review";
+import { followEvidence } from "@gromit/infer/review";
 import type { Snapshot } from "@gromit/repo";
 import { nameOf } from "@gromit/text";
 import type { StoredFact } from "../inference/stored.js";
@@ -35,7 +35,7 @@ async function find(
   const inFile = async (path: string) => {
     if (snapshot.file(path)?.hash === anchor.file_hash) return { ...cited, path };
     const text = await snapshot.readText(path);
-    return text === undefined ? undefined : follow({ ...cited, path }, anchor, text);
+    return text === undefined ? undefined : followEvidence({ ...cited, path }, anchor, text);
   };
   if (snapshot.file(cited.path)) return inFile(cited.path);
 

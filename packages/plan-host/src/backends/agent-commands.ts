@@ -40,7 +40,7 @@ const mcpConfig = ([command, ...args]: readonly string[] = []) =>
   JSON.stringify({ mcpServers: command ? { plan: { command, args } } : {} });
 
 /** It may read the repository, but is denied edits and commands. */
-export function openCode(place: Place, program: readonly string[] = ["opencode"]): AgentCommand {
+export function createOpenCodeAgent(place: Place, program: readonly string[] = ["opencode"]): AgentCommand {
   let version: Promise<string> | undefined;
   return {
     name: "opencode",
@@ -82,7 +82,7 @@ export function openCode(place: Place, program: readonly string[] = ["opencode"]
 }
 
 /** Our own, in its read-only mode. */
-export function gromitAgent(place: Place, program: readonly string[] = ["gromit-agent"]): AgentCommand {
+export function createGromitAgent(place: Place, program: readonly string[] = ["gromit-agent"]): AgentCommand {
   return {
     name: "gromit-agent",
     takesTools: true,
@@ -106,7 +106,7 @@ export function gromitAgent(place: Place, program: readonly string[] = ["gromit-
 }
 
 /** Any other, whose answer is all that it prints. The prompt is its input, unless the template has `{prompt}`. */
-export function templateAgent(
+export function createTemplateAgent(
   place: Place,
   { start, resume = start }: { start: readonly string[]; resume?: readonly string[] },
 ): AgentCommand {

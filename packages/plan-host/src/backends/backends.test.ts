@@ -5,7 +5,13 @@ import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { createAgentBackend, createDeveloper, createPlanStore, openCode, templateAgent } from "../index.js";
+import {
+  createAgentBackend,
+  createDeveloper,
+  createOpenCodeAgent,
+  createPlanStore,
+  createTemplateAgent,
+} from "../index.js";
 
 /** Logs how it was called, and answers as OpenCode does. */
 const AGENT = `const args = process.argv.slice(2);
@@ -42,7 +48,7 @@ function setUp(agentAt, tools) {
 const TASK = { taskId: "t", objective: "Stop $(retries) {model}" };
 
 it("keeps one conversation for a task across restarts, and shares it with no other project", async () => {
-  const { log, start } = setUp((place) => openCode(place, ["node", "agent.cjs"]), ["plan", "mcp"]);
+  const { log, start } = setUp((place) => createOpenCodeAgent(place, ["node", "agent.cjs"]), ["plan", "mcp"]);
   const [mine, other] = [tempFolder(), tempFolder()];
   for (const dir of [mine, other]) await start(dir).client.call("task/start", TASK);
   for (const dir of [mine, mine, other]) expect(await start(dir).develop({ taskId: "t" })).toBe("Done.");
@@ -58,7 +64,7 @@ it("keeps one conversation for a task across restarts, and shares it with no oth
 
 it("without tools, sends a prompt that stands alone, as one argument", async () => {
   const { log, start } = setUp((place) =>
-    templateAgent(place, { start: ["node", "agent.cjs", "-m={model}", "{prompt}"] }),
+    createTemplateAgent(place, { start: ["node", "agent.cjs", "-m={model}", "{prompt}"] }),
   );
   const { client, develop } = start(tempFolder());
   await client.call("task/start", TASK);
