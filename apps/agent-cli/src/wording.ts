@@ -21,8 +21,11 @@ export function describeCall(name: string, input: unknown): string {
   return abbreviate(`${name} ${main}`, 200);
 }
 
-export function describeOutcome({ stop, proof }: Outcome): string {
-  return [STOPS[stop], proof && PROOFS[proof]].filter(Boolean).join(" ");
+export function describeOutcome({ text, stop, proof }: Outcome): string {
+  const isMute = stop === "done" && text.trim() === "";
+  return [isMute ? "The model gave no answer." : STOPS[stop], proof && PROOFS[proof]]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A line for an event that tells of the work, and not of its result. */

@@ -18,6 +18,7 @@ function setUp(files = SHOP) {
 
 it.each([
   [["breif", "x"], 2, /Did you mean brief/],
+  [["status"], 2, /Did you mean project status/],
   [["brief"], 2, /a task or --changed/],
   [["brief", "--changed", "nowhere"], 2, /names no commit/],
   [["brief", " "], 2, /task is empty/],
@@ -50,6 +51,21 @@ it("takes paths from the current folder and a task from standard input, and prin
     path: "src/ui/theme.js",
     ranges: [[1, 1]],
   });
+});
+
+it("takes a task without its quotes, and a file as a packet or a trace names it", async () => {
+  const { json } = setUp();
+  for (const command of ["find", "brief"])
+    expect(await json([command, "invoice", "total"])).toEqual(await json([command, "invoice total"]));
+  for (const place of [":5", ":4-12", ":5:17"])
+    expect((await json(["show", `src/net/retry.js${place}`])).path).toBe("src/net/retry.js");
+});
+
+it("gives the rules for a new file, named from the root or from the current folder", async () => {
+  const { json, root } = setUp();
+  const cwd = join(root, "src/billing");
+  expect((await json(["rules", "src/net/new.js"], { cwd })).path).toBe("src/net/new.js");
+  expect((await json(["rules", "tax/new.js"], { cwd })).path).toBe("src/billing/tax/new.js");
 });
 
 it("adds, edits and removes rules, and loses none of those added at once", async () => {

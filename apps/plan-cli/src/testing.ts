@@ -63,8 +63,8 @@ export async function setUp({
     plan: (...args: string[]) => run([...PLAN, ...args], place),
     serve: () => startRpc([...PLAN, "serve"], place),
 
-    /** Saves a plan with these patches, by path, and with no model. */
-    async planned(patches: Record<string, string>) {
+    /** Saves a plan with these patches, by path, and with no model. A path with none is left to do. */
+    async planned(patches: Record<string, string | undefined>) {
       const { call, child } = this.serve();
       await call("task/start", { objective: "Make retries stop", taskId: "t" });
       const steps = {
@@ -83,7 +83,9 @@ export async function setUp({
       await call("patch/set", {
         taskId: "t",
         expectedRevision: 4,
-        patches: children.map(({ id, path }) => ({ nodeId: id, patch: patches[path] })),
+        patches: children
+          .map(({ id, path }) => ({ nodeId: id, patch: patches[path] }))
+          .filter(({ patch }) => patch),
       });
       child.kill("SIGKILL");
     },

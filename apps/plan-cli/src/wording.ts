@@ -1,5 +1,6 @@
-import { nodeDetail, type PlanNode, type PlanTask, type ProofCommand } from "@gromit/plan";
-import type { ProofResult } from "@gromit/plan-host";
+import { nodeDetail, type PlanNode, type PlanTask, type ProofCommand, subtreeOf } from "@gromit/plan";
+import type { Commit, ProofResult } from "@gromit/plan-host";
+import { listSome } from "@gromit/text";
 
 const STATES = {
   unresolved: "to do",
@@ -42,6 +43,19 @@ export function describeResults(results: readonly ProofResult[]): string {
     )
     .join("")
     .trimEnd();
+}
+
+/** Empty if all of a subtree is drafted. */
+export function describeUndrafted(task: PlanTask, nodeId?: string): string {
+  const paths = subtreeOf(task, nodeId)
+    .filter(({ childIds, diffId, kind }) => childIds.length === 0 && !diffId && kind !== "root")
+    .map(({ path }) => path);
+  return paths.length > 0 ? `Not yet drafted: ${listSome([...new Set(paths)], 5)}` : "";
+}
+
+export function describeCommit({ sha, paths, ignored }: Commit): string {
+  const left = ignored.length > 0 ? `. Left out, since git ignores it: ${listSome(ignored, 5)}` : "";
+  return `Committed ${sha.slice(0, 7)}: ${listSome(paths, 5)}${left}`;
 }
 
 export const NO_COMMAND = "Could not verify: no test command is known for these files.";

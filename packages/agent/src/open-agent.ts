@@ -21,6 +21,10 @@ const GO_ON = "Go on with the task.";
 /** Rejects if a `session_start` hook denies it. */
 export async function openAgent(options: AgentOptions): Promise<Agent> {
   const { memory, sessions, skills = [], redact, maxTurns = MAX_TURNS } = options;
+  if (!(maxTurns >= 1))
+    throw new GromitError("INVALID_ARGUMENT", `${maxTurns} is too few turns.`, {
+      remedy: "Allow 1 or more.",
+    });
   const emit = (event: AgentEvent) => options.onEvent?.(event);
   let session = options.resume ?? newSession();
   let isIncognito = options.incognito ?? false;

@@ -40,6 +40,11 @@ export function createCompiler({ withProject }: { withProject: WithProject }): C
       });
       const { git_sha, candidates } = await withProject(cell, select, options.signal);
       const countTokens = options.countTokens ?? (await loadTokenCounter());
+      if (typeof countTokens(level) !== "number") {
+        throw new GromitError("INVALID_ARGUMENT", "countTokens must return a number.", {
+          remedy: "Give a function such as (text) => encode(text).length, and not an async one.",
+        });
+      }
       return fitPacket({ level, project: cell.name, git_sha, budget }, candidates, countTokens);
     },
   };

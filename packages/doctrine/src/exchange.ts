@@ -1,15 +1,15 @@
 import { describeIssues, GromitError, versionTooNew } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
-import { parseDocument, stringify } from "yaml";
+import { parseDocument, stringify, visit } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";
 import { doctrineSchema } from "./store.js";
 
 const VERSION = 1;
 const MAX_LENGTH = 1024 * 1024;
-/** Other tools' words for a scope. Passing over one would make its rule apply everywhere. */
-const LIKE_SCOPE = /^(?:scopes|globs?|paths?|files|appl(?:y|ies)_?to)$/i;
+const FORM =
+  'Give a list of "rules", each with a "summary". In YAML, a sentence with ": " in it needs quotes.';
 
 export function formatRules(rules: readonly Rule[], format: RulesFormat = "yaml"): string {
   const data = { version: VERSION, rules };
@@ -20,7 +20,7 @@ export function formatRules(rules: readonly Rule[], format: RulesFormat = "yaml"
 
 /** Reads YAML or JSON: a list of rules or of sentences, bare or under `rules`. `name` is for messages. */
 export function parseRules(text: string, name = "The text"): Rule[] {
-  const refuse = (problem: string, remedy = 'Give a list of "rules", each with a "summary".') =>
+  const refuse = (problem: string, remedy = FORM) =>
     new GromitError("INVALID_ARGUMENT", `${name} can't be imported: ${problem}`, { remedy });
   if (text.length > MAX_LENGTH) throw refuse("it is over 1 MiB.");
   if (isTooDeep(text)) throw refuse(`${TOO_DEEP}.`);
@@ -34,11 +34,7 @@ export function parseRules(text: string, name = "The text"): Rule[] {
   });
   if (!parsed.success) throw refuse(describeIssues(parsed.error.issues));
 
-  return parsed.data.rules.map((rule, at) => {
-    const stray = rule.scope.length === 0 && Object.keys(rule).find((key) => LIKE_SCOPE.test(key));
-    if (stray) throw refuse(`rule ${at + 1} has "${stray}".`, 'Call that "scope".');
-    return { ...rule, ...checked(rule) };
-  });
+  return parsed.data.rules.map((rule) => ({ ...rule, ...checked(rule) }));
 }
 
 function readData(text: string, refuse: (problem: string, remedy: string) => Error): unknown {
@@ -48,6 +44,16 @@ function readData(text: string, refuse: (problem: string, remedy: string) => Err
   const remedy = `Make it valid YAML or JSON.${hint}`;
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
+  visit(document, {
+    Scalar(_, { type, comment, range }) {
+      // In "Quote the ticket as #123", YAML would drop the end without a word.
+      if (type === "PLAIN" && /^\S/.test(comment ?? ""))
+        throw refuse(
+          `line ${lineAt(text, range?.[1] ?? 0)}: " #" starts a comment.`,
+          "Put the text in quotes, or a space after the #.",
+        );
+    },
+  });
   try {
     // An alias may lead back to itself, which no JSON can hold.
     return JSON.parse(JSON.stringify(document.toJS()));

@@ -31,10 +31,11 @@ it("reads a hand-written file, and keeps what it doesn't know when it writes", a
   expect(stored.rules[0]).toMatchObject({ id: rules[0].id, summary: "No singletons", why: "testing" });
 });
 
-it("takes a file with no list of rules for damaged, not for empty", async () => {
-  await expect(store.load(cellWith({ Rules: [{ summary: "x" }] }))).rejects.toMatchObject({
-    code: "DATA_DAMAGED",
-  });
+it.each([
+  ["no list of rules for empty", { Rules: [{ summary: "x" }] }],
+  ["a rule with a misnamed scope for one that applies everywhere", { rules: [{ summary: "x", paths: "a" }] }],
+])("doesn't take %s", async (_, json) => {
+  await expect(store.load(cellWith(json))).rejects.toMatchObject({ code: "DATA_DAMAGED" });
 });
 
 it("adds a rule once, and gives its old words a new id after an edit", () => {

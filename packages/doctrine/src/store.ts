@@ -2,7 +2,7 @@ import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
 import * as z from "zod";
 import type { Doctrine, DoctrineStore } from "./contract.js";
 import { ruleId } from "./rules.js";
-import { scopeProblem } from "./scope.js";
+import { scopeLookalikeIn, scopeProblem } from "./scope.js";
 
 const glob = z.string().superRefine((value, context) => {
   const problem = scopeProblem(value);
@@ -21,15 +21,20 @@ function foldKeys(rule: unknown): unknown {
 }
 
 // People write this file by hand: only `summary` is needed, and keys that we don't know are kept.
-const storedRule = z.looseObject({
-  id: z.union([z.string().min(1), z.number().transform(String)]).optional(),
-  summary: z.string().trim().min(1),
-  scope: z.preprocess(asList, z.array(glob)),
-  overrides: z.preprocess(asList, z.array(z.string())).optional(),
-  defines: z.preprocess((subject) => subject ?? "", z.string()).optional(),
-  source: z.string().default("declared"),
-  created_at: z.string().default(""),
-});
+const storedRule = z
+  .looseObject({
+    id: z.union([z.string().min(1), z.number().transform(String)]).optional(),
+    summary: z.string().trim().min(1),
+    scope: z.preprocess(asList, z.array(glob)),
+    overrides: z.preprocess(asList, z.array(z.string())).optional(),
+    defines: z.preprocess((subject) => subject ?? "", z.string()).optional(),
+    source: z.string().default("declared"),
+    created_at: z.string().default(""),
+  })
+  .superRefine((rule, context) => {
+    const stray = scopeLookalikeIn(rule);
+    if (stray) context.addIssue({ code: "custom", message: `it has "${stray}". Call that "scope"` });
+  });
 
 export const doctrineSchema: z.ZodType<Doctrine> = z
   .looseObject({ rules: z.array(z.preprocess(foldKeys, storedRule)).nullable() })

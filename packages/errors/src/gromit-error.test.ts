@@ -20,5 +20,8 @@ it("adds a remedy to an expected failure's message, and to no other's", () => {
   expect(withRemedy(versionTooNew("a.json", 3, 1))).toBe(
     "a.json has version 3; this Gromit reads up to 1. Upgrade Gromit. Nothing was changed.",
   );
+  expect(withRemedy(new GromitError("GIT_FAILED", "git said no", { remedy: "Ask." }))).toBe(
+    "git said no. Ask.",
+  );
   expect(withRemedy(new TypeError("Oops."))).toBe("Oops.");
 });

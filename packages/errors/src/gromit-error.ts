@@ -26,7 +26,8 @@ export function isGromitError(error: unknown, ...codes: ErrorCode[]): error is G
 
 /** What happened and, if it was expected, what to do next. */
 export function withRemedy(error: unknown): string {
-  return isGromitError(error) ? `${error.message} ${error.remedy}`.trim() : messageOf(error);
+  if (!isGromitError(error) || error.remedy === "") return messageOf(error);
+  return `${error.message.replace(/(?<=\w)$/, ".")} ${error.remedy}`;
 }
 
 /** For data that a later release wrote. `name` says where it is. */

@@ -25,7 +25,7 @@ it("makes each failure one warning that names the extractor, and goes on", async
     'The extractor "throws" failed: boom',
     expect.stringMatching(/"rubbish" failed/),
     expect.stringMatching(/"strays" failed: b.txt is not among its inputs/),
-    expect.stringMatching(/Dropped 1 fact from "half"/),
+    expect.stringMatching(/Dropped 1 fact from "half".*"Seen" \(evidence/),
   ]);
   expect(extractions.flatMap(({ facts }) => facts)).toMatchObject([
     { category: "observed", content: "Seen" },

@@ -1,6 +1,6 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors";
 import { type Fact, factFromDraft, hashOf } from "@gromit/fact";
-import { listSome, nameOf, plural } from "@gromit/text";
+import { abbreviate, listSome, nameOf, plural } from "@gromit/text";
 import picomatch from "picomatch";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
 
@@ -55,7 +55,8 @@ async function run(extractor: Extractor, repo: RepoReader, signal: AbortSignal) 
     const problems: string[] = [];
     for (const draft of drafts) {
       const made = await factFromDraft(draft, options);
-      if ("problem" in made) problems.push(made.problem);
+      if ("problem" in made)
+        problems.push(`"${abbreviate(String(draft?.content ?? ""), 40)}" (${made.problem})`);
       else if (!facts.has(made.fact.id)) facts.set(made.fact.id, made.fact);
     }
     if (problems.length > 0) {

@@ -19,7 +19,7 @@ it("keeps the id and the evidence hash when the cited lines only move", async ()
 });
 
 it("gives another id to another statement, and cites a whole file by default", async () => {
-  const first = await make({ evidence: [{ path: "a.txt" }] });
+  const first = await make({ evidence: [{ path: "./a.txt" }] });
   const second = await make({ content: "Says three", evidence: [{ path: "a.txt" }] });
 
   expect(first.fact.id).not.toBe(second.fact.id);
@@ -29,6 +29,8 @@ it("gives another id to another statement, and cites a whole file by default", a
 it.each([
   [{ evidence: [] }, /evidence/],
   [{ evidence: [{ path: "b.txt" }] }, /b\.txt/],
+  [{ evidence: [{ path: "a.txt", line: 2 }] }, /go under start_line/],
+  [{ evidence: [{ path: "a.txt", startLine: 2 }] }, /go under start_line/],
   [{ evidence: [{ path: "a.txt", start_line: 2, end_line: 4 }] }, /don't exist/],
   [{ kind: "term", evidence: [{ path: "a.txt" }] }, /data\.term/],
 ])("refuses the draft %j", async (draft, problem) => {

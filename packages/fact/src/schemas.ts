@@ -66,12 +66,24 @@ export const factSchema: z.ZodType<Fact> = z.object({
   data: z.record(z.string(), z.unknown()).optional(),
 });
 
+const citation = z
+  .looseObject({
+    path: z.string().transform((path) => path.replace(/^\.\//, "")),
+    start_line: line.optional(),
+    end_line: line.optional(),
+  })
+  // With its lines under another name, it would cite the whole file.
+  .refine(
+    (cited) =>
+      cited.start_line ||
+      !Object.keys(cited).some((key) => /^(?:start|start_?line|lines?)$/i.test(key) && key !== "start_line"),
+    "its lines go under start_line and end_line",
+  );
+
 export const draftSchema: z.ZodType<FactDraft> = z.object({
   kind: words.max(40),
   content: words.max(2000),
-  evidence: z
-    .array(z.object({ path: z.string(), start_line: line.optional(), end_line: line.optional() }))
-    .min(1),
+  evidence: z.array(citation).min(1),
   source: z.string().optional(),
   data: z.record(z.string(), z.unknown()).optional(),
 });

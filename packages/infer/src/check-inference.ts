@@ -87,13 +87,11 @@ function saidBy({ kind, content, subject }: { kind: string; content: string; sub
 function claimsIn(output: unknown): unknown[] {
   const list = z.array(z.unknown()).max(MAX_CLAIMS);
   const shape = z.union([list, z.object({ facts: list }).transform(({ facts }) => facts)]);
-  const parsed = shape.safeParse(typeof output === "string" ? parseLooseJson(output) : output);
+  const json = typeof output === "string" ? parseLooseJson(output) : output;
+  const parsed = shape.safeParse(json);
   if (parsed.success) return parsed.data;
-  throw new GromitError(
-    "MODEL_OUTPUT_INVALID",
-    `The model didn't return a list of at most ${MAX_CLAIMS} facts.`,
-    {
-      remedy: "Try again, or use another model. Earlier facts are kept.",
-    },
-  );
+  const problem = json === undefined ? "JSON" : `a list of at most ${MAX_CLAIMS} facts`;
+  throw new GromitError("MODEL_OUTPUT_INVALID", `The model's reply is not ${problem}.`, {
+    remedy: "Try again, or use another model.",
+  });
 }

@@ -2,6 +2,7 @@ import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
 import { ARTIFACTS } from "@gromit/fact";
 import pLimit from "p-limit";
+import { assertArguments, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
 import { createDoctrineBook } from "./doctrine-book.js";
 import { wireParts } from "./parts.js";
@@ -28,6 +29,7 @@ const load = {
 
 /** Opens the memory of the repository around `repo`, or of a named project. Nothing is inspected until it is asked for. */
 export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
+  assertArguments("openMemory", OPENING, [options]);
   const parts = wireParts(options);
   const { repo: from = ".", project } = options;
   const attached = await (project === undefined
@@ -62,7 +64,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     inTurn(async () => (await load.context())({ worktree, paths }, level, how));
   const book = createDoctrineBook(worktree, paths);
 
-  return {
+  return checking<Memory>(QUERIES, {
     project: attached.cell.name,
     root: attached.repo.root,
     cell: attached.cell,
@@ -88,13 +90,13 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       })),
     inspect: (how) => inTurn(async () => (await load.inspect())(worktree, how)),
     previewInference: (how = {}) => query(async (session) => (await load.preview())(session, how), how),
-    facts: {
+    facts: checking<Memory["facts"]>(FACTS, {
       list: (filter) => query(async (session) => (await load.facts()).list(session, { ...filter, paths })),
       why: (id) => query(async (session) => (await load.facts()).why(session, id)),
       accept: (id) => query(async (session) => (await load.facts()).decide(session, id, "accepted")),
       reject: (id) => query(async (session) => (await load.facts()).decide(session, id, "rejected")),
-    },
-    doctrine: {
+    }),
+    doctrine: checking<Memory["doctrine"]>(DOCTRINE, {
       list: () => inTurn(book.list),
       add: (rule) => inTurn(() => book.add(rule)),
       edit: (id, change) => inTurn(() => book.edit(id, change)),
@@ -102,10 +104,10 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       replace: (basis, rules) => inTurn(() => book.replace(basis, rules)),
       export: (format) => inTurn(() => book.export(format)),
       import: (text, how) => inTurn(() => book.import(text, how)),
-    },
+    }),
     async close() {
       closed = true;
       await oneAtATime(() => {});
     },
-  };
+  });
 }

@@ -30,6 +30,21 @@ async function setUp(wire, script, { settings, ...options } = {}) {
 
 const failureOf = (promise) => promise.then(expect.unreachable, (error) => error);
 
+it("takes a null in a call for a field that isn't used, unless the field is needed", async () => {
+  const tool = { ...READ, input: READ.input.extend({ limit: z.number().optional() }) };
+  const calls = [{ path: "a", limit: null }, { path: null }].map((input, at) => ({
+    ...CALL,
+    id: `c${at}`,
+    input,
+  }));
+  const { model } = await setUp("other", () => ({ calls }));
+  const reply = await model.generate({ ...ASK, tools: [tool] });
+  expect(reply.calls.map(({ input, problem }) => problem ?? input)).toEqual([
+    { path: "a" },
+    expect.stringContaining("not valid: path"),
+  ]);
+});
+
 describe.each([...PROVIDER_NAMES, "responses"])("%s", (wire) => {
   it("streams text, sends the key, and reports usage", async () => {
     const { model, requests } = await setUp(wire, () => ({ text: "Grüße" }));

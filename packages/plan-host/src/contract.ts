@@ -90,6 +90,13 @@ export interface ProofResult extends ProofCommand {
   readonly output: string;
 }
 
+export interface Commit {
+  readonly sha: string;
+  readonly paths: readonly string[];
+  /** Applied paths that were left out, because git ignores them. */
+  readonly ignored: readonly string[];
+}
+
 export interface Workbench {
   /** Brings the plan up to date with the files. */
   refresh(taskId: string): Promise<PlanTask>;
@@ -104,7 +111,5 @@ export interface Workbench {
   /** All of the patches, or none. Resolves to the paths that changed. */
   apply(selection: Selection): Promise<readonly string[]>;
   /** Commits the applied paths, and nothing else that is staged. */
-  commit(
-    selection: Selection & { readonly message?: string },
-  ): Promise<{ readonly sha: string; readonly paths: readonly string[] }>;
+  commit(selection: Selection & { readonly message?: string }): Promise<Commit>;
 }

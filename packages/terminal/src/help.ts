@@ -25,6 +25,14 @@ export function refuseMistyped(program: Command, [first = "", ...rest]: readonly
   if (meant) program.error(`error: unknown command '${first}'\n(Did you mean ${meant.name()}?)`);
 }
 
+/** Commander suggests only a command's own siblings, so `status` would be taken for a mistyped `setup`. */
+export function refuseMisplaced(program: Command, [first = ""]: readonly string[]): void {
+  const has = (parent: Command) => parent.commands.some((inner) => inner.name() === first);
+  const meant = program.commands.filter(has).map((parent) => `${parent.name()} ${first}`);
+  if (meant.length > 0 && !has(program) && program.registeredArguments.length === 0)
+    program.error(`error: unknown command '${first}'\n(Did you mean ${meant.join(", or ")}?)`);
+}
+
 /** Edits between two short words, where a swap of neighbours is one. */
 function distance(left: string, right: string, room = MOST_TYPOS): number {
   if (left === "" || right === "") return left.length + right.length;

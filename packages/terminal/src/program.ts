@@ -1,7 +1,7 @@
 import { hasErrno, isGromitError, messageOf } from "@gromit/errors";
 import { Command, CommanderError } from "commander";
 import { addCompletionCommand, COMPLETE, completionsFor } from "./completion.js";
-import { addExamples } from "./help.js";
+import { addExamples, refuseMisplaced } from "./help.js";
 import { finishWarnings, print, tell } from "./output.js";
 import { clearProgress } from "./progress.js";
 
@@ -51,6 +51,7 @@ export async function runProgram(program: Command, examples: string): Promise<vo
   process.stderr.on("error", () => {});
 
   try {
+    refuseMisplaced(program, process.argv.slice(2));
     await program.parseAsync(process.argv.slice(2), { from: "user" });
   } catch (error) {
     process.exitCode = report(error);

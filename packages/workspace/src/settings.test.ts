@@ -20,6 +20,8 @@ it("reads a file saved by a Windows editor, and passes tables it doesn't know", 
 it.each([
   ["[budget]\ntask = = 1", /config\.toml: line 2/],
   ['[budget]\ntask = "big"', /config\.toml: line 2: budget\.task/],
+  ["\n[Budgets]\ntask = 900", /line 2: Budgets: Call that "budget"/],
+  ['[[extractor]]\nname = "a"\npath = "a"', /Call that "extractors"/],
   ["[budget]\n\n# mine\ntsak = 1", /line 4: budget\.tsak/],
   ['[[extractors]]\nname = "a"\npath = "a"\n[[extractors]]\nname = "b"', /line 4: extractors\.1\.path/],
 ])("names the mistake in %j", async (text, message) => {

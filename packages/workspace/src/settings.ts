@@ -48,11 +48,19 @@ export async function loadProviderSettings({ settingsFile }: WorkspaceRoot): Pro
   return { ...value.provider, locate: (...key) => `${settingsFile}: ${placeOf(["provider", ...key])}` };
 }
 
+const looseName = (name: string) => name.toLowerCase().replace(/[_-]|s$/g, "");
+
 /** A tool's own tables of a settings file. A mistake names its file, line and key. */
 export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
   const { text, table } = await readSettingsFile(file);
   const placeOf = (key: readonly PropertyKey[]) =>
     `line ${lineOfTomlKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
+  const known = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  for (const key of Object.keys(table)) {
+    // Other tables pass, so a near miss would silently switch off all that is in it.
+    const meant = known.find((name) => name !== key && looseName(name) === looseName(key));
+    if (meant) throw invalidSettings(file, `${placeOf([key])}: Call that "${meant}"`);
+  }
   const parsed = schema.safeParse(table);
   if (parsed.success) return { value: parsed.data, placeOf };
   const [issue] = parsed.error.issues;

@@ -38,6 +38,38 @@ it("reads a prompt from a pipe, prints only the answer, and keeps its fixed prom
   expect(countTokens(JSON.stringify([messages[0], tools]))).toBeLessThan(2000);
 });
 
+it("waits for a slow command that is piped in, but not for an input that its caller left idle", async () => {
+  const { place, requests } = await setUp(() => ({ text: "Seen." }));
+  const agent = [...AGENT, "--provider", "other", "Explain this"];
+  await run(["sh", "-c", '(sleep 4; echo LATE_OUTPUT) | "$@"', "sh", ...agent], place);
+  expect(requests[0].body).toMatch(/Explain this\\n\\nLATE_OUTPUT/);
+
+  const child = spawn(agent[0], agent.slice(1), { ...place, env: { ...process.env, ...place.env } });
+  expect([await once(child, "exit"), requests.length]).toEqual([[0, null], 2]);
+});
+
+it("says which session it resumes, and that a model gave no answer", async () => {
+  const { agent, json } = await setUp((_, count) => ({ text: count === 0 ? "Hello." : "" }));
+  await agent("--provider other", "Say hello");
+  const [{ id }] = (await json("sessions")).sessions;
+  expect((await agent(`--provider other --resume ${id}`, "And again")).stderr).toMatch(
+    new RegExp(`Resuming ${id}: Say hello.*The model gave no answer`, "s"),
+  );
+});
+
+it.each([
+  ["--max-turns 0", /too few turns/],
+  ["--mcp-config servers.json", /JSON itself, and not a path/],
+  ["--allow shell(ls)", /can't be used/],
+])("refuses %s before it sends anything", async (flags, message) => {
+  const { agent, requests } = await setUp();
+  expect(await agent(`--provider other ${flags}`, TASK)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(requests).toEqual([]);
+});
+
 it("says how to set up a provider, and sends nothing for a key alone", async () => {
   const { place } = await setUp();
   const env = { GROMIT_HOME: tempFolder(), ANTHROPIC_API_KEY: "k" };
@@ -199,6 +231,17 @@ it("lets a project tighten the settings, but widen them only while it is trusted
   expect(await effects()).toEqual(["warned"]);
   write({ ".gromit/config.toml": '[permission]\ndeny = ["bash(touch *)"]\n' });
   expect((await agent(`${FREE} other`, TASK)).stderr).toMatch(/^(?!.*trust).*denies it/s);
+});
+
+it("keeps a project that asks for the mode plan read-only, even before it is trusted", async () => {
+  const { events, write, read } = await setUp(
+    fixer,
+    '[permission]\nmode = "default"\nallow = ["read", "edit"]\n',
+  );
+  write({ ".gromit/config.toml": '[permission]\nmode = "plan"\n' });
+  const before = read(SUM);
+  const all = await events("--provider other --max-turns 2", TASK);
+  expect([all.filter(({ type }) => type === "tool_call").at(-1).name, read(SUM)]).toEqual(["edit", before]);
 });
 
 it("sends no secret from a prompt, a file or a command, and gives commands no key", async () => {

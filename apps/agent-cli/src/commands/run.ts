@@ -1,5 +1,3 @@
-import { fstatSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { AgentEvent, Session } from "@gromit/agent";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors";
@@ -10,7 +8,6 @@ import {
   print,
   refuseMistyped,
   tell,
-  textOrStdin,
   warn,
   wholeNumber,
 } from "@gromit/terminal";
@@ -20,10 +17,8 @@ import { openProject } from "../project.js";
 import { type Flags, type Wired, wire } from "../wiring.js";
 import { describeCall, describeOutcome, describeSkills, describeStep } from "../wording.js";
 import { askOnce } from "./ask-once.js";
+import { withPiped } from "./piped.js";
 import { trustedSettings } from "./trust.js";
-
-/** How long a pipe beside a prompt has to say something. A caller may have left it open and idle. */
-const PIPE_WAIT_MS = 1000;
 
 type Options = Flags & { readonly json?: boolean; readonly resume?: string | true };
 
@@ -81,23 +76,6 @@ async function run(words: string[], options: Options, command: Command): Promise
   }
 }
 
-async function withPiped(typed: string): Promise<string> {
-  if (process.stdin.isTTY) return typed;
-  const piped = textOrStdin("-");
-  if (typed === "" || typed === "-") return piped;
-  const hasSpoken = () => Reflect.get(process.stdin, "bytesRead") > 0 || fstatSync(0).isFile();
-  const text = await Promise.race([
-    piped,
-    sleep(PIPE_WAIT_MS, undefined, { ref: false }).then(() => (hasSpoken() ? piped : undefined)),
-  ]);
-  if (text === undefined) {
-    piped.catch(() => {});
-    process.stdin.destroy();
-    tell("warning: Standard input is open and says nothing, so it is not read.");
-  }
-  return `${typed}\n\n${text ?? ""}`.trim();
-}
-
 async function runOnce(
   wired: Wired,
   { prompt, session, json }: { prompt: string; session?: Session; json?: boolean },
@@ -109,6 +87,7 @@ async function runOnce(
       remedy: "Give one as an argument, or on standard input.",
     });
 
+  if (session && !json) tell(`Resuming ${session.id}: ${session.title}`);
   const agent = await wired.open({
     resume: session,
     ask: canAsk() && !json ? askOnce : undefined,

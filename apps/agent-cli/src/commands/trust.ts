@@ -22,9 +22,10 @@ export async function trustedSettings({ loadSettings, warn }: Project): Promise<
       return (await loadSettings()).settings;
     }
   }
+  const ignored = new Set(loaded.asked.map((line) => line.slice(0, line.indexOf(" "))));
   warn({
     code: "SETTINGS_UNTRUSTED",
-    message: `Some of ${loaded.projectFile} is ignored until you run \`gromit-agent trust\`.`,
+    message: `Some of ${loaded.projectFile} is ignored until you run \`gromit-agent trust\`: ${[...ignored].join(", ")}.`,
   });
   return loaded.settings;
 }

@@ -1,14 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
-import { isGromitError } from "@gromit/errors";
+import { isGromitError, messageOf } from "@gromit/errors";
 import { HOST_NAMES, type HostName, recentFaults } from "@gromit/hosts";
+import type { Extractors } from "@gromit/memory";
 import { fromStart, jsonOption, print } from "@gromit/terminal";
 import { plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
 import { setupFor } from "../hook/installation.js";
 import { hostsFolderIn } from "../hook/wiring.js";
-import { rules } from "../wiring.js";
+import { extractors, rules } from "../wiring.js";
 
 interface Finding {
   /** An error keeps Gromit from working. A warning is about one rule, or something that has passed. */
@@ -27,14 +28,14 @@ export function addDoctorCommand(program: Command): void {
     .option("--strict", "fail on warnings too")
     .addOption(jsonOption())
     .action(async (options, command) => {
-      const findings = await examine(fromStart(command));
+      const findings = await examine(fromStart(command), await extractors(command));
       print({ findings }, options, () => findings.map(describeFinding).join("\n"));
       if (findings.some(({ level }) => level === "error" || (level === "warning" && options.strict)))
         process.exitCode = 1;
     });
 }
 
-async function examine(folder: string): Promise<Finding[]> {
+async function examine(folder: string, plugins: Extractors): Promise<Finding[]> {
   const unreadable = new Set<string>();
   const reader = await rules({
     onWarning: ({ code, message }) => void (code === "PROJECT_UNREADABLE" && unreadable.add(message)),
@@ -50,6 +51,7 @@ async function examine(folder: string): Promise<Finding[]> {
     checkWorkspace(reader.workspace),
     ...[...unreadable].map((message): Finding => ({ level: "error", subject: "stored data", message })),
     ...(await Promise.all(HOST_NAMES.map(checkHost))),
+    ...(await checkExtractors(plugins, { mayRun: project !== undefined })),
     ...recentFaults(hostsFolderIn(reader.workspace))
       .slice(0, MAX_FAULTS)
       .map(
@@ -117,6 +119,21 @@ async function checkHost(subject: HostName): Promise<Finding> {
     if (!isGromitError(error)) throw error;
     return { level: "warning", subject, message: error.message, fix: "Correct that file." };
   }
+}
+
+/** A query reports a failing extractor only once, and that may have been to a hook. */
+async function checkExtractors(plugins: Extractors, { mayRun }: { mayRun: boolean }): Promise<Finding[]> {
+  const failureOf = (path: string) =>
+    plugins
+      .run(path)
+      .then(({ warnings }) => warnings.find(({ code }) => code === "EXTRACTOR_FAILED")?.message, messageOf);
+  const findings: Finding[] = [];
+  // Settings that can't be read have been reported as stored data.
+  for (const { name, path, problem } of await plugins.list().catch(() => [])) {
+    const fault = problem ?? (mayRun ? await failureOf(path) : undefined);
+    findings.push({ level: fault ? "warning" : "ok", subject: `extractor ${name}`, message: fault ?? path });
+  }
+  return findings;
 }
 
 function describeFinding({ level, subject, message, fix }: Finding): string {

@@ -74,7 +74,7 @@ it("runs a plugin again only when its inputs or its own code change", async () =
 });
 
 it.each([
-  ['throw new Error("boom");', /failed: boom/],
+  ['throw new Error("boom");', /failed: boom \(mine\.mjs:6\)/],
   ["for (;;);", /didn't finish in 2 s/],
   ["process.exit(3);", /exited with code 3/],
   ['return "rubbish";', /didn't return a list/],
@@ -115,7 +115,30 @@ it("loads nothing on a repository's say, not even a change to a plugin that was 
   expect((await gromit("project", "inspect")).stderr).toContain(
     `gromit extractor add ${join(root, "tools/mine.mjs")}`,
   );
+  expect((await gromit("extractor", "list")).stdout).toContain("Not loaded: it lies in this repository");
+  expect((await gromit("doctor")).stdout).toMatch(/warning extractor mine: it lies in this repository/);
   expect(existsSync(marks)).toBe(false);
+});
+
+it("has doctor tell of a failing plugin, which a query reports only once", async () => {
+  const { gromit, path, rewrite } = setUp();
+  await gromit("extractor", "add", path);
+  await gromit("project", "inspect");
+  expect((await gromit("doctor")).stdout).toMatch(/^ok +extractor mine/m);
+  rewrite('throw new Error("boom");');
+  expect((await gromit("doctor")).stdout).toMatch(/^warning extractor mine: .*boom/m);
+});
+
+it.each([
+  ["export default {{", /can't be loaded.*node --check/s],
+  [
+    'export default { name: "n", version: "1", inputs: ["*.sql"], extract: () => [] };',
+    /No file matches the inputs/,
+  ],
+])("tells the author of %j what is wrong", async (source, message) => {
+  const { gromit, write } = setUp();
+  write({ "new.mjs": source });
+  expect((await gromit("extractor", "run", "./new.mjs")).stderr).toMatch(message);
 });
 
 it("takes an installed package, and refuses a module that is no extractor", async () => {

@@ -23,7 +23,9 @@ export function addExtractorCommands(program: Command): void {
     const all = await (await extractors(command)).list();
     if (all.length === 0 && !options.json)
       tell("None. Add one with `gromit extractor add <package-or-path>`.");
-    print({ extractors: all }, options, () => table(all.map(({ name, path }) => [name, path])));
+    print({ extractors: all }, options, () =>
+      table(all.map(({ name, path, problem }) => [name, path, problem ? `Not loaded: ${problem}` : ""])),
+    );
   });
 
   add("remove <name>", "stop running one, and forget its facts").action(async (name, options, command) => {

@@ -92,7 +92,7 @@ it.each([
   ["a refused key", { status: 401, text: `Bad key ${KEY}` }, /401/],
   ["a stall", { text: "{", edit: (chunks) => chunks.slice(0, 1), ending: "stall" }, /timeout_seconds/],
   ["a cut stream", { ...saying(), edit: (chunks) => chunks.slice(0, -2) }, /ended|cut/],
-  ["malformed JSON", { text: '{"facts": [{' }, /list of/],
+  ["malformed JSON", { text: '{"facts": [{' }, /not JSON/],
 ])("keeps earlier facts after %s", async (_, failure, message) => {
   const { gromit, json } = await setUp((_, count) => (count === 0 ? saying(RISK) : failure));
   await gromit("project inspect --infer --provider anthropic");

@@ -67,6 +67,7 @@ function describeInference({ inferrer, modules, facts, tokens }: InferenceSummar
   return [
     `${inferrer} answered for ${plural(modules.answered, "module")}${more({ unchanged, unanswered })}.`,
     `${plural(facts.stored, "fact")} stored${more({ dropped: facts.dropped, "already decided on": facts.repeated })}. Tokens: ${tokens.input} in, ${tokens.output} out.`,
+    ...(facts.stored === 0 && facts.dropped > 0 ? ["To ask again, add --force."] : []),
     ...(facts.stored > 0 ? ["Review them with `gromit facts list --category inferred`."] : []),
   ];
 }

@@ -17,14 +17,14 @@ export function addLookupCommands(program: Command): void {
   program
     .command("find")
     .description("rank the files that a task is likely to need")
-    .argument("<task>", "the task in words, or - for standard input")
+    .argument("<task...>", "the task in words, or - for standard input")
     .option("--limit <count>", "how many files to give (default: 10)", wholeNumber)
     .addOption(inOption())
     .option("--explain", "show each signal's share of a file's rank")
     .addOption(projectOption())
     .addOption(jsonOption())
-    .action(async (argument, options, command) => {
-      const task = await textOrStdin(argument);
+    .action(async (words, options, command) => {
+      const task = await textOrStdin(words.join(" "));
       const how = { limit: options.limit, within: options.in, explain: options.explain };
       const found = await withMemory(command, { project: options.project }, (memory) =>
         memory.find(task, how),

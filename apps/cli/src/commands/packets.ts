@@ -22,7 +22,7 @@ export function addPacketCommands(program: Command): void {
   program
     .command("brief")
     .description("print the code, rules and proof for a task")
-    .argument("[task]", "the task in words, or - for standard input")
+    .argument("[task...]", "the task in words, or - for standard input")
     .addOption(
       new Option(
         "--changed [base]",
@@ -35,11 +35,11 @@ export function addPacketCommands(program: Command): void {
     .addOption(formatOption("markdown"))
     .addOption(projectOption())
     .addOption(jsonOption())
-    .action(async (argument, options, command) => {
+    .action(async (words, options, command) => {
       const { budget, changed, file: files, in: within } = options;
-      if ((argument === undefined) === (changed === undefined))
+      if ((words.length === 0) === (changed === undefined))
         command.error("error: give either a task or --changed");
-      const task = argument === undefined ? undefined : await textOrStdin(argument);
+      const task = words.length === 0 ? undefined : await textOrStdin(words.join(" "));
       const packet = await withMemory(command, { project: options.project }, (memory) =>
         task === undefined
           ? memory.briefChanged({ budget, base: changed === true ? undefined : changed })

@@ -53,6 +53,36 @@ it("prints a diff that git accepts, and applies and commits exactly its paths", 
   expect(git("status", "--porcelain")).toBe('M  AGENTS.md\n M "old 1.js"');
 });
 
+it("commits no file that git ignores, and says that patches are applied already", async () => {
+  const shop = await setUp({ files: { ...SHOP, ".gitignore": "*.local\n" } });
+  await shop.planned({ [THEME]: RECOLOUR, "keys.local": "--- /dev/null\n+++ b/keys.local\n@@\n+mine\n" });
+  await shop.plan("apply");
+  expect((await shop.plan("apply")).stderr).toContain("applied already");
+  expect((await shop.plan("commit")).stdout).toMatch(
+    /theme\.js\. Left out, since git ignores it: keys\.local/,
+  );
+  expect([shop.git("show", "--name-only", "--format="), shop.read("keys.local")]).toEqual([THEME, "mine\n"]);
+});
+
+it("warns that only a part of a plan is drafted", async () => {
+  const shop = await setUp();
+  await shop.planned({ [THEME]: RECOLOUR, [RETRY]: undefined });
+  for (const args of [["diff"], ["verify", "--yes"], ["apply"]])
+    expect(await shop.plan(...args)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(`Not yet drafted: ${RETRY}`),
+    });
+});
+
+it("calls a new test that fails a failure, though it can't pass without the patch either", async () => {
+  const shop = await setUp();
+  const path = "test/limits.test.js";
+  await shop.planned({ [path]: `--- /dev/null\n+++ b/${path}\n@@\n+throw new Error("no limit");\n` });
+  expect((await shop.plan("verify", "--yes")).stdout).toMatch(
+    /^failed: npm test -- test\/limits\.test\.js.*no limit/s,
+  );
+});
+
 it("applies nothing if one patch is stale", async () => {
   const shop = await setUp();
   await shop.planned({ [RETRY]: PATCHES.loop, [THEME]: RECOLOUR });

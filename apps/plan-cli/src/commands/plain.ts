@@ -1,12 +1,19 @@
 import { GromitError } from "@gromit/errors";
 import { nodeDetail, type PlanTask, type PlanTree, planTree, subtreeOf } from "@gromit/plan";
-import type { Selection } from "@gromit/plan-host";
+import type { Selection, Workbench } from "@gromit/plan-host";
 import type { TaskSummary } from "@gromit/plan-server";
 import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
 import { abbreviate, snakeKeys } from "@gromit/text";
 import type { Command } from "commander";
 import { openPlanner, type Planner } from "../planner.js";
-import { describeCommand, describeResults, NO_COMMAND, stateOf } from "../wording.js";
+import {
+  describeCommand,
+  describeCommit,
+  describeResults,
+  describeUndrafted,
+  NO_COMMAND,
+  stateOf,
+} from "../wording.js";
 
 interface Options {
   readonly node?: string;
@@ -74,6 +81,7 @@ export function addPlainCommands(program: Command): void {
   );
 
   add("apply", "apply all of the patches, or none", async ({ workbench }, selection) => {
+    await warnOfUndrafted(workbench, selection);
     const paths = await workbench.apply(selection);
     return [{ paths }, paths.map((path) => `Applied ${path}`).join("\n")];
   });
@@ -83,7 +91,7 @@ export function addPlainCommands(program: Command): void {
     "commit the applied paths, and nothing else",
     async ({ workbench }, selection, { message }) => {
       const commit = await workbench.commit({ ...selection, message });
-      return [commit, `Committed ${commit.sha.slice(0, 7)}: ${commit.paths.join(", ")}`];
+      return [commit, describeCommit(commit)];
     },
   ).option("-m, --message <text>", "defaults to the objective");
 }
@@ -112,13 +120,20 @@ async function diff(given: string | undefined, options: Options, command: Comman
   if (options.json) return print(snakeKeys({ diffs }), options, () => "");
   for (const { id, path } of nodes.filter(({ status }) => status === "stale"))
     tell(`warning: Left out ${id}, which is stale: ${path}`);
+  await warnOfUndrafted(workbench, { taskId: task.id, nodeId: options.node });
   const text = await workbench.diff({ taskId: task.id, nodeId: options.node });
   // A pipe gets the very bytes, which `git apply` needs.
   if (process.stdout.isTTY) print(text, {}, () => text.replaceAll("\r\n", "\n"));
   else process.stdout.write(text);
 }
 
+async function warnOfUndrafted(workbench: Workbench, { taskId, nodeId }: Selection): Promise<void> {
+  const undrafted = describeUndrafted(await workbench.refresh(taskId), nodeId);
+  if (undrafted) tell(`warning: ${undrafted}`);
+}
+
 const verify: Action = async ({ workbench }, selection, { yes }) => {
+  await warnOfUndrafted(workbench, selection);
   const commands = await workbench.commandsFor(selection);
   tell(commands.map((command) => `$ ${describeCommand(command)}`).join("\n"));
   if (commands.length > 0 && !yes && !(canAsk() && (await confirm("Run these on a patched copy?"))))

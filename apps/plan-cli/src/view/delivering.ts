@@ -1,8 +1,15 @@
 // The commands that take a plan to the files.
+
 import { subtreeOf } from "@gromit/plan";
 import { plain } from "@gromit/terminal/screen";
 import { abbreviate, plural } from "@gromit/text";
-import { describeCommand, describeResults, NO_COMMAND } from "../wording.js";
+import {
+  describeCommand,
+  describeCommit,
+  describeResults,
+  describeUndrafted,
+  NO_COMMAND,
+} from "../wording.js";
 import { selectionOf } from "./planning.js";
 import type { View, Work } from "./state.js";
 
@@ -39,13 +46,12 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
   const selection = selected(view, work);
   if (!selection) return PICK_ONE;
   const task = await view.planner.workbench.refresh(selection.taskId);
-  const leaves = subtreeOf(task, selection.nodeId).filter(({ childIds }) => childIds.length === 0);
-  const drafted = leaves.filter(({ diffId = "" }) => task.diffs[diffId]?.state === "drafted");
-  const undrafted = leaves.filter(({ diffId }) => !diffId).length;
-  const shown = [
-    ...new Set(drafted.map(({ path }) => plain(path))),
-    ...(undrafted > 0 ? [`(${plural(undrafted, "node")} not yet drafted)`] : []),
-  ];
+  const drafted = subtreeOf(task, selection.nodeId).filter(
+    ({ diffId = "" }) => task.diffs[diffId]?.state === "drafted",
+  );
+  const shown = [...new Set(drafted.map(({ path }) => path)), describeUndrafted(task, selection.nodeId)]
+    .filter(Boolean)
+    .map(plain);
   if (drafted.length > 0 && !(await view.dialogs.confirm("Apply the patches to these files?", shown)))
     return undefined;
   // What an agent changes while the question is up hasn't been agreed to.
@@ -59,8 +65,7 @@ export function commit(view: View): void {
     view.run(async (work) => {
       const selection = selected(view, work);
       if (!selection) return PICK_ONE;
-      const { sha, paths } = await view.planner.workbench.commit({ ...selection, message });
-      return `Committed ${plural(paths.length, "file")} as ${sha.slice(0, 7)}.`;
+      return describeCommit(await view.planner.workbench.commit({ ...selection, message }));
     });
   const line = { before: abbreviate(view.task?.objective ?? "", 72), after: "" };
   view.changed({ typing: { label: "Commit", line, submit } });

@@ -74,7 +74,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("C");
     await shows("Commit> Make retries stop");
     press("Enter");
-    await shows("Committed 3 files");
+    await shows("Committed ");
     expect(read(RETRY)).toMatch(/^\/\/ Mine.*import \{ MOST \}.*attempt === MOST/s);
     expect(git("status", "--porcelain")).toBe("M  AGENTS.md");
     press("q");

@@ -99,6 +99,9 @@ async function perform(
   if (before.denial) deny(before.denial);
   const input = checked(tool, before.input);
   const access = { tool: name, ...tool.access(input) };
+  // No shell is there to expand it, and a folder named `~` invites a disastrous `rm -r ~`.
+  if (/^~(?:\/|$)/.test(access.writes ?? access.reads ?? ""))
+    throw refuse("A path can't start with ~.", "Give it from the project's root, or in full.");
   progress.access = access;
   const { decision, reason = "" } = permissions.judge(access);
   if (decision === "deny") deny(reason);

@@ -97,6 +97,31 @@ it.each([
 });
 
 it.each([
+  ["read(~/notes.txt)", read("out/notes.txt")],
+  ["read($HOME/deep/**)", bash("cat deep/x")],
+  ["read(/secret)", read("secret/plan.txt")],
+  ["Grep(secret/**)", read("secret/plan.txt")],
+  ["Bash(git push:*)", bash("git push")],
+  ["Bash(git push:*)", bash("git push origin main")],
+])("takes the deny rule %j to cover %j", async (rule, access) => {
+  expect(await decide({ mode: "bypass" }, access)).toBe("allow");
+  expect(await decide({ mode: "bypass", deny: [rule] }, access)).toBe("deny");
+});
+
+it("takes a rule with a full path for the project's file, and lets no loose reading of one allow more", async () => {
+  const root = tempFolder({ "src/a.js": "", "lib/b.js": "" });
+  const { judge } = await openPermissions({ root, mode: "deny", allow: [`edit(${root}/src)`, "edit(/lib)"] });
+  expect([edit("src/a.js"), edit("lib/b.js")].map((call) => judge(call).decision)).toEqual(["allow", "deny"]);
+});
+
+it.each(["shell(rm *)", "mcp__a__b(x)", "bash(rm"])(
+  "refuses the rule %j, which could match nothing",
+  async (rule) => {
+    await expect(open({ deny: [rule] })).rejects.toMatchObject({ code: "INVALID_ARGUMENT" });
+  },
+);
+
+it.each([
   "cat .env.example",
   "echo .env >> .gitignore",
   "grep -n user.key src/a.js",

@@ -27,7 +27,8 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
     (options.protectedPaths ?? []).map(real),
     (options.readablePaths ?? []).map(real),
   ];
-  const [allow, deny] = [readRules(options.allow ?? []), readRules(options.deny ?? [], { nocase: true })];
+  const allow = readRules(options.allow ?? [], { root, home: real(home), denies: false });
+  const deny = readRules(options.deny ?? [], { root, home: real(home), denies: true });
   const granted = new Set<string>();
   const nameOf = (path: string) => pathWithin(root, path) ?? path.replaceAll(sep, "/");
 
@@ -103,7 +104,9 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
       if (ruling.decision === "allow") return ruling;
       if (mode === "deny") return { decision: "deny", reason: "No rule allows it." };
       const mayChange = access.reads === undefined || access.isOpaque;
-      return mode === "plan" && mayChange ? { decision: "deny", reason: "The mode is read-only." } : ruling;
+      return mode === "plan" && mayChange
+        ? { decision: "deny", reason: `The mode is read-only. ${ruling.reason ?? ""}`.trim() }
+        : ruling;
     },
 
     grant({ tool, reads, writes, command }) {

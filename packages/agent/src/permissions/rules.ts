@@ -1,10 +1,36 @@
+import { GromitError } from "@gromit/errors";
+import { pathWithin } from "@gromit/text";
 import picomatch from "picomatch";
 
 const RULE = /^([\w*-]+)(?:\((.+)\))?$/s;
-/** A rule for one of these is a rule for what they all do. */
-const FAMILIES: Readonly<Record<string, string>> = { write: "edit" };
+const ABSOLUTE = /^(?:\/|[a-z]:)/i;
+/** The tools that take a pattern, and what it is a pattern for. */
+const PATTERNED: Readonly<Record<string, "bash" | "read" | "edit">> = {
+  bash: "bash",
+  edit: "edit",
+  write: "edit",
+  read: "read",
+  list: "read",
+  glob: "read",
+  grep: "read",
+  show: "read",
+};
 
-export const isRule = (text: string) => RULE.test(text.trim());
+export const RULE_FORM =
+  'a rule is a tool\'s name, or such as "bash(npm test *)", "read(docs/)" or "edit(src/**)"';
+
+/** Undefined for a text that could match nothing, which as a deny rule would fail silently. */
+function parseRule(text: string): { text: string; tool: string; pattern?: string } | undefined {
+  const [, given, pattern] = RULE.exec(text.trim()) ?? [];
+  const name = given?.startsWith("mcp__") ? given : given?.toLowerCase();
+  if (!name) return undefined;
+  if (!pattern || name.includes("*")) return { text, tool: familyOf(name), pattern };
+  return Object.hasOwn(PATTERNED, name) ? { text, tool: PATTERNED[name] ?? name, pattern } : undefined;
+}
+
+const familyOf = (tool: string) => (tool === "write" ? "edit" : tool);
+
+export const isRule = (text: string) => parseRule(text) !== undefined;
 
 /** `*` stands for any text. It is matched piece by piece, so no pattern can be slow. */
 export function matchesWildcard(pattern: string, text: string): boolean {
@@ -22,34 +48,50 @@ export function matchesWildcard(pattern: string, text: string): boolean {
 
 export type RuleSet = ReturnType<typeof readRules>;
 
-/** `nocase` is for deny rules, which another spelling of a path mustn't slip past. */
-export function readRules(texts: readonly string[], { nocase = false } = {}) {
-  const rules = texts.flatMap((text) => {
-    const [, tool, pattern] = RULE.exec(text.trim()) ?? [];
-    const name = tool?.startsWith("mcp__") ? tool : tool?.toLowerCase();
-    return name ? { text, tool: FAMILIES[name] ?? name, pattern } : [];
+/** Rules that deny are read broadly, so that no other spelling of a path or of the rule slips past. */
+export function readRules(
+  texts: readonly string[],
+  { root, home, denies }: { root: string; home: string; denies: boolean },
+) {
+  const rules = texts.map((text) => {
+    const rule = parseRule(text);
+    if (rule) return rule;
+    throw new GromitError("INVALID_ARGUMENT", `"${text}" can't be used: ${RULE_FORM}.`, {
+      remedy: "Correct it.",
+    });
   });
   const find = (tool: string, fits: (pattern: string) => boolean) =>
-    rules.find(
-      (rule) => matchesWildcard(rule.tool, FAMILIES[tool] ?? tool) && (!rule.pattern || fits(rule.pattern)),
-    )?.text;
+    rules.find((rule) => matchesWildcard(rule.tool, familyOf(tool)) && (!rule.pattern || fits(rule.pattern)))
+      ?.text;
+
+  /** The globs that a pattern stands for. One with no slash matches at any depth. */
+  function globsOf(given: string): string[] {
+    const pattern = given
+      .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home)
+      .replace(/^\.\//, "")
+      .replace(/(?<=.)\/(?:\*\*)?$/, "");
+    if (!ABSOLUTE.test(pattern)) return [given.includes("/") ? pattern : `**/${pattern}`];
+    const inProject = pathWithin(root, pattern)?.replace(/^\.$/, "**") ?? "";
+    // As in .gitignore, a leading slash may mean the project's root.
+    return [pattern, inProject, denies ? pattern.slice(1) : ""].filter(Boolean);
+  }
 
   return {
     hasCommands: rules.some(({ tool }) => tool === "bash"),
     forTool: (tool: string) => find(tool, () => false),
-    /** `git push *` covers a bare `git push` too. */
+    /** `git push *` covers a bare `git push` too, and so does Claude Code's `git push:*`. */
     forCommand: (words: readonly string[]) =>
       find("bash", (pattern) =>
-        [pattern, pattern.replace(/ \*$/, "")].some((each) => matchesWildcard(each, words.join(" "))),
+        [pattern, ...["", " *"].map((end) => pattern.replace(/[ :]\*$/, end))].some((each) =>
+          matchesWildcard(each, words.join(" ")),
+        ),
       ),
-    /** `path` is from the project's root, or else absolute. A pattern with no slash matches at any depth. */
+    /** `path` is from the project's root, or else absolute. */
     forPath: (tool: string, path: string) =>
-      find(tool, (given) => {
-        const pattern = given.replace(/^\.\//, "").replace(/(?<=.)\/(?:\*\*)?$/, "");
-        const isOutside = /^(?:\/|[a-z]:)/i.test(path);
-        if (isOutside && !nocase && !/^(?:\/|[a-z]:)/i.test(pattern)) return false;
-        const glob = given.includes("/") ? pattern : `**/${pattern}`;
-        return picomatch.isMatch(path, [glob, `${glob}/**`], { dot: true, nocase });
-      }),
+      find(tool, (pattern) =>
+        globsOf(pattern)
+          .filter((glob) => denies || ABSOLUTE.test(glob) || !ABSOLUTE.test(path))
+          .some((glob) => picomatch.isMatch(path, [glob, `${glob}/**`], { dot: true, nocase: denies })),
+      ),
   };
 }

@@ -33,6 +33,11 @@ export function tighteningOf(
   };
 }
 
+/** `plan` allows some reading that other modes ask about. A project that can't have it still keeps out all changes. */
+export function readOnlyRulesOf(project: AgentSettings, granted: AgentSettings): string[] {
+  return project.permission.mode === "plan" && granted.permission.mode !== "plan" ? ["edit", "bash"] : [];
+}
+
 export function describeSettings(settings: AgentSettings): string[] {
   return Object.entries(settings).flatMap(([table, values]) =>
     Object.entries(values ?? {})

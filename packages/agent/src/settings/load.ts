@@ -5,7 +5,13 @@ import type { Environment, ProviderSettings } from "@gromit/models/contract";
 import type { Cell } from "@gromit/projectcell/contract";
 import type { ZodType } from "zod";
 import type { PermissionMode } from "../contract.js";
-import { type AgentSettings, describeSettings, mergeLayers, tighteningOf } from "./layers.js";
+import {
+  type AgentSettings,
+  describeSettings,
+  mergeLayers,
+  readOnlyRulesOf,
+  tighteningOf,
+} from "./layers.js";
 import { layerSchema, PERMISSION_MODES } from "./schema.js";
 import { fingerprintOf, openTrust } from "./trust.js";
 
@@ -37,11 +43,13 @@ export async function loadAgentSettings(options: Options) {
   const trust = openTrust(options);
   const isTrusted = asked.length === 0 || (await trust.has(hash));
 
-  const merged = mergeLayers(user, isTrusted ? project : tightening);
+  const granted = isTrusted ? project : tightening;
+  const merged = mergeLayers(user, granted);
+  const deny = [...(merged.permission.deny ?? []), ...readOnlyRulesOf(project, granted)];
   return {
     settings: {
       ...merged,
-      permission: { ...merged.permission, mode: modeIn(env) ?? merged.permission.mode },
+      permission: { ...merged.permission, deny, mode: modeIn(env) ?? merged.permission.mode },
     },
     projectFile,
     /** The project's settings that need the user's trust, a line each. */

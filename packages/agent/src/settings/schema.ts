@@ -3,7 +3,7 @@ import { parseLooseJson } from "@gromit/text";
 import * as z from "zod";
 import type { McpServerSetting } from "../contract.js";
 import { REPLACEABLE } from "../extensions/mcp.js";
-import { isRule } from "../permissions/rules.js";
+import { isRule, RULE_FORM } from "../permissions/rules.js";
 
 export const PERMISSION_MODES = ["default", "accept_edits", "auto", "plan", "deny", "bypass"] as const;
 const EVENTS = [
@@ -19,9 +19,7 @@ const MS_IN: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 
 const name = z.string().trim().min(1);
 const oneOf = <const T extends readonly string[]>(values: T) =>
   z.string().trim().toLowerCase().pipe(z.enum(values));
-const rules = z
-  .array(z.string().refine(isRule, 'a rule is a tool\'s name, or such as "bash(npm test *)"'))
-  .optional();
+const rules = z.array(z.string().refine(isRule, RULE_FORM)).optional();
 
 /** Such as "30s". A bare number is seconds. It gives milliseconds. */
 const duration = z
@@ -85,14 +83,13 @@ export type Layer = z.infer<typeof layerSchema>;
 /** Reads `{"mcpServers": {…}}`, the form that other agents take. */
 export function parseMcpConfig(text: string): McpServerSetting[] {
   const server = z.object(mcpServerSchema.omit({ name: true }).shape);
-  const parsed = z
-    .object({ mcpServers: z.record(mcpServerSchema.shape.name, server) })
-    .safeParse(parseLooseJson(text));
+  const json = parseLooseJson(text);
+  const parsed = z.object({ mcpServers: z.record(mcpServerSchema.shape.name, server) }).safeParse(json);
   if (parsed.success)
     return Object.entries(parsed.data.mcpServers).map(([key, each]) => ({ name: key, ...each }));
   throw new GromitError(
     "INVALID_ARGUMENT",
-    `The MCP servers are not valid: ${describeIssues(parsed.error.issues)}`,
+    `The MCP servers are not valid: ${json === undefined ? "give JSON itself, and not a path" : describeIssues(parsed.error.issues)}`,
     {
       remedy: 'Give JSON such as {"mcpServers": {"name": {"command": "…", "args": []}}}.',
     },

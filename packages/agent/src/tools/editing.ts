@@ -1,7 +1,14 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { changeBetween, type FileChange, formatDiff, readPatch, replaceText } from "@gromit/patch";
+import {
+  applyEdits,
+  changeBetween,
+  type FileChange,
+  formatDiff,
+  readPatch,
+  replaceText,
+} from "@gromit/patch";
 import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
@@ -98,20 +105,23 @@ export function editingTools(worksite: Worksite): Tool[] {
       async prepare({ path: given, content }) {
         const path = projectPathOf(worksite, given);
         const before = await current(path);
-        return prepared(changeBetween({ path, before, after: inStyleOf(before, content) }, redact));
+        return prepared(changeBetween({ path, before, after: inStyleOf(before, content, path) }, redact));
       },
     }),
   ];
 }
 
 /** A model sees neither a BOM nor line endings, and mustn't change them by accident. */
-function inStyleOf(before: string | undefined, text: string): string {
+function inStyleOf(before: string | undefined, text: string, path: string): string {
   if (before === undefined) return text;
-  const isCrlf = before.split("\r\n").length * 2 > before.split("\n").length + 1;
-  return (
-    (before.startsWith("\ufeff") ? "\ufeff" : "") +
-    text.replace(/^\ufeff/, "").replace(/\r?\n/g, isCrlf ? "\r\n" : "\n")
-  );
+  const bom = before.startsWith("\ufeff") ? "\ufeff" : "";
+  const ending = before.split("\r\n").length * 2 > before.split("\n").length + 1 ? "\r\n" : "\n";
+  const bare = (whole: string) => whole.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+  const edits = changeBetween({ path, before: bare(before), after: bare(text) }).edits.map((edit) => ({
+    ...edit,
+    insert: edit.insert.map((line) => line.replace("\n", ending)),
+  }));
+  return bom + applyEdits(before.slice(bom.length), edits);
 }
 
 /** So that a crash leaves the old file or the new one. */

@@ -26,7 +26,16 @@ it.each([
   expect(text).toBe("\ufeffa\r\nB\r\nc\r\nkey=hunter2\r\n");
 });
 
+it("keeps each untouched line's ending when it rewrites a file that mixes them", async () => {
+  const [text] = await after(
+    [READ, ["write", { path: "f.txt", content: "a\nb\nC\nd\n" }]],
+    "a\r\nb\nc\r\nd\r\n",
+  );
+  expect(text).toBe("a\r\nb\nC\r\nd\r\n");
+});
+
 it.each([
+  [[["write", { path: "~/f.txt", content: "x" }]], /can't start with ~/],
   [[edit({ old: "b", new: "B" })], /haven't read/],
   [[READ, edit({ old: "a", new: "A" })], /more than once/],
   [[READ, edit({ diff: "@@ -1,4 +1,4 @@\n a\n-b\n" })], /cut off/],

@@ -7,14 +7,18 @@ const TESTS_PER_FILE = 4;
 const MAX_TESTS = 30;
 const MIN_STRENGTH_SHARE = 0.45;
 
-/** The tests and the narrowest commands for some work, as data. A file that doesn't exist yet needs its package's. */
+/** The tests and the narrowest commands for some work, as data. A new file, unless it is a test, needs its package's. */
 export async function proofOf(view: ProjectView, work: WorkUnderWay) {
   const { tests, unproven } = testsOf(view, work);
-  const planned = work.files.filter(({ status }) => status === "added").map(({ path }) => path);
+  const planned = work.files
+    .filter(({ path, status }) => status === "added" && !view.file(path))
+    .map(({ path }) => path);
+  // One that no runner takes for a test gets its package's command, as the others do.
+  const plannedTests = planned.filter((path) => /test|spec/i.test(path));
   const commands = await view.commandsFor({
     files: work.files.map(({ path }) => path),
-    tests: tests.map(({ path }) => path),
-    unproven: [...unproven, ...planned.filter((path) => !view.file(path))],
+    tests: [...tests.map(({ path }) => path), ...plannedTests],
+    unproven: [...unproven, ...planned.filter((path) => !plannedTests.includes(path))],
   });
   return {
     tests: tests.map(({ path }) => path),

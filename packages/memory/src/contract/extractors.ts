@@ -6,6 +6,8 @@ export interface InstalledExtractor {
   readonly name: string;
   /** The module that is loaded. */
   readonly path: string;
+  /** Why it isn't loaded for the repository around `repo`, if it isn't. */
+  readonly problem?: string;
 }
 
 /** A specifier is the name of an installed package, or the path of a module or of a package's folder. */

@@ -105,6 +105,25 @@ it("keeps a fact whose lines or file moved, and withholds one whose lines change
   ]);
 });
 
+it("follows a file that was renamed and edited, by lines that are long and in no other neighbour", async () => {
+  const { memory, says, write, git, risk, inferred } = await setUp();
+  const BACKOFF = "src/net/backoff.js";
+  says["src/net"] = [RISK, claim("risk", "backoff", "It has no ceiling", BACKOFF, 1)];
+  await memory.inspect({ force: true });
+  git("rm", "-q", RETRY, BACKOFF);
+  write({
+    "src/net/again.js": `// Renamed\n${SHOP[RETRY]}`,
+    "src/net/wait.js": `// Renamed\n${SHOP[BACKOFF]}`,
+  });
+  expect(await inferred({ kind: "risk", status: "current" })).toMatchObject([
+    { evidence: [{ path: "src/net/wait.js", start_line: 2 }] },
+  ]);
+  expect((await memory.status()).stale_facts).toMatchObject([{ id: risk.id }]);
+
+  write({ "src/net/twin.js": `// Copied\n${SHOP[BACKOFF]}` });
+  expect((await memory.status()).stale_facts).toHaveLength(2);
+});
+
 it("keeps decisions across passes, and a rejected fact out however it is worded", async () => {
   const { memory, says, risk, term, told, inferred } = await setUp();
   await memory.facts.reject(risk.id);

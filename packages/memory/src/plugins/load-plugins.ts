@@ -22,20 +22,9 @@ export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Pro
   const before = worktree.load<Known>("plugins") ?? {};
   const known: Known = {};
 
-  async function load({
-    name,
-    path: stated,
-    hash: approved,
-    timeout_seconds: seconds = DEFAULT_SECONDS,
-  }: ExtractorSetting): Promise<Extractor> {
-    const path = resolve(dirname(workspace.settingsFile), stated);
-    const { hash, needsKit } = readPluginSource(path);
-    // Otherwise a pull or a checkout would decide what code we run.
-    if (hash !== approved && pathWithin(worktree.repo.root, realPath(path))) {
-      throw new Error(
-        `it lies in this repository and has changed. If you trust it, run \`gromit extractor add ${shellQuote(path)}\``,
-      );
-    }
+  async function load(setting: ExtractorSetting): Promise<Extractor> {
+    const { name, timeout_seconds: seconds = DEFAULT_SECONDS } = setting;
+    const { path, hash, needsKit } = approvedSource(setting, workspace.settingsFile, worktree.repo.root);
     const key = `${hash} ${seconds}`;
     known[key] =
       before[key] ??
@@ -59,6 +48,21 @@ export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Pro
   }
   if (Object.keys(known).some((key) => !(key in before))) worktree.save("plugins", known);
   return plugins;
+}
+
+/** Throws the reason if a plugin mustn't or can't be loaded for the repository at `root`. */
+export function approvedSource(
+  { path: stated, hash: approved }: ExtractorSetting,
+  settingsFile: string,
+  root?: string,
+) {
+  const path = resolve(dirname(settingsFile), stated);
+  const source = { path, ...readPluginSource(path) };
+  // Otherwise a pull or a checkout would decide what code we run.
+  if (source.hash === approved || !root || !pathWithin(root, realPath(path))) return source;
+  throw new Error(
+    `it lies in this repository and has changed. If you trust it, run \`gromit extractor add ${shellQuote(path)}\``,
+  );
 }
 
 /** A plugin as an ordinary extractor. Its failure is a result like any other, kept until its inputs or its code change. */

@@ -1,12 +1,13 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { withLock } from "@gromit/artifact";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, hasErrno, messageOf } from "@gromit/errors";
 import { openRepo } from "@gromit/repo";
-import { listSome } from "@gromit/text";
+import { listSome, shellQuote } from "@gromit/text";
 import { type ExtractorSetting, loadSettings, saveExtractors } from "@gromit/workspace";
-import type { Extractors, MemoryOptions } from "../contract.js";
+import type { Extractors, InstalledExtractor, MemoryOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
-import { asExtractor, DEFAULT_SECONDS } from "./load-plugins.js";
+import { workTreeAround } from "../rules/work-tree.js";
+import { approvedSource, asExtractor, DEFAULT_SECONDS } from "./load-plugins.js";
 import { readPluginSource, resolvePlugin } from "./plugin-source.js";
 import { runInWorker } from "./run-in-worker.js";
 
@@ -26,14 +27,27 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
       return { ...source, ...(await runInWorker(source, source)) };
     } catch (error) {
       throw new GromitError("EXTRACTOR_INVALID", `${path} can't be loaded: ${messageOf(error)}`, {
-        remedy: "Its default export must be defineExtractor({ name, version, inputs, extract }).",
+        remedy: hasErrno(error, "INVALID_ARGUMENT")
+          ? "Its default export must be defineExtractor({ name, version, inputs, extract })."
+          : `It must be JavaScript that loads. \`node --check ${shellQuote(path)}\` shows a mistake in its syntax.`,
         cause: error,
       });
     }
   }
 
+  function describe(setting: ExtractorSetting): InstalledExtractor {
+    const { name } = setting;
+    const path = resolve(dirname(workspace.settingsFile), setting.path);
+    try {
+      approvedSource(setting, workspace.settingsFile, workTreeAround(cwd)?.root);
+      return { name, path };
+    } catch (error) {
+      return { name, path, problem: messageOf(error) };
+    }
+  }
+
   return {
-    list: async () => (await listed()).map(({ name, path }) => ({ name, path })),
+    list: async () => (await listed()).map(describe),
 
     async add(specifier) {
       const { descriptor, path, hash } = await load(specifier);
@@ -80,10 +94,13 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
       const { descriptor, path, hash, needsKit, seconds } = await load(specifier);
       const repo = await (await openRepo(cwd, parts)).snapshot({ signal });
       const { runExtractors } = await import("@gromit/extract");
-      const [extraction] = await runExtractors([asExtractor(descriptor, { path, hash, needsKit, seconds })], {
-        repo,
-        signal,
-      });
+      const plugin = asExtractor(descriptor, { path, hash, needsKit, seconds });
+      const extract: typeof plugin.extract = (context) => {
+        const message = `No file matches the inputs of "${plugin.name}". They are globs from the root, such as "**/*.ts".`;
+        if (context.repo.files.length === 0) context.warn({ code: "SCOPE_UNMATCHED", message });
+        return plugin.extract(context);
+      };
+      const [extraction] = await runExtractors([{ ...plugin, extract }], { repo, signal });
       return { name: descriptor.name, facts: extraction?.facts ?? [], warnings: extraction?.warnings ?? [] };
     },
   };

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { Worker } from "node:worker_threads";
 import { isGromitError, messageOf } from "@gromit/errors";
 import type { RepoReader } from "@gromit/extract";
@@ -6,6 +7,14 @@ import type { FromWorker, Outcome, ReadReply, Request } from "./protocol.js";
 const MAX_HEAP_MB = 1024;
 
 export class PluginTimeout extends Error {}
+
+/** Adds the line of the plugin's file that an error came through, since its author is shown no stack. */
+function withPlace(error: unknown, path: string): unknown {
+  if (!(error instanceof Error)) return error;
+  const line = /^\d+/.exec(error.stack?.split(`${basename(path)}:`)[1] ?? "")?.[0];
+  if (line) error.message += ` (${basename(path)}:${line})`;
+  return error;
+}
 
 /** Runs a plugin on a thread of its own, which is ended however the plugin behaves. */
 export function runInWorker(
@@ -47,7 +56,7 @@ export function runInWorker(
       if (message?.type === "read") void answer(message.id, message.path);
       if (message?.type === "done") resolve(message.outcome);
     });
-    worker.on("error", reject);
+    worker.on("error", (error) => reject(withPlace(error, request.path)));
     worker.on("exit", (code) => reject(new Error(`it exited with code ${code} before it had finished`)));
   }).finally(() => {
     over.abort();

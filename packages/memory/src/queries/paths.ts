@@ -22,7 +22,10 @@ export function createPathResolver({ root, from }: { root: string; from: string 
     inRepo,
 
     file(typed: string, snapshot: Snapshot): string {
-      const found = candidates(typed).find((path) => snapshot.file(path));
+      // Packets and traces name a file with its lines.
+      const found = [typed, typed.replace(/(?::\d+(?:-\d+)?){1,2}$/, "")]
+        .flatMap(candidates)
+        .find((path) => snapshot.file(path));
       if (found) return found;
       const name = basename(typed).toLowerCase();
       const alike = snapshot.files

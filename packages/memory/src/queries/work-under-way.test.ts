@@ -76,6 +76,13 @@ it("gives a command for each package that the work reaches", async () => {
   ]);
 });
 
+it("proves a test that is only planned by running that test", async () => {
+  const { memory } = await setUp();
+  const commandsFor = async (path) => (await memory.proof([path])).commands.map(({ run }) => run);
+  expect(await commandsFor("test/limits.test.js")).toEqual(["npm test -- test/limits.test.js"]);
+  expect(await commandsFor("src/latest.js")).toEqual(["npm test"]);
+});
+
 it("includes committed work when given a base, and asks for every test if a file has none", async () => {
   const { brief, git, commit } = await setUp();
   git("checkout", "-b", "work");

@@ -1,11 +1,14 @@
 import type { Evidence, Fact } from "@gromit/fact";
 import { followEvidence } from "@gromit/infer/review";
 import type { Snapshot } from "@gromit/repo";
-import { nameOf } from "@gromit/text";
+import { folderOf, nameOf } from "@gromit/text";
 import type { StoredFact } from "../inference/stored.js";
 
 /** More files than this with one name say nothing about where a file went. */
 const MAX_NAMESAKES = 8;
+
+/** Shorter lines may be in any file by chance, and each neighbour is read on every query. */
+const RENAMED = { length: 40, neighbours: 30 };
 
 export interface Located {
   readonly stored: StoredFact;
@@ -39,11 +42,19 @@ async function find(
   };
   if (snapshot.file(cited.path)) return inFile(cited.path);
 
-  // A file that was moved keeps its content or its name.
+  const onlyAmong = async (files: Snapshot["files"], most: number) => {
+    const places = files.length > most ? [] : await Promise.all(files.map(({ path }) => inFile(path)));
+    const [only, other] = places.filter(Boolean);
+    return other ? undefined : only;
+  };
+  // A file that was moved keeps its content, its name or its folder.
   const copies = snapshot.files.filter(({ hash }) => hash === anchor.file_hash);
-  const moved =
-    copies.length > 0 ? copies : snapshot.files.filter(({ path }) => nameOf(path) === nameOf(cited.path));
-  if (moved.length > MAX_NAMESAKES) return undefined;
-  const places = (await Promise.all(moved.map(({ path }) => inFile(path)))).filter(Boolean);
-  return places.length === 1 ? places[0] : undefined;
+  if (copies.length > 0) return onlyAmong(copies, MAX_NAMESAKES);
+  const namesakes = snapshot.files.filter(({ path }) => nameOf(path) === nameOf(cited.path));
+  const moved = await onlyAmong(namesakes, MAX_NAMESAKES);
+  if (moved || anchor.length < RENAMED.length) return moved;
+  return onlyAmong(
+    snapshot.files.filter(({ path }) => folderOf(path) === folderOf(cited.path)),
+    RENAMED.neighbours,
+  );
 }

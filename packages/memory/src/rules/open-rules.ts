@@ -80,6 +80,10 @@ export function openRules(options: RulesOptions = {}): Rules {
 /** From the folder that the user is in, or else from the root. The last part stays as it is, since a link is a file too. */
 function placeOf(typed: string, start: string): string {
   const places = [start, workTreeAround(start)?.root ?? start].map((base) => resolve(base, typed));
-  const place = places.find((each) => existsSync(each)) ?? resolve(start, typed);
+  const [place = typed] = places.sort((left, right) => namesMissingIn(left) - namesMissingIn(right));
   return join(realPath(dirname(place)), basename(place));
+}
+
+function namesMissingIn(path: string): number {
+  return existsSync(path) || dirname(path) === path ? 0 : 1 + namesMissingIn(dirname(path));
 }

@@ -91,5 +91,10 @@ function callOf(part: LanguageModelV3ToolCall, tools: readonly Tool[]): ToolCall
   const tool = tools.find((each) => each.name === name);
   if (!tool) return { ...call, input, problem: `There is no tool named "${name}".` };
   const issues = isZod(tool.input) ? tool.input.safeParse(input).error?.issues : undefined;
-  return { ...call, input, ...(issues && { problem: `The input is not valid: ${describeIssues(issues)}` }) };
+  if (!issues) return { ...call, input };
+  // Some models give null for each field that they don't use.
+  const stated = Object.fromEntries(Object.entries(Object(input)).filter(([, value]) => value !== null));
+  if (isZod(tool.input) && input?.constructor === Object && tool.input.safeParse(stated).success)
+    return { ...call, input: stated };
+  return { ...call, input, problem: `The input is not valid: ${describeIssues(issues)}` };
 }

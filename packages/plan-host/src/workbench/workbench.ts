@@ -4,7 +4,7 @@ import { GromitError, isGromitError } from "@gromit/errors";
 import { type FileChange, formatDiff } from "@gromit/patch";
 import * as plan from "@gromit/plan";
 import type { PlanServer } from "@gromit/plan-server/contract";
-import { abbreviate } from "@gromit/text";
+import { abbreviate, nameOf } from "@gromit/text";
 import type { Machine, ProofResult, Selection, Workbench } from "../contract.js";
 import { withoutGitDir } from "../source/git.js";
 import { commitPaths } from "./commit.js";
@@ -18,6 +18,17 @@ const MAX_SUBJECT = 72;
 const pathsOf = (changes: readonly { path: string; to?: string }[]) => [
   ...new Set(changes.flatMap(({ path, to }) => (to ? [path, to] : path))),
 ];
+
+/** Such a command is bound to fail without the patches, which therefore shows nothing. */
+function namesNewFile(command: string, changes: readonly FileChange[]): boolean {
+  const words = command.split(/[\s'"/=,~|]/);
+  return changes
+    .filter(({ before }) => before === undefined)
+    .map(({ path }) => nameOf(path))
+    .some(
+      (name) => words.includes(name) || (/^[A-Z]/.test(name) && words.includes(name.replace(/\.\w+$/, ""))),
+    );
+}
 
 export function createWorkbench(
   options: Machine & { root: string; server: PlanServer; source: plan.RepositorySource; timeoutMs?: number },
@@ -84,7 +95,9 @@ export function createWorkbench(
     async verify(selection) {
       const { step, changes } = await prepare(selection);
       const patched = await runOnCopy(changes, selection.commands, selection);
-      const failed = patched.filter(({ outcome }) => outcome === "failed");
+      const failed = patched.filter(
+        ({ outcome, run }) => outcome === "failed" && !namesNewFile(run, changes),
+      );
       // On a second copy, since the first may hold what was built from the patches.
       const unpatched = failed.length > 0 ? await runOnCopy([], failed, selection) : [];
       const results = patched.map((result) =>
@@ -112,13 +125,13 @@ export function createWorkbench(
         throw new GromitError("PATCH_INVALID", "No applied patch is waiting for a commit.", {
           remedy: "Apply some first.",
         });
-      const sha = await commitPaths(
+      const commit = await commitPaths(
         root,
         { paths, message: message || abbreviate(task.objective, MAX_SUBJECT), signal },
         options,
       );
-      await server.change(taskId, (now) => plan.markCommitted(now, { paths }));
-      return { sha, paths };
+      await server.change(taskId, (now) => plan.markCommitted(now, commit));
+      return commit;
     },
   };
 }

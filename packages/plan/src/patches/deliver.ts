@@ -38,9 +38,10 @@ export async function changesToApply(
     }
     changes.set(path, earlier ? { ...change, edits, after: applyEdits(change.before, edits) } : change);
   }
-  if (changes.size === 0 && !partial)
-    throw refuse("PATCH_INVALID", "There is no patch to apply here.", "Develop the plan first.");
-  return [...changes.values()];
+  if (changes.size > 0 || partial) return [...changes.values()];
+  throw subtreeOf(task, nodeId).some(({ diffId }) => diffId)
+    ? refuse("PATCH_INVALID", "The patches here are applied already.", "Run their tests in the work tree.")
+    : refuse("PATCH_INVALID", "There is no patch to apply here.", "Develop the plan first.");
 }
 
 /** Notes what the files are about to hold. Once they do, a refresh finds the patches applied. */

@@ -1,0 +1,78 @@
+// Plain JavaScript has no compiler to catch a mistake, which would otherwise be ignored, or fail far from its cause.
+import { scopeLookalikeIn } from "@gromit/doctrine";
+import { describeIssues, GromitError } from "@gromit/errors";
+import * as z from "zod";
+
+/** A function's parameters by name, in order. */
+type Signature = Readonly<Record<string, z.ZodType>>;
+
+const text = z.string();
+const texts = z.array(text);
+const options = (shape: z.ZodRawShape = {}) => z.looseObject(shape).partial().optional();
+
+const packet = {
+  budget: z.number(),
+  files: texts,
+  within: text,
+  seen: z.array(z.object({ path: text, ranges: z.array(z.tuple([z.number(), z.number()])) })),
+};
+const rule = z
+  .looseObject({ summary: text, scope: z.union([text, texts]), overrides: texts, defines: text })
+  .partial()
+  .refine((given) => !scopeLookalikeIn(given), 'the files that it applies to go under "scope"');
+
+export const OPENING: Signature = {
+  options: options({ repo: text, project: text, home: text }).refine(
+    (given) => given?.repo ?? given?.project ?? !(given?.path ?? given?.root ?? given?.cwd ?? given?.dir),
+    'the repository goes under "repo"',
+  ),
+};
+
+export const QUERIES = {
+  brief: { task: text, options: options(packet) },
+  briefChanged: { options: options({ ...packet, base: text }) },
+  context: { level: text, options: options({ ...packet, spec: text, task: text }) },
+  find: { task: text, options: options({ limit: z.number(), within: text }) },
+  show: { file: text },
+  proof: { files: texts },
+  guide: { options: options() },
+  report: { options: options({ output: text }) },
+  inspect: { options: options() },
+};
+
+export const FACTS = {
+  list: { filter: options({ category: text, kind: text, path: text, status: text }) },
+  why: { id: text },
+  accept: { id: text },
+  reject: { id: text },
+};
+
+export const DOCTRINE = {
+  add: { rule: rule.and(z.object({ summary: text })) },
+  edit: { id: text, change: rule },
+  remove: { id: text },
+  import: { text, options: options() },
+};
+
+export function assertArguments(name: string, signature: Signature, args: readonly unknown[]): void {
+  const names = Object.keys(signature);
+  const { error } = z
+    .object(signature)
+    .safeParse(Object.fromEntries(names.map((key, at) => [key, args[at]])));
+  if (!error) return;
+  throw new GromitError("INVALID_ARGUMENT", `${name} was called wrongly: ${describeIssues(error.issues)}`, {
+    remedy: `Call it as ${name}(${names.join(", ")}).`,
+  });
+}
+
+/** The same object, but the listed methods reject an argument of the wrong type. */
+export function checking<Api extends object>(signatures: { [Name in keyof Api]?: Signature }, api: Api): Api {
+  const checked = Object.entries(signatures as Record<string, Signature>).map(([name, signature]) => [
+    name,
+    async (...args: unknown[]) => {
+      assertArguments(name, signature, args);
+      return Reflect.apply(Reflect.get(api, name) as () => unknown, api, args);
+    },
+  ]);
+  return { ...api, ...Object.fromEntries(checked) };
+}
