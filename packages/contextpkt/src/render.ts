@@ -1,3 +1,4 @@
+import { GromitError } from "@gromit/errors";
 import { inlineText } from "@gromit/text";
 import type { Level, Packet, Section, SectionName } from "./contract.js";
 
@@ -21,7 +22,12 @@ export type Renderable = Pick<Packet, "level" | "project" | "git_sha" | "omitted
 };
 
 /** The Markdown that a packet's budget bounds and its `token_count` counts. */
-export function renderPacket({ level, project, git_sha, sections, omitted }: Renderable): string {
+export function renderPacket(packet: Renderable): string {
+  if (!Array.isArray(packet?.sections))
+    throw new GromitError("INVALID_ARGUMENT", "renderPacket was given something other than a packet.", {
+      remedy: "Await `brief` or `context`, and pass what it gives.",
+    });
+  const { level, project, git_sha, sections, omitted } = packet;
   const counts = new Map<SectionName, number>();
   for (const { section } of omitted) counts.set(section, (counts.get(section) ?? 0) + 1);
   const summary = [...counts].map(([section, count]) => `${section} (${count})`).join(", ");

@@ -1,6 +1,6 @@
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { openMemory } from "./index.js";
+import { openMemory, renderPacket } from "./index.js";
 
 const open = (options) => openMemory({ repo: createTestRepo(SHOP).root, home: tempFolder(), ...options });
 const refusal = (message) => ({ code: "INVALID_ARGUMENT", message: expect.stringMatching(message) });
@@ -24,6 +24,12 @@ it("doesn't open the current folder for a repository that is given in another wa
   const { root } = createTestRepo(SHOP);
   await expect(openMemory(root)).rejects.toMatchObject(refusal(/options/));
   await expect(openMemory({ path: root, home: tempFolder() })).rejects.toMatchObject(refusal(/under "repo"/));
+});
+
+it("says that a packet has to be awaited before it is rendered", async () => {
+  const pending = (await open()).brief("retry");
+  expect(() => renderPacket(pending)).toThrow(/other than a packet/);
+  expect(renderPacket(await pending)).toContain("function retry");
 });
 
 it("refuses a counter that gives no number, with which no budget would hold", async () => {
