@@ -82,6 +82,12 @@ export interface SettingsChange {
   readonly backup?: string;
 }
 
+export interface InstalledProgram {
+  readonly words: readonly string[];
+  /** The `GROMIT_HOME` that it is given, if any. */
+  readonly home?: string;
+}
+
 export interface HostSetup {
   /** The shell command that the host will run. */
   readonly hookCommand: string;
@@ -91,6 +97,6 @@ export interface HostSetup {
   /** Keeps all else in the files, and is safe to repeat. If one of them can't be parsed, none is changed. */
   write(): SettingsChange[];
   remove(): SettingsChange[];
-  /** The programs that the host's settings now run for Gromit, each as its words. */
-  installed(): string[][];
+  /** The programs that the host's settings now run for Gromit. */
+  installed(): InstalledProgram[];
 }

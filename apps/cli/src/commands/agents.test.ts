@@ -83,6 +83,9 @@ it("describes its tools briefly and as read-only, takes another directory, and e
 
   expect(await call("guide")).toMatch(/^ERROR .*`directory`/);
   const directory = createTestRepo(SHOP).root;
+  expect(await call("rules", { file: "a.js", directory: `${directory}-typo` })).toMatch(
+    /^ERROR .*doesn't exist/,
+  );
   expect(await call("show", { file: "retry.js", directory })).toMatch(
     /^ERROR .*Did you mean src\/net\/retry.js/,
   );
@@ -124,6 +127,22 @@ it("sets up commands that work as they are written, which doctor then checks", a
     stdout: expect.stringContaining("/gone/node, which no longer exists"),
   });
 });
+
+it.each(["claude", "codex"])(
+  "follows a moved workspace for %s, and keeps --brief until told",
+  async (host) => {
+    const HOME = tempFolder();
+    const gromit = async (GROMIT_HOME, ...args) =>
+      (await run([process.execPath, GROMIT, ...args], { cwd: HOME, env: { HOME, GROMIT_HOME } })).stdout;
+    await gromit(join(HOME, "old place"), "setup", host, "--write", "--brief");
+    expect(await gromit("", "doctor")).toMatch(/warning +\w+: .*another workspace, .*old place\./);
+
+    await gromit("", "setup", host, "--write");
+    expect(await gromit("", "doctor")).toContain("Set up: hooks, packets for prompts, MCP server.");
+    await gromit("", "setup", host, "--write", "--no-brief");
+    expect(await gromit("", "doctor")).toContain("Set up: hooks, MCP server.");
+  },
+);
 
 it("prints a file's rules outside git, and the user's own unless they are switched off", async () => {
   const cwd = tempFolder({ "AGENTS.md": "Ours", ".cursor/rules/r.mdc": "---\nglobs: *.py\n---\nR" });

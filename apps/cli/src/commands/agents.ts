@@ -16,6 +16,7 @@ export function addAgentCommands(program: Command): void {
     .description("print the settings that put Gromit inside an agent, or write them")
     .addArgument(hostArgument())
     .addOption(briefOption())
+    .option("--no-brief", "stop doing so; --write otherwise leaves it as it is")
     .option("--write", "merge them into the agent's user-level settings, and keep a backup")
     .addOption(new Option("--remove", "take them out again").conflicts(["write", "brief"]))
     .addOption(jsonOption())
@@ -51,7 +52,8 @@ async function setUp(
   host: HostName,
   options: { brief?: boolean; write?: boolean; remove?: boolean; json?: boolean },
 ): Promise<void> {
-  const setup = await setupFor(host, options);
+  const brief = options.brief ?? (options.write && (await givesBriefs(host)));
+  const setup = await setupFor(host, { brief });
   if (options.remove) return print({ changes: setup.remove(), steps: [] }, options, describeChanges);
   if (!options.write) {
     const { files, steps } = setup;
@@ -71,6 +73,10 @@ async function setUp(
     );
   }
   print({ changes: setup.write(), steps: setup.steps }, options, describeChanges);
+}
+
+async function givesBriefs(host: HostName): Promise<boolean> {
+  return (await setupFor(host)).installed().some(({ words }) => words.includes("--brief"));
 }
 
 function describeChanges({

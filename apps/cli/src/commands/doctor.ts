@@ -20,6 +20,8 @@ interface Finding {
 }
 
 const MAX_FAULTS = 5;
+/** What each word of an installed command stands for. */
+const PARTS = { hook: "hooks", "--brief": "packets for prompts", mcp: "MCP server" };
 
 export function addDoctorCommand(program: Command): void {
   program
@@ -50,7 +52,7 @@ async function examine(folder: string, plugins: Extractors): Promise<Finding[]> 
     checkGit(),
     checkWorkspace(reader.workspace),
     ...[...unreadable].map((message): Finding => ({ level: "error", subject: "stored data", message })),
-    ...(await Promise.all(HOST_NAMES.map(checkHost))),
+    ...(await Promise.all(HOST_NAMES.map((host) => checkHost(host, reader.workspace)))),
     ...(await checkExtractors(plugins, { mayRun: project !== undefined })),
     ...recentFaults(hostsFolderIn(reader.workspace))
       .slice(0, MAX_FAULTS)
@@ -98,20 +100,24 @@ function checkWorkspace(path: string): Finding {
   }
 }
 
-async function checkHost(subject: HostName): Promise<Finding> {
+async function checkHost(subject: HostName, workspace: string): Promise<Finding> {
   const fix = `Run \`gromit setup ${subject} --write\`.`;
   try {
     const programs = (await setupFor(subject)).installed();
     const gone = programs
-      .flatMap((words) => words.slice(0, 2))
+      .flatMap(({ words }) => words.slice(0, 2))
       .find((word) => isAbsolute(word) && !existsSync(word));
     if (gone)
       return { level: "error", subject, message: `Its settings run ${gone}, which no longer exists.`, fix };
-    const parts = [
-      programs.some((words) => words.includes("hook")) && "hooks",
-      programs.some((words) => words.includes("mcp")) && "MCP server",
-    ];
-    const message = programs.length > 0 ? `Set up: ${parts.filter(Boolean).join(" and ")}.` : "Not set up.";
+    for (const { home } of programs) {
+      const used = (await rules({ env: { ...process.env, GROMIT_HOME: home } })).workspace;
+      if (used !== workspace)
+        return { level: "warning", subject, message: `Its settings use another workspace, ${used}.`, fix };
+    }
+    const parts = Object.entries(PARTS).flatMap(([word, part]) =>
+      programs.some(({ words }) => words.includes(word)) ? part : [],
+    );
+    const message = programs.length > 0 ? `Set up: ${parts.join(", ")}.` : "Not set up.";
     if (programs.length > 0 && process.env.GROMIT_DISABLE)
       return { level: "warning", subject, message: "GROMIT_DISABLE silences its hooks.", fix: "Unset it." };
     return { level: "ok", subject, message };

@@ -93,7 +93,7 @@ const HANDLERS: Readonly<Record<EventKind, Handler>> = {
   async tool(event, visit) {
     const { memory, letter, seen, env } = visit;
     const files = [];
-    for (const path of touchedFiles(event.payload, event.cwd)) {
+    for (const path of touchedFiles(event.payload, event.cwd, HOSTS[event.host])) {
       const from = event.launched.find((folder) => path.startsWith(folder)) ?? event.cwd;
       const known = await memory.rulesFor(path, { from });
       files.push({

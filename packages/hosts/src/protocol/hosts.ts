@@ -6,6 +6,8 @@ export interface Host {
   readonly events: Readonly<Record<string, EventKind>>;
   /** Names the folder that the host was started in. */
   readonly launchVariable?: string;
+  /** The `cwd` of its events is where a shell command ended, not where it began. */
+  readonly followsCd?: boolean;
   /** The most context that it takes from one event, as `measure` counts. */
   readonly cap: number;
   measure(text: string): number;
@@ -31,6 +33,7 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
   claude: {
     events: CLAUDE_EVENTS,
     launchVariable: "CLAUDE_PROJECT_DIR",
+    followsCd: true,
     cap: 10_000,
     measure: characters,
     afterCompaction: "starts",

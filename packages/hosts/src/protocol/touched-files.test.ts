@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { touchedFiles } from "./touched-files.js";
@@ -10,6 +10,7 @@ it.each([
   [["bash", "-lc", "nl -ba src/b.ts"], ["src/b.ts"]],
   ["cat > src/b.ts <<'END'\ncat a.ts\nEND", ["src/b.ts"]],
   ["head src/*.ts", ["src/*.ts"]],
+  ["timeout 5s env -i A=1 cat a.ts", ["a.ts"]],
   ["rm a.ts; echo cat a.ts; rg word src; ls 2>/dev/null", []],
   [
     "cd src; apply_patch <<'END'\n*** Begin Patch\n*** Update File: b.ts\n*** Move to: new/c.ts\n+*** Add File: no\n*** End Patch\nEND",
@@ -20,4 +21,19 @@ it.each([
   expect(
     touchedFiles({ tool_name: "Bash", tool_input: { command } }, cwd).map((path) => relative(cwd, path)),
   ).toEqual(expected);
+});
+
+it.each([
+  ["cd src && cat a.ts", "src", ["src/a.ts"]],
+  ["cat a.ts; cd ./src/; cat a.ts", "src", ["a.ts", "src/a.ts"]],
+  ["cd .. && cat a.ts", "src", ["src/a.ts"]],
+  ["cd ../lib && cat a.ts", "lib", ["lib/a.ts"]],
+  ["(cd src && cat a.ts)", ".", ["src/a.ts"]],
+  ["cd src && cat a.ts && cd ..", ".", ["src/a.ts"]],
+])("finds the files of %j where the host says that it ended in %s", (command, end, expected) => {
+  const root = tempFolder({ "a.ts": "", "src/a.ts": "", "src/src/a.ts": "", "lib/a.ts": "" });
+  const found = touchedFiles({ tool_name: "Bash", tool_input: { command } }, join(root, end), {
+    followsCd: true,
+  });
+  expect(found.map((path) => relative(root, path))).toEqual(expected);
 });

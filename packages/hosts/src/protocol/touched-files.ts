@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, isAbsolute, join, resolve, sep } from "node:path";
 import { splitShell } from "@gromit/text";
 import { type Fields, fieldsOf, textOf, textsOf } from "./fields.js";
 
@@ -13,18 +13,24 @@ const SHELL_TOOLS = /^(?:apply_patch|Bash|PowerShell|Shell|run_shell_command)$/;
 
 const READERS =
   /^(?:cat|tac|nl|head|tail|less|more|bat|sed|awk|grep|rg|jq|tee|type|gc|Get-Content|Select-String)$/i;
+/** They run the command that follows their own options. */
+const WRAPPERS = /^(?:timeout|time|env|nice|nohup|command|sudo)$/;
 const SHELLS = /^(?:ba|z|da)?sh$/;
 const IN_PATCH = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$/gm;
 const REDIRECTION = /(?<![\d&<>=-])(?:>>?|<(?!<)) *(?:"([^"$\n]+)"|'([^'\n]+)'|([\w./@-]+))/g;
 const MAX_FILES = 30;
 
 /** The absolute paths that a tool call, or a batch of them, read or edited. */
-export function touchedFiles(payload: Fields, cwd: string): string[] {
+export function touchedFiles(payload: Fields, cwd: string, { followsCd = false } = {}): string[] {
   const calls = Array.isArray(payload.tool_calls) ? payload.tool_calls.map(fieldsOf) : [payload];
-  return [...new Set(calls.flatMap((call) => touchedBy(call, cwd)))].slice(0, MAX_FILES);
+  return [...new Set(calls.flatMap((call) => touchedBy(call, cwd, followsCd)))].slice(0, MAX_FILES);
 }
 
-function touchedBy({ tool_name, tool_input, tool_response }: Fields, cwd: string): string[] {
+function touchedBy(
+  { tool_name, tool_input, tool_response }: Fields,
+  cwd: string,
+  followsCd: boolean,
+): string[] {
   if (fieldsOf(tool_response).error) return [];
   const [tool, input] = [textOf(tool_name) ?? "", fieldsOf(tool_input)];
   const keys = FILE_TOOLS.find(([name]) => name.test(tool))?.[1];
@@ -33,7 +39,21 @@ function touchedBy({ tool_name, tool_input, tool_response }: Fields, cwd: string
 
   const folder = resolve(cwd, textOf(input.workdir) ?? textOf(input.dir_path) ?? ".");
   const command = textsOf(input.command ?? tool_input);
-  return command.length > 1 ? inWords(command, folder) : inScript(command[0] ?? "", folder);
+  if (command.length > 1) return inWords(command, folder);
+  const [script = ""] = command;
+  return inScript(script, followsCd ? startOf(script, folder) : folder);
+}
+
+/** A folder from which the script's `cd`s lead to `end`. If none does, as after a subshell, they didn't last. */
+function startOf(script: string, end: string): string {
+  const moves = splitShell(script).flatMap(({ words }) => (words[0] === "cd" ? (words[1] ?? []) : []));
+  const steps = join(...moves)
+    .split(sep)
+    .filter((step) => step !== "" && step !== ".");
+  const down = steps.filter((step) => step !== "..");
+  // The names of the folders that it climbed out of are lost, and any will do to climb out of again.
+  const start = resolve(end, ...down.map(() => ".."), ...steps.slice(down.length).map(() => "_"));
+  return !moves.some(isAbsolute) && resolve(start, ...steps) === end ? start : end;
 }
 
 function inScript(script: string, start: string): string[] {
@@ -53,12 +73,8 @@ function inScript(script: string, start: string): string[] {
 
 /** A reader's options and patterns are told from its files by looking at the disk. */
 function inWords(words: readonly string[], folder: string): string[] {
-  const [program = "", ...args] = words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => !/^\w+=/.test(word)),
-    ),
-  );
+  const start = words.findIndex((word) => !/^(?:\w+=|-|[\d.]+[smh]?$)/.test(word) && !WRAPPERS.test(word));
+  const [program = "", ...args] = words.slice(Math.max(0, start));
   if (SHELLS.test(basename(program)) || program === "apply_patch") return inScript(args.at(-1) ?? "", folder);
   if (!READERS.test(basename(program))) return [];
   // Left as it is, `src/*.ts` matches the rules that its files would.

@@ -65,8 +65,11 @@ export function withServer(text: string, server: object | undefined): string {
 }
 
 export function mergeServer(present: unknown, server: object): Fields {
-  const env = { ...fieldsOf(fieldsOf(present).env), ...fieldsOf(fieldsOf(server).env) };
-  return { ...fieldsOf(present), ...server, ...(Object.keys(env).length > 0 && { env }) };
+  const { env: old, ...rest } = fieldsOf(present);
+  // An old workspace mustn't stay, or the server would use another than the hooks.
+  const { GROMIT_HOME: _, ...theirs } = fieldsOf(old);
+  const env = { ...theirs, ...fieldsOf(fieldsOf(server).env) };
+  return { ...rest, ...server, ...(Object.keys(env).length > 0 && { env }) };
 }
 
 export function withDefaults(text: string, defaults: object = {}): string {

@@ -23,7 +23,7 @@ it.each(HOST_NAMES)("writes %s's files as it prints them, once, and removes them
   const setup = setUp(host).open();
   setup.write();
   for (const { path, text } of setup.files) expect(readFileSync(path, "utf8")).toBe(text);
-  expect(setup.installed()).toEqual([
+  expect(setup.installed().map(({ words }) => words)).toEqual([
     [...COMMAND, "hook", host],
     expect.arrayContaining([...COMMAND, "mcp"]),
   ]);

@@ -1,6 +1,6 @@
 import { splitShell } from "@gromit/text";
-import type { HostName, HostSetup, SetupOptions } from "../contract.js";
-import { fieldsOf, textsOf } from "../protocol/fields.js";
+import type { HostName, HostSetup, InstalledProgram, SetupOptions } from "../contract.js";
+import { type Fields, fieldsOf, textOf, textsOf } from "../protocol/fields.js";
 import { entriesFor, LAYOUTS, SERVER_NAME } from "./entries.js";
 import { ourCommandsIn, readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
 import { hasBackup, saveSettings, withSettings } from "./settings-file.js";
@@ -53,12 +53,19 @@ export function openSetup(host: HostName, options: SetupOptions): HostSetup {
       const entry = withSettings(serverFile, ({ text }) =>
         isToml(serverFile) ? serverInToml(text) : fieldsOf(readJson(text).mcpServers)[SERVER_NAME],
       );
-      const hooked = commands.map((command) =>
-        (splitShell(command)[0]?.words ?? []).filter((word) => !/^\w+=/.test(word)),
-      );
-      return entry
-        ? [...hooked, [...textsOf(fieldsOf(entry).command), ...textsOf(fieldsOf(entry).args)]]
-        : hooked;
+      return [...commands.map(programOfHook), ...(entry ? [programOfServer(fieldsOf(entry))] : [])];
     },
   };
+}
+
+function programOfHook(command: string): InstalledProgram {
+  const words = splitShell(command)[0]?.words ?? [];
+  return {
+    words: words.filter((word) => !/^\w+=/.test(word)),
+    home: words.find((word) => word.startsWith("GROMIT_HOME="))?.replace(/^\w+=/, ""),
+  };
+}
+
+function programOfServer({ command, args, env }: Fields): InstalledProgram {
+  return { words: [...textsOf(command), ...textsOf(args)], home: textOf(fieldsOf(env).GROMIT_HOME) };
 }
