@@ -29,6 +29,8 @@ const ID =
   /^(?:\[.\]|[^\p{L}\p{N}])*(?:(task|step|phase|story|requirement)\s+#?)?((?:[a-z]{1,10}[-_])?[a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)([\]):]|[.,]?(?=[\s~–—]|$))/iu;
 export const CRITERIA =
   /^(?:acceptance|success criteria|definition of done|done when|verif(?:y|ication)|independent test|ac-?\d*\b)/i;
+/** Unlike a sentence that happens to wrap before "verify". */
+const LABEL = /^(?:[\w -]+[*_]*:|[*_]{2}[\w -]+[*_]{2}\s*$)/;
 /** A line such as `**Task 1: Cap retries**`, which heads what follows as a heading would. */
 const BOLD_TASK = /^(?:\*\*[^*]+\*\*:?\s*$|\**(?:task|step) #?\d)/i;
 const BOLD_TASK_DEPTH = 7;
@@ -87,7 +89,13 @@ export function parseSpec(text: string): ParsedSpec {
     const label = open.find(
       ({ node }) => node.kind === "paragraph" && node.parent?.kind === "item" && CRITERIA.test(node.title),
     );
-    const isCriterion = label && item && !idOf(item[4]?.replace(/[*`]/g, "") ?? "", "item");
+    const isCriterion =
+      label &&
+      item &&
+      ITEM_DEPTH + indent + 1 > label.depth &&
+      !idOf(item[4]?.replace(/[*`]/g, "") ?? "", "item");
+    const words = line.replace(/^\s*[*_]*/, "");
+    const startsCriteria = CRITERIA.test(words) && (LABEL.test(words) || LABEL.test(line.trim()));
     const task =
       !fence &&
       CRITERIA.test(line.replace(/^[*_]+/, "")) &&
@@ -109,6 +117,7 @@ export function parseSpec(text: string): ParsedSpec {
       (last?.node.kind === "heading" ||
         !last ||
         idOf(line, "paragraph") ||
+        startsCriteria ||
         (previousIsBlank && ITEM_DEPTH + indent <= last.depth))
     ) {
       begin("paragraph", ITEM_DEPTH + indent, index + 1, line);

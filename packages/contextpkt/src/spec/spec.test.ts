@@ -129,3 +129,16 @@ it.each([
   });
   expect({ end: task.end, criteria, related }).toEqual({ end, criteria: [{ start: end, end }], related: [] });
 });
+
+it.each([
+  ["## T1 Cap\nEdit a.js.\n**Acceptance Criteria**:\n- it stops\n## T2", ["- it stops"]],
+  ["## T1 Cap\n\nEdit a.js.\nDone when:\n- it stops", ["- it stops"]],
+  ["## T1 Cap\n- edit a.js\n**Success criteria**\n- it stops", ["- it stops"]],
+  ["## T1 Cap\nEdit a.js.\n**Verify**: it stops", ["**Verify**: it stops"]],
+  ["- T1 Cap\n  Done when:\n  - it stops\n- Something else", ["  - it stops"]],
+  ["## T1 Cap\nEdit a.js, and\nverify it by hand.\n- a note", []],
+])("finds the criteria under a label with no blank line before it: %j", (text, expected) => {
+  const parsed = parseSpec(text);
+  const { criteria } = contextOf(parsed, findTask(parsed, "T1", "plan.md"), { scorePassages: () => [] });
+  expect(criteria.map(({ start, end }) => textOf(parsed, start, end))).toEqual(expected);
+});

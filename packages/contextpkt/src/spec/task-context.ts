@@ -85,5 +85,6 @@ export function contextOf(
 }
 
 function isLabel({ title, start, ownEnd }: SpecNode): boolean {
-  return start === ownEnd && (title.endsWith(":") || /^acceptance \w+$/i.test(title));
+  const isBare = /^acceptance \w+$/i.test(title) || CRITERIA.exec(title)?.[0] === title;
+  return start === ownEnd && (title.endsWith(":") || isBare);
 }
