@@ -48,6 +48,11 @@ it.each([
   });
 });
 
+it.each(["plan", "agent"])("gives the whole of the help for `gromit help %s`", async (name) => {
+  const where = place();
+  expect(await run(["gromit", "help", name], where)).toEqual(await run([`gromit-${name}`, "--help"], where));
+});
+
 /** Each prints what its shell would offer for the line in `LINE`. */
 const ASKING = {
   bash: 'source <(gromit completion bash); COMP_WORDS=($LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _gromit; printf "%s\\n" "${COMPREPLY[@]}"',
@@ -66,6 +71,11 @@ it.each(Object.keys(ASKING).filter((shell) => spawnSync(shell, ["-c", "true"]).s
         .sort();
     expect(await offers("gromit doc")).toEqual(["doctor", "doctrine"]);
     expect(await offers("gromit -C facts project inspect --d")).toEqual(["--dry-run"]);
+    expect(await offers("gromit help bri")).toEqual(["brief"]);
+    // Bash splits a word at "=" before it asks.
+    const [line, offer] =
+      shell === "bash" ? ["gromit brief --format = j", "json"] : ["gromit brief --format=j", "--format=json"];
+    expect(await offers(line)).toEqual([offer]);
     expect(await offers("gromit setup c")).toEqual(["claude", "codex", "cursor"]);
     expect(await offers("gromit agent --permission a")).toEqual(["accept_edits", "auto"]);
   },

@@ -24,6 +24,9 @@ it.each([
   [["brief", " "], 2, /task is empty/],
   [["brief", "x", "--budget", "4k"], 2, /whole number/],
   [["context", "build", "--level", "spec"], 2, /--spec/],
+  [["find", "retries never stop", "--in", "src", "docs"], 2, /docs would become part of the task/],
+  [["brief", "--file", "src/net/retry.js", "src/ui/theme.js", "-"], 2, /theme\.js would become/],
+  [["-C", "nowhere", "rules", "a.js"], 1, /nowhere doesn't exist/],
   [["project", "attach", ".", "--name", "../x"], 2, /can't be a project's name/],
   [["brief", "retry", "--budget", "5"], 1, /too small/],
   [["show", "missing.js"], 1, /missing\.js is not a file/],
@@ -59,6 +62,31 @@ it("takes a task without its quotes, and a file as a packet or a trace names it"
     expect(await json([command, "invoice", "total"])).toEqual(await json([command, "invoice total"]));
   for (const place of [":5", ":4-12", ":5:17"])
     expect((await json(["show", `src/net/retry.js${place}`])).path).toBe("src/net/retry.js");
+  for (const command of [["rules"], ["facts", "list", "--path"]])
+    expect(await json([...command, "package.json:2"])).toEqual(await json([...command, "package.json"]));
+});
+
+it("says when a level has no use for an option", async () => {
+  const { gromit } = setUp();
+  const build = (level) =>
+    gromit(["context", "build", "--level", level, "--spec", "docs/plan.md", "--task", "T001"]);
+  expect(await build("project")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('no use for "spec" or "task"'),
+  });
+  expect(await build("spec")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('no use for "task"'),
+  });
+  expect(await build("task")).toMatchObject({ code: 0, stderr: "" });
+});
+
+it("narrows a packet at the task level as it does a brief", async () => {
+  const { json } = setUp();
+  const narrowing = ["--in", "src/billing", "--file", "src/ui/theme.js"];
+  expect(await json(["context", "build", "--level", "task", "--task", "retry", ...narrowing])).toEqual(
+    await json(["brief", "retry", ...narrowing]),
+  );
 });
 
 it("gives the rules for a new file, named from the root or from the current folder", async () => {

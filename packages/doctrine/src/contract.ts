@@ -45,3 +45,10 @@ export interface DoctrineStore {
   /** Under the cell's lock, so that no concurrent change is lost. */
   update(cell: Cell, change: (doctrine: Doctrine) => Doctrine): Promise<Doctrine>;
 }
+
+export interface KnownFiles {
+  /** The repository's files. */
+  readonly files: readonly string[];
+  /** Files that it once had. They tell a path from words such as "and/or" or "Node.js". */
+  readonly formerFiles?: () => Promise<readonly string[]>;
+}

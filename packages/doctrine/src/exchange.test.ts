@@ -25,6 +25,7 @@ it.each(["yaml", "json"])("reads back any rule that it wrote as %s", (format) =>
 
 it.each([
   "\ufeffrules:\r\n  - summary: Be brief\r\n    scope: src\r\n",
+  "version: 1 #first\nrules:\n- summary: Be brief\n  scope:\n  - src #all of it\n",
   "---\n- Summary: Be brief # ours\n  SCOPE: [src]\n",
   '{\n\t"rules": [\n\t\t{"summary": "Be brief", "scope": ["src"],},\n\t]\n}',
 ])("reads a file as people write it: %j", (text) => {
@@ -37,6 +38,8 @@ it.each([
   ["- summary: a\n  scope: !test", /line 2/],
   ["- summary: a\n  globs: src", /has "globs"/],
   ["- Be brief\n- Quote the ticket as #123", /line 2: " #" starts a comment/],
+  ["rules:\n- summary: Quote #123", /line 2: " #" starts a comment/],
+  ["rules:\n- Quote #123", /line 2: " #" starts a comment/],
   ["- scope: src", /summary/],
   ["&a\n- summary: a\n  more: *a", /refers to itself/],
   ['{"version": 2, "rules": []}', /version 2/],

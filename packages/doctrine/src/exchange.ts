@@ -1,7 +1,7 @@
 import { describeIssues, GromitError, versionTooNew } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
-import { parseDocument, stringify, visit } from "yaml";
+import { isPair, type Pair, parseDocument, stringify, visit } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";
 import { doctrineSchema } from "./store.js";
@@ -45,13 +45,14 @@ function readData(text: string, refuse: (problem: string, remedy: string) => Err
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
   visit(document, {
-    Scalar(_, { type, comment, range }) {
+    Scalar(_, { type, comment, range }, ancestors) {
       // In "Quote the ticket as #123", YAML would drop the end without a word.
-      if (type === "PLAIN" && /^\S/.test(comment ?? ""))
-        throw refuse(
-          `line ${lineAt(text, range?.[1] ?? 0)}: " #" starts a comment.`,
-          "Put the text in quotes, or a space after the #.",
-        );
+      if (type !== "PLAIN" || !/^\S/.test(comment ?? "") || !holdsSentences(ancestors.findLast(isPair)))
+        return;
+      throw refuse(
+        `line ${lineAt(text, range?.[1] ?? 0)}: " #" starts a comment, which would cut the rule short.`,
+        "Put the rule's text in quotes.",
+      );
     },
   });
   try {
@@ -60,6 +61,11 @@ function readData(text: string, refuse: (problem: string, remedy: string) => Err
   } catch (error) {
     throw refuse(error instanceof ReferenceError ? error.message : "an alias refers to itself.", remedy);
   }
+}
+
+/** A bare list is under no key. */
+function holdsSentences(pair?: Pair): boolean {
+  return !pair || /^(?:summary|rules)$/i.test(String(pair.key));
 }
 
 /** A rule is known by its id, or else by its words and scope. */

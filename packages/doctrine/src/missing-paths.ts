@@ -1,4 +1,4 @@
-import type { Rule } from "./contract.js";
+import type { KnownFiles, Rule } from "./contract.js";
 import { ruleApplies } from "./scope.js";
 
 const WORD = /[^\s`'"“”‘’(),;]+/g;
@@ -11,17 +11,10 @@ const OUTPUT = /(?:^|\/)(?:dist|build|out|target|coverage|node_modules|tmp|\.ven
 /** Such a rule names a path in order that it never exists. */
 const FORBIDS_MAKING = /\b(?:never|not|don['’]t|avoid)\s+(?:creat|add|mak|introduc|commit)|\bno\s+\S*\//i;
 
-export interface Places {
-  /** The repository's files. */
-  readonly files: readonly string[];
-  /** Files that it once had. They tell a path from words such as "and/or" or "Node.js". */
-  readonly formerFiles?: () => Promise<readonly string[]>;
-}
-
 /** The globs of a rule's scope that match no file, and the paths in its text that aren't there. */
 export async function missingPaths(
   { summary, scope }: Pick<Rule, "summary" | "scope">,
-  { files, formerFiles }: Places,
+  { files, formerFiles }: KnownFiles,
 ): Promise<string[]> {
   const globs = scope.filter(
     (glob) => !glob.startsWith("!") && !files.some((path) => ruleApplies({ scope: [glob] }, path)),

@@ -2,7 +2,7 @@ import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { listSome } from "@gromit/text";
 import type { Doctrine, Rule, RuleText } from "./contract.js";
-import { assertScope } from "./scope.js";
+import { assertScope, scopeLookalikeIn } from "./scope.js";
 
 const MAX_SUMMARY_LENGTH = 10_000;
 
@@ -20,6 +20,7 @@ export function saysTheSame(left: RuleText, right: RuleText): boolean {
 
 /** Declaring the same words for the same scope again makes no second rule. */
 export function addRule(doctrine: Doctrine, text: RuleText): { doctrine: Doctrine; rule: Rule } {
+  assertScopeIsNamed(text);
   const said = checked(text);
   const same = doctrine.rules.find((rule) => saysTheSame(rule, said));
   if (same) {
@@ -36,6 +37,7 @@ export function editRule(
   id: string,
   change: Partial<RuleText>,
 ): { doctrine: Doctrine; rule: Rule } {
+  assertScopeIsNamed(change);
   const old = findRule(doctrine, id);
   const { overrides, defines, ...rest } = old;
   const rule = {
@@ -65,6 +67,14 @@ function findRule({ rules }: Doctrine, id: string): Rule {
   const known = rules.map((each) => each.id);
   throw new GromitError("RULE_NOT_FOUND", `There is no rule "${id}".`, {
     remedy: known.length > 0 ? `Use one of ${listSome(known, 10)}.` : "This project has no rules yet.",
+  });
+}
+
+function assertScopeIsNamed(text: Partial<RuleText>): void {
+  const stray = scopeLookalikeIn(text);
+  if (!stray) return;
+  throw new GromitError("INVALID_ARGUMENT", `A rule's files go under "scope", not "${stray}".`, {
+    remedy: "Rename that key.",
   });
 }
 

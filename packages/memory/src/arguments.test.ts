@@ -1,6 +1,7 @@
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { openMemory, renderPacket } from "./index.js";
+import { openExtractors, openMemory, openProjects, renderPacket } from "./index.js";
+import { openRules } from "./rules.js";
 
 const open = (options) => openMemory({ repo: createTestRepo(SHOP).root, home: tempFolder(), ...options });
 const refusal = (message) => ({ code: "INVALID_ARGUMENT", message: expect.stringMatching(message) });
@@ -10,6 +11,10 @@ it.each([
   [(memory) => memory.brief("retry", 4000), /options/],
   [(memory) => memory.brief("retry", { budget: "4000" }), /options\.budget/],
   [(memory) => memory.brief("retry", { files: "src/ui/theme.js" }), /options\.files/],
+  [(memory) => memory.brief("retry", { exclude: ["docs"] }), /options\.exclude/],
+  [(memory) => memory.guide({ short: "no" }), /options\.short/],
+  [(memory) => memory.countTokens(5), /^countTokens .*text/],
+  [(memory) => memory.doctrine.export("xml"), /^export .*format/],
   [(memory) => memory.show(), /^show .*file/],
   [(memory) => memory.facts.why(7), /^why .*id/],
   [(memory) => memory.doctrine.add("Be brief"), /^add .*rule/],
@@ -18,6 +23,16 @@ it.each([
   const memory = await open();
   await expect(call(memory)).rejects.toMatchObject(refusal(message));
   expect(await memory.doctrine.list()).toEqual([]);
+});
+
+it.each([
+  [(home) => openProjects({ home }).attach({ path: "." }), /^attach .*path/],
+  [(home) => openProjects({ home }).detach("shop", { force: "no" }), /options\.force/],
+  [(home) => openExtractors({ home }).add(), /^add .*specifier/],
+  [(home) => openRules({ home }).rulesFor(["a.ts"]), /must be a string/],
+  [(home) => openMemory({ home, repo: "" }), /options\.repo/],
+])("names the mistake in %s", async (call, message) => {
+  await expect(call(tempFolder())).rejects.toMatchObject(refusal(message));
 });
 
 it("doesn't open the current folder for a repository that is given in another way", async () => {

@@ -1,5 +1,4 @@
 // Plain JavaScript has no compiler to catch a mistake, which would otherwise be ignored, or fail far from its cause.
-import { scopeLookalikeIn } from "@gromit/doctrine";
 import { describeIssues, GromitError } from "@gromit/errors";
 import * as z from "zod";
 
@@ -8,22 +7,27 @@ type Signature = Readonly<Record<string, z.ZodType>>;
 
 const text = z.string();
 const texts = z.array(text);
+const flag = z.boolean();
+const callback = z.custom((value) => typeof value === "function", "expected a function");
 const options = (shape: z.ZodRawShape = {}) => z.looseObject(shape).partial().optional();
 
 const packet = {
   budget: z.number(),
   files: texts,
   within: text,
+  exclude: callback,
+  countTokens: callback,
   seen: z.array(z.object({ path: text, ranges: z.array(z.tuple([z.number(), z.number()])) })),
 };
 const rule = z
   .looseObject({ summary: text, scope: z.union([text, texts]), overrides: texts, defines: text })
-  .partial()
-  .refine((given) => !scopeLookalikeIn(given), 'the files that it applies to go under "scope"');
+  .partial();
 
 export const OPENING: Signature = {
-  options: options({ repo: text, project: text, home: text }).refine(
-    (given) => given?.repo ?? given?.project ?? !(given?.path ?? given?.root ?? given?.cwd ?? given?.dir),
+  options: options({ repo: text.min(1), project: text, home: text, countTokens: callback }).refine(
+    (given) =>
+      (given?.repo ?? given?.project) !== undefined ||
+      !(given?.path ?? given?.root ?? given?.cwd ?? given?.dir),
     'the repository goes under "repo"',
   ),
 };
@@ -32,12 +36,14 @@ export const QUERIES = {
   brief: { task: text, options: options(packet) },
   briefChanged: { options: options({ ...packet, base: text }) },
   context: { level: text, options: options({ ...packet, spec: text, task: text }) },
-  find: { task: text, options: options({ limit: z.number(), within: text }) },
+  find: { task: text, options: options({ limit: z.number(), within: text, explain: flag }) },
   show: { file: text },
   proof: { files: texts },
-  guide: { options: options() },
+  countTokens: { text },
+  guide: { options: options({ short: flag }) },
   report: { options: options({ output: text }) },
-  inspect: { options: options() },
+  inspect: { options: options({ force: flag }) },
+  previewInference: { options: options({ force: flag }) },
 };
 
 export const FACTS = {
@@ -51,7 +57,20 @@ export const DOCTRINE = {
   add: { rule: rule.and(z.object({ summary: text })) },
   edit: { id: text, change: rule },
   remove: { id: text },
-  import: { text, options: options() },
+  replace: { basis: z.array(z.object({ id: text })), rules: z.unknown() },
+  export: { format: z.enum(["yaml", "json"]).optional() },
+  import: { text, options: options({ replace: flag, name: text }) },
+};
+
+export const PROJECTS = {
+  attach: { path: text, options: options({ name: text }) },
+  detach: { name: text, options: options({ force: flag }) },
+};
+
+export const EXTRACTORS = {
+  add: { specifier: text },
+  remove: { name: text },
+  run: { specifier: text, options: options() },
 };
 
 export function assertArguments(name: string, signature: Signature, args: readonly unknown[]): void {

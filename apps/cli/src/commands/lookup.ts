@@ -1,17 +1,9 @@
 import type { FileSummary, FoundFile } from "@gromit/memory";
-import {
-  inOption,
-  jsonOption,
-  print,
-  projectOption,
-  table,
-  tell,
-  textOrStdin,
-  wholeNumber,
-} from "@gromit/terminal";
+import { inOption, jsonOption, print, projectOption, table, tell, wholeNumber } from "@gromit/terminal";
 import { plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
+import { taskOf } from "./task-words.js";
 
 export function addLookupCommands(program: Command): void {
   program
@@ -24,7 +16,7 @@ export function addLookupCommands(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (words, options, command) => {
-      const task = await textOrStdin(words.join(" "));
+      const task = await taskOf(words, command);
       const how = { limit: options.limit, within: options.in, explain: options.explain };
       const found = await withMemory(command, { project: options.project }, (memory) =>
         memory.find(task, how),

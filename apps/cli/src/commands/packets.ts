@@ -10,11 +10,13 @@ import {
 } from "@gromit/terminal";
 import { type Command, Option } from "commander";
 import { loadMemory, withMemory } from "../wiring.js";
+import { taskOf } from "./task-words.js";
 
 const budgetOption = () =>
   new Option("--budget <tokens>", "the most that the packet may count; 0 for no limit").argParser(
     wholeNumber,
   );
+const fileOption = () => new Option("--file <path>", "a file to include; may be repeated").argParser(collect);
 const formatOption = (usual: string) =>
   new Option("--format <format>", "how to print it").choices(["markdown", "json"]).default(usual);
 
@@ -30,7 +32,7 @@ export function addPacketCommands(program: Command): void {
       ).conflicts(["file", "in"]),
     )
     .addOption(budgetOption())
-    .option("--file <path>", "a file to include; may be repeated", collect)
+    .addOption(fileOption())
     .addOption(inOption())
     .addOption(formatOption("markdown"))
     .addOption(projectOption())
@@ -39,7 +41,7 @@ export function addPacketCommands(program: Command): void {
       const { budget, changed, file: files, in: within } = options;
       if ((words.length === 0) === (changed === undefined))
         command.error("error: give either a task or --changed");
-      const task = words.length === 0 ? undefined : await textOrStdin(words.join(" "));
+      const task = words.length === 0 ? undefined : await taskOf(words, command);
       const packet = await withMemory(command, { project: options.project }, (memory) =>
         task === undefined
           ? memory.briefChanged({ budget, base: changed === true ? undefined : changed })
@@ -62,11 +64,15 @@ export function addPacketCommands(program: Command): void {
     .option("--spec <path>", "a Markdown or text file")
     .option("--task <id>", "a heading or list item of the spec; without a spec, the task in words")
     .addOption(budgetOption())
+    .addOption(fileOption())
+    .addOption(inOption())
     .addOption(formatOption("json"))
     .addOption(jsonOption())
     .action(async (name, options, command) => {
       const how = {
         budget: options.budget,
+        files: options.file,
+        within: options.in,
         spec: options.spec,
         task: options.task && (await textOrStdin(options.task)),
       };

@@ -18,6 +18,7 @@ export function addSiblingCommands(program: Command): void {
 export async function handOver(args: readonly string[]): Promise<boolean> {
   const first = args[0] === COMPLETE ? 1 : 0;
   const at = first + (args[first] === "-C" ? 2 : 0);
+  if (first === 0 && args[at] === "help") return handOver([...args.toSpliced(at, 1), "--help"]);
   // The last word of a completion is still being typed.
   const name = first === 1 && at === args.length - 1 ? undefined : args[at];
   if (name !== "plan" && name !== "agent") return false;

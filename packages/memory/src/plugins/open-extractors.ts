@@ -4,6 +4,7 @@ import { GromitError, hasErrno, messageOf } from "@gromit/errors";
 import { openRepo } from "@gromit/repo";
 import { listSome, shellQuote } from "@gromit/text";
 import { type ExtractorSetting, loadSettings, saveExtractors } from "@gromit/workspace";
+import { assertArguments, checking, EXTRACTORS, OPENING } from "../arguments.js";
 import type { Extractors, InstalledExtractor, MemoryOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { workTreeAround } from "../rules/work-tree.js";
@@ -13,6 +14,7 @@ import { runInWorker } from "./run-in-worker.js";
 
 /** Manages the third-party extractors in the user's settings, which apply to every project. */
 export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Extractors {
+  assertArguments("openExtractors", OPENING, [options]);
   const parts = wireParts(options);
   const { workspace } = parts;
   const cwd = resolve(options.repo ?? ".");
@@ -46,7 +48,7 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
     }
   }
 
-  return {
+  return checking<Extractors>(EXTRACTORS, {
     list: async () => (await listed()).map(describe),
 
     async add(specifier) {
@@ -103,5 +105,5 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
       const [extraction] = await runExtractors([{ ...plugin, extract }], { repo, signal });
       return { name: descriptor.name, facts: extraction?.facts ?? [], warnings: extraction?.warnings ?? [] };
     },
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
+import { assertArguments, checking, OPENING, PROJECTS } from "../arguments.js";
 import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
@@ -8,6 +9,7 @@ import { describeStake } from "./stake.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {
+  assertArguments("openProjects", OPENING, [options]);
   const parts = wireParts(options);
 
   async function stakeIn(name: string): Promise<string | undefined> {
@@ -20,7 +22,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
     }
   }
 
-  return {
+  return checking<Projects>(PROJECTS, {
     attach: async (path, { name } = {}) => toProject((await attach(parts, path, name)).cell),
     list: async () => (await parts.cells.list()).map(toProject),
     async detach(name, { force = false } = {}) {
@@ -32,7 +34,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
       }
       await parts.cells.delete(name);
     },
-  };
+  });
 }
 
 export function toProject(cell: Cell): Project {

@@ -11,6 +11,12 @@ import { readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
 import { readWorkUnderWay } from "./work-under-way.js";
 
+/** Not an error, since a program may give every level the same options. */
+const UNUSED = new Map<Level, readonly (keyof ContextOptions)[]>([
+  ["project", ["spec", "task", "files", "within"]],
+  ["spec", ["task"]],
+]);
+
 export async function buildContext(
   { worktree, paths }: { worktree: Worktree; paths: PathResolver },
   level: Level,
@@ -18,6 +24,11 @@ export async function buildContext(
 ): Promise<Packet> {
   const { parts, cell } = worktree;
   if (options.task !== undefined) assertTask(options.task);
+  const unused = (UNUSED.get(level) ?? []).filter((key) => options[key] !== undefined);
+  if (unused.length > 0) {
+    const message = `A ${level} packet has no use for "${unused.join('" or "')}". The task level has.`;
+    parts.warn({ code: "OPTION_UNUSED", message });
+  }
   const warn = (message: string) => parts.warn({ code: "FILE_ENCODING", message });
   const request = {
     ...options,

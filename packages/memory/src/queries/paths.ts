@@ -7,6 +7,9 @@ import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
 
+/** Packets and traces name a file with its lines. */
+export const withoutLines = (typed: string) => typed.replace(/(?::\d+(?:-\d+)?){1,2}$/, "");
+
 /** Turns what a user typed into a repository path: from the folder they are in, or else from the root. */
 export function createPathResolver({ root, from }: { root: string; from: string }) {
   const start = realPath(resolve(from));
@@ -22,10 +25,7 @@ export function createPathResolver({ root, from }: { root: string; from: string 
     inRepo,
 
     file(typed: string, snapshot: Snapshot): string {
-      // Packets and traces name a file with its lines.
-      const found = [typed, typed.replace(/(?::\d+(?:-\d+)?){1,2}$/, "")]
-        .flatMap(candidates)
-        .find((path) => snapshot.file(path));
+      const found = [typed, withoutLines(typed)].flatMap(candidates).find((path) => snapshot.file(path));
       if (found) return found;
       const name = basename(typed).toLowerCase();
       const alike = snapshot.files
@@ -41,7 +41,9 @@ export function createPathResolver({ root, from }: { root: string; from: string 
 
     /** A file or folder that holds one of `known`, which need not exist any more. */
     among(typed: string, known: readonly { path: string }[]): string {
-      const found = candidates(typed).find((place) => known.some(({ path }) => isWithin(path, place)));
+      const found = [typed, withoutLines(typed)]
+        .flatMap(candidates)
+        .find((place) => known.some(({ path }) => isWithin(path, place)));
       if (found) return found;
       throw new GromitError("FILE_NOT_FOUND", `${typed} is not a file or folder of this repository.`, {
         remedy: "Give a path from the current folder, or from the repository's root.",

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import { RuleDiscoverer } from "@gromit/conventions";
 import { ruleApplies } from "@gromit/doctrine/scope";
 import { isGromitError, withRemedy } from "@gromit/errors";
@@ -7,9 +7,9 @@ import type { Cell } from "@gromit/projectcell";
 import { pathWithin } from "@gromit/text";
 import { createResolver } from "@gromit/workspace/resolver";
 import type { Rules, RulesOptions } from "../contract.js";
-import { realPath } from "../projects/placement.js";
 import { factsFileOf } from "../worktree/layout.js";
 import { discovererOptions } from "./discoverer.js";
+import { absoluteOf, existing, placeOf } from "./places.js";
 import { cellOf, doctrineOf, loadStores, wantsGlobalRules } from "./stored.js";
 import { workTreeAround } from "./work-tree.js";
 
@@ -49,13 +49,12 @@ export function openRules(options: RulesOptions = {}): Rules {
 
   return {
     workspace: workspace.path,
-    projectAt: async (path) => (await locate(realPath(resolve(path)))).project,
+    projectAt: async (path) => (await locate(absoluteOf(path))).project,
 
-    doctrineAt: async (path) => declaredIn((await locate(realPath(resolve(path)))).cell),
+    doctrineAt: async (path) => declaredIn((await locate(absoluteOf(path))).cell),
 
     async rulesFor(typed, { from = "." } = {}) {
-      const start = realPath(resolve(from));
-      const absolute = placeOf(typed, start);
+      const { start, absolute } = placeOf(typed, from);
       const { root: top, cell, project } = await locate(absolute);
       const root = top ?? (pathWithin(start, absolute) ? start : dirname(absolute));
       const path = pathWithin(root, absolute) ?? ".";
@@ -68,22 +67,11 @@ export function openRules(options: RulesOptions = {}): Rules {
     },
 
     async audit(from = ".") {
-      const start = realPath(resolve(from));
+      const start = existing(from);
       const { root = start, cell } = await locate(start);
       const { audit } = await loadStores();
       const doctrine = await declaredIn(cell);
       return { root, ...(await audit(await optionsFor(root), { root, env, doctrine })) };
     },
   };
-}
-
-/** From the folder that the user is in, or else from the root. The last part stays as it is, since a link is a file too. */
-function placeOf(typed: string, start: string): string {
-  const places = [start, workTreeAround(start)?.root ?? start].map((base) => resolve(base, typed));
-  const [place = typed] = places.sort((left, right) => namesMissingIn(left) - namesMissingIn(right));
-  return join(realPath(dirname(place)), basename(place));
-}
-
-function namesMissingIn(path: string): number {
-  return existsSync(path) || dirname(path) === path ? 0 : 1 + namesMissingIn(dirname(path));
 }
