@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { tempFolder } from "@gromit/testing";
 import { expect, it, vi } from "vitest";
 import { runProcess } from "./index.js";
@@ -7,13 +7,14 @@ const run = (command, more) =>
   runProcess(command, { cwd: tempFolder(), env: process.env, timeoutMs: 30_000, ...more });
 
 /** A process that has died may wait a while to be reaped. */
-const isGone = (pid) => {
+function isGone(pid) {
   try {
-    return execFileSync("cat", [`/proc/${pid}/stat`], { stdio: "pipe" }).includes(") Z ");
+    process.kill(pid, 0);
+    return process.platform === "linux" && readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
   } catch {
     return true;
   }
-};
+}
 
 it("gives the exit code and both outputs", async () => {
   expect(await run("cat; sleep 0.1; echo bad >&2; exit 3", { input: "é\n" })).toEqual({

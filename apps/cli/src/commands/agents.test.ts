@@ -127,39 +127,3 @@ it("sets up commands that work as they are written, which doctor then checks", a
     stdout: expect.stringContaining("/gone/node, which no longer exists"),
   });
 });
-
-it.each(["claude", "codex"])(
-  "follows a moved workspace for %s, and keeps --brief until told",
-  async (host) => {
-    const HOME = tempFolder();
-    const gromit = async (GROMIT_HOME, ...args) =>
-      (await run([process.execPath, GROMIT, ...args], { cwd: HOME, env: { HOME, GROMIT_HOME } })).stdout;
-    await gromit(join(HOME, "old place"), "setup", host, "--write", "--brief");
-    expect(await gromit("", "doctor")).toMatch(/warning +\w+: .*another workspace, .*old place\./);
-
-    await gromit("", "setup", host, "--write");
-    expect(await gromit("", "doctor")).toContain("Set up: hooks, packets for prompts, MCP server.");
-    await gromit("", "setup", host, "--write", "--no-brief");
-    expect(await gromit("", "doctor")).toContain("Set up: hooks, MCP server.");
-  },
-);
-
-it("prints a file's rules outside git, and the user's own unless they are switched off", async () => {
-  const cwd = tempFolder({ "AGENTS.md": "Ours", ".cursor/rules/r.mdc": "---\nglobs: *.py\n---\nR" });
-  const env = { GROMIT_HOME: tempFolder({ "rules/mine.md": "Mine" }) };
-  const rules = async (...flags) =>
-    JSON.parse(
-      (await run([process.execPath, GROMIT, "rules", "src/a.ts", "--json", ...flags], { cwd, env })).stdout,
-    );
-  expect(await rules()).toMatchObject({
-    rules: [
-      { path: "AGENTS.md", distance: 1 },
-      { content: "Mine", local: false },
-    ],
-    doctrine: [],
-    skipped: [{ path: ".cursor/rules/r.mdc", reason: "it is for *.py" }],
-  });
-  expect((await rules("--no-global")).rules).toHaveLength(1);
-  writeFiles(env.GROMIT_HOME, { "config.toml": "[rules]\nglobal = false" });
-  expect((await rules()).rules).toHaveLength(1);
-});

@@ -1,5 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { CHECKOUT, fingerprintFolder, GROMIT, run, SHOP, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -190,7 +199,7 @@ it.each(["as pnpm made it", "moved away and linked"])(
 it("saves the backend, and keeps the rest of the settings", async () => {
   const { plan, place } = await setUp();
   const file = join(place.env.GROMIT_HOME, "config.toml");
-  execFileSync("tee", [file], { input: "[plan]\nbudget = 4000\n\n# Mine\n[budget]\ntask = 900\n" });
+  writeFileSync(file, "[plan]\nbudget = 4000\n\n# Mine\n[budget]\ntask = 900\n");
   expect((await plan("setup", "--backend", "opencod")).stderr).toContain("opencode");
   await plan("setup", "--command", "my-agent -p '{prompt}'", "--model", "big", "--draft-model", "small");
   expect(readFileSync(file, "utf8")).toBe(

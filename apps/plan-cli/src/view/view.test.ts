@@ -9,10 +9,11 @@ const file = (path, reason, lod = "file") => ({ kind: "file", path, reason, lod 
 describe.runIf(HAS_TMUX)("in a terminal", () => {
   it("takes a three-file change from objective to commit, at 80 by 24", async () => {
     const failures = [];
+    let challenges = 0;
     function answer(operation, { node, failure }) {
       if (operation === "generate-domain") return { candidates: [DEADLINE] };
       if (operation === "challenge-domain")
-        return failures.challenged++ ? { kind: "accept" } : { kind: "missing-candidate", candidate: CAP };
+        return challenges++ > 0 ? { kind: "accept" } : { kind: "missing-candidate", candidate: CAP };
       if (operation === "refine-node" && node.path === RETRY)
         return ["import", "loop"].map((reason) => ({ kind: "hunk", reason }));
       if (operation === "refine-node")
@@ -30,7 +31,6 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
         ? PATCHES.loop.replace("-    } catch {", "-    } catch (edited) {")
         : PATCHES[node.reason];
     }
-    failures.challenged = 0;
     const { place, write, read, git } = await setUp({ answer });
     const { shows, press, type, screen } = openTerminal(PLAN, place);
 

@@ -9,7 +9,11 @@ import { createSessionStore, newSession } from "./store.js";
 it("keeps the newest, never prunes one that it can't read, and forks one that two agents go on with", async () => {
   const dir = tempFolder();
   const store = createSessionStore({ cell: { dir }, artifacts: createJsonStore(), maxKeep: 2 });
-  const save = async (session, title) => (await sleep(2)) ?? store.save({ ...session, title });
+  async function save(session, title) {
+    // Sessions are ordered by the millisecond.
+    await sleep(2);
+    return store.save({ ...session, title });
+  }
   const damaged = await save(newSession(), "damaged");
   writeFileSync(join(dir, "sessions", `${damaged.id}.json`), "{");
   await save(newSession(), "old");

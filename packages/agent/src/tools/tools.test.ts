@@ -60,7 +60,10 @@ it("refuses a file that changed since it was read, or while the user was asked",
     {
       files: { "f.txt": "a\n" },
       permission: { mode: "auto" },
-      ask: async () => shop.write({ "f.txt": "a, mine again\n" }) ?? "yes",
+      async ask() {
+        shop.write({ "f.txt": "a, mine again\n" });
+        return "yes";
+      },
     },
   );
   await shop.agent.send("zzz");

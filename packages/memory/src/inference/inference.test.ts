@@ -185,7 +185,10 @@ it("keeps what was answered before an interruption, and goes on from there", asy
   write({ "src/billing/tax.js": "export const tax = 1;\n", "src/net/pool.js": "export const pool = 1;\n" });
   const stop = new AbortController();
   says["src/billing"] = [claim("summary", "billing", "Bills people", "src/billing/tax.js", 1)];
-  says["src/net"] = () => Promise.reject(stop.abort() ?? stop.signal.reason);
+  says["src/net"] = async () => {
+    stop.abort();
+    throw stop.signal.reason;
+  };
   await expect(memory.inspect({ signal: stop.signal })).rejects.toMatchObject({ name: "AbortError" });
   expect((await inferred()).map(({ content }) => content)).toEqual(["Bills people", RISK.content]);
 
@@ -210,7 +213,10 @@ it("goes on past one module's failure, but not past a refused key", async () => 
 
 it("marks stale a fact whose lines were edited while the model was thinking", async () => {
   const { memory, says, write } = await setUp();
-  says["src/net"] = () => write({ [RETRY]: "export const retry = 1;\n" }) ?? [RISK];
+  says["src/net"] = () => {
+    write({ [RETRY]: "export const retry = 1;\n" });
+    return [RISK];
+  };
   const { facts, inference } = await memory.inspect({ force: true });
   expect([inference.complete, facts.some(({ content }) => content === RISK.content)]).toEqual([true, false]);
   expect((await memory.status()).stale_facts).toHaveLength(1);
