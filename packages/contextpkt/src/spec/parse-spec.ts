@@ -75,7 +75,10 @@ export function parseSpec(text: string): ParsedSpec {
   }
 
   for (let index = frontmatterLength(lines); index < lines.length; index++) {
-    const line = (visible[index] ?? "").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
+    // Text that was copied from a web page has no-break spaces.
+    const line = (visible[index] ?? "")
+      .replaceAll("\u00a0", " ")
+      .replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
     const indent = line.search(/\S/);
     if (indent === -1) {
       previousIsBlank = true;

@@ -133,6 +133,7 @@ it.each([
 it.each([
   ["## T1 Cap\nEdit a.js.\n**Acceptance Criteria**:\n- it stops\n## T2", ["- it stops"]],
   ["## T1 Cap\n\nEdit a.js.\nDone when:\n- it stops", ["- it stops"]],
+  ["##\u00a0T1 Cap\nDone\u00a0when:\n-\u00a0it stops", ["-\u00a0it stops"]],
   ["## T1 Cap\n- edit a.js\n**Success criteria**\n- it stops", ["- it stops"]],
   ["## T1 Cap\nEdit a.js.\n**Verify**: it stops", ["**Verify**: it stops"]],
   ["- T1 Cap\n  Done when:\n  - it stops\n- Something else", ["  - it stops"]],
