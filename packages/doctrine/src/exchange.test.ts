@@ -47,6 +47,13 @@ it.each([
   expect(() => parseRules(text, "team.yaml")).toThrow(message);
 });
 
+it.each([
+  ["version:\u00a01\nrules:\n- Be brief", /no-break spaces/],
+  ["```yaml\nrules:\n- Be brief\n```", /Leave out the ```/],
+])("names what spoils text that was copied from a page: %j", (text, remedy) => {
+  expect(() => parseRules(text)).toThrow(expect.objectContaining({ remedy: expect.stringMatching(remedy) }));
+});
+
 it("adds, updates by id, knows a rule by its words, and removes only if told to", () => {
   const rules = parseRules("[{id: a, summary: Old}, {id: b, summary: Same}, {id: c, summary: Mine}]");
   const incoming = parseRules("[{id: a, summary: New}, Same, Theirs, Theirs]");

@@ -11,6 +11,13 @@ const MAX_LENGTH = 1024 * 1024;
 const FORM =
   'Give a list of "rules", each with a "summary". In YAML, a sentence with ": " in it needs quotes.';
 
+/** Causes that the parser's own message doesn't name. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/(?:^|[\s[,])[*!]/, "In YAML, a glob that starts with * or ! needs quotes."],
+  [/(?:^|[-: ])\u00a0/m, "It has no-break spaces, which need to be plain ones."],
+  [/^```/m, "Leave out the ``` lines around it."],
+];
+
 export function formatRules(rules: readonly Rule[], format: RulesFormat = "yaml"): string {
   const data = { version: VERSION, rules };
   return format === "json"
@@ -40,8 +47,10 @@ export function parseRules(text: string, name = "The text"): Rule[] {
 function readData(text: string, refuse: (problem: string, remedy: string) => Error): unknown {
   // JSON is YAML too.
   const document = parseDocument(text, { prettyErrors: false });
-  const hint = /(?:^|[\s[,])[*!]/.test(text) ? " In YAML, a glob that starts with * or ! needs quotes." : "";
-  const remedy = `Make it valid YAML or JSON.${hint}`;
+  const remedy = [
+    "Make it valid YAML or JSON.",
+    ...HINTS.flatMap(([sign, hint]) => (sign.test(text) ? hint : [])),
+  ].join(" ");
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
   visit(document, {
