@@ -3,5 +3,6 @@ export type * from "./contract.js";
 export { cite, factFromDraft } from "./evidence.js";
 export { factId, hashOf } from "./identity.js";
 export { byAuthority, strongestPerSubject } from "./precedence.js";
+export { ranNoTests } from "./ran-no-tests.js";
 export { categorySchema, dataOf, factSchema } from "./schemas.js";
 export { describeCommand, describeModule, describeRule, describeStatement, describeTerm } from "./wording.js";
