@@ -26,6 +26,10 @@ export interface Snapshot {
   readonly files: readonly RepoFile[];
   /** The files that are new or different since the state that was passed in. */
   readonly changed: readonly RepoFile[];
+  /** The tracked paths that a sparse checkout leaves out, in order. A whole folder may be one entry, ending in "/". */
+  readonly sparsePaths: readonly string[];
+  /** The submodules' paths, in order. Each is one skipped entry of `files`, and nothing inside it is listed. */
+  readonly submodules: readonly string[];
   /** The very object that was passed in, if nothing about it changed. */
   readonly state: ScanState;
   file(path: string): RepoFile | undefined;

@@ -31,7 +31,7 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     gitDir,
     commonDir,
     head: () => commitAt("HEAD"),
-    paths: async () => (await listPaths(git)).map((listed) => listed.path),
+    paths: async () => (await listPaths(git)).paths.map((listed) => listed.path),
     changes: (snapshot, base) => readChanges({ git, root, gitDir }, snapshot, base),
     hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
     historyDepth: async () => hashOf(await shallowCuts()),

@@ -77,7 +77,19 @@ it("lists what it won't read, with the reason", async () => {
     "model.bin": "a Git LFS pointer",
   });
   expect(pathsOf(snapshot.files.filter(({ warning }) => warning))).toEqual(["app.js", "big.txt", "inner"]);
+  expect(snapshot.submodules).toEqual(["inner"]);
   expect((await snapshotOf(root, snapshot.state)).changed).toEqual([]);
+});
+
+it.each([
+  ["--no-sparse-index", ["out/b.txt", "out/deep/c.txt"]],
+  ["--sparse-index", ["out/"]],
+])("tells what a sparse checkout (%s) leaves out from what was deleted", async (option, expected) => {
+  const { root, git } = createTestRepo({ "in/a.txt": "", "out/b.txt": "", "out/deep/c.txt": "" });
+  git("sparse-checkout", "set", "--cone", option, "in");
+  rmSync(join(root, "in/a.txt"));
+
+  expect((await snapshotOf(root)).sparsePaths).toEqual(expected);
 });
 
 it("keeps a file in a legacy encoding, with a warning", async () => {

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import type { RepoFile, ScanState, Snapshot } from "../contract.js";
-import type { ListedPath } from "../git/list-paths.js";
+import type { Listing } from "../git/list-paths.js";
 import { readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";
 import { contentOf, pathOf, type Row, stampOf, toFile } from "./row.js";
 import { createScanner, isUntouched } from "./scanner.js";
@@ -12,7 +12,7 @@ const KEPT_BYTES = 32 * 1024 * 1024;
 const FILES_PER_BREATH = 500;
 
 export async function takeSnapshot(
-  { root, listing }: { root: string; listing: Promise<[head: string | null, paths: readonly ListedPath[]]> },
+  { root, listing }: { root: string; listing: Promise<[head: string | null, listing: Listing]> },
   { previous, signal }: { previous?: ScanState; signal?: AbortSignal },
 ): Promise<Snapshot> {
   const usable = previous?.version === SCAN_VERSION ? previous : undefined;
@@ -32,7 +32,7 @@ export async function takeSnapshot(
   const rows: Row[] = [];
   const changed: RepoFile[] = [];
   let [scanned, isRestamped] = [0, false];
-  for (const entry of listed) {
+  for (const entry of listed.paths) {
     const place = places.get(entry.path) ?? known.length;
     const before = known[place];
     if (before && untouched[place] && !entry.nested) {
@@ -63,6 +63,8 @@ export async function takeSnapshot(
     files,
     changed,
     fingerprint,
+    sparsePaths: listed.skipWorktree.filter((path) => !fileAt(path)),
+    submodules: listed.submodules,
     state: same && !isRestamped ? same : { version: SCAN_VERSION, fingerprint, rows },
     file: fileAt,
     async readText(path) {
