@@ -29,3 +29,9 @@ it("keeps the newest, never prunes one that it can't read, and forks one that tw
   await expect(store.get(damaged.id)).rejects.toMatchObject({ code: "DATA_DAMAGED" });
   await expect(store.get("../project")).rejects.toMatchObject({ code: "SESSION_NOT_FOUND" });
 });
+
+it("deletes no session unless it is given a limit", async () => {
+  const store = createSessionStore({ cell: { dir: tempFolder() }, artifacts: createJsonStore() });
+  for (let count = 0; count < 25; count++) await store.save(newSession());
+  expect(await store.list()).toHaveLength(25);
+});

@@ -6,8 +6,6 @@ import { compareText, listSome } from "@gromit/text";
 import * as z from "zod";
 import type { Session, SessionStore } from "../contract.js";
 
-const MAX_KEEP = 20;
-
 const text = z.string();
 const vendor = z.record(text, z.unknown()).optional();
 const part = z.union([
@@ -58,14 +56,14 @@ export function newSession(): Session {
   };
 }
 
-/** Keeps the newest `maxKeep` sessions as files in a project's cell. */
+/** Keeps sessions as files in a project's cell: all of them, or else the newest `maxKeep`. */
 export function createSessionStore(options: {
   cell: Cell;
   artifacts: CollectionStore;
   maxKeep?: number;
   warn?: Warn;
 }): SessionStore {
-  const { cell, artifacts, maxKeep = MAX_KEEP, warn } = options;
+  const { cell, artifacts, maxKeep, warn } = options;
   const ids = () => artifacts.names(cell, SESSIONS);
 
   /** One that can't be read is left out, and so is never pruned. */
@@ -80,10 +78,15 @@ export function createSessionStore(options: {
       old && old.revision !== session.revision ? old : next,
     );
     if (saved !== next) return save({ ...session, id: newId(), revision: 0 });
-    if (session.revision > 0 || (await ids()).length <= maxKeep) return next;
-    const others = (await list(() => {})).filter(({ id }) => id !== session.id);
-    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, fileOf(id));
+    const isNew = session.revision === 0;
+    if (isNew) await removeOldest(session.id);
     return next;
+  }
+
+  async function removeOldest(newestId: string): Promise<void> {
+    if (maxKeep === undefined || (await ids()).length <= maxKeep) return;
+    const others = (await list(() => {})).filter(({ id }) => id !== newestId);
+    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, fileOf(id));
   }
 
   return {
