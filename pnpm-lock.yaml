@@ -416,6 +416,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/memory':
         specifier: workspace:^
         version: link:../memory
@@ -468,6 +471,9 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
@@ -514,12 +520,12 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -535,15 +541,15 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -561,6 +567,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -570,9 +579,6 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
@@ -594,6 +600,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/files:
+    dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
 
   packages/guide:
     dependencies:
@@ -622,6 +637,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -691,6 +709,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/guide':
         specifier: workspace:^
         version: link:../guide
@@ -830,6 +851,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/memory':
         specifier: workspace:^
         version: link:../memory
@@ -884,6 +908,9 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -979,6 +1006,9 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text

@@ -59,8 +59,13 @@ export interface CollectionStore extends ArtifactStore {
 /** All that a new kind of storage must supply. A key is a relative path, such as "artifacts/risks.json". */
 export interface StorageBackend {
   get(cell: Cell, key: string): Promise<Uint8Array | undefined>;
-  /** Must be atomic. Called only inside `exclusively`. */
-  put(cell: Cell, key: string, bytes: Uint8Array): Promise<void>;
+  /** Must be atomic, and outlast a power cut unless the bytes are rebuildable. Called only inside `exclusively`. */
+  put(
+    cell: Cell,
+    key: string,
+    bytes: Uint8Array,
+    options?: { readonly isRebuildable?: boolean },
+  ): Promise<void>;
   /** Called only inside `exclusively`. */
   delete(cell: Cell, key: string): Promise<void>;
   /** The last part of each key that is directly in a folder. */

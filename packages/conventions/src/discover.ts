@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Warn } from "@gromit/errors";
+import { createScopeMatcher, findGlobProblem } from "@gromit/files/glob";
 import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text";
 import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
 import { targetIn } from "./files/places.js";
-import { globProblem, matcherOf } from "./scope/globs.js";
 import { scopeOf } from "./scope/scope.js";
 import { hashText, type RuleDocument, type Shelf } from "./shelf.js";
 
@@ -43,12 +43,12 @@ function whyNot(
   const scope = scopeOf(header, source.dialect);
   if (scope.when !== "glob") return scope.when === "never" ? abbreviate(scope.reason, 300) : undefined;
   const refusals = scope.globs.flatMap((glob) => {
-    const problem = globProblem(glob);
+    const problem = findGlobProblem(glob);
     return problem ? `its glob ${JSON.stringify(abbreviate(glob, 100))} is refused: ${problem}` : [];
   });
   for (const refusal of refusals) warn?.({ code: "FILE_MALFORMED", message: `${path}: ${refusal}.`, path });
-  const usable = scope.globs.filter((glob) => !globProblem(glob));
-  if (matcherOf(usable, scope)(spellingsOf(target, owner))) return undefined;
+  const usable = scope.globs.filter((glob) => !findGlobProblem(glob));
+  if (createScopeMatcher(usable, scope)(...spellingsOf(target, owner))) return undefined;
   return refusals[0] ?? `it is for ${listSome(scope.globs, 5)}`;
 }
 

@@ -18,6 +18,8 @@ it.each([
   [["migrations"], "app/migrations/1.py", true],
   [["**/*.{yml,yaml}"], ".github/ci.yml", true],
   [["app/(shop)/[id]/**"], "app/(shop)/[id]/page.tsx", true],
+  [["app/(shop)/*.ts"], "app/(shop)/cart.ts", true],
+  [["app/(shop)/*.ts"], "app/shop/cart.ts", false],
   [["src", "!*.test.ts"], "src/a.test.ts", false],
   [["!vendor"], "src/a.ts", true],
 ])("scope %j on %s: %s", (scope, path, applies) => {

@@ -1,7 +1,7 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors";
 import { type Fact, factFromDraft, hashOf } from "@gromit/fact";
+import { createGlobMatcher } from "@gromit/files/glob";
 import { abbreviate, listSome, nameOf, plural } from "@gromit/text";
-import picomatch from "picomatch";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
 
 const MAX_FACTS = 20_000;
@@ -92,13 +92,11 @@ function restrict(repo: RepoReader, { inputs }: Extractor): RepoReader {
 /** Most globs ask only for a file's name, which is much quicker to test than its path. */
 function matcherOf(globs: readonly string[]): (path: string) => boolean {
   const isForName = (glob: string) => /^\*\*\/[^/!]+$/.test(glob);
-  const compile = (glob: string) => picomatch.makeRe(glob, { dot: true, nocase: true });
-  const names = globs.filter(isForName).map((glob) => compile(glob.slice(3)));
-  const paths = globs.filter((glob) => !isForName(glob)).map(compile);
-  return (path) => {
-    const name = nameOf(path);
-    return names.some((pattern) => pattern.test(name)) || paths.some((pattern) => pattern.test(path));
-  };
+  const nameGlobs = globs.filter(isForName).map((glob) => glob.slice("**/".length));
+  const pathGlobs = globs.filter((glob) => !isForName(glob));
+  const matchesName = createGlobMatcher(nameGlobs, { ignoreCase: true });
+  const matchesPath = createGlobMatcher(pathGlobs, { ignoreCase: true });
+  return (path) => matchesName(nameOf(path)) || matchesPath(path);
 }
 
 /** Several extractors and every citation read the same few manifests. */

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { readdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { GromitError, hasErrno, isAbsent, messageOf, type Warn } from "@gromit/errors";
+import { flushFolder, makeFolder } from "@gromit/files";
 import { compareText, listSome } from "@gromit/text";
 import type { Cell, CellStore, RepoIdentity } from "./contract.js";
 import { assertCellName, isCellName } from "./names.js";
@@ -65,10 +66,13 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
 
     async create(name, repoPath, identity) {
       const project = { name, created_at: new Date().toISOString(), ...location(repoPath, identity) };
-      // Doctrine and the index of a private repository are for this user alone.
-      await mkdir(dirOf(name), { recursive: true, mode: 0o700 }).catch((error) =>
-        Promise.reject(unwritable(error)),
-      );
+      const dir = dirOf(name);
+      try {
+        // Doctrine and the index of a private repository are for this user alone.
+        makeFolder(dir, { mode: 0o700 });
+      } catch (error) {
+        throw unwritable(error);
+      }
       await writeProjectFile(fileOf(name), project, { replace: false }).catch((error) => {
         if (!hasErrno(error, "EEXIST")) throw unwritable(error);
         throw new GromitError("PROJECT_EXISTS", `There is already a project named "${name}".`, {
@@ -103,6 +107,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
       await rename(dirOf(name), doomed).catch(async (error) => {
         throw isAbsent(error) ? await notFound(name) : unwritable(error);
       });
+      flushFolder(projects);
       await rm(doomed, { recursive: true, force: true });
     },
   };

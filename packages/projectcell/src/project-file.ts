@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { link, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { describeIssues, GromitError, hasErrno, isAbsent, messageOf, versionTooNew } from "@gromit/errors";
+import { readFile } from "node:fs/promises";
+import { describeIssues, GromitError, isAbsent, messageOf, versionTooNew } from "@gromit/errors";
+import { writeAtomically } from "@gromit/files";
 import { decodeText } from "@gromit/text";
 import * as z from "zod";
 
@@ -48,15 +48,5 @@ export async function writeProjectFile(
   { replace }: { replace: boolean },
 ): Promise<void> {
   const text = `${JSON.stringify({ version: VERSION, ...project }, null, 2)}\n`;
-  const draft = `${file}.${randomUUID()}.tmp`;
-  try {
-    await writeFile(draft, text, { flush: true });
-    await (replace ? rename(draft, file) : link(draft, file));
-  } catch (error) {
-    // FAT and some shared folders have no hard links.
-    if (replace || !hasErrno(error, "EPERM", "ENOTSUP", "ENOSYS")) throw error;
-    await writeFile(file, text, { flag: "wx", flush: true });
-  } finally {
-    await rm(draft, { force: true });
-  }
+  writeAtomically(file, text, { mustBeNew: !replace });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { realpath, stat } from "node:fs/promises";
 import { GromitError, messageOf } from "@gromit/errors";
+import { writeAtomically } from "@gromit/files";
 import { parse } from "smol-toml";
 import { invalidSettings, readSettingsFile } from "./settings-file.js";
 
@@ -41,12 +41,9 @@ export function tableIn(toml: string): Table | undefined {
 /** Writes through a link, as from a dotfiles folder, and keeps the file's permissions. */
 async function replaceFile(path: string, text: string): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
     const exists = existsSync(path);
     const file = exists ? await realpath(path) : path;
-    const draft = `${file}.${process.pid}.tmp`;
-    await writeFile(draft, text, { flush: true, mode: exists ? (await stat(file)).mode : 0o600 });
-    await rename(draft, file);
+    writeAtomically(file, text, { mode: exists ? (await stat(file)).mode : 0o600 });
   } catch (error) {
     throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${messageOf(error)}`, {
       remedy: "Check its permissions.",

@@ -20,7 +20,8 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
       const stored = await backend.get(cell, key);
       const value = change(stored && replaceable(artifact, stored, backend.locate(cell, key)));
       const bytes = encode(artifact, value);
-      if (!stored || !bytes.equals(stored)) await backend.put(cell, key, bytes);
+      if (!stored || !bytes.equals(stored))
+        await backend.put(cell, key, bytes, { isRebuildable: artifact.rebuildable });
       return value;
     });
   }

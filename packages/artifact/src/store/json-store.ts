@@ -1,6 +1,7 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
+import { flushFolder, writeAtomically } from "@gromit/files";
 import type { CollectionStore, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";
 import { unwritable } from "../unwritable.js";
@@ -21,23 +22,23 @@ export const fileBackend: StorageBackend = {
     }
   },
 
-  async put(cell, key, bytes) {
+  async put(cell, key, bytes, { isRebuildable } = {}) {
     const file = join(cell.dir, key);
-    // The lock makes one name enough, and the next write then clears what a crash left.
-    const draft = `${file}.tmp`;
     try {
-      await mkdir(dirname(file), { recursive: true });
-      await writeFile(draft, bytes, { flush: true });
-      await rename(draft, file);
+      writeAtomically(file, bytes, { isRebuildable, draft: `${file}.tmp` });
     } catch (error) {
-      await rm(draft, { force: true }).catch(() => {});
       throw unwritable(file, error);
     }
   },
 
   async delete(cell, key) {
     const file = join(cell.dir, key);
-    await rm(file, { force: true }).catch((error) => Promise.reject(unwritable(file, error)));
+    try {
+      await rm(file);
+      flushFolder(dirname(file));
+    } catch (error) {
+      if (!isAbsent(error)) throw unwritable(file, error);
+    }
   },
 
   async list(cell, folder) {

@@ -1,8 +1,8 @@
+import { createScopeMatcher, findGlobProblem, type ScopeOptions } from "@gromit/files/glob";
 import { abbreviate, isWithin } from "@gromit/text";
 import type { Dialect, RuleProblem } from "../contract.js";
 import { spellingsOf } from "../discover.js";
 import { type Header, readYaml, textIn, valueIn } from "../header/header.js";
-import { globProblem, matcherOf } from "../scope/globs.js";
 import { activationOf, dialectFor, globsIn, modeIn, scopeOf } from "../scope/scope.js";
 import type { RuleDocument } from "../shelf.js";
 import { SCOPING_KEYS } from "../vendors/dialects.js";
@@ -109,20 +109,24 @@ function globProblems({ header, source, owner, local }: RuleDocument, paths: rea
   const scope = scopeOf(header, source.dialect);
   if (scope.when !== "glob") return [];
   const quoted = (glob: string) => JSON.stringify(abbreviate(glob, 100));
-  const refused = scope.globs.filter(globProblem);
+  const refused = scope.globs.filter(findGlobProblem);
   if (refused.length > 0)
     return refused.map((glob) => [
-      `Its glob ${quoted(glob)} is refused: ${globProblem(glob)}.`,
+      `Its glob ${quoted(glob)} is refused: ${findGlobProblem(glob)}.`,
       "Write it as several simpler globs.",
     ]);
   // The user's own rules are for other projects too.
   if (!local) return [];
 
   const below = paths.filter((path) => isWithin(path, owner)).map((path) => spellingsOf(path, owner));
-  if (below.some(matcherOf(scope.globs, scope))) return [];
+  function matchesAnyFile(globs: readonly string[], options?: ScopeOptions): boolean {
+    const matches = createScopeMatcher(globs, options);
+    return below.some((spellings) => matches(...spellings));
+  }
+  if (matchesAnyFile(scope.globs, scope)) return [];
   const deeper = scope.globs
     .map((glob) => `**/${glob.replace(/^\.?\//, "")}`)
-    .find((glob) => !globProblem(glob) && below.some(matcherOf([glob])));
+    .find((glob) => !findGlobProblem(glob) && matchesAnyFile([glob]));
   return [
     [
       `No file matches ${scope.globs.map(quoted).join(" or ")}, so it never applies.`,

@@ -1,5 +1,5 @@
+import { createGlobMatcher } from "@gromit/files/glob";
 import { nameOf, splitShell } from "@gromit/text";
-import picomatch from "picomatch";
 import { textsAt } from "../formats/parsed.js";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
@@ -74,7 +74,7 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
   if (runner) return ofRunner(runner, args, place);
   if (["run-s", "run-p", "npm-run-all"].includes(program)) {
     const names = Object.keys((await place.project.scriptsAt(place.cwd)).scripts);
-    const called = names.filter((name) => picomatch.isMatch(name, positional(args)));
+    const called = names.filter(createGlobMatcher(positional(args)));
     return (await Promise.all(called.map((name) => ofPackageManager([name], place)))).flat();
   }
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "@gromit/fact";
+import { createGlobMatcher } from "@gromit/files/glob";
 import { depthOf, folderOf, nameOf } from "@gromit/text";
-import picomatch from "picomatch";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { isOwn } from "./own-files.js";
@@ -40,7 +40,9 @@ export async function readMembers<Content extends object>(
     manifests.push({ ...manifest, workspace });
     const { include, exclude = [] } = await membersOf(manifest);
     const toManifest = (glob: string) => posix.join(folderOf(file.path), glob, name);
-    taken.set(file.path, picomatch(include.map(toManifest), { ignore: exclude.map(toManifest) }));
+    const isListed = createGlobMatcher(include.map(toManifest));
+    const isExcluded = createGlobMatcher(exclude.map(toManifest));
+    taken.set(file.path, (member) => isListed(member) && !isExcluded(member));
   }
   return manifests;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Command, CommandKind } from "@gromit/fact/contract";
+import { createGlobMatcher } from "@gromit/files/glob";
 import { depthOf, isWithin } from "@gromit/text";
-import picomatch from "picomatch";
 import type { ProofCommand, RepoReader } from "../contract.js";
 import { RUNNERS } from "./runners.js";
 
@@ -67,8 +67,7 @@ function canRun({ narrow, cwd, partial }: Command, test: string): boolean {
     !RUNNERS[narrow.runner]?.runs.test(test)
   )
     return false;
-  const matches = (globs: readonly string[]) =>
-    picomatch.isMatch(posix.relative(cwd, test), [...globs], { dot: true });
+  const matches = (globs: readonly string[]) => createGlobMatcher(globs)(posix.relative(cwd, test));
   return (!narrow.include || matches(narrow.include)) && !(narrow.exclude && matches(narrow.exclude));
 }
 

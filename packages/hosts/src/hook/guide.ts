@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hashOf } from "@gromit/fact/plain";
+import { writeAtomically } from "@gromit/files";
 import type { AttachedProject, HookMemory } from "../contract.js";
 import type { StoredInjections } from "../state/session.js";
 import type { Letter } from "./letter.js";
@@ -85,6 +86,5 @@ async function addGuide(
 
 function save(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.${process.pid}`, text);
-  renameSync(`${file}.${process.pid}`, file);
+  writeAtomically(file, text, { isRebuildable: true });
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
+import { writeAtomically } from "@gromit/files";
 import { decodeText } from "@gromit/text";
 import type { SettingsChange } from "../contract.js";
 
@@ -45,15 +46,9 @@ export function saveSettings(
     const file = targetOf(path);
     const mode = bytes ? fs.statSync(file).mode & 0o777 : 0o600;
     const backup = bytes && backUp ? freeName(path + BACKUP) : undefined;
-    if (bytes && backup) fs.writeFileSync(backup, bytes, { mode, flush: true });
+    if (bytes && backup) writeAtomically(backup, bytes, { mode });
     if (text === undefined) fs.rmSync(file);
-    else {
-      const draft = `${file}.${process.pid}.tmp`;
-      fs.mkdirSync(dirname(file), { recursive: true });
-      fs.writeFileSync(draft, encodeLike(bytes, text), { mode, flush: true });
-      fs.chmodSync(draft, mode);
-      fs.renameSync(draft, file);
-    }
+    else writeAtomically(file, encodeLike(bytes, text), { mode });
     return {
       path,
       change: text === undefined ? "deleted" : bytes ? "updated" : "created",

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { hashOf } from "@gromit/fact/plain";
+import { writeAtomically } from "@gromit/files";
 
 /** Raise this when the shape of any digest changes. */
 const VERSION = 1;
@@ -22,12 +22,8 @@ export async function digestOf<T>(input: string, saved: string, derive: () => Pr
   const value = await derive();
   try {
     if (keyNow() !== key) return value;
-    mkdirSync(dirname(saved), { recursive: true });
-    writeFileSync(
-      `${saved}.${process.pid}`,
-      JSON.stringify({ key, check: hashOf(JSON.stringify(value)), value }),
-    );
-    renameSync(`${saved}.${process.pid}`, saved);
+    const digest = JSON.stringify({ key, check: hashOf(JSON.stringify(value)), value });
+    writeAtomically(saved, digest, { isRebuildable: true });
   } catch {
     // In a workspace that can't be written, the answer is only slower.
   }

@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { createGlobMatcher } from "@gromit/files/glob";
 import type { Finding } from "../finding.js";
 import { type Check, search } from "./check.js";
 
@@ -99,7 +99,7 @@ export const strictSettings: Check = {
   async find({ repo }) {
     const findings = new Map<string, Finding>();
     for (const [paths, pattern, meaning] of SETTINGS) {
-      const isPlace = picomatch([...paths], { dot: true });
+      const isPlace = createGlobMatcher(paths);
       const places = repo.files.filter(({ path }) => isPlace(path));
       const matches = await Promise.all(places.map(({ path }) => search(repo, path, pattern)));
       const found = matches.find((match) => match !== undefined);

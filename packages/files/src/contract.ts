@@ -1,0 +1,22 @@
+/** Takes a relative path with forward slashes. */
+export type PathMatcher = (path: string) => boolean;
+
+export interface GlobOptions {
+  readonly ignoreCase?: boolean;
+}
+
+export interface ScopeOptions extends GlobOptions {
+  /** A glob with no slash matches in the top folder only, and not at any depth. */
+  readonly isAnchored?: boolean;
+}
+
+export interface WriteOptions {
+  /** The new file's permissions, whatever the umask. */
+  readonly mode?: number;
+  /** Fail with EEXIST if the file exists. Of racing writers, exactly one succeeds. */
+  readonly mustBeNew?: boolean;
+  /** The content can be made again, so don't wait for the disk. */
+  readonly isRebuildable?: boolean;
+  /** Where to write first, on the same disk. A writer that holds a lock can reuse one name, and so clear what a crash left. */
+  readonly draft?: string;
+}

@@ -1,0 +1,3 @@
+export type * from "./contract.js";
+export { flushFolder, makeFolder } from "./folders.js";
+export { writeAtomically } from "./write-atomically.js";
