@@ -12,6 +12,7 @@ catalog:
   "@ai-sdk/openai": 3.0.141
   "@ai-sdk/openai-compatible": 2.0.92
   "@ai-sdk/provider": 3.0.19
+  "@exodus/bytes": 1.16.0
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
   "@rgrove/parse-xml": 4.2.3

@@ -1,18 +1,24 @@
 import { createReadStream } from "node:fs";
 import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors";
-import { decodeText, printable } from "@gromit/text";
+import { BINARY, type DecodedText, decodeText, printable } from "@gromit/text";
 
 const MAX_BYTES = 4 * 1024 * 1024;
+const STANDARD_INPUT = "Standard input";
 
 /** The argument itself, or for `-`, standard input. */
 export async function textOrStdin(argument: string): Promise<string> {
-  return argument === "-" ? readAll(process.stdin, "Standard input") : argument;
+  return argument === "-" ? (await readAll(process.stdin, STANDARD_INPUT)).text : argument;
 }
 
-/** A file's text, or for `-`, standard input. */
+/** A file's text, or for `-`, standard input. It is to be stored, so all of it must decode. */
 export async function fileOrStdin(path: string): Promise<string> {
   try {
-    return await (path === "-" ? textOrStdin(path) : readAll(createReadStream(path), path));
+    const name = path === "-" ? STANDARD_INPUT : path;
+    const { text, lossy } = await readAll(path === "-" ? process.stdin : createReadStream(path), name);
+    if (!lossy) return text;
+    throw new GromitError("INVALID_ARGUMENT", `${name} is not valid UTF-8 or UTF-16.`, {
+      remedy: "Save it as UTF-8, so that no character is lost.",
+    });
   } catch (error) {
     if (isGromitError(error)) throw error;
     const [code, problem] = hasErrno(error, "ENOENT")
@@ -22,7 +28,7 @@ export async function fileOrStdin(path: string): Promise<string> {
   }
 }
 
-async function readAll(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
+async function readAll(stream: AsyncIterable<Buffer>, name: string): Promise<DecodedText> {
   const refuse = (problem: string) =>
     new GromitError("INVALID_ARGUMENT", `${name} ${problem}.`, {
       remedy: "Give plain text of at most 4 MiB.",
@@ -35,8 +41,8 @@ async function readAll(stream: AsyncIterable<Buffer>, name: string): Promise<str
     if (size > MAX_BYTES) throw refuse("is over 4 MiB");
   }
   const decoded = decodeText(Buffer.concat(chunks));
-  if (!decoded) throw refuse("is not text");
-  return decoded.text;
+  if (!decoded) throw refuse(`is ${BINARY}`);
+  return decoded;
 }
 
 export function canAsk(): boolean {

@@ -1,51 +1,46 @@
+import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { DecodedText } from "./contract.js";
 
-/** As much as git looks at to tell text from binary. */
-const SNIFF_BYTES = 8000;
+/** Why `decodeText` gives nothing. It completes the sentence "The file is …". */
+export const BINARY = "binary (it has a NUL byte, and no UTF-8 or UTF-16 byte order mark)";
 
-/** Decodes UTF-8 or UTF-16, with or without a byte order mark. Undefined means binary. */
+/** Git calls a file binary if it finds a NUL among this many bytes. */
+const BYTES_THAT_GIT_TESTS = 8000;
+const BYTE_ORDER_MARK = "\ufeff";
+const REPLACEMENT_CHARACTER = "\ufffd";
+
+/** The WHATWG "decode": UTF-8, unless a byte order mark says UTF-16. Undefined means binary. */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
-  const encoding = detectEncoding(bytes.subarray(0, SNIFF_BYTES));
-  if (!encoding) return undefined;
-  try {
-    return {
-      text: normalizeLineEnds(new TextDecoder(encoding, { fatal: true }).decode(bytes)),
-      lossy: false,
-    };
-  } catch {
-    // Invalid UTF-8 is usually a legacy encoding, whose ASCII part is still worth reading.
-    return { text: normalizeLineEnds(new TextDecoder(encoding).decode(bytes)), lossy: true };
-  }
+  if (isBinary(bytes)) return undefined;
+  const text = legacyHookDecode(bytes);
+  // A file may hold replacement characters of its own, and those encode back to the same bytes.
+  const lossy = text.includes(REPLACEMENT_CHARACTER) && !encodeLike(bytes, text).equals(bytes);
+  return { text: normalizeLineEnds(text), lossy };
 }
 
 /** Text that encodes back to the same bytes, BOM and line endings included. Undefined unless it is UTF-8. */
 export function decodeExactly(bytes: Uint8Array): string | undefined {
-  try {
-    return bytes.includes(0)
-      ? undefined
-      : new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+  return isBinary(bytes) || !isUtf8(bytes) ? undefined : Buffer.from(bytes).toString("utf8");
 }
 
-function detectEncoding(head: Uint8Array): string | undefined {
-  if (head[0] === 0xff && head[1] === 0xfe) return head[2] === 0 && head[3] === 0 ? undefined : "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  if (!head.includes(0)) return "utf-8";
-  if (isMostlyAsciiPairs(head, 0)) return "utf-16le";
-  return isMostlyAsciiPairs(head, 1) ? "utf-16be" : undefined;
+/** Encodes `text` with the byte order mark of `original`, and in the encoding which that mark names. */
+export function encodeLike(original: Uint8Array, text: string): Buffer {
+  const encoding = getBOMEncoding(original);
+  if (!encoding) return Buffer.from(text);
+  if (encoding === "utf-16be") return Buffer.from(BYTE_ORDER_MARK + text, "utf16le").swap16();
+  return Buffer.from(BYTE_ORDER_MARK + text, encoding);
 }
 
-function isMostlyAsciiPairs(head: Uint8Array, lowByte: 0 | 1): boolean {
-  let ascii = 0;
-  for (let at = 0; at + 1 < head.length; at += 2) {
-    const low = head[at + lowByte] ?? 0;
-    if (head[at + 1 - lowByte] !== 0) continue;
-    if (low < 9) return false;
-    if (low < 127) ascii++;
-  }
-  return head.length >= 8 && ascii >= head.length * 0.4;
+/**
+ * Git's test of the content, for a file with no mark. Attributes play no part: people set `binary`, `-diff`
+ * and `-text` on lockfiles and project files to steer diffs and line ends, and those are still text.
+ */
+function isBinary(bytes: Uint8Array): boolean {
+  const encoding = getBOMEncoding(bytes);
+  // UTF-32's mark starts like this one, and goes on with two NULs.
+  if (encoding === "utf-16le") return bytes[2] === 0 && bytes[3] === 0;
+  return !encoding && bytes.subarray(0, BYTES_THAT_GIT_TESTS).includes(0);
 }
 
 /** A lone carriage return ends a line only in a text that has no line feed. */

@@ -1,7 +1,7 @@
 export type * from "./contract.js";
 export { listSome, plural } from "./counts.js";
 export { abbreviate, cutText } from "./cut.js";
-export { decodeExactly, decodeText, normalizeLineEnds } from "./decode.js";
+export { BINARY, decodeExactly, decodeText, encodeLike, normalizeLineEnds } from "./decode.js";
 export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } from "./escape.js";
 export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { GromitError, messageOf } from "@gromit/errors";
-import { decodeText } from "@gromit/text";
+import { BINARY, decodeText } from "@gromit/text";
 import { parse, TomlError } from "smol-toml";
 
 export async function readSettingsFile(file: string) {
@@ -10,7 +10,7 @@ export async function readSettingsFile(file: string) {
   try {
     const bytes = await readFile(file);
     const decoded = decodeText(bytes);
-    if (!decoded) throw new Error("it is not text");
+    if (!decoded) throw new Error(`it is ${BINARY}`);
     return {
       text: decoded.text,
       table: parse(decoded.text),

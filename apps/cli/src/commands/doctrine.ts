@@ -8,7 +8,6 @@ import {
   projectOption,
   table,
   tell,
-  textOrStdin,
 } from "@gromit/terminal";
 import { plural } from "@gromit/text";
 import { type Command, Option } from "commander";
@@ -38,7 +37,7 @@ export function addDoctrineCommands(program: Command): void {
     .addOption(overridesOption())
     .addOption(definesOption())
     .action(async (text, options, command) => {
-      const summary = await textOrStdin(text);
+      const summary = text === "-" ? await fileOrStdin(text) : text;
       const { scope, overrides, defines } = options;
       printRule(
         "Added",

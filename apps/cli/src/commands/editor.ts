@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
 import { canAsk } from "@gromit/terminal";
-import { decodeText, shellQuote } from "@gromit/text";
+import { BINARY, decodeText, shellQuote } from "@gromit/text";
 
 /** Lets the user edit a copy of `text`, and passes the result to `save`. If that fails, the copy is kept. */
 export async function editInEditor<T>(
@@ -30,7 +30,8 @@ export async function editInEditor<T>(
     });
     if (status !== 0) throw new Error(`the editor ended with code ${status}`);
     const decoded = decodeText(readFileSync(file));
-    if (!decoded || decoded.lossy) throw new Error("the file is not UTF-8 or UTF-16 text");
+    if (!decoded) throw new Error(`the file is ${BINARY}`);
+    if (decoded.lossy) throw new Error("the file is not UTF-8 or UTF-16 text");
     const saved = await save(decoded.text);
     rmSync(folder, { recursive: true, force: true });
     return saved;

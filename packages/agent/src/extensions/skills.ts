@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { GromitError, isAbsent, messageOf, type Warn } from "@gromit/errors";
-import { abbreviate, compareText, decodeText } from "@gromit/text";
+import { abbreviate, BINARY, compareText, decodeText } from "@gromit/text";
 import { parseDocument } from "yaml";
 import type { Skill } from "../contract.js";
 
@@ -26,8 +26,9 @@ export async function loadSkills(
       for (const name of main ? [main] : isTop ? names : []) await tryVisit(join(path, name), false);
     } else if (stats.isFile() && /\.md$/i.test(path)) {
       if (mayRead?.(path) === false) return complain(path, "it is a link to somewhere else.");
-      const text = stats.size > MAX_BYTES ? undefined : decodeText(await readFile(path))?.text;
-      const skill = text?.trim() ? skillOf(path, text) : undefined;
+      const text = stats.size > MAX_BYTES ? "" : decodeText(await readFile(path))?.text;
+      if (text === undefined) return complain(path, `it is ${BINARY}.`);
+      const skill = text.trim() ? skillOf(path, text) : undefined;
       if (!skill) complain(path, "it is not text of 1 byte to 256 KiB.");
       else if (!skills.has(skill.name)) skills.set(skill.name, skill);
     }

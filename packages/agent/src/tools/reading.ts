@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { messageOf } from "@gromit/errors";
-import { cutText, decodeText, splitLines } from "@gromit/text";
+import { BINARY, cutText, decodeText, splitLines } from "@gromit/text";
 import picomatch from "picomatch";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
@@ -60,7 +60,7 @@ export function readingTools(worksite: Worksite): Tool[] {
         const bytes = await bytesOf(worksite, path);
         if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
         const lines = linesOf(bytes, projectPathOf(worksite, path));
-        if (!lines) throw refuse(`${path} is not text.`);
+        if (!lines) throw refuse(`${path} is ${BINARY}.`);
         worksite.seen.set(projectPathOf(worksite, path), hashOfBytes(bytes));
         const from = Math.max(1, offset);
         const shown = lines

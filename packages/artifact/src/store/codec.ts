@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describeIssues, GromitError, messageOf, versionTooNew } from "@gromit/errors";
-import { decodeText } from "@gromit/text";
+import { BINARY, decodeText } from "@gromit/text";
 import type { Artifact } from "../contract.js";
 
 const SEGMENT = /^\w[\w.-]*$/;
@@ -41,8 +41,9 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
     });
 
   const decoded = decodeText(bytes);
+  if (!decoded) throw damaged(`it is ${BINARY}`);
   // Reading on would write the replacement characters back over the user's words.
-  if (!decoded || decoded.lossy) throw damaged("it is not UTF-8 or UTF-16 text");
+  if (decoded.lossy) throw damaged("it is not UTF-8 or UTF-16 text");
   let json: unknown;
   try {
     json = JSON.parse(decoded.text);

@@ -46,6 +46,11 @@ export async function relevantFiles(
       weights.set(path, weight * (pinned.length > 0 ? BESIDE_PINNED : 1));
   }
 
+  // A file that the task names is listed even if it can't be read, with the reason.
+  for (const { path } of search.hits) {
+    if (view.file(path)?.skipped && query.includes(nameOf(path)) && !weights.has(path)) weights.set(path, 1);
+  }
+
   const files: RelevantFile[] = [];
   for (const [path, weight] of weights) {
     const file = view.file(path);

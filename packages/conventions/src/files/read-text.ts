@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { messageOf } from "@gromit/errors";
-import { decodeText, pathWithin } from "@gromit/text";
+import { BINARY, decodeText, pathWithin } from "@gromit/text";
 
 const PROSE = /(?:\.(?:md[cx]?|markdown|txt|rst|\w+rules)|guidelines)$/i;
 /** No rule needs these, and a repository could name them to get a user's secrets sent to a model. */
@@ -24,7 +24,7 @@ export function readText(location: string, within: string | undefined): Reading 
     if (!stats.isFile()) return { problem: "it is not a file" };
     if (stats.size > MAX_BYTES) return { problem: `it is over ${MAX_BYTES / 2 ** 20} MiB` };
     const decoded = decodeText(readFileSync(real));
-    return decoded ? { text: decoded.text, real, isLossy: decoded.lossy } : { problem: "it is not text" };
+    return decoded ? { text: decoded.text, real, isLossy: decoded.lossy } : { problem: `it is ${BINARY}` };
   } catch (error) {
     return { problem: `it can't be read (${messageOf(error).split(",")[0]})` };
   }

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
+import { decodeText } from "@gromit/text";
 
 const MAX_FILES = 300;
 const LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g;
@@ -34,7 +35,7 @@ export function resolvePlugin(specifier: string, cwd: string): string {
 function entryOf(path: string): string | undefined {
   if (isFile(path)) return path;
   const manifest = isFile(join(path, "package.json"))
-    ? JSON.parse(readFileSync(join(path, "package.json"), "utf8"))
+    ? JSON.parse(decodeText(readFileSync(join(path, "package.json")))?.text ?? "")
     : {};
   let exported = manifest.exports;
   while (exported && typeof exported === "object")

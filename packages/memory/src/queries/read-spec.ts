@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { Spec } from "@gromit/contextpkt";
 import { GromitError, messageOf } from "@gromit/errors";
 import { redactSecrets } from "@gromit/repo";
-import { decodeText } from "@gromit/text";
+import { BINARY, decodeText } from "@gromit/text";
 import type { PathResolver } from "./paths.js";
 
 const MAX_BYTES = 1024 * 1024;
@@ -26,7 +26,7 @@ export async function readSpec(
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (stats.size > MAX_BYTES) throw new Error("it is over 1 MiB");
     const decoded = decodeText(await readFile(file));
-    if (!decoded) throw new Error("it is not text");
+    if (!decoded) throw new Error(`it is ${BINARY}`);
     if (decoded.text.trim() === "") throw new Error("it is empty");
     if (decoded.lossy)
       warn(`${typed} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`);

@@ -2,7 +2,7 @@ import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GromitError, hasErrno } from "@gromit/errors";
 import { pathProblem } from "@gromit/patch";
-import { decodeExactly } from "@gromit/text";
+import { BINARY, decodeExactly, decodeText } from "@gromit/text";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
@@ -26,7 +26,9 @@ export async function readExactly(root: string, path: string): Promise<string | 
     if (isLast && !stats.isFile()) throw refuse("is not a file");
     if (isLast && stats.size > MAX_BYTES) throw refuse("is over 4 MiB");
   }
-  const text = decodeExactly(await readFile(join(root, path)));
-  if (text === undefined) throw refuse("is not UTF-8 text", "Save it as UTF-8, or change it by hand.");
-  return text;
+  const bytes = await readFile(join(root, path));
+  const text = decodeExactly(bytes);
+  if (text !== undefined) return text;
+  const reason = decodeText(bytes) ? "is not UTF-8 text" : `is ${BINARY}`;
+  throw refuse(reason, "Save it as UTF-8, or change it by hand.");
 }

@@ -20,11 +20,8 @@ export function skippedFile(path: string, size: number, reason: string, { quiet 
 export function describeFile(path: string, bytes: Buffer): RepoFile {
   const size = bytes.length;
   const decoded = decodeText(bytes);
-  // Compressed data may have no NUL, but unlike a legacy encoding, it has other controls.
-  if (
-    !decoded ||
-    (decoded.lossy && (decoded.text.startsWith("%PDF") || bytes.subarray(0, 200).some((byte) => byte < 8)))
-  )
+  // A PDF may have no NUL near its start, but its streams are compressed all the same.
+  if (!decoded || decoded.text.startsWith("%PDF-"))
     return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
     return skippedFile(path, size, "a Git LFS pointer", { quiet: true });

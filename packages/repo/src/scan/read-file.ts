@@ -6,7 +6,7 @@ import type { RepoFile } from "../contract.js";
 import { dialectOf, redactSecrets } from "../secrets/redact.js";
 
 /** Raise this when decoding, classifying, redacting or the rows change. All that was derived from a file is then redone. */
-export const SCAN_VERSION = 2;
+export const SCAN_VERSION = 3;
 
 /** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */
 export function hashContent(path: string, bytes: Uint8Array): string {
