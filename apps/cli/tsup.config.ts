@@ -9,6 +9,7 @@ import { app, copyGrammars, workers } from "../../tsup.config.js";
 const LATE: Readonly<Record<string, string>> = {
   "./main.js": "src/main.ts",
   "@gromit/memory": "src/memory.ts",
+  "@gromit/repo/ignored": "../../packages/repo/src/ignored.ts",
   "./stores.js": "../../packages/memory/src/rules/stores.ts",
 };
 

@@ -98,6 +98,13 @@ export interface ReadingOptions {
   readonly cache?: Injections;
   /** Applied to the text of every file that is read, imports too. */
   readonly redact?: (text: string, path: string) => string;
+  /** Files that mustn't be given, as rules or as imports. A path is from the root, or else absolute. */
+  readonly exclude?: (path: string) => boolean;
+  /**
+   * Whether git ignores a file, by its path from the root, or undefined if git can't say. A file that isn't
+   * ignored may not import one that is, or link to it, unless that is a host's local rule file.
+   */
+  readonly isIgnored?: (path: string) => boolean | undefined;
   readonly warn?: Warn;
 }
 

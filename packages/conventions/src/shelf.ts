@@ -3,6 +3,7 @@ import { join, posix, resolve } from "node:path";
 import { pathWithin } from "@gromit/text";
 import { withoutComments } from "./body/markdown.js";
 import type { ReadingOptions, RuleSource, SkippedRule } from "./contract.js";
+import { findFirstLink, findIgnoredProblem } from "./files/ignored-files.js";
 import { type Listed, listFolder, listSources } from "./files/list-sources.js";
 import { realPlace } from "./files/places.js";
 import { readText } from "./files/read-text.js";
@@ -31,6 +32,8 @@ export interface Unused extends SkippedRule {
   readonly isFault?: boolean;
 }
 
+const EXCLUDED = "it is excluded";
+
 export const hashText = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 /** Reads the rule files of a project and of its user. */
@@ -40,6 +43,8 @@ export class Shelf {
   readonly #sources: readonly RuleSource[];
   readonly #global?: GlobalRules;
   readonly #options: ReadingOptions;
+  /** As each folder was last listed. */
+  readonly #rulePathsByOwner = new Map<string, ReadonlySet<string>>();
 
   constructor(options: ReadingOptions, sources: readonly RuleSource[], global?: GlobalRules) {
     this.root = resolve(options.root ?? ".");
@@ -52,6 +57,7 @@ export class Shelf {
   /** In order of priority, and then of path. */
   in(owner: string): (RuleDocument | Unused)[] {
     const listed = listSources(join(this.root, owner), this.#sources, this.#realRoot);
+    this.#rulePathsByOwner.set(owner, new Set(listed.map(({ path }) => posix.join(owner, path))));
     return listed.map((each) => {
       const path = posix.join(owner, each.path);
       const rival = listed.find(({ source }) => each.source.replacedBy?.includes(source.name));
@@ -76,6 +82,7 @@ export class Shelf {
   read(location: string, { local }: { local: boolean }, { hasHeader = /\.mdc?$/i.test(location) } = {}) {
     const read = readText(location, local ? this.#realRoot : undefined);
     if ("problem" in read) return read;
+    if (this.#isExcluded(location) || this.#isExcluded(read.real)) return { problem: EXCLUDED };
     const { redact = (text) => text, warn } = this.#options;
     const path = this.nameOf(read.real);
     if (read.isLossy)
@@ -91,6 +98,17 @@ export class Shelf {
     return { ...read, header: split.header, headerSource: split.source, body, hash: hashText(body) };
   }
 
+  /** Why a file may not bring in another for the rules of the folder `owner`. `from` may be a link. */
+  checkReference({ from, to, owner }: { from: string; to: string; owner: string }): string | undefined {
+    const { isIgnored } = this.#options;
+    const fromPath = pathWithin(this.#realRoot, from);
+    const toPath = pathWithin(this.#realRoot, to);
+    if (!isIgnored || fromPath === undefined || toPath === undefined) return undefined;
+    // `CLAUDE.md` often imports `AGENTS.md`, which is read whether git ignores it or not.
+    if (this.#rulePathsByOwner.get(owner)?.has(toPath)) return undefined;
+    return findIgnoredProblem({ from: fromPath, to: toPath }, isIgnored);
+  }
+
   nameOf(real: string): string {
     return pathWithin(this.#realRoot, real) ?? this.#fromHome(real);
   }
@@ -98,6 +116,16 @@ export class Shelf {
   /** Only the user's own rules can import from their home, so the others needn't know where it is. */
   expand(path: string): string {
     return this.#global && path.startsWith("~/") ? join(this.#global.home, path.slice(2)) : path;
+  }
+
+  #isExcluded(location: string): boolean {
+    const path = pathWithin(this.root, location) ?? pathWithin(this.#realRoot, location) ?? location;
+    return this.#options.exclude?.(path) ?? false;
+  }
+
+  #checkLink(path: string, { real, owner }: Pick<RuleDocument, "real" | "owner">): string | undefined {
+    const link = real === join(this.#realRoot, path) ? undefined : findFirstLink(this.root, path);
+    return link && this.checkReference({ from: join(this.#realRoot, link), to: real, owner });
   }
 
   #fromHome(location: string): string {
@@ -113,7 +141,9 @@ export class Shelf {
     const read = problem
       ? { problem }
       : this.read(location, place, { hasHeader: source.dialect !== undefined });
-    if ("problem" in read) return { path, reason: read.problem, isFault: true };
+    if ("problem" in read) return { path, reason: read.problem, isFault: read.problem !== EXCLUDED };
+    const linkProblem = place.local && this.#checkLink(path, { real: read.real, owner: place.owner });
+    if (linkProblem) return { path, reason: `it is a link, and ${linkProblem}`, isFault: true };
     return read.body === "" ? { path, reason: "it has no text" } : { ...read, ...place, path, source };
   }
 }

@@ -39,6 +39,8 @@ export interface Memory {
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
   /** Tracked and untracked, without the ignored ones. */
   files(options?: Abortable): Promise<readonly string[]>;
+  /** The same files, each with a hash that changes when its content does. One that isn't read as text has null. */
+  hashes(options?: Abortable): Promise<ReadonlyMap<string, string | null>>;
   /** By the counter that its packets' budgets use. */
   countTokens(text: string): Promise<number>;
   /** Also stores the full guide in the cell. */

@@ -81,6 +81,12 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       ),
     proof: (files, how) => query(async (session) => (await load.proof())(session, files), how),
     files: (how) => query(async ({ snapshot }) => snapshot.files.map(({ path }) => path), how),
+    hashes: (how) =>
+      query(
+        async ({ snapshot }) =>
+          new Map(snapshot.files.map(({ path, hash, skipped }) => [path, skipped ? null : hash])),
+        how,
+      ),
     countTokens: async (text) => (parts.countTokens ?? (await load.counter()))(text),
     guide: (how = {}) => query(async (session) => (await load.guide())(session, how), how),
     status: (how = {}) => query(async (session) => (await load.status())(session), how),

@@ -157,6 +157,16 @@ it.each([
   expect(marksIn(await setUp("claude", { files }).touch("a.js"))).toEqual(marks);
 });
 
+it("gives what a rule file imports, unless git ignores that", async () => {
+  const files = {
+    ".gitignore": "secrets.yml\n",
+    "secrets.yml": "SECRET_RULE",
+    "style.md": "STYLE_RULE",
+    "CLAUDE.md": "Follow @style.md, and never commit @secrets.yml",
+  };
+  expect(marksIn(await setUp("gemini", { files }).touch("a.js"))).toEqual(["STYLE_RULE"]);
+});
+
 it("follows Claude Code's choice between its own files and AGENTS.md", async () => {
   const files = { "a/AGENTS.md": "A_RULE", "a/CLAUDE.md": "C_RULE", "b/AGENTS.md": "B_RULE" };
   async function marksWith(instructionFiles) {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { compareText, foldersAbove } from "@gromit/text";
-import { followImports } from "../body/imports.js";
+import { type BrokenImport, followImports } from "../body/imports.js";
 import type { RuleDiscovererOptions, RuleProblem } from "../contract.js";
 import { entriesOf } from "../files/list-sources.js";
 import { shelfFor } from "../rule-discoverer.js";
@@ -45,13 +45,18 @@ export function auditRules(options: RuleDiscovererOptions & { readonly paths?: r
 }
 
 function importProblems(shelf: Shelf, rule: RuleDocument): RuleProblem[] {
-  return followImports(shelf, rule).broken.map(({ path, written, problem, isAbsent }) => ({
-    path,
-    problem: `Its import of ${written} is broken: ${problem}.`,
-    fix: isAbsent
-      ? "Give the path from this file's folder, or put it in backticks if it is no import."
-      : "Copy what it says into this file, or into one beside it.",
+  return followImports(shelf, rule).broken.map((broken) => ({
+    path: broken.path,
+    problem: `Its import of ${broken.written} is broken: ${broken.problem}.`,
+    fix: suggestImportFix(broken),
   }));
+}
+
+function suggestImportFix({ isAbsent, isIgnored }: BrokenImport): string {
+  if (isAbsent) return "Give the path from this file's folder, or put it in backticks if it is no import.";
+  if (isIgnored)
+    return "Put it in backticks if it is no import, since a host may still read it. Otherwise import it from an ignored file, such as CLAUDE.local.md.";
+  return "Copy what it says into this file, or into one beside it.";
 }
 
 function walk(root: string): string[] {

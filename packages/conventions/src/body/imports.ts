@@ -20,6 +20,7 @@ export interface BrokenImport {
   readonly written: string;
   readonly problem: string;
   readonly isAbsent?: boolean;
+  readonly isIgnored?: boolean;
 }
 
 /** All that a rule imports, nearest first, each file once. */
@@ -46,8 +47,13 @@ export function followImports(
         continue;
       }
       const read = shelf.read(location, rule);
-      if ("problem" in read) broken.push({ path, written, problem: read.problem });
-      else if (seen.has(read.real)) continue;
+      if ("problem" in read) {
+        broken.push({ path, written, problem: read.problem });
+        continue;
+      }
+      if (seen.has(read.real)) continue;
+      const ignored = shelf.checkReference({ from: real, to: read.real, owner: rule.owner });
+      if (ignored) broken.push({ path, written, problem: ignored, isIgnored: true });
       else if (depth === hops) broken.push({ path, written, problem: `it is over ${hops} imports deep` });
       else if (imported.length === MAX_IMPORTS)
         broken.push({ path, written, problem: `it is past the first ${MAX_IMPORTS}` });

@@ -17,6 +17,8 @@ export const DEFAULT_CONVENTION_FILES: readonly string[] = [
 ];
 
 export const OVERRIDE = "AGENTS.override.md";
+/** Those that hosts expect each user to write for themselves, and to keep out of git. */
+export const LOCAL_RULE_FILES: readonly string[] = ["CLAUDE.local.md", "AGENTS.local.md", OVERRIDE];
 const WINDSURF_FOLDER = { dialect: WINDSURF, maxLength: 12_000 };
 const CLINE_FOLDER = {
   dialect: CLINE,

@@ -59,7 +59,10 @@ export interface Proof {
 }
 
 export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
-  /** Files whose code mustn't be shown, by their paths from the root. */
+  /**
+   * Files of which nothing may be shown: no code, no fact, and no text as a rule file or an import.
+   * A path is from the root. That of one of the user's own rule files is absolute.
+   */
   readonly exclude?: (path: string) => boolean;
   /** The path of a spec, inside the repository or not. */
   readonly spec?: string;

@@ -39,7 +39,14 @@ export interface FileRules extends Discovery {
 export interface Rules {
   readonly workspace: string;
   /** The file need not exist. A relative path starts at `from`, or else at the root. */
-  rulesFor(file: string, options?: { readonly from?: string }): Promise<FileRules>;
+  rulesFor(
+    file: string,
+    options?: {
+      readonly from?: string;
+      /** Rule files and imports that mustn't be given, by their absolute paths. */
+      readonly exclude?: (path: string) => boolean;
+    },
+  ): Promise<FileRules>;
   projectAt(path: string): Promise<ProjectPlace | undefined>;
   doctrineAt(path: string): Promise<readonly Rule[]>;
   /** Checks the rule files and doctrine of the project around a folder. */

@@ -7,7 +7,8 @@ import { loadSettings } from "@gromit/workspace";
 import { definitionsIn } from "../analysis/payload.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import type { Session } from "../refresh/session.js";
-import { discovererOptions } from "../rules/discoverer.js";
+import { openRuleFiles } from "../rules/discoverer.js";
+import { excludeFiles } from "./exclude-files.js";
 import { testFinderOf } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
@@ -22,25 +23,29 @@ export async function createProjectView(
   const index = await session.index();
 
   const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
-  const conventions =
-    parts.conventions ?? new RuleDiscoverer(discovererOptions(repo.root, { ...parts, globalRules }));
-  // A caller's own reader may not have redacted.
-  const redacted = (rule: RuleFile) =>
-    parts.conventions ? { ...rule, content: redactSecrets(rule.content, rule.path) } : rule;
+  const readRuleFiles = openRuleFiles(repo.root, { ...parts, globalRules, exclude });
+  async function conventionsFor(path: string): Promise<readonly RuleFile[]> {
+    if (!parts.conventions) return readRuleFiles((options) => new RuleDiscoverer(options).discover(path));
+    // A caller's own reader may have neither excluded nor redacted.
+    return (await parts.conventions.discover(path))
+      .filter((rule) => !exclude?.(rule.path))
+      .map((rule) => ({ ...rule, content: redactSecrets(rule.content, rule.path) }));
+  }
 
-  return {
+  const view: ProjectView = {
     ...artifacts,
     gitSha: snapshot.head,
     rules,
     ruleApplies,
-    conventionsFor: async (path) => (await conventions.discover(path)).map(redacted),
-    file: (path) => (exclude?.(path) ? undefined : snapshot.file(path)),
-    readText: async (path) => (exclude?.(path) ? undefined : snapshot.readText(path)),
-    definitionsOf: (path) => (exclude?.(path) ? [] : definitionsIn(index.payloadOf(path))),
+    conventionsFor,
+    file: (path) => snapshot.file(path),
+    readText: (path) => snapshot.readText(path),
+    definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
     importsOf: session.importsOf,
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await testFinderOf(session),
     commandsFor: (work) => proofCommands(artifacts.validation.commands, { ...work, repo: snapshot }),
   };
+  return exclude ? excludeFiles(view, exclude) : view;
 }

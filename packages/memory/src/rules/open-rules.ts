@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { RuleDiscoverer } from "@gromit/conventions";
 import { ruleApplies } from "@gromit/doctrine/scope";
 import { isGromitError, withRemedy } from "@gromit/errors";
@@ -8,7 +8,7 @@ import { pathWithin } from "@gromit/text";
 import { createResolver } from "@gromit/workspace/resolver";
 import type { Rules, RulesOptions } from "../contract.js";
 import { factsFileOf } from "../worktree/layout.js";
-import { discovererOptions } from "./discoverer.js";
+import { openRuleFiles } from "./discoverer.js";
 import { absoluteOf, existing, placeOf } from "./places.js";
 import { cellOf, doctrineOf, loadStores, wantsGlobalRules } from "./stored.js";
 import { workTreeAround } from "./work-tree.js";
@@ -29,9 +29,9 @@ export function openRules(options: RulesOptions = {}): Rules {
     }
   }
 
-  async function optionsFor(root: string) {
+  async function openReader(root: string, exclude?: (path: string) => boolean) {
     const globalRules = options.globalRules ?? (await orElse(wantsGlobalRules(workspace), true));
-    return discovererOptions(root, { env, home, warn, globalRules });
+    return openRuleFiles(root, { env, home, warn, globalRules, exclude });
   }
 
   const declaredIn = async (cell?: Cell) => (cell ? orElse(doctrineOf(cell), []) : []);
@@ -53,7 +53,7 @@ export function openRules(options: RulesOptions = {}): Rules {
 
     doctrineAt: async (path) => declaredIn((await locate(absoluteOf(path))).cell),
 
-    async rulesFor(typed, { from = "." } = {}) {
+    async rulesFor(typed, { from = ".", exclude } = {}) {
       const { start, absolute } = placeOf(typed, from);
       const { root: top, cell, project } = await locate(absolute);
       const root = top ?? (pathWithin(start, absolute) ? start : dirname(absolute));
@@ -61,7 +61,8 @@ export function openRules(options: RulesOptions = {}): Rules {
       // A folder's rules are those of any file in it.
       const target =
         existsSync(absolute) && statSync(absolute).isDirectory() ? `${path}/*`.replace(/^\.\//, "") : path;
-      const { rules, skipped } = new RuleDiscoverer(await optionsFor(root)).explain(target);
+      const readRuleFiles = await openReader(root, exclude && ((each) => exclude(resolve(root, each))));
+      const { rules, skipped } = await readRuleFiles((how) => new RuleDiscoverer(how).explain(target));
       const doctrine = (await declaredIn(cell)).filter((rule) => ruleApplies(rule, target));
       return { root, path, project, rules, doctrine, skipped };
     },
@@ -71,7 +72,7 @@ export function openRules(options: RulesOptions = {}): Rules {
       const { root = start, cell } = await locate(start);
       const { audit } = await loadStores();
       const doctrine = await declaredIn(cell);
-      return { root, ...(await audit(await optionsFor(root), { root, env, doctrine })) };
+      return { root, ...(await audit(await openReader(root), { root, env, doctrine })) };
     },
   };
 }

@@ -1,0 +1,51 @@
+import type { ProjectView } from "@gromit/contextpkt";
+
+type Exclude = (path: string) => boolean;
+
+/** A view of the project without some files: their text, their names, and the facts taken from them. */
+export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
+  const isShown = (path: string) => !exclude(path);
+  const hasShownPath = ({ path }: { path: string }) => isShown(path);
+
+  return {
+    ...view,
+    ...excludeFacts(view, exclude),
+    file: (path) => (exclude(path) ? undefined : view.file(path)),
+    readText: async (path) => (exclude(path) ? undefined : view.readText(path)),
+    definitionsOf: (path) => (exclude(path) ? [] : view.definitionsOf(path)),
+    importsOf: async (path) => (exclude(path) ? [] : (await view.importsOf(path)).filter(isShown)),
+    testsFor: (path) => view.testsFor(path).filter(hasShownPath),
+    commandsFor: async (work) => (await view.commandsFor(work)).filter(({ source }) => isShown(source)),
+    async search(query, options) {
+      const found = await view.search(query, options);
+      return { ...found, hits: found.hits.filter(hasShownPath), tests: found.tests.filter(isShown) };
+    },
+  };
+}
+
+/** What ties a fact to files. */
+interface Origin {
+  readonly source: string;
+  readonly path?: string;
+  readonly paths?: readonly string[];
+}
+
+function excludeFacts({ architecture, validation, glossary, risks }: ProjectView, exclude: Exclude) {
+  const isShown = ({ source, path = source, paths = [] }: Origin) => ![source, path, ...paths].some(exclude);
+  const listShown = (paths: readonly string[]) => paths.filter((path) => !exclude(path));
+
+  return {
+    architecture: {
+      overview: architecture.overview.filter(isShown),
+      modules: architecture.modules
+        .filter(isShown)
+        .map((module) => ({ ...module, key_files: listShown(module.key_files) })),
+      dependencies: architecture.dependencies.filter(({ from, to }) => !exclude(from) && !exclude(to)),
+      components: architecture.components.filter(isShown),
+      notes: architecture.notes.filter(isShown),
+    },
+    validation: { commands: validation.commands.filter(isShown) },
+    glossary: { terms: glossary.terms.filter(isShown) },
+    risks: { risks: risks.risks.filter(isShown), invariants: risks.invariants.filter(isShown) },
+  };
+}

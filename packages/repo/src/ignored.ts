@@ -1,0 +1,2 @@
+// Without the scanner, for a process that must start quickly.
+export { findIgnoredFiles } from "./git/ignored-files.js";
