@@ -66,6 +66,13 @@ it("reads a hand-written file with no version, and keeps its other keys", async 
   expect(stored).toMatchObject({ version: 1, repo_path: "/s", owner: "us" });
 });
 
+it("leaves a file as it is when some of its bytes don't decode", async () => {
+  const bytes = Buffer.from('{"repo_path": "/r", "owner": "José"}', "latin1");
+  const { cells, workspace } = setUp({ "projects/a/project.json": bytes });
+  await expect(cells.repoint("a", "/s")).rejects.toThrow("it is not UTF-8 or UTF-16 text");
+  expect(readFileSync(join(workspace, "projects/a/project.json"))).toEqual(bytes);
+});
+
 it("refuses a newer or damaged file, and still lists the others", async () => {
   const { cells, warnings } = setUp({
     "projects/new/project.json": '{"version": 2}',

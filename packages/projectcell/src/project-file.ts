@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { describeIssues, GromitError, isAbsent, messageOf, versionTooNew } from "@gromit/errors";
 import { writeAtomically } from "@gromit/files";
-import { decodeText } from "@gromit/text";
+import { BINARY, decodeText } from "@gromit/text";
 import * as z from "zod";
 
 const VERSION = 1;
@@ -29,7 +29,11 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
 
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(await readFile(file))?.text ?? "");
+    const decoded = decodeText(await readFile(file));
+    if (!decoded) throw new Error(`it is ${BINARY}`);
+    // The next save would write replacement characters over the bytes that didn't decode.
+    if (decoded.lossy) throw new Error("it is not UTF-8 or UTF-16 text");
+    json = JSON.parse(decoded.text);
   } catch (error) {
     if (isAbsent(error)) return undefined;
     throw damaged(messageOf(error), error);

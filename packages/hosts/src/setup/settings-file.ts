@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
 import { writeAtomically } from "@gromit/files";
-import { decodeText } from "@gromit/text";
+import { BINARY, decodeText, encodeLike } from "@gromit/text";
 import type { SettingsChange } from "../contract.js";
 
 const BACKUP = ".gromit-backup";
@@ -19,7 +19,8 @@ export function withSettings<T>(path: string, use: (file: OpenSettings) => T): T
   try {
     const bytes = fs.existsSync(path) ? fs.readFileSync(path) : undefined;
     const decoded = bytes ? decodeText(bytes) : { text: "", lossy: false };
-    if (!decoded || decoded.lossy) throw new Error("it is not UTF-8 or UTF-16 text");
+    if (!decoded) throw new Error(`it is ${BINARY}`);
+    if (decoded.lossy) throw new Error("it is not UTF-8 or UTF-16 text");
     return use({ path, text: decoded.text, bytes });
   } catch (error) {
     throw new GromitError(
@@ -48,7 +49,7 @@ export function saveSettings(
     const backup = bytes && backUp ? freeName(path + BACKUP) : undefined;
     if (bytes && backup) writeAtomically(backup, bytes, { mode });
     if (text === undefined) fs.rmSync(file);
-    else writeAtomically(file, encodeLike(bytes, text), { mode });
+    else writeAtomically(file, encodeInStyle(bytes, text), { mode });
     return {
       path,
       change: text === undefined ? "deleted" : bytes ? "updated" : "created",
@@ -74,11 +75,6 @@ function freeName(base: string): string {
   return name;
 }
 
-function encodeLike(old: Buffer = Buffer.alloc(0), text: string): Buffer {
-  const isBigEndian = old[0] === 0xfe || old[0] === 0;
-  const isWide = isBigEndian || old[0] === 0xff || old[1] === 0;
-  const hasMark = [0xef, 0xfe, 0xff].includes(old[0] ?? 0);
-  const whole = `${hasMark ? "\ufeff" : ""}${old.includes("\r") ? text.replaceAll("\n", "\r\n") : text}`;
-  const bytes = Buffer.from(whole, isWide ? "utf16le" : "utf8");
-  return isBigEndian ? bytes.swap16() : bytes;
+function encodeInStyle(old: Buffer = Buffer.alloc(0), text: string): Buffer {
+  return encodeLike(old, old.includes("\r") ? text.replaceAll("\n", "\r\n") : text);
 }
