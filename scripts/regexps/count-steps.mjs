@@ -7,8 +7,8 @@
 const HIGHEST_BOUND = 1000;
 /** Lower bounds are shrunk to this, so that a short text reaches them. */
 const SHRUNK_BOUND = 3;
-const LINE_END = /[\n\r\u2028\u2029]/;
-const WORD_CHARACTER = /\w/;
+export const LINE_END = /[\n\r\u2028\u2029]/;
+export const WORD_CHARACTER = /\w/;
 
 /** @param {AST.Quantifier} quantifier */
 export function isUnbounded({ max }) {

@@ -1,7 +1,7 @@
 // Makes texts that nearly match an expression and have a part that repeats. Those are what makes a matcher backtrack.
 /** @import { AST } from "@eslint-community/regexpp" */
 import { visitRegExpAST } from "@eslint-community/regexpp";
-import { createCharacterTest, shrinkBounds } from "./count-steps.mjs";
+import { createCharacterTest, LINE_END, shrinkBounds, WORD_CHARACTER } from "./count-steps.mjs";
 
 /** @typedef {{ prefix: string, repeated: string, suffix: string }} Sample */
 
@@ -74,11 +74,11 @@ function findAlphabet(literal) {
     onCharacterClassEnter: addTest,
   });
 
-  const allTests = [...tests.values(), (/** @type {string} */ character) => /\w/.test(character)];
   /** @type {Map<string, string>} */
   const byKind = new Map();
   for (const character of candidates) {
-    const kind = allTests.map((accepts) => Number(accepts(character))).join("");
+    const byParts = [...tests.values()].map((accepts) => accepts(character));
+    const kind = [...byParts, WORD_CHARACTER.test(character), LINE_END.test(character)].join();
     if (!byKind.has(kind)) byKind.set(kind, character);
   }
   const alphabet = [...byKind.values()];

@@ -7,7 +7,7 @@ import { languageFor } from "./languages/index.js";
 import type { Captured, Language } from "./languages/language.js";
 
 /** Raise this when a grammar, a query or a resolver changes. */
-const VERSION = "3";
+const VERSION = "4";
 
 /** Far more than any real file takes. Error recovery on junk can take minutes. */
 const TIME_LIMIT_MS = 10_000;

@@ -29,7 +29,7 @@ export function inlineText(text: string): string {
   return printable(text.replace(/\s+/g, " ").trim())
     .replace(/^(?:#|>|```|~~~|[-+*=_](?=[-+*=_ ]|$))/, "\\$&")
     .replace(/^(\d+)([.)](?: |$))/, "$1\\$2")
-    .replace(/(`+)[^`]+\1(?!`)|<(?=[a-z/!?])/gi, (found) => (found === "<" ? "\\<" : found));
+    .replace(/(?<!`)(`+)[^`]+\1(?!`)|<(?=[a-z/!?])/gi, (found) => (found === "<" ? "\\<" : found));
 }
 
 /** One word of a POSIX shell command. */

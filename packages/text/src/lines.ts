@@ -5,11 +5,26 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** Callers ask about each match in one text, so counting from its start every time would be quadratic. */
+let lastAsked = { text: "", lineFeeds: [] as number[] };
+
 /** The line, counted from 1, that holds the character at `offset`. */
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+  const lineFeeds = text === lastAsked.text ? lastAsked.lineFeeds : findLineFeeds(text);
+  lastAsked = { text, lineFeeds };
+  let [low, high] = [0, lineFeeds.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if ((lineFeeds[middle] ?? 0) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low + 1;
+}
+
+function findLineFeeds(text: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) offsets.push(at);
+  return offsets;
 }
 
 /** The text of a range of lines, counted from 1, both ends included. */

@@ -14,6 +14,11 @@ it("finds no commands in a here-document", () => {
   expect(wordsOf("cat <<EOF\nmake deploy\nEOF\nmake test")).toEqual([["cat"], ["make", "test"]]);
 });
 
+it("takes a << that no line closes for no here-document, however many there are", () => {
+  const unclosed = `echo ${"<<word".repeat(1500)}${"\n".repeat(9000)}`;
+  expect(wordsOf(`${unclosed}make test`)).toEqual([["echo"], ["make", "test"]]);
+});
+
 it.each([
   ["make test", false],
   ["echo '$HOME'", false],

@@ -22,7 +22,7 @@ const MAX_SIGNATURE = { lines: 8, length: 160 };
 const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
 /** A name that is called, made or extended, and what it is reached through. */
 const USE =
-  /(?:(\w+|[)\]])(?:\.|->|::))?\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)|(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)/g;
+  /(?:(\b\w+|[)\]])(?:\.|->|::))?\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)|(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)/g;
 const SELF = /^(?:self|this|cls|Self)$/;
 
 /** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
@@ -124,11 +124,7 @@ function signatureOf(lines: readonly string[], { name, start_line, end_line }: D
     if (text.split("(").length <= text.split(")").length) break;
   }
   return abbreviate(
-    text
-      .trim()
-      .replace(/\s*[{:]$/, "")
-      .replaceAll("( ", "(")
-      .replace(/,? \)/g, ")"),
+    text.trim().replace(/[{:]$/, "").trimEnd().replaceAll("( ", "(").replace(/,? \)/g, ")"),
     MAX_SIGNATURE.length,
   );
 }

@@ -26,13 +26,15 @@ export interface ParsedSpec {
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(.*)/;
 const ITEM = /^(\s*)(?:[-*+•]|(\d{1,4})[.)])[ \t]+(\[.\]\*?[ \t]*)?(.*)/;
 const ID =
-  /^(?:\[.\]|[^\p{L}\p{N}])*(?:(task|step|phase|story|requirement)\s+#?)?((?:[a-z]{1,10}[-_])?[a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)([\]):]|[.,]?(?=[\s~–—]|$))/iu;
+  /^(?:\[[\p{L}\p{N}]\]|[^\p{L}\p{N}])*(?:(task|step|phase|story|requirement)\s+#?)?((?:[a-z]{1,10}[-_])?[a-z]{1,10}[-_]?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*)([\]):]|[.,]?(?=[\s~–—]|$))/iu;
 export const CRITERIA =
   /^(?:acceptance|success criteria|definition of done|done when|verif(?:y|ication)|independent test|ac-?\d*\b)/i;
 /** Unlike a sentence that happens to wrap before "verify". */
-const LABEL = /^(?:[\w -]+[*_]*:|[*_]{2}[\w -]+[*_]{2}\s*$)/;
+const LABEL = /^(?:[\w -]+(?:\*[*_]*)?:|[*_]{2}[\w -]+[*_]{2}\s*$)/;
 /** A line such as `**Task 1: Cap retries**`, which heads what follows as a heading would. */
 const BOLD_TASK = /^(?:\*\*[^*]+\*\*:?\s*$|\**(?:task|step) #?\d)/i;
+/** One that is never closed matches to the end, so that the end is searched for only once. */
+const COMMENT = /^[ \t]*<!--.*?(?:-->|(?!.))/gms;
 const BOLD_TASK_DEPTH = 7;
 /** Headings nest by level, and anything else below them by indentation. */
 const ITEM_DEPTH = 10;
@@ -40,7 +42,7 @@ const ITEM_DEPTH = 10;
 export function parseSpec(text: string): ParsedSpec {
   const lines = splitLines(text);
   const visible = splitLines(
-    text.replace(/^[ \t]*<!--[\s\S]{0,20000}?-->/gm, (comment) => comment.replace(/.+/g, " ")),
+    text.replace(COMMENT, (comment) => (comment.endsWith("-->") ? comment.replace(/.+/g, " ") : comment)),
   );
   const nodes: SpecNode[] = [];
   const open: { node: SpecNode; depth: number }[] = [];
@@ -126,7 +128,7 @@ export function parseSpec(text: string): ParsedSpec {
       begin("paragraph", ITEM_DEPTH + indent, index + 1, line);
     }
 
-    const marker = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
+    const marker = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
     if (marker) fence = fence === undefined ? marker : marker.startsWith(fence) ? undefined : fence;
     for (const { node } of open) node.end = index + 1;
     const current = open.at(-1)?.node;

@@ -23,10 +23,9 @@ const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
     /^(?:aws|gcloud|gsutil|az|firebase|flyctl|fly|heroku|serverless|sls|cdk|pulumi|ansible\S*|surge|sftp|lftp|rclone|np|mike)(?: |$)|^rsync .*\S:|^docker .*--push\b/,
     "ships",
   ],
-  [
-    /^mvnw? .*\b(?:jib:build|docker:push|\S+:(?:deploy|publish)\S*)|^gradlew? (?:.* )?(?:\S*:)?(?:jib|\w+(?:Upload|Publish|Push|Deploy|Release(?<!assemble\w*|test\w*|lint\w*|bundle\w*)))(?: |$)/,
-    "ships",
-  ],
+  [/^mvnw? .*(?:\bjib:build|\bdocker:push|\S:deploy|\S:publish)/, "ships"],
+  [/^gradlew? (?:.*[ :])?(?:jib|\w+(?:Upload|Publish|Push|Deploy))(?: |$)/, "ships"],
+  [/^gradlew? (?:.*[ :])?(?!\w*(?:assemble|test|lint|bundle))\w+Release(?: |$)/, "ships"],
   // Whatever the program, being wrong here only costs a command.
   [/^(?!echo|printf)\S+ (?:-\S+ )*(?:run )?(?:deploy|publish|upload)(?::\S+)?(?: |$)/, "ships"],
   // What these install is the project itself, outside the repository.

@@ -18,7 +18,7 @@ const LINTERS = [
 
 export const bundlerExtractor: Extractor = {
   name: "bundler",
-  version: "1",
+  version: "2",
   inputs: ["**/{Gemfile,*.gemspec,.rspec,.rubocop.yml,.standard.yml,bin/rails,test/test_helper.rb}"],
 
   async extract({ repo }) {
@@ -32,9 +32,9 @@ export const bundlerExtractor: Extractor = {
 
     for (const gemfile of await read(ownFiles(repo, "Gemfile"))) {
       const beside = specs.filter(({ path }) => folderOf(path) === folderOf(gemfile.path));
-      const listed = gemfile.findAll(/^[ \t]*gem[ (]+["']([\w-]+)/);
+      const listed = gemfile.findAll(/^[ \t]*gem[ (]+["']([\w-]+)/m);
       const gems = [...listed, ...beside.flatMap((spec) => spec.findAll(/_dependency[ (]+["']([\w-]+)/))];
-      const ruby = gemfile.find(/^ruby[ (]+["']([^"']+)/);
+      const ruby = gemfile.find(/^ruby[ (]+["']([^"']+)/m);
       // A gem's Gemfile lists what it is tested against, not what it is built on.
       if (beside.length === 0) needed.push(...listed);
       facts.push(

@@ -7,11 +7,11 @@ import { packageFacts, toolchainFact } from "./manifest-facts.js";
 import { ownFiles } from "./own-files.js";
 
 const TEST_OPTION =
-  /^[ \t]*(?:cmake_dependent_)?option\s*\(\s*((?:\w+_)?(?:BUILD_|ENABLE_)?TEST(?:S|ING)?)\s/i;
+  /^[ \t]*(?:cmake_dependent_)?option\s*\(\s*((?:\w+_)?(?:BUILD_|ENABLE_)?TEST(?:S|ING)?)\s/im;
 
 export const cmakeExtractor: Extractor = {
   name: "cmake",
-  version: "1",
+  version: "2",
   inputs: ["**/CMakeLists.txt"],
 
   async extract({ repo }) {
@@ -25,7 +25,7 @@ export const cmakeExtractor: Extractor = {
 };
 
 function projectFacts(list: Code, isInner: boolean): FactDraft[] {
-  const call = list.find(/^[ \t]*project\s*\(((?:"[^"]*"|[^)"])*)\)/i);
+  const call = list.find(/^[ \t]*project\s*\(((?:"[^"]*"|[^)"])*)/im);
   if (!call) return [];
   const name = /^\s*"?([\w.+-]+)/.exec(call.text)?.[1];
   const description = /\bDESCRIPTION\s+"([^"$]*)"/.exec(call.text)?.[1];

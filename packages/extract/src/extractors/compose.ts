@@ -11,7 +11,7 @@ const MAX_SERVICES = 8;
 
 export const composeExtractor: Extractor = {
   name: "compose",
-  version: "1",
+  version: "2",
   inputs: ["**/{docker-,}compose.{yml,yaml}"],
 
   async extract(context) {
@@ -36,7 +36,7 @@ export const composeExtractor: Extractor = {
 function describe(name: string, service: unknown, folder: string): string {
   const source = textAt(service, "build") ?? textAt(service, "build", "context");
   const image = textAt(service, "image")
-    ?.replace(/\$\{\w+:?-([^}]*)\}/g, "$1")
+    ?.replace(/\$\{\w+:?-([^}]*)\}?/g, "$1")
     .replace(/@sha256:.*/, "");
   const origin = source ? `built from \`${posix.join(folder, source, ".")}\`` : image && `\`${image}\``;
   return abbreviate(`\`${name}\`${origin ? ` (${origin})` : ""}`, 160);

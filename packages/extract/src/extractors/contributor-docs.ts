@@ -28,7 +28,7 @@ const SPAN_BONUS = -6;
 
 export const contributorDocsExtractor: Extractor = {
   name: "contributor-docs",
-  version: "1",
+  version: "2",
   inputs: [
     PAGES,
     `{.github,.claude,doc,docs}/${PAGES}`,
@@ -42,7 +42,7 @@ export const contributorDocsExtractor: Extractor = {
     for (const { path } of repo.files.filter((file) => PAGE.test(file.path))) {
       for (const { script, isSpan, ...lines } of snippetsOf((await repo.readText(path)) ?? "")) {
         // To the shell, `<name>` is a redirection, and what is left would look like a whole command.
-        const plain = script.replace(/^.*<\w[^>]*>.*$/gm, "");
+        const plain = script.replace(/^.*<\w[^<>]*>.*$/gm, "");
 
         const read = createStepReader(project);
         const steps: Step[] = [];

@@ -13,7 +13,7 @@ interface Stage {
 
 export const dockerfileExtractor: Extractor = {
   name: "dockerfile",
-  version: "1",
+  version: "2",
   inputs: ["**/{Dockerfile,Containerfile,Dockerfile.*,*.dockerfile}"],
 
   async extract({ repo, warn }) {
@@ -58,7 +58,7 @@ function finalStage(text: string): Stage | undefined {
       stage.ports.push(filled);
     } else if (stage && (keyword === "CMD" || keyword === "ENTRYPOINT")) {
       stage[keyword] = rest.startsWith("[")
-        ? [...rest.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, word]) => word).join(" ")
+        ? [...rest.matchAll(/(?<!\\)"((?:[^"\\]|\\.)*)"/g)].map(([, word]) => word).join(" ")
         : rest;
     }
   }
@@ -77,7 +77,7 @@ function* instructionsOf(text: string) {
     }
     if (trimmed === "" || trimmed.startsWith("#")) continue;
     if (pending === "") line = index + 1;
-    pending += `${trimmed.replace(/\s*\\$/, "")} `;
+    pending += `${trimmed.replace(/\\$/, "").trimEnd()} `;
     if (trimmed.endsWith("\\")) continue;
     const [, keyword = "", rest = ""] = /^(\w+)\s+(.*)/.exec(pending) ?? [];
     hereDocument = /<<-?["']?(\w+)/.exec(rest)?.[1];

@@ -19,7 +19,7 @@ const TEST_PACKAGES = /^(?:Microsoft\.NET\.Test\.Sdk|xunit|NUnit|MSTest|TUnit)\b
 
 export const dotnetExtractor: Extractor = {
   name: "dotnet",
-  version: "1",
+  version: "2",
   inputs: ["**/*.{sln,slnx,csproj,fsproj,vbproj}", "global.json"],
 
   async extract(context) {
@@ -80,7 +80,9 @@ function parseSln(text: string) {
   if (!text.includes("Microsoft Visual Studio Solution File"))
     throw new Malformed(1, "it has no solution header");
   return {
-    projects: [...text.matchAll(/^\s*Project\(.*?=\s*".*?",\s*"(.+?)"/gm)].map(([, path = ""]) => path),
+    projects: [...text.matchAll(/^[ \t]*Project\(.{0,80}?=\s*"[^"]*",\s*"([^"]+)"/gm)].map(
+      ([, path = ""]) => path,
+    ),
   };
 }
 

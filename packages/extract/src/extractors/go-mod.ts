@@ -14,7 +14,7 @@ const MAX_NAMED_MODULES = 8;
 
 export const goModExtractor: Extractor = {
   name: "go-mod",
-  version: "1",
+  version: "2",
   inputs: ["**/go.{mod,work}", "**/.golangci.*", "**/main.go"],
 
   async extract({ repo, warn }) {
@@ -32,7 +32,7 @@ export const goModExtractor: Extractor = {
     const dependencies: Found[] = [];
     for (const { path } of repo.files.filter((file) => paths.has(file.path))) {
       const manifest = await readCode(repo, path, "//");
-      const module = manifest.find(/^[ \t]*module\s+(?:\(\s*)?"?([^\s"]+)/);
+      const module = manifest.find(/^[ \t]*module\s+(?:\(\s*)?"?([^\s"]+)/m);
       if (!module) {
         warn({ code: "FILE_MALFORMED", message: `${path}:1 can't be parsed: it has no module line`, path });
         continue;
@@ -62,11 +62,13 @@ export const goModExtractor: Extractor = {
 };
 
 function membersOf(workspace: Code): string[] {
-  return workspace.findAll(/^[ \t]*use\s*(\([^)]*|\S+)/).flatMap(({ text }) => text.match(/[^\s("]+/g) ?? []);
+  return workspace
+    .findAll(/^[ \t]*use\s*(\([^)]*|\S+)/m)
+    .flatMap(({ text }) => text.match(/[^\s("]+/g) ?? []);
 }
 
 function toolchain(file: Code): FactDraft[] {
-  const version = file.find(/^[ \t]*go\s+([\w.]+)/);
+  const version = file.find(/^[ \t]*go\s+([\w.]+)/m);
   return [
     ...(version ? toolchainFact(`Needs Go ${version.text}`, version.evidence) : []),
     ...packageManagerFact("go", { path: file.path, start_line: 1 }, "Go modules"),
@@ -88,7 +90,7 @@ function workspaceFacts(workspace: Code, members: readonly string[]): FactDraft[
 
 async function directRequirements(repo: RepoReader, path: string): Promise<Found[]> {
   const text = (await repo.readText(path)) ?? "";
-  return [...text.matchAll(/^[ \t]*(?:require )?(\S+) v\S+(?!.*\/\/ indirect)(?: .*)?$/gm)].map((match) => ({
+  return [...text.matchAll(/^[ \t]*(?:require )?(\S+) v\S+(?= |$)(?!.*\/\/ indirect)/gm)].map((match) => ({
     text: match[1] ?? "",
     evidence: { path, start_line: lineAt(text, match.index) },
   }));
@@ -97,7 +99,7 @@ async function directRequirements(repo: RepoReader, path: string): Promise<Found
 async function programs(repo: RepoReader): Promise<FactDraft[]> {
   const facts: FactDraft[] = [];
   for (const { path } of repo.files.filter((file) => isOwn(file) && nameOf(file.path) === "main.go")) {
-    const main = (await readCode(repo, path, "//")).find(/^func main\(\)/);
+    const main = (await readCode(repo, path, "//")).find(/^func main\(\)/m);
     const data = { name: posix.basename(folderOf(path)), kind: "program", path: folderOf(path) };
     if (main)
       facts.push({

@@ -3,7 +3,7 @@ import { openingOf } from "../formats/prose.js";
 
 export const readmeExtractor: Extractor = {
   name: "readme",
-  version: "1",
+  version: "2",
   inputs: ["README", "README.{md,markdown,rst,txt}"],
 
   async extract({ repo }) {

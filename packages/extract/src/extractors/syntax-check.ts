@@ -6,7 +6,7 @@ import { findHeadlessRecipe, findSpacedRecipe, findUnbalanced } from "../formats
 import { ownFiles } from "./own-files.js";
 
 const TRIPLE_QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''/;
-const QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'/;
+const QUOTED = /(?<!\\)(?:"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*')/;
 const either = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"));
 
 /** `opaque` matches syntax that we can't follow. A file that has any is taken on trust. */
@@ -15,12 +15,13 @@ const CHECKS: readonly { names: string[]; opaque?: RegExp; check(text: string): 
   { names: ["justfile", "Justfile", ".justfile"], check: findHeadlessRecipe },
   {
     names: ["CMakeLists.txt"],
-    check: (text) => findUnbalanced(text, /#?\[(=*)\[[\s\S]*?\]\1\]|#.*|"(?:[^"\\]|\\[\s\S])*"|\\./, /[()]/),
+    check: (text) =>
+      findUnbalanced(text, /#?\[(=*)\[[\s\S]*?(?:\]\1\]|$)|#.*|"(?:[^"\\]|\\[\s\S])*"|\\./, /[()]/),
   },
   {
     names: ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"],
     opaque: /[~(,=]\s*\$?\/(?![/*])|\$\{[^}]*["{]/,
-    check: (text) => findUnbalanced(text, either(TRIPLE_QUOTED, QUOTED, /\/\/.*|\/\*[\s\S]*?\*\//)),
+    check: (text) => findUnbalanced(text, either(TRIPLE_QUOTED, QUOTED, /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/)),
   },
   { names: ["go.work", "go.mod"], check: (text) => findUnbalanced(text, either(QUOTED, /\/\/.*/), /[()]/) },
   { names: ["noxfile.py"], check: (text) => findUnbalanced(text, either(TRIPLE_QUOTED, QUOTED, /#.*/)) },
@@ -34,7 +35,7 @@ const CHECKS: readonly { names: string[]; opaque?: RegExp; check(text: string): 
 /** Build files that are programs are searched, not parsed, so their commonest mistakes would otherwise pass in silence. */
 export const syntaxCheckExtractor: Extractor = {
   name: "syntax-check",
-  version: "1",
+  version: "2",
   inputs: [`**/{${CHECKS.flatMap(({ names }) => names).join(",")}}`],
 
   async extract({ repo, warn }) {

@@ -15,7 +15,7 @@ const DEFAULT_BONUS = 10;
 
 export const tasksExtractor: Extractor = {
   name: "tasks",
-  version: "1",
+  version: "2",
   inputs: [...SCRIPT_INPUTS, ...PYTHON_MANAGER_INPUTS, "**/Gemfile"],
 
   async extract({ repo, warn }) {

@@ -15,10 +15,13 @@ export interface Found {
   readonly evidence: Citation;
 }
 
-/** Strings come first, so that the `//` of a URL starts no comment. */
+/**
+ * Strings come first, so that the `//` of a URL starts no comment. The second group is what follows an opening
+ * mark that is never closed, which may be in a kind of string that isn't known here.
+ */
 const COMMENTS = {
-  "#": /("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|#\[\[[\s\S]*?\]\]|#.*/g,
-  "//": /("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\/\*[\s\S]*?\*\/|\/\/.*/g,
+  "#": /((?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*')|#\[\[[\s\S]*?\]\]|(#\[\[[\s\S]*)|#.*/g,
+  "//": /((?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\/\*[\s\S]*?\*\/|(\/\*[\s\S]*)|\/\/.*/g,
 };
 
 export async function readCode(
@@ -29,10 +32,10 @@ export async function readCode(
   const source = (await repo.readText(path)) ?? "";
   const text = source.replace(
     COMMENTS[comment],
-    (all, literal?: string) => literal ?? all.replace(/.+/g, ""),
+    (all, literal?: string, unclosed?: string) => literal ?? unclosed ?? all.replace(/.+/g, ""),
   );
   const findAll = (pattern: RegExp) =>
-    [...text.matchAll(new RegExp(pattern, `${pattern.flags}gm`))].map((match) => ({
+    [...text.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map((match) => ({
       text: match[1] ?? match[0],
       evidence: { path, start_line: lineAt(text, match.index) },
     }));

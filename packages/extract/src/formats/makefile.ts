@@ -9,8 +9,8 @@ export interface Target {
 
 export const MAKEFILE_NAMES = ["GNUmakefile", "makefile", "Makefile"];
 
-const ASSIGNMENT = /^(?:export\s+|override\s+)?([\w.-]+)\s*(\+|\?|:{1,3}|!)?=\s*(.*)$/;
-const RULE = /^([^\s:=#][^:=#]*?)\s*::?(?![:=])([^;#]*)(?:;(.*))?/;
+const ASSIGNMENT = /^(?:export\s+|override\s+)?([\w.-]+)\s*(\+|\?|:{1,3}|!)?=\s*(.*)$/s;
+const RULE = /^([^\s:=#][^:=#]*)::?(?![:=])([^;#]*)(?:;(.*))?/;
 const MAX_EXPANDED_LENGTH = 20_000;
 
 /** The explicit targets, in order, so the first is the default one. Nothing is run: `$(shell …)` stays as it is. */
@@ -46,14 +46,18 @@ export function parseMakefile(text: string): Target[] {
     }
   }
 
-  const targets = new Map<string, Target>();
+  const targets = new Map<string, Target & { prerequisites: string[] }>();
   for (const { names, prerequisites, recipe, ...lines } of rules) {
+    const ownPrerequisites = wordsOf(expand(prerequisites, variables));
+    const ownRecipe = expand(recipe.join("\n"), variables).replaceAll("$$", "$");
     for (const name of wordsOf(expand(names, variables)).filter((word) => !/^\.|[%$()]/.test(word))) {
       const earlier = targets.get(name);
+      const allPrerequisites = earlier?.prerequisites ?? [];
+      for (const prerequisite of ownPrerequisites) allPrerequisites.push(prerequisite);
       targets.set(name, {
         name,
-        prerequisites: [...(earlier?.prerequisites ?? []), ...wordsOf(expand(prerequisites, variables))],
-        recipe: expand(recipe.join("\n"), variables).replaceAll("$$", "$") || (earlier?.recipe ?? ""),
+        prerequisites: allPrerequisites,
+        recipe: ownRecipe || (earlier?.recipe ?? ""),
         ...(earlier?.recipe ? { start_line: earlier.start_line, end_line: earlier.end_line } : lines),
       });
     }

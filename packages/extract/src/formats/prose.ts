@@ -3,6 +3,7 @@ import { abbreviate, lineAt } from "@gromit/text";
 const MAX_LENGTH = 240;
 /** A banner's one plain sentence. */
 const CENTRED = /<p align="center">\s*([A-Z][^<>]{20,300}\.)\s*<\/p>/;
+const LINK = /\[([^\]]{0,300})\](?:\([^)]{0,1000}\)|\[[^\]]{0,300}\])?/g;
 const FENCED = /^(```|~~~)[\s\S]*?^\1/gm;
 /** Headings, badges, HTML, lists, tables, code, callouts, directives and pointers to other pages. */
 const NOT_PROSE =
@@ -22,10 +23,10 @@ export function openingOf(text: string): { summary: string; start_line: number }
     .split(/(?<=\n[ \t]*\n|^#.*\n|^[=-]{3,}\n)/m)) {
     const start_line = line + (/^\n*/.exec(block)?.[0].length ?? 0);
     line += block.split("\n").length - 1;
-    const paragraph = block.replace(/^\n+|\s+$/g, "").replace(/^> ?/gm, "");
+    const paragraph = block.replace(/^\n+/, "").trimEnd().replace(/^> ?/gm, "");
     // What follows a second heading is about installing or using, not what the project is.
     if (/^#|\n[=-]{3,}$/.test(paragraph) && ++headings > 1) return undefined;
-    const plain = paragraph.replace(/\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])?/g, "$1").replace(/\*\*|__/g, "");
+    const plain = paragraph.replace(LINK, "$1").replace(/\*\*|__/g, "");
     // A last sentence that leads into an example makes no sense without it.
     const whole = plain.replace(/(?<=\w\.)\s[^.]*:$/, "");
     const isSentence = whole.split(/\s+/).length >= 3 && !/[|:]$| \| |<\/(?:div|p|a)>|<br/.test(whole);

@@ -10,12 +10,18 @@ const FENCE = /^\s*(`{3,}|~{3,})\s*([\w-]*)/;
 const SHELLS = /^(?:|sh|bash|zsh|shell|console|shell-session|sh-session|text|terminal)$/i;
 const FORBIDS =
   /\b(?:never|don['’]t|do not|avoid|instead of|rather than|must not|no longer|deprecated)\b|❌/i;
-const INSTRUCTS = /\b(?:run|running|execute)\b[^`]*$/i;
+const INSTRUCTS = /\b(?:run|running|execute)\b/i;
+const LEADS_TO_COMMAND = /(?:\b(?:with|using|use|via|and)|:[^\w:]*) $/i;
+/** One that is never closed matches to the end, so that the end is searched for only once. */
+const COMMENT = /<!--.*?(?:-->|$)/gs;
+const MAX_SENTENCE_LENGTH = 1000;
 const LISTED = /^\s*(?:[-*+|]|\d+\.)\s/;
 
 /** The shell blocks and code spans of a Markdown or reStructuredText page, but for those that it warns against. */
 export function snippetsOf(text: string): Snippet[] {
-  const lines = text.replace(/<!--[\s\S]*?-->/g, (comment) => comment.replace(/.+/g, "")).split("\n");
+  const lines = text
+    .replace(COMMENT, (comment) => (comment.endsWith("-->") ? comment.replace(/.+/g, "") : comment))
+    .split("\n");
   const snippets: Snippet[] = [];
   let introduction = "";
   for (let at = 0; at < lines.length; at++) {
@@ -48,14 +54,14 @@ export function snippetsOf(text: string): Snippet[] {
 }
 
 function spansOf(line: string, lineBefore: string, number: number): Snippet[] {
+  const isListed = LISTED.test(line);
+  const above = isListed ? "" : lineBefore.slice(-MAX_SENTENCE_LENGTH);
   return [...line.matchAll(/(`{1,2})([^`]+)\1/g)].flatMap(({ 2: script = "", index }) => {
-    const before = lastSentence((LISTED.test(line) ? "" : lineBefore) + line.slice(0, index));
+    const before = lastSentence(above + line.slice(Math.max(0, index - MAX_SENTENCE_LENGTH), index));
+    const sinceLastSpan = before.slice(before.lastIndexOf("`") + 1);
     const isCommand = script.includes(" ") ? true : /\brun:? $/i.test(before);
     const isStated =
-      isCommand &&
-      (LISTED.test(line) ||
-        INSTRUCTS.test(before) ||
-        /(?:\b(?:with|using|use|via|and)|:\W*) $/i.test(before));
+      isCommand && (isListed || INSTRUCTS.test(sinceLastSpan) || LEADS_TO_COMMAND.test(before));
     return isStated && !FORBIDS.test(before)
       ? [{ script: typedIn(script), start_line: number, end_line: number, isSpan: true }]
       : [];
@@ -63,12 +69,17 @@ function spansOf(line: string, lineBefore: string, number: number): Snippet[] {
 }
 
 function lastSentence(text: string): string {
-  return text.split(/[.;!?] (?=\S)/).at(-1) ?? "";
+  return (
+    text
+      .slice(-MAX_SENTENCE_LENGTH)
+      .split(/[.;!?] (?=\S)/)
+      .at(-1) ?? ""
+  );
 }
 
 /** Where there are prompts, the other lines are output. A line that its comment warns against goes too. */
 function typedIn(block: string): string {
-  const lines = block.replace(/\s*\\\n\s*/g, " ").split("\n");
+  const lines = block.replace(/(?:(?<!\s)\s+)?\\\n\s*/g, " ").split("\n");
   const prompted = lines.flatMap((line) => /^\s*[$%>] (.*)/.exec(line)?.[1] ?? []);
   const isWarning = (line = "") => FORBIDS.test(/#.*/.exec(line)?.[0] ?? "");
   return (prompted.length > 0 ? prompted : lines)

@@ -26,7 +26,7 @@ export function findUnbalanced(text: string, inert: RegExp, brackets = /[()[\]{}
 /** A recipe that is indented with spaces, which make reports as a missing separator. */
 export function findSpacedRecipe(text: string): Malformed | undefined {
   if (text.includes(".RECIPEPREFIX")) return undefined;
-  const rules = text.replace(/^define\s[\s\S]*?^\s*endef/gm, (block) => block.replace(/.+/g, ""));
+  const rules = text.replace(/^define\s.*?(?:^[ \t]*endef|(?!.))/gms, (block) => block.replace(/.+/g, ""));
   const found =
     /(?<!\\\n)^[\w./-]+ ?:(?!=).*(?<!\\)\n +(?!if|else|endif|-?include|export|\$[({]\w+ )[^\s#:=][^:=\n]*$/m.exec(
       rules,
@@ -39,9 +39,8 @@ export function findSpacedRecipe(text: string): Malformed | undefined {
 /** A recipe's name with no colon after it. */
 export function findHeadlessRecipe(text: string): Malformed | undefined {
   if (/'''|"""|```/.test(text)) return undefined;
-  const found = /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)@?[\w-]+[^:\n\\]*\n[ \t]+\S/m.exec(
-    text,
-  );
+  const found =
+    /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)@?[\w-](?:(?![:\\]).)*\n[ \t]+\S/m.exec(text);
   return found
     ? new Malformed(lineAt(text, found.index), "a recipe's name must end with a colon")
     : undefined;

@@ -16,7 +16,7 @@ const GO_PLATFORM =
   /^(?:windows|linux|darwin|unix|\w+bsd|solaris|plan9|js|wasm|wasip1|android|ios|amd64|arm64|386|cgo|race|ignore)$/;
 
 const JAVASCRIPT = byFile(
-  /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test|__tests__)\/(?!.*(?:fixture|helper|support|util|setup|mock))[^/]+\.[cm]?[jt]sx?$/i,
+  /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test|__tests__)\/(?![^/]*(?:fixture|helper|support|util|setup|mock))[^/]+\.[cm]?[jt]sx?$/i,
 );
 
 export const RUNNERS: Readonly<Record<string, Runner>> = {
@@ -61,7 +61,7 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
 const NAMED_AS_TEST =
   /(?:Tests?|[._-](?:test|spec)s?)\.(?:java|kt|rb|swift|exs|dart|c|cc|cpp)$|(?:^|\/)test[_-][^/]+\.(?:rb|c|cc|cpp)$/;
 const NOT_TESTS =
-  /(?:^|\/)(?:fixtures?|testdata)\/|(?:^|\/)tests\/(?:common|support|helpers?|utils?)(?:\/.*)?\.rs$/i;
+  /(?:^|\/)(?:fixtures?|testdata)\/|^(?=.*\.rs$)(?:.*\/)?tests\/(?:common|support|helpers?|utils?)(?:\/|\.rs$)/i;
 
 /** Whether a file whose role is `test` is one, and not a helper or a fixture. */
 export function isRunnableTest(path: string): boolean {

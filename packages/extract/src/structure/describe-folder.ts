@@ -8,12 +8,12 @@ import { withoutMarkup } from "../insights/glossary/sentence.js";
 const PACKAGE_COMMENTS: readonly { file(name: string, folder: string): boolean; comment: RegExp }[] = [
   {
     file: (name, folder) => name === "doc.go" || name === `${folder}.go`,
-    comment: /^(?:\/\/|\/\*)\s+(Package \w+ (?:.+\n)+?)(?=\/\/\n|\n|\*\/|package )/m,
+    comment: /^(?:\/\/|\/\*)\s+(Package \w+ (?:.+\n){1,100}?)(?=\/\/\n|\n|\*\/|package )/m,
   },
-  { file: (name) => name === "__init__.py", comment: /^(?:#.*\n|\n)*r?"""\s*([^"]+?)(?:\n\n|""")/ },
+  { file: (name) => name === "__init__.py", comment: /^(?:#.*\n|\n)*r?"""\s*([^"\s][^"]*?)(?:\n\n|""")/ },
   {
     file: (name) => name === "package-info.java",
-    comment: /^\/\*\*[\s*]+([^\s*@][\s\S]*?)(?=\n[ *]*(?:\n|@|<p>)|\*\/)/m,
+    comment: /^\/\*\*[\s*]+([^\s*@][\s\S]*?)(?=\n[ *]*(?:\n|@|<p>)|\*\/|(?![\s\S]))/m,
   },
   { file: (name) => name === "lib.rs" || name === "mod.rs", comment: /^\/\/! (\w.*\n(?:\/\/! .+\n)*)/m },
 ];

@@ -89,6 +89,6 @@ function withoutLayout(folder: string, module: string): string {
   const inner = folder.slice(module.length + 1);
   return (
     folder.slice(0, module.length + 1) +
-    inner.replace(/(?<=^(?:src\/)?(?!src\/|main\/)[^/]+)\/(?:src|java|kotlin)(?:\/.*)?$/, "")
+    inner.replace(/^((?:src\/)?(?!src\/|main\/)[^/]+)\/(?:src|java|kotlin)(?:\/.*)?$/, "$1")
   );
 }

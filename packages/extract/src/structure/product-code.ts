@@ -5,7 +5,7 @@ export const TOOLING =
   /^(?:scripts?|tools?|hack|eng|ci|build|buildSrc|build-(?:logic|support)|xtask|fuzz\w*)\//;
 /** Names that suggest a generator's output, whose header may say so in any words. */
 export const NAMED_AS_GENERATED =
-  /amalgamat[^/]*\.[ch]\w*$|(?:^|[/._-])(?:generated|autogen)[/._-]|[._]gen\.\w+$/;
+  /amalgamat[^/]{0,255}\.[ch]\w*$|(?:^|[/._-])(?:generated|autogen)[/._-]|[._]gen\.\w+$/;
 const SCAFFOLDING =
   /(?:^|[/-])(?:playground|snippets|jmh|src\/\w+Test|test(?:ing)?[-_](?:support|helpers|utils))\/|(?:^|\/)(?:conanfile|(?:docs?|source)\/conf)\.py$/i;
 const MARKUP = ["HTML", "CSS"];

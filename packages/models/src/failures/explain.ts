@@ -3,7 +3,7 @@ import { abbreviate, printableLine, REDACTED } from "@gromit/text";
 import { ModelError } from "./model-error.js";
 
 const TOO_LONG =
-  /context[ _](?:length|size|window)|(?:prompt|input) is too long|too many tokens|token count.* exceeds|too large for model/i;
+  /context[ _](?:length|size|window)|(?:prompt|input) is too long|too many tokens|token count.{0,200} exceeds|too large for model/i;
 /** Google answers a bad key with 400. */
 const BAD_KEY = /API[ _]key[ _](?:is[ _])?(?:not[ _]valid|invalid|expired)/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;

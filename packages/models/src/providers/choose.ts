@@ -106,7 +106,7 @@ function endpointOf(name: string, { endpoint, endpointVariable }: Provider, sour
   if (!url) throw invalid(given.place, "it is not an address that starts with http:// or https://");
   if (url.username || url.password || url.search)
     throw invalid(given.place, "an address takes no password or query; a key goes under [provider.api_keys]");
-  const path = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
+  const path = url.pathname.replace(/(?<!\/)\/+$/, "").replace(/\/chat\/completions$/, "");
   return url.origin + (path || new URL(endpoint).pathname);
 }
 

@@ -24,7 +24,7 @@ export const go: Language = {
     const packages = new Set(tree.paths.filter((path) => path.endsWith(".go")).map(folderOf));
     const modules: { name: string; folder: string }[] = [];
     for (const path of tree.named("go.mod")) {
-      const name = /^\s*module\s+"?([^\s"]+)/m.exec((await tree.readText(path)) ?? "")?.[1];
+      const name = /^[ \t]*module\s+"?([^\s"]+)/m.exec((await tree.readText(path)) ?? "")?.[1];
       if (name) modules.push({ name, folder: folderOf(path) });
     }
     modules.sort(

@@ -2,27 +2,30 @@ import { FENCE } from "./prose.js";
 
 // What issue forms and pasted reports add to a request says nothing about the code, and matches the wrong files.
 
-const MARKUP = [
-  /<!--[\s\S]{0,5000}?-->/g,
-  /<\/?(?:img|a|details|summary|br|b|p)\b[^<>]{0,500}>/g,
-  /\bhttps?:\/\/[^\s)>\]]+/g,
-];
+/** One that is never closed matches to the end, so that the end is searched for only once. */
+const COMMENT = /<!--.*?(?:-->|$)/gs;
+/** A form's hints are short. What is longer may be pasted text between two stray marks. */
+const MAX_COMMENT_LENGTH = 5000;
+const MARKUP = [/<\/?(?:img|a|details|summary|br|b|p)\b[^<>]{0,500}>/g, /\bhttps?:\/\/[^\s)>\]]+/g];
 
 /** A line that is only a heading, in Markdown or in bold, or a short label that ends in a colon. */
-const HEADING = /^(?:#{2,6} +(.{1,80})|\*\*(.{1,80})\*\*:?|([A-Z][\w ]{1,24}):|(Description))\s*$/;
+const HEADING = /^(?:#{2,6} +(\S.{0,79})|\*\*(.{1,80})\*\*:?|([A-Z][\w ]{1,24}):|(Description))\s*$/;
 const FORM_HEADING =
   /\b(?:descri\w+|summary|expect\w*|actual|reproduc\w+|steps|additional|context|screenshots?|alternatives|solution|problem|behaviou?r|what did|output|examples?)\b/i;
 const ENVIRONMENT_HEADING =
   /\b(?:versions?|environment|operating system|platform|installation|install|deps|dependencies)\b|^(?:system|information|os)\W*$/i;
 /** A package or a platform with its version, and little else. */
-const VERSION_LINE = /^\W{0,4}[\w .()/-]{1,40}?(?:[:=]+ *| +)v?\d+\.\d+[\w.+-]*(?: .{0,30})?$/;
+const VERSION_LINE = /^\W{0,4}[\w .()/-]{1,40}?(?:[:=]+ *| +)v?\d+\.\d[\w.+-]*(?: .{0,30})?$/;
 /** People go on writing below the versions with no new heading. */
 const SENTENCE = /(?:\b[a-z]+,? ){8}/;
 
 /** The lines of a request's body, without its form's headings, links and lists of versions. */
 export function withoutBoilerplate(body: string): string[] {
   let [isFenced, isEnvironment] = [false, false];
-  return MARKUP.reduce((text, markup) => text.replace(markup, " "), body)
+  const withoutHints = body.replace(COMMENT, (comment) =>
+    comment.endsWith("-->") && comment.length <= MAX_COMMENT_LENGTH ? " " : comment,
+  );
+  return MARKUP.reduce((text, markup) => text.replace(markup, " "), withoutHints)
     .split("\n")
     .filter((line) => {
       if (FENCE.test(line)) {

@@ -9,7 +9,7 @@ const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
   [
     [/(..)ied$/, "$1y"],
     [/^(.+[aeiouy]([bgmnprt]))\2(?:ing|ed)$/, "$1"],
-    [/^(?=.*[aeiouy].*ing$)(.{3,})ing$/, "$1"],
+    [/^(?=[^aeiouy]*[aeiouy].*ing$)(.{3,})ing$/, "$1"],
     [/^(.{2,}[^e])ed$/, "$1"],
     [/^(.{4,}t)ion$/, "$1"],
     [/^(.{3,})e$/, "$1"],

@@ -3,7 +3,8 @@ import type { Task, TaskRunner } from "./task.js";
 
 const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
 const VARIABLE = /^(?:export\s+)?([\w-]+)\s*:=\s*(["'])(.*?)\2\s*(?:#.*)?$/gm;
-const RECIPE = /^@?([a-z_][\w-]*)([^:]*):(?!=)([^#]*)/i;
+const RECIPE = /^@?([a-z_][\w-]*)(?![\w-])([^:]*):(?!=)([^#]*)/i;
+const INTERPOLATION = /\{\{((?:(?!\{\{).)*?)\}\}/gs;
 const KEPT_BACK = /\b(?:private|confirm|windows)\b/;
 
 export const just: TaskRunner = {
@@ -15,8 +16,8 @@ export const just: TaskRunner = {
   parse(text) {
     const values = new Map([...text.matchAll(VARIABLE)].map(([, name, , value]) => [name, value]));
     const fill = (recipe: string) =>
-      recipe.replace(/\{\{\s*(.*?)\s*\}\}/g, (_, name) =>
-        name === "just_executable()" ? "just" : (values.get(name) ?? ""),
+      recipe.replace(INTERPOLATION, (_, name: string) =>
+        name.trim() === "just_executable()" ? "just" : (values.get(name.trim()) ?? ""),
       );
     const tasks: Task[] = [];
     let attributes = "";
@@ -30,7 +31,7 @@ export const just: TaskRunner = {
         const needsArguments = parameters.split(/\s+/).some((each) => /^[+$]*[\w-]+$/.test(each));
         tasks.push({
           name,
-          prerequisites: after.replace(/\(\s*([\w-]+)[^)]*\)/g, "$1").match(/[\w-]+/g) ?? [],
+          prerequisites: after.replace(/\(\s*([\w-]+)[^)]*\)?/g, "$1").match(/[\w-]+/g) ?? [],
           recipe: fill(body.map((each) => each.replace(/^[\s@-]+/, "")).join("\n")),
           start_line: line,
           end_line: line + item.trimEnd().split("\n").length - 1,

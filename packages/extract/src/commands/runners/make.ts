@@ -2,7 +2,7 @@ import { MAKEFILE_NAMES, parseMakefile } from "../../formats/makefile.js";
 import type { Task, TaskRunner } from "./task.js";
 
 /** Whatever the compiler is called, a target such as `unit-test` is then a program, and not a way to test. */
-const COMPILES = /^[^\n]*-o ?\$@[^\n]*$/;
+const COMPILES = /^(?![^\n]*\n).*-o ?\$@/;
 
 export const make: TaskRunner = {
   program: "make",

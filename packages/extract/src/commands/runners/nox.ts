@@ -1,7 +1,8 @@
 import { lineAt, shellQuote } from "@gromit/text";
 import { literalsIn, optionValues, type Task, type TaskRunner } from "./task.js";
 
-const SESSION = /^@(?:nox\.)?session\b([\s\S]*?)^def (\w+)\(.*\n((?:[ \t)].*\n|\n)*)/gm;
+/** A decorator with no function below it matches to the end, so that a function is searched for only once. */
+const SESSION = /^@(?:nox\.)?session\b([\s\S]*?)(?:^def (\w+)\(.*\n((?:[ \t)].*\n|\n)*)|(?![\s\S]))/gm;
 /** A call's arguments, which may hold calls one level deep. */
 const RUN = /\bsession\.run\(((?:[^()]|\([^()]*\))*)\)/g;
 
@@ -15,22 +16,21 @@ export const nox: TaskRunner = {
 
   parse(source) {
     const text = `${source}\n`.replace(/^[ \t]*#.*/gm, "");
-    const tasks = [...text.matchAll(SESSION)].map(
-      ({ 1: options = "", 2: name = "", 3: body = "", index }): Task => {
-        const commands = [...body.matchAll(RUN)].map(([, args = ""]) =>
-          literalsIn(args.replace(/\b\w+=(?![^"',\s]*["'][,\s]).*/s, ""))
-            .map(shellQuote)
-            .join(" "),
-        );
-        return {
-          name: /\bname=["'](.+?)["']/.exec(options)?.[1] ?? name,
-          prerequisites: [...body.matchAll(/\bsession\.notify\(["'](.+?)["']/g)].map(([, next = ""]) => next),
-          // Python may run what no literal names.
-          recipe: commands.map((command) => command || "python").join("\n"),
-          start_line: lineAt(text, index),
-        };
-      },
-    );
+    const sessions = [...text.matchAll(SESSION)].filter(({ 2: name }) => name !== undefined);
+    const tasks = sessions.map(({ 1: options = "", 2: name = "", 3: body = "", index }): Task => {
+      const commands = [...body.matchAll(RUN)].map(([, args = ""]) =>
+        literalsIn(args.replace(/\b\w+=(?![^"',\s]{0,200}["'][,\s]).*/s, ""))
+          .map(shellQuote)
+          .join(" "),
+      );
+      return {
+        name: /\bname=["'](.+?)["']/.exec(options)?.[1] ?? name,
+        prerequisites: [...body.matchAll(/\bsession\.notify\(["'](.+?)["']/g)].map(([, next = ""]) => next),
+        // Python may run what no literal names.
+        recipe: commands.map((command) => command || "python").join("\n"),
+        start_line: lineAt(text, index),
+      };
+    });
     const listed = /^nox\.options\.sessions\s*=\s*[[(]([^\])]*)/m.exec(text)?.[1];
     return { tasks, defaults: listed ? literalsIn(listed) : tasks.map(({ name }) => name) };
   },

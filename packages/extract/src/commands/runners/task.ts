@@ -44,7 +44,7 @@ export interface TaskRunner {
 
 /** The values of an option, as in `-e a,b`, `-ea` or `--env=a`. */
 export function optionValues(args: readonly string[], option: RegExp): string[] {
-  const values = new RegExp(`(?:^| )(?:${option.source})[ =]?([^-].*?)(?= -|$)`, "g");
+  const values = new RegExp(`(?:^| )(?:${option.source})[ =]?([^-].*?)(?= -|$)`, "gs");
   return [...args.join(" ").matchAll(values)].flatMap(([, found = ""]) => found.trim().split(/[ ,]+/));
 }
 

@@ -2,6 +2,8 @@ import { tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
 import type { Task, TaskRunner } from "./task.js";
 
+const TEMPLATE = /\{\{\s*(?:\.(\w+))?.*?(?:\}\}|$)/gs;
+
 export const taskfile: TaskRunner = {
   program: "task",
   files: ["Taskfile", "taskfile"].flatMap((stem) =>
@@ -25,7 +27,7 @@ export const taskfile: TaskRunner = {
           ...deps.flatMap((dep) => textAt(dep) ?? []),
           ...[...deps, ...steps].flatMap((step) => textAt(step, "task") ?? []),
         ],
-        recipe: `${folder ? `cd ${folder}\n` : ""}${recipe}`.replace(/\{\{\s*(?:\.(\w+))?.*?\}\}/g, fill),
+        recipe: `${folder ? `cd ${folder}\n` : ""}${recipe}`.replace(TEMPLATE, fill),
         start_line: lineOf("tasks", name),
         hidden:
           name.includes("*") ||

@@ -81,7 +81,7 @@ function applies(factors: readonly string[], name: string): boolean {
 function expand(name: string): string[] {
   return /^\{[^{}]*\}$/.test(name)
     ? name.slice(1, -1).split(/, ?/)
-    : [name.replace(/\{([^,}]*)[^}]*\}/g, "$1")];
+    : [name.replace(/\{([^,{}]*)(?:,[^{}]*)?\}/g, "$1")];
 }
 
 function fill(command: string): string {

@@ -25,7 +25,7 @@ const OTHER_EVENTS =
 
 export const githubActionsExtractor: Extractor = {
   name: "github-actions",
-  version: "1",
+  version: "2",
   inputs: [".github/workflows/*.{yml,yaml}", ...SCRIPT_INPUTS],
 
   async extract(context) {
@@ -84,7 +84,7 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
     if (!/^(?:ba)?sh\b/.test(setting("shell") ?? "sh")) continue;
     const name =
       fill(textAt(step, "name") ?? "")
-        .replace(/\$\{\{.*?\}\}/g, "")
+        .replace(/\$\{\{.*?(?:\}\}|$)/gs, "")
         .trim() || id;
     const evidence = keyIn(workflow, "jobs", id, "steps", index, "run");
     // What runs on Linux, and always, is likeliest to run anywhere.

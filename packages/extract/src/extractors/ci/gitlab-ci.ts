@@ -13,7 +13,7 @@ const MAX_EXTENDS = 11;
 
 export const gitlabCiExtractor: Extractor = {
   name: "gitlab-ci",
-  version: "1",
+  version: "2",
   inputs: [".gitlab-ci.yml", "{.gitlab-ci,.gitlab/ci}/**/*.{yml,yaml}", ...SCRIPT_INPUTS],
 
   async extract(context) {

@@ -18,15 +18,15 @@ const LINTERS: readonly (readonly [plugin: RegExp, task: string])[] = [
   [/\bspotless\b/, "spotlessCheck"],
   [/\bjlleitschuh\.gradle\.ktlint\b|\bplugins\.ktlint\b/, "ktlintCheck"],
   [/\bdetekt\b/, "detekt"],
-  [/\bid\W+checkstyle\b|\bplugin: ["']checkstyle|^\s*checkstyle$/, "checkstyleMain"],
+  [/\bid\W+checkstyle\b|\bplugin: ["']checkstyle|^[ \t]*checkstyle$/m, "checkstyleMain"],
 ];
 const MULTIPLATFORM = /kotlin\(["']multiplatform|kotlin\.?[mM]ultiplatform/;
 const JAVA_VERSION =
-  /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*=?\s*(?:JavaVersion\.VERSION_|["'])?)(\d[\d._]*)/;
+  /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*(?:=\s*)?(?:JavaVersion\.VERSION_|["'])?)(\d[\d._]*)/;
 
 export const gradleExtractor: Extractor = {
   name: "gradle",
-  version: "1",
+  version: "2",
   inputs: ["**/*.gradle{,.kts}", `**/{gradlew,pom.xml,${WRAPPER}}`],
 
   async extract({ repo }) {
@@ -102,21 +102,23 @@ function platformFacts(scripts: readonly Code[]): FactDraft[] {
 }
 
 function descriptionIn(script: Code | undefined): string | undefined {
-  return script?.find(/^description\s*=?\s*["']([^"$\n]+)["']/)?.text;
+  return script?.find(/^description\s*(?:=\s*)?["']([^"$\n]+)["']/m)?.text;
 }
 
 function projectsOf(settings: Code) {
   const moves = settings
-    .findAll(/\bproject\(["'].+?["']\)\.projectDir\s*=.*/)
+    .findAll(/\bproject\(["'][^"'\n]+["']\)\.projectDir\s*=.*/)
     .map(({ text }) => literalsIn(text));
-  return settings.findAll(/\binclude[ (]\s*((?:["'][^"'\n]+["']\s*,?\s*)+)/).flatMap(({ text, evidence }) =>
-    literalsIn(text).map((written) => {
-      const path = written.replace(/^:/, "");
-      const moved = moves
-        .find(([from]) => from === `:${path}`)
-        ?.at(-1)
-        ?.replace(/^\$\{?\w+\}?\//, "");
-      return { name: path.split(":").at(-1) ?? path, folder: moved ?? path.replaceAll(":", "/"), evidence };
-    }),
-  );
+  return settings
+    .findAll(/\binclude[ (]\s*((?:["'][^"'\n]+["']\s*(?:,\s*)?)+)/)
+    .flatMap(({ text, evidence }) =>
+      literalsIn(text).map((written) => {
+        const path = written.replace(/^:/, "");
+        const moved = moves
+          .find(([from]) => from === `:${path}`)
+          ?.at(-1)
+          ?.replace(/^\$\{?\w+\}?\//, "");
+        return { name: path.split(":").at(-1) ?? path, folder: moved ?? path.replaceAll(":", "/"), evidence };
+      }),
+    );
 }

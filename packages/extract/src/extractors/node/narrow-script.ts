@@ -36,7 +36,7 @@ export async function configuredScope(
   if (runner === "jest") return jestScope(cwd, repo);
   const stated = /(?:^| )(?:-c|--config)[ =](\S+)/.exec(body)?.[1];
   const [config] = (stated ? [stated] : (CONFIGS[runner] ?? [])).flatMap((stem) =>
-    repo.files.filter(({ path }) => [path, path.replace(/\w+$/, "")].includes(posix.join(cwd, stem))),
+    repo.files.filter(({ path }) => [path, path.replace(/\b\w+$/, "")].includes(posix.join(cwd, stem))),
   );
   const text = config ? ((await repo.readText(config.path)) ?? "") : "";
   if (runner === "playwright") {
@@ -48,9 +48,9 @@ export async function configuredScope(
 
   const [, indent = "", settings = ""] = /\btest:\s*\{\n([ \t]+)([\s\S]*)/.exec(text) ?? [];
   const list = (key: string) => {
-    const items =
-      new RegExp(`^${indent}${key}:\\s*\\[([\\s\\S]*?)\\],?$`, "m").exec(indent + settings)?.[1] ?? "";
-    const unconditional = items.replace(/\.\.\.\([\s\S]*?\)|\s\/\/.*/g, "");
+    const rest = new RegExp(`^${indent}${key}:\\s*\\[(.*)`, "ms").exec(indent + settings)?.[1] ?? "";
+    const items = rest.slice(0, Math.max(0, rest.search(/\],?$/m)));
+    const unconditional = items.replace(/\.\.\.\([^)]*\)?|\s\/\/.*/g, "");
     const globs = [...unconditional.matchAll(/(["'])(?:\.\/)?(.+?)\1/g)].map(([, , glob = ""]) => glob);
     return globs.length > 0 ? { [key]: globs } : {};
   };
@@ -63,7 +63,7 @@ async function jestScope(cwd: string, repo: RepoReader): Promise<Pick<Narrow, "e
     /^(?:jest\.config\.\w+|package\.json)$/.test(posix.relative(cwd, path)),
   );
   const text = (await Promise.all(configs.map(({ path }) => repo.readText(path)))).join("\n");
-  const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)\]/.exec(text)?.[1] ?? "";
+  const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)/.exec(text)?.[1] ?? "";
   const folders = [...items.matchAll(/["'](?:<rootDir>)?\/?([\w./-]+?)\/?["']/g)].map(([, folder]) => folder);
   return folders.length > 0
     ? { exclude: folders.flatMap((folder) => [`**/${folder}`, `**/${folder}/**`]) }

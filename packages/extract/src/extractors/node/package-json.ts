@@ -46,7 +46,7 @@ const OTHER_MANIFESTS = [
 
 export const packageJsonExtractor: Extractor = {
   name: "package-json",
-  version: "1",
+  version: "2",
   inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...RUNNER_INPUTS, `**/{${OTHER_MANIFESTS.join(",")}}`],
 
   async extract(context) {

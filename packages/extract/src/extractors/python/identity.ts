@@ -34,7 +34,7 @@ export function identity(manifest: Parsed): FactDraft[] {
     ),
     ...[
       ...(textAt(manifest.value, "options.entry_points", "console_scripts") ?? "").matchAll(
-        /(\S+?)\s*=\s*(\S+)/g,
+        /(?<!\S)(\S+?)\s*=\s*(\S+)/g,
       ),
     ].map(([, program = "", target = ""]) =>
       programFact(program, target, keyIn(manifest, "options.entry_points", "console_scripts")),
@@ -44,7 +44,7 @@ export function identity(manifest: Parsed): FactDraft[] {
 
 export function fromSetupPy(code: Code): FactDraft[] {
   const argument = (key: string) =>
-    code.find(new RegExp(`(?:^[ \\t]+|\\bsetup\\(|, )${key}\\s*=\\s*["']([^"'\\n]+)["']`));
+    code.find(new RegExp(`(?:^[ \\t]+|\\bsetup\\(|, )${key}\\s*=\\s*["']([^"'\\n]+)["']`, "m"));
   const [name, python] = [argument("name"), argument("python_requires")];
   if (!name) return [];
   return [

@@ -25,12 +25,12 @@ const MARKERS = [
   "pytest.ini",
   "manage.py",
 ];
-const REQUIREMENTS = /^(?:[\w-]*requirements[\w.-]*|requirements\/[^/]+)\.(?:txt|in)$/;
+const REQUIREMENTS = /^(?:(?=[\w-]*requirements)[\w.-]+|requirements\/[^/]+)\.(?:txt|in)$/;
 const FOR_RUNNING = /(?:^|\/)(?:requirements|base|common|prod\w*)\.\w+$/;
 
 export const pythonExtractor: Extractor = {
   name: "python",
-  version: "1",
+  version: "2",
   inputs: [
     ...PYTHON_MANAGER_INPUTS,
     `**/{tox.ini,${[...MARKERS, ...TOOL_FILES].join(",")}}`,
@@ -86,7 +86,7 @@ async function readProject(
 
   const listed: Found[] = [];
   for (const { path } of repo.files.filter((file) => REQUIREMENTS.test(posix.relative(cwd, file.path))))
-    listed.push(...(await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/).map(toPackageName));
+    listed.push(...(await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/m).map(toPackageName));
   const declared = settings.map(declaredRequirements);
   const requirements = [...declared.flatMap(({ all }) => all), ...listed];
 

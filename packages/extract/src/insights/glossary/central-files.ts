@@ -6,8 +6,11 @@ import { isProductCode } from "../../structure/product-code.js";
 /** A file that offers what others define. */
 const FACADE = /(?:^|\/)(?:__init__\.py|index\.[cm]?[jt]s|mod\.rs|lib\.rs)$/;
 /** Code that serves the domain without being part of it. */
-const PLUMBING =
-  /(?:^|\/)(?:\w*utils?|helpers?|compat|polyfills?|\w*mock\w*|[\w-]*testing[\w-]*|test)[/.]|\/(?:java|kotlin)\/.*\/internal\//i;
+const PLUMBING = [
+  /(?:^|\/)(?:\w*utils?|helpers?|compat|polyfills?|test)[/.]/i,
+  /(?:^|\/)(?:(?=\w*mock)\w+|(?=[\w-]*testing)[\w-]+)[/.]/i,
+  /\/(?:java|kotlin)\/.{0,500}\/internal\//i,
+];
 
 /** The product's files by how much other code and tests rely on them, directly or through a facade. Most first. */
 export function centralFiles(
@@ -34,7 +37,8 @@ export function centralFiles(
       const folder = folderOf(file.path);
       const count = (uses.get(file.path) ?? 0) + (uses.get(folder) ?? 0) / (sizes.get(folder) ?? 1);
       const weight = Math.log2(2 + count) * Math.log2(2 + file.lines);
-      return { file, weight: PLUMBING.test(file.path) ? weight / 2 : weight };
+      const isPlumbing = PLUMBING.some((pattern) => pattern.test(file.path));
+      return { file, weight: isPlumbing ? weight / 2 : weight };
     })
     .sort((left, right) => right.weight - left.weight);
 }

@@ -1,4 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
+import { lineAt } from "@gromit/text";
 import { firstSentence } from "./sentence.js";
 
 interface Comment {
@@ -29,6 +30,9 @@ const TAG = /^(?:[@\\]\w|:\w[^`]*:(?: |$)|\.\. |<(?:p|pre|ul|remarks|typeparam|p
 const NEW_SENTENCE = /^(?:Note|Here|This|It|The|For|See|Example)\b/;
 const NOT_A_DESCRIPTION =
   /^(?:todo|fixme|note|hack|xxx|deprecated|internal|private|see|from|we|there|it should|these|this is the same|static \w+|copyright|:nodoc:|frozen_string)\b|licen[cs]e|inheritdoc|^[^\p{L}`]/iu;
+/** A Python class up to its colon, with the blank lines and comments below that. */
+const CLASS_HEADER = /^[^:]*:.*\n(?:[ \t]*(?:#.*)?\n)*/;
+const DOCSTRING = /^[ \t]*[ru]?("""|'''|")(.*?)(?:\1|$)/s;
 const HIDDEN = /@(?:deprecated|hide)\b|^Deprecated:/;
 
 /** The first sentence of a type's doc comment or docstring, and the line where that starts. */
@@ -64,14 +68,15 @@ export function summaryOf(
 
 function docstring({ start_line, end_line }: Definition, lines: readonly string[]): Comment | undefined {
   const source = lines.slice(start_line - 1, Math.min(end_line, start_line + 40)).join("\n");
-  const [, head, , body] =
-    /^((?:(?!\s*class ).*\n)*\s*class [^:]*:.*\n(?:[ \t]*(?:#.*)?\n)*)[ \t]*[ru]?("""|'''|")([\s\S]*?)(?:\2|$)/.exec(
-      source,
-    ) ?? [];
-  if (head === undefined || body === undefined) return undefined;
+  const classStart = source.search(/^[ \t]*class /m);
+  const header = classStart === -1 ? undefined : CLASS_HEADER.exec(source.slice(classStart))?.[0];
+  if (header === undefined) return undefined;
+  const bodyStart = classStart + header.length;
+  const text = DOCSTRING.exec(source.slice(bodyStart))?.[2];
+  if (text === undefined) return undefined;
   return {
-    lines: body.split("\n").map((line) => line.trim()),
-    start_line: start_line + head.split("\n").length - 1,
+    lines: text.split("\n").map((line) => line.trim()),
+    start_line: start_line + lineAt(source, bodyStart) - 1,
   };
 }
 
@@ -90,7 +95,9 @@ function commentAbove(
   if (at(last).endsWith("*/")) {
     while (first > 1 && !at(first).includes("/*")) first--;
     if (!at(first).startsWith(PLAIN.includes(language) ? "/*" : "/**")) return undefined;
-    const text = between(first, last).map((line) => line.replace(/\*+\/$/, "").replace(/^\/\*+!?|^\*+/, ""));
+    const text = between(first, last).map((line) =>
+      line.replace(/(?<!\*)\*+\/$/, "").replace(/^\/\*+!?|^\*+/, ""),
+    );
     return { lines: text.map((line) => line.trim()), start_line: first };
   }
   if (!mark?.test(at(last))) return undefined;

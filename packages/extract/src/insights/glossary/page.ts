@@ -9,7 +9,7 @@ const TRANSLATED =
 
 export const glossaryPageExtractor: Extractor = {
   name: "glossary-page",
-  version: "1",
+  version: "2",
   inputs: ["**/{*glossary,terminology,glossary/index,glossary/readme}.{md,mdx,markdown,rst,txt}"],
 
   async extract({ repo }) {

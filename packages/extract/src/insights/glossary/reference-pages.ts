@@ -10,7 +10,7 @@ const MAX_PAGES = 300;
 /** Types that are documented in a manual and not in comments, as is common in C. The most mentioned come first. */
 export const referencePagesExtractor: Extractor = {
   name: "reference-pages",
-  version: "1",
+  version: "2",
   inputs: ["{doc,docs}/**/*.rst"],
 
   async extract({ repo }) {

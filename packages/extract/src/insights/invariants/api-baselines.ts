@@ -14,7 +14,7 @@ const BASELINES = [
   },
   {
     glob: "**/PublicAPI.Unshipped.txt",
-    listing: /^(?<module>(?:(?!\.?PublicAPI\b)[^/]+\/)*).*PublicAPI\.Unshipped\.txt$/,
+    listing: /^(?=.*PublicAPI\.Unshipped\.txt$)(?<module>(?:(?!\.?PublicAPI\b)[^/]+\/)*)/,
     sources: "**/*.cs",
     remedy: () => "list it there",
   },

@@ -18,7 +18,7 @@ const NOT_OURS =
 
 export const generatedFilesExtractor: Extractor = {
   name: "generated-files",
-  version: "1",
+  version: "2",
   inputs: ["**"],
 
   async extract({ repo }) {

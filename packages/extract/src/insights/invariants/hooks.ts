@@ -78,7 +78,7 @@ function hookScripts(repo: RepoReader): Promise<Hook[]> {
       const text = (await repo.readText(path)) ?? "";
       const steps = splitShell(text).filter(({ words }) => !SHELL_NOISE.test(words[0] ?? ""));
       // A program with logic of its own is better named than quoted.
-      const isPlain = !/^#!(?!.*sh\b)|^\s*(?:if|for|while|case)\s/m.test(text);
+      const isPlain = !/^#!(?!.*sh\b)|^[ \t]*(?:if|for|while|case)\s/m.test(text);
       const commands = isPlain ? steps.map(({ written }) => written.join(" ")) : [path];
       return { name: nameOf(path), commands, path, start_line: 1 };
     }),

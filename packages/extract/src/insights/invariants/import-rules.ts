@@ -38,7 +38,7 @@ const GUARDS: readonly Guard[] = [
     read: async (context, path) =>
       groups(
         await textOf(context, path),
-        /^\[+(?:tool\.)?importlinter[.:]contract.*\n(?:(?!\[).*\n)*?name *[=:] *["']?(.+?)["']? *$/gm,
+        /^\[+(?:tool\.)?importlinter[.:]contract.*\n(?:(?!\[).*\n)*?name *[=:] *["']?(\S.*?)["']?(?<! ) *$/gm,
       ),
   },
   {

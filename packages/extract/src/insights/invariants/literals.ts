@@ -1,9 +1,10 @@
 import { lineAt } from "@gromit/text";
 import type { Table } from "../../formats/parsed.js";
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`/.source;
+const STRING = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`)/.source;
 const PATTERN = /(?<=[(,:=[] ?)\/(?:[^/\\\n]|\\.)+\//.source;
-const TOKEN = new RegExp(`//.*|/\\*[\\s\\S]*?\\*/|(${STRING}|${PATTERN}|[\\w$]+|\\.\\.\\.|\\S)`, "g");
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
+const TOKEN = new RegExp(`${COMMENT}|(${STRING}|${PATTERN}|[\\w$]+|\\.\\.\\.|\\S)`, "g");
 const CLOSERS = [")", "]", "}"];
 const LIMITS = { length: 100_000, depth: 60, items: 1000 };
 

@@ -23,7 +23,7 @@ const STATED_COMMAND =
   /\b(?:run(?:ning)?|regenerate(?: \w+){0,2} (?:with|using|via)):? +[`'"]([^`'"\n$]{3,80})[`'"]/i;
 /** Tools whose output names a plugin or a product, and not the program that is run. */
 const PROGRAMS: readonly (readonly [RegExp, string])[] = [[/^proto/i, "protoc|buf generate"]];
-const GENERATING_SCRIPT = /(?:gen|proto)[^/]*\.(?:sh|bash|py|ps1|[cm]?[jt]s|rb)$/i;
+const GENERATING_SCRIPT = /(?:^|\/)(?=[^/]*(?:gen|proto))[^/]*\.(?:sh|bash|py|ps1|[cm]?[jt]s|rb)$/i;
 const MAX_NEIGHBOURS = 12;
 const RUNNERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun" };
 
@@ -102,7 +102,7 @@ async function tasksOf(repo: RepoReader): Promise<{ command: string; body: strin
   const targets = parseMakefile((await repo.readText("Makefile")) ?? "").map(
     ({ name, recipe, start_line }) => ({
       command: `make ${shellQuote(name)}`,
-      body: recipe.replace(/.*\b(?:install|rm)\b.*/g, ""),
+      body: recipe.replace(/^.*\b(?:install|rm)\b.*/gm, ""),
       evidence: { path: "Makefile", start_line },
     }),
   );

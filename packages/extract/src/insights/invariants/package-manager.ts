@@ -19,7 +19,9 @@ export const packageManager: Check = {
       },
     ];
 
-    const allowed = /\bonly-allow(?:@\S+)? +(\w+)/.exec(textAt(value, "scripts", "preinstall") ?? "")?.[1];
+    const allowed = /\bonly-allow(?:@\S{1,100})? +(\w+)/.exec(
+      textAt(value, "scripts", "preinstall") ?? "",
+    )?.[1];
     if (allowed)
       return finding(
         allowed,

@@ -2,7 +2,7 @@ import { inlineCode } from "@gromit/text";
 import { type Check, search } from "./check.js";
 
 /** An alias such as `lts/*` or `stable` pins nothing. */
-const BARE = /^\s*(?:v|ruby-)?(\d[\w.+-]*)/m;
+const BARE = /^[ \t]*(?:v|ruby-)?(\d[\w.+-]*)/m;
 const listed = (names: string) => new RegExp(`^(?:${names})[ \\t=]+["']?((?:[a-z]+-)?\\d[\\w.+-]*)`, "m");
 
 const MANAGED = {
@@ -18,7 +18,7 @@ const MANAGED = {
 const PINS: readonly (readonly [tool: string, path: string, version: RegExp])[] = [
   ["Node", ".nvmrc", BARE],
   ["Node", ".node-version", BARE],
-  ["Node", "package.json", /"volta"\s*:\s*\{[^}]*"node"\s*:\s*"(\d[^"]*)"/],
+  ["Node", "package.json", /"volta"\s*:\s*\{[^{}]*"node"\s*:\s*"(\d[^"]*)"/],
   ["Python", ".python-version", BARE],
   ["Ruby", ".ruby-version", BARE],
   ["Java", ".java-version", BARE],
@@ -27,9 +27,13 @@ const PINS: readonly (readonly [tool: string, path: string, version: RegExp])[] 
   ["Go", "go.mod", /^toolchain go(\S+)/m],
   ["Rust", "rust-toolchain.toml", /^channel\s*=\s*["'](\d[^"']*|nightly[^"']*)/m],
   ["Rust", "rust-toolchain", /^(?:channel\s*=\s*["'])?(\d[\w.-]*|nightly[\w-]*)/m],
-  [".NET SDK", "global.json", /"sdk"\s*:\s*\{[^}]*"version"\s*:\s*"(\d[^"]*)"/],
-  ["Gradle", "gradle/wrapper/gradle-wrapper.properties", /^distributionUrl.*gradle-(\d[\w.-]*)-(?:bin|all)/m],
-  ["Maven", ".mvn/wrapper/maven-wrapper.properties", /^distributionUrl.*apache-maven-(\d[\w.-]*)-bin/m],
+  [".NET SDK", "global.json", /"sdk"\s*:\s*\{[^{}]*"version"\s*:\s*"(\d[^"]*)"/],
+  [
+    "Gradle",
+    "gradle/wrapper/gradle-wrapper.properties",
+    /^distributionUrl.*gradle-(\d[\w.-]{0,60})-(?:bin|all)/m,
+  ],
+  ["Maven", ".mvn/wrapper/maven-wrapper.properties", /^distributionUrl.*apache-maven-(\d[\w.-]{0,60})-bin/m],
   ["Bazel", ".bazelversion", BARE],
   ...[".tool-versions", "mise.toml", ".mise.toml"].flatMap((path) =>
     Object.entries(MANAGED).map(([tool, names]) => [tool, path, listed(names)] as const),

@@ -27,7 +27,7 @@ const CHECKS = [
 /** What the repository's settings make its tools enforce. */
 export const settingsExtractor: Extractor = {
   name: "enforced-settings",
-  version: "1",
+  version: "2",
   inputs: [...new Set(CHECKS.flatMap(({ inputs }) => inputs))],
 
   async extract(context) {

@@ -9,7 +9,7 @@ const under = (section: string, setting: RegExp) =>
 const stated = (setting: RegExp) =>
   new RegExp(`^(?![ \\t]*(?://|#|<!--|/?\\*)).*?(?:${setting.source})`, "m");
 
-const STRICT = /strict *= *true/;
+const STRICT = /^strict *= *true/;
 const PYTEST = ["pyproject.toml", "pytest.ini", "setup.cfg", "tox.ini"];
 const GRADLE = ["build.gradle.kts", "build.gradle"];
 const MSBUILD = ["{,src/,eng/,build/}*.{props,targets}"];
@@ -24,12 +24,12 @@ const SETTINGS: readonly (readonly [paths: readonly string[], pattern: RegExp, m
   ],
   [
     ["pyproject.toml", "mypy.ini", ".mypy.ini", "setup.cfg"],
-    under("(?:tool\\.)?mypy", /disallow_untyped_defs *= *true/),
+    under("(?:tool\\.)?mypy", /^disallow_untyped_defs *= *true/),
     "mypy refuses functions without type annotations",
   ],
   [
     ["pyproject.toml"],
-    under("tool\\.(?:based)?pyright", /typeCheckingMode *= *["']strict/),
+    under("tool\\.(?:based)?pyright", /^typeCheckingMode *= *["']strict/),
     "pyright checks types in strict mode",
   ],
   [
@@ -41,26 +41,26 @@ const SETTINGS: readonly (readonly [paths: readonly string[], pattern: RegExp, m
     PYTEST,
     under(
       "(?:tool[.:])?pytest(?:\\.ini_options)?",
-      /filterwarnings *=[\s[]*(?:#.*\s*)*["']?error["']?[,\]\n]/,
+      /^filterwarnings *=[\s[]*(?:#.*\n\s*)*["']?error["']?[,\]\n]/,
     ),
     "pytest turns warnings into errors",
   ],
   [
     ["Cargo.toml"],
-    under("(?:workspace\\.)?lints\\.rust", /unsafe_code *=.*"(?:forbid|deny)"/),
+    under("(?:workspace\\.)?lints\\.rust", /^unsafe_code *=.*"(?:forbid|deny)"/),
     "`unsafe` Rust is refused",
   ],
-  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^)]*\bunsafe_code/m, "`unsafe` Rust is refused"],
+  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^()]*\bunsafe_code/m, "`unsafe` Rust is refused"],
   [
     ["Cargo.toml"],
-    under("(?:workspace\\.)?lints\\.rust", /missing_docs *=.*"(?:forbid|deny)"/),
+    under("(?:workspace\\.)?lints\\.rust", /^missing_docs *=.*"(?:forbid|deny)"/),
     "Public Rust items must have doc comments",
   ],
-  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^)]*\bmissing_docs/m, "Public Rust items must have doc comments"],
-  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^)]*\bwarnings/m, "Rust warnings are errors"],
+  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^()]*\bmissing_docs/m, "Public Rust items must have doc comments"],
+  [CRATE_ROOTS, /^#!\[(?:forbid|deny)\([^()]*\bwarnings/m, "Rust warnings are errors"],
   [
     ["Cargo.toml"],
-    under("(?:workspace\\.)?lints\\.clippy", /(all|pedantic|unwrap_used) *=.*"(?:forbid|deny)"/),
+    under("(?:workspace\\.)?lints\\.clippy", /^(all|pedantic|unwrap_used) *=.*"(?:forbid|deny)"/),
     "Clippy denies `clippy::$1`",
   ],
   [["pom.xml"], stated(/<failOnWarning>true|>-Werror</), "Java compiler warnings fail the build"],
@@ -80,14 +80,14 @@ const SETTINGS: readonly (readonly [paths: readonly string[], pattern: RegExp, m
   // An indented command is under a condition.
   [
     ["CMakeLists.txt"],
-    /^(?:add_compile_options|target_compile_options|set)\([^)]*-Werror[\s")]/im,
+    /^(?:add_compile_options|target_compile_options|set)\([^()]*-Werror[\s")]/im,
     "Compiler warnings fail the build",
   ],
   [["CMakeLists.txt"], /^set\(CMAKE_C_STANDARD (\d+)/im, "C code is compiled as C$1"],
   [["CMakeLists.txt"], /^set\(CMAKE_CXX_STANDARD (\d+)/im, "C++ code is compiled as C++$1"],
   [
     ["phpstan.neon", "phpstan.neon.dist", "phpstan.dist.neon", "phpstan/config.neon"],
-    /^\s+level: *(\w+)/m,
+    /^[ \t]+level: *(\w+)/m,
     "PHPStan checks types at level $1",
   ],
   [["psalm.xml", "psalm.xml.dist"], /\berrorLevel="(\d)"/, "Psalm checks types at level $1"],

@@ -8,7 +8,7 @@ const ERASED = ["type", "interface", "enum"];
 
 const javascript: RunsOnLoad = (source, defined) => {
   if (/^(?:const|let|var) [^;]*?= *require\(|^import\s*["']/.test(source)) return true;
-  const clause = /^(?:import|export)\s+(?!type\b)([^"'`;]*?)\bfrom\s*["']/.exec(source)?.[1];
+  const clause = /^(?:import|export)\s+(?!\s|type\b)([^"'`;]*?)\bfrom\s*["']/.exec(source)?.[1];
   if (clause === undefined) return false;
   const [, before, named] = /^([^{]*)\{([^}]*)\}/.exec(clause) ?? [];
   if (named === undefined || before?.trim()) return true;
@@ -36,7 +36,7 @@ export function statementAt(lines: readonly string[], line: number): string {
   let start = line - 1;
   if (lines[start]?.startsWith("}")) while (start > 0 && /^[\s}]/.test(lines[start] ?? "")) start--;
   let end = line;
-  if (/\{[^}]*$/.test(lines[line - 1] ?? ""))
+  if (/\{[^{}]*$/.test(lines[line - 1] ?? ""))
     while (end < lines.length && !lines[end - 1]?.includes("}")) end++;
   return lines
     .slice(start, end)

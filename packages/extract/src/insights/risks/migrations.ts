@@ -7,7 +7,7 @@ import { appliesTo } from "../scope.js";
 
 /** A numbered file or folder in a folder of migrations. A framework's code for running them has no numbers. */
 const MIGRATION =
-  /^((?:.*\/)?(?:migrations?|migrate|(?:alembic|migrations)\/versions|drizzle))\/((?:V|Version|m)?\d[^/.]*|[\da-f]{12}_[^/.]*)(?:[^/]*|\/[^/]+)\.(?:sql|py|rb|php|[cm]?[jt]s|go|rs|cs|java|kt|exs)$/i;
+  /^((?:.*\/)?(?:migrations?|migrate|(?:alembic|migrations)\/versions|drizzle))\/((?:V|Version|m)?\d[^/.]*|[\da-f]{12}_[^/.]*)(?=[/.])(?:[^/]*|\/[^/]+)\.(?:sql|py|rb|php|[cm]?[jt]s|go|rs|cs|java|kt|exs)$/i;
 /** Beside the folder, the files that describe the schema, whose changes need a migration. */
 const SCHEMA = /^(?:models(?:\.py$|\/)|schema\.(?:prisma|rb|sql|ts)$|structure\.sql$)/;
 const NOT_SHIPPED = ["test", "example", "vendored", "docs"];

@@ -15,7 +15,7 @@ const MAX_CANDIDATES = 12;
 /** Tests also run code that they don't import, through a subprocess or by its name. They then change with it. */
 const TESTED_SHARE = 0.2;
 
-const INLINE_TESTS = /#\[cfg\(test\)\]|#\[test\]|import\.meta\.vitest|^\s*>>> /m;
+const INLINE_TESTS = /#\[cfg\(test\)\]|#\[test\]|import\.meta\.vitest|^[ \t]*>>> /m;
 
 /** Files that change often, and that no test reaches, even through other files. */
 export async function busyAndUntested(

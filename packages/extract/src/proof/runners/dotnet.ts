@@ -1,12 +1,15 @@
 import { classOf, commandLine, groupBy, manifestOf } from "./layout.js";
 import type { Runner } from "./runner.js";
 
+const PUBLIC_CLASS = /^[ \t]*public (?:\w+ )*?class (\w+)/gm;
+
 export const dotnet: Runner = {
-  runs: /(?:Tests?|Specs?|Facts|Fixture)(?:\.\w+)*\.cs$/,
+  runs: /(?:Tests?|Specs?|Facts|Fixture)(?:\.\w+){0,9}\.cs$/,
   async select({ prefix, tests, paths, readText }) {
     /** C# doesn't tie a class's name to its file's. */
     async function classesIn(test: string): Promise<string[]> {
-      const names = (await readText(test))?.match(/(?<=^\s*public (?:\w+ )*class )\w+/gm) ?? [];
+      const text = (await readText(test)) ?? "";
+      const names = [...text.matchAll(PUBLIC_CLASS)].map(([, name = ""]) => name);
       return names.length === 0 || names.some((name) => name === classOf(test)) ? [classOf(test)] : names;
     }
     // It takes one project at a time.

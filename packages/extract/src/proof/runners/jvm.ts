@@ -6,7 +6,7 @@ import type { Runner } from "./runner.js";
 const TEST_CLASS = "(?:Test\\w*|\\w+(?:Tests?|TestCase|IT|Spec))\\.(?:java|kt|groovy|scala)$";
 
 export const maven: Runner = {
-  runs: new RegExp(`(?:^|/)src/test/(?:.*/)?${TEST_CLASS}`),
+  runs: new RegExp(`^(?=(?:.*/)?src/test/).*/${TEST_CLASS}`),
   select({ prefix, tests, paths }) {
     const modules = new Set(tests.map((test) => folderOf(manifestOf(test, paths, /^pom\.xml$/) ?? "")));
     // The modules that these depend on are built too, and have none of the named tests.
@@ -22,11 +22,12 @@ export const maven: Runner = {
 /** Source sets whose task has another name. Those for other platforms can't be told to run one class. */
 const GRADLE_TASKS: Readonly<Record<string, string>> = { commonTest: "jvmTest" };
 
-const MOVED_PROJECT = /\bproject\(["']:?(.+?)["']\)\.projectDir\s*=.*?["'](?:\$\{?\w+\}?\/)?(.+?)["']/g;
+const MOVED_PROJECT =
+  /\bproject\(["']:?([^"'\n]+)["']\)\.projectDir\s*=[^"'\n]*["'](?:\$\{?\w+\}?\/)?([^"'\n]+)["']/g;
 
 export const gradle: Runner = {
   runs: new RegExp(
-    `(?:^|/)src/(?:test|commonTest|jvmTest|(?:integration|functional)Test)/(?:.*/)?${TEST_CLASS}`,
+    `^(?=(?:.*/)?src/(?:test|commonTest|jvmTest|(?:integration|functional)Test)/).*/${TEST_CLASS}`,
   ),
   async select({ prefix, tests, paths, readText }) {
     const settings = (await readText("settings.gradle.kts")) ?? (await readText("settings.gradle")) ?? "";

@@ -18,7 +18,7 @@ const DIRECTIVE = String.raw`^[ \t]*#(?:.*\\\r?\n)*.*`;
 const MACROS = new RegExp(`(${DIRECTIVE})|${PATTERNS.join("|")}`, "gm");
 
 /** The braces of `extern "C" {` are each inside an `#ifdef`, which the grammar can't pair. */
-const LINKAGE = /^#[ \t]*if.*__cplusplus.*\s+(?:extern\s+"C"\s*\{|\}).*\s+#[ \t]*endif.*/gm;
+const LINKAGE = /^#[ \t]*if(?=.*__cplusplus).*\r?\n\s*(?:extern\s+"C"\s*\{|\}).*\r?\n\s*#[ \t]*endif.*/gm;
 
 export function blankMacros(text: string): string {
   return text.replace(LINKAGE, blank).replace(MACROS, (macro, directive) => directive ?? blank(macro));

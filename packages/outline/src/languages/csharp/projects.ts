@@ -44,7 +44,7 @@ export async function readProjects(tree: IndexedTree): Promise<(file: string) =>
       SHARED_FILES.map((name) => posix.join(folder, name)),
     );
     for (const path of [manifest, ...shared.filter(tree.has)]) {
-      const text = texts.get(path) ?? ((await tree.readText(path)) ?? "").replace(/<!--.*?-->/gs, "");
+      const text = texts.get(path) ?? ((await tree.readText(path)) ?? "").replace(/<!--.*?(?:-->|$)/gs, "");
       texts.set(path, text);
       for (const [, item, value = "", rest = ""] of text.matchAll(ITEM)) {
         if (item !== "Using") for (const other of projectsAt(manifest, value)) project?.sees.add(other);

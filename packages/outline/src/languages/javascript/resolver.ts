@@ -74,7 +74,7 @@ export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resol
       const own = nearest(byFolder);
       return [...aliased, ...(own ? privateTargets(own, specifier) : [])];
     }
-    const [, name, subpath] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
+    const [, name, subpath] = /^((?:@[^/]+\/)?[^/]+)(.*)$/s.exec(specifier) ?? [];
     const sibling = name && !isBuiltin(specifier) ? byName.get(name) : undefined;
     const usual = mapSpecifier(USUAL_ALIASES, specifier).map((to) =>
       posix.join(nearest(byFolder)?.folder ?? ".", to),

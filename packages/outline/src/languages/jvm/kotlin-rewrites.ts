@@ -10,12 +10,12 @@ const REWRITES: readonly [pattern: RegExp, rewrite: (whole: string, ...groups: s
   [/@[\w.]+(?:\([^()\n]*\))?(?=\s+(?:get\(\)|set\(\w+\)) [={])/g, blank],
   // A primary constructor on a line of its own
   [
-    /(\bclass \w+(?:<.*>)?)((?:[ \t]*\/\/.*)?\r?\n(?:\s|@[\w.]+\s|(?:internal|private|protected|public|actual)\s){0,200}constructor\()/g,
+    /(\bclass \w+(?:<.{0,200}>)?)((?:[ \t]*\/\/.{0,200})?\r?\n(?:\s|@[\w.]+\s|(?:internal|private|protected|public|actual)\s){0,200}constructor\()/g,
     (_, head = "", rest = "") => `${head}(${blank(rest)}`,
   ],
   // A body on one line, whose last member has no line break to end it
   [
-    /^([^\n{"/]*\b(?:class|object|interface)\b[^\n{"]*\{ (?:\w+ )*(?:fun|val|var) .*)\}$/gm,
+    /^(?=.*\}$)(?=[^\n{"/]{0,200}\b(?:class|object|interface)\b)([^\n{"]{0,500}\{ (?:\w+ )*(?:fun|val|var) .*)\}$/gm,
     (_, open) => `${open};}`,
   ],
   // A variable that is named like a keyword, at the start of a statement

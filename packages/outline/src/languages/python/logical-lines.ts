@@ -7,9 +7,15 @@ export interface LogicalLine {
   readonly text: string;
 }
 
-/** What can change where a line ends. A long string that is never closed counts as short ones. */
-const TOKEN =
-  /[\n([{)\]}]|#.*|\\\n|"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"""|'''[^'\\]*(?:(?:\\[\s\S]|'(?!''))[^'\\]*)*'''|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/g;
+/** A long string that is never closed counts as short ones. An escaped quote opens none. */
+const STRINGS = [
+  /"(?<!\\")""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"""/,
+  /'(?<!\\')''[^'\\]*(?:(?:\\[\s\S]|'(?!''))[^'\\]*)*'''/,
+  /"(?<!\\")[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"/,
+  /'(?<!\\')[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/,
+];
+/** What can change where a line ends. */
+const TOKEN = new RegExp([/[\n([{)\]}]|#.*|\\\n/, ...STRINGS].map(({ source }) => source).join("|"), "g");
 const INDENT = /[ \t\f]*/y;
 /** These can't be inside brackets, so a bracket that was left open spoils nothing from here on. */
 const STATEMENT = /[ \t]*(?:(?:async +)?def|class|import|from [\w.]+ import) /y;

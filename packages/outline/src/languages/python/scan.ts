@@ -4,9 +4,9 @@ import { codeOf, type LogicalLine, logicalLines } from "./logical-lines.js";
 
 const NAME = String.raw`[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*`;
 const DEFINITION = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
-const VARIABLE = new RegExp(String.raw`^(?!(?:else|try|finally|except|lambda)\b)(${NAME})\s*(?:=(?!=)|:)`);
+const VARIABLE = new RegExp(String.raw`^(?!(?:else|try|finally|except|lambda)\b)(${NAME})[ \t]*(?:=(?!=)|:)`);
 /** It may follow another statement on its line, or a keyword's colon. */
-const IMPORT = /(?:^|[;:])\s*(?:from\b\s*([^\s;]+(?:\s+(?!import\b)[\w.]+)?)\s*)?\bimport\b([^;]*)/g;
+const IMPORT = /(?:^|[;:])\s*(?:from\b\s*([^\s;:]+(?:\s+(?!import\b)[\w.]+)?)\s*)?\bimport\b([^;]*)/g;
 
 /**
  * Python's structure is in its indents, which can be read far quicker than a syntax tree can be
