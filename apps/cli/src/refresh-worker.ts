@@ -16,7 +16,7 @@ try {
   const signal = AbortSignal.timeout(LIMIT_MS);
   const work = () => refreshInBackground(root, { memory, folder, signal });
   // One job at a time for a cell. Another worktree's waits its turn, and a second for the same one gives up.
-  const inTurn = () => withLock(join(folder, "jobs", project), work, { timeoutMs: LIMIT_MS });
+  const inTurn = () => withLock(join(folder, "jobs", project), work, { timeoutMs: LIMIT_MS, takeOver: true });
   await withLock(join(folder, "jobs", `${project}@${hashOf(root)}`), inTurn, { timeoutMs: 0 });
 } catch (error) {
   if (!isGromitError(error, "LOCK_TIMEOUT"))

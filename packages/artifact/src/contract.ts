@@ -56,22 +56,22 @@ export interface CollectionStore extends ArtifactStore {
   remove<T>(cell: Cell, artifact: Artifact<T>): Promise<void>;
 }
 
+export interface StorageOptions {
+  /** What is written can be derived again. So it need not be flushed, nor wait for a writer that has stalled. */
+  readonly isRebuildable?: boolean;
+}
+
 /** All that a new kind of storage must supply. A key is a relative path, such as "artifacts/risks.json". */
 export interface StorageBackend {
   get(cell: Cell, key: string): Promise<Uint8Array | undefined>;
   /** Must be atomic, and outlast a power cut unless the bytes are rebuildable. Called only inside `exclusively`. */
-  put(
-    cell: Cell,
-    key: string,
-    bytes: Uint8Array,
-    options?: { readonly isRebuildable?: boolean },
-  ): Promise<void>;
+  put(cell: Cell, key: string, bytes: Uint8Array, options?: StorageOptions): Promise<void>;
   /** Called only inside `exclusively`. */
   delete(cell: Cell, key: string): Promise<void>;
   /** The last part of each key that is directly in a folder. */
   list(cell: Cell, folder: string): Promise<string[]>;
   /** Runs `work` while no other writer of this cell does. */
-  exclusively<T>(cell: Cell, work: () => Promise<T>): Promise<T>;
+  exclusively<T>(cell: Cell, work: () => Promise<T>, options?: StorageOptions): Promise<T>;
   /** Names the stored item in messages. */
   locate(cell: Cell, key: string): string;
 }

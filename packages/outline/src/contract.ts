@@ -36,7 +36,10 @@ export interface Outliner {
   readonly version: string;
   /** Names the grammar that reads a path. Files with equal text and an equal grammar have equal outlines. */
   grammarOf(path: string): string | undefined;
-  /** A syntax error costs only the part that it spoils. A file in no known language has an empty outline. */
+  /**
+   * A syntax error costs only the part that it spoils. A file in no known language has an empty outline.
+   * Rejects with FILE_UNREADABLE if this text can never be outlined. Any other failure may pass, as a lack of memory does.
+   */
   outline(path: string, text: string): Promise<Outline>;
 }
 

@@ -14,6 +14,7 @@ const loaded = new Map<string, Promise<LoadedGrammar>>();
 export function loadGrammar(grammar: string, querySource: () => string): Promise<LoadedGrammar> {
   const loading = loaded.get(grammar) ?? load(grammar, querySource());
   loaded.set(grammar, loading);
+  loading.catch(() => loaded.delete(grammar));
   return loading;
 }
 

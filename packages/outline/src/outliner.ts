@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import type { QueryMatch } from "web-tree-sitter";
+import type { ParseState, QueryMatch } from "web-tree-sitter";
 import type { Outline, Outliner } from "./contract.js";
 import { readDefinitions } from "./definitions.js";
 import { loadGrammar } from "./grammars.js";
@@ -9,8 +9,10 @@ import type { Captured, Language } from "./languages/language.js";
 /** Raise this when a grammar, a query or a resolver changes. */
 const VERSION = "4";
 
-/** Far more than any real file takes. Error recovery on junk can take minutes. */
-const TIME_LIMIT_MS = 10_000;
+/** Recovering from errors in junk can take minutes. Steps are counted, so that the content alone decides. */
+const MAX_RECOVERY_STEPS = 5000;
+/** Far more than any real file takes, even on a busy machine. */
+const TIME_LIMIT_MS = 30_000;
 
 export function createOutliner(): Outliner {
   return {
@@ -27,16 +29,24 @@ export function createOutliner(): Outliner {
       const { parser, query } = await loadGrammar(grammar, () => language.query(grammar));
 
       const deadline = Date.now() + TIME_LIMIT_MS;
-      const progressCallback = () => Date.now() > deadline;
-      const tree = parser.parse(text, null, { progressCallback });
+      const isLate = () => Date.now() > deadline;
+      let recoverySteps = 0;
+      function shouldStop({ hasError }: ParseState): boolean {
+        if (hasError) recoverySteps++;
+        return recoverySteps > MAX_RECOVERY_STEPS || isLate();
+      }
+
+      // A parse that was stopped, or that failed, would otherwise be resumed.
+      parser.reset();
+      const tree = parser.parse(text, null, { progressCallback: shouldStop });
       try {
-        const matches = tree ? query.matches(tree.rootNode, { progressCallback }) : [];
-        if (!tree || progressCallback()) {
-          parser.reset();
-          throw new GromitError("FILE_UNREADABLE", `${path} took too long to parse.`, {
+        if (recoverySteps > MAX_RECOVERY_STEPS) {
+          throw new GromitError("FILE_UNREADABLE", "It has too many syntax errors to parse.", {
             remedy: "Check that it is source code, or ignore it in git.",
           });
         }
+        const matches = tree ? query.matches(tree.rootNode, { progressCallback: isLate }) : [];
+        if (!tree || isLate()) throw new Error("Parsing took too long.");
         return readOutline(matches, language, text);
       } finally {
         tree?.delete();

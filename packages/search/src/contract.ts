@@ -18,6 +18,8 @@ export interface IndexStorage {
 export interface IndexedFile extends Pick<SourceFile, "path" | "role"> {
   /** Equal for files that would be analysed alike, such as a hash of the content. Without one, only the path is searched. */
   readonly key?: string;
+  /** The key of a lesser analysis, which serves for one update if `key` can't be analysed. */
+  readonly fallbackKey?: string;
 }
 
 export type DefinedName = Pick<Definition, "name" | "start_line" | "end_line">;
@@ -58,7 +60,7 @@ export interface PastCommit {
   readonly paths: readonly string[];
 }
 
-/** Given one file for each key that the index lacks, resolves to segments that hold all those keys. */
+/** Given one file for each key that the index lacks, resolves to segments that hold them. It may leave out one with a `fallbackKey`. */
 export type Analyze = (files: readonly IndexedFile[]) => Promise<Uint8Array[]>;
 
 /** One thing that the ranker weighed. Which signals there are may change in any release. */
@@ -109,9 +111,13 @@ export interface SearchOptions {
   readonly limit?: number;
   /** A folder to search in. */
   readonly within?: string;
+  /** Gives a hit's content as it was indexed. The index keeps no spellings, so without this no reason quotes it. */
+  readonly readFile?: (path: string) => Promise<Pick<Document, "text" | "definitions">>;
 }
 
 export interface SearchIndex {
+  /** The files that are known only by their `fallbackKey`. The next update tries them again. */
+  readonly incomplete: readonly string[];
   /** Depends on the view alone, not on how the index came to hold it. */
   search(query: string, options?: SearchOptions): Promise<Search>;
   /** How well each text, which need not be in the index, answers the query. Zero means no word in common. */

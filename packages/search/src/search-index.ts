@@ -1,12 +1,13 @@
 import { GromitError } from "@gromit/errors";
-import type { Analyze, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
+import type { Analyze, Hit, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { Reader } from "./match/reader.js";
 import { parseQuery } from "./query/parse-query.js";
 import { isWeak } from "./rank/confidence.js";
+import { findMatchingDefinitions } from "./rank/matching-definitions.js";
 import { type RankedFile, rankFiles } from "./rank/rank-files.js";
 import { rankSpans } from "./rank/rank-spans.js";
-import { matchingDefinitions, reasonsFor } from "./rank/reasons.js";
+import { explainHit } from "./rank/reasons.js";
 import { scopeOf } from "./rank/scope.js";
 import { scorePassages } from "./rank/score-passages.js";
 import { Corpus } from "./store/corpus.js";
@@ -14,9 +15,24 @@ import { updateStore } from "./store/update.js";
 
 /** Opens the stored index if it is up to date for this view. Needs no lock. */
 export function openIndex(view: IndexView): SearchIndex | undefined {
+  return openCorpus(view, []);
+}
+
+/** Brings the index up to date and opens it. Updates of one storage should take turns, or one may reject with CACHE_DAMAGED. */
+export async function updateIndex(view: IndexView, analyze: Analyze): Promise<SearchIndex> {
+  const { fingerprint, incomplete } = await updateStore(view, analyze);
+  const index = openCorpus({ ...view, fingerprint }, incomplete);
+  if (index) return index;
+  throw new GromitError("CACHE_DAMAGED", "The index was deleted as it was written.", {
+    remedy: "Update it again.",
+  });
+}
+
+function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex | undefined {
   const corpus = Corpus.open(view);
   return (
     corpus && {
+      incomplete,
       async search(query, options = {}) {
         const commits = await openCommitIndex(view);
         return search(query, options, { view, corpus, commits }).finally(commits.close);
@@ -28,35 +44,31 @@ export function openIndex(view: IndexView): SearchIndex | undefined {
   );
 }
 
-/** Brings the index up to date and opens it. Only one update of a storage may run at a time. */
-export async function updateIndex(view: IndexView, analyze: Analyze): Promise<SearchIndex> {
-  await updateStore(view, analyze);
-  const index = openIndex(view);
-  if (index) return index;
-  throw new GromitError("CACHE_DAMAGED", "The index was deleted as it was written.", {
-    remedy: "Update it again.",
-  });
-}
-
 async function search(
   text: string,
-  { limit = 10, within = "." }: SearchOptions,
+  { limit = 10, within = ".", readFile }: SearchOptions,
   { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
 ): Promise<Search> {
   const scope = scopeOf(corpus, parseQuery(text), within);
   const reader = new Reader(corpus, scope.query);
-  const { close, rest } = await rankFiles(scope, { reader, commits, importsOf: view.importsOf });
+  const { close, rest, leads } = await rankFiles(scope, { reader, commits, importsOf: view.importsOf });
   const unlikely = rest.slice(0, limit).map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
   const pathOf = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
 
-  return {
-    hits: [...close, ...unlikely].slice(0, limit).map((ranked) => ({
+  const context = { scope, reader, leads, readFile, importsOf: view.importsOf };
+  const hits: Hit[] = [];
+  for (const ranked of [...close, ...unlikely].slice(0, limit)) {
+    hits.push({
       path: pathOf(ranked),
       score: ranked.likelihood,
-      reasons: reasonsFor(scope, reader, ranked),
-      definitions: matchingDefinitions(reader, ranked.file),
+      reasons: await explainHit(context, ranked),
+      definitions: findMatchingDefinitions(reader, ranked.file),
       signals: ranked.signals,
-    })),
+    });
+  }
+
+  return {
+    hits,
     tests: close.filter(({ file }) => corpus.files[file]?.role === "test").map(pathOf),
     isWeak: isWeak(scope, reader, close),
     rankSpans: (path, spans) => rankSpans(scope, reader, corpus.fileAt(path), spans),

@@ -14,7 +14,7 @@ const ROLES: readonly (readonly [RegExp, IndexedFile["role"]])[] = [
 ];
 
 /** A definition is `function name`, and ends before the next blank line. */
-function definitionsIn(text: string): DefinedName[] {
+export function definitionsIn(text: string): DefinedName[] {
   const lines = [...text.split("\n"), ""];
   return lines.flatMap((line, at) =>
     (line.match(/(?<=function )\w+/g) ?? []).map((name) => ({

@@ -30,3 +30,14 @@ it("judges an owner on another host by its heartbeat", async () => {
   utimesSync(join(path, "1-1-elsewhere-1"), 0, 0);
   expect(await attempt(path)).toBe("ran");
 });
+
+it("takes over from a living owner that is silent or slow, but only when asked to", async () => {
+  const owner = newOwnerName();
+  const path = heldBy(owner);
+  utimesSync(join(path, owner), 0, 0);
+  await expect(attempt(path)).rejects.toMatchObject({ code: "LOCK_TIMEOUT" });
+  expect(await withLock(path, async () => "ran", { takeOver: true, timeoutMs: Infinity })).toBe("ran");
+  expect(await withLock(heldBy(newOwnerName()), async () => "ran", { takeOver: true, timeoutMs: 50 })).toBe(
+    "ran",
+  );
+});

@@ -3,9 +3,20 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GromitError, hasErrno, isAbsent } from "@gromit/errors";
 import { unwritable } from "../unwritable.js";
-import { isOwnerAlive, newOwnerName } from "./owner.js";
+import { isOwnerAlive, isOwnerStalled, newOwnerName } from "./owner.js";
 
-const HEARTBEAT_MS = 2000;
+const HEARTBEAT_MS = 1000;
+
+export interface LockOptions {
+  /** How long to wait for it. Defaults to a minute. */
+  readonly timeoutMs?: number;
+  /**
+   * Take it from an owner that is suspended or silent, or has outlasted the timeout, and never reject for that.
+   * The owner may go on later, so this is only for work whose results can be made again.
+   */
+  readonly takeOver?: boolean;
+  readonly signal?: AbortSignal;
+}
 
 /**
  * Runs `work` while holding the lock at `path`. Not re-entrant.
@@ -16,14 +27,18 @@ const HEARTBEAT_MS = 2000;
 export async function withLock<T>(
   path: string,
   work: () => Promise<T>,
-  { timeoutMs = 60_000, signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
+  { timeoutMs = 60_000, takeOver = false, signal }: LockOptions = {},
 ): Promise<T> {
   const owner = newOwnerName();
   const deadline = Date.now() + timeoutMs;
-  for (let attempt = 1; !tryAcquire(path, owner); attempt++) {
-    if (Date.now() > deadline) {
+  const isLate = () => Date.now() > deadline;
+  const mayKeepLock = (ownerFile: string) =>
+    isOwnerAlive(ownerFile) && !(takeOver && (isLate() || isOwnerStalled(ownerFile)));
+  for (let attempt = 1; !tryAcquire(path, owner, mayKeepLock); attempt++) {
+    if (isLate() && !takeOver) {
       throw new GromitError("LOCK_TIMEOUT", `Another process has held ${path} for too long.`, {
-        remedy: "Wait for it to finish. If no Gromit is running, delete that folder.",
+        remedy:
+          "Wait for it to finish, or resume it if it is suspended. If no Gromit is running, delete that folder.",
       });
     }
     await sleep(Math.random() * Math.min(attempt * 4, 60), undefined, { signal });
@@ -39,11 +54,11 @@ export async function withLock<T>(
   }
 }
 
-function tryAcquire(path: string, owner: string): boolean {
+function tryAcquire(path: string, owner: string, mayKeepLock: (ownerFile: string) => boolean): boolean {
   const draft = `${path}.${owner}`;
   try {
     const owners = ownersOf(path);
-    if (owners?.some((name) => isOwnerAlive(join(path, name)))) return false;
+    if (owners?.some((name) => mayKeepLock(join(path, name)))) return false;
     if (owners) vacate(path, owners);
     // In two steps, since a recursive one reports a read-only disk as a missing folder.
     fs.mkdirSync(dirname(draft), { recursive: true });

@@ -6,6 +6,8 @@ import { hasErrno } from "@gromit/errors";
 
 /** An owner whose process we can't see counts as dead after this long without a heartbeat. */
 const SILENCE_MS = 30_000;
+/** A living owner can miss a few heartbeats while it computes. */
+const STALL_MS = 5000;
 const UNKNOWN = "unknown";
 
 /** A file name that says which process holds a lock, and is never used twice. */
@@ -15,10 +17,7 @@ export function newOwnerName(): string {
 
 export function isOwnerAlive(ownerFile: string): boolean {
   const [pid, startTime, space] = basename(ownerFile).split("-");
-  if (space !== pidSpace()) {
-    const heartbeat = statSync(ownerFile, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return Date.now() - heartbeat < SILENCE_MS;
-  }
+  if (space !== pidSpace()) return measureSilence(ownerFile) < SILENCE_MS;
   try {
     process.kill(Number(pid), 0);
   } catch (error) {
@@ -29,6 +28,17 @@ export function isOwnerAlive(ownerFile: string): boolean {
   return actual === UNKNOWN || actual === startTime;
 }
 
+/** Whether a living owner has stopped working, as after Ctrl-Z. Linux says so at once, and elsewhere its silence does. */
+export function isOwnerStalled(ownerFile: string): boolean {
+  const [pid, , space] = basename(ownerFile).split("-");
+  const state = space === pidSpace() ? fromProc(() => readStat(Number(pid)).state) : UNKNOWN;
+  return state.toUpperCase() === "T" || measureSilence(ownerFile) > STALL_MS;
+}
+
+function measureSilence(ownerFile: string): number {
+  return Date.now() - (statSync(ownerFile, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+}
+
 /** A process id means something only on one host, and there only in one container or sandbox. */
 function pidSpace(): string {
   const namespace = fromProc(() => readlinkSync("/proc/self/ns/pid"));
@@ -37,10 +47,15 @@ function pidSpace(): string {
 
 function startTimeOf(pid: number): string {
   return fromProc(() => {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const [state, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return state === "Z" ? "ended" : (fields[18] ?? UNKNOWN);
+    const { state, startTime } = readStat(pid);
+    return state === "Z" ? "ended" : startTime;
   });
+}
+
+function readStat(pid: number): { state: string; startTime: string } {
+  const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+  const [state = UNKNOWN, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return { state, startTime: fields[18] ?? UNKNOWN };
 }
 
 /** Only Linux has /proc. */

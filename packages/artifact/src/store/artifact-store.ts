@@ -16,14 +16,15 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
 
   async function update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T> {
     const key = keyOf(artifact);
-    return backend.exclusively(cell, async () => {
+    const options = { isRebuildable: artifact.rebuildable };
+    async function rewrite(): Promise<T> {
       const stored = await backend.get(cell, key);
       const value = change(stored && replaceable(artifact, stored, backend.locate(cell, key)));
       const bytes = encode(artifact, value);
-      if (!stored || !bytes.equals(stored))
-        await backend.put(cell, key, bytes, { isRebuildable: artifact.rebuildable });
+      if (!stored || !bytes.equals(stored)) await backend.put(cell, key, bytes, options);
       return value;
-    });
+    }
+    return backend.exclusively(cell, rewrite, options);
   }
 
   async function read<T>(cell: Cell, artifact: Artifact<T>): Promise<T | undefined> {

@@ -10,7 +10,9 @@ import { createArtifactStore } from "./artifact-store.js";
 /** Keeps bytes as files in the cell's folder. Safe across processes. */
 export const fileBackend: StorageBackend = {
   locate: (cell, key) => join(cell.dir, key),
-  exclusively: (cell, work) => withLock(join(cell.dir, ".lock"), work),
+  // With two locks, a query and a change to doctrine never wait for each other.
+  exclusively: (cell, work, { isRebuildable } = {}) =>
+    withLock(join(cell.dir, isRebuildable ? ".lock-derived" : ".lock"), work, { takeOver: isRebuildable }),
 
   async get(cell, key) {
     const file = join(cell.dir, key);

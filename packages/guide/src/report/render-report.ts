@@ -87,3 +87,8 @@ function policy(): Html {
     `default-src 'none'; script-src ${only(SCRIPT)}; style-src ${only(STYLES)}; base-uri 'none'; form-action 'none'`,
   );
 }
+
+/** Whether a page is one that `renderReport` made, in any release. */
+export function isReport(page: string): boolean {
+  return page.startsWith("<!doctype html>") && page.slice(0, 2000).includes(" · Gromit report</title>");
+}

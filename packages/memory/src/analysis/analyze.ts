@@ -7,6 +7,8 @@ export interface Job {
   readonly path: string;
   readonly hash: string;
   readonly key: string;
+  /** If not, only its words are indexed. */
+  readonly needsOutline: boolean;
 }
 
 /** What threads share: each takes the next job by adding to `cursor`. */
@@ -20,10 +22,14 @@ export interface Analysed {
   readonly segments: Uint8Array[];
   readonly keys: string[];
   readonly warnings: Warning[];
+  /** Why each job failed that might succeed another time. No segment holds these. */
+  readonly failures: { path: string; cause: string }[];
 }
 
 /** Bounds each thread's memory, however large the repository is. */
 const MAX_SEGMENT_BYTES = 96 * 1024 * 1024;
+
+const NO_OUTLINE: Outline = { definitions: [], imports: [] };
 
 /** Outlines and indexes jobs until none is left. One for which `read` gives nothing is passed over. */
 export async function analyzeBatch(
@@ -33,21 +39,24 @@ export async function analyzeBatch(
     read,
   }: { outliner: Outliner; read(job: Job): Promise<string | undefined> | string | undefined },
 ): Promise<Analysed> {
-  const result: Analysed = { segments: [], keys: [], warnings: [] };
+  const result: Analysed = { segments: [], keys: [], warnings: [], failures: [] };
   let builder: ReturnType<typeof createSegmentBuilder> | undefined;
 
-  async function outlineOf(path: string, text: string): Promise<Outline> {
+  async function tryOutline(path: string, text: string): Promise<Outline | undefined> {
     try {
       return await outliner.outline(path, text);
     } catch (error) {
-      // A system error means a broken installation. Going on would cache an empty outline for every file.
-      if (error instanceof Error && "code" in error && !isGromitError(error)) throw error;
+      // The result is kept for as long as the content is, so only the content may decide it.
+      if (!isGromitError(error, "FILE_UNREADABLE")) {
+        result.failures.push({ path, cause: messageOf(error) });
+        return undefined;
+      }
       result.warnings.push({
         code: "FILE_MALFORMED",
-        message: `${path} has no outline: ${messageOf(error)}`,
+        message: `${path} has no outline: ${error.message}`,
         path,
       });
-      return { definitions: [], imports: [] };
+      return NO_OUTLINE;
     }
   }
 
@@ -55,7 +64,8 @@ export async function analyzeBatch(
   for (let job = next(); job; job = next()) {
     const text = await read(job);
     if (text === undefined) continue;
-    const outline = await outlineOf(job.path, text);
+    const outline = job.needsOutline ? await tryOutline(job.path, text) : NO_OUTLINE;
+    if (!outline) continue;
     builder ??= createSegmentBuilder();
     builder.add({
       key: job.key,

@@ -3,6 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
+import { compareText, listSome } from "@gromit/text";
 import type { Parts } from "../parts.js";
 import { type Analysed, analyzeBatch, type Batch, type Job } from "./analyze.js";
 
@@ -48,8 +49,13 @@ export async function analyzeFiles(
       analyzeBatch(batch, { outliner, read }),
       ...workers.map(({ result }) => result),
     ]);
+    const [own] = results;
     const done = new Set(results.flatMap(({ keys }) => keys));
-    results.push(await analyzeBatch(batchOf(jobs.filter(({ key }) => !done.has(key))), { outliner, read }));
+    const failedHere = new Set(own.failures.map(({ path }) => path));
+    const left = jobs.filter(({ key, path }) => !done.has(key) && !failedHere.has(path));
+    const retried = await analyzeBatch(batchOf(left), { outliner, read });
+    results.push(retried);
+    warnOfFailures([...own.failures, ...retried.failures], parts);
 
     parts.onProgress?.({ done: jobs.length, total: jobs.length });
     for (const warning of results.flatMap(({ warnings }) => warnings)) parts.warn(warning);
@@ -57,6 +63,16 @@ export async function analyzeFiles(
   } finally {
     await Promise.all(workers.map(({ stop }) => stop()));
   }
+}
+
+function warnOfFailures(failures: Analysed["failures"], { warn }: Parts): void {
+  const [first] = failures;
+  if (!first) return;
+  const paths = listSome(failures.map(({ path }) => path).sort(compareText), 3);
+  warn({
+    code: "FILE_SKIPPED",
+    message: `This answer lacks the definitions and imports of ${paths}. The next query tries again. The cause: ${first.cause}`,
+  });
 }
 
 function startWorker(batch: Batch, { warn }: Parts) {
@@ -67,7 +83,7 @@ function startWorker(batch: Batch, { warn }: Parts) {
   });
   const result = new Promise<Analysed>((resolve) => {
     worker.on("message", resolve);
-    worker.on("exit", () => resolve({ segments: [], keys: [], warnings: [] }));
+    worker.on("exit", () => resolve({ segments: [], keys: [], warnings: [], failures: [] }));
     worker.on("error", (error) => {
       warn({
         code: "WORKER_FAILED",

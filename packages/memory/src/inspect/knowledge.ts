@@ -2,7 +2,7 @@ import type { Warn } from "@gromit/errors";
 import type { Extraction } from "@gromit/extract";
 import { type Artifacts, type Fact, hashOf } from "@gromit/fact";
 import type { InputState, ProvenanceRecord } from "@gromit/provenance";
-import { historyKey } from "../refresh/history.js";
+import { historyKey, isHistoryMissing } from "../refresh/history.js";
 import type { Session } from "../refresh/session.js";
 import { type Belief, besideObserved, loadBeliefs, stands } from "../review/beliefs.js";
 import { buildArtifacts } from "./build-artifacts.js";
@@ -57,7 +57,7 @@ async function derive(
   const { worktree, snapshot, signal } = session;
   const { state, beliefs } = await inputsOf(session);
   // git reads the history while we index.
-  const [history] = await Promise.all([session.history(), session.index()]);
+  const [history, index] = await Promise.all([session.history(), session.index()]);
   const { all: extractions, rerun } = await observe(session, { key: hashOf(state), history });
   for (const warning of rerun.flatMap(({ warnings }) => warnings)) onFindings?.(warning);
 
@@ -73,10 +73,12 @@ async function derive(
       return { name: id, subject: "fact", extractor, extractor_version, input_hashes, git_sha, timestamp };
     }),
   ];
-  // Artifacts that lack a failed extractor's facts never count as fresh, so it is tried again.
-  const failed = extractions
-    .filter((extraction) => extraction.failed)
-    .map(({ extractor }) => [`failed:${extractor}`, ""]);
+  // Artifacts that were made without something never count as fresh, so it is tried again.
+  const failed = [
+    ...extractions.filter((extraction) => extraction.failed).map(({ extractor }) => extractor),
+    ...(index.incomplete.length > 0 ? ["outlines"] : []),
+    ...((await isHistoryMissing(session)) ? ["history"] : []),
+  ].map((name) => [`failed:${name}`, ""]);
   const origin = {
     ...state,
     ...made,

@@ -6,6 +6,7 @@ import {
 } from "@gromit/extract";
 import type { Commit } from "@gromit/repo";
 import { definitionsIn } from "../analysis/payload.js";
+import { describeOutlines } from "../refresh/search-index.js";
 import type { Session } from "../refresh/session.js";
 import { FACTS } from "../worktree/layout.js";
 
@@ -32,13 +33,14 @@ export async function observe(
 
   const first = await runExtractors(await session.extractors(), options);
   const [graph, index] = [await session.graph(), await session.index()];
+  const version = describeOutlines(outliner, index);
   const moduleGraph = createModuleGraphExtractor({
     facts: first.flatMap(({ facts }) => facts),
     graph,
-    graphVersion: outliner.version,
+    graphVersion: version,
   });
   const definitionsOf = (path: string) => definitionsIn(index.payloadOf(path));
-  const insights = createInsightExtractors({ graph, definitionsOf, version: outliner.version }, history);
+  const insights = createInsightExtractors({ graph, definitionsOf, version }, history);
   const all = [...first, ...(await runExtractors([moduleGraph, ...insights], options))];
   worktree.save(FACTS, { key, extractions: all });
   return { all, rerun: all.filter((extraction) => !previous.includes(extraction)) };

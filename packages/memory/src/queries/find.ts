@@ -21,7 +21,11 @@ export async function find(
   }
   const folder = within === undefined ? undefined : paths.folder(within, session.snapshot);
   const index = await session.index();
-  const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder });
+  const readFile = async (path: string) => ({
+    text: (await session.snapshot.readText(path)) ?? "",
+    definitions: definitionsIn(index.payloadOf(path)),
+  });
+  const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder, readFile });
   const files = hits.map(({ path, score, reasons, definitions, signals }) => {
     const defined = definitions.length > 0 ? definitionsIn(index.payloadOf(path)) : [];
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);

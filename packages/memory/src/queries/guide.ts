@@ -23,11 +23,11 @@ export async function guide(session: Session, { short }: { short?: boolean }): P
   });
 }
 
-async function store({ cell, parts }: Worktree, bytes: Buffer): Promise<void> {
+async function store({ cell, parts, saveDocument }: Worktree, bytes: Buffer): Promise<void> {
   const stored = await fileBackend.get(cell, GUIDE_FILE);
   if (stored && bytes.equals(stored)) return;
   try {
-    await fileBackend.exclusively(cell, () => fileBackend.put(cell, GUIDE_FILE, bytes));
+    await saveDocument(GUIDE_FILE, bytes);
   } catch (error) {
     if (!isGromitError(error, "WORKSPACE_UNWRITABLE")) throw error;
     parts.warn({ code: "WORKSPACE_UNWRITABLE", message: error.message });

@@ -1,15 +1,11 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { fileBackend } from "@gromit/artifact";
-import { GromitError, messageOf } from "@gromit/errors";
+import { join } from "node:path";
 import { renderReport } from "@gromit/guide";
-import { pathWithin } from "@gromit/text";
 import { inspect } from "../inspect/inspect.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
-import { realPath } from "../projects/placement.js";
 import { withSession } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
+import { assertReportOutput, writeReportTo } from "./report-output.js";
 
 const REPORT_FILE = "guide/report.html";
 
@@ -18,19 +14,8 @@ export async function writeReport(
   worktree: Worktree,
   { output, signal }: { output?: string; signal?: AbortSignal },
 ): Promise<string> {
-  const { parts, cell, repo, unsaved } = worktree;
-  if (
-    output &&
-    [repo.root, repo.commonDir, cell.repoPath].some((folder) => pathWithin(folder, realPath(output)))
-  ) {
-    throw new GromitError(
-      "INVALID_ARGUMENT",
-      `${output} is inside the repository, which Gromit never writes to.`,
-      {
-        remedy: "Give a path outside it, or none.",
-      },
-    );
-  }
+  const { parts, cell, unsaved } = worktree;
+  if (output) assertReportOutput(worktree, output);
   if (!output && unsaved) throw unsaved;
 
   const { rules } = await parts.doctrine.load(cell);
@@ -53,17 +38,9 @@ export async function writeReport(
   );
 
   if (!output) {
-    await fileBackend.exclusively(cell, () => fileBackend.put(cell, REPORT_FILE, Buffer.from(html)));
+    await worktree.saveDocument(REPORT_FILE, Buffer.from(html));
     return join(cell.dir, REPORT_FILE);
   }
-  try {
-    await mkdir(dirname(output), { recursive: true });
-    await writeFile(output, html);
-    return output;
-  } catch (error) {
-    throw new GromitError("FILE_UNWRITABLE", `${output} can't be written: ${messageOf(error)}`, {
-      remedy: "Give another path.",
-      cause: error,
-    });
-  }
+  writeReportTo(worktree, output, html);
+  return output;
 }

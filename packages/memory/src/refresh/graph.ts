@@ -5,6 +5,7 @@ import type { SearchIndex } from "@gromit/search";
 import { compareText, folderOf } from "@gromit/text";
 import { importsIn, scopeIn } from "../analysis/payload.js";
 import type { Worktree } from "../worktree/worktree.js";
+import { describeOutlines } from "./search-index.js";
 
 interface Indexed {
   readonly worktree: Worktree;
@@ -20,7 +21,7 @@ type Scopes = ReadonlyMap<string, Outline["scope"]>;
 export async function refreshGraph(session: Indexed): Promise<ImportGraph> {
   const { worktree, snapshot } = session;
   const { outliner } = worktree.parts;
-  const key = `${snapshot.fingerprint} ${outliner.version}`;
+  const key = `${snapshot.fingerprint} ${describeOutlines(outliner, await session.index())}`;
   let saved = worktree.load<{ key: string; edges: Edges }>("imports");
   if (saved?.key !== key) {
     saved = { key, edges: await resolveImports(session) };

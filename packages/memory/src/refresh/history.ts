@@ -12,6 +12,14 @@ export async function historyKey({ worktree, snapshot }: Moment): Promise<string
   return `${snapshot.head} ${await worktree.repo.historyDepth()}`;
 }
 
+/** After a refresh: whether git failed to give the history. */
+export async function isHistoryMissing(
+  session: Moment & { history(): Promise<readonly Commit[]> },
+): Promise<boolean> {
+  if ((await session.history()).length > 0) return false;
+  return session.worktree.load<{ key: string }>("history")?.key !== (await historyKey(session));
+}
+
 /** Reads only the commits that it hasn't seen. History that git can't give costs a warning. */
 export async function refreshHistory(session: Moment): Promise<readonly Commit[]> {
   const { worktree, snapshot, signal } = session;

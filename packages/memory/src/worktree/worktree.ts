@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createFileCache, withLock } from "@gromit/artifact";
+import { createFileCache, fileBackend, withLock } from "@gromit/artifact";
 import { isGromitError } from "@gromit/errors";
 import { createTracker } from "@gromit/provenance";
 import { pathWithin } from "@gromit/text";
@@ -12,8 +12,8 @@ import { cacheOf, folderFor, WORKTREES } from "./layout.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
 const CACHE_VERSION = 1;
-/** Long enough to wait for another process's first inspection of a very large repository. */
-const REFRESH_TIMEOUT_MS = 15 * 60_000;
+/** Waiting for another process's refresh is cheaper than repeating it, unless that process gets no time to run. */
+const REFRESH_TIMEOUT_MS = 30_000;
 
 export type Worktree = ReturnType<typeof openWorktree>;
 
@@ -55,6 +55,12 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
     /** Needs no schema: the checksums and the version show that we wrote exactly this. */
     load: <T>(name: string) => loadFrom<T>(`${folder}/${name}`),
 
+    /** For the guide and the report, which are written again when asked for. */
+    async saveDocument(key: string, bytes: Uint8Array): Promise<void> {
+      const options = { isRebuildable: true };
+      await fileBackend.exclusively(cell, () => fileBackend.put(cell, key, bytes, options), options);
+    },
+
     /** For a write that can't be derived again. */
     async assertWritable(): Promise<void> {
       if (unsaved) throw unsaved;
@@ -71,7 +77,10 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
       }
     },
 
-    /** One refresh at a time. It has a lock of its own, so that adding a rule never waits for an index. */
+    /**
+     * One refresh at a time, unless the other has stalled. If both then write, checksums and fingerprints
+     * expose any mix of the two, and it is rebuilt.
+     */
     async exclusively<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
       let started = false;
       const start = () => {
@@ -79,7 +88,11 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
         return work();
       };
       try {
-        return await withLock(join(cell.dir, ".refresh"), start, { timeoutMs: REFRESH_TIMEOUT_MS, signal });
+        return await withLock(join(cell.dir, ".refresh"), start, {
+          timeoutMs: REFRESH_TIMEOUT_MS,
+          takeOver: true,
+          signal,
+        });
       } catch (error) {
         // Where no lock can be made, nothing can be written either.
         if (!started && isGromitError(error, "WORKSPACE_UNWRITABLE")) return work();

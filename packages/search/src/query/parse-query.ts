@@ -1,5 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { countTerms, splitWord, termsOfWord, wordsOf } from "../terms/terms.js";
+import { countTerms, splitWord, wordsOf } from "../terms/terms.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { type Frame, splitFrames } from "./frames.js";
 import { wantedRole } from "./intent.js";
@@ -30,8 +30,6 @@ export interface Query {
   /** It is a line or two, and not a report. */
   readonly isShort: boolean;
   readonly role: FileRole;
-  /** The user's own spelling of each term. */
-  readonly spellings: ReadonlyMap<string, string>;
 }
 
 /** Only this much of a query is read. */
@@ -73,22 +71,12 @@ export function parseQuery(input: string): Query {
     isOutput,
     isShort,
     role: (isShort && !isOutput && wantedRole(title)) || "source",
-    spellings: spellingsIn(text),
   };
 }
 
 /** An error's text may head a report in someone's own words, which have a first person or a question in them. */
 function isOutputOnly(lines: readonly string[]): boolean {
   return !lines.some((line) => /\b(?:I|[Ww]e|my|our) [a-z]+ [a-z]|[a-z]\?$|^#+ \w|^Description$/.test(line));
-}
-
-function spellingsIn(text: string): Map<string, string> {
-  const spellings = new Map<string, string>();
-  for (const word of new Set(wordsOf(text))) {
-    const terms = termsOfWord(word);
-    for (const term of terms) if (!spellings.has(term) || terms.length === 1) spellings.set(term, word);
-  }
-  return spellings;
 }
 
 /** A word said ten times matters more, but not ten times as much. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { setUp } from "../testing.js";
+import { definitionsIn, setUp } from "../testing.js";
 
 const search = async (texts, query, { view, ...options } = {}) =>
   (await setUp().index(texts, view)).search(query, options);
@@ -42,12 +42,22 @@ it("weighs the first line above the rest, and words side by side above scattered
 });
 
 it.each([
-  ["a path", "the crash in lib/b/io.ts", "lib/b/io.ts"],
-  ["a symbol", "`drain()`", "lib/b/io.ts"],
-  ["a trace", "TypeError: crash\n  at /srv/lib/b/io.ts:3:1\n  at /srv/lib/a/io.ts:9:1", "lib/b/io.ts"],
-  ["a failing test", "FAIL queue.test.ts > crash\nAssertionError: expected 1", "queue.ts"],
-  ["a tool", "eslint rules", ".eslintrc.yml"],
-])("puts first the file that %s names, and says so", async (_, query, path) => {
+  ["a path", "the crash in lib/b/io.ts", "lib/b/io.ts", "named in the task"],
+  ["a symbol", "`drain()`", "lib/b/io.ts", "defines drain"],
+  [
+    "a trace",
+    "TypeError: crash\n  at /srv/lib/b/io.ts:3:1\n  at /srv/lib/a/io.ts:9:1",
+    "lib/b/io.ts",
+    "in the trace",
+  ],
+  [
+    "a failing test",
+    "FAIL queue.test.ts > crash\nAssertionError: expected 1",
+    "queue.ts",
+    "a test in the task is named after it",
+  ],
+  ["a tool", "eslint rules", ".eslintrc.yml", "named after words of the task"],
+])("puts first the file that %s names, and says how", async (_, query, path, reason) => {
   const texts = {
     "lib/a/io.ts": "function crash\ndrain drain drain",
     "lib/b/io.ts": "function drain\nother words",
@@ -56,10 +66,9 @@ it.each([
     "package.json": "eslint eslint rules",
     ".eslintrc.yml": "x",
   };
-  expect((await search(texts, query)).hits[0]).toMatchObject({
-    path,
-    reasons: expect.arrayContaining(["named in the task"]),
-  });
+  const readFile = async (file) => ({ text: texts[file], definitions: definitionsIn(texts[file]) });
+  const [best] = (await search(texts, query, { readFile })).hits;
+  expect([best.path, best.reasons[0]]).toEqual([path, reason]);
 });
 
 it("learns from past commits what a file is for, and from imports where a cause may lie", async () => {

@@ -27,7 +27,7 @@ const MAX_SCALED = 1.5;
 export async function rankFiles(
   scope: Scope,
   { reader, commits, importsOf }: { reader: Reader; commits: CommitIndex } & Pick<IndexView, "importsOf">,
-): Promise<{ close: RankedFile[]; rest: readonly number[] }> {
+): Promise<{ close: RankedFile[]; rest: readonly number[]; leads: readonly number[] }> {
   const past = pastOf(scope, commits);
   const relative = { ...wordSignals(scope), ...historySignals(scope, past) };
   const [places, defines] = [{ named: namedSignal(scope), ...frameSignals(scope) }, definesSignal(scope)];
@@ -50,7 +50,8 @@ export async function rankFiles(
   }));
 
   const ranked = applyModel(weights.files, rows).map((result, at) => ({ ...result, file: close[at] ?? 0 }));
-  return { close: ranked.sort((left, right) => right.likelihood - left.likelihood), rest };
+  ranked.sort((left, right) => right.likelihood - left.likelihood);
+  return { close: ranked, rest, leads: [...leads.keys()] };
 }
 
 /** Gives a function from a file to its value of each signal. */

@@ -1,59 +1,62 @@
+import { folderOf } from "@gromit/text";
+import type { IndexView, SearchOptions } from "../contract.js";
+import { filesAt, filesOfModule } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
-import { countTerms } from "../terms/terms.js";
+import { splitWord, stemOf } from "../terms/terms.js";
 import type { RankedFile } from "./rank-files.js";
 import type { Scope } from "./scope.js";
+import { describeWords } from "./word-reasons.js";
 
-const WORDS_PER_REASON = 4;
-const MAX_DEFINITIONS = 5;
-const MIN_DEFINITION_SHARE = 0.5;
+/** The value from which a signal is worth a reason of its own. */
+const NOTABLE = { named: 0.25, frames: 0.01, similarCommits: 0.6, imported: 0.35, changedWith: 0.35 };
 
-/** Signals that are worth a reason of their own, from the value at which they are. */
-const SAID: readonly (readonly [signal: string, least: number, reason: string])[] = [
-  ["named", 0.25, "named in the task"],
-  ["frames", 0.01, "in the trace"],
-  ["similarCommits", 0.6, "changed by similar commits"],
-  ["imported", 0.35, "imported by a likely file"],
-  ["changedWith", 0.35, "changes with a likely file"],
-];
-
-/** Why a file was found: what points at it, then each word of the query under the strongest field that has it. */
-export function reasonsFor(
-  { corpus, query }: Scope,
-  reader: Reader,
-  { file, signals }: RankedFile,
-): string[] {
-  const { vocabulary, worth } = reader;
-  const { hits, definitions } = reader.matchesOf(file);
-  const fields = {
-    "path has": [...countTerms(corpus.files[file]?.path ?? "").keys()].map((term) =>
-      vocabulary.placeOf(term),
-    ),
-    defines: definitions.flatMap(({ parts, whole }) => [...parts, whole]),
-    "text has": hits,
-  };
-  const said = new Set<string>();
-  const byWords = Object.entries(fields).flatMap(([label, places]) => {
-    const words = [...new Set(places)]
-      .filter((place) => worth[place])
-      .sort((left, right) => (worth[right] ?? 0) - (worth[left] ?? 0) || left - right)
-      .map((place) => vocabulary.terms[place - 1] ?? "")
-      .map((term) => query.spellings.get(term) ?? term)
-      .filter((word) => !said.has(word) && said.add(word));
-    return words.length > 0 ? [`${label} ${words.slice(0, WORDS_PER_REASON).join(", ")}`] : [];
-  });
-  const bySignals = SAID.filter(([signal, least]) =>
-    signals.some(({ name, value }) => name === signal && value >= least),
-  );
-  return [...bySignals.map(([, , reason]) => reason), ...byWords];
+export interface ReasonContext extends Pick<IndexView, "importsOf">, Pick<SearchOptions, "readFile"> {
+  readonly scope: Scope;
+  readonly reader: Reader;
+  /** The likely files, whose neighbours gained from them. */
+  readonly leads: readonly number[];
 }
 
-/** The places, among a file's definitions, of those whose names match best. */
-export function matchingDefinitions(reader: Reader, file: number): number[] {
-  return reader
-    .matchesOf(file)
-    .definitions.map((definition, place) => ({ place, score: reader.scoreName(definition) }))
-    .sort((left, right) => right.score - left.score)
-    .filter(({ score }, _, [best]) => score > 0 && score >= (best?.score ?? 0) * MIN_DEFINITION_SHARE)
-    .slice(0, MAX_DEFINITIONS)
-    .map(({ place }) => place);
+/** Why a file was found. A signal lumps several causes together, so each reason is checked for this very file. */
+export async function explainHit(context: ReasonContext, { file, signals }: RankedFile): Promise<string[]> {
+  const isNotable = (signal: keyof typeof NOTABLE) =>
+    signals.some(({ name, value }) => name === signal && value >= NOTABLE[signal]);
+
+  const reasons = isNotable("named") ? describeNaming(context.scope, file) : [];
+  if (isNotable("frames")) reasons.push("in the trace");
+  if (isNotable("similarCommits")) reasons.push("changed by a similar commit");
+  if (isNotable("imported") && (await isImportedByLead(context, file)))
+    reasons.push("imported by a likely file");
+  if (isNotable("changedWith")) reasons.push("was committed with a likely file");
+  return [...reasons, ...(await describeWords(context, file))];
+}
+
+/** Nothing for a file that only defines a name in the task, which the words' reasons say. */
+function describeNaming({ corpus, query }: Scope, file: number): string[] {
+  const mentioned = query.paths.flatMap(({ path }) => filesAt(corpus, path));
+  const isModule = query.chains.some((chain) => filesOfModule(corpus, chain).includes(file));
+  if (mentioned.includes(file) || isModule) return ["named in the task"];
+
+  const stem = stemOf(corpus.files[file]?.path ?? "");
+  const traced = query.frames.flatMap(({ path }) => filesAt(corpus, path));
+  const hasNamesakeTest = [...mentioned, ...traced].some((other) => {
+    const { path = "", role } = corpus.files[other] ?? {};
+    return other !== file && role === "test" && stemOf(path).includes(stem);
+  });
+  if (hasNamesakeTest) return ["a test in the task is named after it"];
+  const isSpelledOut = splitWord(stem.replaceAll(".", "_")).parts.every((part) => query.title.has(part));
+  return query.role === "config" && isSpelledOut ? ["named after words of the task"] : [];
+}
+
+async function isImportedByLead({ scope, leads, importsOf }: ReasonContext, file: number): Promise<boolean> {
+  const { path = "", role } = scope.corpus.files[file] ?? {};
+  const extension = path.slice(path.lastIndexOf("."));
+  for (const lead of leads) {
+    const importer = scope.corpus.files[lead]?.path ?? "";
+    const targets = (await importsOf?.(importer)) ?? [];
+    // Importing a folder reaches its code in the importer's language, but not its tests.
+    const isInPackage = role !== "test" && importer.endsWith(extension) && targets.includes(folderOf(path));
+    if (lead !== file && (targets.includes(path) || isInPackage)) return true;
+  }
+  return false;
 }

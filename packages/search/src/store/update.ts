@@ -9,25 +9,45 @@ import { compact } from "./compact.js";
 import { type Manifest, writeManifest } from "./manifest.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
-/** Brings the stored index up to a view's files. Only content that no segment holds is analysed. */
-export async function updateStore(view: IndexView, analyze: Analyze): Promise<void> {
+/**
+ * Brings the stored index up to a view's files. Only content that no segment holds is analysed.
+ * Gives the fingerprint that it is stored under, which is the view's only if no file is `incomplete`.
+ */
+export async function updateStore(
+  view: IndexView,
+  analyze: Analyze,
+): Promise<{ fingerprint: string; incomplete: string[] }> {
   const store = new SegmentStore(view.storage);
+  async function addMissing(files: readonly IndexedFile[]): Promise<void> {
+    const oneForEachKey = new Map(findMissing(files, store).map((file) => [file.key, file]));
+    if (oneForEachKey.size > 0)
+      for (const bytes of await analyze([...oneForEachKey.values()])) store.add(bytes);
+  }
+
   try {
     store.load();
-    const missing = new Map<string, IndexedFile>();
-    for (const file of view.files) if (file.key) missing.set(file.key, file);
-    const used = new Set(missing.keys());
-    for (const segment of store.segments) for (const key of segment.keys()) missing.delete(key);
+    await addMissing(view.files);
+    const failed = new Set(findMissing(view.files, store).filter(({ fallbackKey }) => fallbackKey));
+    const files = view.files.map((file) => (failed.has(file) ? { ...file, key: file.fallbackKey } : file));
+    if (failed.size > 0) await addMissing(files);
 
-    if (missing.size > 0) for (const bytes of await analyze([...missing.values()])) store.add(bytes);
-    compact(store, used);
-    writeManifest(view, { ...locate(view, store.segments), paths: savePaths(view) });
+    compact(store, new Set(files.flatMap(({ key }) => key ?? [])));
+    const incomplete = [...failed].map(({ path }) => path);
+    const fingerprint =
+      failed.size > 0 ? `${view.fingerprint} without ${hashOf(incomplete)}` : view.fingerprint;
+    writeManifest({ ...view, fingerprint }, { ...locate(files, store.segments), paths: savePaths(view) });
+    return { fingerprint, incomplete };
   } finally {
     store.close();
   }
 }
 
-function locate({ files }: IndexView, segments: readonly Segment[]): Omit<Manifest, "paths"> {
+function findMissing(files: readonly IndexedFile[], { segments }: SegmentStore): IndexedFile[] {
+  const held = new Set(segments.flatMap((segment) => segment.keys()));
+  return files.filter(({ key }) => key && !held.has(key));
+}
+
+function locate(files: readonly IndexedFile[], segments: readonly Segment[]): Omit<Manifest, "paths"> {
   const places = new Map<string, { segment: number; document: number }>();
   segments.forEach((each, segment) => {
     each.keys().forEach((key, document) => void places.set(key, { segment, document }));

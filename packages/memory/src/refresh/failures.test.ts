@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { GromitError } from "@gromit/errors";
+import { createOutliner } from "@gromit/outline";
+import { CHECKOUT, createTestRepo, SHOP, tempFolder } from "@gromit/testing";
+import { expect, it, onTestFinished } from "vitest";
+import { openMemory } from "../index.js";
+
+/** A real outliner that throws `error` for one file, until that is cleared. */
+async function openFailing(error) {
+  const real = createOutliner();
+  const state = { error, attempts: 0, warnings: [] };
+  const outliner = {
+    ...real,
+    async outline(path, text) {
+      if (path !== "src/billing/invoice.js") return real.outline(path, text);
+      state.attempts++;
+      return state.error ? Promise.reject(state.error) : real.outline(path, text);
+    },
+  };
+  const { root } = createTestRepo(SHOP);
+  const onWarning = ({ message }) => state.warnings.push(message);
+  return { root, state, memory: await openMemory({ repo: root, home: tempFolder(), outliner, onWarning }) };
+}
+
+it("answers without a parse that failed for want of memory, and keeps nothing of that answer", async () => {
+  const { root, state, memory } = await openFailing(new RangeError("could not allocate memory"));
+  expect(await memory.show("src/billing/invoice.js")).toMatchObject({ symbols: [], imports: [] });
+  expect((await memory.find("invoiceTotal")).files[0].path).toBe("src/billing/invoice.js");
+  expect(state.warnings[0]).toMatch(/src\/billing\/invoice\.js.*could not allocate memory/);
+
+  state.error = undefined;
+  const fresh = await openMemory({ repo: root, home: tempFolder() });
+  expect(await memory.guide()).toBe(await fresh.guide());
+  expect(await memory.show("src/billing/invoice.js")).toEqual(await fresh.show("src/billing/invoice.js"));
+  expect((await memory.show("src/net/retry.js")).imported_by).toContain("src/billing/invoice.js");
+});
+
+it("doesn't parse again a file whose content can't be parsed", async () => {
+  const { state, memory } = await openFailing(new GromitError("FILE_UNREADABLE", "Junk.", { remedy: "" }));
+  await memory.show("src/billing/invoice.js");
+  await memory.show("src/billing/invoice.js");
+  expect(state.attempts).toBe(1);
+});
+
+it("answers, and takes a rule, while a suspended process holds the locks of a refresh", async () => {
+  const memory = await openMemory({ repo: createTestRepo(SHOP).root, home: tempFolder() });
+  const script = `
+    const { withLock, fileBackend } = await import(process.argv[1]);
+    const cell = { dir: process.argv[2] };
+    const hold = () => new Promise(() => { console.log("held"); setInterval(() => {}, 1000); });
+    withLock(cell.dir + "/.refresh", () => fileBackend.exclusively(cell, hold, { isRebuildable: true }));`;
+  const library = join(CHECKOUT, "packages/artifact/dist/index.js");
+  const holder = spawn(process.execPath, ["--input-type=module", "-e", script, library, memory.cell.dir]);
+  onTestFinished(() => void holder.kill("SIGKILL"));
+  await once(holder.stdout, "data");
+  holder.kill("SIGSTOP");
+
+  await memory.doctrine.add({ summary: "Added meanwhile" });
+  expect(JSON.stringify(await memory.brief("invoiceTotal"))).toContain("Added meanwhile");
+  expect(readFileSync(join(memory.cell.dir, "artifacts/validation.json"), "utf8")).toContain("test");
+});

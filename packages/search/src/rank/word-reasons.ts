@@ -1,0 +1,68 @@
+import type { SearchOptions } from "../contract.js";
+import type { Reader } from "../match/reader.js";
+import { isUnspaced, termsOfWord, wordsOf } from "../terms/terms.js";
+import { findMatchingDefinitions } from "./matching-definitions.js";
+import type { Scope } from "./scope.js";
+
+const WORDS_PER_REASON = 4;
+
+/**
+ * What a file has of the query: in its path, its definitions and its text. Terms are stems and parts of
+ * words, so each is given in the file's own spelling, which a reader can search for.
+ */
+export async function describeWords(
+  { scope, reader, readFile }: { scope: Scope; reader: Reader } & Pick<SearchOptions, "readFile">,
+  file: number,
+): Promise<string[]> {
+  const { vocabulary, worth } = reader;
+  const path = scope.corpus.files[file]?.path ?? "";
+  const { text = "", definitions = [] } = (await readFile?.(path)) ?? {};
+
+  const said = new Set<string>();
+  function describe(label: string, words: readonly string[]): string[] {
+    const shown = [...new Set(words)].slice(0, WORDS_PER_REASON);
+    for (const term of shown.flatMap(termsOfWord)) said.add(term);
+    return shown.length > 0 ? [`${label} ${shown.join(", ")}`] : [];
+  }
+  function listUnsaidTerms(places: readonly number[]): string[] {
+    return [...new Set(places)]
+      .filter((place) => worth[place])
+      .sort((left, right) => (worth[right] ?? 0) - (worth[left] ?? 0) || left - right)
+      .map((place) => vocabulary.terms[place - 1] ?? "")
+      .filter((term) => !said.has(term));
+  }
+
+  const pathPlaces = wordsOf(path)
+    .flatMap(termsOfWord)
+    .map((term) => vocabulary.placeOf(term));
+  const names = findMatchingDefinitions(reader, file).flatMap((place) => definitions[place]?.name ?? []);
+  const reasons = [
+    ...describe("path has", findSpellings(path, listUnsaidTerms(pathPlaces))),
+    ...describe("defines", names),
+  ];
+  const inText = listUnsaidTerms(reader.matchesOf(file).hits);
+  if (!readFile) return inText.length > 0 ? [...reasons, "text matches words of the task"] : reasons;
+  return [...reasons, ...describe("text has", findSpellings(text, inText))];
+}
+
+/** The shortest word of `text` that has each term, for as many terms as one reason shows. */
+function findSpellings(text: string, terms: readonly string[]): string[] {
+  const words = terms.length > 0 ? [...new Set(wordsOf(text))] : [];
+  words.sort((left, right) => left.length - right.length);
+  const spellings: string[] = [];
+  for (const term of terms) {
+    if (spellings.length === WORDS_PER_REASON) break;
+    if (spellings.some((word) => hasTerm(word, term))) continue;
+    // Where words have no spaces between them, a term is two characters as they stand.
+    const spelling =
+      isUnspaced(term) && text.includes(term) ? term : words.find((word) => hasTerm(word, term));
+    if (spelling) spellings.push(spelling);
+  }
+  return spellings;
+}
+
+function hasTerm(word: string, term: string): boolean {
+  // Splitting is slow, and stemming changes only a word's last letter, unless it has accents.
+  const mayHave = /\W/.test(word) || word.toLowerCase().replaceAll("_", "").includes(term.slice(0, -1));
+  return mayHave && termsOfWord(word).includes(term);
+}
