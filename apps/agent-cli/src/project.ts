@@ -27,7 +27,7 @@ export async function openProject(command: Command, warn: Warn) {
   const { env } = process;
   const home = openHome(warn);
   const memory = await openMemory({ repo: fromStart(command), env, onWarning: warn });
-  const artifacts = createJsonStore();
+  const artifacts = createJsonStore({ checkCell: memory.assertAttached });
   const loadSettings = () =>
     loadAgentSettings({
       userFile: home.workspace.settingsFile,

@@ -30,7 +30,11 @@ export async function openPlanner(
   const settings = await loadPlanSettings();
   const memory = await openMemory({ repo: fromStart(command), env, onWarning });
   const place = { root: memory.root, run: runProcess, env, redact: redactSecrets };
-  const store = createPlanStore({ cell: memory.cell, artifacts: createJsonStore(), warn: onWarning });
+  const store = createPlanStore({
+    cell: memory.cell,
+    artifacts: createJsonStore({ checkCell: memory.assertAttached }),
+    warn: onWarning,
+  });
   const source = createRepositorySource({
     ...place,
     memory,

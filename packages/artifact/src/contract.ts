@@ -56,6 +56,11 @@ export interface CollectionStore extends ArtifactStore {
   remove<T>(cell: Cell, artifact: Artifact<T>): Promise<void>;
 }
 
+export interface JsonStoreOptions {
+  /** Awaited before each read or write, and rejects if the cell's folder has passed to another project. */
+  readonly checkCell?: () => Promise<void>;
+}
+
 export interface StorageOptions {
   /** What is written can be derived again. So it need not be flushed, nor wait for a writer that has stalled. */
   readonly isRebuildable?: boolean;

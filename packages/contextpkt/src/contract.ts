@@ -1,5 +1,5 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import type { Rule } from "@gromit/doctrine/contract";
+import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import type { Artifacts, Category, Command, Definition, SourceFile } from "@gromit/fact/contract";
 import type { Cell } from "@gromit/projectcell/contract";
 import type { CountTokens } from "@gromit/text/contract";
@@ -114,7 +114,8 @@ export interface CodeSearch {
 export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   readonly gitSha: string | null;
   readonly rules: readonly Rule[];
-  ruleApplies(rule: Rule, path: string): boolean;
+  readonly doctrineGaps?: readonly DoctrineGap[];
+  ruleApplies(rule: Pick<Rule, "scope">, path: string): boolean;
   conventionsFor(path: string): Promise<readonly RuleFile[]>;
 
   file(path: string): SourceFile | undefined;

@@ -18,6 +18,19 @@ export interface Rule {
 export interface Doctrine {
   /** In the order in which they were declared. */
   readonly rules: readonly Rule[];
+  /** Rules that were removed on purpose, and so aren't missed when another clone still has them. */
+  readonly removed_ids?: readonly string[];
+}
+
+/** Doctrine that seems meant for some files, and doesn't reach them. */
+export interface DoctrineGap {
+  readonly problem: string;
+  /** The shell command that mends it. */
+  readonly fix: string;
+  /** The files concerned, as in a rule. */
+  readonly scope: readonly string[];
+  /** If it is about one of the project's own rules. */
+  readonly rule_id?: string;
 }
 
 export interface RuleText {
@@ -47,8 +60,10 @@ export interface DoctrineStore {
 }
 
 export interface KnownFiles {
-  /** The repository's files. */
+  /** The repository's files, with those that a sparse checkout leaves out. */
   readonly files: readonly string[];
+  /** Folders whose files aren't listed, so that any path in them may exist. */
+  readonly submodules?: readonly string[];
   /** Files that it once had. They tell a path from words such as "and/or" or "Node.js". */
   readonly formerFiles?: () => Promise<readonly string[]>;
 }

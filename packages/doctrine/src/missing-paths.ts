@@ -1,5 +1,6 @@
+import { createScopeMatcher } from "@gromit/files/glob";
+import { depthOf, isWithin } from "@gromit/text";
 import type { KnownFiles, Rule } from "./contract.js";
-import { ruleApplies } from "./scope.js";
 
 const WORD = /[^\s`'"“”‘’(),;]+/g;
 /** Not an address, a package, a route, a glob or a pattern such as `src/<name>`. */
@@ -14,12 +15,11 @@ const FORBIDS_MAKING = /\b(?:never|not|don['’]t|avoid)\s+(?:creat|add|mak|intr
 /** The globs of a rule's scope that match no file, and the paths in its text that aren't there. */
 export async function missingPaths(
   { summary, scope }: Pick<Rule, "summary" | "scope">,
-  { files, formerFiles }: KnownFiles,
+  known: KnownFiles,
 ): Promise<string[]> {
-  const globs = scope.filter(
-    (glob) => !glob.startsWith("!") && !files.some((path) => ruleApplies({ scope: [glob] }, path)),
-  );
-  const absent = pathsIn(summary).filter((path) => !isAmong(files, path));
+  const { files, formerFiles, submodules = [] } = known;
+  const isInSubmodule = (path: string) => submodules.some((folder) => isWithin(path, folder));
+  const absent = pathsIn(summary).filter((path) => !isAmong(files, path) && !isInSubmodule(path));
   const former = absent.length > 0 ? ((await formerFiles?.()) ?? []) : [];
   const isSurelyPath = (path: string) =>
     path.includes("/") &&
@@ -30,7 +30,26 @@ export async function missingPaths(
   const named = absent.filter(
     (path) => isAmong(former, path) || (isSurelyPath(path) && !FORBIDS_MAKING.test(summary)),
   );
-  return [...new Set([...globs, ...named])];
+  return [...new Set([...findUnmatchedGlobs(scope, known), ...named])];
+}
+
+/** The globs of a scope that surely match no file. Exclusions are passed over. */
+export function findUnmatchedGlobs(scope: readonly string[], known: KnownFiles): string[] {
+  return scope.filter((glob) => {
+    if (glob.startsWith("!") || mayReachSubmodule(glob, known)) return false;
+    const matches = createScopeMatcher([glob], { ignoreCase: true });
+    return !known.files.some((path) => matches(path));
+  });
+}
+
+/** Whether a glob leads into a submodule, by its path or through wildcards. */
+export function mayReachSubmodule(glob: string, { submodules = [] }: KnownFiles): boolean {
+  const names = glob.split("/").filter((name) => name !== "" && name !== ".");
+  if (glob.startsWith("!") || names.length < 2 || names[0] === "**") return false;
+  return submodules.some((folder) => {
+    const start = names.slice(0, depthOf(folder)).join("/");
+    return createScopeMatcher([start], { ignoreCase: true, isAnchored: true })(folder);
+  });
 }
 
 function pathsIn(text: string): string[] {

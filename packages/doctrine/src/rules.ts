@@ -60,6 +60,14 @@ export function removeRule(doctrine: Doctrine, id: string): { doctrine: Doctrine
   return { doctrine: { ...doctrine, rules: doctrine.rules.filter((each) => each !== rule) }, rule };
 }
 
+/** Adds to `removed_ids` the rules that a change removed, and drops those that it brought back. */
+export function noteRemovals(before: Doctrine, { removed_ids = [], ...after }: Doctrine): Doctrine {
+  const present = new Set(after.rules.map(({ id }) => id));
+  const everKnown = new Set([...removed_ids, ...before.rules.map(({ id }) => id)]);
+  const removed = [...everKnown].filter((id) => !present.has(id));
+  return removed.length > 0 ? { ...after, removed_ids: removed } : after;
+}
+
 function findRule({ rules }: Doctrine, id: string): Rule {
   const rule =
     rules.find((each) => each.id === id) ?? rules.find((each) => each.id.toLowerCase() === id.toLowerCase());

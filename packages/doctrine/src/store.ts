@@ -37,7 +37,10 @@ const storedRule = z
   });
 
 export const doctrineSchema: z.ZodType<Doctrine> = z
-  .looseObject({ rules: z.array(z.preprocess(foldKeys, storedRule)).nullable() })
+  .looseObject({
+    rules: z.array(z.preprocess(foldKeys, storedRule)).nullable(),
+    removed_ids: z.array(z.string()).optional(),
+  })
   .transform(({ rules, ...rest }) => {
     const stated = new Set(rules?.flatMap(({ id }) => id ?? []));
     const taken = new Set<string>();

@@ -20,3 +20,11 @@ export function describeIssues(
   if (!first) return "invalid value";
   return first.path.length > 0 ? `${first.path.map(String).join(".")}: ${first.message}` : first.message;
 }
+
+/** For a strict zod object's `error` option: words an unknown argument's complaint so that it lists the known ones. */
+export function explainUnknownArguments(known: readonly string[]) {
+  return (issue: { readonly code?: string; readonly keys?: unknown }): string | undefined =>
+    issue.code === "unrecognized_keys"
+      ? `Unknown argument: ${[issue.keys].flat().join(", ")}. The arguments are ${known.join(", ")}.`
+      : undefined;
+}

@@ -5,4 +5,11 @@ export { factId, hashOf } from "./identity.js";
 export { byAuthority, strongestPerSubject } from "./precedence.js";
 export { ranNoTests } from "./ran-no-tests.js";
 export { categorySchema, dataOf, factSchema } from "./schemas.js";
-export { describeCommand, describeModule, describeRule, describeStatement, describeTerm } from "./wording.js";
+export {
+  describeCommand,
+  describeDoctrineGap,
+  describeModule,
+  describeRule,
+  describeStatement,
+  describeTerm,
+} from "./wording.js";

@@ -56,6 +56,10 @@ export function describeRule({
   return `- ${inlineText(summary)} (rule ${inlineText(id)}${where})`;
 }
 
+export function describeDoctrineGap({ problem, fix }: { problem: string; fix: string }): string {
+  return `- Missing doctrine: ${inlineText(problem)} To mend that, run ${inlineCode(fix)}.`;
+}
+
 function attribution({ category, source, fact_id }: Sourced, said = ""): string {
   // With the id, a reader who doubts it can ask why.
   if (category === "inferred") return ` (inferred; ${inlineCode(source)}; ${inlineText(fact_id)})`;

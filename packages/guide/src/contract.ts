@@ -1,10 +1,11 @@
-import type { Rule } from "@gromit/doctrine/contract";
+import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import type { Artifacts, Fact } from "@gromit/fact/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
 export interface GuideInput extends Artifacts {
   readonly project: string;
   readonly rules: readonly Rule[];
+  readonly doctrineGaps?: readonly DoctrineGap[];
   /** Asks for the short guide: commands, doctrine and invariants in 600 tokens at most, as this counts them. */
   readonly short?: { readonly countTokens: CountTokens };
 }

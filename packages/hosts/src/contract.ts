@@ -26,6 +26,8 @@ export interface FileKnowledge {
   /** Nearest first. */
   readonly rules: readonly RuleFile[];
   readonly doctrine: readonly DeclaredRule[];
+  /** Doctrine that seems meant for the file and doesn't reach it, each with the command that mends that. */
+  readonly gaps?: readonly { readonly problem: string; readonly fix: string }[];
 }
 
 /** All that a hook asks of memory. The first three may run on every tool call, and must be quick. */

@@ -1,4 +1,5 @@
-import { describeRule } from "@gromit/fact";
+import { explainUnknownArguments, GromitError } from "@gromit/errors";
+import { describeDoctrineGap, describeRule } from "@gromit/fact";
 import type { FileRules, Memory } from "@gromit/memory/contract";
 import { fence, inlineCode, inlineText } from "@gromit/text";
 import * as z from "zod";
@@ -29,9 +30,12 @@ function tool<Shape extends z.ZodRawShape>(
   shape: Shape,
   run: (input: z.infer<z.ZodObject<Shape>>, call: Call) => Promise<string>,
 ): Tool {
+  const whole = { ...shape, directory };
+  // An argument that is passed over gives a confident answer to another question.
+  const error = explainUnknownArguments(Object.keys(whole));
   return {
     description,
-    input: z.object({ ...shape, directory }),
+    input: z.strictObject(whole, { error }),
     run: (input, call) => run(z.object(shape).parse(input), call),
   };
 }
@@ -73,9 +77,15 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   ),
 };
 
-function describeRules({ path, doctrine, rules, skipped }: FileRules): string {
+function describeRules({ root, path, isInRepository, doctrine, gaps, rules, skipped }: FileRules): string {
+  // A host may start the server in the home folder, where "no rule" would be a false answer.
+  if (!isInRepository && !rules.some(({ local }) => local)) {
+    throw new GromitError("NOT_A_REPOSITORY", `${root} is not in a git repository.`, {
+      remedy: "Give a file in one.",
+    });
+  }
   const blocks = [
-    doctrine.map(describeRule).join("\n"),
+    [...doctrine.map(describeRule), ...gaps.map(describeDoctrineGap)].join("\n"),
     ...rules.map((rule) => `From ${inlineCode(rule.path)}:\n\n${fence(rule.content, "text")}`),
   ].filter(Boolean);
   const others = skipped.map((rule) => `- ${inlineCode(rule.path)}: ${inlineText(rule.reason)}`);

@@ -26,6 +26,11 @@ export interface Memory {
   readonly doctrine: DoctrineBook;
   readonly facts: FactBook;
 
+  /**
+   * Rejects with PROJECT_NOT_FOUND or REPO_MOVED if `cell` is no longer this repository's, as after a detach.
+   * Every query checks this. A tool that keeps data in the cell should, too.
+   */
+  assertAttached(): Promise<void>;
   /** The packet for a task given in words. */
   brief(task: string, options?: Omit<ContextOptions, "spec" | "task">): Promise<Packet>;
   /** The packet for work under way: uncommitted changes, and with a `base`, all since the branch left it. */

@@ -4,7 +4,7 @@ import { ARTIFACTS } from "@gromit/fact";
 import pLimit from "p-limit";
 import { assertArguments, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
-import { createDoctrineBook } from "./doctrine-book.js";
+import { createDoctrineBook } from "./doctrine/book.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
 import { createPathResolver } from "./queries/paths.js";
@@ -47,7 +47,13 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   /** Calls take turns, so that each finds the work of the one before already done. */
   async function inTurn<T>(call: () => Promise<T>): Promise<T> {
     if (closed) throw new GromitError("MEMORY_CLOSED", "This memory is closed.", { remedy: "Open another." });
-    return oneAtATime(call);
+    return oneAtATime(async () => {
+      await worktree.assertAttached();
+      const result = await call();
+      // The cell may have changed hands while it was being read.
+      await worktree.assertAttached();
+      return result;
+    });
   }
 
   const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
@@ -68,6 +74,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     project: attached.cell.name,
     root: attached.repo.root,
     cell: attached.cell,
+    assertAttached: worktree.assertAttached,
     context,
     brief: (task, how) => context("task", { ...how, task, spec: undefined }),
     briefChanged: ({ base, ...how } = {}) =>

@@ -5,11 +5,12 @@ import { createOutliner } from "@gromit/outline";
 import { createCellStore } from "@gromit/projectcell";
 import { createResolver } from "@gromit/workspace";
 import type { WorkspaceOptions } from "./contract.js";
+import { redactOnLoad } from "./doctrine/redact.js";
 
 export type Parts = ReturnType<typeof wireParts>;
 
 /** The caller's parts, and the default for each one that is missing. */
-export function wireParts(options: WorkspaceOptions, warn = sayUnwritableOnce(options.onWarning)) {
+export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(options.onWarning)) {
   const { env = process.env, home, artifacts = createJsonStore() } = options;
   const workspace = createResolver({ env, home }).resolve();
 
@@ -20,7 +21,7 @@ export function wireParts(options: WorkspaceOptions, warn = sayUnwritableOnce(op
     warn,
     artifacts,
     cells: options.cells ?? createCellStore({ workspace: workspace.path, warn }),
-    doctrine: options.doctrine ?? createDoctrineStore({ artifacts }),
+    doctrine: redactOnLoad(options.doctrine ?? createDoctrineStore({ artifacts })),
     extractors: async () => options.extractors ?? (await import("@gromit/extract")).BUILT_IN_EXTRACTORS,
     outliner: options.outliner ?? createOutliner(),
     // A caller's object can't be sent to another thread.
@@ -28,10 +29,15 @@ export function wireParts(options: WorkspaceOptions, warn = sayUnwritableOnce(op
   };
 }
 
-/** In a read-only workspace every write fails, for one reason. */
-function sayUnwritableOnce(onWarning?: Warn): Warn {
+/** In a read-only workspace every write fails, for one reason. A damaged project is met whenever cells are listed. */
+function withoutRepeats(onWarning?: Warn): Warn {
   let said = false;
+  const unreadable = new Set<string>();
   return (warning) => {
+    if (warning.code === "PROJECT_UNREADABLE") {
+      if (unreadable.has(warning.message)) return;
+      unreadable.add(warning.message);
+    }
     if (warning.code !== "WORKSPACE_UNWRITABLE") return onWarning?.(warning);
     if (!said)
       onWarning?.({ ...warning, message: `${warning.message}. Answers are current, but nothing is saved.` });

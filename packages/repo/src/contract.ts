@@ -57,6 +57,14 @@ export interface HistoryOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface AllFiles {
+  /** What the work tree would have if it weren't sparse, in order. A submodule is one entry. */
+  readonly files: readonly string[];
+  /** What HEAD has. */
+  readonly committed: readonly string[];
+  readonly submodules: readonly string[];
+}
+
 /** Never writes to the repository, runs nothing that it names, and fetches nothing. */
 export interface Repo {
   /** The work tree's root. All three paths are absolute, with links resolved. */
@@ -68,6 +76,10 @@ export interface Repo {
   head(): Promise<string | null>;
   /** What git tracks or would add, without looking at the files. */
   paths(): Promise<string[]>;
+  /** For telling a path that is gone from one that this checkout doesn't show. No file is read. */
+  listAllFiles(): Promise<AllFiles>;
+  /** The addresses of its remotes, as they are written. They may hold credentials. */
+  remotes(): Promise<string[]>;
   hasCommit(sha: string): Promise<boolean>;
   snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
   /** How a snapshot differs from HEAD, or from the point at which HEAD left `base`. */

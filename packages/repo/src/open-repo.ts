@@ -4,6 +4,7 @@ import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import { splitLines } from "@gromit/text";
 import type { Environment, Repo } from "./contract.js";
+import { listAllFiles } from "./git/all-files.js";
 import { readChanges } from "./git/changes.js";
 import { readHistory } from "./git/history.js";
 import { listPaths } from "./git/list-paths.js";
@@ -41,6 +42,14 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
         { root, listing: Promise.all([commitAt("HEAD"), listPaths(git, options.signal)]) },
         options,
       ),
+
+    listAllFiles: () => listAllFiles(git, root),
+
+    async remotes() {
+      const { stdout } = await git(["config", "--local", "--null", "--get-regexp", "^remote\\..*\\.url$"]);
+      // Each entry is a key, a line end and a value.
+      return stdout.split("\0").flatMap((entry) => entry.split("\n")[1] ?? []);
+    },
 
     async history(head, options) {
       if (head === null || !isObjectId(head)) return [];

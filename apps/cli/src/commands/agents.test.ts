@@ -7,7 +7,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, it, onTestFinished } from "vitest";
 
-async function connect(cwd, options, { command = process.execPath, args = [GROMIT, "mcp"] } = {}) {
+async function connect(cwd, options, { command = process.execPath, args = [GROMIT, "mcp"], env } = {}) {
   const client = new Client({ name: "test", version: "1" }, options);
   const errors = [];
   client.onerror = (error) => errors.push(error);
@@ -16,7 +16,7 @@ async function connect(cwd, options, { command = process.execPath, args = [GROMI
       command,
       args,
       cwd,
-      env: { HOME: tempFolder(), PATH: process.env.PATH },
+      env: { HOME: tempFolder(), PATH: process.env.PATH, ...env },
       stderr: "ignore",
     }),
   );
@@ -126,4 +126,27 @@ it("sets up commands that work as they are written, which doctor then checks", a
     code: 1,
     stdout: expect.stringContaining("/gone/node, which no longer exists"),
   });
+});
+
+it("refuses an unknown argument by listing the known ones, and rules outside a repository", async () => {
+  const { call } = await connect(tempFolder());
+  expect(await call("find", { task: "x", within: "src" })).toMatch(
+    /^ERROR .*within.*task, limit, directory/s,
+  );
+  expect(await call("rules", { file: "src/a.js" })).toMatch(/^ERROR .*not in a git repository.*`directory`/);
+});
+
+it("gives a detached repository none of the doctrine of the next one of its name", async () => {
+  const home = tempFolder();
+  const [ours, theirs] = [createTestRepo(SHOP), createTestRepo({ "other.js": "" })];
+  const gromit = (root, ...args) =>
+    run(["node", GROMIT, "-C", root, ...args], { env: { GROMIT_HOME: home } });
+  const { call } = await connect(ours.root, {}, { env: { GROMIT_HOME: home } });
+  expect(await call("guide")).toContain("Agent guide: sample\n");
+
+  await gromit(ours.root, "project", "detach", "sample");
+  await gromit(theirs.root, "doctrine", "add", "Their rule");
+  const guide = await call("guide");
+  expect(guide).toContain("Agent guide: sample-2\n");
+  expect(guide).not.toContain("Their rule");
 });

@@ -1,4 +1,4 @@
-import { describeRule } from "@gromit/fact/plain";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/plain";
 import type { FileRules } from "@gromit/memory";
 import { fromStart, jsonOption, print, table } from "@gromit/terminal";
 import { fence, printableLine } from "@gromit/text";
@@ -15,18 +15,30 @@ export function addRulesCommand(program: Command): void {
     .action(async (file, options, command) => {
       const reader = await rules(options.global ? {} : { globalRules: false });
       const found = await reader.rulesFor(file, { from: fromStart(command) });
-      const { path, doctrine, skipped } = found;
-      print({ path, rules: found.rules, doctrine, skipped }, options, () => describeRules(found));
+      const { path, doctrine, gaps, skipped } = found;
+      print({ path, rules: found.rules, doctrine, gaps, skipped }, options, () => describeRules(found));
     });
 }
 
-function describeRules({ path, rules: files, doctrine, skipped }: FileRules): string {
+function describeRules({
+  root,
+  path,
+  isInRepository,
+  rules: files,
+  doctrine,
+  gaps,
+  skipped,
+}: FileRules): string {
+  const declared = [...doctrine.map(describeRule), ...gaps.map(describeDoctrineGap)];
   const blocks = [
-    ...(doctrine.length > 0 ? [`Doctrine\n${doctrine.map(describeRule).join("\n")}`] : []),
+    ...(declared.length > 0 ? [`Doctrine\n${declared.join("\n")}`] : []),
     ...files.map((rule) => `${printableLine(rule.path)}\n${fence(rule.content)}`),
   ];
+  const none = isInRepository
+    ? `No rule applies to ${printableLine(path)}.`
+    : `${printableLine(root)} is not in a git repository, and has no rule file for ${printableLine(path)}. Run this in your project, or give it with -C.`;
   return [
-    ...(blocks.length > 0 ? blocks : [`No rule applies to ${printableLine(path)}.`]),
+    ...(blocks.length > 0 ? blocks : [none]),
     ...(skipped.length > 0 ? [`Skipped\n${table(skipped.map((rule) => ["", rule.path, rule.reason]))}`] : []),
   ].join("\n\n");
 }

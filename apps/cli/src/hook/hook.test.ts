@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, utimesSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import {
   createTestRepo,
@@ -301,4 +301,17 @@ it("loads no argument parser, schema library, git or index for a file that is re
   expect(loaded).toContain("hookSpecificOutput");
   for (const sign of ["commander.", "ZodError", "GIT_OPTIONAL_LOCKS", "bucketStarts", "YAMLParseError"])
     expect(loaded.includes(sign), sign).toBe(false);
+});
+
+it("keeps giving doctrine after the repository moves, and says once when a rule's folder has", async () => {
+  const before = setUp("claude");
+  await before.gromit(["doctrine", "add", "Mind the net", "--scope", "src/net"]);
+  const root = join(tempFolder(), "renamed");
+  renameSync(before.root, root);
+  const { touch } = setUp("claude", { repo: { root }, env: before.env });
+  expect(await touch("src/net/retry.js")).toContain("- Mind the net");
+
+  renameSync(join(root, "src/net"), join(root, "src/http"));
+  expect(await touch("src/http/retry.js")).toMatch(/Missing doctrine.*--scope src\/http/);
+  expect(await touch("src/http/backoff.js")).toBe("");
 });

@@ -2,7 +2,7 @@ import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
 import { flushFolder, writeAtomically } from "@gromit/files";
-import type { CollectionStore, StorageBackend } from "../contract.js";
+import type { CollectionStore, JsonStoreOptions, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";
 import { unwritable } from "../unwritable.js";
 import { createArtifactStore } from "./artifact-store.js";
@@ -57,6 +57,13 @@ function unreadable(path: string, cause: unknown): GromitError {
 }
 
 /** Keeps each artifact as a JSON file in the cell's folder. */
-export function createJsonStore(): CollectionStore {
-  return createArtifactStore(fileBackend);
+export function createJsonStore({ checkCell }: JsonStoreOptions = {}): CollectionStore {
+  if (!checkCell) return createArtifactStore(fileBackend);
+  const check = <T>(use: () => Promise<T>) => checkCell().then(use);
+  return createArtifactStore({
+    ...fileBackend,
+    get: (cell, key) => check(() => fileBackend.get(cell, key)),
+    list: (cell, folder) => check(() => fileBackend.list(cell, folder)),
+    exclusively: (cell, work, options) => check(() => fileBackend.exclusively(cell, work, options)),
+  });
 }

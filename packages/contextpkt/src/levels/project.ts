@@ -1,11 +1,12 @@
 import type { Candidate } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import { commandItem, moduleItem, statementItem, termItem } from "../sections/knowledge.js";
-import { ruleItem } from "../sections/rules.js";
+import { gapItem, ruleItem } from "../sections/rules.js";
 
 const MAX_OTHER_COMMANDS = 8;
 
-export function selectForProject({ architecture, rules, glossary, validation }: ProjectView): Candidate[] {
+export function selectForProject(view: ProjectView): Candidate[] {
+  const { architecture, rules, doctrineGaps = [], glossary, validation } = view;
   const modules = architecture.modules.filter(({ role }) => role === "source");
   const largestFirst = modules.toSorted((left, right) => right.files - left.files);
   const others = validation.commands.filter(
@@ -32,7 +33,11 @@ export function selectForProject({ architecture, rules, glossary, validation }: 
         })),
       ],
     },
-    { name: "doctrine", tier: "core", items: rules.map((rule) => ruleItem(rule)) },
+    {
+      name: "doctrine",
+      tier: "core",
+      items: [...rules.map((rule) => ruleItem(rule)), ...doctrineGaps.map((gap) => gapItem(gap))],
+    },
     { name: "glossary", tier: "extra", items: glossary.terms.map(termItem) },
     { name: "validation", tier: "core", items: commands },
   ];

@@ -1,5 +1,5 @@
-import type { Rule } from "@gromit/doctrine/contract";
-import { describeRule } from "@gromit/fact";
+import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
+import { describeDoctrineGap, describeRule } from "@gromit/fact";
 import { abbreviate, folderOf } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
@@ -33,6 +33,10 @@ export function ruleItem(rule: Rule, concerns?: readonly string[]): Item {
   return { ...item, text: describeRule(rule), shorten };
 }
 
+export function gapItem(gap: DoctrineGap, concerns?: readonly string[]): Item {
+  return { label: "missing doctrine", text: describeDoctrineGap(gap), concerns };
+}
+
 /** Rules scoped to the best files come first, then those for every file, then the rest. */
 export function doctrineSection(view: ProjectView, { files, planned }: Subjects): Candidate {
   const items = view.rules.flatMap((rule) => {
@@ -41,10 +45,15 @@ export function doctrineSection(view: ProjectView, { files, planned }: Subjects)
     const concerns = files.filter((path) => view.ruleApplies(rule, path));
     return concerns[0] ? [{ item: ruleItem(rule, concerns), rank: files.indexOf(concerns[0]) }] : [];
   });
+  const gaps = (view.doctrineGaps ?? []).flatMap((gap) => {
+    if (gap.scope.length === 0 || planned.some((path) => view.ruleApplies(gap, path))) return [gapItem(gap)];
+    const concerns = files.filter((path) => view.ruleApplies(gap, path));
+    return concerns.length > 0 ? [gapItem(gap, concerns)] : [];
+  });
   return {
     name: "doctrine",
     tier: "core",
-    items: items.sort((left, right) => left.rank - right.rank).map(({ item }) => item),
+    items: [...items.sort((left, right) => left.rank - right.rank).map(({ item }) => item), ...gaps],
   };
 }
 

@@ -1,4 +1,4 @@
-import { describeCommand, describeRule, describeStatement } from "@gromit/fact";
+import { describeCommand, describeDoctrineGap, describeRule, describeStatement } from "@gromit/fact";
 import { type CountTokens, inlineText, plural } from "@gromit/text";
 import type { GuideInput, Renderer } from "../contract.js";
 import { fitLists, sizeOf } from "./fit.js";
@@ -36,7 +36,8 @@ function renderFull(input: GuideInput): string {
 }
 
 /** Takes whole lines in order of importance, passing over any that doesn't fit. */
-function renderShort({ project, validation, rules, risks }: GuideInput, countTokens: CountTokens): string {
+function renderShort(input: GuideInput, countTokens: CountTokens): string {
+  const { project, validation, rules, doctrineGaps = [], risks } = input;
   const projectWideFirst = rules.toSorted(
     (left, right) => Math.sign(left.scope.length) - Math.sign(right.scope.length),
   );
@@ -45,6 +46,7 @@ function renderShort({ project, validation, rules, risks }: GuideInput, countTok
       .filter(({ primary }) => primary)
       .map((command): Line => ["Validation", describeCommand(command)]),
     ...projectWideFirst.map((rule): Line => ["Doctrine", describeRule(rule)]),
+    ...doctrineGaps.map((gap): Line => ["Doctrine", describeDoctrineGap(gap)]),
     ...risks.invariants.map((invariant): Line => ["Invariants", describeStatement(invariant)]),
   ];
   const render = (kept: readonly Line[]) => {

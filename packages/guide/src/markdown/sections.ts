@@ -1,4 +1,4 @@
-import { describeCommand, describeRule, describeTerm } from "@gromit/fact";
+import { describeCommand, describeDoctrineGap, describeRule, describeTerm } from "@gromit/fact";
 import type { GuideInput } from "../contract.js";
 import { architectureSection } from "./architecture.js";
 import type { Item, List } from "./fit.js";
@@ -43,7 +43,9 @@ export const SECTIONS: Readonly<Record<string, (input: GuideInput) => Section>> 
     }));
     return { lists: [listOf("term", items, { most: 15, weight: 5 })] };
   },
-  Doctrine: ({ rules }) => ({ fixed: rules.map(describeRule) }),
+  Doctrine: ({ rules, doctrineGaps = [] }) => ({
+    fixed: [...rules.map(describeRule), ...doctrineGaps.map(describeDoctrineGap)],
+  }),
 };
 
 function commandItems({ validation }: GuideInput): Item[] {

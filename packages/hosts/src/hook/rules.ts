@@ -1,5 +1,5 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import { describeRule, hashOf } from "@gromit/fact/plain";
+import { describeDoctrineGap, describeRule, hashOf } from "@gromit/fact/plain";
 import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text";
 import type { DeclaredRule, FileKnowledge } from "../contract.js";
 import type { Host } from "../protocol/hosts.js";
@@ -20,6 +20,10 @@ export function doctrinePiece(rule: DeclaredRule): Piece {
   return { path: rule.id, hash: hashOf([rule.summary, rule.scope]), text };
 }
 
+function gapPiece(gap: NonNullable<FileKnowledge["gaps"]>[number]): Piece {
+  return { path: "missing doctrine", hash: hashOf(gap.fix), text: describeDoctrineGap(gap) };
+}
+
 /** Doctrine, then rule files, nearest first. What has no room is named, and stays due. */
 export function addRules(letter: Letter, host: Host, files: readonly FileKnowledge[]): void {
   const headingFor = ({ path }: FileKnowledge) =>
@@ -27,6 +31,13 @@ export function addRules(letter: Letter, host: Host, files: readonly FileKnowled
   const due = [
     ...files.flatMap((file) =>
       file.doctrine.map((rule) => ({ file, label: `rule ${rule.id}`, pieces: () => [doctrinePiece(rule)] })),
+    ),
+    ...files.flatMap((file) =>
+      (file.gaps ?? []).map((gap) => ({
+        file,
+        label: "a note on missing doctrine",
+        pieces: () => [gapPiece(gap)],
+      })),
     ),
     ...files
       .flatMap((file) => file.rules.map((rule) => ({ file, rule })))

@@ -39,7 +39,11 @@ const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Env
   },
 
   codex: (file) =>
-    file.isAtOrAbove && CODEX_FILES.includes(file.source) && codexBytes(file.owner, file.root) <= CODEX_BYTES,
+    // It looks no higher than the root, even in a submodule.
+    !file.path.startsWith("../") &&
+    file.isAtOrAbove &&
+    CODEX_FILES.includes(file.source) &&
+    codexBytes(file.owner, file.root) <= CODEX_BYTES,
 
   gemini(file, { launched: [launch = ""] }, env) {
     const [names = ["GEMINI.md"]] = [launch, env.GEMINI_CLI_HOME || homeOf(env)]

@@ -1,7 +1,8 @@
 import type { Discovery, RuleProblem } from "@gromit/conventions/contract";
-import type { Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
+import type { DoctrineGap, Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
 import type { WorkspaceOptions } from "./options.js";
 
+/** Rules come out with their secrets redacted. */
 export interface DoctrineBook {
   list(): Promise<readonly Rule[]>;
   add(rule: RuleText): Promise<Rule>;
@@ -26,13 +27,19 @@ export interface ProjectPlace {
 }
 
 export interface FileRules extends Discovery {
-  /** Of the work tree around the file. Outside git: the folder that it was asked from, or else the file's own. */
+  /**
+   * Of the work tree around the file, or of the superproject that it was asked from.
+   * Outside git: the folder that it was asked from, or else the file's own.
+   */
   readonly root: string;
   /** From the root. */
   readonly path: string;
   /** If the work tree is attached. */
   readonly project?: ProjectPlace;
+  readonly isInRepository: boolean;
   readonly doctrine: readonly Rule[];
+  /** Doctrine that seems meant for this file, and doesn't reach it. */
+  readonly gaps: readonly DoctrineGap[];
 }
 
 /** Stored data that can't be read costs a warning here, and the rule files are still given. */

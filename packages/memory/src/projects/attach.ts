@@ -4,7 +4,8 @@ import { GromitError, isGromitError } from "@gromit/errors";
 import { type Cell, cellNameFor } from "@gromit/projectcell";
 import { openRepo, type Repo } from "@gromit/repo";
 import type { Parts } from "../parts.js";
-import { identityOf, isMissing, isSameProject, isVeryOne, pointsAt } from "./identity.js";
+import { followMove } from "./follow-move.js";
+import { identityOf, isMissing, isSameGitDir, isSameProject, pointsAt } from "./identity.js";
 import { assertNotMoved, movedError } from "./moved.js";
 import { assertApart } from "./placement.js";
 
@@ -32,9 +33,11 @@ export async function attach(parts: Parts, path: string, name?: string): Promise
   if (own) return { repo, cell: await keepCurrent(parts, own, repo) };
   if (name !== undefined) return { repo, cell: await attachAs(parts, repo, name) };
 
+  const followed = await followMove(repo, { cells, store: parts.cells });
+  if (followed) return { repo, cell: followed };
   await assertNotMoved(parts, repo, cells);
   // With nothing at stake, a cell can follow its repository, or pass to the one that took its place.
-  const heir = cells.find((cell) => isVeryOne(cell, repo)) ?? here[0];
+  const heir = cells.find((cell) => isSameGitDir(cell, repo)) ?? here[0];
   if (heir) return { repo, cell: await repoint(parts, heir, repo) };
   for (let attempt = 1; ; attempt++) {
     const cell = await createOrGet(parts, repo, `${defaultName(repo)}${attempt > 1 ? `-${attempt}` : ""}`);
@@ -81,7 +84,7 @@ async function keepCurrent(parts: Parts, cell: Cell, repo: Repo): Promise<Cell> 
 
 async function attachAs(parts: Parts, repo: Repo, name: string): Promise<Cell> {
   const cell = await createOrGet(parts, repo, name);
-  if (isMissing(cell) || pointsAt(cell, repo) || isVeryOne(cell, repo)) return repoint(parts, cell, repo);
+  if (isMissing(cell) || pointsAt(cell, repo) || isSameGitDir(cell, repo)) return repoint(parts, cell, repo);
   const occupant = await openRepo(cell.repoPath, parts);
   if (!(await isSameProject(cell, occupant))) return repoint(parts, cell, repo);
   throw new GromitError("PROJECT_EXISTS", `The name "${name}" belongs to the project at ${cell.repoPath}.`, {

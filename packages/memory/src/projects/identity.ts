@@ -4,36 +4,45 @@ import type { Cell, RepoIdentity } from "@gromit/projectcell";
 import type { Repo } from "@gromit/repo";
 import { realPath } from "./placement.js";
 
-type Place = Pick<Repo, "root" | "commonDir">;
+export type GitPlace = Pick<Repo, "root" | "commonDir">;
 
 export async function identityOf(repo: Repo): Promise<RepoIdentity> {
-  return { gitDir: repo.commonDir, gitDirStamp: stampOf(repo), commit: (await repo.head()) ?? undefined };
+  return {
+    gitDir: repo.commonDir,
+    gitDirStamp: describeGitDir(repo),
+    commit: (await repo.head()) ?? undefined,
+  };
 }
 
 export function isMissing({ repoPath }: Cell): boolean {
   return !existsSync(join(repoPath, ".git"));
 }
 
+/** Nothing is left of its repository where that was attached, not even another work tree's git directory. */
+export function isGone(cell: Cell): boolean {
+  return isMissing(cell) && !(cell.gitDir && existsSync(cell.gitDir));
+}
+
 /** Whether a cell points at this work tree, or at another of the same repository. */
-export function pointsAt(cell: Cell, { root, commonDir }: Place): boolean {
+export function pointsAt(cell: Cell, { root, commonDir }: GitPlace): boolean {
   return (
     realPath(cell.repoPath) === root || realPath(cell.gitDir ?? join(cell.repoPath, ".git")) === commonDir
   );
 }
 
 /** Whether this is the very git directory that was attached, wherever it is now. */
-export function isVeryOne(cell: Cell, repo: Place): boolean {
-  return cell.gitDirStamp === stampOf(repo);
+export function isSameGitDir(cell: Cell, repo: GitPlace): boolean {
+  return cell.gitDirStamp === describeGitDir(repo);
 }
 
 /** Whether this is the attached repository or a clone of it. A hand-written cell is taken at its word. */
-export async function isSameProject(cell: Cell, repo: Place & Pick<Repo, "hasCommit">): Promise<boolean> {
-  if (isVeryOne(cell, repo)) return true;
+export async function isSameProject(cell: Cell, repo: GitPlace & Pick<Repo, "hasCommit">): Promise<boolean> {
+  if (isSameGitDir(cell, repo)) return true;
   return cell.commit ? repo.hasCommit(cell.commit) : cell.gitDirStamp === undefined;
 }
 
 /** Survives a move within one file system. The time tells it from a new folder that reuses the inode. */
-function stampOf({ commonDir }: Place): string {
+export function describeGitDir({ commonDir }: GitPlace): string {
   const { ino, birthtimeNs } = statSync(commonDir, { bigint: true });
   return `${ino}-${birthtimeNs}`;
 }

@@ -4,7 +4,7 @@ import type { Cell } from "@gromit/projectcell";
 import type { Repo } from "@gromit/repo";
 import { shellQuote } from "@gromit/text";
 import type { Parts } from "../parts.js";
-import { isMissing, isVeryOne, pointsAt } from "./identity.js";
+import { isMissing, isSameGitDir, pointsAt } from "./identity.js";
 import { describeStake } from "./stake.js";
 
 /** `found` is a repository that may be the cell's: one that moved, or one that took its place. */
@@ -22,13 +22,13 @@ export function movedError(cell: Cell, found?: Repo): GromitError {
   );
 }
 
-/** Only the user can say whether what a cell holds belongs to a repository that has moved, or has replaced another. */
+/** Only the user can say whether what a cell holds belongs to a repository that may have moved, or has replaced another. */
 export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly Cell[]): Promise<void> {
   const looksAlike = (cell: Cell) =>
     cell.commit ? repo.hasCommit(cell.commit) : basename(cell.repoPath) === basename(repo.root);
   for (const cell of cells) {
     const mayBeOurs =
-      isVeryOne(cell, repo) || pointsAt(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
+      isSameGitDir(cell, repo) || pointsAt(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
     if (mayBeOurs && (await describeStake(parts, cell))) throw movedError(cell, repo);
   }
 }

@@ -42,7 +42,7 @@ it("refuses a workspace inside the repository, even through a link", async () =>
   expect(readdirSync(root)).toEqual([".git", "src"]);
 });
 
-it("says how to re-point a moved repository, which keeps its doctrine", async () => {
+it("says how to re-point a moved repository that is asked for by name", async () => {
   const { home, projects, root } = setUp();
   await (await openMemory({ repo: root, home })).doctrine.add({ summary: "Keep me" });
   const moved = join(tempFolder(), "renamed");
@@ -53,7 +53,6 @@ it("says how to re-point a moved repository, which keeps its doctrine", async ()
     remedy: expect.stringContaining(`gromit project attach ${path} --name api`),
   });
   await expect(openMemory({ project: "api", home })).rejects.toMatchObject(refusal("<new path>"));
-  await expect(openMemory({ repo: moved, home })).rejects.toMatchObject(refusal(moved));
   expect(await projects.list()).toMatchObject([{ name: "api", missing: true }]);
 
   await projects.attach(moved, { name: "api" });

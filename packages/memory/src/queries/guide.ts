@@ -2,6 +2,7 @@ import { fileBackend } from "@gromit/artifact";
 import { loadTokenCounter } from "@gromit/contextpkt";
 import { isGromitError } from "@gromit/errors";
 import { createGuideRenderer } from "@gromit/guide";
+import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
 import type { Session } from "../refresh/session.js";
@@ -11,8 +12,13 @@ const GUIDE_FILE = "guide/agent-guide.md";
 
 export async function guide(session: Session, { short }: { short?: boolean }): Promise<string> {
   const { parts, cell, isAttached, unsaved } = session.worktree;
-  const { rules } = await parts.doctrine.load(cell);
-  const input = { project: cell.name, rules, ...(await freshArtifacts(session, ARTIFACT_NAMES)) };
+  const { rules, gaps } = await loadSessionDoctrine(session);
+  const input = {
+    project: cell.name,
+    rules,
+    doctrineGaps: gaps,
+    ...(await freshArtifacts(session, ARTIFACT_NAMES)),
+  };
   const { renderer = createGuideRenderer() } = parts;
   const full = renderer.render(input);
   if (isAttached && !unsaved) await store(session.worktree, Buffer.from(full));

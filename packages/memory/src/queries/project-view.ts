@@ -1,13 +1,13 @@
 import type { ProjectView } from "@gromit/contextpkt";
-import { RuleDiscoverer, type RuleFile } from "@gromit/conventions";
-import { ruleApplies } from "@gromit/doctrine";
+import type { RuleFile } from "@gromit/conventions";
 import { proofCommands } from "@gromit/extract";
 import { redactSecrets } from "@gromit/repo";
 import { loadSettings } from "@gromit/workspace";
 import { definitionsIn } from "../analysis/payload.js";
+import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import { freshArtifacts } from "../inspect/knowledge.js";
 import type { Session } from "../refresh/session.js";
-import { openRuleFiles } from "../rules/discoverer.js";
+import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
 import { testFinderOf } from "./tests.js";
 
@@ -17,15 +17,15 @@ export async function createProjectView(
   exclude?: (path: string) => boolean,
 ): Promise<ProjectView> {
   const { worktree, snapshot } = session;
-  const { parts, cell, repo } = worktree;
-  const { rules } = await parts.doctrine.load(cell);
+  const { parts, repo } = worktree;
+  const { rules, gaps, ruleApplies } = await loadSessionDoctrine(session);
   const artifacts = await freshArtifacts(session, ["architecture", "validation", "glossary", "risks"]);
   const index = await session.index();
 
   const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
-  const readRuleFiles = openRuleFiles(repo.root, { ...parts, globalRules, exclude });
+  const discover = openRuleDiscovery(repo.root, { ...parts, globalRules, exclude });
   async function conventionsFor(path: string): Promise<readonly RuleFile[]> {
-    if (!parts.conventions) return readRuleFiles((options) => new RuleDiscoverer(options).discover(path));
+    if (!parts.conventions) return (await discover(path)).rules;
     // A caller's own reader may have neither excluded nor redacted.
     return (await parts.conventions.discover(path))
       .filter((rule) => !exclude?.(rule.path))
@@ -36,6 +36,7 @@ export async function createProjectView(
     ...artifacts,
     gitSha: snapshot.head,
     rules,
+    doctrineGaps: gaps,
     ruleApplies,
     conventionsFor,
     file: (path) => snapshot.file(path),

@@ -37,9 +37,11 @@ export async function status(session: Session): Promise<Status> {
   };
 }
 
-async function staleDoctrine({ snapshot, history }: Session, rules: readonly Rule[]) {
+async function staleDoctrine({ worktree, snapshot, history }: Session, rules: readonly Rule[]) {
+  const isSparse = snapshot.sparsePaths.length > 0;
   const places = {
-    files: snapshot.files.map(({ path }) => path),
+    files: isSparse ? (await worktree.repo.listAllFiles()).files : snapshot.files.map(({ path }) => path),
+    submodules: snapshot.submodules,
     formerFiles: async () => [...new Set((await history()).flatMap(({ paths }) => paths))],
   };
   const checked = await Promise.all(

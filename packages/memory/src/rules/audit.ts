@@ -1,25 +1,46 @@
 import { auditRules, type RuleProblem } from "@gromit/conventions";
-import { type Rule, ruleApplies } from "@gromit/doctrine";
+import {
+  type DoctrineGap,
+  type KnownFiles,
+  mayReachSubmodule,
+  type Rule,
+  ruleApplies,
+} from "@gromit/doctrine";
 import { isGromitError } from "@gromit/errors";
 import { openRepo } from "@gromit/repo";
 import type { Environment } from "@gromit/workspace";
 import type { ReadRuleFiles } from "./ignored-files.js";
 
+interface Project {
+  readonly root: string;
+  readonly env: Environment;
+  readonly doctrine: readonly Rule[];
+  readonly gaps: readonly DoctrineGap[];
+}
+
 export async function audit(
   readRuleFiles: ReadRuleFiles,
-  { root, env, doctrine }: { root: string; env: Environment; doctrine: readonly Rule[] },
+  { root, env, doctrine, gaps }: Project,
 ): Promise<{ checked: number; problems: RuleProblem[] }> {
-  const paths = await openRepo(root, { env }).then(
-    (repo) => repo.paths(),
+  const known = await openRepo(root, { env }).then(
+    (repo) => repo.listAllFiles(),
     (error) => (isGromitError(error) ? undefined : Promise.reject(error)),
   );
-  const { checked, problems } = await readRuleFiles((options) => auditRules({ ...options, paths }));
+  const { checked, problems } = await readRuleFiles((options) =>
+    auditRules({ ...options, paths: known?.files }),
+  );
+  const missing = gaps.map(({ problem, fix }) => ({ path: "doctrine", problem, fix: `Run \`${fix}\`.` }));
   const idle = doctrine
-    .filter((rule) => paths && rule.scope.length > 0 && !paths.some((path) => ruleApplies(rule, path)))
+    .filter((rule) => known && neverApplies(rule, known) && !gaps.some((gap) => gap.rule_id === rule.id))
     .map(({ id, scope }) => ({
       path: `doctrine ${id}`,
       problem: `No file matches ${scope.map((glob) => JSON.stringify(glob)).join(" or ")}, so it never applies.`,
       fix: `Run \`gromit doctrine edit ${id} --scope <glob>\`.`,
     }));
-  return { checked: checked + doctrine.length, problems: [...problems, ...idle] };
+  return { checked: checked + doctrine.length, problems: [...problems, ...missing, ...idle] };
+}
+
+function neverApplies(rule: Rule, known: KnownFiles): boolean {
+  if (rule.scope.length === 0 || known.files.some((path) => ruleApplies(rule, path))) return false;
+  return !rule.scope.some((glob) => mayReachSubmodule(glob, known));
 }

@@ -1,17 +1,32 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { hashOf } from "@gromit/fact/plain";
 import { writeAtomically } from "@gromit/files";
 
 /** Raise this when the shape of any digest changes. */
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * What `derive` made of a file that people edit, kept until its bytes change. Validating takes
  * a schema library, which takes longer to load than a hook may run.
  */
 export async function digestOf<T>(input: string, saved: string, derive: () => Promise<T>): Promise<T> {
-  const keyNow = () =>
-    hashOf(`${VERSION} ${input} ${existsSync(input) ? readFileSync(input, "latin1") : ""}`);
+  const describeInputs = () => `${input} ${existsSync(input) ? readFileSync(input, "latin1") : ""}`;
+  return cacheByKey(describeInputs, saved, derive);
+}
+
+/** Changes whenever the file is written, without reading it. */
+export function describeFileState(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "absent";
+}
+
+/** What `derive` gave, kept in the file `saved` for as long as `describeInputs` gives the same. */
+export async function cacheByKey<T>(
+  describeInputs: () => string,
+  saved: string,
+  derive: () => Promise<T>,
+): Promise<T> {
+  const keyNow = () => hashOf(`${VERSION} ${describeInputs()}`);
   const key = keyNow();
   try {
     const { key: savedKey, check, value } = JSON.parse(readFileSync(saved, "utf8"));

@@ -1,7 +1,11 @@
+import { isAbsolute, posix, resolve } from "node:path";
+import { type Discovery, RuleDiscoverer } from "@gromit/conventions";
 import type { Warn, Warning } from "@gromit/errors";
 import { redactSecrets } from "@gromit/repo/secrets";
+import { pathWithin } from "@gromit/text";
 import type { Environment } from "@gromit/workspace";
 import { createRuleFileReader, type ReadRuleFiles } from "./ignored-files.js";
+import { listSuperprojects, prefixPath } from "./superprojects.js";
 
 interface Settings {
   readonly env: Environment;
@@ -27,4 +31,44 @@ export function openRuleFiles(
     warn: (warning: Warning) => !said.has(warning.message) && said.add(warning.message) && warn?.(warning),
   };
   return createRuleFileReader(options, env);
+}
+
+/** Like `openRuleFiles`, but a submodule's files also get the rules of the work trees around it. Paths start at `root`. */
+export function openRuleDiscovery(root: string, settings: Settings): (path: string) => Promise<Discovery> {
+  const readOwn = openRuleFiles(root, settings);
+  const superprojects = listSuperprojects(root);
+  const outerLevels = superprojects.map(({ root: outerRoot, folder }, at) => {
+    const innerRoot = superprojects[at - 1]?.root ?? root;
+    const isInner = (path: string) => pathWithin(innerRoot, resolve(outerRoot, path)) !== undefined;
+    const toOwnPath = (path: string) => posix.relative(folder, path);
+    // Only a repository's own git knows what it ignores, so each level reads its own files.
+    const exclude = (path: string) => isInner(path) || settings.exclude?.(toOwnPath(path)) === true;
+    const read = openRuleFiles(outerRoot, { ...settings, globalRules: false, exclude });
+
+    return async (path: string): Promise<Discovery> => {
+      const found = await read((options) => new RuleDiscoverer(options).explain(prefixPath(folder, path)));
+      const skipped = found.skipped.filter((rule) => !isInner(rule.path));
+      return renamePaths({ ...found, skipped }, toOwnPath);
+    };
+  });
+
+  return async (path) => {
+    const { rules, skipped } = await readOwn((options) => new RuleDiscoverer(options).explain(path));
+    for (const discoverOuter of outerLevels) {
+      const outer = await discoverOuter(path);
+      rules.push(...outer.rules.filter((rule) => !rules.some(({ hash }) => hash === rule.hash)));
+      skipped.push(...outer.skipped);
+    }
+    return { rules: rules.sort((left, right) => Number(right.local) - Number(left.local)), skipped };
+  };
+}
+
+/** The user's own rules keep their paths, which don't start at any root. */
+export function renamePaths({ rules, skipped }: Discovery, rename: (path: string) => string): Discovery {
+  const renamed = <Named extends { readonly path: string }>(named: Named): Named =>
+    named.path.startsWith("~/") || isAbsolute(named.path) ? named : { ...named, path: rename(named.path) };
+  return {
+    rules: rules.map((rule) => renamed(rule.copies ? { ...rule, copies: rule.copies.map(renamed) } : rule)),
+    skipped: skipped.map(renamed),
+  };
 }

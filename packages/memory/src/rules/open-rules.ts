@@ -1,17 +1,31 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { RuleDiscoverer } from "@gromit/conventions";
+import { dirname, posix, resolve } from "node:path";
+import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
 import { ruleApplies } from "@gromit/doctrine/scope";
 import { isGromitError, withRemedy } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
 import { pathWithin } from "@gromit/text";
 import { createResolver } from "@gromit/workspace/resolver";
-import type { Rules, RulesOptions } from "../contract.js";
+import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
+import { findCloneGaps } from "../doctrine/clones.js";
+import type { GitPlace } from "../projects/identity.js";
 import { factsFileOf } from "../worktree/layout.js";
-import { openRuleFiles } from "./discoverer.js";
+import { readScopeGaps } from "./cached-scope-gaps.js";
+import { openRuleDiscovery, openRuleFiles, renamePaths } from "./discoverer.js";
+import { loadStores } from "./load-stores.js";
 import { absoluteOf, existing, placeOf } from "./places.js";
-import { cellOf, doctrineOf, loadStores, wantsGlobalRules } from "./stored.js";
+import { findCell, listCells, readDoctrine, wantsGlobalRules } from "./stored.js";
+import { listSuperprojects, prefixPath } from "./superprojects.js";
 import { workTreeAround } from "./work-tree.js";
+
+/** What the workspace holds for one work tree. */
+interface Declared {
+  readonly project?: ProjectPlace;
+  readonly doctrine: Doctrine;
+  findGaps(): Promise<DoctrineGap[]>;
+}
+
+const NO_DOCTRINE: Doctrine = { rules: [] };
 
 /** Rule files and doctrine for any file, in a repository or not. It attaches nothing and indexes nothing. */
 export function openRules(options: RulesOptions = {}): Rules {
@@ -29,50 +43,93 @@ export function openRules(options: RulesOptions = {}): Rules {
     }
   }
 
-  async function openReader(root: string, exclude?: (path: string) => boolean) {
+  async function readSettings() {
     const globalRules = options.globalRules ?? (await orElse(wantsGlobalRules(workspace), true));
-    return openRuleFiles(root, { env, home, warn, globalRules, exclude });
+    return { env, home, warn, globalRules };
   }
 
-  const declaredIn = async (cell?: Cell) => (cell ? orElse(doctrineOf(cell), []) : []);
-
-  async function locate(path: string) {
-    const tree = workTreeAround(path);
-    const cell = tree && (await orElse(cellOf(tree, { workspace, env, warn }), undefined));
-    const project = cell && {
-      name: cell.name,
-      root: tree.root,
-      isInspected: existsSync(factsFileOf(cell, tree.root)),
+  async function readDeclared(tree: GitPlace | undefined): Promise<Declared> {
+    if (!tree) return { doctrine: NO_DOCTRINE, findGaps: async () => [] };
+    const { root } = tree;
+    const cells = await listCells(workspace, warn);
+    const cell = await orElse<Cell | undefined>(findCell(tree, { cells, workspace, env }), undefined);
+    const doctrine = cell ? await orElse(readDoctrine(cell), NO_DOCTRINE) : NO_DOCTRINE;
+    const otherCells = cells.filter(({ name }) => name !== cell?.name);
+    return {
+      project: cell && { name: cell.name, root, isInspected: existsSync(factsFileOf(cell, root)) },
+      doctrine,
+      findGaps: async () => [
+        ...(await findCloneGaps(tree, doctrine, {
+          workspace: workspace.path,
+          env,
+          otherCells,
+          load: readDoctrine,
+        })),
+        ...(cell ? await orElse(readScopeGaps(doctrine, { root, cell, env }), []) : []),
+      ],
     };
-    return { root: tree?.root, cell, project };
+  }
+
+  /** From the file's own work tree, and from each that holds it as a submodule. */
+  async function gatherDoctrine(trees: readonly (GitPlace & { folder: string })[], path: string) {
+    const doctrine: Rule[] = [];
+    const gaps: DoctrineGap[] = [];
+    const projects: ProjectPlace[] = [];
+    for (const tree of trees) {
+      const declared = await readDeclared(tree);
+      const applies = (scoped: Pick<Rule, "scope">) => ruleApplies(scoped, prefixPath(tree.folder, path));
+      doctrine.push(...declared.doctrine.rules.filter(applies));
+      gaps.push(...(await declared.findGaps()).filter(applies));
+      if (declared.project) projects.push(declared.project);
+    }
+    return { doctrine, gaps, project: projects[0] };
   }
 
   return {
     workspace: workspace.path,
-    projectAt: async (path) => (await locate(absoluteOf(path))).project,
+    projectAt: async (path) => (await readDeclared(workTreeAround(absoluteOf(path)))).project,
 
-    doctrineAt: async (path) => declaredIn((await locate(absoluteOf(path))).cell),
+    doctrineAt: async (path) => (await readDeclared(workTreeAround(absoluteOf(path)))).doctrine.rules,
 
     async rulesFor(typed, { from = ".", exclude } = {}) {
       const { start, absolute } = placeOf(typed, from);
-      const { root: top, cell, project } = await locate(absolute);
-      const root = top ?? (pathWithin(start, absolute) ? start : dirname(absolute));
-      const path = pathWithin(root, absolute) ?? ".";
+      const tree = workTreeAround(absolute);
+      const ownRoot = tree?.root ?? (pathWithin(start, absolute) ? start : dirname(absolute));
+      const ownPath = pathWithin(ownRoot, absolute) ?? ".";
       // A folder's rules are those of any file in it.
       const target =
-        existsSync(absolute) && statSync(absolute).isDirectory() ? `${path}/*`.replace(/^\.\//, "") : path;
-      const readRuleFiles = await openReader(root, exclude && ((each) => exclude(resolve(root, each))));
-      const { rules, skipped } = await readRuleFiles((how) => new RuleDiscoverer(how).explain(target));
-      const doctrine = (await declaredIn(cell)).filter((rule) => ruleApplies(rule, target));
-      return { root, path, project, rules, doctrine, skipped };
+        existsSync(absolute) && statSync(absolute).isDirectory() ? prefixPath(ownPath, "*") : ownPath;
+
+      const discover = openRuleDiscovery(ownRoot, {
+        ...(await readSettings()),
+        exclude: exclude && ((path) => exclude(resolve(ownRoot, path))),
+      });
+      const trees = tree ? [{ ...tree, folder: "." }, ...listSuperprojects(tree.root)] : [];
+      // Asked from a superproject, the answer gives paths as they are there.
+      const { root, folder } = trees.find((each) => pathWithin(each.root, start)) ?? {
+        root: ownRoot,
+        folder: ".",
+      };
+      return {
+        root,
+        path: posix.join(folder, ownPath),
+        isInRepository: tree !== undefined,
+        ...renamePaths(await discover(target), (path) => posix.join(folder, path)),
+        ...(await gatherDoctrine(trees, target)),
+      };
     },
 
     async audit(from = ".") {
       const start = existing(from);
-      const { root = start, cell } = await locate(start);
+      const tree = workTreeAround(start);
+      const root = tree?.root ?? start;
       const { audit } = await loadStores();
-      const doctrine = await declaredIn(cell);
-      return { root, ...(await audit(await openReader(root), { root, env, doctrine })) };
+      const { doctrine, findGaps } = await readDeclared(tree);
+      const readRuleFiles = openRuleFiles(root, await readSettings());
+      return {
+        root,
+        ...(await audit(readRuleFiles, { root, env, doctrine: doctrine.rules, gaps: await findGaps() })),
+      };
     },
   };
 }

@@ -1,20 +1,20 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Rule } from "@gromit/doctrine";
+import type { Doctrine } from "@gromit/doctrine";
 import { isGromitError, type Warn } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
 import type { Environment, WorkspaceRoot } from "@gromit/workspace";
-import { isSameProject, isVeryOne, pointsAt } from "../projects/identity.js";
+import { listClonesWithDoctrine } from "../doctrine/clones.js";
+import { redactRule } from "../doctrine/redact.js";
+import { hasDoctrine, locateDoctrine } from "../doctrine/stored-file.js";
+import { type GitPlace, isGone, isSameGitDir, isSameProject, pointsAt } from "../projects/identity.js";
 import { digestOf } from "./digest.js";
+import { loadStores } from "./load-stores.js";
 
-export const loadStores = () => import("./stores.js");
-
-/** The cell of a work tree, if that is attached. Nothing is attached here. */
-export async function cellOf(
-  tree: { root: string; commonDir: string },
-  { workspace, env, warn }: { workspace: WorkspaceRoot; env: Environment; warn?: Warn },
-): Promise<Cell | undefined> {
+/** The workspace's cells, read from their digests. */
+export async function listCells(workspace: WorkspaceRoot, warn?: Warn): Promise<Cell[]> {
   const projects = join(workspace.path, "projects");
+  const cells: Cell[] = [];
   for (const name of existsSync(projects) ? readdirSync(projects).sort() : []) {
     const file = join(projects, name, "project.json");
     if (name.startsWith(".") || !existsSync(file)) continue;
@@ -23,22 +23,43 @@ export async function cellOf(
       if (!isGromitError(error)) throw error;
       warn?.({ code: "PROJECT_UNREADABLE", message: error.message, path: file });
     });
-    if (!cell || !pointsAt(cell, tree)) continue;
-    // Only git can tell a new clone from another repository in the same place.
-    const hasCommit = async (sha: string) =>
-      (await (await loadStores()).openRepo(tree.root, { env })).hasCommit(sha);
-    if (isVeryOne(cell, tree) || (await isSameProject(cell, { ...tree, hasCommit }))) return cell;
+    if (cell) cells.push(cell);
   }
-  return undefined;
+  return cells;
 }
 
-export async function doctrineOf(cell: Cell): Promise<readonly Rule[]> {
-  const file = join(cell.dir, "doctrine/rules.json");
-  if (!existsSync(file)) return [];
-  return digestOf(file, join(cell.dir, "cache/digests/doctrine"), async () => {
-    const { createDoctrineStore, createJsonStore } = await loadStores();
-    return (await createDoctrineStore({ artifacts: createJsonStore() }).load(cell)).rules;
-  });
+/** The cell of a work tree, if that is attached, or was before it moved. Nothing new is attached here. */
+export async function findCell(
+  tree: GitPlace,
+  { cells, workspace, env }: { cells: readonly Cell[]; workspace: WorkspaceRoot; env: Environment },
+): Promise<Cell | undefined> {
+  // Only git can tell a new clone from another repository in the same place.
+  const hasCommit = async (sha: string) =>
+    (await (await loadStores()).openRepo(tree.root, { env })).hasCommit(sha);
+  for (const cell of cells) {
+    if (pointsAt(cell, tree) && (await isSameProject(cell, { ...tree, hasCommit }))) return cell;
+  }
+
+  const orphans = cells.filter(isGone);
+  if (orphans.length === 0) return undefined;
+  const clones = await listClonesWithDoctrine(tree, { workspace: workspace.path, env, otherCells: cells });
+  const mayHaveMoved = orphans.some((cell) => isSameGitDir(cell, tree) || clones.includes(cell));
+  if (!mayHaveMoved) return undefined;
+  return (await loadStores()).followMoveTo(tree.root, { cells, workspace: workspace.path, env });
+}
+
+/** Redacted. */
+export async function readDoctrine(cell: Cell): Promise<Doctrine> {
+  if (!hasDoctrine(cell)) return { rules: [] };
+  const doctrine = await digestOf(
+    locateDoctrine(cell),
+    join(cell.dir, "cache/digests/doctrine"),
+    async () => {
+      const { createDoctrineStore, createJsonStore } = await loadStores();
+      return createDoctrineStore({ artifacts: createJsonStore() }).load(cell);
+    },
+  );
+  return { ...doctrine, rules: doctrine.rules.map(redactRule) };
 }
 
 export async function wantsGlobalRules(workspace: WorkspaceRoot): Promise<boolean> {

@@ -4,4 +4,7 @@ export { createDoctrineStore } from "@gromit/doctrine";
 export { createCellStore } from "@gromit/projectcell";
 export { openRepo } from "@gromit/repo";
 export { loadSettings } from "@gromit/workspace";
+export { findScopeGaps } from "../doctrine/scope-gaps.js";
+export { findClones } from "../projects/clones.js";
+export { followMoveTo } from "../projects/follow-move.js";
 export { audit } from "./audit.js";

@@ -4,14 +4,18 @@ import { realPath } from "../projects/placement.js";
 
 /** The git work tree at or above a path, found without starting git. */
 export function workTreeAround(path: string): { root: string; commonDir: string } | undefined {
-  const dotGit = join(path, ".git");
-  if (!existsSync(dotGit)) return dirname(path) === path ? undefined : workTreeAround(dirname(path));
-  // In a linked worktree or a submodule it is a file that says where the real one is.
-  const gitDir = resolve(path, firstLineOf(dotGit)?.replace(/^gitdir: /, "") ?? ".git");
+  if (!existsSync(join(path, ".git")))
+    return dirname(path) === path ? undefined : workTreeAround(dirname(path));
+  const gitDir = findGitDir(path);
   return {
     root: realPath(path),
     commonDir: realPath(resolve(gitDir, firstLineOf(join(gitDir, "commondir")) ?? ".")),
   };
+}
+
+/** In a linked worktree or a submodule, `.git` is a file that says where the real one is. */
+export function findGitDir(root: string): string {
+  return resolve(root, firstLineOf(join(root, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
 }
 
 function firstLineOf(file: string): string | undefined {

@@ -7,6 +7,7 @@ import { pathWithin } from "@gromit/text";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
 import { realPath } from "../projects/placement.js";
+import { createAttachmentCheck } from "../projects/still-attached.js";
 import { createDerivedStore } from "./derived-store.js";
 import { cacheOf, folderFor, WORKTREES } from "./layout.js";
 
@@ -18,7 +19,9 @@ const REFRESH_TIMEOUT_MS = 30_000;
 export type Worktree = ReturnType<typeof openWorktree>;
 
 /** One work tree's derived state within its cell. Doctrine and analysed content are shared with the others. */
-export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
+export function openWorktree(parts: Parts, attached: Attached) {
+  const { cell, repo, unsaved } = attached;
+  const assertAttached = createAttachmentCheck(parts, attached);
   const { warn } = parts;
   const cache = createFileCache({ dir: cacheOf(cell), warn });
   const folder = folderFor(repo.root);
@@ -49,6 +52,7 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
     cache,
     folder,
     isAttached,
+    assertAttached,
     derived,
     tracker: createTracker({ artifacts: derived, cell }),
     save,
@@ -64,8 +68,7 @@ export function openWorktree(parts: Parts, { cell, repo, unsaved }: Attached) {
     /** For a write that can't be derived again. */
     async assertWritable(): Promise<void> {
       if (unsaved) throw unsaved;
-      // After a detach, it would be left for the next project of this name to find.
-      await parts.cells.get(cell.name);
+      await assertAttached();
     },
 
     /** Marks this work tree's state as in use, and removes that of any which has gone. */

@@ -1,4 +1,4 @@
-import { GromitError } from "@gromit/errors";
+import { explainUnknownArguments, GromitError } from "@gromit/errors";
 import { approachSchema, childSchema, type PlanTask, subtreeOf, verdictSchema } from "@gromit/plan";
 import * as z from "zod";
 import type { PlanClient } from "../contract.js";
@@ -20,6 +20,11 @@ const PATCH = {
   assumptions: z.array(z.string()).optional(),
 };
 
+/** A misspelt `taskId` that was passed over would change the active task instead. */
+function defineArguments(shape: z.ZodRawShape): z.ZodObject {
+  return z.strictObject(shape, { error: explainUnknownArguments(Object.keys(shape)) });
+}
+
 async function taskFor({ taskId }: { taskId?: unknown }, client: PlanClient): Promise<PlanTask> {
   const id = taskId ?? (await client.call<{ activeTaskId: string | null }>("initialize")).activeTaskId;
   if (id === null)
@@ -31,7 +36,7 @@ function step(method: string, cap: number, description: string, shape: z.ZodRawS
   return {
     description,
     cap,
-    input: z.object({ ...NODE, ...shape }),
+    input: defineArguments({ ...NODE, ...shape }),
     async run(input, client) {
       const { id: taskId, revision } = await taskFor(input, client);
       return statusOf(
@@ -47,7 +52,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     description:
       "Starts a plan. Then, for its root: propose, challenge and select an approach, refine it into files, and draft each.",
     cap: 8,
-    input: z.object({
+    input: defineArguments({
       objective: z.string(),
       basisRevision: z.string().optional(),
       taskId: z.string().optional(),
@@ -56,12 +61,12 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   plan_status: {
     description: "The plan's nodes, with their status, approaches, constraints and obligations.",
-    input: z.object({ ...TASK, nodeId: z.string().optional() }),
+    input: defineArguments({ ...TASK, nodeId: z.string().optional() }),
     run: async (input, client) => statusOf(await taskFor(input, client), input.nodeId),
   },
   read_diff: {
     description: "The patches of a node and all below it.",
-    input: z.object({ ...TASK, nodeId: z.string().optional() }),
+    input: defineArguments({ ...TASK, nodeId: z.string().optional() }),
     async run(input, client) {
       const task = await taskFor(input, client);
       const patches = subtreeOf(task, input.nodeId as string | undefined).map(

@@ -3,29 +3,32 @@ import {
   type Doctrine,
   doctrineSchema,
   editRule,
-  missingPaths,
+  findUnmatchedGlobs,
+  noteRemovals,
   type Rule,
   type RuleText,
   removeRule,
 } from "@gromit/doctrine";
 import { describeIssues, GromitError } from "@gromit/errors";
-import type { DoctrineBook } from "./contract.js";
-import type { PathResolver } from "./queries/paths.js";
-import type { Worktree } from "./worktree/worktree.js";
+import type { DoctrineBook } from "../contract.js";
+import type { PathResolver } from "../queries/paths.js";
+import type { Worktree } from "../worktree/worktree.js";
+import { redactRule, restoreRedacted } from "./redact.js";
+import { resolveTypedScope } from "./typed-scope.js";
 
 /** It brings a YAML parser, which few commands need. */
 const loadExchange = () => import("@gromit/doctrine/exchange");
 
 export function createDoctrineBook(worktree: Worktree, paths: PathResolver): DoctrineBook {
-  const { parts, cell, repo } = worktree;
+  const { parts, cell, repo, unsaved } = worktree;
   const list = async () => (await parts.doctrine.load(cell)).rules;
 
   async function change<T extends { doctrine: Doctrine }>(apply: (doctrine: Doctrine) => T): Promise<T> {
-    await worktree.assertWritable();
+    if (unsaved) throw unsaved;
     let result!: T;
     await parts.doctrine.update(cell, (old) => {
       result = apply(old);
-      return result.doctrine;
+      return noteRemovals(old, result.doctrine);
     });
     return result;
   }
@@ -35,32 +38,20 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
     apply: (doctrine: Doctrine, text: T) => { doctrine: Doctrine; rule: Rule },
   ): Promise<Rule> {
     const overrides = text.overrides?.length
-      ? await (await import("./review/fact-book.js")).inferredIds(worktree, text.overrides)
+      ? await (await import("../review/fact-book.js")).inferredIds(worktree, text.overrides)
       : text.overrides;
-    const { rule } = await change((doctrine) => apply(doctrine, { ...rooted(text), overrides }));
+    const scope = text.scope && [text.scope].flat().map((glob) => resolveTypedScope(glob, paths));
+    const { rule } = await change((doctrine) => apply(doctrine, { ...text, scope, overrides }));
     await warnIfUnmatched([rule]);
-    return rule;
-  }
-
-  /** A scope that is plainly a path from where the user stands becomes one from the root. */
-  function rooted<T extends Partial<RuleText>>(text: T): T {
-    const fromRoot = (glob: string) =>
-      /^(?:\.\.?(?:\/|$)|\/)/.test(glob) ? paths.inRepo(paths.absolute(glob)[0] ?? glob) : undefined;
-    const anchored = (path: string) => (path.includes("/") || path === "." ? path : `./${path}`);
-    const scope =
-      text.scope &&
-      [text.scope].flat().map((glob) => {
-        const path = fromRoot(glob);
-        return path === undefined ? glob : anchored(path);
-      });
-    return { ...text, scope };
+    return redactRule(rule);
   }
 
   /** Not an error, since a rule may come before its files. */
   async function warnIfUnmatched(rules: readonly Rule[]): Promise<void> {
-    const files = rules.some(({ scope }) => scope.length > 0) ? await repo.paths() : [];
+    if (rules.every(({ scope }) => scope.length === 0)) return;
+    const known = await repo.listAllFiles();
     for (const { id, scope } of rules) {
-      for (const glob of await missingPaths({ summary: "", scope }, { files })) {
+      for (const glob of findUnmatchedGlobs(scope, known)) {
         parts.warn({
           code: "SCOPE_UNMATCHED",
           message: `No file matches the scope "${glob}" of rule ${id}. Scopes start from the repository's root.`,
@@ -73,15 +64,25 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
     list,
     add: (text) => declare(text, addRule),
     edit: (id, text) => declare(text, (doctrine, said) => editRule(doctrine, id, said)),
-    remove: async (id) => (await change((doctrine) => removeRule(doctrine, id))).rule,
+    remove: async (id) => redactRule((await change((doctrine) => removeRule(doctrine, id))).rule),
     export: async (format) => (await loadExchange()).formatRules(await list(), format),
 
     async import(text, { name, replace } = {}) {
       const { parseRules, mergeRules } = await loadExchange();
       const incoming = parseRules(text, name);
-      const { merge } = await change((doctrine) => mergeRules(doctrine, incoming, { replace }));
+      const { merge } = await change((doctrine) =>
+        mergeRules(doctrine, restoreRedacted(incoming, doctrine), { replace }),
+      );
       await warnIfUnmatched([...merge.added, ...merge.changed.map(({ after }) => after)]);
-      return merge;
+      return {
+        ...merge,
+        added: merge.added.map(redactRule),
+        changed: merge.changed.map(({ before, after }) => ({
+          before: redactRule(before),
+          after: redactRule(after),
+        })),
+        removed: merge.removed.map(redactRule),
+      };
     },
 
     async replace(basis, rules) {
@@ -99,10 +100,13 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
       const { doctrine } = await change((old) => ({
         doctrine: {
           ...old,
-          rules: [...edited.data.rules, ...old.rules.filter(({ id }) => !accountedFor.has(id))],
+          rules: [
+            ...restoreRedacted(edited.data.rules, old),
+            ...old.rules.filter(({ id }) => !accountedFor.has(id)),
+          ],
         },
       }));
-      return doctrine.rules;
+      return doctrine.rules.map(redactRule);
     },
   };
 }

@@ -1,0 +1,144 @@
+import { extname } from "node:path";
+import { createScopeMatcher } from "@gromit/files/glob";
+import { abbreviate, nameOf, shellQuote } from "@gromit/text";
+import type { DoctrineGap, KnownFiles, Rule } from "./contract.js";
+import { findUnmatchedGlobs } from "./missing-paths.js";
+
+/** The paths that each change touched, newest first. A rename is both of its paths. */
+type Changes = readonly (readonly string[])[];
+
+/** A folder's path before a move and after it. Either may be empty, for the root. */
+interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
+const MAX_SUMMARY = 200;
+/** A name such as `index.ts` is shared by too many files to tell which one moved. */
+const MAX_NAMESAKES = 20;
+
+const matchScope = (glob: string) => createScopeMatcher([glob], { ignoreCase: true });
+
+/** The rules whose files have moved out of their scope, each with the edit that would follow them. */
+export async function findMovedScopes(
+  rules: readonly Rule[],
+  known: KnownFiles,
+  listChanges: () => Promise<Changes>,
+): Promise<DoctrineGap[]> {
+  const gaps: DoctrineGap[] = [];
+  let changes: Changes | undefined;
+  for (const rule of rules) {
+    const moves = new Map<string, string>();
+    for (const glob of findUnmatchedGlobs(rule.scope, known)) {
+      changes ??= await listChanges();
+      const moved = traceGlob(glob, known.files, changes, changes.length);
+      if (moved !== undefined) moves.set(glob, moved);
+    }
+    if (moves.size > 0) gaps.push(describeMoves(rule, moves));
+  }
+  return gaps;
+}
+
+function describeMoves({ id, summary, scope }: Rule, moves: ReadonlyMap<string, string>): DoctrineGap {
+  const mended = scope.map((glob) => moves.get(glob) ?? followExclusion(glob, moves));
+  const [before, after] = [[...moves.keys()].join(", "), [...moves.values()].join(", ")];
+  return {
+    problem: `Rule ${id} ("${abbreviate(summary, MAX_SUMMARY)}") is scoped to ${before}, which seems to have moved to ${after}.`,
+    fix: [
+      "gromit doctrine edit",
+      shellQuote(id),
+      ...mended.map((glob) => `--scope ${shellQuote(glob)}`),
+    ].join(" "),
+    rule_id: id,
+    scope: mended.filter((glob) => glob.startsWith("!") || !scope.includes(glob)),
+  };
+}
+
+/** An exclusion inside a folder that moved goes with it. */
+function followExclusion(glob: string, moves: ReadonlyMap<string, string>): string {
+  for (const [before, after] of moves) {
+    const [from, to] = [before, after].map((folder) => folder.replace("/**", ""));
+    if (glob.startsWith(`!${from}/`)) return `!${to}${glob.slice(`!${from}`.length)}`;
+  }
+  return glob;
+}
+
+/** The glob for where the files are now. Only the newest `count` changes are searched, and they may have moved again. */
+function traceGlob(
+  glob: string,
+  files: readonly string[],
+  changes: Changes,
+  count: number,
+): string | undefined {
+  const matches = matchScope(glob);
+  const age = changes.findIndex((paths, at) => at < count && paths.some((path) => matches(path)));
+  const touched = changes[age];
+  if (!touched) return undefined;
+
+  const earlier = new Set(changes.slice(age + 1).flat());
+  const gone = touched.filter((path) => matches(path));
+  const others = touched.filter((path) => !matches(path));
+  const added = others.filter((path) => !earlier.has(path));
+  // One file that was only edited proves nothing, but a folder can move back to where it once was.
+  const move = findMove(gone, gone.length > 1 ? others : added) ?? findRename(gone, added);
+  const moved = move && rewriteGlob(glob, move, others);
+  if (moved === undefined) return undefined;
+  const matchesMoved = matchScope(moved);
+  return files.some((path) => matchesMoved(path)) ? moved : traceGlob(moved, files, changes, age);
+}
+
+/** The move that accounts for most of the files that went, if it does for at least half. */
+function findMove(gone: readonly string[], arrivals: readonly string[]): Move | undefined {
+  const byName = new Map<string, string[]>();
+  for (const path of arrivals) {
+    const namesakes = byName.get(nameOf(path)) ?? [];
+    if (namesakes.length < MAX_NAMESAKES) namesakes.push(path);
+    byName.set(nameOf(path), namesakes);
+  }
+
+  const votes = new Map<string, Move & { count: number }>();
+  for (const path of gone) {
+    for (const namesake of byName.get(nameOf(path)) ?? []) {
+      const move = dropSharedEnding(path, namesake);
+      const key = `${move.from}\0${move.to}`;
+      votes.set(key, { ...move, count: (votes.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  const [best] = [...votes.values()].sort((left, right) => right.count - left.count);
+  return best && best.count >= Math.max(gone.length / 2, Math.min(gone.length, 2)) ? best : undefined;
+}
+
+function dropSharedEnding(before: string, after: string): Move {
+  const [from, to] = [before.split("/"), after.split("/")];
+  while (from.length > 0 && from.at(-1) === to.at(-1)) {
+    from.pop();
+    to.pop();
+  }
+  return { from: from.join("/"), to: to.join("/") };
+}
+
+/** One file went, and one of its kind came. */
+function findRename(gone: readonly string[], added: readonly string[]): Move | undefined {
+  const [from = ""] = gone;
+  const [to, ...rivals] = added.filter((path) => extname(path) === extname(from));
+  return gone.length === 1 && to !== undefined && rivals.length === 0 ? { from, to } : undefined;
+}
+
+/** Keeps as much of the glob as still fits the files that arrived. */
+function rewriteGlob(glob: string, { from, to }: Move, arrivals: readonly string[]): string | undefined {
+  const names = glob.split("/").filter((name) => name !== "" && name !== ".");
+  const fromNames = from === "" ? [] : from.split("/");
+  const toNames = to === "" ? [] : to.split("/");
+  const startsWithFolder = fromNames.every((name, at) => name.toLowerCase() === names[at]?.toLowerCase());
+  const rewrites = [
+    startsWithFolder ? [...toNames, ...names.slice(fromNames.length)] : [],
+    names.map((name) => (name === fromNames.at(-1) ? nameOf(to) : name)),
+    toNames,
+  ];
+  return rewrites
+    .map((rewrite) => rewrite.join("/"))
+    .find((rewrite) => {
+      const matches = matchScope(rewrite);
+      return arrivals.some((path) => matches(path));
+    });
+}

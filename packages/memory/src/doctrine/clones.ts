@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
+import { isGromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
+import type { Cell } from "@gromit/projectcell";
+import { plural, shellQuote } from "@gromit/text";
+import type { Environment } from "@gromit/workspace";
+import { describeGitDir, type GitPlace, isMissing, isSameGitDir } from "../projects/identity.js";
+import { cacheByKey, describeFileState } from "../rules/digest.js";
+import { loadStores } from "../rules/load-stores.js";
+import { hasDoctrine } from "./stored-file.js";
+
+interface Surroundings {
+  readonly workspace: string;
+  readonly env: Environment;
+  /** The workspace's cells, without this repository's own. */
+  readonly otherCells: readonly Cell[];
+}
+
+/** The cells with doctrine that belong to clones of this repository. git is asked only when the answer may have changed. */
+export async function listClonesWithDoctrine(
+  tree: GitPlace,
+  { workspace, env, otherCells }: Surroundings,
+): Promise<Cell[]> {
+  const candidates = otherCells.filter(hasDoctrine);
+  if (candidates.length === 0) return [];
+  const describeInputs = () =>
+    hashOf([
+      describeGitDir(tree),
+      ["FETCH_HEAD", "config"].map((name) => describeFileState(join(tree.commonDir, name))),
+      candidates.map((cell) => [cell, isMissing(cell)]),
+    ]);
+  const names = await cacheByKey(
+    describeInputs,
+    join(workspace, "hosts/clones", hashOf(tree.root)),
+    async () => (await loadStores()).findClones(tree.root, candidates, env),
+  ).catch((error) => (isGromitError(error) ? ([] as string[]) : Promise.reject(error)));
+  return candidates.filter(({ name }) => names.includes(name));
+}
+
+/** Says which clones have rules that this one lacks. Cells share no state, so it gives none of their text. */
+export async function findCloneGaps(
+  tree: GitPlace,
+  own: Doctrine,
+  { load, ...surroundings }: Surroundings & { load(cell: Cell): Promise<Doctrine> },
+): Promise<DoctrineGap[]> {
+  const knownIds = new Set([...own.rules.map(({ id }) => id), ...(own.removed_ids ?? [])]);
+  const knownWords = new Set(own.rules.map(({ summary }) => summary));
+  const gaps: DoctrineGap[] = [];
+  for (const cell of await listClonesWithDoctrine(tree, surroundings)) {
+    // That project reports its own damage.
+    const theirs = await load(cell).catch((error) =>
+      isGromitError(error) ? undefined : Promise.reject(error),
+    );
+    const lacking =
+      theirs?.rules.filter(({ id, summary }) => !knownIds.has(id) && !knownWords.has(summary)) ?? [];
+    if (lacking.length === 0) continue;
+    for (const { id } of lacking) knownIds.add(id);
+    gaps.push(describeGap(tree, cell, lacking.length));
+  }
+  return gaps;
+}
+
+function describeGap(tree: GitPlace, cell: Cell, count: number): DoctrineGap {
+  const [root, rules] = [shellQuote(tree.root), plural(count, "rule")];
+  if (isSameGitDir(cell, tree)) {
+    return {
+      problem: `Project "${cell.name}" has ${rules} for this repository, from before it moved.`,
+      fix: `gromit project attach ${root} --name ${cell.name}`,
+      scope: [],
+    };
+  }
+  return {
+    problem: `Project "${cell.name}", another clone of this repository, has ${rules} that this one lacks.`,
+    fix: `gromit doctrine export --project ${cell.name} | gromit -C ${root} doctrine import -`,
+    scope: [],
+  };
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
+import { hashOf } from "@gromit/fact/plain";
+import type { Cell } from "@gromit/projectcell";
+import type { Environment } from "@gromit/workspace";
+import { cacheOf, folderFor } from "../worktree/layout.js";
+import { cacheByKey, describeFileState } from "./digest.js";
+import { loadStores } from "./load-stores.js";
+import { findGitDir } from "./work-tree.js";
+
+/** The rules whose folders have moved. git is asked only about a scope that names nothing on disk, and once for each state of its index. */
+export async function readScopeGaps(
+  { rules }: Doctrine,
+  { root, cell, env }: { root: string; cell: Cell; env: Environment },
+): Promise<DoctrineGap[]> {
+  const doubtful = rules.filter(({ scope }) => scope.some((glob) => isAbsentFromDisk(root, glob)));
+  if (doubtful.length === 0) return [];
+  const describeInputs = () => hashOf([doubtful, describeFileState(join(findGitDir(root), "index"))]);
+  return cacheByKey(describeInputs, join(cacheOf(cell), folderFor(root), "scope-gaps"), async () => {
+    const { findScopeGaps, openRepo } = await loadStores();
+    return findScopeGaps(await openRepo(root, { env }), doubtful);
+  });
+}
+
+/** True too where the disk can't say, as for a folder at any depth. A glob such as `*.sql` names no folder that could move. */
+function isAbsentFromDisk(root: string, glob: string): boolean {
+  const names = glob.split("/").filter((name) => name !== "");
+  const lastPlainName = names.findLastIndex((name) => !name.includes("*"));
+  if (glob.startsWith("!") || lastPlainName === -1) return false;
+  return !existsSync(join(root, ...names.slice(0, lastPlainName + 1)));
+}
