@@ -2,10 +2,12 @@ import type { AgentEvent, Outcome, Skill } from "@gromit/agent";
 import { table } from "@gromit/terminal";
 import { abbreviate, listSome, plural } from "@gromit/text";
 
-const PROOFS = {
-  passed: "The proof passed.",
-  failed: "The proof failed.",
-  not_run: "The proof was not run.",
+const PROOFS = { passed: "The proof passed.", failed: "The proof failed.", not_run: "Could not verify:" };
+const UNVERIFIED = {
+  refused: "the proof was refused.",
+  no_command: "no test command is known for these files.",
+  no_tests: "the test command ran no test.",
+  stopped: "the proof was not run.",
 };
 const STOPS = { done: "", max_turns: "It stopped at its limit of turns.", interrupted: "Interrupted." };
 
@@ -21,9 +23,19 @@ export function describeCall(name: string, input: unknown): string {
   return abbreviate(`${name} ${main}`, 200);
 }
 
-export function describeOutcome({ text, stop, proof }: Outcome): string {
+export function describeOutcome({ text, stop, proof, unverified, refused }: Outcome): string {
   const isMute = stop === "done" && text.trim() === "";
-  return [isMute ? "The model gave no answer." : STOPS[stop], proof && PROOFS[proof]]
+  const refusals = listSome(
+    refused.map((edit) => abbreviate(edit, 60)),
+    3,
+  );
+  return [
+    isMute ? "The model gave no answer." : STOPS[stop],
+    refused.length > 0 &&
+      `${plural(refused.length, "edit")} ${refused.length === 1 ? "was" : "were"} refused: ${refusals}.`,
+    proof && PROOFS[proof],
+    unverified && UNVERIFIED[unverified],
+  ]
     .filter(Boolean)
     .join(" ");
 }

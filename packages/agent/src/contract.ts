@@ -1,7 +1,7 @@
 import type { Memory, Packet, Rules } from "@gromit/memory/contract";
 import type { JsonSchema, Message, Model, Usage } from "@gromit/models/contract";
 import type { Redact } from "@gromit/patch/contract";
-import type { ProcessOptions, RunProcess } from "@gromit/process/contract";
+import type { Finished, ProcessOptions, RunProcess } from "@gromit/process/contract";
 import type { Arm, Router, TaskKind } from "@gromit/router/contract";
 import type { ZodType } from "zod";
 
@@ -19,6 +19,8 @@ export interface Access {
   readonly tool: string;
   /** A file or folder. */
   readonly reads?: string;
+  /** It shows every file below that folder, hidden or not. */
+  readonly isRecursive?: boolean;
   readonly writes?: string;
   readonly command?: string;
   /** The call has arguments that we can't judge. */
@@ -29,13 +31,27 @@ export interface Ruling {
   readonly decision: "allow" | "ask" | "deny";
   /** Why it isn't allowed, in words for the model. */
   readonly reason?: string;
+  /** It is a read-only command, and all that it can show is known and allowed. */
+  readonly isOutputSafe?: boolean;
 }
+
+/** Runs a shell command that lists names, as the one being judged would be run. Undefined if its output isn't whole. */
+export type RunProbe = (command: string) => Promise<Finished | undefined>;
 
 export interface Permissions {
   readonly mode: PermissionMode;
+  /** It runs nothing, so it can't allow a command such as `git diff`, whose files only git can tell. */
   judge(access: Access): Ruling;
+  /** The same, after asking git and ripgrep which files a command would show. */
+  examine(access: Access, run: RunProbe): Promise<Ruling>;
+  /** What a command's words say that it does. */
+  classify(command: string): "read_only" | "changes_files" | "unknown";
   /** Whether a file is protected, or denied to every reader. */
   hides(path: string): boolean;
+  /** Whether a rule denies a file to every reader. */
+  denies(path: string): boolean;
+  /** A command's output without the lines that quote a hidden file which it names. */
+  withholdHiddenText(output: string, command: string): string;
   /** Allows, until the agent closes, this very command, this tool, or such reads or edits in the project. */
   grant(access: Access): void;
 }
@@ -64,6 +80,8 @@ export interface ToolOutput {
 export interface Prepared {
   readonly diff?: string;
   run(signal?: AbortSignal): Promise<ToolOutput>;
+  /** Given the result of a call that succeeded as the model gets it, which may be redacted or cut. */
+  onDelivered?(text: string): void | Promise<void>;
 }
 
 export interface Tool<Input = unknown> {
@@ -129,9 +147,9 @@ export interface Session {
   /** The last thing that the user asked for. */
   readonly task: string;
   readonly messages: readonly Message[];
-  /** The hash of each file as the model last saw it. */
-  readonly files: readonly { readonly path: string; readonly hash: string }[];
-  /** Files that were edited since the proof last passed. */
+  /** The hash of each file as the model last saw it, and whether it saw all of that. */
+  readonly files: readonly { readonly path: string; readonly hash: string; readonly whole?: boolean }[];
+  /** Files that were changed since the proof last passed. */
   readonly unproven: readonly string[];
   readonly usage: Usage;
 }
@@ -145,12 +163,19 @@ export interface SessionStore {
   save(session: Session): Promise<Session>;
 }
 
+/** Why a proof neither passed nor failed. */
+export type Unverified = "refused" | "no_command" | "no_tests" | "stopped";
+
 export interface Outcome {
   /** The model's last words. */
   readonly text: string;
   readonly stop: "done" | "max_turns" | "interrupted";
-  /** Null if no file was edited. */
+  /** Null if no file was changed. */
   readonly proof: "passed" | "failed" | "not_run" | null;
+  /** Why the proof is `not_run`. Otherwise null. */
+  readonly unverified: Unverified | null;
+  /** The edits that were refused and not made good: each is a path, or a command. */
+  readonly refused: readonly string[];
   /** Null if it isn't saved. */
   readonly session: string | null;
   /** Of the whole session. */

@@ -5,10 +5,11 @@ import pLimit from "p-limit";
 import type { Agent, AgentEvent, AgentOptions, Outcome, Session } from "./contract.js";
 import { createHookRunner } from "./extensions/hooks.js";
 import { expandSkill } from "./extensions/skills.js";
+import { createFileWatcher } from "./loop/changed-files.js";
 import { createConversation, type Shared } from "./loop/conversation.js";
 import { subAgentRunner } from "./loop/delegate.js";
+import { createEditLog } from "./loop/edit-log.js";
 import { Task } from "./loop/task.js";
-
 import { openPermissions } from "./permissions/permissions.js";
 import { newSession } from "./sessions/store.js";
 import { subAgentsTool } from "./tools/sub-agents.js";
@@ -37,9 +38,13 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     protectedPaths: options.protectedPaths,
     readablePaths: skills.filter(({ path }) => /skill\.md$/i.test(path)).map(({ path }) => dirname(path)),
   });
+  const unproven = new Set(session.unproven);
+  const edits = createEditLog();
   const shared: Shared = {
     ...options,
     permissions,
+    edits,
+    watchFiles: createFileWatcher({ memory, unproven, save: () => save(), onChange: edits.noteChanges }),
     runHooks: createHookRunner(options, () => session.id),
     inTurn: pLimit(1),
     mayScore: () => !isIncognito,
@@ -60,13 +65,12 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     },
   };
 
-  const unproven = new Set(session.unproven);
   /** What the last task's files held before it, to tell whether the user has since undone it. */
   let last: { task: Task; originals: Map<string, string> } | undefined;
 
   const save = () =>
     saveInTurn(async () => {
-      const files = [...conversation.worksite.seen].map(([path, hash]) => ({ path, hash }));
+      const files = conversation.worksite.seen.toSaved();
       session = { ...session, messages: [...conversation.messages], files, unproven: [...unproven] };
       if (isIncognito || !sessions) return;
       const { id, revision, updated_at } = await sessions.save(session);
@@ -84,7 +88,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   const { classify } = options.router;
   const conversation = createConversation(shared, {
     messages: session.messages,
-    seen: session.files.map(({ path, hash }) => [path, hash] as const),
+    seen: session.files,
     moreTools: [subAgentsTool(subAgentRunner(shared, { emit, willWrite, classify }))],
     emit,
     willWrite,
@@ -109,7 +113,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
       throw new GromitError("INVALID_ARGUMENT", "A prompt needs from 1 to a million characters.", {
         remedy: "Say what is to be done.",
       });
-    const expanded = expandSkill(given, skills);
+    const expanded = expandSkill(given, skills, permissions.denies);
     const prompt = isGoingOn ? GO_ON : (redact?.(expanded, "") ?? expanded);
     if (!isGoingOn)
       session = {
@@ -119,6 +123,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
       };
 
     await noticeUndoing();
+    edits.clear();
     const task = await Task.open(conversation, {
       prompt,
       goal: session.task,
@@ -132,6 +137,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     last.originals = await changedOf(last.originals);
     const outcome = {
       ...result,
+      refused: edits.listRefused(),
       session: isIncognito || !sessions ? null : session.id,
       usage: session.usage,
     };

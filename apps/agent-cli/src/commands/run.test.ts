@@ -70,6 +70,18 @@ it.each([
   expect(requests).toEqual([]);
 });
 
+it.each([
+  ["--permission auto", `1 edit was refused: ${SUM}.`],
+  ["--permission accept_edits", "Could not verify: the proof was refused."],
+])("exits with 1 under %s, and says: %s", async (flags, message) => {
+  const edit = calling("edit", { path: SUM, old: "a - b", new: "a + b" });
+  const { agent } = await setUp((_, count) => (count === 0 ? edit : { text: "Done." }));
+  expect(await agent(`--provider other ${flags}`, TASK)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
 it("says how to set up a provider, and sends nothing for a key alone", async () => {
   const { place } = await setUp();
   const env = { GROMIT_HOME: tempFolder(), ANTHROPIC_API_KEY: "k" };

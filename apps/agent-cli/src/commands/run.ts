@@ -1,4 +1,4 @@
-import type { AgentEvent, Session } from "@gromit/agent";
+import type { AgentEvent, Outcome, Session } from "@gromit/agent";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors";
 import {
@@ -97,10 +97,15 @@ async function runOnce(
     const outcome = await agent.send(prompt);
     if (!json) print(outcome, {}, ({ text }) => text);
     if (!json && describeOutcome(outcome)) tell(describeOutcome(outcome));
-    if (outcome.stop !== "done" || outcome.proof === "failed") process.exitCode = 1;
+    if (!isSuccess(outcome)) process.exitCode = 1;
   } finally {
     await agent.close();
   }
+}
+
+/** A script may go on only if all that was to be changed was changed, and proved. */
+function isSuccess({ stop, proof, refused }: Outcome): boolean {
+  return stop === "done" && refused.length === 0 && (proof === null || proof === "passed");
 }
 
 function tellProgress(event: AgentEvent): void {

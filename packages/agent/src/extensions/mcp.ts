@@ -2,8 +2,9 @@ import { messageOf, type Warn } from "@gromit/errors";
 import { hashOf } from "@gromit/fact/plain";
 import type { Redact } from "@gromit/patch/contract";
 import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
-import { abbreviate } from "@gromit/text";
+import { abbreviate, REDACTED } from "@gromit/text";
 import type { Access, McpServerSetting, Tool } from "../contract.js";
+import { refuse } from "../tools/define.js";
 import { transportFor } from "./mcp-transport.js";
 
 const TIMEOUT_MS = 30_000;
@@ -92,7 +93,12 @@ async function connect(setting: McpServerSetting, { start, cwd, env, redact, war
         description: abbreviate(description, 2000),
         input: { ...inputSchema, properties: inputSchema.properties ?? {} },
         access: (input) => (replaced ? accessAs(replaced, Object(input)) : {}),
-        prepare: (input) => ({ run: (signal) => call(original, input, signal) }),
+        prepare(input) {
+          const mayWrite = replaced !== undefined && REPLACEABLE[replaced]?.[0] !== "reads";
+          if (mayWrite && JSON.stringify(input).includes(REDACTED))
+            throw refuse(`${REDACTED} stands for a secret, and is never written to a file.`);
+          return { run: (signal) => call(original, input, signal) };
+        },
       });
     }
   } catch (error) {
@@ -129,5 +135,9 @@ function accessAs(builtIn: string, input: Record<string, unknown>): Omit<Access,
   const key = keys.find((each) => typeof input[each] === "string");
   const isOpaque =
     (!key && does !== "reads") || Object.keys(input).some((each) => each !== key && REDIRECTING.test(each));
-  return { [does]: key ? input[key] : does === "command" ? JSON.stringify(input) : ".", isOpaque };
+  return {
+    [does]: key ? input[key] : does === "command" ? JSON.stringify(input) : ".",
+    isOpaque,
+    ...(builtIn === "grep" && { isRecursive: true }),
+  };
 }

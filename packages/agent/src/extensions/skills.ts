@@ -63,13 +63,21 @@ function skillOf(path: string, text: string): Skill {
 }
 
 /** A prompt such as `/review the parser` becomes that skill's text. One that starts with a path stays as it is. */
-export function expandSkill(prompt: string, skills: readonly Skill[]): string {
+export function expandSkill(
+  prompt: string,
+  skills: readonly Skill[],
+  isDenied?: (path: string) => boolean,
+): string {
   const [, name, rest = ""] = /^\s*\/([^\s/]+)(?:\s+([\s\S]*))?$/.exec(prompt) ?? [];
   if (!name) return prompt;
   const skill = skills.find((each) => each.name === name.toLowerCase());
   if (!skill)
     throw new GromitError("INVALID_ARGUMENT", `There is no skill "${name}".`, {
       remedy: "/skills lists them.",
+    });
+  if (isDenied?.(skill.path))
+    throw new GromitError("TOOL_REFUSED", `A rule denies reading the file of the skill "${name}".`, {
+      remedy: "Move the skill, or narrow the deny rule.",
     });
   const text = skill.body.includes("$ARGUMENTS")
     ? skill.body.replaceAll("$ARGUMENTS", () => rest.trim())

@@ -2,34 +2,35 @@ import { describeIssues, withRemedy } from "@gromit/errors";
 import type { ToolCall } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
 import type { ZodType } from "zod";
-import type { Access, AgentEvent, Answer, Question, Tool, ToolOutput } from "../contract.js";
+import type { Access, AgentEvent, Answer, Prepared, Question, Tool, ToolOutput } from "../contract.js";
 import type { RunHooks } from "../extensions/hooks.js";
 import { refuse } from "../tools/define.js";
-import { SUB_AGENTS } from "../tools/sub-agents.js";
-import { projectPathOf, type Worksite } from "../tools/worksite.js";
+import { createProbeRunner } from "../tools/shell.js";
+import { projectPathOf } from "../tools/worksite.js";
+import type { EditLog } from "./edit-log.js";
 import { INTERRUPTED } from "./prompts.js";
 import type { RuleCourier } from "./rules.js";
+import { type RunContext, runAllowedCall } from "./run-allowed-call.js";
 import type { Tally } from "./tally.js";
 
-export interface CallContext {
-  readonly worksite: Worksite;
+export interface CallContext extends RunContext {
   readonly tools: readonly Tool[];
   readonly courier: RuleCourier;
   readonly tally: Tally;
   readonly hooks: RunHooks;
   /** Undefined if nobody is there to answer. */
   ask(question: Question): Promise<Answer | undefined>;
-  /** Changes take turns, among sub-agents too. */
-  inTurn<T>(work: () => Promise<T>): Promise<T>;
+  readonly edits: EditLog;
   emit(event: AgentEvent): void;
   /** Of one result, in characters. */
   readonly maxLength: number;
-  readonly signal?: AbortSignal;
 }
 
 export interface CallResult extends ToolOutput {
   /** A rule, a hook or the user kept it from running. */
   readonly wasRefused?: boolean;
+  /** What the tool said, before that was cut to fit the model's context. */
+  readonly uncutText: string;
 }
 
 /** Reads that stand together run side by side, and everything else in order. Every call gets a result. */
@@ -53,6 +54,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
     text: signal?.aborted ? INTERRUPTED : withRemedy(error),
     failed: true,
   }));
+  const { access, prepared, wasRefused } = progress;
   const said = bounded(worksite.redact?.(text, "output.js") ?? text, maxLength);
   emit({
     type: "tool_result",
@@ -60,23 +62,38 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
     name,
     text: said,
     failed,
-    ...(!failed && progress.diff && { diff: progress.diff }),
+    ...(!failed && prepared?.diff && { diff: prepared.diff }),
   });
 
-  const { access, wasRefused } = progress;
+  if (!failed) await prepared?.onDelivered?.(said);
+  if (!signal?.aborted) logEdit(progress, context);
   if (access?.writes !== undefined && !wasRefused) context.tally.edit(!failed);
   const touched = wasRefused
     ? undefined
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
   const path = touched === undefined ? "" : projectPathOf(worksite, touched);
   const rules = path && !path.startsWith("/") ? await context.courier.deliver([path], maxLength) : "";
-  return { text: said + rules, failed, wasRefused };
+  return { text: said + rules, failed, wasRefused, uncutText: text };
+}
+
+function logEdit({ access, wasRefused, hasSucceeded }: Progress, { worksite, edits }: CallContext): void {
+  if (access?.writes !== undefined) {
+    const path = projectPathOf(worksite, access.writes);
+    if (hasSucceeded) edits.noteChanges([path]);
+    else if (wasRefused) edits.noteDeniedPath(path);
+    else edits.noteFailedAttempt(path);
+  } else if (access?.command !== undefined && wasRefused) {
+    if (worksite.permissions.classify(access.command) === "changes_files")
+      edits.noteFailedAttempt(access.command);
+  }
 }
 
 interface Progress {
   access?: Access;
-  diff?: string;
+  prepared?: Prepared;
   wasRefused?: boolean;
+  /** Even if a hook then withheld its result. */
+  hasSucceeded?: boolean;
 }
 
 async function perform(
@@ -96,18 +113,22 @@ async function perform(
 
   // Hooks come first, so that what is judged is what will run.
   const before = await hooks("pre_tool_use", { tool_name: name, tool_input: given }, signal);
-  if (before.denial) deny(before.denial);
+  if (before.denial) {
+    progress.access = findAccess(tool, given);
+    deny(before.denial);
+  }
   const input = checked(tool, before.input);
   const access = { tool: name, ...tool.access(input) };
+  progress.access = access;
   // No shell is there to expand it, and a folder named `~` invites a disastrous `rm -r ~`.
   if (/^~(?:\/|$)/.test(access.writes ?? access.reads ?? ""))
     throw refuse("A path can't start with ~.", "Give it from the project's root, or in full.");
-  progress.access = access;
-  const { decision, reason = "" } = permissions.judge(access);
+  const ruling = await permissions.examine(access, createProbeRunner(worksite, signal));
+  const { decision, reason = "", isOutputSafe } = ruling;
   if (decision === "deny") deny(reason);
 
   const prepared = await tool.prepare(input);
-  progress.diff = prepared.diff;
+  progress.prepared = prepared;
   if (decision === "ask") {
     const answer = await context.ask({ ...access, input, diff: prepared.diff });
     signal?.throwIfAborted();
@@ -115,8 +136,8 @@ async function perform(
     if (!answer) deny(`It needs the user's permission, and there is nobody to ask. ${reason}`);
     if (answer === "no") deny("The user said no.");
   }
-  const run = () => prepared.run(signal);
-  const output = await (tool.isReadOnly || name === SUB_AGENTS ? run() : context.inTurn(run));
+  const output = await runAllowedCall({ tool, access, prepared, isOutputSafe }, context);
+  progress.hasSucceeded = !output.failed;
 
   const after = await hooks(
     "post_tool_use",
@@ -126,6 +147,12 @@ async function perform(
   return after.denial
     ? { text: `It ran, but its result is withheld. ${after.denial}`, failed: true }
     : output;
+}
+
+/** What a call would have done, if its input is valid. */
+function findAccess(tool: Tool, input: unknown): Access | undefined {
+  const isValid = !("safeParse" in tool.input) || (tool.input as ZodType).safeParse(input).success;
+  return isValid ? { tool: tool.name, ...tool.access(checked(tool, input)) } : undefined;
 }
 
 function checked({ input: schema }: Tool, input: unknown): unknown {

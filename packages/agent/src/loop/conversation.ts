@@ -1,12 +1,15 @@
 import type { Packet } from "@gromit/memory/contract";
 import type { Message, Usage } from "@gromit/models/contract";
-import type { AgentEvent, AgentOptions, Answer, Permissions, Question, Tool } from "../contract.js";
+import { decodeText, splitLines } from "@gromit/text";
+import type { AgentEvent, AgentOptions, Answer, Permissions, Question, Session, Tool } from "../contract.js";
 import type { RunHooks } from "../extensions/hooks.js";
 import { bashTool } from "../tools/bash.js";
 import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
 import { readingTools } from "../tools/reading.js";
+import { createSeenFiles } from "../tools/seen-files.js";
 import { bytesOf, hashOfBytes, type Worksite } from "../tools/worksite.js";
+import type { EditLog } from "./edit-log.js";
 import { createRuleCourier } from "./rules.js";
 
 /** What an agent and its sub-agents have in common. */
@@ -15,13 +18,16 @@ export interface Shared extends AgentOptions {
   readonly runHooks: RunHooks;
   askInTurn(question: Question): Promise<Answer | undefined>;
   inTurn<T>(work: () => Promise<T>): Promise<T>;
+  /** Runs a call that may change files without saying which, and adds those to the proof. */
+  watchFiles<T>(run: () => Promise<T>): Promise<T>;
+  readonly edits: EditLog;
   spend(usage: Usage): void;
   mayScore(): boolean;
 }
 
 interface Start {
   readonly messages?: readonly Message[];
-  readonly seen?: Iterable<readonly [string, string]>;
+  readonly seen?: Session["files"];
   readonly moreTools?: readonly Tool[];
   emit(event: AgentEvent): void;
   willWrite: Worksite["willWrite"];
@@ -43,17 +49,24 @@ export function createConversation(
 
   const worksite: Worksite = {
     ...shared,
-    seen: new Map(seen),
+    seen: createSeenFiles(seen),
     willWrite,
-    async show(packet) {
-      const text = shared.renderPacket(packet);
+    async notePacket(packet, text) {
       await courier.notice(packet, text);
+      const delivered = new Set(text.split("\n"));
       for (const file of packet.files.filter(({ ranges }) => ranges.length > 0)) {
-        const hash = await hashNow(file.path);
-        worksite.seen.set(file.path, hash);
+        const bytes = await bytesOf(shared, file.path).catch(() => undefined);
+        const hash = hashOfBytes(bytes);
+        const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
+        const isInRange = (number: number) =>
+          file.ranges.some(([start, end]) => start <= number && number <= end);
+        // A packet leaves out the blank lines around its excerpts.
+        const intactLines = lines.flatMap((line, at) =>
+          line.trim() === "" || (isInRange(at + 1) && delivered.has(line)) ? at + 1 : [],
+        );
+        worksite.seen.noteSighting(file.path, { hash, lineCount: lines.length, intactLines });
         shown.push({ ...file, hash });
       }
-      return text;
     },
   };
   const all = [
@@ -82,6 +95,7 @@ export function createConversation(
     /** After a compaction. */
     forget(): void {
       courier.forget();
+      worksite.seen.forgetText();
       shown.length = 0;
     },
   };

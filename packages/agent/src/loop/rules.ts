@@ -1,19 +1,23 @@
 import { describeRule } from "@gromit/fact";
 import type { Packet } from "@gromit/memory/contract";
 import { fence, inlineCode } from "@gromit/text";
-import type { AgentEvent, AgentOptions } from "../contract.js";
+import type { AgentEvent, AgentOptions, Permissions } from "../contract.js";
+import { createExclusion } from "../tools/worksite.js";
 
 export type RuleCourier = ReturnType<typeof createRuleCourier>;
 
 /** Gives a conversation each rule once, and again after it is edited or compacted away. */
 export function createRuleCourier(
-  { memory, rules, redact = (text) => text }: AgentOptions,
+  options: AgentOptions & { readonly permissions: Permissions },
   emit: (event: AgentEvent) => void,
 ) {
+  const { memory, rules, redact = (text) => text } = options;
+  const exclude = createExclusion(options);
   const delivered = new Set<string>();
 
   async function rulesOf(path: string) {
-    const { doctrine = [], rules: files = [] } = (await rules?.rulesFor(path, { from: memory.root })) ?? {};
+    const { doctrine = [], rules: files = [] } =
+      (await rules?.rulesFor(path, { from: memory.root, exclude })) ?? {};
     return [
       ...doctrine.map((rule) => ({
         source: rule.id,

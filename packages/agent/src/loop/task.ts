@@ -2,12 +2,13 @@ import { isGromitError } from "@gromit/errors";
 import type { Message, Reply } from "@gromit/models/contract";
 import type { TaskKind } from "@gromit/router/contract";
 import type { Outcome } from "../contract.js";
+import { createExclusion } from "../tools/worksite.js";
 import { type CallContext, callTools } from "./call-tool.js";
 import { compact } from "./compact.js";
 import type { Conversation } from "./conversation.js";
 import { type Driver, openDriver } from "./driver.js";
 import { CUT_OFF, SYSTEM } from "./prompts.js";
-import { prove } from "./proof.js";
+import { type Proven, prove } from "./proof.js";
 import { BYTES_PER_TOKEN, FIXED_TOKENS, roomFor, sizeOf } from "./room.js";
 import { createTally } from "./tally.js";
 
@@ -32,7 +33,9 @@ export class Task {
   readonly #driver: Driver;
   readonly #tally = createTally();
   #text = "";
-  #proof: Outcome["proof"] = null;
+  #lastProof?: Proven;
+  /** Files whose proof couldn't be run. A later proof of this task is for them too, so that its pass covers all. */
+  readonly #unverifiedFiles = new Set<string>();
   #objections = { proofs: 0, stopHooks: 0, changesAtProof: -1 };
   #changes = 0;
   /** What the provider last counted, and for how many messages. */
@@ -54,14 +57,19 @@ export class Task {
     );
   }
 
-  async run(): Promise<Pick<Outcome, "text" | "stop" | "proof">> {
-    const { signal, unproven } = this.#assignment;
+  async run(): Promise<Pick<Outcome, "text" | "stop" | "proof" | "unverified">> {
+    const { signal } = this.#assignment;
     const stop = await this.#work().catch((error) =>
       signal?.aborted ? ("interrupted" as const) : Promise.reject(error),
     );
     if (stop !== "interrupted") await this.reward(stop === "max_turns" ? 0 : this.#tally.value());
-    const proof = unproven?.size ? (this.#proof === "failed" ? "failed" : "not_run") : this.#proof;
-    return { text: this.#text, stop, proof };
+    return { text: this.#text, stop, ...this.#describeProof() };
+  }
+
+  #describeProof(): Pick<Outcome, "proof" | "unverified"> {
+    const { result = null, unverified = null } = this.#lastProof ?? {};
+    const isDue = (this.#assignment.unproven?.size ?? 0) > 0 && result !== "failed";
+    return isDue ? { proof: "not_run", unverified: "stopped" } : { proof: result, unverified };
   }
 
   async reward(value: number | undefined): Promise<void> {
@@ -115,7 +123,7 @@ export class Task {
     const packet = await shared.memory.brief(prompt, {
       budget,
       seen: await knownRanges(),
-      exclude: shared.permissions.hides,
+      exclude: createExclusion(shared),
       signal,
     });
     const files = packet.files.filter(({ ranges }) => ranges.length > 0).map(({ path }) => path);
@@ -124,7 +132,9 @@ export class Task {
     emit({ type: "packet", tokens: packet.token_count, files });
     // The prompt stands above it, and uncut.
     const sections = packet.sections.filter(({ name }) => name !== "task");
-    return `${prompt}\n\n${await worksite.show({ ...packet, sections })}`;
+    const text = shared.renderPacket({ ...packet, sections });
+    await worksite.notePacket(packet, text);
+    return `${prompt}\n\n${text}`;
   }
 
   async #reply(): Promise<Reply> {
@@ -160,7 +170,7 @@ export class Task {
   #callContext(): CallContext {
     const { shared, worksite, tools, courier, emit } = this.#conversation;
     const maxLength = Math.min(MOST.resultLength, roomFor("result", this.#driver) * BYTES_PER_TOKEN);
-    const { runHooks: hooks, askInTurn: ask, inTurn } = shared;
+    const { runHooks: hooks, askInTurn: ask, inTurn, watchFiles, edits } = shared;
     return {
       worksite,
       tools,
@@ -169,6 +179,8 @@ export class Task {
       hooks,
       ask,
       inTurn,
+      watchFiles,
+      edits,
       maxLength,
       tally: this.#tally,
       signal: this.#assignment.signal,
@@ -180,9 +192,10 @@ export class Task {
     // A model that has answered a failure with words alone has had its say.
     if (!unproven?.size || this.#objections.changesAtProof === this.#changes) return undefined;
     this.#objections.changesAtProof = this.#changes;
-    const { result, report } = await prove([...unproven], this.#callContext());
-    this.#proof = result;
-    if (result !== "not_run") this.#tally.proof(result === "passed");
+    this.#lastProof = await prove([...this.#unverifiedFiles, ...unproven], this.#callContext());
+    const { result, report } = this.#lastProof;
+    if (result === "not_run") for (const path of unproven) this.#unverifiedFiles.add(path);
+    else this.#tally.proof(result === "passed");
     // What couldn't be run now would only be asked about again after every later prompt.
     if (result !== "failed") unproven.clear();
     await this.#conversation.save();

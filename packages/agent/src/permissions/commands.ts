@@ -1,25 +1,5 @@
-// What is known of programs.
-
-const NEVER = /(?!)/;
-
-/** Those that only read, each with the arguments that would make it write, run a program, or read unnamed files. */
-const READ_ONLY: Readonly<Record<string, RegExp>> = {
-  ...Object.fromEntries(
-    "ls pwd cat head tail echo which stat cut tr basename dirname true"
-      .split(" ")
-      .map((name) => [name, NEVER]),
-  ),
-  wc: /^--f/,
-  grep: /^-[^-]*[rRd]|^--(?:r|de|di)/,
-  rg: /^-[^-]*[uzL.]|^--(?:pre|hidden|no-ignore|unrestricted|search-zip|follow|hostname-bin|i?glob)|^-[^-]*g/,
-  find: /^-(?:exec|ok|delete|fprint|fls|files0)/,
-  sort: /^-[^-]*[oT]|^--(?:o|co|f|t)/,
-  ...Object.fromEntries(
-    "status log diff show blame rev-parse ls-files"
-      .split(" ")
-      .map((name) => [`git ${name}`, /^--(?:ou|ext|no-index|show-sig|help)/]),
-  ),
-};
+// What is known of programs that may do more than read.
+import type { Script } from "./parse-shell.js";
 
 /** They run their arguments as a command. */
 const WRAPPERS =
@@ -27,9 +7,42 @@ const WRAPPERS =
 /** They run one of their arguments as a script. */
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|eval|trap)$/;
 
-export function isReadOnly([name = "", ...args]: readonly string[]): boolean {
-  const key = name === "git" ? `git ${args[0]}` : name;
-  return Object.hasOwn(READ_ONLY, key) && !args.some((arg) => READ_ONLY[key]?.test(arg));
+/** Commands, each with the options whose value is a message or a pattern, and so is no file that it opens. */
+const TEXT_OPTIONS: readonly (readonly [command: RegExp, option: RegExp])[] = [
+  [/^git (?:commit|merge|notes|stash|tag) /, /^(?:-a?m|--message)$/],
+  [/^find /, /^-i?(?:name|path)$/],
+];
+/** In any program, these name what it leaves alone. `--exclude-from` and `--ignore-file` don't. */
+const EXCLUSION = /^--(?:exclude|exclude-dir|ignore|ignore-glob|ignore-pattern)=/;
+
+/** Commands whose whole purpose is to change files. */
+const FILE_CHANGERS = [
+  /^(?:chmod|cp|ln|mkdir|mv|patch|rm|rmdir|tee|touch|truncate) /,
+  /^git (?:apply|clean|mv|restore|rm) /,
+];
+/** With a redirection, these are how a file is written from a shell. */
+const TEXT_PRINTERS = ["cat", "echo", "printf"];
+const STREAM_EDITORS = ["sed", "perl"];
+const IN_PLACE = /^(?:-[Enpr]{0,3}i|--in-place)/;
+
+/** The arguments that may be files, of a command whose options aren't all known. */
+export function listPossiblePaths(words: readonly string[]): string[] {
+  const line = words.join(" ");
+  const textOption = TEXT_OPTIONS.find(([command]) => command.test(line))?.[1];
+  return words.filter(
+    (word, at) => at > 0 && !EXCLUSION.test(word) && !textOption?.test(words[at - 1] ?? ""),
+  );
+}
+
+/** Whether a script's words say that it is meant to change files. */
+export function isMeantToChangeFiles({ commands, writes }: Script): boolean {
+  const printsText = commands.some(([name = ""]) => TEXT_PRINTERS.includes(name));
+  return (writes.length > 0 && printsText) || commands.some(isFileChanger);
+}
+
+function isFileChanger(words: readonly string[]): boolean {
+  const editsInPlace = STREAM_EDITORS.includes(words[0] ?? "") && words.some((word) => IN_PLACE.test(word));
+  return editsInPlace || FILE_CHANGERS.some((command) => command.test(words.join(" ")));
 }
 
 const programOf = (word = "") => word.slice(word.lastIndexOf("/") + 1);

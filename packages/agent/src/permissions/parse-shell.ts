@@ -18,6 +18,8 @@ const MAX_LENGTH = 100_000;
 export interface Script {
   /** Each command's words, wherever it stands. A word that isn't literal is given as it is written. */
   readonly commands: readonly (readonly string[])[];
+  /** What joins each command to the one before: `&&`, `|`, or nothing if it is neither or can't be relied on. */
+  readonly operators: readonly string[];
   readonly reads: readonly string[];
   readonly writes: readonly string[];
   /** It is made only of plain commands with literal words, so those are all that it does. */
@@ -38,7 +40,8 @@ export async function loadShellParser(): Promise<ParseShell> {
 
   return (script) => {
     const tree = script.length > MAX_LENGTH ? null : parser.parse(script);
-    if (!tree) return { commands: [], reads: [], writes: [], isPlain: false, mayHideCommands: true };
+    if (!tree)
+      return { commands: [], operators: [], reads: [], writes: [], isPlain: false, mayHideCommands: true };
     try {
       return read(tree.rootNode, script);
     } finally {
@@ -51,28 +54,38 @@ function read(root: Node, script: string): Script {
   const [commands, reads, writes]: [string[][], string[], string[]] = [[], [], []];
   let isPlain = !root.hasError && !ODD_SPACE.test(script);
   let hasDynamicName = false;
+  const operators: string[] = [];
+  let operator = "";
+  let redirectsInput = false;
 
   const waiting = [root];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     waiting.push(...node.children.toReversed());
     isPlain &&= isPlainNode(node);
+    if (node.type === "&&" || node.type === "|") operator = node.type;
     if (node.type === "command") {
       const name = node.childForFieldName("name");
       hasDynamicName ||= /[$*?[{]/.test(name?.text ?? "") && name?.text !== "[";
-      if (name) commands.push([name, ...node.childrenForFieldName("argument")].map(literalOf));
+      if (name) {
+        commands.push([name, ...node.childrenForFieldName("argument")].map(literalOf));
+        operators.push(operator);
+      }
+      operator = "";
     }
     if (node.type !== "file_redirect") continue;
     const [target = "", ...more] = node.childrenForFieldName("destination").map(literalOf);
-    const operator = node.children.find((child) => !child.isNamed)?.type ?? "";
+    const sign = node.children.find((child) => !child.isNamed)?.type ?? "";
+    redirectsInput ||= sign === "<" || node.text.startsWith("0");
     // The grammar takes the words after a redirection for more targets, but the shell gives them to the command.
     commands.at(-1)?.push(...more);
     isPlain &&= more.length === 0;
-    if (target !== "/dev/null" && !(operator === ">&" && /^\d$/.test(target)))
-      (operator === "<" ? reads : writes).push(target);
+    if (target !== "/dev/null" && !(sign === ">&" && /^\d$/.test(target)))
+      (sign === "<" ? reads : writes).push(target);
   }
   const mayHideCommands =
     !isPlain && (root.hasError || hasDynamicName || MAY_HIDE.test(script) || ODD_SPACE.test(script));
-  return { commands, reads, writes, isPlain, mayHideCommands };
+  const areReliable = isPlain && !redirectsInput;
+  return { commands, operators: areReliable ? operators : [], reads, writes, isPlain, mayHideCommands };
 }
 
 function isPlainNode({ type, text, isNamed }: Node): boolean {

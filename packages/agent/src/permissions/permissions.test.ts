@@ -108,13 +108,19 @@ it.each([
   expect(await decide({ mode: "bypass", deny: [rule] }, access)).toBe("deny");
 });
 
+it.each(["app/(shop)/", "app/[id]/", "app/c++/"])("takes a deny rule for %s by its name", async (folder) => {
+  const settings = { mode: "bypass", deny: [`read(${folder})`] };
+  expect(await decide(settings, read(`${folder}page.ts`))).toBe("deny");
+  expect(await decide(settings, read(`${folder}two\nlines.ts`))).toBe("deny");
+});
+
 it("takes a rule with a full path for the project's file, and lets no loose reading of one allow more", async () => {
   const root = tempFolder({ "src/a.js": "", "lib/b.js": "" });
   const { judge } = await openPermissions({ root, mode: "deny", allow: [`edit(${root}/src)`, "edit(/lib)"] });
   expect([edit("src/a.js"), edit("lib/b.js")].map((call) => judge(call).decision)).toEqual(["allow", "deny"]);
 });
 
-it.each(["shell(rm *)", "mcp__a__b(x)", "bash(rm"])(
+it.each(["shell(rm *)", "mcp__a__b(x)", "bash(rm", "read(!src/)"])(
   "refuses the rule %j, which could match nothing",
   async (rule) => {
     await expect(open({ deny: [rule] })).rejects.toMatchObject({ code: "INVALID_ARGUMENT" });

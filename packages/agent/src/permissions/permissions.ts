@@ -1,11 +1,18 @@
-import { resolve, sep } from "node:path";
 import { pathWithin } from "@gromit/text";
 import type { Access, PermissionSettings, Permissions, Ruling } from "../contract.js";
-import { denialOf, judgeCommand } from "./judge-command.js";
+import { createBarriers, toRulePath } from "./barriers.js";
+import { isMeantToChangeFiles } from "./commands.js";
+import { findCommandDenial } from "./deny-command.js";
+import { judgeCommand } from "./judge-command.js";
 import { loadShellParser } from "./parse-shell.js";
-import { protectionOf } from "./protected.js";
+import { createProbes } from "./probes.js";
+import { parseInvocation } from "./read-only/parse-invocation.js";
+import type { Probe, ShownFiles } from "./read-only/shown-files.js";
+import { walkFiles } from "./read-only/walk-files.js";
 import { realPathOf } from "./real-path.js";
 import { readRules } from "./rules.js";
+import { listSteps } from "./steps.js";
+import { withholdHiddenText } from "./withhold-output.js";
 
 const ALLOW: Ruling = { decision: "allow" };
 const ASK: Ruling = { decision: "ask" };
@@ -23,91 +30,104 @@ export interface PermissionOptions extends PermissionSettings {
 export async function openPermissions(options: PermissionOptions): Promise<Permissions> {
   const { root, home = "/", mode = "default" } = options;
   const real = (path: string) => realPathOf(root, path);
-  const [folders, readable] = [
-    (options.protectedPaths ?? []).map(real),
-    (options.readablePaths ?? []).map(real),
-  ];
+  const protectedFolders = (options.protectedPaths ?? []).map(real);
+  const readableFolders = (options.readablePaths ?? []).map(real);
   const allow = readRules(options.allow ?? [], { root, home: real(home), denies: false });
   const deny = readRules(options.deny ?? [], { root, home: real(home), denies: true });
+  const barriers = createBarriers({ root, deny, protectedFolders, readableFolders });
+  const parse = await loadShellParser();
   const granted = new Set<string>();
-  const nameOf = (path: string) => pathWithin(root, path) ?? path.replaceAll(sep, "/");
-
-  /** By its real path and by the one that is written, so that a link helps in neither direction. */
-  function barrierTo(given: string, how: "read" | "edit"): string | undefined {
-    for (const path of [real(given), resolve(root, given)]) {
-      const skill = how === "read" && readable.find((folder) => pathWithin(folder, path));
-      const what = protectionOf(path, skill ? { root: skill, folders: [] } : { root, folders });
-      if (what) return `${nameOf(path)} is protected: it is ${what}.`;
-      // An edit shows the file, too.
-      const rule =
-        deny.forPath(how, nameOf(path)) ?? (how === "edit" ? deny.forPath("read", nameOf(path)) : undefined);
-      if (rule) return `The rule ${rule} denies it.`;
-    }
-    return undefined;
-  }
 
   function mayTouch(given: string, how: "read" | "edit"): boolean {
     const path = real(given);
     const isInside =
       pathWithin(root, path) !== undefined ||
-      (how === "read" && readable.some((folder) => pathWithin(folder, path)));
+      (how === "read" && readableFolders.some((folder) => pathWithin(folder, path)));
     if (how === "edit" && mode === "plan") return false;
     const byMode = how === "read" ? mode !== "default" && mode !== "deny" : mode === "accept_edits";
     return (
       (isInside && (byMode || granted.has(how))) ||
       granted.has(`${how} ${path}`) ||
-      allow.forPath(how, nameOf(path)) !== undefined
+      allow.forPath(how, toRulePath(root, path)) !== undefined
     );
   }
 
-  const commands = {
-    root,
-    home,
-    mode,
-    allow,
-    deny,
-    barrierTo,
-    parse: await loadShellParser(),
-    mayWrite: (path: string) => mayTouch(path, "edit"),
-  };
+  const mayWrite = (path: string) => mayTouch(path, "edit");
+  const commands = { root, home, mode, allow, deny, barriers, parse, mayWrite };
 
-  function denial({ tool, reads, writes, command }: Access): string | undefined {
-    const rule = deny.forTool(tool);
+  function listSearchedFiles({ reads, isRecursive }: Access): ShownFiles | undefined {
+    return isRecursive && reads !== undefined && deny.hasReads ? walkFiles([real(reads)]) : undefined;
+  }
+
+  function findDenial(access: Access, probe: Probe): string | undefined {
+    const { tool, reads, writes, command } = access;
+    const rule = deny.forTool(tool) ?? barriers.findRuleAmong(listSearchedFiles(access)?.files ?? []);
     if (rule) return `The rule ${rule} denies it.`;
-    if (command !== undefined) return denialOf(command, commands);
+    if (command !== undefined) return findCommandDenial(command, { ...commands, probe });
     return (
-      (reads !== undefined && barrierTo(reads, "read")) ||
-      (writes !== undefined && barrierTo(writes, "edit")) ||
+      (reads !== undefined && barriers.find(reads, "read")) ||
+      (writes !== undefined && barriers.find(writes, "edit")) ||
       undefined
     );
   }
 
-  function rulingOn(access: Access): Ruling {
+  function judgeUndenied(access: Access, probe: Probe): Ruling {
     const { tool, reads, writes, command, isOpaque } = access;
+    if (mode === "bypass") return ALLOW;
     if (isOpaque) return { decision: "ask", reason: "It has arguments that can't be judged." };
+    if (listSearchedFiles(access)?.unknown) return { decision: "ask", reason: "It may show a denied file." };
     if (command !== undefined)
-      return granted.has(`bash ${command}`) ? ALLOW : judgeCommand(command, commands);
+      return granted.has(`bash ${command}`) ? ALLOW : judgeCommand(command, { ...commands, probe });
     if (writes !== undefined) return mayTouch(writes, "edit") ? ALLOW : ASK;
     if (reads !== undefined)
       return mayTouch(reads, "read") || (allow.forTool(tool) && pathWithin(root, real(reads))) ? ALLOW : ASK;
     return allow.forTool(tool) || granted.has(`tool ${tool}`) ? ALLOW : ASK;
   }
 
+  /** Some modes never ask. */
+  function applyMode(access: Access, ruling: Ruling): Ruling {
+    if (ruling.decision === "allow") return ruling;
+    if (mode === "deny") return { decision: "deny", reason: "No rule allows it." };
+    const mayChange = access.reads === undefined || access.isOpaque;
+    return mode === "plan" && mayChange
+      ? { decision: "deny", reason: `The mode is read-only. ${ruling.reason ?? ""}`.trim() }
+      : ruling;
+  }
+
+  const hides = (path: string) => barriers.find(path, "read") !== undefined;
+
   return {
     mode,
-    hides: (path) => barrierTo(path, "read") !== undefined,
+    hides,
+    denies: (path) => barriers.findRuleAmong([path]) !== undefined,
 
     judge(access) {
-      const reason = denial(access);
-      if (reason) return { decision: "deny", reason };
-      const ruling = mode === "bypass" ? ALLOW : rulingOn(access);
-      if (ruling.decision === "allow") return ruling;
-      if (mode === "deny") return { decision: "deny", reason: "No rule allows it." };
-      const mayChange = access.reads === undefined || access.isOpaque;
-      return mode === "plan" && mayChange
-        ? { decision: "deny", reason: `The mode is read-only. ${ruling.reason ?? ""}`.trim() }
-        : ruling;
+      const probe = () => undefined;
+      const reason = findDenial(access, probe);
+      return reason ? { decision: "deny", reason } : applyMode(access, judgeUndenied(access, probe));
     },
+
+    async examine(access, run) {
+      const { probe, runMissed } = createProbes(run);
+      while (true) {
+        const reason = findDenial(access, probe);
+        if (reason) return { decision: "deny", reason };
+        const ruling = judgeUndenied(access, probe);
+        if (!(await runMissed())) return applyMode(access, ruling);
+      }
+    },
+
+    classify(command) {
+      const script = parse(command);
+      if (isMeantToChangeFiles(script)) return "changes_files";
+      const isReader = (words: readonly string[]) =>
+        words[0] === "cd" || parseInvocation(words) !== undefined;
+      const onlyReads = script.isPlain && script.writes.length === 0 && script.commands.every(isReader);
+      return onlyReads ? "read_only" : "unknown";
+    },
+
+    withholdHiddenText: (output, command) =>
+      withholdHiddenText(output, { folders: listSteps(parse(command), [root]).folders, hides }),
 
     grant({ tool, reads, writes, command }) {
       const [how, path] = writes === undefined ? ["read", reads] : ["edit", writes];

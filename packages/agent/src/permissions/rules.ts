@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
+import { createGlobMatcher, type PathMatcher } from "@gromit/files/glob";
 import { pathWithin } from "@gromit/text";
-import picomatch from "picomatch";
 
 const RULE = /^([\w*-]+)(?:\((.+)\))?$/s;
 const ABSOLUTE = /^(?:\/|[a-z]:)/i;
@@ -23,7 +23,8 @@ export const RULE_FORM =
 function parseRule(text: string): { text: string; tool: string; pattern?: string } | undefined {
   const [, given, pattern] = RULE.exec(text.trim()) ?? [];
   const name = given?.startsWith("mcp__") ? given : given?.toLowerCase();
-  if (!name) return undefined;
+  // A pattern can't be negated.
+  if (!name || /^![^(]/.test(pattern ?? "")) return undefined;
   if (!pattern || name.includes("*")) return { text, tool: familyOf(name), pattern };
   return Object.hasOwn(PATTERNED, name) ? { text, tool: PATTERNED[name] ?? name, pattern } : undefined;
 }
@@ -76,8 +77,29 @@ export function readRules(
     return [pattern, inProject, denies ? pattern.slice(1) : ""].filter(Boolean);
   }
 
+  const matchers = new Map<string, PathMatcher>();
+  function matchesPath(pattern: string, path: string): boolean {
+    const matches = matchers.get(pattern) ?? compilePattern(pattern);
+    matchers.set(pattern, matches);
+    // No wildcard matches a line end, which a name may have.
+    return matches(path.replace(/[\n\r\u2028\u2029]/g, " "));
+  }
+
+  function compilePattern(pattern: string): PathMatcher {
+    const compile = (globs: readonly string[]) =>
+      createGlobMatcher(
+        globs.flatMap((glob) => [glob, `${glob}/**`]),
+        { ignoreCase: denies },
+      );
+    const globs = globsOf(pattern);
+    const inProject = compile(globs);
+    const outside = denies ? inProject : compile(globs.filter((glob) => ABSOLUTE.test(glob)));
+    return (path) => (ABSOLUTE.test(path) ? outside(path) : inProject(path));
+  }
+
   return {
     hasCommands: rules.some(({ tool }) => tool === "bash"),
+    hasReads: rules.some(({ tool }) => matchesWildcard(tool, "read")),
     forTool: (tool: string) => find(tool, () => false),
     /** `git push *` covers a bare `git push` too, and so does Claude Code's `git push:*`. */
     forCommand: (words: readonly string[]) =>
@@ -87,11 +109,6 @@ export function readRules(
         ),
       ),
     /** `path` is from the project's root, or else absolute. */
-    forPath: (tool: string, path: string) =>
-      find(tool, (pattern) =>
-        globsOf(pattern)
-          .filter((glob) => denies || ABSOLUTE.test(glob) || !ABSOLUTE.test(path))
-          .some((glob) => picomatch.isMatch(path, [glob, `${glob}/**`], { dot: true, nocase: denies })),
-      ),
+    forPath: (tool: string, path: string) => find(tool, (pattern) => matchesPath(pattern, path)),
   };
 }

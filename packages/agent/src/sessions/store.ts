@@ -32,7 +32,7 @@ const schema: z.ZodType<Session> = z.object({
       z.object({ role: z.literal("tool"), id: text, text, failed: z.boolean().optional() }),
     ]),
   ),
-  files: z.array(z.object({ path: text, hash: text })),
+  files: z.array(z.object({ path: text, hash: text, whole: z.boolean().optional() })),
   unproven: z.array(text),
   usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
 });

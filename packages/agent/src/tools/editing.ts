@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
+import { writeAtomically } from "@gromit/files";
 import {
   applyEdits,
   changeBetween,
@@ -23,9 +23,9 @@ export function editingTools(worksite: Worksite): Tool[] {
   async function current(path: string): Promise<string | undefined> {
     const bytes = await bytesOf(worksite, path);
     if (!bytes) return undefined;
-    if (seen.get(path) !== hashOfBytes(bytes))
+    if (seen.getHash(path) !== hashOfBytes(bytes))
       throw refuse(
-        seen.has(path) ? `${path} has changed since you read it.` : `You haven't read ${path}.`,
+        seen.getHash(path) ? `${path} has changed since you read it.` : `You haven't read ${path}.`,
         "Read it first.",
       );
     const text = decodeExactly(bytes);
@@ -50,7 +50,7 @@ export function editingTools(worksite: Worksite): Tool[] {
         if (projectPathOf(worksite, path) !== path || (await current(path)) !== before)
           throw refuse(`${path} has changed meanwhile.`, "Read it again.");
         await replace(realOf(worksite, path), after);
-        seen.set(path, hashOfBytes(Buffer.from(after)));
+        seen.noteEdit(path, { hash: hashOfBytes(Buffer.from(after)), isNew: before === undefined });
         const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
         return {
           text: `${before === undefined ? "Created" : "Edited"} ${path}: ${plural(added.length, "line")} added, ${removed} removed.`,
@@ -99,12 +99,17 @@ export function editingTools(worksite: Worksite): Tool[] {
 
     defineTool({
       name: "write",
-      description: "Creates a file, or replaces all of one.",
+      description: "Creates a file, or replaces one of which you have seen every character.",
       input: z.object({ path: z.string(), content: z.string() }),
       access,
       async prepare({ path: given, content }) {
         const path = projectPathOf(worksite, given);
         const before = await current(path);
+        if (before !== undefined && !seen.isWhole(path))
+          throw refuse(
+            `You haven't seen all of ${path}, so writing it could lose text.`,
+            `Use edit. Or read the rest first, unless a line is cut or has ${REDACTED}.`,
+          );
         return prepared(changeBetween({ path, before, after: inStyleOf(before, content, path) }, redact));
       },
     }),
@@ -126,15 +131,7 @@ function inStyleOf(before: string | undefined, text: string, path: string): stri
 
 /** So that a crash leaves the old file or the new one. */
 async function replace(file: string, text: string): Promise<void> {
-  await fs.mkdir(dirname(file), { recursive: true });
   const old = await fs.stat(file).catch(() => undefined);
   if (old) await fs.access(file, fs.constants.W_OK);
-  const draft = join(dirname(file), `.gromit-${randomBytes(4).toString("hex")}.tmp`);
-  try {
-    await fs.writeFile(draft, text, { flag: "wx", flush: true });
-    if (old) await fs.chmod(draft, old.mode);
-    await fs.rename(draft, file);
-  } finally {
-    await fs.rm(draft, { force: true });
-  }
+  writeAtomically(file, text, { mode: old?.mode });
 }

@@ -1,13 +1,15 @@
+import type { Packet } from "@gromit/memory/contract";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
-import { realOf, type Worksite } from "./worksite.js";
+import { createExclusion, realOf, type Worksite } from "./worksite.js";
 
 const BRIEF_BUDGET = 4000;
 
 export function memoryTools(worksite: Worksite): Tool[] {
   const { memory, permissions } = worksite;
   const ofProject = { isReadOnly: true, access: () => ({ reads: "." }) };
+  const listShown = (paths: readonly string[]) => paths.filter((path) => !permissions.hides(path));
   const task = z.object({ task: z.string().min(1) });
 
   return [
@@ -34,9 +36,15 @@ export function memoryTools(worksite: Worksite): Tool[] {
       input: z.object({ path: z.string() }),
       isReadOnly: true,
       access: ({ path }) => ({ reads: path }),
-      prepare: running(async ({ path }, signal) =>
-        JSON.stringify(await memory.show(realOf(worksite, path), { signal })),
-      ),
+      prepare: running(async ({ path }, signal) => {
+        const file = await memory.show(realOf(worksite, path), { signal });
+        return JSON.stringify({
+          ...file,
+          imports: listShown(file.imports),
+          imported_by: listShown(file.imported_by),
+          tests: listShown(file.tests),
+        });
+      }),
     }),
 
     defineTool({
@@ -44,9 +52,20 @@ export function memoryTools(worksite: Worksite): Tool[] {
       name: "brief",
       description: "The code, rules and test command for another task.",
       input: task,
-      prepare: running(async ({ task }, signal) =>
-        worksite.show(await memory.brief(task, { budget: BRIEF_BUDGET, exclude: permissions.hides, signal })),
-      ),
+      prepare({ task }) {
+        let packet: Packet | undefined;
+        return {
+          async run(signal) {
+            packet = await memory.brief(task, {
+              budget: BRIEF_BUDGET,
+              exclude: createExclusion(worksite),
+              signal,
+            });
+            return { text: worksite.renderPacket(packet) };
+          },
+          onDelivered: (text) => packet && worksite.notePacket(packet, text),
+        };
+      },
     }),
   ];
 }

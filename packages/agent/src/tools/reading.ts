@@ -2,14 +2,21 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { messageOf } from "@gromit/errors";
+import { createGlobMatcher } from "@gromit/files/glob";
 import { BINARY, cutText, decodeText, splitLines } from "@gromit/text";
-import picomatch from "picomatch";
 import * as z from "zod";
-import type { Tool } from "../contract.js";
+import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
 import { bytesOf, filesIn, hashOfBytes, projectPathOf, realOf, type Worksite } from "./worksite.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
+
+const READ_INPUT = z.object({
+  path: z.string(),
+  offset: z.int().min(0).optional().describe("First line"),
+  limit: z.int().min(1).optional(),
+});
+type ReadInput = z.infer<typeof READ_INPUT>;
 
 const reading = ({ path = "." }: { path?: string }) => ({ reads: path });
 const shortened = (line: string, most: number) => (line.length > most ? `${cutText(line, most)}[cut]` : line);
@@ -33,7 +40,7 @@ function withinTime<T>(match: () => T): T {
 
 const globbed = (files: readonly string[], glob: string) =>
   withinTime(() => {
-    const matches = picomatch(glob.replace(/^\.\//, ""), { dot: true, basename: !glob.includes("/") });
+    const matches = createGlobMatcher([glob.includes("/") ? glob.replace(/^\.\//, "") : `**/${glob}`]);
     return files.filter((file) => matches(file));
   });
 
@@ -45,30 +52,40 @@ export function readingTools(worksite: Worksite): Tool[] {
     return decoded && splitLines(redact(decoded.text, path));
   };
 
+  function prepareRead({ path, offset = 1, limit = MOST.lines }: ReadInput): Prepared {
+    const from = Math.max(1, offset);
+    const name = projectPathOf(worksite, path);
+    const numberLines = (lines: readonly string[]) =>
+      lines.slice(from - 1, from - 1 + limit).map((line, at) => `${from + at}|${line}`);
+    let bytes: Buffer | undefined;
+
+    return {
+      async run() {
+        bytes = await bytesOf(worksite, path);
+        if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
+        const lines = linesOf(bytes, name);
+        if (!lines) throw refuse(`${path} is ${BINARY}.`);
+        const shown = numberLines(lines.map((line) => shortened(line, MOST.lineLength)));
+        const isWhole = from === 1 && shown.length === lines.length && lines.length > 0;
+        return { text: [...shown, ...(isWhole ? [] : [`[the file has ${lines.length} lines]`])].join("\n") };
+      },
+      onDelivered(text) {
+        const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
+        const delivered = new Set(text.split("\n"));
+        const intactLines = numberLines(lines).flatMap((line, at) => (delivered.has(line) ? from + at : []));
+        worksite.seen.noteSighting(name, { hash: hashOfBytes(bytes), lineCount: lines.length, intactLines });
+      },
+    };
+  }
+
   return [
     defineTool({
       name: "read",
       description: "A file's numbered lines.",
-      input: z.object({
-        path: z.string(),
-        offset: z.int().min(0).optional().describe("First line"),
-        limit: z.int().min(1).optional(),
-      }),
+      input: READ_INPUT,
       isReadOnly: true,
       access: reading,
-      prepare: running(async ({ path, offset = 1, limit = MOST.lines }) => {
-        const bytes = await bytesOf(worksite, path);
-        if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
-        const lines = linesOf(bytes, projectPathOf(worksite, path));
-        if (!lines) throw refuse(`${path} is ${BINARY}.`);
-        worksite.seen.set(projectPathOf(worksite, path), hashOfBytes(bytes));
-        const from = Math.max(1, offset);
-        const shown = lines
-          .slice(from - 1, from - 1 + limit)
-          .map((line, at) => `${from + at}|${shortened(line, MOST.lineLength)}`);
-        const isWhole = from === 1 && shown.length === lines.length && lines.length > 0;
-        return [...shown, ...(isWhole ? [] : [`[the file has ${lines.length} lines]`])].join("\n");
-      }),
+      prepare: prepareRead,
     }),
 
     defineTool({

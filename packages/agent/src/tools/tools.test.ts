@@ -17,13 +17,17 @@ async function after(calls, before, options) {
   return [shop.read("f.txt"), shop.results().at(-1)];
 }
 
-it.each([
-  edit({ old: "b\nc", new: "B\nc" }),
-  edit({ diff: "```diff\n@@ -9,9 +9,9 @@\n a\n-b\n+B\n```" }),
-  ["write", { path: "f.txt", content: "a\nB\nc\nkey=[REDACTED]\n" }],
-])("keeps a BOM, line endings and a secret through %s %j", async (...call) => {
-  const [text] = await after([READ, call], "\ufeffa\r\nb\r\nc\r\nkey=hunter2\r\n");
-  expect(text).toBe("\ufeffa\r\nB\r\nc\r\nkey=hunter2\r\n");
+it.each([edit({ old: "b\nc", new: "B\nc" }), edit({ diff: "```diff\n@@ -9,9 +9,9 @@\n a\n-b\n+B\n```" })])(
+  "keeps a BOM, line endings and a secret through %s %j",
+  async (...call) => {
+    const [text] = await after([READ, call], "\ufeffa\r\nb\r\nc\r\nkey=hunter2\r\n");
+    expect(text).toBe("\ufeffa\r\nB\r\nc\r\nkey=hunter2\r\n");
+  },
+);
+
+it("keeps a BOM and line endings through write", async () => {
+  const [text] = await after([READ, ["write", { path: "f.txt", content: "a\nB\n" }]], "\ufeffa\r\nb\r\n");
+  expect(text).toBe("\ufeffa\r\nB\r\n");
 });
 
 it("keeps each untouched line's ending when it rewrites a file that mixes them", async () => {

@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact/plain";
 import type { Packet } from "@gromit/memory/contract";
@@ -6,18 +7,19 @@ import { isWithin, pathWithin } from "@gromit/text";
 import type { AgentOptions, Permissions } from "../contract.js";
 import { realPathOf } from "../permissions/real-path.js";
 import { refuse } from "./define.js";
+import type { SeenFiles } from "./seen-files.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** What one conversation's tools work with. */
 export interface Worksite extends AgentOptions {
   readonly permissions: Permissions;
-  /** The hash of each file as the model last saw it, by `nameOf`. */
-  readonly seen: Map<string, string>;
+  /** By `projectPathOf`. */
+  readonly seen: SeenFiles;
   /** Called before a file is written. It may refuse. */
   willWrite(path: string, before: string | undefined): Promise<void>;
-  /** Takes note of what a packet shows, and gives its text. */
-  show(packet: Packet): Promise<string>;
+  /** Takes note of what a packet has shown, given its text as the model gets that. */
+  notePacket(packet: Packet, text: string): Promise<void>;
 }
 
 type Place = Pick<Worksite, "memory">;
@@ -37,6 +39,15 @@ export async function bytesOf(place: Place, path: string): Promise<Buffer | unde
     throw refuse(`${path} is not a file.`, stats.isDirectory() ? "Use list." : "");
   if (stats && stats.size > MAX_BYTES) throw refuse(`${path} is over 4 MiB.`);
   return stats && readFile(real);
+}
+
+/**
+ * What packets and rules leave out. Outside the project only a deny rule counts, since the user's own rule
+ * files lie in a protected folder.
+ */
+export function createExclusion({ memory, permissions }: Pick<Worksite, "memory" | "permissions">) {
+  return (path: string) =>
+    pathWithin(memory.root, resolve(memory.root, path)) ? permissions.hides(path) : permissions.denies(path);
 }
 
 /** The project's files at or below a path, without the ignored and the hidden ones. */

@@ -1,0 +1,83 @@
+import { basename, dirname, resolve, sep } from "node:path";
+import { pathWithin } from "@gromit/text";
+import { protectionOf } from "./protected.js";
+import { realPathOf } from "./real-path.js";
+import type { RuleSet } from "./rules.js";
+
+interface Options {
+  readonly root: string;
+  readonly deny: RuleSet;
+  /** Real paths, as are the next. */
+  readonly protectedFolders: readonly string[];
+  /** Exceptions to those, for reading. */
+  readonly readableFolders: readonly string[];
+}
+
+export type Barriers = ReturnType<typeof createBarriers>;
+
+/** A path as rules and messages have it: from the project's root, or else absolute. */
+export const toRulePath = (root: string, path: string) => pathWithin(root, path) ?? path.replaceAll(sep, "/");
+
+/**
+ * What keeps a path from being read or written in every mode: protections and deny rules. A path is judged
+ * both as it is written and with its links resolved, so that a link helps in neither direction.
+ */
+export function createBarriers({ root, deny, protectedFolders, readableFolders }: Options) {
+  /** Each folder is resolved once, since a search may list very many files. */
+  function listSpellings(paths: readonly string[]): string[] {
+    const realFolders = new Map<string, string>();
+    const spellings = new Set<string>();
+    for (const path of paths) {
+      const folder = dirname(path);
+      const realFolder = realFolders.get(folder) ?? realPathOf(root, folder);
+      realFolders.set(folder, realFolder);
+      spellings.add(realPathOf(realFolder, basename(path))).add(resolve(root, path));
+    }
+    return [...spellings];
+  }
+
+  function findProtection(path: string, how: "read" | "edit"): string | undefined {
+    const readable = how === "read" && readableFolders.find((folder) => pathWithin(folder, path));
+    return protectionOf(
+      path,
+      readable ? { root: readable, folders: [] } : { root, folders: protectedFolders },
+    );
+  }
+
+  function findRule(path: string, how: "read" | "edit"): string | undefined {
+    const name = toRulePath(root, path);
+    // An edit shows the file, too.
+    return deny.forPath(how, name) ?? (how === "edit" ? deny.forPath("read", name) : undefined);
+  }
+
+  function findFirst(paths: readonly string[], describe: (path: string) => string | undefined) {
+    for (const path of listSpellings(paths)) {
+      const description = describe(path);
+      if (description) return description;
+    }
+    return undefined;
+  }
+
+  return {
+    /** Why a path may not be read, or written, as a sentence. */
+    find: (given: string, how: "read" | "edit") =>
+      findFirst([given], (path) => {
+        const protection = findProtection(path, how);
+        if (protection) return `${toRulePath(root, path)} is protected: it is ${protection}.`;
+        const rule = findRule(path, how);
+        return rule && `The rule ${rule} denies it.`;
+      }),
+
+    /** A rule that denies reading one of the files. */
+    findRuleAmong: (files: readonly string[]) => findFirst(files, (path) => findRule(path, "read")),
+
+    /** One of the files that is protected, and what it is. */
+    findProtectionAmong: (files: readonly string[]) =>
+      findFirst(files, (path) => {
+        const protection = findProtection(path, "read");
+        return protection && `${toRulePath(root, path)}, which is ${protection}`;
+      }),
+
+    isAnyOutside: (files: readonly string[]) => listSpellings(files).some((path) => !pathWithin(root, path)),
+  };
+}

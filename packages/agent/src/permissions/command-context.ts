@@ -1,0 +1,18 @@
+import type { PermissionMode } from "../contract.js";
+import type { Barriers } from "./barriers.js";
+import type { ParseShell } from "./parse-shell.js";
+import type { Probe } from "./read-only/shown-files.js";
+import type { RuleSet } from "./rules.js";
+
+/** All that a shell command is judged by. */
+export interface CommandContext {
+  readonly root: string;
+  readonly home: string;
+  readonly mode: PermissionMode;
+  readonly allow: RuleSet;
+  readonly deny: RuleSet;
+  readonly barriers: Barriers;
+  readonly parse: ParseShell;
+  readonly probe: Probe;
+  mayWrite(path: string): boolean;
+}
