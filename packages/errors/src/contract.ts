@@ -2,6 +2,7 @@
 export type ErrorCode =
   | "INVALID_ARGUMENT"
   | "GIT_MISSING"
+  | "GIT_TOO_OLD"
   | "GIT_FAILED"
   | "NOT_A_REPOSITORY"
   | "REPO_MOVED"

@@ -1,4 +1,4 @@
-import type { Warning } from "@gromit/errors/contract";
+import type { Warn, Warning } from "@gromit/errors/contract";
 import type { SourceFile } from "@gromit/fact/contract";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -16,6 +16,12 @@ export interface ScanState {
   readonly rows: readonly unknown[];
 }
 
+/** A file or folder that may hold code, and that a search of the snapshot doesn't cover. */
+export interface UnsearchedPlace {
+  readonly path: string;
+  readonly reason: "submodule" | "nested repository" | "unreadable";
+}
+
 /** The work tree at one moment: tracked and untracked files, without the ignored ones. */
 export interface Snapshot {
   /** Null before the first commit. */
@@ -30,6 +36,8 @@ export interface Snapshot {
   readonly sparsePaths: readonly string[];
   /** The submodules' paths, in order. Each is one skipped entry of `files`, and nothing inside it is listed. */
   readonly submodules: readonly string[];
+  /** The places whose files this snapshot lacks or couldn't read, in order of path. None lies within another. */
+  readonly unsearched: readonly UnsearchedPlace[];
   /** The very object that was passed in, if nothing about it changed. */
   readonly state: ScanState;
   file(path: string): RepoFile | undefined;
@@ -54,6 +62,8 @@ export interface HistoryOptions {
   readonly limit?: number;
   /** Commits read earlier, which need not be read again. */
   readonly known?: readonly Commit[];
+  /** Told when a partial clone lacks the trees of older commits, so that the history stops early. */
+  readonly warn?: Warn;
   readonly signal?: AbortSignal;
 }
 
@@ -82,19 +92,31 @@ export interface Repo {
   remotes(): Promise<string[]>;
   hasCommit(sha: string): Promise<boolean>;
   snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
-  /** How a snapshot differs from HEAD, or from the point at which HEAD left `base`. */
-  changes(snapshot: Snapshot, base?: string): Promise<Changes>;
+  /**
+   * How a snapshot differs from HEAD, or from the point at which HEAD left `base`, as git would see it after
+   * `git add --all`. Rejects if the two have no known commit in common.
+   */
+  changes(snapshot: Snapshot, base?: string, options?: { readonly signal?: AbortSignal }): Promise<Changes>;
   /** Ancestors of `head`, newest first, without merges or the commits at which a shallow clone was cut. */
   history(head: string | null, options?: HistoryOptions): Promise<Commit[]>;
-  /** Changes when a shallow clone is deepened, which alters history without moving HEAD. */
+  /** Changes when a shallow or partial clone fetches more, which alters history without moving HEAD. */
   historyDepth(): Promise<string>;
+}
+
+export interface ChangedFile {
+  readonly path: string;
+  readonly status: "added" | "modified" | "deleted";
+  /** What the file's text doesn't show, in a few words: that only its mode changed, for one. */
+  readonly note?: string;
 }
 
 export interface Changes {
   /** The commit that the work tree was compared with. Null before the first one. */
   readonly base: string | null;
   /** In order of path. A rename is a deletion and an addition. */
-  readonly files: readonly { readonly path: string; readonly status: "added" | "modified" | "deleted" }[];
-  /** A file's redacted text at `base`. Undefined if it wasn't there, or a partial clone lacks it. */
+  readonly files: readonly ChangedFile[];
+  /** Set during a merge, to how many files are left out because they are just as it brought them in. */
+  readonly incoming?: number;
+  /** A file's redacted text at `base`, or as a merge brought it in. Undefined if it wasn't there, or a partial clone lacks it. */
   readBefore(path: string): Promise<string | undefined>;
 }

@@ -1,49 +1,32 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { isAbsent } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
-import { splitLines } from "@gromit/text";
+import { readChanges } from "./changes/read-changes.js";
 import type { Environment, Repo } from "./contract.js";
 import { listAllFiles } from "./git/all-files.js";
-import { readChanges } from "./git/changes.js";
+import { openCheckout, resolveCommit } from "./git/checkout.js";
+import { readCloneExtent } from "./git/clone-extent.js";
 import { readHistory } from "./git/history.js";
 import { listPaths } from "./git/list-paths.js";
-import { locate } from "./git/locate.js";
-import { createGit } from "./git/run-git.js";
 import { takeSnapshot } from "./scan/snapshot.js";
 
 /** Opens the work tree around `path`, which may be any file or folder in it. git is started with `env`. */
 export async function openRepo(path: string, { env }: { env: Environment }): Promise<Repo> {
-  const { root, gitDir, commonDir } = await locate(path, env);
-  const git = createGit(root, env);
-
-  async function commitAt(revision: string): Promise<string | null> {
-    const { code, stdout } = await git(["rev-parse", "--quiet", "--verify", `${revision}^{commit}`]);
-    return code === 0 ? stdout.trim() : null;
-  }
-
-  const shallowCuts = () =>
-    readFile(join(commonDir, "shallow"), "utf8").catch((error) =>
-      isAbsent(error) ? "" : Promise.reject(error),
-    );
+  const checkout = await openCheckout(path, env);
+  const { root, gitDir, commonDir, git } = checkout;
+  const head = () => resolveCommit(git, "HEAD");
 
   return {
     root,
     gitDir,
     commonDir,
-    head: () => commitAt("HEAD"),
-    paths: async () => (await listPaths(git)).paths.map((listed) => listed.path),
-    changes: (snapshot, base) => readChanges({ git, root, gitDir }, snapshot, base),
-    hasCommit: async (sha) => isObjectId(sha) && (await commitAt(sha)) !== null,
-    historyDepth: async () => hashOf(await shallowCuts()),
+    head,
+    paths: async () => (await listPaths(checkout)).paths.map((listed) => listed.path),
+    changes: (snapshot, base, options) => readChanges(checkout, snapshot, { ...options, base }),
+    hasCommit: async (sha) => isObjectId(sha) && (await resolveCommit(git, sha)) !== null,
 
     snapshot: (options = {}) =>
-      takeSnapshot(
-        { root, listing: Promise.all([commitAt("HEAD"), listPaths(git, options.signal)]) },
-        options,
-      ),
+      takeSnapshot({ root, listing: Promise.all([head(), listPaths(checkout, options.signal)]) }, options),
 
-    listAllFiles: () => listAllFiles(git, root),
+    listAllFiles: () => listAllFiles(checkout),
 
     async remotes() {
       const { stdout } = await git(["config", "--local", "--null", "--get-regexp", "^remote\\..*\\.url$"]);
@@ -53,7 +36,12 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
 
     async history(head, options) {
       if (head === null || !isObjectId(head)) return [];
-      return readHistory(git, head, { ...options, cutAt: splitLines(await shallowCuts()) });
+      return readHistory(git, head, { ...options, extent: await readCloneExtent(commonDir) });
+    },
+
+    async historyDepth() {
+      const { shallowCuts, promisorFiles } = await readCloneExtent(commonDir);
+      return hashOf([...shallowCuts, ...promisorFiles].join("\n"));
     },
   };
 }

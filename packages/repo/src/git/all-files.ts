@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { isAbsent } from "@gromit/errors";
 import { compareText, foldersAbove } from "@gromit/text";
 import type { AllFiles } from "../contract.js";
+import type { Checkout } from "./checkout.js";
 import { listPaths } from "./list-paths.js";
-import type { Git } from "./run-git.js";
 
-export async function listAllFiles(git: Git, root: string): Promise<AllFiles> {
+export async function listAllFiles(checkout: Checkout): Promise<AllFiles> {
+  const { git, root } = checkout;
   const [{ paths, skipWorktree, submodules }, tree] = await Promise.all([
-    listPaths(git),
+    listPaths(checkout),
     git(["ls-tree", "-r", "-z", "--name-only", "HEAD"]),
   ]);
   // Before the first commit there is no HEAD.

@@ -43,3 +43,25 @@ it("is empty before the first commit, and leaves out the cut of a shallow clone"
   origin.git("clone", "--depth=2", pathToFileURL(origin.root).href, root);
   expect(await historyOf(root)).toMatchObject([{ subject: "c", paths: ["c"] }]);
 });
+
+it("gives the history that a treeless clone has, says why it stops, and grows after the remedy", async () => {
+  const origin = createTestRepo();
+  for (const name of ["a", "b"]) origin.commit(name, { [name]: name });
+  origin.git("config", "uploadpack.allowFilter", "true");
+  const root = join(tempFolder(), "clone");
+  origin.git("clone", "--filter=tree:0", pathToFileURL(origin.root).href, root);
+  expect(await historyOf(root)).toEqual([]);
+  origin.git("-C", root, "rm", "a");
+  origin.git("-C", root, "commit", "--message", "Local");
+
+  const warnings = [];
+  const history = await historyOf(root, { warn: ({ message }) => warnings.push(message) });
+  expect(history).toMatchObject([{ subject: "Local", paths: ["a"] }]);
+  expect(warnings).toEqual([expect.stringMatching(/2 older commits .* partial clone/)]);
+
+  const repo = await openRepo(root, { env: process.env });
+  const depth = await repo.historyDepth();
+  origin.git("-C", root, ...warnings[0].split("`")[1].split(" ").slice(1));
+  expect(await repo.historyDepth()).not.toBe(depth);
+  expect(await historyOf(root, { known: history })).toHaveLength(3);
+});

@@ -1,5 +1,7 @@
+import { plural } from "@gromit/text";
 import type { Commit, HistoryOptions } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
+import { type CloneExtent, lacksTrees } from "./clone-extent.js";
 import { type Git, outputOf } from "./run-git.js";
 
 const DEFAULT_LIMIT = 5000;
@@ -15,25 +17,37 @@ const LOG = [
 export async function readHistory(
   git: Git,
   head: string,
-  { limit = DEFAULT_LIMIT, known = [], signal, cutAt }: HistoryOptions & { cutAt: readonly string[] },
+  { limit = DEFAULT_LIMIT, known = [], signal, warn, extent }: HistoryOptions & { extent: CloneExtent },
 ): Promise<Commit[]> {
   const listed = outputOf(
     await git(["rev-list", "--no-merges", `--max-count=${limit}`, head, "--"], { signal }),
   );
   // Where a shallow clone was cut, a commit seems to add every file.
-  const wanted = listed.split("\n").filter((sha) => sha !== "" && !cutAt.includes(sha));
+  const wanted = listed.split("\n").filter((sha) => sha !== "" && !extent.shallowCuts.has(sha));
 
   const commits = new Map(known.map((commit) => [commit.sha, commit]));
   const missing = wanted.filter((sha) => !commits.has(sha));
   if (missing.length > 0) {
-    const log = outputOf(await git(LOG, { input: `${missing.join("\n")}\n`, signal }));
+    const result = await git(LOG, { input: `${missing.join("\n")}\n`, signal });
+    // git stops at the first commit whose trees it lacks, having printed the newer ones whole.
+    const log = lacksTrees(extent, result) ? result.stdout : outputOf(result);
     for (const commit of parseLog(log)) commits.set(commit.sha, commit);
   }
-  return wanted.flatMap((sha) => commits.get(sha) ?? []);
+
+  const firstUnread = wanted.findIndex((sha) => !commits.has(sha));
+  if (firstUnread !== -1) {
+    const message =
+      `The history of ${plural(wanted.length - firstUnread, "older commit")} was left out, since this partial ` +
+      "clone lacks their trees. `git fetch --refetch --filter=blob:none` fetches them.";
+    warn?.({ code: "HISTORY_UNREADABLE", message });
+  }
+  const readable = firstUnread === -1 ? wanted : wanted.slice(0, firstUnread);
+  return readable.flatMap((sha) => commits.get(sha) ?? []);
 }
 
 /** No path is empty, so two NULs in a row can only start a commit. */
 function parseLog(log: string): Commit[] {
+  if (log === "") return [];
   return log
     .slice(1, -1)
     .split("\0\0")

@@ -2,18 +2,14 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { foldersAbove } from "@gromit/text";
 import type { Environment } from "../contract.js";
-import { createGit, outputOf } from "./run-git.js";
+import { listPaths, runLsFiles } from "./list-paths.js";
+import { locate } from "./locate.js";
+import { createGit } from "./run-git.js";
+import { hasSparseIndex } from "./sparse-index.js";
 
 /** Not `check-ignore`, which expands a sparse index. */
-const LIST = [
-  "--literal-pathspecs",
-  "ls-files",
-  "-z",
-  "--sparse",
-  "--cached",
-  "--others",
-  "--exclude-standard",
-];
+const LIST = ["--cached", "--others", "--exclude-standard"];
+const LITERAL_PATHS = { GIT_LITERAL_PATHSPECS: "1" };
 /** Keeps a command line within every system's limit. */
 const PATHS_PER_CALL = 100;
 
@@ -48,13 +44,19 @@ function findWorkTree(root: string, path: string): string {
   return foldersAbove(path).find((folder) => existsSync(join(root, folder, ".git"))) ?? ".";
 }
 
+/** Holds those of `paths` that git tracks or would add. Paths are from `tree`. */
 async function listKnown(tree: string, paths: readonly string[], env: Environment): Promise<Set<string>> {
-  const git = createGit(tree, env);
+  const { gitDir } = await locate(tree, env);
+  const place = { gitDir, git: createGit(tree, env) };
+  // Asking about one path could expand a sparse index.
+  if (hasSparseIndex(gitDir)) return new Set((await listPaths(place)).paths.map(({ path }) => path));
+
   const known = new Set<string>();
   for (let start = 0; start < paths.length; start += PATHS_PER_CALL) {
-    const listing = outputOf(await git([...LIST, "--", ...paths.slice(start, start + PATHS_PER_CALL)]));
+    const batch = paths.slice(start, start + PATHS_PER_CALL);
+    const { stdout } = await runLsFiles(place, [...LIST, "--", ...batch], { variables: LITERAL_PATHS });
     // An untracked repository is listed with a slash at its end.
-    for (const path of listing.split("\0")) known.add(path.replace(/\/$/, ""));
+    for (const path of stdout.split("\0")) known.add(path.replace(/\/$/, ""));
   }
   return known;
 }

@@ -1,5 +1,8 @@
 import { compareText } from "@gromit/text";
-import { type Git, outputOf } from "./run-git.js";
+import type { Checkout } from "./checkout.js";
+import { type GitOptions, type GitResult, outputOf } from "./run-git.js";
+import { hasSparseIndex, hideIndex, keepIndexForm } from "./sparse-index.js";
+import { assertSupportedGit } from "./version.js";
 
 export interface ListedPath {
   readonly path: string;
@@ -13,22 +16,39 @@ export interface Listing {
   /** The paths that git doesn't expect on disk. In a sparse index, a folder is one entry that ends in "/". */
   readonly skipWorktree: readonly string[];
   readonly submodules: readonly string[];
+  /** The folders in which git couldn't look for untracked files. */
+  readonly unreadableFolders: readonly string[];
 }
 
-const LIST = ["ls-files", "-z", "-t", "--stage", "--cached", "--others", "--exclude-standard"];
-const USAGE_ERROR = 129;
+type IndexedCheckout = Pick<Checkout, "git" | "gitDir">;
+
 const SUBMODULE_MODE = "160000";
 
-export async function listPaths(git: Git, signal?: AbortSignal): Promise<Listing> {
-  // Without --sparse, git expands a sparse index and writes objects. Before 2.35 it lacks the option.
-  let result = await git([...LIST, "--sparse"], { signal });
-  if (result.code === USAGE_ERROR) result = await git(LIST, { signal });
+const TRACKED = ["-t", "--stage", "--cached"];
+const UNTRACKED = ["-t", "--others", "--exclude-standard"];
+const USAGE_ERROR = 129;
+const UNREADABLE_FOLDER = "warning: could not open directory '";
+
+/** Runs `ls-files`, which must succeed. A git that is too old refuses `--sparse`, so only then is its version asked. */
+export async function runLsFiles(
+  { git, gitDir }: IndexedCheckout,
+  args: readonly string[],
+  options?: GitOptions,
+): Promise<GitResult> {
+  const result = await git([...keepIndexForm(gitDir), "ls-files", "-z", "--sparse", ...args], options);
+  if (result.code === USAGE_ERROR) await assertSupportedGit(git);
+  outputOf(result);
+  return result;
+}
+
+export async function listPaths(checkout: IndexedCheckout, signal?: AbortSignal): Promise<Listing> {
+  const { stdout, stderr } = await listTrackedAndUntracked(checkout, signal);
 
   // A file in conflict is listed once for each side.
   const listed = new Map<string, ListedPath>();
   const skipWorktree: string[] = [];
   const submodules = new Set<string>();
-  for (const line of outputOf(result).split("\0")) {
+  for (const line of stdout.split("\0")) {
     if (line === "") continue;
     if (line.startsWith("? ")) {
       const entry = describeUntracked(line.slice(2));
@@ -49,7 +69,26 @@ export async function listPaths(git: Git, signal?: AbortSignal): Promise<Listing
     paths: [...listed.values()].sort((left, right) => compareText(left.path, right.path)),
     skipWorktree: skipWorktree.sort(compareText),
     submodules: [...submodules].sort(compareText),
+    unreadableFolders: findUnreadableFolders(stderr).sort(compareText),
   };
+}
+
+/** A tracked path may be listed as untracked too, and then its tracked entry comes later. */
+async function listTrackedAndUntracked(checkout: IndexedCheckout, signal?: AbortSignal) {
+  if (!hasSparseIndex(checkout.gitDir)) return runLsFiles(checkout, [...TRACKED, ...UNTRACKED], { signal });
+  const [onDisk, tracked] = await Promise.all([
+    runLsFiles(checkout, UNTRACKED, { signal, variables: hideIndex(checkout.gitDir) }),
+    runLsFiles(checkout, TRACKED, { signal }),
+  ]);
+  return { stdout: onDisk.stdout + tracked.stdout, stderr: onDisk.stderr };
+}
+
+/** Each warning goes on `<folder>/': <reason>`. */
+function findUnreadableFolders(stderr: string): string[] {
+  const warnings = stderr.split(UNREADABLE_FOLDER).slice(1);
+  return warnings.map((warning) =>
+    warning.includes("/': ") ? warning.slice(0, warning.indexOf("/': ")) : ".",
+  );
 }
 
 function describeUntracked(path: string): ListedPath {

@@ -1,16 +1,18 @@
 import { realpath, stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
 import { shellQuote } from "@gromit/text";
-import type { Environment } from "../contract.js";
+import type { Environment, Repo } from "../contract.js";
 import { createGit, outputOf } from "./run-git.js";
 
 const QUESTIONS = ["--show-toplevel", "--git-dir", "--git-common-dir"];
+const NO_WORK_TREE = /not a git repository|must be run in a work tree|cannot use bare repository/;
+
+export type Location = Pick<Repo, "root" | "gitDir" | "commonDir">;
 
 /** Asks git for the work tree around a path, because `.git` may be a file, or elsewhere. */
-export async function locate(path: string, env: Environment) {
-  // git won't name the work tree from inside `.git`.
-  const folder = (await folderAt(resolve(path))).replace(/[\\/]\.git(?:[\\/].*)?$/, "");
+export async function locate(path: string, env: Environment): Promise<Location> {
+  const folder = await folderAt(resolve(path));
   const git = createGit(folder, env);
   const result = await git(["rev-parse", ...QUESTIONS]);
 
@@ -20,7 +22,10 @@ export async function locate(path: string, env: Environment) {
       remedy: `If you trust it, run \`git config --global --add safe.directory ${shellQuote(foreign)}\`.`,
     });
   }
-  if (/not a git repository|must be run in a work tree/.test(result.stderr)) {
+  // git won't name the work tree from inside `.git`, unless the folder is a linked worktree kept there.
+  const dotGit = `${folder}${sep}`.lastIndexOf(`${sep}.git${sep}`);
+  if (dotGit !== -1 && NO_WORK_TREE.test(result.stderr)) return locate(folder.slice(0, dotGit + 1), env);
+  if (NO_WORK_TREE.test(result.stderr)) {
     throw new GromitError("NOT_A_REPOSITORY", `${folder} is not inside a git work tree.`, {
       remedy: "Point Gromit at a git checkout, or run `git init` there.",
     });

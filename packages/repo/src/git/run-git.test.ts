@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { createTestRepo, fingerprintFolder, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { openRepo } from "../open-repo.js";
+import { findIgnoredFiles } from "./ignored-files.js";
 import { LOCAL_VARIABLES } from "./run-git.js";
 
 // Each test sets a trap, shows that Gromit doesn't spring it, then that plain git does.
@@ -118,6 +119,22 @@ it("doesn't write objects for a sparse index, as ls-files -s does", async () => 
   expect(fingerprintFolder(root)).not.toEqual(before);
 });
 
+it("doesn't write objects when a file outside the checkout makes git expand a sparse index", async () => {
+  const { root, git, write } = createTestRepo({ "in/a.txt": "a", "out/b.txt": "b" });
+  git("sparse-checkout", "set", "--cone", "--sparse-index", "in");
+  write({ "in/a.txt": "staged" });
+  git("add", "in");
+  write({ "out/new.txt": "new" });
+
+  expect((await readEverything(root)).texts).toEqual({ "in/a.txt": "staged", "out/new.txt": "new" });
+
+  const before = fingerprintFolder(root);
+  expect(await findIgnoredFiles(root, ["out/new.txt"], process.env)).toEqual(new Set());
+  expect(fingerprintFolder(root)).toEqual(before);
+  plainGit(root, ["ls-files", "--sparse", "--others"]);
+  expect(fingerprintFolder(root)).not.toEqual(before);
+});
+
 it("doesn't run gpg or a text converter, as log does", async () => {
   const { root, git } = createTestRepo({ "a.txt": "a", ".gitattributes": "*.txt diff=trap" });
   const signature = "gpgsig -----BEGIN PGP SIGNATURE-----\n \n -----END PGP SIGNATURE-----";
@@ -159,9 +176,45 @@ it("reads the repository it was given, whatever a hook's variables say", async (
   expect(texts).toEqual({ "mine.txt": "mine" });
   expect(history[0].paths).toEqual(["mine.txt"]);
   expect(plainGit(root, ["ls-files"], hookEnv)).toBe("theirs.txt\n");
-  expect(LOCAL_VARIABLES).toEqual(
+  expect([...LOCAL_VARIABLES, "GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS"]).toEqual(
     expect.arrayContaining(other.git("rev-parse", "--local-env-vars").split("\n")),
   );
+});
+
+it.each([
+  [
+    "GIT_CONFIG_COUNT",
+    (ignore, monitor) => ({
+      GIT_CONFIG_COUNT: "2",
+      GIT_CONFIG_KEY_0: "core.excludesFile",
+      GIT_CONFIG_VALUE_0: ignore,
+      GIT_CONFIG_KEY_1: "core.fsmonitor",
+      GIT_CONFIG_VALUE_1: monitor,
+    }),
+  ],
+  [
+    "GIT_CONFIG_PARAMETERS",
+    (ignore, monitor) => ({
+      GIT_CONFIG_PARAMETERS: `'core.excludesFile=${ignore}' 'core.fsmonitor=${monitor}'`,
+    }),
+  ],
+])("keeps the settings in %s, except one that runs a program", async (_name, makeVariables) => {
+  const { root, write } = createTestRepo({ "a.txt": "a" });
+  write({ "private.txt": "private" });
+  const monitor = tripwire();
+  const variables = makeVariables(join(tempFolder({ ignore: "private.txt" }), "ignore"), monitor.program);
+
+  expect((await readEverything(root, { ...process.env, ...variables })).texts).toEqual({ "a.txt": "a" });
+  expect(monitor.ran()).toBe(false);
+  plainGit(root, ["status"], variables);
+  expect(monitor.ran()).toBe(true);
+});
+
+it("blames the environment for settings there that git can't read", async () => {
+  const env = { ...process.env, GIT_CONFIG_COUNT: "1" };
+  await expect(openRepo(createTestRepo().root, { env })).rejects.toMatchObject({
+    remedy: expect.stringContaining("GIT_CONFIG_COUNT"),
+  });
 });
 
 it("says so when git is missing, and when a folder is in no repository", async () => {

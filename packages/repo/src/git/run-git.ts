@@ -5,21 +5,28 @@ import type { Environment } from "../contract.js";
 export interface GitResult {
   readonly code: number | null;
   readonly stdout: string;
+  /** Standard output as it came, for content and names that may not be UTF-8. */
+  readonly bytes: Buffer;
   readonly stderr: string;
 }
 
-export type Git = (
-  args: readonly string[],
-  options?: { input?: string; signal?: AbortSignal },
-) => Promise<GitResult>;
+export interface GitOptions {
+  readonly input?: string;
+  readonly signal?: AbortSignal;
+  /** Added to the environment of this one command. */
+  readonly variables?: Environment;
+}
 
-/** What `git rev-parse --local-env-vars` names. Inherited from a hook, they would select another repository. */
+export type Git = (args: readonly string[], options?: GitOptions) => Promise<GitResult>;
+
+/**
+ * Inherited from a hook, these would select another repository. They are what `git rev-parse --local-env-vars`
+ * names, except GIT_CONFIG_COUNT and GIT_CONFIG_PARAMETERS, which hold the user's own settings.
+ */
 export const LOCAL_VARIABLES = [
   "GIT_ALTERNATE_OBJECT_DIRECTORIES",
   "GIT_COMMON_DIR",
   "GIT_CONFIG",
-  "GIT_CONFIG_COUNT",
-  "GIT_CONFIG_PARAMETERS",
   "GIT_DIR",
   "GIT_GRAFT_FILE",
   "GIT_IMPLICIT_WORK_TREE",
@@ -43,7 +50,19 @@ const FORCED_VARIABLES = {
   LC_ALL: "C",
 };
 
+// git reads `-c` after the settings in the environment, so these overrule them.
 const FORCED_OPTIONS = ["--no-pager", "-c", "core.fsmonitor=false"];
+
+/** Failures that aren't damage to the repository, by git's words for them. */
+const REMEDIES = [
+  {
+    words: /unable to parse command-line config/,
+    remedy: "Correct GIT_CONFIG_COUNT, its keys and values, or GIT_CONFIG_PARAMETERS in the environment.",
+  },
+  { words: /bad (?:boolean |numeric )?config/, remedy: "Correct that git setting." },
+  { words: /Permission denied/, remedy: "Run Gromit as a user who may read the repository." },
+];
+const GENERAL_REMEDY = "Check the repository with `git status` and `git fsck`.";
 
 /**
  * The only place that starts git. `status`, `diff`, `diff-files`, `ls-files -m` and `hash-object` must
@@ -53,22 +72,22 @@ export function createGit(cwd: string, env: Environment): Git {
   const inherited = Object.entries(env).filter(([name]) => !LOCAL_VARIABLES.includes(name));
   const safeEnv = { ...Object.fromEntries(inherited), ...FORCED_VARIABLES };
 
-  return (args, { input, signal } = {}) =>
+  return (args, { input, signal, variables } = {}) =>
     new Promise((resolve, reject) => {
       // `-C`, because Windows looks for the program in a child's working folder first.
-      const child = spawn("git", ["-C", cwd, ...FORCED_OPTIONS, ...args], { env: safeEnv, signal });
+      const child = spawn("git", ["-C", cwd, ...FORCED_OPTIONS, ...args], {
+        env: { ...safeEnv, ...variables },
+        signal,
+      });
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       child.stdout.on("data", (chunk) => stdout.push(chunk));
       child.stderr.on("data", (chunk) => stderr.push(chunk));
       child.on("error", (error) => reject(hasErrno(error, "ENOENT") ? gitMissing(error) : error));
-      child.on("close", (code) =>
-        resolve({
-          code,
-          stdout: Buffer.concat(stdout).toString(),
-          stderr: Buffer.concat(stderr).toString().trim(),
-        }),
-      );
+      child.on("close", (code) => {
+        const bytes = Buffer.concat(stdout);
+        resolve({ code, bytes, stdout: bytes.toString(), stderr: Buffer.concat(stderr).toString().trim() });
+      });
       // If git stops reading, its exit code says why.
       child.stdin.on("error", () => {}).end(input);
     });
@@ -77,8 +96,11 @@ export function createGit(cwd: string, env: Environment): Git {
 /** The output of a command that must succeed. */
 export function outputOf({ code, stdout, stderr }: GitResult): string {
   if (code === 0) return stdout;
-  throw new GromitError("GIT_FAILED", `git failed: ${stderr.split("\n")[0] || `exit code ${code}`}`, {
-    remedy: "Check the repository with `git status` and `git fsck`.",
+  // Warnings and hints can come before the reason.
+  const lines = stderr.split("\n");
+  const reason = lines.find((line) => /^(?:error|fatal): /.test(line)) ?? lines[0];
+  throw new GromitError("GIT_FAILED", `git failed: ${reason || `exit code ${code}`}`, {
+    remedy: REMEDIES.find(({ words }) => words.test(stderr))?.remedy ?? GENERAL_REMEDY,
   });
 }
 

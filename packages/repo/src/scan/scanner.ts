@@ -11,6 +11,9 @@ import { isStampOf, pathOf, type Row, stampOf, toRow } from "./row.js";
 /** File clocks tick as slowly as every two seconds, so a file this new could change again and keep its stamp. */
 const SETTLE_MS = 2500;
 
+/** How the reason starts for a file that couldn't be read. */
+export const UNREADABLE = "unreadable";
+
 /** Whether a file is surely as it was when its row was made. */
 export function isUntouched(root: string, row: Row): boolean {
   const stamp = stampOf(row);
@@ -49,13 +52,13 @@ export function createScanner(root: string, onRead: (path: string, bytes: Buffer
   /** Undefined when nothing is at the path. */
   return function scan({ path, nested }: ListedPath): Row | undefined {
     const unstamped = (reason: string) => toRow(skippedFile(path, 0, reason));
-    if (nested) return unstamped(nested);
     try {
       const stats = lstatSync(`${root}/${path}`);
+      if (nested && stats.isDirectory() && isReallyInside(path)) return unstamped(nested);
       const file = examine(path, stats);
       return file && toRow(file, Math.max(stats.mtimeMs, stats.ctimeMs) < settledBefore ? stats : undefined);
     } catch (error) {
-      if (!isAbsent(error)) return unstamped(`unreadable (${messageOf(error).split(",")[0]})`);
+      if (!isAbsent(error)) return unstamped(`${UNREADABLE} (${messageOf(error).split(",")[0]})`);
       return path.includes("\ufffd") ? unstamped("named in an encoding other than UTF-8") : undefined;
     }
   };

@@ -6,6 +6,7 @@ import type { Listing } from "../git/list-paths.js";
 import { readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";
 import { contentOf, pathOf, type Row, stampOf, toFile } from "./row.js";
 import { createScanner, isUntouched } from "./scanner.js";
+import { findUnsearched } from "./unsearched.js";
 
 /** Files that were just read are the likeliest to change again, so their bytes are kept, up to this many. */
 const KEPT_BYTES = 32 * 1024 * 1024;
@@ -58,13 +59,16 @@ export async function takeSnapshot(
   }
   const fileAt = (path: string) => files[places.get(path) ?? files.length];
 
+  const unsearched = findUnsearched(listed, files);
+
   return {
     head,
     files,
     changed,
     fingerprint,
     sparsePaths: listed.skipWorktree.filter((path) => !fileAt(path)),
-    submodules: listed.submodules,
+    submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
+    unsearched,
     state: same && !isRestamped ? same : { version: SCAN_VERSION, fingerprint, rows },
     file: fileAt,
     async readText(path) {
