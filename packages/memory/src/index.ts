@@ -1,5 +1,6 @@
 export { renderPacket } from "@gromit/contextpkt";
 export type { Rule } from "@gromit/doctrine";
+export { checkGit } from "@gromit/repo";
 export type * from "./contract.js";
 export { createInspector } from "./inspect/inspector.js";
 export { openMemory } from "./open-memory.js";

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { isGromitError, messageOf } from "@gromit/errors";
@@ -9,7 +8,7 @@ import { plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
 import { setupFor } from "../hook/installation.js";
 import { hostsFolderIn } from "../hook/wiring.js";
-import { extractors, rules } from "../wiring.js";
+import { extractors, loadMemory, rules } from "../wiring.js";
 
 interface Finding {
   /** An error keeps Gromit from working. A warning is about one rule, or something that has passed. */
@@ -49,7 +48,7 @@ async function examine(folder: string, plugins: Extractors): Promise<Finding[]> 
     : "Not attached, so hooks give its rule files only. `gromit project attach .` adds the rest.";
   return [
     { level: "ok", subject: "node", message: process.version },
-    checkGit(),
+    await examineGit(),
     checkWorkspace(reader.workspace),
     ...[...unreadable].map((message): Finding => ({ level: "error", subject: "stored data", message })),
     ...(await Promise.all(HOST_NAMES.map((host) => checkHost(host, reader.workspace)))),
@@ -70,18 +69,14 @@ async function examine(folder: string, plugins: Extractors): Promise<Finding[]> 
   ];
 }
 
-function checkGit(): Finding {
-  const { status, stdout } = spawnSync("git", ["--version"], {
-    encoding: "utf8",
-    cwd: dirname(process.execPath),
-  });
-  if (status === 0) return { level: "ok", subject: "git", message: stdout.trim() };
-  return {
-    level: "error",
-    subject: "git",
-    message: "It was not found.",
-    fix: "Install git, or add it to PATH.",
-  };
+async function examineGit(): Promise<Finding> {
+  const { checkGit } = await loadMemory();
+  try {
+    return { level: "ok", subject: "git", message: await checkGit({ env: process.env }) };
+  } catch (error) {
+    if (!isGromitError(error)) throw error;
+    return { level: "error", subject: "git", message: error.message, fix: error.remedy };
+  }
 }
 
 function checkWorkspace(path: string): Finding {
