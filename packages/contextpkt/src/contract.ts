@@ -110,11 +110,18 @@ export interface CodeSearch {
   ): readonly { readonly likelihood: number; readonly match: number }[];
 }
 
+export interface UnsearchedPlace {
+  readonly path: string;
+  readonly reason: "submodule" | "nested repository" | "unreadable";
+}
+
 /** All that a compiler asks of a project, at one moment. */
 export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   readonly gitSha: string | null;
   readonly rules: readonly Rule[];
   readonly doctrineGaps?: readonly DoctrineGap[];
+  /** The files and folders that `search` doesn't cover. */
+  readonly unsearched?: readonly UnsearchedPlace[];
   ruleApplies(rule: Pick<Rule, "scope">, path: string): boolean;
   conventionsFor(path: string): Promise<readonly RuleFile[]>;
 
@@ -148,7 +155,14 @@ export type WithProject = <T>(
 export interface WorkUnderWay {
   /** The commit that the work tree was compared with. */
   readonly base: string | null;
-  readonly files: readonly { readonly path: string; readonly status: "added" | "modified" | "deleted" }[];
+  readonly files: readonly {
+    readonly path: string;
+    readonly status: "added" | "modified" | "deleted";
+    /** What the file's text doesn't show, in a few words. */
+    readonly note?: string;
+  }[];
+  /** Set during a merge, to how many files aren't among `files` because they are just as it brought them in. */
+  readonly incoming?: number;
   /** Other files that it may affect, most telling first, with the changed files that each imports. */
   readonly related: readonly {
     readonly path: string;

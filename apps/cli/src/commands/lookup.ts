@@ -1,9 +1,11 @@
-import type { FileSummary, FoundFile } from "@gromit/memory";
+import type { FileSummary, Found, FoundFile } from "@gromit/memory";
 import { inOption, jsonOption, print, projectOption, table, tell, wholeNumber } from "@gromit/terminal";
-import { plural, printableLine } from "@gromit/text";
+import { listSome, plural, printableLine } from "@gromit/text";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
 import { taskOf } from "./task-words.js";
+
+const MAX_PLACES_NAMED = 5;
 
 export function addLookupCommands(program: Command): void {
   program
@@ -23,7 +25,7 @@ export function addLookupCommands(program: Command): void {
       );
       if (found.weak && !options.json)
         tell(found.files.length > 0 ? "No file matches well." : "No file matches.");
-      print(found, options, ({ files }) => files.map(describeHit).join("\n"));
+      print(found, options, describeFound);
     });
 
   program
@@ -39,6 +41,12 @@ export function addLookupCommands(program: Command): void {
         describeFile,
       );
     });
+}
+
+function describeFound({ files, unsearched = [] }: Found): string {
+  const places = unsearched.map(({ path, reason }) => `${printableLine(path)} (${reason})`);
+  const notice = places.length > 0 ? [`Not searched: ${listSome(places, MAX_PLACES_NAMED)}.`] : [];
+  return [...files.map(describeHit), ...notice].join("\n");
 }
 
 function describeHit({ path, score, reasons, symbols, signals = [] }: FoundFile): string {

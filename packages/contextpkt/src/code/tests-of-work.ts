@@ -14,11 +14,11 @@ export async function proofOf(view: ProjectView, work: WorkUnderWay) {
     .filter(({ path, status }) => status === "added" && !view.file(path))
     .map(({ path }) => path);
   // One that no runner takes for a test gets its package's command, as the others do.
-  const plannedTests = planned.filter((path) => /test|spec/i.test(path));
+  const mayBeTest = (path: string) => /test|spec/i.test(path);
   const commands = await view.commandsFor({
     files: work.files.map(({ path }) => path),
-    tests: [...tests.map(({ path }) => path), ...plannedTests],
-    unproven: [...unproven, ...planned.filter((path) => !plannedTests.includes(path))],
+    tests: [...tests.map(({ path }) => path), ...planned.filter(mayBeTest)],
+    unproven: [...unproven, ...planned.filter((path) => !mayBeTest(path))],
   });
   return {
     tests: tests.map(({ path }) => path),
@@ -30,21 +30,19 @@ export function testsOf(
   view: ProjectView,
   { files, related }: WorkUnderWay,
 ): { tests: ChosenTest[]; unproven: string[] } {
-  function strongest(path: string): ChosenTest[] {
-    const covering = view.testsFor(path);
-    const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
-    return covering
-      .filter(({ strength }) => strength >= least)
-      .slice(0, TESTS_PER_FILE)
-      .map((test) => ({ path: test.path, why: describeTie(test, path) }));
+  // One file may import thousands of the changed ones.
+  const testsByPath = new Map<string, ChosenTest[]>();
+  function findTests(path: string): ChosenTest[] {
+    const tests = testsByPath.get(path) ?? chooseStrongestTests(view, path);
+    testsByPath.set(path, tests);
+    return tests;
   }
+  const importersByPath = groupImporters(related);
   const found = files.map(({ path, status }) => {
-    const own = strongest(path);
+    const own = findTests(path);
     // A file with no test of its own is still exercised through the files that import it.
-    const importers = related
-      .filter(({ imports }) => imports?.includes(path))
-      .map((importer) => importer.path);
-    const tests = own.length > 0 ? own : importers.flatMap((importer) => strongest(importer).slice(0, 1));
+    const importers = importersByPath.get(path) ?? [];
+    const tests = own.length > 0 ? own : importers.flatMap((importer) => findTests(importer).slice(0, 1));
     const role = view.file(path)?.role;
     const affectsCode =
       role === "source" ||
@@ -60,4 +58,26 @@ export function testsOf(
       ...(tests.length > MAX_TESTS ? tests.map(({ path }) => path) : []),
     ],
   };
+}
+
+function chooseStrongestTests(view: ProjectView, path: string): ChosenTest[] {
+  const covering = view.testsFor(path);
+  const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
+  return covering
+    .filter(({ strength }) => strength >= least)
+    .slice(0, TESTS_PER_FILE)
+    .map((test) => ({ path: test.path, why: describeTie(test, path) }));
+}
+
+/** For each changed file, the related files that import it. */
+function groupImporters(related: WorkUnderWay["related"]): Map<string, string[]> {
+  const importersByPath = new Map<string, string[]>();
+  for (const { path: importer, imports = [] } of related) {
+    for (const path of imports) {
+      const importers = importersByPath.get(path) ?? [];
+      importers.push(importer);
+      importersByPath.set(path, importers);
+    }
+  }
+  return importersByPath;
 }

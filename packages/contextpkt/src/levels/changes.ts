@@ -8,6 +8,7 @@ import { codeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
+import { listUnsearchedItems } from "../sections/unsearched.js";
 
 const MAX_FILES_SHOWN = 30;
 
@@ -20,18 +21,8 @@ export async function selectForChanges(
   work: WorkUnderWay,
   options: CompileOptions,
 ): Promise<Candidate[]> {
-  const since = work.base ? `since ${work.base.slice(0, 7)}` : "before the first commit";
-  const heading = {
-    label: "the task",
-    text: `Work under way ${since}: ${plural(work.files.length, "file")} changed.`,
-  };
-  const listed = work.files.map(({ path, status }) => ({
-    label: path,
-    text: `- ${status}: ${inlineCode(path)}`,
-  }));
-  const task: Candidate = { name: "task", tier: "core", required: true, items: [heading, ...listed] };
-  if (work.files.length === 0)
-    return [{ ...task, items: [heading, { label: "no changes", text: NO_CHANGES }] }];
+  const task: Candidate = { name: "task", tier: "core", required: true, items: describeWork(view, work) };
+  if (work.files.length === 0) return [task];
 
   const paths = work.files.map(({ path }) => path);
   const files = await changedCode(view, work);
@@ -53,6 +44,25 @@ export async function selectForChanges(
     { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
     await proofSection(view, { files: paths, ...testsOf(view, work), criteria: [] }),
   ];
+}
+
+/** What was compared and what wasn't, and then each changed file. */
+function describeWork(view: ProjectView, { base, files, incoming }: WorkUnderWay): Item[] {
+  const since = base ? `since ${base.slice(0, 7)}` : "before the first commit";
+  const sentences = [`Work under way ${since}: ${plural(files.length, "file")} changed.`];
+  if (incoming)
+    sentences.push(`That leaves out ${plural(incoming, "file")} that the merge in progress brings in.`);
+  // Submodules are compared, although they aren't searched.
+  const unreadable = view.unsearched?.filter(({ reason }) => reason === "unreadable") ?? [];
+  const items = [{ label: "the task", text: sentences.join(" ") }, ...listUnsearchedItems(unreadable)];
+
+  if (files.length === 0 && !incoming && unreadable.length === 0)
+    return [...items, { label: "no changes", text: NO_CHANGES }];
+  const listed = files.map(({ path, status, note }) => ({
+    label: path,
+    text: `- ${status}: ${inlineCode(path)}${note ? ` (${inlineText(note)})` : ""}`,
+  }));
+  return [...items, ...listed];
 }
 
 /** The definitions whose text the earlier version doesn't have, source files first. */

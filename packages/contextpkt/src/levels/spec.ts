@@ -6,6 +6,7 @@ import { relevantFiles } from "../code/relevant-files.js";
 import type { CompileOptions, ProjectView } from "../contract.js";
 import { moduleItem, risksSection, termItem } from "../sections/knowledge.js";
 import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
+import { listUnsearchedItems } from "../sections/unsearched.js";
 
 const DEFINITIONS_PER_OUTLINE = 10;
 
@@ -41,6 +42,7 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
           { label: spec.path },
           { caption: `From ${inlineCode(spec.path)}:`, body: spec.text.trim() },
         ),
+        ...listUnsearchedItems(view.unsearched, options.within),
       ],
     },
     {

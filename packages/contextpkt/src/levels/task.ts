@@ -9,6 +9,7 @@ import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
+import { listUnsearchedItems } from "../sections/unsearched.js";
 import { findTask } from "../spec/find-task.js";
 import { parseSpec, textOf } from "../spec/parse-spec.js";
 import { contextOf, type Passage } from "../spec/task-context.js";
@@ -41,7 +42,12 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const subjects = subjectsOf(view, sure, query);
 
   return [
-    { name: "task", tier: "core", required: true, items: [statement] },
+    {
+      name: "task",
+      tier: "core",
+      required: true,
+      items: [statement, ...listUnsearchedItems(view.unsearched, options.within)],
+    },
     { name: "spec-text", tier: "extra", items: background },
     isLost
       ? noCodeSection(files)

@@ -1,4 +1,4 @@
-import type { CompileOptions } from "@gromit/contextpkt/contract";
+import type { CompileOptions, UnsearchedPlace } from "@gromit/contextpkt/contract";
 import type { CommandKind, Definition } from "@gromit/fact/contract";
 import type { Abortable } from "./options.js";
 
@@ -27,6 +27,8 @@ export interface Found {
   readonly files: readonly FoundFile[];
   /** Even the best files have little of the task in them. */
   readonly weak: boolean;
+  /** The submodules, nested repositories and unreadable places that the search didn't cover, if there are any. */
+  readonly unsearched?: readonly UnsearchedPlace[];
 }
 
 export interface FindOptions extends Abortable {

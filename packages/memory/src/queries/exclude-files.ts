@@ -10,6 +10,7 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
   return {
     ...view,
     ...excludeFacts(view, exclude),
+    unsearched: view.unsearched?.filter(hasShownPath),
     file: (path) => (exclude(path) ? undefined : view.file(path)),
     readText: async (path) => (exclude(path) ? undefined : view.readText(path)),
     definitionsOf: (path) => (exclude(path) ? [] : view.definitionsOf(path)),

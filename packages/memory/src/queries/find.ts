@@ -2,6 +2,7 @@ import { GromitError } from "@gromit/errors";
 import type { Definition } from "@gromit/fact";
 import { redactSecrets } from "@gromit/repo";
 import type { Signal } from "@gromit/search";
+import { isWithin } from "@gromit/text";
 import { definitionsIn } from "../analysis/payload.js";
 import type { FileSymbol, FindOptions, Found, SignalShare } from "../contract.js";
 import type { Session } from "../refresh/session.js";
@@ -31,7 +32,11 @@ export async function find(
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
     return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };
   });
-  return { files, weak: isWeak };
+  const searched = folder ?? ".";
+  const unsearched = session.snapshot.unsearched.filter(
+    ({ path }) => isWithin(path, searched) || isWithin(searched, path),
+  );
+  return { files, weak: isWeak, ...(unsearched.length > 0 && { unsearched }) };
 }
 
 function sharesOf(signals: readonly Signal[]): SignalShare[] {

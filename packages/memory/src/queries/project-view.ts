@@ -35,6 +35,7 @@ export async function createProjectView(
   const view: ProjectView = {
     ...artifacts,
     gitSha: snapshot.head,
+    unsearched: snapshot.unsearched,
     rules,
     doctrineGaps: gaps,
     ruleApplies,

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -91,5 +91,18 @@ it("includes committed work when given a base, and asks for every test if a file
   expect((await brief()).task).toContain("Nothing differs");
   expect((await brief({ base: "main" }))["proof-requirements"]).toMatch(
     /theme\.test\.js[\s\S]*test: `npm test` /,
+  );
+});
+
+it("says what a merge brings in, and what a file's text doesn't show", async () => {
+  const { brief, git, commit, root } = await setUp();
+  git("checkout", "-b", "side");
+  commit("Theirs", { "src/theirs.js": "export const a = 1;" });
+  git("checkout", "main");
+  git("merge", "--no-ff", "--no-commit", "side");
+  chmodSync(join(root, "src/net/retry.js"), 0o755);
+
+  expect((await brief()).task.split(": 1 file changed. ")[1]).toBe(
+    "That leaves out 1 file that the merge in progress brings in.\n\n- modified: `src/net/retry.js` (only its mode)",
   );
 });

@@ -12,22 +12,26 @@ const MAX_ASKED = 100;
 
 /** What differs from `base`, and the unchanged files that the change may affect. */
 export async function readWorkUnderWay(session: Session, base: string | undefined): Promise<WorkUnderWay> {
-  return withRelated(session, await session.worktree.repo.changes(session.snapshot, base));
+  const { worktree, snapshot, signal } = session;
+  return withRelated(session, await worktree.repo.changes(snapshot, base, { signal }));
 }
 
 export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {
   const { snapshot } = session;
   const changed = new Set(changes.files.map(({ path }) => path));
+  const deleted = new Set(changes.files.filter(({ status }) => status === "deleted").map(({ path }) => path));
   const graph = await session.graph();
 
   const imported = await importersOfDeleted(session, changes);
   for (const path of changed) {
     for (const importer of graph.importersOf(path)) {
-      if (!changed.has(importer) && snapshot.file(importer)?.role !== "test")
-        imported.set(importer, [...(imported.get(importer) ?? []), path]);
+      if (changed.has(importer) || snapshot.file(importer)?.role === "test") continue;
+      const imports = imported.get(importer) ?? [];
+      imports.push(path);
+      imported.set(importer, imports);
     }
   }
-  const name = (path: string) => nameOf(path) + (snapshot.file(path) ? "" : " (deleted)");
+  const name = (path: string) => nameOf(path) + (deleted.has(path) ? " (deleted)" : "");
   const dependants = [...imported].map(([path, imports]) => ({
     path,
     imports,
@@ -47,7 +51,7 @@ export async function withRelated(session: Session, changes: Changes): Promise<W
     }));
 
   // That an import is now broken says more than that two files usually change together.
-  const broken = dependants.filter(({ imports }) => imports.some((path) => !snapshot.file(path)));
+  const broken = dependants.filter(({ imports }) => imports.some((path) => deleted.has(path)));
   const related = new Map<string, WorkUnderWay["related"][number]>();
   for (const each of [...broken, ...companions.slice(0, MAX_COMPANIONS), ...dependants]) {
     if (!related.has(each.path)) related.set(each.path, each);

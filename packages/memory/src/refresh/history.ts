@@ -27,12 +27,15 @@ export async function refreshHistory(session: Moment): Promise<readonly Commit[]
   const saved = worktree.load<{ key: string; commits: Commit[] }>("history");
   if (saved?.key === key) return saved.commits;
   try {
-    const commits = await worktree.repo.history(snapshot.head, { known: saved?.commits, signal });
+    const commits = await worktree.repo.history(snapshot.head, {
+      known: saved?.commits,
+      signal,
+      warn: worktree.parts.warn,
+    });
     worktree.save("history", { key, commits });
     return commits;
   } catch (error) {
     if (!isGromitError(error, "GIT_FAILED")) throw error;
-    // As in a treeless clone, whose old trees we refuse to fetch.
     worktree.parts.warn({
       code: "HISTORY_UNREADABLE",
       message: `The history was left out: ${error.message}`,
