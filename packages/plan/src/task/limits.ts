@@ -5,5 +5,6 @@ export const LIMITS = {
   depth: 12,
   paths: 100,
   label: 200,
-  text: 10_000,
+  /** Room for an objective or a message with a log pasted into it. */
+  text: 100_000,
 } as const;
