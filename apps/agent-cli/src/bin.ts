@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { newProgram, runProgram } from "@gromit/terminal";
+import { catchSignals, newProgram, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
 import { addManagingCommands } from "./commands/manage.js";
 import { addRunCommand } from "./commands/run.js";
@@ -9,5 +9,7 @@ const program = newProgram("gromit-agent", manifest.version).description(
   "A coding agent that starts each task already knowing the project.",
 );
 for (const add of [addRunCommand, addManagingCommands]) add(program);
+// Its commands and servers run in process groups of their own, which Ctrl-C doesn't reach.
+program.hook("preAction", catchSignals);
 
 await runProgram(program, EXAMPLES);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { newProgram, runProgram } from "@gromit/terminal";
+import { catchSignals, newProgram, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
 import { addPlainCommands } from "./commands/plain.js";
 import { addServeCommands } from "./commands/serve.js";
@@ -14,5 +14,7 @@ const program = newProgram("gromit-plan", manifest.version)
   .option("--no-model", "only browse, and ask no model")
   .option("--no-tools", "send an agent prompts that stand alone");
 for (const add of [addViewCommand, addPlainCommands, addServeCommands, addSetupCommand]) add(program);
+// Its tests and agents run in process groups of their own, which Ctrl-C doesn't reach.
+program.hook("preAction", catchSignals);
 
 await runProgram(program, EXAMPLES);

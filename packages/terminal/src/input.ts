@@ -1,20 +1,21 @@
 import { createReadStream } from "node:fs";
 import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors";
 import { BINARY, type DecodedText, decodeText, printable } from "@gromit/text";
+import { exitOnSignal } from "./signals/signals.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 const STANDARD_INPUT = "Standard input";
 
 /** The argument itself, or for `-`, standard input. */
 export async function textOrStdin(argument: string): Promise<string> {
-  return argument === "-" ? (await readAll(process.stdin, STANDARD_INPUT)).text : argument;
+  return argument === "-" ? (await readStdin()).text : argument;
 }
 
 /** A file's text, or for `-`, standard input. It is to be stored, so all of it must decode. */
 export async function fileOrStdin(path: string): Promise<string> {
   try {
     const name = path === "-" ? STANDARD_INPUT : path;
-    const { text, lossy } = await readAll(path === "-" ? process.stdin : createReadStream(path), name);
+    const { text, lossy } = await (path === "-" ? readStdin() : readAll(createReadStream(path), name));
     if (!lossy) return text;
     throw new GromitError("INVALID_ARGUMENT", `${name} is not valid UTF-8 or UTF-16.`, {
       remedy: "Save it as UTF-8, so that no character is lost.",
@@ -26,6 +27,12 @@ export async function fileOrStdin(path: string): Promise<string> {
       : (["FILE_UNREADABLE", `can't be read: ${messageOf(error)}`] as const);
     throw new GromitError(code, `${path} ${problem}.`, { remedy: "Check the path.", cause: error });
   }
+}
+
+function readStdin(): Promise<DecodedText> {
+  // Nothing keeps a handler from running during this wait, and with one the caller gets an exit code.
+  process.on("SIGINT", exitOnSignal);
+  return readAll(process.stdin, STANDARD_INPUT).finally(() => process.off("SIGINT", exitOnSignal));
 }
 
 async function readAll(stream: AsyncIterable<Buffer>, name: string): Promise<DecodedText> {
@@ -60,8 +67,4 @@ export async function askLine(question: string): Promise<string> {
     return answer.trim();
   }
   return "";
-}
-
-export async function confirm(question: string): Promise<boolean> {
-  return /^y(?:es)?$/i.test(await askLine(`${question} [y/N]`));
 }

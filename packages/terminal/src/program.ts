@@ -3,10 +3,11 @@ import { Command, CommanderError } from "commander";
 import { addCompletionCommand, COMPLETE, completionsFor } from "./completion.js";
 import { addExamples, refuseMisplaced } from "./help.js";
 import { finishWarnings, print, tell } from "./output.js";
-import { clearProgress } from "./progress.js";
+import { startWatchdog, trackChildren } from "./signals/signals.js";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
-const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+/** A thread costs more than a short command should pay. Without one, the system ends it on a signal. */
+const WATCHDOG_DELAY_MS = 1000;
 
 export function newProgram(name: string, version: string): Command {
   return new Command(name)
@@ -35,13 +36,8 @@ export async function runProgram(program: Command, examples: string): Promise<vo
     return print(found, {}, () => found.join("\n"));
   }
 
-  // Every write is atomic and a dead owner's lock is taken over, so an exit is all the tidying there is.
-  for (const [signal, code] of Object.entries(SIGNALS)) {
-    process.on(signal, () => {
-      clearProgress();
-      process.exit(code);
-    });
-  }
+  trackChildren();
+  setTimeout(startWatchdog, WATCHDOG_DELAY_MS).unref();
   process.stdout.on("error", (error) => {
     // The reader has what it wanted, as with `| head`.
     if (hasErrno(error, "EPIPE")) process.exit(EXIT.success);

@@ -1,5 +1,5 @@
 import type { Answer, Question } from "@gromit/agent";
-import { confirm, tell } from "@gromit/terminal";
+import { askPermission, tell } from "@gromit/terminal";
 
 /** All of what is asked about, since a cut could hide the part that matters. */
 export function detailOf({ diff, command, reads, writes, input, isOpaque }: Question): string {
@@ -10,5 +10,5 @@ export function detailOf({ diff, command, reads, writes, input, isOpaque }: Ques
 /** For a single prompt that is run from a terminal. */
 export async function askOnce(question: Question): Promise<Answer> {
   tell(detailOf(question).replaceAll("\r\n", "\n"));
-  return (await confirm(`Allow this ${question.tool}?`)) ? "yes" : "no";
+  return (await askPermission(`Allow this ${question.tool}?`)) ? "yes" : "no";
 }

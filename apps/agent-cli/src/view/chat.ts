@@ -1,5 +1,5 @@
 import type { Agent, AgentEvent, Answer, Question, Session } from "@gromit/agent";
-import { describeError } from "@gromit/terminal";
+import { describeError, exitOnSignal, SIGNAL_EXIT_CODES } from "@gromit/terminal";
 import {
   diffLines,
   EMPTY_LINE,
@@ -7,6 +7,7 @@ import {
   type Key,
   paint,
   plain,
+  readLine,
   ScreenState,
 } from "@gromit/terminal/screen";
 import { detailOf } from "../commands/ask-once.js";
@@ -20,6 +21,13 @@ const HELP = `/resume [id]  go on with a saved session
 /quit         or Ctrl+D
 Esc interrupts, Ctrl+X goes incognito, and ↑ recalls a prompt.`;
 
+/** A sentence that only starts like one of the view's commands is a prompt. */
+function parseCommand(text: string): { command?: string; argument?: string } {
+  const [command, argument, ...rest] = text.split(/\s+/);
+  const isWhole = argument === undefined || (command === "/resume" && rest.length === 0);
+  return isWhole ? { command, argument } : {};
+}
+
 /** All that is on screen, and what the keys do to it. */
 export class Chat extends ScreenState {
   readonly wired: Wired;
@@ -31,13 +39,14 @@ export class Chat extends ScreenState {
   model = "";
   agent?: Agent;
   working?: AbortController;
-  onQuit = () => {};
+  readonly onQuit: () => void;
 
   readonly #history: string[] = [];
   #recalled = 0;
 
-  constructor(wired: Wired) {
+  constructor(wired: Wired, onQuit: () => void) {
     super();
+    this.onQuit = onQuit;
     this.wired = wired;
   }
 
@@ -88,12 +97,7 @@ export class Chat extends ScreenState {
     const chosen = await this.dialogs.ask({
       body: diff ? diffLines(diff).slice(1) : plain(detailOf(question)).split("\n"),
       question: `Allow this ${tool}?`,
-      options: [
-        { key: "y", label: "Yes" },
-        { key: "a", label: `Yes, and allow ${always} for this session` },
-        { key: "n", label: "No" },
-      ],
-      at: 2,
+      options: ["Yes", `Yes, and allow ${always} for this session`, "No"],
     });
     return answers[chosen ?? 2] ?? "no";
   }
@@ -109,7 +113,7 @@ export class Chat extends ScreenState {
   }
 
   async #submit(text: string, signal: AbortSignal): Promise<unknown> {
-    const [command, argument] = text.split(/\s+/);
+    const { command, argument } = parseCommand(text);
     if (command === "/quit" || command === "/exit") return this.onQuit();
     this.say(promptLines(text));
     if (command === "/help") return this.say([HELP]);
@@ -130,18 +134,30 @@ export class Chat extends ScreenState {
       );
   }
 
+  #interrupt(): void {
+    this.working?.abort();
+    this.dialogs.dismissAll();
+  }
+
+  /** Stops the work, or else clears the line, or else quits. Work that won't stop doesn't prevent that. */
+  #pressCtrlC(): void {
+    if (this.working?.signal.aborted) exitOnSignal("SIGINT");
+    else if (this.working) this.#interrupt();
+    else if (readLine(this.line) !== "") this.line = EMPTY_LINE;
+    else {
+      process.exitCode = SIGNAL_EXIT_CODES.SIGINT;
+      this.onQuit();
+    }
+  }
+
   press(key: Key): void {
     const { name } = key;
-    const text = (this.line.before + this.line.after).trim();
-    // Keys that go on a half-typed line aren't answers to a question that has just come up.
-    const isTypingOn = text !== "" && (key.text !== undefined || name === "backspace" || name === "ctrl-u");
+    const text = readLine(this.line);
     if (name === "ctrl-x") this.#toggleIncognito();
-    else if ((name === "escape" || name === "ctrl-c") && this.working) {
-      this.working.abort();
-      this.dialogs.dismissAll();
-    } else if (!isTypingOn && this.dialogs.press(key)) return;
-    else if (name === "ctrl-c" && text !== "") this.line = EMPTY_LINE;
-    else if (name === "ctrl-c" || (name === "ctrl-d" && text === "")) this.onQuit();
+    else if (name === "ctrl-c") this.#pressCtrlC();
+    else if (name === "escape" && this.working) this.#interrupt();
+    else if (this.dialogs.press(key)) return;
+    else if (name === "ctrl-d" && text === "") this.onQuit();
     else if (name === "up" || name === "down") {
       this.#recalled = Math.max(0, Math.min(this.#history.length, this.#recalled + (name === "up" ? -1 : 1)));
       this.line = { before: this.#history[this.#recalled] ?? "", after: "" };

@@ -1,17 +1,19 @@
+import { once } from "node:events";
 import type { Session } from "@gromit/agent";
 import type { Warn } from "@gromit/errors";
 import {
   dialogLines,
+  drawUntil,
   Lines,
   paint,
   showLine,
-  useKeys,
   useRedraw,
   useSize,
+  withKeyboard,
   wrap,
 } from "@gromit/terminal/screen";
 import { plural } from "@gromit/text";
-import { Box, render, Static, Text } from "ink";
+import { Box, Static, Text } from "ink";
 import type { Wired } from "../wiring.js";
 import { Chat } from "./chat.js";
 import { markdownLines } from "./markdown.js";
@@ -22,17 +24,19 @@ export async function showView(
   wired: Wired,
   { session, picks, warnings }: { session?: Session; picks: boolean; warnings: { to: Warn } },
 ): Promise<void> {
-  const chat = new Chat(wired);
+  const quit = new AbortController();
+  const hasQuit = once(quit.signal, "abort");
+  const chat = new Chat(wired, () => quit.abort());
   warnings.to = ({ message }) => chat.say([paint("yellow", `warning: ${message}`)]);
   chat.say([
     `${paint("bold", "gromit-agent")} ${paint("dim", `in ${wired.memory.project}. /help lists the commands.`)}`,
   ]);
   await chat.open(session);
 
-  const { waitUntilExit, unmount } = render(<Screen chat={chat} />, { exitOnCtrlC: false });
-  chat.onQuit = () => unmount();
   if (picks) void chat.work(() => chat.pickSession());
-  await waitUntilExit();
+  await withKeyboard({ output: process.stdout, onKey: (key) => chat.press(key) }, () =>
+    drawUntil(<Screen chat={chat} />, hasQuit),
+  );
   chat.working?.abort();
   chat.dialogs.dismissAll();
   await chat.agent?.close();
@@ -40,7 +44,6 @@ export async function showView(
 
 function Screen({ chat }: { chat: Chat }) {
   useRedraw(chat.subscribe);
-  useKeys((key) => chat.press(key));
   const { columns: width, rows } = useSize();
   const input = wrap([`> ${showLine(chat.line)}`], width).slice(-MAX_INPUT_ROWS);
   // What changes must fit the screen, or Ink redraws the whole conversation for each frame.
@@ -65,11 +68,9 @@ function Screen({ chat }: { chat: Chat }) {
   );
 }
 
-function statusOf({ agent, model, wired, working, dialogs, line }: Chat): string {
+function statusOf({ agent, model, wired, working, dialogs }: Chat): string {
   const { input = 0, output = 0 } = agent?.session.usage ?? {};
-  const doing = dialogs.current
-    ? line.before + line.after && "Ctrl+U, then answer"
-    : working && "Esc interrupts";
+  const doing = working && !dialogs.current && "Esc interrupts";
   const parts = [
     agent?.isIncognito && "incognito",
     doing,

@@ -6,27 +6,27 @@ import { AGENT, calling, fixer, SUM, setUp, TASK } from "../testing.js";
 describe.runIf(HAS_TMUX)("in a terminal", () => {
   it("shows calls and a diff to approve, then the proof and the tokens, and resumes from a picker", async () => {
     const { place, read, json } = await setUp();
-    const { shows, press, type, screen } = openTerminal([...AGENT, "--provider", "other"], place);
+    const { shows, press, type, screen, exits } = openTerminal([...AGENT, "--provider", "other"], place);
     await shows("0 tokens in");
     type(TASK);
     press("Enter");
     await shows(/Packet: .*src\/net\/backoff.js.*Allow this read\?/s);
-    press("a");
+    press("Down", "Down", "Enter");
     await shows(/Rules: src\/net\/AGENTS.md.*-export const sum.*\+export const sum.*Allow this edit\?/s);
     expect([screen("-e"), read(SUM)]).toEqual([
       expect.stringContaining("\u001b[32m+export"),
       expect.stringContaining("a - b"),
     ]);
-    press("y");
+    press("Down", "Enter");
     await shows(/It adds now\..*npm test -- test\/sum.test.js.*Allow this bash\?/s);
-    press("Up", "Up", "Enter");
+    press("Down", "Enter");
     await shows(/The proof passed.*90 tokens in, 21 out · other\/served.gguf/s);
     press("C-d");
-    await shows("exit code 0");
+    await exits(0);
 
     const again = openTerminal([...AGENT, "--provider", "other", "--resume"], place);
     await again.shows(/Resume which session\?.*Fix the failing test/s);
-    again.press("Enter");
+    again.press("Down", "Enter");
     await again.shows(/Resumed .*It adds now.*90 tokens in/s);
     again.press("C-x");
     await again.shows("incognito");
@@ -78,12 +78,12 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     const plan = ["node", join(CHECKOUT, "apps/plan-cli/dist/bin.js"), "--model", "served.gguf"];
     const first = openTerminal([...plan, "Make sum add"], place);
     await first.shows(/2 {2}Delegate.*Choose an approach/s);
-    first.press("q");
+    first.submit("/quit");
     await first.shows("exit code 0");
 
     const second = openTerminal([...plan, "--open"], place);
     await second.shows("2  Delegate");
-    second.press("1");
+    second.submit("/1");
     await second.shows(/Refined\..*sum\.js +to do/s);
     expect(requests.at(-1).body).toMatch(/The mode is read-only.*Please choose/);
     expect((await json("sessions")).sessions).toHaveLength(1);

@@ -35,11 +35,11 @@ export async function verify(view: View, work: Work): Promise<string | undefined
   const failed = results.filter(({ outcome }) => outcome === "failed");
   if (failed.length === 0)
     return results.every(({ outcome }) => outcome === "passed")
-      ? "Verified. A applies."
+      ? "Verified. /apply applies it."
       : "Could not verify.";
   if (!backendName) return "It failed.";
   await developer.repair({ ...selection, failure: describeResults(failed) });
-  return "It failed, and the patches were repaired. V verifies again.";
+  return "It failed, and the patches were repaired. /verify runs it again.";
 }
 
 export async function apply(view: View, work: Work): Promise<string | undefined> {
@@ -57,16 +57,18 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
   // What an agent changes while the question is up hasn't been agreed to.
   if (view.task?.revision !== task.revision) return "The plan has changed meanwhile. Nothing was applied.";
   const paths = await view.planner.workbench.apply(selection);
-  return `Applied ${plural(paths.length, "file")}. C commits.`;
+  return `Applied ${plural(paths.length, "file")}. /commit commits them.`;
 }
 
-export function commit(view: View): void {
-  const submit = (message: string) =>
-    view.run(async (work) => {
-      const selection = selected(view, work);
-      if (!selection) return PICK_ONE;
-      return describeCommit(await view.planner.workbench.commit({ ...selection, message }));
-    });
+/** Puts a message on the line, to be edited. Its Enter leads to a question, as it may end any sentence. */
+export function startCommit(view: View): void {
   const line = { before: abbreviate(view.task?.objective ?? "", 72), after: "" };
-  view.changed({ typing: { label: "Commit", line, submit } });
+  view.changed({ line, isWritingCommit: true });
+}
+
+export async function commit(view: View, message: string, work: Work): Promise<string | undefined> {
+  const selection = selected(view, work);
+  if (!selection) return PICK_ONE;
+  if (!(await view.dialogs.confirm("Commit with this message?", [plain(message)]))) return undefined;
+  return describeCommit(await view.planner.workbench.commit({ ...selection, message }));
 }

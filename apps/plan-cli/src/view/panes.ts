@@ -1,7 +1,8 @@
 import { nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
-import { diffLines, paint, plain } from "@gromit/terminal/screen";
+import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
 import { isWithin } from "@gromit/text";
 import { describeCommand, OUTCOMES, stateOf } from "../wording.js";
+import { describeViewCommand, suggestCommands } from "./commands.js";
 import type { Row } from "./rows.js";
 import type { View } from "./state.js";
 
@@ -36,6 +37,8 @@ export function treeRow(
 /** The right pane, before it is wrapped. */
 export function detailLines(view: View): string[] {
   const { task, note, row, selection, planner } = view;
+  const suggested = view.isWritingCommit ? [] : suggestCommands(readLine(view.line));
+  if (suggested.length > 0) return [paint("bold", "Commands"), ...suggested.map(describeViewCommand)];
   if (note) return [paint("bold", note.title), plain(note.text)];
   if (!task) {
     const backend = planner.backendName
@@ -44,7 +47,7 @@ export function detailLines(view: View): string[] {
     return [
       paint("bold", "What should change?"),
       "Type an objective, and press Enter.",
-      "Tab, then O, opens a saved plan.",
+      "/open opens a saved plan.",
       "",
       plain(backend),
     ];
@@ -55,7 +58,7 @@ export function detailLines(view: View): string[] {
       const diff = task.diffs[diffId];
       if (!diff) return [];
       const warning =
-        status === "stale" ? [paint("red", "Stale: its lines have changed. D repairs it.")] : [];
+        status === "stale" ? [paint("red", "Stale: its lines have changed. /develop repairs it.")] : [];
       return [
         "",
         ...warning,
@@ -80,7 +83,7 @@ function describeNode(task: PlanTask, { id }: PlanNode) {
     if (status === "domain")
       return [
         "",
-        paint("yellow", `${at + 1}  ${label}`),
+        paint("yellow", `/${at + 1}  ${label}`),
         plain(rationale),
         paint("dim", touchedPaths.join(", ")),
       ];

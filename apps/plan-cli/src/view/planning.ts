@@ -15,7 +15,7 @@ const detailOf = ({ task }: View, node?: PlanNode) => task && node && nodeDetail
 const patchesIn = ({ task }: View, { id }: PlanNode) =>
   task ? subtreeOf(task, id).filter(({ diffId }) => diffId).length : 0;
 
-/** The approaches that the number keys stand for. */
+/** The approaches that `/1`, `/2` and so on stand for. */
 const choicesAt = (view: View) =>
   detailOf(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
 
@@ -25,10 +25,12 @@ function settle(view: View, node: PlanNode, said?: string): string {
   const nodes = view.task ? subtreeOf(view.task, node.id) : [];
   const waiting = nodes.find(({ status }) => status === "domain");
   if (!waiting)
-    return nodes[0]?.status === "ready" ? "All drafted. V verifies, and A applies." : "D develops the rest.";
+    return nodes[0]?.status === "ready"
+      ? "All drafted. Next: /verify, then /apply."
+      : "/develop drafts the rest.";
   view.moveTo(waiting);
   view.note = undefined;
-  return `Choose an approach with 1-${choicesAt(view).length}.`;
+  return `Choose an approach with /1 to /${choicesAt(view).length}.`;
 }
 
 export async function start(view: View, objective: string, work: Work): Promise<string> {
@@ -127,7 +129,7 @@ export async function reject(view: View): Promise<string | undefined> {
     status === "selected" ? `${label} (drops its plan)` : label,
   );
   if (candidate) await view.call("node/reject", { nodeId: node.id, candidateId: candidate.id });
-  return candidate && `Rejected "${candidate.label}". U revives it.`;
+  return candidate && `Rejected "${candidate.label}". /revive brings it back.`;
 }
 
 export async function revive(view: View): Promise<string | undefined> {

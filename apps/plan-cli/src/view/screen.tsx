@@ -4,13 +4,12 @@ import {
   paint,
   plain,
   showLine,
-  useKeys,
   useRedraw,
   useSize,
   wrap,
 } from "@gromit/terminal/screen";
-import { Box, Text, useApp } from "ink";
-import { press } from "./keys.js";
+import { abbreviate } from "@gromit/text";
+import { Box, Text } from "ink";
 import { detailLines, treeRow } from "./panes.js";
 import type { View } from "./state.js";
 
@@ -30,15 +29,13 @@ interface Pane {
 }
 
 export function Screen({ view }: { view: View }) {
-  const { exit } = useApp();
   useRedraw(view.subscribe);
-  useKeys((key) => press(view, key) || exit());
   const { columns, rows } = useSize();
   const height = Math.max(3, rows - ROWS_AROUND);
   const left = Math.min(48, Math.floor(columns * 0.4));
 
-  const { task, busy, notice, typing, planner } = view;
-  const title = task ? `${task.id}: ${task.objective.replaceAll("\n", " ")}` : planner.memory.project;
+  const { task, busy, notice, planner } = view;
+  const title = task ? `${task.id}: ${abbreviate(task.objective, columns)}` : planner.memory.project;
   const status =
     busy && !view.dialogs.current ? paint("yellow", `${busy.doing}… Esc cancels.`) : plain(notice);
   return (
@@ -49,14 +46,16 @@ export function Screen({ view }: { view: View }) {
         <Detail view={view} width={columns - left} height={height} />
       </Box>
       <Lines lines={[status]} />
-      <Text wrap="truncate-start">
-        {typing
-          ? `${typing.label ?? ""}> ${showLine(typing.line)}`
-          : paint("dim", "> Enter for a message, ? for keys")}
-      </Text>
+      <Text wrap="truncate-start">{drawInput(view)}</Text>
       <Lines lines={[paint("dim", `Socket: ${planner.socket}`)]} />
     </Box>
   );
+}
+
+function drawInput({ line, isWritingCommit }: View): string {
+  if (isWritingCommit) return `Commit> ${showLine(line)}`;
+  const isEmpty = line.before + line.after === "";
+  return `> ${showLine(line)}${isEmpty ? paint("dim", "Type a message, or / for commands") : ""}`;
 }
 
 function Tree({ view, width, height }: Pane) {

@@ -1,20 +1,23 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Warn } from "@gromit/errors";
 import type { PlanTask } from "@gromit/plan";
-import { render } from "ink";
+import { drawUntil, withKeyboard } from "@gromit/terminal/screen";
 import type { Planner } from "../planner.js";
+import { press } from "./keys.js";
 import { start } from "./planning.js";
 import { Screen } from "./screen.js";
 import { View } from "./state.js";
 
-const OWN_SCREEN = { enter: "\u001b[?1049h\u001b[H", leave: "\u001b[?1049l" };
 const POLL_MS = 1000;
 
 export async function showView(
   planner: Planner,
   { task, objective, warnings }: { task?: PlanTask; objective: string; warnings: { to: Warn } },
 ): Promise<void> {
-  const view = new View(planner);
+  const quit = new AbortController();
+  const hasQuit = once(quit.signal, "abort");
+  const view = new View(planner, () => quit.abort());
   warnings.to = ({ message }) => view.changed({ notice: message });
   view.files = await planner.memory.files();
   view.open(task);
@@ -24,20 +27,15 @@ export async function showView(
     if (!view.busy && (!view.task || changed.revision === 0)) view.open(changed);
   });
 
-  const leave = () => process.stdout.write(OWN_SCREEN.leave);
-  process.stdout.write(OWN_SCREEN.enter);
-  process.on("exit", leave);
-  const ended = new AbortController();
-  const { waitUntilExit } = render(<Screen view={view} />, { exitOnCtrlC: false });
   if (objective) void view.run((work) => start(view, objective, work));
-  void watchFiles(view, ended.signal);
+  void watchFiles(view, quit.signal);
   try {
-    await waitUntilExit();
+    await withKeyboard({ output: process.stdout, hasOwnScreen: true, onKey: (key) => press(view, key) }, () =>
+      drawUntil(<Screen view={view} />, hasQuit),
+    );
   } finally {
-    ended.abort();
+    quit.abort();
     view.busy?.stop.abort();
-    process.off("exit", leave);
-    leave();
   }
 }
 

@@ -13,6 +13,7 @@ export interface Work {
 /** All that is on screen. */
 export class View extends ScreenState {
   readonly planner: Planner;
+  readonly quit: () => void;
 
   readonly toggled = new Map<string, boolean>();
   task?: PlanTask;
@@ -20,20 +21,23 @@ export class View extends ScreenState {
   rows: readonly Row[] = [];
   cursor = ".";
   scroll = 0;
-  /** The message line has the keys while this is set. `submit` is for a question other than the usual. */
-  typing?: { line: Line; readonly label?: string; readonly submit?: (text: string) => void };
+  /** All typed and pasted text goes here, whatever else is on screen. */
+  line: Line = EMPTY_LINE;
+  /** Whether the line holds a commit's message. */
+  isWritingCommit = false;
   /** Shown in the place of the node, until the cursor moves. */
   note?: { readonly title: string; readonly text: string };
   notice = "";
   busy?: { doing: string; readonly stop: AbortController };
 
-  constructor(planner: Planner) {
+  constructor(planner: Planner, quit: () => void) {
     super();
+    this.quit = quit;
     this.planner = planner;
   }
 
   override changed(
-    change: Partial<Pick<View, "cursor" | "scroll" | "typing" | "note" | "notice">> = {},
+    change: Partial<Pick<View, "cursor" | "scroll" | "line" | "isWritingCommit" | "note" | "notice">> = {},
   ): void {
     Object.assign(this, change);
     super.changed();
@@ -54,7 +58,7 @@ export class View extends ScreenState {
       scroll: 0,
       note: undefined,
       notice: "",
-      typing: task ? undefined : { line: EMPTY_LINE },
+      isWritingCommit: false,
     });
     this.rebuild();
   }

@@ -32,15 +32,17 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
         : PATCHES[node.reason];
     }
     const { place, write, read, git } = await setUp({ answer });
-    const { shows, press, type, screen } = openTerminal(PLAN, place);
+    const { shows, press, type, submit, screen, exits } = openTerminal(PLAN, place);
 
     await shows("What should change?");
     type("Make retries stop");
     press("Enter");
-    expect(await shows("Choose an approach with 1-2")).toMatch(/1 {2}Use a deadline.*2 {2}Cap the attempts/s);
-    press("2");
-    expect(await shows("D develops the rest")).toMatch(/limits\.js +to do/);
-    press("D");
+    expect(await shows("Choose an approach with /1 to /2")).toMatch(
+      /1 {2}Use a deadline.*2 {2}Cap the attempts/s,
+    );
+    submit("/2");
+    expect(await shows("/develop drafts the rest")).toMatch(/limits\.js +to do/);
+    submit("/develop");
     const drafted = await shows("All drafted");
     expect(drafted).toMatch(
       /gromit-plan(?=.*@@ loop +ready).*Assumption: it is wanted.*\+import \{ MOST \}.*Socket: /s,
@@ -54,31 +56,33 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     });
     git("add", "AGENTS.md");
     expect((await shows(/@@ loop +stale/)).match(/stale│/g)).toHaveLength(1);
-    press("D");
+    submit("/develop");
     await shows(/@@ loop +ready.*All drafted/s);
     expect(failures.splice(0)).toEqual([["loop", expect.stringContaining("edited since")]]);
 
     for (const outcome of ["the patches were repaired", "Verified."]) {
-      press("V");
+      submit("/verify");
       await shows(/\$ npm test.*Run these on a patched copy\?/s);
-      press("y");
+      press("Down", "Enter");
       await shows(outcome);
     }
     expect(failures).toContainEqual(["limits", expect.stringContaining("export named 'MOST'")]);
     expect(read(RETRY)).not.toContain("MOST");
 
-    press("A");
+    submit("/apply");
     await shows("Apply the patches");
-    press("y");
+    press("Down", "Enter");
     await shows("Applied 3 files");
-    press("C");
+    submit("/commit");
     await shows("Commit> Make retries stop");
     press("Enter");
+    await shows(/Make retries stop.*Commit with this message\?/s);
+    press("Down", "Enter");
     await shows("Committed ");
     expect(read(RETRY)).toMatch(/^\/\/ Mine.*import \{ MOST \}.*attempt === MOST/s);
     expect(git("status", "--porcelain")).toBe("M  AGENTS.md");
-    press("q");
-    await shows("exit code 0");
+    submit("/quit");
+    await exits(0);
   });
 
   it("adopts a single approach, routes messages, and cancels", async () => {
@@ -95,33 +99,33 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
       "draft-patch": new Promise(() => {}),
     };
     const { place } = await setUp({ answer: (operation) => answers[operation] });
-    const { shows, press, type } = openTerminal([...PLAN, "Make retries stop"], {
+    const { shows, press, type, submit } = openTerminal([...PLAN, "Make retries stop"], {
       ...place,
       columns: 140,
       rows: 40,
     });
-    await shows(/Approach: Cap the attempts.*D develops the rest/s);
+    await shows(/Approach: Cap the attempts.*develop drafts the rest/s);
     type("jitter?");
     press("Enter");
     await shows(/Which did you mean.*develop: Add jitter/s);
-    press("2");
+    press("Down", "Down", "Enter");
     await shows("There is \\u001b[2Jnone.");
-    press("D");
+    submit("/develop");
     await shows(`Drafting ${RETRY}`);
     press("Escape");
     await shows("Cancelled.");
-    press("X");
+    submit("/reject");
     await shows("Reject which");
-    press("Enter");
+    press("Down", "Enter");
     await shows("Rejected: Cap the attempts");
-    press("D");
+    submit("/develop");
     await shows("is the rejected approach");
   });
 
   it("shows live what a client does through its socket, and reopens a saved plan with no model", async () => {
     const shop = await setUp();
     await shop.planned({ [RETRY]: PATCHES.loop });
-    const { shows, press } = openTerminal([...PLAN, "--no-model"], shop.place);
+    const { shows, press, submit, exits } = openTerminal([...PLAN, "--no-model"], shop.place);
     const [, path] = /Socket: (\S+)/.exec(await shows("Socket: "));
     const client = await connect(path);
     onTestFinished(client.close);
@@ -134,19 +138,19 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     });
     await shows(/From outside.*2 {2}Use a deadline/s);
 
-    press("?");
+    submit("/help");
     await shows(/verify on a scratch copy.*quit/s);
-    press("O");
+    submit("/open");
     await shows("Open which plan?");
-    press("2");
+    press("Down", "Down", "Enter");
     await shows(/retry\.js +ready/);
     press("Down");
     await shows(/> ▾ src/);
-    press("L");
+    submit("/lock");
     await shows(/src\/ +locked.*retry\.js +locked/s);
     expect((await client.call("initialize")).activeTaskId).toBe("t");
-    press("q");
-    await shows("exit code 0");
+    submit("/quit");
+    await exits(0);
     expect(existsSync(path)).toBe(false);
   });
 });

@@ -1,5 +1,8 @@
+export type { Key } from "../keyboard/key.js";
+export { withKeyboard } from "../keyboard/keyboard.js";
 export { dialogLines } from "./dialogs.js";
-export { Lines, useKeys, useRedraw, useSize } from "./hooks.js";
-export { EMPTY_LINE, editLine, type Key, type Line, showLine } from "./line-editor.js";
+export { drawUntil } from "./draw.js";
+export { Lines, useRedraw, useSize } from "./hooks.js";
+export { EMPTY_LINE, editLine, type Line, readLine, showLine } from "./line-editor.js";
 export { diffLines, paint, plain, wrap } from "./paint.js";
 export { ScreenState } from "./screen-state.js";

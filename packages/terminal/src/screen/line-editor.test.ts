@@ -4,7 +4,7 @@ import { EMPTY_LINE, editLine } from "./line-editor.js";
 /** Keys in angle brackets are pressed, and anything else is typed. */
 function type(...keys) {
   const line = keys
-    .map((key) => (key.startsWith("<") ? { name: key.slice(1, -1) } : { name: key, text: key }))
+    .map((key) => (key.startsWith("<") ? { name: key.slice(1, -1) } : { name: "typed", text: key }))
     .reduce(editLine, EMPTY_LINE);
   return `${line.before}|${line.after}`;
 }
@@ -21,6 +21,8 @@ it("never splits a character", () => {
 
 it("deletes a word, and either side of the cursor", () => {
   expect(type("fix the test ", "<ctrl-w>")).toBe("fix the |");
+  expect(type(`${"x".repeat(1_000_000)} y`, "<ctrl-w>")).toHaveLength(1_000_002);
+  expect(type("ab", "<home>", "<delete>")).toBe("|b");
   expect(type("ab", "<left>", "<ctrl-u>")).toBe("|b");
   expect(type("ab", "<left>", "<ctrl-k>")).toBe("a|");
 });

@@ -1,10 +1,5 @@
+import type { Key } from "../keyboard/key.js";
 import { paint, plain } from "./paint.js";
-
-/** A key by its name, such as `enter`, `up` or `ctrl-a`, or else typed or pasted `text`. */
-export interface Key {
-  readonly name: string;
-  readonly text?: string;
-}
 
 /** What is being typed, on the two sides of the cursor. */
 export interface Line {
@@ -14,6 +9,9 @@ export interface Line {
 
 export const EMPTY_LINE: Line = { before: "", after: "" };
 
+/** On each side of the cursor. Drawing all of a long paste would slow every key. */
+const MAX_SHOWN = 1000;
+
 const first = (text: string) => [...text.slice(0, 2)][0] ?? "";
 const last = (text: string) => [...text.slice(-2)].at(-1) ?? "";
 const shorter = (text: string) => text.slice(0, text.length - last(text).length);
@@ -22,6 +20,7 @@ const home = ({ before, after }: Line) => ({ before: "", after: before + after }
 const end = ({ before, after }: Line) => ({ before: before + after, after: "" });
 const EDITS: Readonly<Record<string, (line: Line) => Line>> = {
   backspace: ({ before, after }) => ({ before: shorter(before), after }),
+  delete: ({ before, after }) => ({ before, after: after.slice(first(after).length) }),
   left: ({ before, after }) => ({ before: shorter(before), after: last(before) + after }),
   right: ({ before, after }) => ({ before: before + first(after), after: after.slice(first(after).length) }),
   home,
@@ -30,8 +29,21 @@ const EDITS: Readonly<Record<string, (line: Line) => Line>> = {
   "ctrl-e": end,
   "ctrl-u": ({ after }) => ({ before: "", after }),
   "ctrl-k": ({ before }) => ({ before, after: "" }),
-  "ctrl-w": ({ before, after }) => ({ before: before.trimEnd().replace(/\S+$/, ""), after }),
+  "ctrl-w": ({ before, after }) => ({ before: dropLastWord(before), after }),
 };
+
+function dropLastWord(text: string): string {
+  const trimmed = text.trimEnd();
+  const lastWord = trimmed.split(/\s/).at(-1) ?? "";
+  return trimmed.slice(0, trimmed.length - lastWord.length);
+}
+
+/** The text to send. Several lines keep their outer white space, since an indent may matter. */
+export function readLine({ before, after }: Line): string {
+  const whole = before + after;
+  const trimmed = whole.trim();
+  return trimmed.includes("\n") ? whole : trimmed;
+}
 
 export function editLine(line: Line, { name, text }: Key): Line {
   return text === undefined ? (EDITS[name]?.(line) ?? line) : { ...line, before: line.before + text };
@@ -40,8 +52,8 @@ export function editLine(line: Line, { name, text }: Key): Line {
 export function showLine({ before, after }: Line): string {
   const flat = (text: string) => text.replaceAll("\n", "↵");
   return (
-    plain(flat(before)) +
+    plain(flat(before.slice(-MAX_SHOWN))) +
     paint("inverse", flat(first(after)) || " ") +
-    plain(flat(after.slice(first(after).length)))
+    plain(flat(after.slice(first(after).length, MAX_SHOWN)))
   );
 }

@@ -1,0 +1,71 @@
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+
+const STDOUT = 1;
+const STDERR = 2;
+const MAX_CHILDREN = 1024;
+const MAX_RESET_BYTES = 256;
+/** Time enough for git to remove its lock files. */
+const CHILD_GRACE_MS = 200;
+
+/** How far the main thread has got with a signal. */
+export const STAGE = { running: 0, exiting: 1 } as const;
+
+/** What must be undone when a signal ends the process. It is shared memory, so either thread can do that. */
+export interface CleanUp {
+  /** One number, from `STAGE`. */
+  readonly stage: Int32Array;
+  /** The ids of the running children, with zeros for free places. */
+  readonly childIds: Int32Array;
+  /** What to write to the terminal to put its modes back, padded with zeros. */
+  readonly terminalReset: Uint8Array;
+}
+
+export function createCleanUp(): CleanUp {
+  return {
+    stage: createSharedNumbers(1),
+    childIds: createSharedNumbers(MAX_CHILDREN),
+    terminalReset: new Uint8Array(new SharedArrayBuffer(MAX_RESET_BYTES)),
+  };
+}
+
+function createSharedNumbers(count: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(count * Int32Array.BYTES_PER_ELEMENT));
+}
+
+/** Blocks this thread, so that the command does no more work meanwhile. */
+export function blockFor(milliseconds: number): void {
+  Atomics.wait(createSharedNumbers(1), 0, 0, milliseconds);
+}
+
+/** Asks every child to end, with all that it started, and then ends those that haven't. */
+export function endChildren({ childIds }: CleanUp): void {
+  const running = childIds.filter((id) => id !== 0);
+  if (running.length === 0) return;
+  for (const id of running) signalChild(id, "SIGTERM");
+  blockFor(CHILD_GRACE_MS);
+  for (const id of running) signalChild(id, "SIGKILL");
+  childIds.fill(0);
+}
+
+function signalChild(id: number, signal: NodeJS.Signals): void {
+  // A negative id stands for the process group that the child leads, if it leads one.
+  for (const target of [-id, id]) {
+    try {
+      process.kill(target, signal);
+      return;
+    } catch {
+      // There is no such group, or the child has ended.
+    }
+  }
+}
+
+export function resetTerminal({ terminalReset }: CleanUp): void {
+  const bytes = terminalReset.filter((byte) => byte !== 0);
+  terminalReset.fill(0);
+  try {
+    if (bytes.length > 0) writeSync(isatty(STDOUT) ? STDOUT : STDERR, bytes);
+  } catch {
+    // The terminal has been closed.
+  }
+}
