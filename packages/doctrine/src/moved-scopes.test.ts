@@ -37,3 +37,10 @@ it("sees no move in a deletion beside an edit, or in a scope that never had file
   expect(await fixFor(["src/billing"], ["src/index.ts"], FIRST)).toBeUndefined();
   expect(await fixFor(["src/shipping"], FIRST)).toBeUndefined();
 });
+
+it("follows a folder whose files nearly all have one name", async () => {
+  const translations = (folder) =>
+    Array.from({ length: 90 }, (_, at) => `${folder}/locale/${at}/messages.po`);
+  const [before, after] = [translations("src/billing"), translations("src/pay")];
+  expect(await fixFor(["src/billing"], after, [...before, ...after])).toBe("--scope src/pay");
+});

@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { extname, posix } from "node:path";
 import { createScopeMatcher } from "@gromit/files/glob";
 import { abbreviate, nameOf, shellQuote } from "@gromit/text";
 import type { DoctrineGap, KnownFiles, Rule } from "./contract.js";
@@ -14,8 +14,8 @@ interface Move {
 }
 
 const MAX_SUMMARY = 200;
-/** A name such as `index.ts` is shared by too many files to tell which one moved. */
-const MAX_NAMESAKES = 20;
+/** How many of the files that went are compared with how many arrivals of the same name. */
+const SAMPLE = { files: 10, namesakes: 20 };
 
 const matchScope = (glob: string) => createScopeMatcher([glob], { ignoreCase: true });
 
@@ -89,23 +89,31 @@ function traceGlob(
 
 /** The move that accounts for most of the files that went, if it does for at least half. */
 function findMove(gone: readonly string[], arrivals: readonly string[]): Move | undefined {
+  const arrived = new Set(arrivals);
+  const countFollowers = (move: Move) =>
+    gone.filter((path) => arrived.has(posix.join(".", move.to, path.slice(move.from.length)))).length;
+  const [best] = guessMoves(gone, arrivals)
+    .map((move) => ({ move, count: countFollowers(move) }))
+    .sort((left, right) => right.count - left.count);
+  return best && best.count >= Math.max(gone.length / 2, Math.min(gone.length, 2)) ? best.move : undefined;
+}
+
+/** From the files with the rarest names, since one such as `index.ts` could have gone anywhere. */
+function guessMoves(gone: readonly string[], arrivals: readonly string[]): Move[] {
   const byName = new Map<string, string[]>();
   for (const path of arrivals) {
     const namesakes = byName.get(nameOf(path)) ?? [];
-    if (namesakes.length < MAX_NAMESAKES) namesakes.push(path);
+    namesakes.push(path);
     byName.set(nameOf(path), namesakes);
   }
-
-  const votes = new Map<string, Move & { count: number }>();
-  for (const path of gone) {
-    for (const namesake of byName.get(nameOf(path)) ?? []) {
-      const move = dropSharedEnding(path, namesake);
-      const key = `${move.from}\0${move.to}`;
-      votes.set(key, { ...move, count: (votes.get(key)?.count ?? 0) + 1 });
-    }
-  }
-  const [best] = [...votes.values()].sort((left, right) => right.count - left.count);
-  return best && best.count >= Math.max(gone.length / 2, Math.min(gone.length, 2)) ? best : undefined;
+  return gone
+    .map((path) => ({ path, namesakes: byName.get(nameOf(path)) ?? [] }))
+    .filter(({ namesakes }) => namesakes.length > 0)
+    .sort((left, right) => left.namesakes.length - right.namesakes.length)
+    .slice(0, SAMPLE.files)
+    .flatMap(({ path, namesakes }) =>
+      namesakes.slice(0, SAMPLE.namesakes).map((namesake) => dropSharedEnding(path, namesake)),
+    );
 }
 
 function dropSharedEnding(before: string, after: string): Move {
