@@ -452,9 +452,6 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2

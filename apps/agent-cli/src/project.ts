@@ -23,8 +23,19 @@ export function openHome(warn: Warn) {
 
 export type Project = Awaited<ReturnType<typeof openProject>>;
 
-export async function openProject(command: Command, warn: Warn) {
+/** Rule files are read for every packet and every file that is touched, and would be complained of each time. */
+function skipRepeatedFiles(warn: Warn): Warn {
+  const said = new Set<string>();
+  return (warning) => {
+    if (said.has(warning.message)) return;
+    if (warning.code.startsWith("FILE_")) said.add(warning.message);
+    warn(warning);
+  };
+}
+
+export async function openProject(command: Command, onWarning: Warn) {
   const { env } = process;
+  const warn = skipRepeatedFiles(onWarning);
   const home = openHome(warn);
   const memory = await openMemory({ repo: fromStart(command), env, onWarning: warn });
   const artifacts = createJsonStore({ checkCell: memory.assertAttached });

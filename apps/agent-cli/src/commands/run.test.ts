@@ -82,6 +82,17 @@ it.each([
   });
 });
 
+it("warns once of an import that it leaves out", async () => {
+  const { agent, write } = await setUp(
+    () => ({ text: "Done." }),
+    '[permission]\ndeny = ["read(private/)"]\n',
+  );
+  write({ "CLAUDE.md": "See @private/pay.txt", "private/pay.txt": "Pay" });
+  expect((await agent("--provider other", TASK)).stderr.match(/^warning.*/gm)).toEqual([
+    "warning: CLAUDE.md imports private/pay.txt, which was not read: it is excluded.",
+  ]);
+});
+
 it("says how to set up a provider, and sends nothing for a key alone", async () => {
   const { place } = await setUp();
   const env = { GROMIT_HOME: tempFolder(), ANTHROPIC_API_KEY: "k" };

@@ -71,7 +71,7 @@ export function createHookRunner(
 
 /** `*` is any text. `{edit,write}` and `edit|write` are either. Case is ignored, since a guard that misses is silent. */
 function matchesTool(pattern = "*", tool: string): boolean {
-  const [, before = "", choices = pattern, after = ""] = /^(.*)\{(.*)\}(.*)$/.exec(pattern) ?? [];
+  const [, before = "", choices = pattern, after = ""] = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(pattern) ?? [];
   return choices
     .split(/[,|]/)
     .some((choice) =>

@@ -5,6 +5,7 @@ import { importsIn } from "./markdown.js";
 
 const USUAL_HOPS = 4;
 const MAX_IMPORTS = 200;
+const PUNCTUATION = ".,;:!?)]*_\"'";
 /** `@acme/widgets` and `@param` are words. These could only be meant as files. */
 const SURELY_A_FILE = /^(?:\.{1,2}|~)\/|\.(?:mdc?|markdown|txt)$/i;
 
@@ -35,7 +36,7 @@ export function followImports(
 
   for (const { path, real, text, depth } of waiting) {
     for (const word of importsIn(text).slice(0, MAX_IMPORTS)) {
-      const written = word.replace(/#[^/]*$|[.,;:!?)\]*_"']+$/, "").replaceAll("\\", "/");
+      const written = trimImport(word).replaceAll("\\", "/");
       // Cursor and Kiro name files from the project's folder.
       const bases = [dirname(real), ...(rule.source.isDir ? [join(shelf.root, rule.owner)] : [])];
       const location = [word, written]
@@ -66,6 +67,15 @@ export function followImports(
     }
   }
   return { imported, broken };
+}
+
+/** Without a link's `#anchor`, or the punctuation of the sentence around it. */
+function trimImport(word: string): string {
+  const anchor = word.indexOf("#", word.lastIndexOf("/") + 1);
+  if (anchor !== -1) return word.slice(0, anchor);
+  let end = word.length;
+  while (end > 0 && PUNCTUATION.includes(word.charAt(end - 1))) end--;
+  return word.slice(0, end);
 }
 
 function isFile(path: string): boolean {

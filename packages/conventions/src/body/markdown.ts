@@ -1,10 +1,18 @@
-const FENCE = /^\s*(?:[-*+>]\s+|\d+[.)]\s+)*(`{3,}(?!.*`)|~{3,})(.*)$/;
+const FENCE = /^\s*(?:[-*+>]\s+|\d+[.)]\s+)*(`{3,}|~{3,})/;
+
+function parseFence(line: string): { fence: string; rest: string } | undefined {
+  const [start, fence] = FENCE.exec(line) ?? [];
+  if (!start || !fence) return undefined;
+  const rest = line.slice(start.length);
+  const isCodeSpan = fence.startsWith("`") && rest.includes("`");
+  return isCodeSpan ? undefined : { fence, rest };
+}
 
 /** Each line, and whether it is in a fenced block. */
 function* linesOf(text: string): Generator<{ line: string; isCode: boolean }> {
   let open: string | undefined;
   for (const line of text.split("\n")) {
-    const [, fence, rest = ""] = FENCE.exec(line) ?? [];
+    const { fence, rest = "" } = parseFence(line) ?? {};
     yield { line, isCode: open !== undefined || fence !== undefined };
     if (open === undefined) open = fence;
     else if (fence?.startsWith(open) && rest.trim() === "") open = undefined;
@@ -33,8 +41,8 @@ export function importsIn(text: string): string[] {
     .filter(({ line, isCode }) => !isCode && /@|#\[\[/.test(line))
     .flatMap(({ line }) => [
       ...line
-        .replace(/(`+)[^`]+\1/g, " ")
-        .matchAll(/(?<=^|[\s(*_])@((?:\\ |[^\s@])+)|#\[\[file:([^\]]+)\]\]/g),
+        .replace(/(?<!`)(`+)[^`]+\1/g, " ")
+        .matchAll(/(?<=^|[\s(*_])@((?:\\ |[^\s@])+)|#\[\[file:([^[\]]+)\]\]/g),
     ]);
   return [...new Set(found.map(([, word, kiro]) => (word ?? kiro ?? "").replaceAll("\\ ", " ")))];
 }
