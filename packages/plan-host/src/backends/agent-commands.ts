@@ -20,6 +20,8 @@ async function runAgent(
   place: Place,
   command: readonly string[],
   turn: { input?: string; env?: Machine["env"]; signal?: AbortSignal },
+  /** Tells from its output that the agent has answered, whatever its exit code. */
+  hasAnswered?: (stdout: string) => boolean,
 ) {
   // Some go by PWD, and not by the folder that they are started in.
   const env = { ...place.env, PWD: place.root, ...turn.env };
@@ -30,11 +32,13 @@ async function runAgent(
     timeoutMs: TIMEOUT_MS,
     maxOutput: MAX_OUTPUT,
   });
-  if (code !== 0) throw failure(command[0] ?? "", timedOut ? "it ran for too long." : output, place);
+  if (code !== 0 && !hasAnswered?.(stdout))
+    throw failure(command[0] ?? "", timedOut ? "it ran for too long." : output, place);
   return stdout;
 }
 
 const eventsIn = (stdout: string) => stdout.split("\n").map((line) => Object(parseLooseJson(line)));
+const findDoneEvent = (stdout: string) => eventsIn(stdout).findLast(({ type }) => type === "done");
 const flag = (name: string, value?: string) => (value ? [name, value] : []);
 const mcpConfig = ([command, ...args]: readonly string[] = []) =>
   JSON.stringify({ mcpServers: command ? { plan: { command, args } } : {} });
@@ -97,9 +101,9 @@ export function createGromitAgent(place: Place, program: readonly string[] = ["g
         ...flag("--model", model),
         ...flag("--resume", session),
       ];
-      const done = eventsIn(await runAgent(place, command, { input: prompt, signal })).findLast(
-        ({ type }) => type === "done",
-      );
+      // It exits with 1 after a refused edit, which is no failure of a turn that may only read.
+      const hasAnswered = (stdout: string) => findDoneEvent(stdout)?.stop === "done";
+      const done = findDoneEvent(await runAgent(place, command, { input: prompt, signal }, hasAnswered));
       return { text: done?.text ?? "", session: done?.session };
     },
   };
