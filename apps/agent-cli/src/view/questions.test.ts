@@ -45,8 +45,11 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     expect([hasNotes(), requests.length]).toEqual([true, 1]);
 
     press("Down", "Enter");
-    await shows(/It is over.*> one moment!\s+default/s);
+    await shows(/proof: npm test.*Allow this bash\?.*> one moment!/s);
     expect(hasNotes()).toBe(false);
+    // Ctrl-C stops the work, then clears the line, and then quits.
+    press("C-c");
+    await shows(/Interrupted.*> one moment!\s+default/s);
     press("C-c", "C-c");
     await exits(130);
   });
