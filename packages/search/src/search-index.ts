@@ -2,7 +2,7 @@ import { GromitError } from "@gromit/errors";
 import type { Analyze, Hit, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { Reader } from "./match/reader.js";
-import { parseQuery } from "./query/parse-query.js";
+import { parseQuery, type Query } from "./query/parse-query.js";
 import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
 import { type RankedFile, rankFiles } from "./rank/rank-files.js";
@@ -30,6 +30,7 @@ export async function updateIndex(view: IndexView, analyze: Analyze): Promise<Se
 
 function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex | undefined {
   const corpus = Corpus.open(view);
+  const parseOnce = createQueryParser();
   return (
     corpus && {
       incomplete,
@@ -37,11 +38,20 @@ function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex
         const commits = await openCommitIndex(view);
         return search(query, options, { view, corpus, commits }).finally(commits.close);
       },
-      scorePassages: (query, passages) => scorePassages(corpus, parseQuery(query), passages),
+      scorePassages: (query, passages) => scorePassages(corpus, parseOnce(query), passages),
       payloadOf: (path) => corpus.payloadOf(corpus.fileAt(path)),
       close: () => corpus.close(),
     }
   );
+}
+
+/** Each rule file is scored against the same task, which may be a million characters long. */
+function createQueryParser(): (text: string) => Query {
+  let last: { text: string; query: Query } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, query: parseQuery(text) };
+    return last.query;
+  };
 }
 
 async function search(

@@ -7,7 +7,7 @@ export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";
 export { joinLines, lineAt, splitLines } from "./lines.js";
 export { isTooDeep, TOO_DEEP } from "./nesting.js";
-export { compareText } from "./order.js";
+export { compareText, countBelow } from "./order.js";
 export { depthOf, folderOf, foldersAbove, isWithin, nameOf, pathWithin } from "./paths.js";
 export { REDACTED } from "./redacted.js";
 export { splitShell } from "./shell.js";

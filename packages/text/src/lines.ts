@@ -1,3 +1,5 @@
+import { countBelow } from "./order.js";
+
 /** A final line feed ends the last line; it doesn't start another. */
 export function splitLines(text: string): string[] {
   const lines = text.split("\n");
@@ -12,13 +14,7 @@ let lastAsked = { text: "", lineFeeds: [] as number[] };
 export function lineAt(text: string, offset: number): number {
   const lineFeeds = text === lastAsked.text ? lastAsked.lineFeeds : findLineFeeds(text);
   lastAsked = { text, lineFeeds };
-  let [low, high] = [0, lineFeeds.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if ((lineFeeds[middle] ?? 0) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low + 1;
+  return countBelow(lineFeeds, offset) + 1;
 }
 
 function findLineFeeds(text: string): number[] {

@@ -4,32 +4,89 @@ import type { Corpus } from "../store/corpus.js";
 /** A name shared by more files than this points at none of them. */
 export const MAX_NAMESAKES = 4;
 /** Folders that an installed package's paths lack. */
-const SOURCE_ROOT = /^(?:src|lib)$/;
+const SOURCE_ROOTS = ["src", "lib"];
+/** No module is nested deeper. */
+const MAX_MODULE_DEPTH = 50;
+
+/** The files of one name, by each way that their paths end: `c.py`, `b/c.py` and `a/b/c.py`. */
+interface Namesakes {
+  readonly byPathEnding: ReadonlyMap<string, readonly number[]>;
+  /** The same without extensions and `src` folders. */
+  readonly byModuleEnding: ReadonlyMap<string, readonly number[]>;
+}
+
+const NO_NAMESAKES: Namesakes = { byPathEnding: new Map(), byModuleEnding: new Map() };
+
+/** A long log names thousands of paths, and thousands of files may be called `index.ts`. */
+const namesakesByCorpus = new WeakMap<Corpus, Map<string, Namesakes>>();
 
 /** The files whose path ends most like this one, which may be absolute, or from an installed copy. */
-export function filesAt(corpus: Corpus, path: string): number[] {
-  const given = path.split("/").reverse();
-  const alike = corpus.filesNamed(nameOf(path)).map((file) => {
-    const own = (corpus.files[file]?.path ?? "").split("/").reverse();
-    const differs = own.findIndex((part, at) => part !== given[at]);
-    if (differs === -1) return { file, depth: own.length + 0.5 };
-    // Another package's `utils.py` isn't ours.
-    const isForeign = differs === 1 && given.length > 1 && !SOURCE_ROOT.test(own[1] ?? "");
-    return { file, depth: isForeign ? 0 : differs };
-  });
-  const deepest = alike.reduce((most, { depth }) => Math.max(most, depth), 1);
-  const files = alike.filter(({ depth }) => depth === deepest).map(({ file }) => file);
-  return files.length > MAX_NAMESAKES ? [] : files;
+export function filesAt(corpus: Corpus, path: string): readonly number[] {
+  const name = nameOf(path);
+  const { byPathEnding } = findNamesakes(corpus, name);
+  let longest = name;
+  for (const ending of listEndings(path)) {
+    if (!byPathEnding.has(ending)) break;
+    longest = ending;
+  }
+
+  const alike = byPathEnding.get(longest) ?? [];
+  const exact = alike.length > 0 ? corpus.fileAt(longest) : -1;
+  if (exact !== -1) return [exact];
+  // Another package's `utils.py` isn't ours, unless ours is at the top of the source.
+  const sharesOnlyName = longest === name && path !== name;
+  const groups = sharesOnlyName
+    ? SOURCE_ROOTS.map((root) => byPathEnding.get(`${root}/${name}`) ?? [])
+    : [alike];
+  const count = groups.reduce((sum, { length }) => sum + length, 0);
+  return count > MAX_NAMESAKES ? [] : groups.flat().sort((left, right) => left - right);
 }
 
 /** The file for the longest start of a chain such as `db.models.fields.Field`. */
-export function filesOfModule(corpus: Corpus, chain: readonly string[]): number[] {
-  for (let length = chain.length; length >= 2; length--) {
-    const ending = `/${chain.slice(0, length).join("/")}`;
-    const files = corpus
-      .filesNamed(chain[length - 1] ?? "")
-      .filter((file) => `/${corpus.files[file]?.path}`.replace(/\.\w+$|\/src(?=\/)/g, "").endsWith(ending));
-    if (files.length > 0) return files;
+export function filesOfModule(corpus: Corpus, chain: readonly string[]): readonly number[] {
+  for (let length = Math.min(chain.length, MAX_MODULE_DEPTH); length >= 2; length--) {
+    const { byModuleEnding } = findNamesakes(corpus, chain[length - 1] ?? "");
+    const files = byModuleEnding.get(chain.slice(0, length).join("/"));
+    if (files) return files;
   }
   return [];
+}
+
+function findNamesakes(corpus: Corpus, name: string): Namesakes {
+  const known = namesakesByCorpus.get(corpus) ?? new Map<string, Namesakes>();
+  namesakesByCorpus.set(corpus, known);
+  const earlier = known.get(name);
+  if (earlier) return earlier;
+
+  const files = corpus.filesNamed(name);
+  if (files.length === 0) return NO_NAMESAKES;
+  const getPath = (file: number) => corpus.files[file]?.path ?? "";
+  const getModule = (file: number) => `/${getPath(file)}`.replace(/\.\w+$|\/src(?=\/)/g, "");
+  const namesakes = {
+    byPathEnding: groupByEnding(files, getPath),
+    byModuleEnding: groupByEnding(files, getModule),
+  };
+  known.set(name, namesakes);
+  return namesakes;
+}
+
+function groupByEnding(files: readonly number[], getPath: (file: number) => string): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (const file of files) {
+    for (const ending of listEndings(getPath(file))) {
+      const group = groups.get(ending) ?? [];
+      group.push(file);
+      groups.set(ending, group);
+    }
+  }
+  return groups;
+}
+
+/** Shortest first. */
+function* listEndings(path: string): Generator<string> {
+  let ending: string | undefined;
+  for (const part of path.split("/").reverse()) {
+    ending = ending === undefined ? part : `${part}/${ending}`;
+    yield ending;
+  }
 }

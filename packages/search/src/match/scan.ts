@@ -25,7 +25,7 @@ export interface Matches {
 }
 
 /** Reads a stream once. `places` leads from the terms in it to the vocabulary. */
-export function scan(stream: Uint8Array, places: Uint16Array, vocabulary: Vocabulary): Matches {
+export function scan(stream: Uint8Array, places: Uint32Array, vocabulary: Vocabulary): Matches {
   const [hits, hitsThrough, termsThrough]: [number[], number[], number[]] = [[], [0], [0]];
   const definitions: MatchedDefinition[] = [];
   let open: MatchedDefinition | undefined;
@@ -63,7 +63,7 @@ export function scan(stream: Uint8Array, places: Uint16Array, vocabulary: Vocabu
 
 function readDefinition(
   codes: ByteReader,
-  places: Uint16Array,
+  places: Uint32Array,
   line: number,
   parent?: MatchedDefinition,
 ): MatchedDefinition {

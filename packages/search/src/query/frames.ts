@@ -26,6 +26,7 @@ const FORMATS: readonly { pattern: RegExp; outermostFirst?: true }[] = [
   { pattern: new RegExp(String.raw`${PATH}:(?<line>\d+)`) },
 ];
 
+/** A frame is looked for in this much of a line. A longer line holds more than a frame. */
 const MAX_LINE_LENGTH = 600;
 
 /** The frames in a text, innermost first, and its other lines. */
@@ -35,10 +36,8 @@ export function splitFrames(lines: readonly string[]): { frames: Frame[]; rest: 
     const text = line.slice(0, MAX_LINE_LENGTH).replaceAll("\\", "/");
     const format = FORMATS.find(({ pattern }) => pattern.test(text));
     const found = format?.pattern.exec(text)?.groups;
-    if (!found) {
-      rest.push(line);
-      continue;
-    }
+    if (!found || line.length > MAX_LINE_LENGTH) rest.push(line);
+    if (!found) continue;
     const path = `${found.package?.replaceAll(".", "/") ?? ""}${found.path}`;
     (format?.outermostFirst ? reversed : frames).push({
       path,

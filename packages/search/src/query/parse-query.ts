@@ -32,8 +32,6 @@ export interface Query {
   readonly role: FileRole;
 }
 
-/** Only this much of a query is read. */
-const MAX_LENGTH = 30_000;
 const SHORT_LENGTH = 200;
 /** An example uses many things, of which one is at fault. */
 const CODE_WEIGHT = 0.35;
@@ -43,7 +41,7 @@ const OUTPUT =
   /^(?:Traceback \(|panic: |thread '|Exception in thread|[\w.$]*(?:Error|Exception)(?::|$)|error\b.*:$|at \S|File "|FAIL|Running |\[ERROR\]|\d+\) |\d+ failing|[-_=●]{3,} |● )/;
 
 export function parseQuery(input: string): Query {
-  const whole = input.trim().slice(0, MAX_LENGTH);
+  const whole = input.trim();
   const [title = "", ...below] = whole.split(/\r?\n/);
   const { frames, rest } = splitFrames([title, ...below]);
   const isOutput = below.length > 0 && OUTPUT.test(title) && isOutputOnly(rest);

@@ -1,3 +1,4 @@
+import { countBelow } from "@gromit/text";
 import type { RankedSpan, Span } from "../contract.js";
 import { filesAt } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
@@ -45,11 +46,12 @@ export function rankSpans(scope: Scope, reader: Reader, file: number, spans: rea
   };
   const textAt = (at: number) => columns.text[at] ?? 0;
 
+  const namedLines = here.flatMap(({ line }) => (line > 0 ? line : [])).sort((left, right) => left - right);
+  const namesInFrames = new Set(here.flatMap(({ name }) => name || []));
+  const parents = new Set(matches.definitions.map(({ parent }) => parent));
   const rows = spans.map(({ start, end }, at) => {
     const own = owners[at];
-    const distance = Math.min(
-      ...here.filter(({ line }) => line > 0).map(({ line }) => Math.max(start - line, line - end, 0)),
-    );
+    const distance = measureDistance({ start, end }, namedLines);
     const length = (matches.termsThrough[end] ?? 0) - (matches.termsThrough[start - 1] ?? 0);
     return {
       text: textAt(at),
@@ -59,11 +61,11 @@ export function rankSpans(scope: Scope, reader: Reader, file: number, spans: rea
       ownerName: columns.ownerName[at] ?? 0,
       beside: Math.max(textAt(at - 1), textAt(at + 1)),
       mentioned: mention(own),
-      frame: Number(here.some(({ name }) => name && name === nameOf(own))),
+      frame: Number(namesInFrames.has(nameOf(own))),
       line: Math.exp(-distance / LINE_DRIFT),
       length: Math.log1p(end - start) / 4,
       density: Math.log1p(length / (end - start + 1)) / 2,
-      shell: Number(own !== undefined && matches.definitions.some(({ parent }) => parent === own)),
+      shell: Number(own !== undefined && parents.has(own)),
       top: Number(!own && start < (matches.definitions[0]?.start ?? 0)),
     };
   });
@@ -73,6 +75,14 @@ export function rankSpans(scope: Scope, reader: Reader, file: number, spans: rea
       reader.scoreLines(matches, spans[at] ?? { start: 1, end: 0 }) +
       (owners[at] ? reader.scoreName(owners[at]) / 2 : 0),
   }));
+}
+
+/** How many lines lie between a span and the nearest of some sorted lines. Infinite if there are none. */
+function measureDistance({ start, end }: Span, lines: readonly number[]): number {
+  const next = countBelow(lines, start);
+  const above = lines[next - 1] ?? Number.NEGATIVE_INFINITY;
+  const withinOrBelow = lines[next] ?? Number.POSITIVE_INFINITY;
+  return Math.min(start - above, Math.max(withinOrBelow - end, 0));
 }
 
 /** For each span, the innermost definition that holds most of it. */

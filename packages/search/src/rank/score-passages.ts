@@ -24,19 +24,25 @@ export function scorePassages(
   });
   const usual = counted.reduce((sum, { length }) => sum + length, 0) / counted.length || 1;
 
+  const holdersByTerm = new Map<string, { at: number; frequency: number }[]>();
+  for (const [at, { title, body, length }] of counted.entries()) {
+    for (const term of new Set([...title.keys(), ...body.keys()])) {
+      if (!query.text.has(term)) continue;
+      const inBody = (body.get(term) ?? 0) / lengthPenalty(length, usual);
+      const holders = holdersByTerm.get(term) ?? [];
+      holders.push({ at, frequency: inBody + TITLE_WEIGHT * (title.get(term) ?? 0) });
+      holdersByTerm.set(term, holders);
+    }
+  }
+
   const scores = passages.map(() => 0);
   for (const [term, weight] of query.text) {
-    const frequencies = counted.map(
-      ({ title, body, length }) =>
-        (body.get(term) ?? 0) / lengthPenalty(length, usual) + TITLE_WEIGHT * (title.get(term) ?? 0),
-    );
-    const holders = frequencies.filter((frequency) => frequency > 0).length;
-    if (holders === 0) continue;
+    const holders = holdersByTerm.get(term);
+    if (!holders) continue;
     const worth =
       ((weight + (query.title.get(term) ?? 0)) * rarity(corpus.holdersOf(term), corpus.files.length)) /
-      holders ** SPREAD_PENALTY;
-    for (const [at, frequency] of frequencies.entries())
-      scores[at] = (scores[at] ?? 0) + worth * saturate(frequency, 2);
+      holders.length ** SPREAD_PENALTY;
+    for (const { at, frequency } of holders) scores[at] = (scores[at] ?? 0) + worth * saturate(frequency, 2);
   }
   return scores;
 }

@@ -33,10 +33,15 @@ export function passageSignals(
       if (vocabulary.phrases.get(phrase)?.terms.length === 2)
         add(phrases, file, (rarities[phrase] ?? 0) * saturate(count / penalty, 1));
     }
+    // A line may hold thousands of definitions, and is scored only once.
+    let scored = { start: 0, end: 0, score: 0 };
     for (const definition of matches.definitions) {
+      const { start, end } = definition;
+      if (start !== scored.start || end !== scored.end)
+        scored = { start, end, score: reader.scoreLines(matches, definition, worth) };
       const name = reader.scoreName(definition);
       raise(definitionName, file, name);
-      raise(bestPassage, file, reader.scoreLines(matches, definition, worth) + name / 2);
+      raise(bestPassage, file, scored.score + name / 2);
     }
     for (
       let start = 1;

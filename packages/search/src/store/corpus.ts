@@ -107,15 +107,15 @@ export class Corpus {
   }
 
   /** Gives a file's stream, and a table from the terms in it to their place in `terms`, counted from 1. */
-  streamsFor(terms: readonly string[]): (file: number) => { stream: Uint8Array; places: Uint16Array } {
-    const tables = new Map<Segment, Uint16Array>();
+  streamsFor(terms: readonly string[]): (file: number) => { stream: Uint8Array; places: Uint32Array } {
+    const tables = new Map<Segment, Uint32Array>();
     return (file) => {
       const at = this.#manifest.segmentOf[file] ?? NONE;
       const segment = this.#segments[at];
-      if (!segment) return { stream: new Uint8Array(), places: new Uint16Array() };
+      if (!segment) return { stream: new Uint8Array(), places: new Uint32Array() };
       let places = tables.get(segment);
       if (!places) {
-        places = new Uint16Array(segment.termLimit);
+        places = new Uint32Array(segment.termLimit);
         for (const [place, term] of terms.entries()) {
           const stored = this.#storedTerms(term)[at];
           if (stored) places[stored.id] = place + 1;
