@@ -9,7 +9,7 @@ const tokensIn = (text) => encode(text, { disallowedSpecial: new Set() }).length
 const observed = { fact_id: "f-1", category: "observed", source: "package.json" };
 
 /** A project in which the files with "retry" in them match, in the order given. */
-function compile(level, options, { texts, rules = [], conventions = {}, said = "Fine" }) {
+function compile(level, options, { texts, rules = [], conventions = {}, said = "Fine", definitions = [] }) {
   const test = { ...observed, kind: "test", run: `run ${said}`, cwd: ".", primary: true };
   const statement = { ...observed, summary: said, paths: Object.keys(texts) };
   const view = {
@@ -26,7 +26,7 @@ function compile(level, options, { texts, rules = [], conventions = {}, said = "
         .map(([file, content]) => ({ path: file, content, hash: file })),
     file: (path) => (path in texts ? { path, language: "Go", role: "source", lines: 1 } : undefined),
     readText: async (path) => texts[path],
-    definitionsOf: () => [],
+    definitionsOf: () => definitions,
     importsOf: async () => [],
     search: async () => ({
       hits: Object.keys(texts)
@@ -186,4 +186,15 @@ it.each([
   ["toString", {}, "INVALID_ARGUMENT"],
 ])("refuses the level %s with %j", async (level, options, code) => {
   await expect(compile(level, options, { texts: { "a.go": "retry" } })).rejects.toMatchObject({ code });
+});
+
+it("explains code that holds a word of a million letters", async () => {
+  const text = `func retry() {\n  key := "${"a".repeat(1_000_000)}"\n  wait()\n}\n`;
+  const far = `${"// note\n".repeat(3000)}func wait(seconds int) {\n${"  pause()\n".repeat(90)}}\n`;
+  const definitions = [
+    { name: "retry", kind: "function", start_line: 1, end_line: 4, depth: 0 },
+    { name: "wait", kind: "function", start_line: 3005, end_line: 3096, depth: 0 },
+  ];
+  const packet = await compile("task", { task: "retry" }, { texts: { "a.go": text + far }, definitions });
+  expect(section(packet, "code")).toContain("`a.go:3005`: `func wait(seconds int)`");
 });

@@ -6,11 +6,15 @@ import { dataSchemas, draftSchema } from "./schemas.js";
 
 type ReadText = (path: string) => Promise<string | undefined>;
 
+/** Thousands of facts in a row may cite one file. */
+let lastCited = { text: "", lines: [] as string[] };
+
 /** Hashes the cited lines. Undefined when the file or the lines don't exist. */
 export async function cite(citation: Citation, readText: ReadText): Promise<Evidence | undefined> {
   const text = await readText(citation.path);
   if (text === undefined) return undefined;
-  const lines = splitLines(text);
+  const lines = text === lastCited.text ? lastCited.lines : splitLines(text);
+  lastCited = { text, lines };
   // An empty file, such as `__init__.py`, can be evidence too.
   const lastLine = Math.max(1, lines.length);
   const { path, start_line = 1, end_line = citation.start_line ?? lastLine } = citation;

@@ -53,3 +53,31 @@ it.each([
   const [specifier, ...names] = written.split(" ");
   expect(await resolver.resolve(from, { specifier, names, line: 1 })).toEqual(expected);
 });
+
+it.each([
+  ["Main.java", "Cart.java", "opens", "."],
+  ["Main.cs", "Cart.cs", "opens", "."],
+  ["main.rb", "cart.rb", "within", "::"],
+])(
+  "reads the namespaces of %s once, and not for each name that it uses",
+  async (from, target, field, separator) => {
+    const count = 200;
+    let reads = 0;
+    const namespaces = new Proxy(
+      Array.from({ length: count }, (_, index) => `Shop${index}`),
+      {
+        get(list, key) {
+          if (/^\d/.test(String(key))) reads++;
+          return list[key];
+        },
+      },
+    );
+    const scopes = { [from]: { [field]: namespaces }, [target]: { declares: [`Shop150${separator}Cart`] } };
+    const files = { paths: [from, target], readText: async () => "", scopeOf: (path) => scopes[path] };
+    const { resolve } = createImportResolver(files);
+
+    for (let index = 0; index < count; index++)
+      expect(await resolve(from, { specifier: "Cart", implicit: true, line: 1 })).toEqual([target]);
+    expect(reads).toBe(count);
+  },
+);

@@ -21,3 +21,9 @@ it.each([
 ])("finds %j on line %s", (key, line) => {
   expect(lineOfTomlKey(TOML, key)).toBe(line);
 });
+
+it("finds every key of a long table without reading it again for each", () => {
+  const keys = Array.from({ length: 30_000 }, (_, index) => `key${index}`);
+  const toml = `[scripts]\n${keys.map((key) => `${key} = 1\n`).join("")}`;
+  expect(keys.every((key, index) => lineOfTomlKey(toml, ["scripts", key]) === index + 2)).toBe(true);
+});

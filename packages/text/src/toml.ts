@@ -5,23 +5,51 @@ const KEY = /^((?:"[^"]*"|'[^']*'|[\w.\s-])+)=/;
 const namesIn = (dotted: string) =>
   (dotted.match(NAME) ?? []).map((name) => name.replace(/^["']|["']$/g, ""));
 
+/** A table or a key, with the first line that states it. */
+interface Stated {
+  readonly line?: number;
+  readonly members: Map<string, Stated>;
+}
+
+/** Callers ask about many keys of one text. */
+let lastAsked: { toml: string; root: Stated } | undefined;
+
 /** The line of valid TOML that states a key, or else the table that should. Parsers keep no positions. */
 export function lineOfTomlKey(toml: string, key: readonly PropertyKey[]): number | undefined {
-  const counts = new Map<string, number>();
-  let table: string[] = [];
-  let best = { depth: 0, line: undefined as number | undefined };
+  lastAsked = { toml, root: lastAsked?.toml === toml ? lastAsked.root : indexKeys(toml) };
+  let deepest = lastAsked.root;
+  for (const name of key) {
+    const member = deepest.members.get(String(name));
+    if (!member) break;
+    deepest = member;
+  }
+  return deepest.line;
+}
+
+function indexKeys(toml: string): Stated {
+  const root: Stated = { members: new Map() };
+  const counts = new Map<Stated, number>();
+  let table = root;
   for (const [at, line] of toml.split("\n").entries()) {
     const [, brackets, header] = HEADER.exec(line) ?? [];
-    if (header) table = namesIn(header);
+    if (header) table = addPath(root, namesIn(header), at + 1);
+    else addPath(table, namesIn(KEY.exec(line)?.[1] ?? ""), at + 1);
     if (brackets === "[[") {
-      const count = counts.get(table.join(".")) ?? 0;
-      counts.set(table.join("."), count + 1);
-      table.push(String(count));
+      const count = counts.get(table) ?? 0;
+      counts.set(table, count + 1);
+      table = addPath(table, [String(count)], at + 1);
     }
-    const path = [...table, ...namesIn(header ? "" : (KEY.exec(line)?.[1] ?? ""))];
-    const differs = key.findIndex((name, index) => path[index] !== String(name));
-    const depth = differs === -1 ? key.length : differs;
-    if (depth > best.depth) best = { depth, line: at + 1 };
   }
-  return best.line;
+  return root;
+}
+
+/** Gives the member that the names lead to. */
+function addPath(table: Stated, names: readonly string[], line: number): Stated {
+  let outer = table;
+  for (const name of names) {
+    const member = outer.members.get(name) ?? { line, members: new Map() };
+    outer.members.set(name, member);
+    outer = member;
+  }
+  return outer;
 }

@@ -59,7 +59,8 @@ export function fitPacket(
   let available = budget - measure(candidates, new Map()).token_count;
   for (let refills = 0; available > 0 && refills <= MAX_REFILLS; refills += Number(best !== undefined)) {
     const choice = choose(forFilesIn(candidates, choose(candidates, available)), available);
-    const settled = new Map([...choice].filter(([item]) => isWanted(item, namedIn(choice))));
+    const named = namedIn(choice);
+    const settled = new Map([...choice].filter(([item]) => isWanted(item, named)));
     const isUseful =
       settled.size > 0 &&
       candidates.every(({ required, items }) => !required || items.some((item) => settled.has(item)));
@@ -98,7 +99,7 @@ function forFilesIn(candidates: readonly Candidate[], choice: Choice): Candidate
 }
 
 function assemble(candidates: readonly Candidate[], choice: Choice) {
-  const files = new Map<string, FileRanges["ranges"]>();
+  const files = new Map<string, FileRanges["ranges"][number][]>();
   const omitted: Omission[] = [];
   const sections = candidates.flatMap(({ name, items, arrange = (chosen) => chosen }) => {
     for (const item of items.filter((each) => choice.get(each) !== each)) {
@@ -106,8 +107,10 @@ function assemble(candidates: readonly Candidate[], choice: Choice) {
     }
     const arranged = arrange(items.flatMap((item) => choice.get(item) ?? []));
     for (const { shows } of arranged) {
-      if (shows)
-        files.set(shows.path, [...(files.get(shows.path) ?? []), ...(shows.range ? [shows.range] : [])]);
+      if (!shows) continue;
+      const ranges = files.get(shows.path) ?? [];
+      if (shows.range) ranges.push(shows.range);
+      files.set(shows.path, ranges);
     }
     const facts = new Map(
       arranged

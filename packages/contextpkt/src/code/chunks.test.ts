@@ -40,3 +40,17 @@ it("puts every line that isn't blank in exactly one chunk", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+it("reads each definition a few times, however many long ones there are", () => {
+  const count = 300;
+  let reads = 0;
+  const definitions = Array.from({ length: count }, (_, index) => ({
+    ...define(`step${index}`, 60 * index + 1, 60 * index + 60),
+    get depth() {
+      reads++;
+      return 0;
+    },
+  }));
+  expect(chunkFile(Array(60 * count).fill("code"), definitions)).toHaveLength(count);
+  expect(reads).toBeLessThan(5 * count);
+});

@@ -21,6 +21,9 @@ const PREAMBLE = /^\s*(?:\/\/|\/\*|\*|#(?!include)|@)/;
 /** Cuts a file at its definitions. Every line that isn't blank is in one chunk. */
 export function chunkFile(lines: readonly string[], definitions: readonly Definition[]): Chunk[] {
   const isBlank = (line: number) => lines[line - 1]?.trim() === "";
+  const members = groupByParent(definitions);
+  const listChildren = (parent: Definition | undefined) =>
+    parent && parent.end_line - parent.start_line < MAX_COMPOUND_LINES ? [] : (members.get(parent) ?? []);
 
   function* windows(
     from: number,
@@ -48,14 +51,14 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
   ): Generator<Chunk> {
     const inside = parent ? [...outer, parent.name] : outer;
     let next = from;
-    for (const definition of childrenOf(parent, definitions)) {
+    for (const definition of listChildren(parent)) {
       if (definition.start_line < next || definition.start_line === parent?.start_line) continue;
       let start = definition.start_line;
       while (start > next && PREAMBLE.test(lines[start - 2] ?? "")) start--;
       const end = Math.min(definition.end_line, to);
       yield* windows(next, start - 1, parent, outer);
 
-      const limit = childrenOf(definition, definitions).length > 1 ? MAX_COMPOUND_LINES : MAX_PLAIN_LINES;
+      const limit = listChildren(definition).length > 1 ? MAX_COMPOUND_LINES : MAX_PLAIN_LINES;
       if (end - definition.start_line < limit) yield { start, end, definition, inside };
       else yield* split(start, end, definition, inside);
       next = end + 1;
@@ -66,13 +69,20 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
   return [...split(1, lines.length, undefined, [])];
 }
 
-function childrenOf(parent: Definition | undefined, definitions: readonly Definition[]): Definition[] {
-  if (!parent) return definitions.filter(({ depth }) => depth === 0);
-  if (parent.end_line - parent.start_line < MAX_COMPOUND_LINES) return [];
-  return definitions.filter(
-    ({ depth, start_line }) =>
-      depth === parent.depth + 1 && start_line >= parent.start_line && start_line <= parent.end_line,
-  );
+/** The definitions directly inside each one. Those at the top level are under `undefined`. */
+function groupByParent(definitions: readonly Definition[]): Map<Definition | undefined, Definition[]> {
+  const groups = new Map<Definition | undefined, Definition[]>();
+  const lastAtDepth: Definition[] = [];
+  for (const definition of definitions) {
+    const { depth, start_line } = definition;
+    const parent = depth === 0 ? undefined : lastAtDepth[depth - 1];
+    lastAtDepth[depth] = definition;
+    if (depth > 0 && (!parent || start_line < parent.start_line || start_line > parent.end_line)) continue;
+    const siblings = groups.get(parent) ?? [];
+    siblings.push(definition);
+    groups.set(parent, siblings);
+  }
+  return groups;
 }
 
 /** The last blank line before a heading, or else before the least indented line. */

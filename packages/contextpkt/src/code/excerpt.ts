@@ -42,13 +42,15 @@ export function cuttableExcerpt(file: RelevantFile, span: Span): Excerpt {
 
 /** A file's excerpts in order of line, joined where only blank lines part them. */
 export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[]): Excerpt[] {
-  const merged: Excerpt[] = [];
+  const runs: { first: Excerpt; last: Excerpt }[] = [];
   for (const next of excerpts.toSorted((left, right) => left.span.start - right.span.start)) {
-    const last = merged.at(-1);
+    const run = runs.at(-1);
     const touches =
-      last && file.text.slice(last.span.end, next.span.start - 1).every((line) => line.trim() === "");
-    if (touches) merged[merged.length - 1] = excerpt(file, { ...last.span, end: next.span.end }, next);
-    else merged.push(next);
+      run && file.text.slice(run.last.span.end, next.span.start - 1).every((line) => line.trim() === "");
+    if (touches) run.last = next;
+    else runs.push({ first: next, last: next });
   }
-  return merged;
+  return runs.map(({ first, last }) =>
+    first === last ? first : excerpt(file, { ...first.span, end: last.span.end }, last),
+  );
 }

@@ -18,6 +18,8 @@ export interface Surrounding extends Item {
 const CHUNKS = 3;
 const MAX_MEMBERS = 20;
 const MAX_SIGNATURES = 6;
+/** A chunk has about a hundred lines at most, so only generated code uses more names than this. */
+const MAX_USES = 500;
 const MAX_SIGNATURE = { lines: 8, length: 160 };
 const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
 /** A name that is called, made or extended, and what it is reached through. */
@@ -78,8 +80,9 @@ function classOutline(
   const isMember = ({ depth, start_line }: Definition) =>
     depth === owner.depth + 1 && start_line > owner.start_line && start_line <= owner.end_line;
   const all = definitions.filter(isMember);
+  const firstOnLine = new Map(all.toReversed().map((member) => [member.start_line, member]));
   const relevant = file.chunks.flatMap(
-    ({ definition }) => all.find(({ start_line }) => start_line === definition?.start_line) ?? [],
+    ({ definition }) => firstOnLine.get(definition?.start_line ?? 0) ?? [],
   );
   const members = [...new Set([...relevant, ...all])];
   const listed = members.slice(0, MAX_MEMBERS).sort((left, right) => left.start_line - right.start_line);
@@ -95,13 +98,17 @@ function classOutline(
 
 /** The definitions, in a file and in those it imports, that some of its code uses. A name that is in doubt is left out. */
 async function usedBy(view: ProjectView, from: string, code: string) {
-  const known = [from, ...(await view.importsOf(from))].flatMap((path) =>
-    view.definitionsOf(path).map((definition) => ({ path, definition })),
-  );
-  return [...code.matchAll(USE)].flatMap(([, receiver, called, extended]) => {
-    const named = known.filter(
-      ({ definition }) => definition.name === (called ?? extended) && definition.kind !== "impl",
-    );
+  const byName = new Map<string, { path: string; definition: Definition }[]>();
+  for (const path of [from, ...(await view.importsOf(from))]) {
+    for (const definition of view.definitionsOf(path).filter(({ kind }) => kind !== "impl")) {
+      const namesakes = byName.get(definition.name) ?? [];
+      namesakes.push({ path, definition });
+      byName.set(definition.name, namesakes);
+    }
+  }
+  const uses = [...code.matchAll(USE)].slice(0, MAX_USES);
+  return uses.flatMap(([, receiver, called, extended]) => {
+    const named = byName.get(called ?? extended ?? "") ?? [];
     // `items.append(x)` says nothing of whose `append` it is.
     const possible = named.filter(({ path, definition: { depth, name } }) => {
       if (receiver === undefined) return depth === 0 || path === from;

@@ -44,11 +44,11 @@ export function codeSection(
   if (files.length === 0) return { ...SECTION, required: false, items: related };
 
   // Each file that the caller named, or else the best one, gets code before any other gets a line.
-  const leaders = files.slice(0, Math.max(1, new Set(pinned).size));
+  const leaders = new Set(files.slice(0, Math.max(1, new Set(pinned).size)));
   const excerpts = files
     .flatMap((file) => {
       const known = seen.filter(({ path }) => path === file.path).flatMap(({ ranges }) => ranges);
-      const isLeader = leaders.includes(file);
+      const isLeader = leaders.has(file);
       return file.chunks
         .map((chunk) => ({ ...chunk, worth: worthOf(file, chunk) }))
         .filter(
@@ -102,9 +102,16 @@ function worthOf(file: RelevantFile, { start, end, weight }: RelevantFile["chunk
 /** Code by file and line, the lines that explain it, then one line for each file of which none is shown. */
 function arrange(files: readonly RelevantFile[], chosen: readonly Item[]): Item[] {
   const excerpts = chosen.filter((item): item is Excerpt => "span" in item);
-  const excerptsOf = (path?: string) => excerpts.filter(({ shows }) => shows?.path === path);
-  const isShown = ({ path, line }: Surrounding["beside"]) =>
-    excerptsOf(path).some(({ span }) => span.start <= line && line <= span.end);
+  const byPath = new Map(
+    files.map(({ path }) => [path, { excerpts: [] as Excerpt[], lines: new Set<number>() }]),
+  );
+  for (const each of excerpts) {
+    const ofFile = byPath.get(each.shows?.path ?? "");
+    ofFile?.excerpts.push(each);
+    for (let line = each.span.start; line <= each.span.end; line++) ofFile?.lines.add(line);
+  }
+  const excerptsOf = (path: string) => byPath.get(path)?.excerpts ?? [];
+  const isShown = ({ path, line }: Surrounding["beside"]) => byPath.get(path)?.lines.has(line) ?? false;
 
   const shown = files.flatMap((file) => mergeExcerpts(file, excerptsOf(file.path)));
   const explaining = chosen

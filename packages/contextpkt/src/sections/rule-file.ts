@@ -28,6 +28,8 @@ export function ruleFileItem(
     .map((section, at) => ({ ...section, at }))
     .sort((left, right) => worthOf(right.at) - worthOf(left.at));
 
+  const headings = sections.map(({ title }) => title && inlineCode(abbreviate(title, 40)));
+
   function shorten(length: number): Item | undefined {
     const kept: string[] = [];
     let room = length;
@@ -38,14 +40,8 @@ export function ruleFileItem(
       kept[at] = part;
       room -= part.length;
     }
-    const rest = sections.filter(({ text }, at) => kept[at] !== text).flatMap(({ title }) => title || []);
-    const under =
-      rest.length > 0
-        ? `, under ${listSome(
-            rest.map((title) => inlineCode(abbreviate(title, 40))),
-            HEADINGS_NAMED,
-          )}`
-        : "";
+    const rest = headings.filter((heading, at) => heading !== "" && kept[at] !== sections[at]?.text);
+    const under = rest.length > 0 ? `, under ${listSome(rest, HEADINGS_NAMED)}` : "";
     const body = sections.length > 0 ? kept.filter(Boolean).join("\n\n") : cutText(content.trim(), length);
     if (body.length < 20) return undefined;
     return {

@@ -19,19 +19,18 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
     .trim()
     .replace(/^#|\.$/g, "")
     .toLowerCase();
+  const slug = slugOf(id);
   const headings = nodes.filter(({ kind }) => kind === "heading");
   const withoutId = (node: SpecNode) =>
     node.id ? node.title.slice(node.title.indexOf(node.id) + node.id.length) : node.title;
   const matches =
     [
       nodes.filter((node) => node.id?.toLowerCase() === id),
-      headings.filter(({ title }) => slugOf(title) === slugOf(id)),
-      headings.filter((node) => slugOf(withoutId(node)).replace(/^-/, "") === slugOf(id)),
+      headings.filter(({ title }) => slugOf(title) === slug),
+      headings.filter((node) => slugOf(withoutId(node)).replace(/^-/, "") === slug),
       nodes.filter(
         (node) =>
-          node.id &&
-          `${slugOf(node.title)}-`.startsWith(`${slugOf(id)}-`) &&
-          slugOf(id).endsWith(`-${slugOf(node.id)}`),
+          node.id && `${slugOf(node.title)}-`.startsWith(`${slug}-`) && slug.endsWith(`-${slugOf(node.id)}`),
       ),
       nodes.filter(({ number }) => number === id),
     ].find((found) => found.length > 0) ?? [];

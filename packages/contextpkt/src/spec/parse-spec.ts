@@ -153,8 +153,10 @@ export function isInside(node: SpecNode, outer: SpecNode): boolean {
   return node.start >= outer.start && node.start <= outer.end;
 }
 
-export function ancestorsOf({ parent }: SpecNode): SpecNode[] {
-  return parent ? [parent, ...ancestorsOf(parent)] : [];
+export function ancestorsOf(node: SpecNode): SpecNode[] {
+  const ancestors: SpecNode[] = [];
+  for (let outer = node.parent; outer; outer = outer.parent) ancestors.push(outer);
+  return ancestors;
 }
 
 export function textOf({ lines }: ParsedSpec, start: number, end: number): string {

@@ -143,3 +143,21 @@ it.each([
   const { criteria } = contextOf(parsed, findTask(parsed, "T1", "plan.md"), { scorePassages: () => [] });
   expect(criteria.map(({ start, end }) => textOf(parsed, start, end))).toEqual(expected);
 });
+
+it("reads each part of a long spec a few times", () => {
+  const count = 1000;
+  const parsed = parseSpec(
+    `## T1 Cap\nDone when:\n${"- it stops\n".repeat(count)}## Notes\n${"- a\n".repeat(count)}`,
+  );
+  let reads = 0;
+  const nodes = new Proxy(parsed.nodes, {
+    get(target, key) {
+      reads++;
+      return target[key];
+    },
+  });
+  const task = findTask(parsed, "T1", "plan.md");
+  const { criteria } = contextOf({ ...parsed, nodes }, task, { scorePassages: () => [] });
+  expect(criteria).toHaveLength(count);
+  expect(reads).toBeLessThan(50 * count);
+});

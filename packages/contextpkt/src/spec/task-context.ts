@@ -26,7 +26,10 @@ export function contextOf(
 ): TaskContext {
   const taskText = textOf(spec, task.start, task.end);
   const ancestors = ancestorsOf(task);
-  const outside = spec.nodes.filter((node) => !isInside(node, task) && !ancestors.includes(node));
+  const ancestorSet = new Set(ancestors);
+  const outside = spec.nodes.filter((node) => !isInside(node, task) && !ancestorSet.has(node));
+  const allCriteria = findCriteria(spec);
+  const isCriterion = (node: SpecNode) => allCriteria.has(node);
   const own = ({ start, ownEnd }: SpecNode): Passage => ({ start, end: ownEnd });
 
   const words = new Set(taskText.toLowerCase().match(/\w+(?:[.-]\w+)*/g));
@@ -40,11 +43,10 @@ export function contextOf(
     !isCriterion(node) &&
     (node.isCheckbox ||
       (node.kind === task.kind && family(node) !== undefined && family(node) === family(task)));
+  const citedSet = new Set(cited);
+  const spokenFor = findWithDescendants(spec, (node) => isOtherTask(node) || citedSet.has(node));
   const passages = outside.filter(
-    (node) =>
-      node.kind !== "heading" &&
-      !isLabel(node) &&
-      ![node, ...ancestorsOf(node)].some((each) => isOtherTask(each) || cited.includes(each)),
+    (node) => node.kind !== "heading" && !isLabel(node) && !spokenFor.has(node),
   );
   const [best = 0, ...scores] = view.scorePassages(taskText, [
     { text: taskText },
@@ -68,20 +70,34 @@ export function contextOf(
   const stated = inside.filter((node) => isCriterion(node) || (node.isCheckbox && !node.id));
   const criteria =
     stated.length > 0 ? stated : [...new Set([...introductions, ...cited, ...similar])].filter(isCriterion);
+  const criteriaSet = new Set(criteria);
   return {
-    cited: cited.filter((node) => !criteria.includes(node)).map(({ start, end }) => ({ start, end })),
-    related: [...new Set([...introductions, ...similar])].filter((node) => !criteria.includes(node)).map(own),
+    cited: cited.filter((node) => !criteriaSet.has(node)).map(({ start, end }) => ({ start, end })),
+    related: [...new Set([...introductions, ...similar])].filter((node) => !criteriaSet.has(node)).map(own),
     criteria: criteria.map(own),
   };
+}
 
-  function isCriterion(node: SpecNode): boolean {
-    if (node.kind === "heading" || isLabel(node)) return false;
-    // A list belongs to the label above it, though Markdown makes them siblings.
-    const before = spec.nodes.slice(0, spec.nodes.indexOf(node)).findLast((other) => other.kind !== "item");
-    const label =
-      node.kind === "item" && before && isLabel(before) && before.parent === node.parent ? [before] : [];
-    return [node, ...label, ...ancestorsOf(node)].some(({ title }) => CRITERIA.test(title));
+/** The items and paragraphs that say when something is done. */
+function findCriteria(spec: ParsedSpec): Set<SpecNode> {
+  const underTitle = findWithDescendants(spec, ({ title }) => CRITERIA.test(title));
+  const criteria = new Set<SpecNode>();
+  // A list belongs to the label above it, though Markdown makes them siblings.
+  let label: SpecNode | undefined;
+  for (const node of spec.nodes) {
+    if (node.kind !== "item") label = isLabel(node) && CRITERIA.test(node.title) ? node : undefined;
+    if (node.kind === "heading" || isLabel(node)) continue;
+    if (underTitle.has(node) || (label && label.parent === node.parent)) criteria.add(node);
   }
+  return criteria;
+}
+
+/** The nodes that pass a test, and all that are inside those. */
+function findWithDescendants({ nodes }: ParsedSpec, test: (node: SpecNode) => boolean): Set<SpecNode> {
+  const found = new Set<SpecNode>();
+  // A parent comes before its children.
+  for (const node of nodes) if ((node.parent && found.has(node.parent)) || test(node)) found.add(node);
+  return found;
 }
 
 function isLabel({ title, start, ownEnd }: SpecNode): boolean {

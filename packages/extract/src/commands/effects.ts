@@ -14,7 +14,14 @@ interface Place {
   readonly cwd: string;
   /** The scripts and targets already followed, which may call each other. */
   readonly seen: Set<string>;
+  /** How many calls lead here. */
+  readonly depth: number;
+  /** How many scripts and targets have been followed for this command in all. */
+  readonly followed: { count: number };
 }
+
+/** Every task is followed on its own, so the work for each is bounded. What lies beyond is unknown. */
+const MAX_FOLLOWED = { depth: 20, tasks: 500 };
 
 const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];
 const FOLDER_FLAGS = ["-C", "--dir", "--prefix", "--cwd", "--directory"];
@@ -30,7 +37,7 @@ const CHECKS: Effects = [...KINDS, "check-or-build"];
 
 /** All that a script does, following the package scripts, tasks and shell scripts that it calls. */
 export function effectsOf(script: string, project: ProjectFiles, cwd: string): Promise<Effects> {
-  return ofScript(script, { project, cwd, seen: new Set() });
+  return ofScript(script, { project, cwd, seen: new Set(), depth: 0, followed: { count: 0 } });
 }
 
 export function effectsOfTask(
@@ -39,7 +46,7 @@ export function effectsOfTask(
   project: ProjectFiles,
   cwd: string,
 ): Promise<Effects> {
-  return ofTask(runner, name, { project, cwd, seen: new Set() });
+  return ofTask(runner, name, { project, cwd, seen: new Set(), depth: 0, followed: { count: 0 } });
 }
 
 async function ofScript(script: string, start: Place): Promise<Effects> {
@@ -98,8 +105,7 @@ async function ofPackageManager(args: readonly string[], place: Place): Promise<
   const script = scripts[name];
   // pnpm, yarn and bun also start installed programs by name.
   if (typeof script !== "string") return effectsOfTool([name, ...extra]) ?? ["unknown"];
-  const inner = { ...place, cwd: folder };
-  const effects = await once(`${folder} script ${name}`, place, async () => {
+  const effects = await once(`${folder} script ${name}`, { ...place, cwd: folder }, async (inner) => {
     // Its hooks run too. They can make it unsafe, but don't change what it is for.
     const hooks = await ofScript(textsAt([scripts[`pre${name}`], scripts[`post${name}`]]).join("\n"), {
       ...inner,
@@ -123,12 +129,13 @@ async function ofRunner(runner: TaskRunner, args: readonly string[], place: Plac
 }
 
 async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<Effects> {
-  const { tasks = [] } = (await place.project.tasksAt(runner, place.cwd)) ?? {};
-  const task = tasks.find((each) => each.name === name) ?? tasks.find(({ matches }) => matches?.test(name));
+  const task = (await place.project.tasksAt(runner, place.cwd))?.findTask(name);
   if (!task) return [];
-  return once(`${place.cwd} ${runner.program} ${task.name}`, place, async () => {
-    const before = (await Promise.all(task.prerequisites.map((each) => ofTask(runner, each, place)))).flat();
-    const own = task.effects ?? (await ofScript(task.recipe, place));
+  return once(`${place.cwd} ${runner.program} ${task.name}`, place, async (inner) => {
+    const first = task.prerequisites.slice(0, MAX_FOLLOWED.tasks);
+    const before = (await Promise.all(first.map((each) => ofTask(runner, each, inner)))).flat();
+    if (first.length < task.prerequisites.length) before.push("unknown");
+    const own = task.effects ?? (await ofScript(task.recipe, inner));
     const all = [...before, ...own];
     const isTold =
       all.includes("test") || all.includes("lint") || (all.includes("build") && !all.includes("unknown"));
@@ -145,7 +152,7 @@ async function ofFile(path: string, place: Place): Promise<Effects> {
   const name = /^(?:(?:run[-_])?(tests?|build|lint)$|(check)(?![a-z]))/.exec(stem)?.slice(1).join("") ?? "";
   const text = (await place.project.textOf(place.cwd, path)) ?? "";
   if (!SHELL_SCRIPT.test(text)) return ["unknown", ...byName(name)];
-  const effects = await once(`${place.cwd} file ${path}`, place, () => ofScript(text, place));
+  const effects = await once(`${place.cwd} file ${path}`, place, (inner) => ofScript(text, inner));
   if (isNeverProof(stem)) return ["unknown", ...effects.filter((effect) => !KINDS.includes(effect))];
   return effects.includes("unknown") ? settle(name, effects) : effects;
 }
@@ -160,10 +167,13 @@ function settle(name: string, effects: Effects): Effects {
   return isTold ? rest : [...rest, ...byName(name)];
 }
 
-async function once(key: string, { seen }: Place, follow: () => Promise<Effects>): Promise<Effects> {
+async function once(key: string, place: Place, follow: (inner: Place) => Promise<Effects>): Promise<Effects> {
+  const { seen, depth, followed } = place;
   if (seen.has(key)) return [];
+  if (depth >= MAX_FOLLOWED.depth || followed.count >= MAX_FOLLOWED.tasks) return ["unknown"];
+  followed.count++;
   seen.add(key);
-  return follow();
+  return follow({ ...place, depth: depth + 1 });
 }
 
 function byName(name: string, ...otherwise: Effects): Effects {

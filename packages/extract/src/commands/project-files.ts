@@ -4,7 +4,7 @@ import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { readParsed, type Table, tableAt } from "../formats/parsed.js";
 import { TASK_RUNNERS } from "./runners/index.js";
-import type { TaskList, TaskRunner } from "./runners/task.js";
+import type { Task, TaskList, TaskRunner } from "./runners/task.js";
 
 /** An extractor that classifies commands must list these among its inputs. */
 export const SCRIPT_INPUTS = [
@@ -16,13 +16,19 @@ export const SCRIPT_INPUTS = [
 /** Their own extractors report on these when they are malformed. */
 const MANIFESTS = ["pyproject.toml", "setup.cfg", "composer.json"];
 
+export interface TaskFile extends TaskList {
+  readonly path: string;
+  /** The task of that name, or else the first that answers to it. */
+  findTask(name: string): Task | undefined;
+}
+
 /** The scripts and targets that one command may call. */
 export interface ProjectFiles {
   has(folder: string, name: string): boolean;
   /** Of the nearest package.json at or above a folder, and where that is. */
   scriptsAt(folder: string): Promise<{ folder: string; scripts: Table }>;
   /** From the first of the runner's files in this folder that has any. */
-  tasksAt(runner: TaskRunner, folder: string): Promise<(TaskList & { path: string }) | undefined>;
+  tasksAt(runner: TaskRunner, folder: string): Promise<TaskFile | undefined>;
   /** Undefined for a file that is absent, or not among the inputs. */
   textOf(folder: string, name: string): Promise<string | undefined>;
 }
@@ -39,7 +45,7 @@ export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn
       for (const name of files.filter((each) => has(folder, each))) {
         const context = { repo, warn: MANIFESTS.includes(name) ? undefined : warn };
         const list = await readParsed(context, posix.join(folder, name), (text) => parse(text, name));
-        if (list?.tasks.length) return list;
+        if (list?.tasks.length) return { ...list, findTask: createTaskFinder(list.tasks) };
       }
       return undefined;
     }),
@@ -58,6 +64,12 @@ export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn
 export function enterFolder(from: string, to: string): string | undefined {
   const folder = posix.join(from, to, ".");
   return /^[/~-]|[$`*{\\]/.test(to) || isWithin(folder, "..") ? undefined : folder;
+}
+
+function createTaskFinder(tasks: readonly Task[]): TaskFile["findTask"] {
+  const firstByName = new Map(tasks.toReversed().map((task) => [task.name, task]));
+  const withOtherNames = tasks.filter(({ matches }) => matches);
+  return (name) => firstByName.get(name) ?? withOtherNames.find(({ matches }) => matches?.test(name));
 }
 
 function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {

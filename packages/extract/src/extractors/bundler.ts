@@ -36,7 +36,7 @@ export const bundlerExtractor: Extractor = {
       const gems = [...listed, ...beside.flatMap((spec) => spec.findAll(/_dependency[ (]+["']([\w-]+)/))];
       const ruby = gemfile.find(/^ruby[ (]+["']([^"']+)/m);
       // A gem's Gemfile lists what it is tested against, not what it is built on.
-      if (beside.length === 0) needed.push(...listed);
+      if (beside.length === 0) for (const gem of listed) needed.push(gem);
       facts.push(
         ...(ruby ? toolchainFact(`Needs Ruby ${ruby.text}`, ruby.evidence) : []),
         ...packageManagerFact("bundler", { path: gemfile.path, start_line: 1 }, "Bundler"),

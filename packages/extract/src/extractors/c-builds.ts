@@ -6,13 +6,13 @@ import { readCode } from "../formats/code.js";
 const SYSTEMS = [
   {
     file: "meson.build",
-    tests: /^\s*(?:test\(|subdir\('tests?')/m,
+    tests: /^[ \t]*(?:test\(|subdir\('tests?')/m,
     build: "meson setup build && meson compile -C build",
     test: "meson setup build && meson test -C build",
   },
   {
     file: "Makefile.am",
-    tests: /^\s*(?:TESTS\s*\+?=|SUBDIRS\b.*\btests?\b)/m,
+    tests: /^[ \t]*(?:TESTS\s*\+?=|SUBDIRS\b.*\btests?\b)/m,
     build: "autoreconf -i && ./configure && make",
     test: "autoreconf -i && ./configure && make check",
   },

@@ -55,7 +55,7 @@ export const goModExtractor: Extractor = {
           : defaultCommand("lint", "go vet ./...", module.evidence)),
         ...defaultCommand("build", "go build ./...", module.evidence),
       );
-      dependencies.push(...(await directRequirements(repo, path)));
+      for (const requirement of await directRequirements(repo, path)) dependencies.push(requirement);
     }
     return [...facts, ...frameworkFacts("go", dependencies), ...(await programs(repo))];
   },

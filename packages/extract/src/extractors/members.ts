@@ -18,7 +18,7 @@ export interface ManifestKind<Content> {
   /** The folders, from its own, of the members that it lists. */
   membersOf(manifest: Content & { path: string }): Globs | Promise<Globs>;
   /** Whether one that no workspace lists is someone else's, given the paths of those taken so far. */
-  isStray?(path: string, taken: readonly string[]): boolean;
+  isStray?(path: string, taken: ReadonlySet<string>): boolean;
 }
 
 /**
@@ -30,19 +30,22 @@ export async function readMembers<Content extends object>(
   { name, parse, membersOf, isStray }: ManifestKind<Content>,
 ): Promise<(Content & { path: string; workspace?: string })[]> {
   const files = context.repo.files.filter(({ path }) => nameOf(path) === name);
-  const taken = new Map<string, (member: string) => boolean>();
-  const standsAlone = (file: SourceFile) => isOwn(file) && !isStray?.(file.path, [...taken.keys()]);
+  const taken = new Set<string>();
+  const workspaces: { path: string; lists(member: string): boolean }[] = [];
+  const standsAlone = (file: SourceFile) => isOwn(file) && !isStray?.(file.path, taken);
   const manifests = [];
   for (const file of files.toSorted((left, right) => depthOf(left.path) - depthOf(right.path))) {
-    const [workspace] = [...taken].find(([, lists]) => lists(file.path)) ?? [];
+    const workspace = workspaces.find(({ lists }) => lists(file.path))?.path;
     const manifest = workspace || standsAlone(file) ? await readParsed(context, file.path, parse) : undefined;
     if (!manifest) continue;
     manifests.push({ ...manifest, workspace });
     const { include, exclude = [] } = await membersOf(manifest);
+    taken.add(file.path);
+    if (include.length === 0) continue;
     const toManifest = (glob: string) => posix.join(folderOf(file.path), glob, name);
     const isListed = createGlobMatcher(include.map(toManifest));
     const isExcluded = createGlobMatcher(exclude.map(toManifest));
-    taken.set(file.path, (member) => isListed(member) && !isExcluded(member));
+    workspaces.push({ path: file.path, lists: (member) => isListed(member) && !isExcluded(member) });
   }
   return manifests;
 }

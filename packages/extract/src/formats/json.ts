@@ -1,12 +1,6 @@
 import { lineAt } from "@gromit/text";
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
-import { Malformed, type Parse, tableAt } from "./parsed.js";
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type KeyPath, Malformed, type Parse, tableAt } from "./parsed.js";
 
 /** Allows comments and trailing commas, as bun and tsc do. */
 export const parseJson: Parse = async (text) => {
@@ -17,8 +11,24 @@ export const parseJson: Parse = async (text) => {
     const problem = printParseErrorCode(first?.error ?? 4).replace(/\B[A-Z]/g, " $&");
     throw new Malformed(lineAt(text, first?.offset ?? 0), problem.toLowerCase());
   }
+  const findNode = createNodeFinder(tree);
   return {
     value: tableAt(getNodeValue(tree)),
-    lineOf: (...keys) => lineAt(text, findNodeAtLocation(tree, [...keys])?.offset ?? 0),
+    lineOf: (...keys) => lineAt(text, findNode(keys)?.offset ?? 0),
   };
 };
+
+/** The parser's own `findNodeAtLocation` reads through an object's keys for each key that is asked for. */
+function createNodeFinder(root: Node): (keys: KeyPath) => Node | undefined {
+  const membersByObject = new Map<Node, Map<unknown, Node | undefined>>();
+  function findMember(node: Node | undefined, key: KeyPath[number]): Node | undefined {
+    if (node?.type === "array" && typeof key === "number") return node.children?.[key];
+    if (node?.type !== "object") return undefined;
+    const members =
+      membersByObject.get(node) ??
+      new Map(node.children?.map(({ children }) => [children?.[0]?.value, children?.[1]]));
+    membersByObject.set(node, members);
+    return members.get(key);
+  }
+  return (keys) => keys.reduce(findMember, root);
+}

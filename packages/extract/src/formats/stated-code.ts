@@ -30,7 +30,7 @@ export function snippetsOf(text: string): Snippet[] {
     const isIndented =
       /^(?: {3}|\t)/.test(line) && lines[at - 1]?.trim() === "" && !LISTED.test(line) && !line.includes("`");
     if (!fence && !isIndented) {
-      snippets.push(...spansOf(line, `${lines[at - 1] ?? ""} `, at + 1));
+      for (const span of spansOf(line, `${lines[at - 1] ?? ""} `, at + 1)) snippets.push(span);
       introduction = line.trim() || introduction;
       continue;
     }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf } from "@gromit/text";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { type Parsed, readParsed, textsAt, valueAt } from "../../formats/parsed.js";
@@ -22,6 +22,8 @@ export function readManifests(context: ExtractContext): Promise<Parsed[]> {
     },
     // One among another package's sources is a template that it hands out.
     isStray: (path, taken) =>
-      taken.some((outer) => outer !== "package.json" && isWithin(path, `${folderOf(outer)}/src`)),
+      foldersAbove(path).some(
+        (folder) => nameOf(folder) === "src" && taken.has(`${folderOf(folder)}/package.json`),
+      ),
   });
 }

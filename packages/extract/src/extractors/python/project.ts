@@ -56,7 +56,7 @@ export const pythonExtractor: Extractor = {
       const manifest = manifests.find(({ path }) => folderOf(path) === cwd);
       const found = await readProject(cwd, manifest, { ...context, project });
       facts.push(...found.facts);
-      dependencies.push(...found.dependencies);
+      for (const dependency of found.dependencies) dependencies.push(dependency);
     }
     return [...facts, ...frameworkFacts("python", dependencies)];
   },
@@ -86,7 +86,8 @@ async function readProject(
 
   const listed: Found[] = [];
   for (const { path } of repo.files.filter((file) => REQUIREMENTS.test(posix.relative(cwd, file.path))))
-    listed.push(...(await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/m).map(toPackageName));
+    for (const line of (await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/m))
+      listed.push(toPackageName(line));
   const declared = settings.map(declaredRequirements);
   const requirements = [...declared.flatMap(({ all }) => all), ...listed];
 

@@ -1,6 +1,7 @@
 import { nameOf } from "@gromit/text";
 import { best, indexDeclarations, nearnessTo } from "../candidates.js";
 import type { IndexedTree, Resolve } from "../language.js";
+import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 import { readProjects } from "./projects.js";
 
@@ -9,6 +10,7 @@ export async function createCSharpResolver(tree: IndexedTree): Promise<Resolve> 
   const declared = indexDeclarations(tree, /\.cs$/);
   const projectOf = await readProjects(tree);
   const lastParts = new Set([...declared.keys()].map(lastPartOf));
+  const narrow = createNamespaceNarrower(declared.keys(), ".");
 
   function lookUp(from: string, name: string): string[] {
     const project = projectOf(from);
@@ -20,9 +22,11 @@ export async function createCSharpResolver(tree: IndexedTree): Promise<Resolve> 
       (declared.get(qualify(namespace, name, ".")) ?? []).filter(isVisible);
 
     const { within = [], opens = [] } = tree.scopeOf(from);
-    const enclosing = [...within, ""].map(filesIn).find((files) => files.length > 0);
+    const enclosing = [...narrow(within, name), ""].map(filesIn).find((files) => files.length > 0);
     if (enclosing) return enclosing;
-    const imported = [...new Set([...opens, ...(project?.opens ?? [])])].map(filesIn);
+    const imported = [...new Set([...narrow(opens, name), ...narrow(project?.opens ?? [], name)])].map(
+      filesIn,
+    );
     const [only = [], ...others] = imported.filter((files) => files.length > 0);
     return others.length === 0 ? only : [];
   }

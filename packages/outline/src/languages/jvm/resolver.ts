@@ -1,6 +1,7 @@
 import { depthOf, folderOf } from "@gromit/text";
 import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
 import type { IndexedTree, Resolve } from "../language.js";
+import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 
 /** Ends the name of a Kotlin extension. Without types, a call to one can't be told from a call to a member. */
@@ -17,12 +18,13 @@ export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
     ],
   );
   const filesOf = (name: string) => declared.get(name) ?? facades.get(name) ?? [];
+  const narrow = createNamespaceNarrower([...declared.keys(), ...facades.keys()], ".");
 
   function lookUp(from: string, name: string): string[] {
     const { within = [], opens = [] } = tree.scopeOf(from);
     if (name.includes(".")) return filesOf(name);
     const own = within.flatMap((namespace) => filesOf(qualify(namespace, name, ".")));
-    return own.length > 0 ? own : opens.flatMap((namespace) => filesOf(`${namespace}.${name}`));
+    return own.length > 0 ? own : narrow(opens, name).flatMap((namespace) => filesOf(`${namespace}.${name}`));
   }
 
   /** An import may go on past the file's own name, to a nested class or a static member. */

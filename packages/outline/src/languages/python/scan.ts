@@ -37,7 +37,7 @@ export function scanPython(text: string): Outline {
       definitions.push({ name: variable, kind: "variable", start_line: line, end_line, depth: 0 });
     }
     decoratedFrom = logical.text.startsWith("@") ? (decoratedFrom ?? line) : undefined;
-    if (logical.text.includes("import")) imports.push(...importsOn(logical));
+    if (logical.text.includes("import")) for (const found of importsOn(logical)) imports.push(found);
   }
   return { definitions, imports };
 }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { folderOf, foldersAbove, nameOf } from "@gromit/text";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
 import type { IndexedTree, Resolve } from "../language.js";
+import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 
 const LOAD_FOLDERS = ["lib", "spec", "test"];
@@ -15,6 +16,7 @@ const CORE_CLASSES = new Set(
 
 export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
   const declared = indexDeclarations(tree, /\.rb$/);
+  const narrow = createNamespaceNarrower(declared.keys(), "::");
   const gems = tree.paths.filter((path) => path.endsWith(".gemspec")).map(folderOf);
   const projects = new Set([".", ...gems, ...tree.named("Gemfile").map(folderOf)]);
 
@@ -34,9 +36,10 @@ export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
 
   /** Autoloaders, as in Rails, find a constant with no `require`. Any file may reopen it, so its name decides. */
   function defining(from: string, specifier: string): string[] {
-    const namespaces = specifier.startsWith("::") ? [""] : [...(tree.scopeOf(from).within ?? []), ""];
     const path = specifier.replace(/^::/, "");
     const [head = ""] = path.split("::");
+    const { within = [] } = tree.scopeOf(from);
+    const namespaces = specifier.startsWith("::") ? [""] : [...narrow(within, head, path), ""];
     const home = namespaces.find((namespace) =>
       [head, path].some((name) => declared.has(qualify(namespace, name, "::"))),
     );
