@@ -6,7 +6,7 @@ import { createStepCounter, isUnbounded } from "./count-steps.mjs";
 import { createSampler } from "./sample-texts.mjs";
 
 /** scslre reasons about loops over one character. Some that it suspects are safe, so a sample has the last word. */
-const SAMPLES_PER_LOOP = { usual: 150, suspected: 3000 };
+const SAMPLES_PER_LOOP = { usual: 250, suspected: 3000 };
 /** A quick look, and then a longer one to be sure. Multiples of 6, since a match may span two or three repeats. */
 const REPEATS = [6, 36];
 /** No linear expression comes near this on texts so short. */
@@ -26,8 +26,12 @@ export function findSlowSample(expression) {
   const sampleCount = loops * SAMPLES_PER_LOOP[isSuspected ? "suspected" : "usual"];
   const countSteps = createStepCounter(literal);
   const nextSample = createSampler(literal);
-  for (let tried = 0; tried < sampleCount; tried++) {
+  const tried = new Set();
+  for (let count = 0; count < sampleCount; count++) {
     const sample = nextSample();
+    const key = JSON.stringify(sample);
+    if (tried.has(key)) continue;
+    tried.add(key);
     if (REPEATS.every((repeats) => isAccelerating(countSteps, sample, repeats))) return sample;
   }
   return undefined;

@@ -54,7 +54,7 @@ export function mayReachSubmodule(glob: string, { submodules = [] }: KnownFiles)
 
 function pathsIn(text: string): string[] {
   return (text.match(WORD) ?? [])
-    .map((word) => word.replace(/(?::\d+(?:-\d+)?|#\S*)?[.:!?]{0,3}$/, ""))
+    .map((word) => word.replace(/(?::\d+(?:-\d+)?|#.*)?[.:!?]{0,3}$/s, ""))
     .filter(
       (word) => PLAIN.test(word) && !word.includes("..") && (word.includes("/") || EXTENSION.test(word)),
     )

@@ -19,6 +19,6 @@ export function assertCellName(name: string): void {
 /** The nearest valid name to a folder's, with room for a suffix. */
 export function cellNameFor(folderName: string): string {
   const safe = folderName.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "-").replace(/^[\p{M}.-]+/u, "");
-  const name = safe.slice(0, MAX_LENGTH - 8).replace(/[\p{Cs}.-]+$/u, "");
+  const name = safe.slice(0, MAX_LENGTH - 8).replace(/(?<![\p{Cs}.-])[\p{Cs}.-]+$/u, "");
   return isCellName(name) ? name : `project${name && `-${name}`}`;
 }

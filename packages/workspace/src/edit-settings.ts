@@ -8,7 +8,7 @@ import { invalidSettings, readSettingsFile } from "./settings-file.js";
 type Table = Readonly<Record<string, unknown>>;
 
 /** A pattern for the lines below a table's header, as far as its last key. Comments after that belong to what follows. */
-export const TABLE_BODY = /.*\n(?:(?:[ \t]*(?:#.*)?\n)*[ \t]*[\w"'\]].*\n)*/.source;
+export const TABLE_BODY = String.raw`.*\n(?:(?:[ \t]*(?:#.*)?\n)*[ \t]*[\w"'\]].*\n)*`;
 
 interface Edit {
   /** Gets the file's text, whose last line is ended. */

@@ -17,7 +17,7 @@ export function splitHeader(
   const text = content.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const [block, source = ""] = BLOCK.exec(text.slice(0, MAX_LENGTH)) ?? [];
   // Prose between two horizontal rules has no keys.
-  if (!block || !(KEY_LINE.test(source) || /^\s*(?:#.*\s*)?$/.test(source)))
+  if (!block || !(KEY_LINE.test(source) || /^(?:#.*)?$/.test(source.trim())))
     return { source: "", body: text };
 
   const header = (ONLY_YAML.test(source) && readYaml(source)) || readLines(source);

@@ -3,7 +3,7 @@ export type Value = string | readonly string[];
 export type Header = ReadonlyMap<string, Value>;
 
 const KEY = /^["']?([\w-]+)["']?[ \t]*:(.*)$/;
-const ITEM = /^[ \t]*-(?:[ \t]+(.*))?$/;
+const ITEM = /^[ \t]*-(?:[ \t]+(.*))?$/s;
 
 /** Reads a header that need not be YAML. Most of Cursor's aren't. */
 export function readLines(source: string): Header {

@@ -106,7 +106,9 @@ function codexBytes(folder: string, root: string): number {
 function settingsIn(file: string) {
   try {
     const text = statSync(file).isFile() ? (decodeText(readFileSync(file))?.text ?? "") : "";
-    return fieldsOf(JSON.parse(text.replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g, "$1")));
+    return fieldsOf(
+      JSON.parse(text.replace(/((?<!\\)"(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "$1")),
+    );
   } catch {
     // The host falls back on its defaults too.
     return {};

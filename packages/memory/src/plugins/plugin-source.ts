@@ -6,7 +6,7 @@ import { hashOf } from "@gromit/fact";
 import { decodeText } from "@gromit/text";
 
 const MAX_FILES = 300;
-const LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g;
+const LOCAL_IMPORT = /(?:from|import|require)\s*(?:\(\s*)?["'](\.\.?\/[^"'\n]+)["']/g;
 const SUFFIXES = ["", ".js", ".cjs", ".json", "/index.js"];
 const CONDITIONS = [".", "node", "import", "default", "require"];
 

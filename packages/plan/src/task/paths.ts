@@ -9,7 +9,7 @@ export function plainPath(given: string): string {
     given
       .trim()
       .replace(/^(?:\.\/)+/, "")
-      .replace(/(?<=.)\/+$/, "") || ".";
+      .replace(/(?<=[^/]|^\/)\/+$/, "") || ".";
   const problem = path === "." ? undefined : pathProblem(path);
   if (!problem) return path;
   throw refuse(

@@ -28,7 +28,7 @@ const ENTRY = new RegExp(
     String.raw`(\w) (\d+) (\w+) (\d)\t([^\0]*)\0`,
     String.raw`  ctime: (\d+:\d+)\n`,
     String.raw`  mtime: (\d+):(\d+)\n.*\n.*\n`,
-    String.raw`  size: (\d+).*\n`,
+    String.raw`  size: (\d+)\t.*\n`,
   ].join(""),
   "gy",
 );

@@ -82,7 +82,7 @@ export function languageOf(path: string): { language: string; role: FileRole } {
   // `phpunit.xml.dist` is a `phpunit.xml` to be copied.
   const name = nameOf(path)
     .toLowerCase()
-    .replace(/(?<=\.\w+)\.dist$/, "");
+    .replace(/(\.\w+)\.dist$/, "$1");
   const extension = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";
   const variantOf = name.startsWith("dockerfile.") ? "=dockerfile" : "";
   const known = BY_KEY.get(`=${name}`) ?? BY_KEY.get(extension) ?? BY_KEY.get(variantOf);

@@ -19,7 +19,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   ],
   ["generated", file("(?:gradlew|mvnw)(?:\\.bat|\\.cmd)?|[^/]*\\.(?:Designer|g)\\.cs")],
   // C and C++ libraries are often offered as one file, pasted together from their sources.
-  ["generated", /^dist\/|(?:^|\/)(?:__generated__|single_include)\/|amalgamat\w+\.[ch](?:pp)?$/],
+  ["generated", /^dist\/|(?:^|\/)(?:__generated__|single_include)\/|amalgamat\w{1,255}\.[ch](?:pp)?$/],
   ["test", /[._-](?:test|spec)s?(?:-d)?\.(?:[cm]?[jt]sx?|go|py|rb|rs|exs|dart|c|cc|cpp)$|\.snap$/],
   [
     "test",
@@ -33,7 +33,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   ],
   // Gradle's source sets, and .NET's test projects.
   ["test", /(?:^|\/)(?:src\/(?:[a-z]\w*Test|testFixtures)|[^/]+\.\w*Tests)\//],
-  ["test", /(?:^|\/)specs?\/.*\.(?:rb|[jt]s)$/],
+  ["test", /^(?=.*\.(?:rb|[jt]s)$)(?:.*\/)?specs?\//],
   [
     "example",
     outerFolder(
@@ -51,10 +51,11 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
 ];
 
 const GENERATED_MARK =
+  // bounded input: only a file's first HEADER_LENGTH characters are searched.
   /^\W{1,8}(?:Code generated .* DO NOT EDIT|@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im;
 const HEADER_LENGTH = 600;
 /** C and C++ share `.h`. */
-const ONLY_CPP = /^[ \t]*(?:namespace(?: \w+)? *\{|template ?<|class \w+[^;\n]*[{:])/m;
+const ONLY_CPP = /^[ \t]*(?:namespace(?: \w+)? *\{|template ?<|class \w[^;\n]{0,1000}[{:])/m;
 
 /** A file's language and role, from its path and, if it is text, its content. */
 export function classify(path: string, text = ""): { language: string; role: FileRole } {
