@@ -35,8 +35,21 @@ const KINDS = {
   "database URL": "postgres://app:<w16>@db/app",
   "bearer token": "Authorization: Bearer <w32>",
   password: 'password = "<w14>"',
+  "typed password": 'password: Final[str] = "<w14>"',
+  "password as an argument": 'props.put("password", "<w14>")',
+  "password as a default": 'process.env.DB_PASSWORD ?? "<w14>"',
+  "password in SQL": 'CREATE USER app IDENTIFIED BY "<w14>"',
+  "password in XML": '<property name="password" value="<w14>"/>',
+  "key in a query": "https://example.invalid/v1?api_key=<w32>&page=1",
 };
-const ORDINARY = ["password = getPassword()", "const token = tokens[0];", "secret = process.env.SECRET"];
+const ORDINARY = [
+  'run("docker run -v $PWD:/app node");',
+  'const routes = { resetPassword: "/auth/reset" };',
+  'log("token: " + token + ", secret: " + secret);',
+  "password = getPassword()",
+  "const token = tokens[0];",
+  "secret = process.env.SECRET",
+];
 const QUERY = "deploy settings";
 
 /** Plants each kind in each place, and looks for them in all that is stored, printed or sent. */

@@ -3,7 +3,8 @@ import { closeSync, constants, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "@gromit/text";
 import type { RepoFile } from "../contract.js";
-import { dialectOf, redactSecrets } from "../secrets/redact.js";
+import { redactSecrets } from "../secrets/redact.js";
+import { detectSyntax } from "../secrets/syntax.js";
 
 /** Raise this when decoding, classifying, redacting or the rows change. All that was derived from a file is then redone. */
 export const SCAN_VERSION = 3;
@@ -11,7 +12,7 @@ export const SCAN_VERSION = 3;
 /** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */
 export function hashContent(path: string, bytes: Uint8Array): string {
   return createHash("sha256")
-    .update(`${SCAN_VERSION} ${dialectOf(path)} `)
+    .update(`${SCAN_VERSION} ${detectSyntax(path)} `)
     .update(bytes)
     .digest("hex")
     .slice(0, 20);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
 import { redactSecrets } from "./redact.js";
 
@@ -62,4 +63,59 @@ it("keeps the lines of a private key in place", () => {
   const key = (body) =>
     `-----BEGIN RSA PRIVATE KEY-----\n${body}\n${body}\n-----END RSA PRIVATE KEY-----\nafter`;
   expect(redactSecrets(key(random(64)))).toBe(key("[REDACTED]"));
+});
+
+it("hides a private key that is written as one string", () => {
+  const key = (body) => `"-----BEGIN PRIVATE KEY-----\\n${body}\\n${body}\\n-----END PRIVATE KEY-----\\n"`;
+  expect(redactSecrets(key(random(64)), "account.json")).toBe(key("[REDACTED]"));
+});
+
+it("leaves alone the code that follows a key's header", () => {
+  const code =
+    'const header = "-----BEGIN PRIVATE KEY-----";\nreturn parseSubjectPublicKeyInformation(header);';
+  expect(redactSecrets(code, "a.ts")).toBe(code);
+});
+
+it.each([
+  ["Log in with password: %", "swordfish"],
+  ["Log in with password: % and then wait.", "hunter2x"],
+  ["The staging password is %.", "Tr0ub4dor&3"],
+  ["Use https://ci:%@example.invalid/shop", "secret"],
+  ["Run `deploy --token %` first", random(20)],
+  ["Never log the password", ""],
+  ["Hash every password: use bcrypt.", ""],
+  ["Set the token to expire after 15 minutes", ""],
+])("reads %j as prose when there is no path", (template, secret) => {
+  expect(redactSecrets(template.replace("%", secret))).toBe(template.replace("%", "[REDACTED]"));
+});
+
+it("hides nearly every generated key, even under a name that tells little", () => {
+  const letters = "abcdefghijklmnopqrstuvwxyz";
+  const alphabets = [
+    "0123456789abcdef",
+    `${letters}0123456789`,
+    `${letters}${letters.toUpperCase()}0123456789+/`,
+  ];
+  for (const alphabet of alphabets) {
+    const keys = Array.from({ length: 500 }, (_, seed) => {
+      const bytes = createHash("sha256").update(String(seed)).digest();
+      return Array.from(bytes, (byte) => alphabet[byte % alphabet.length]).join("");
+    });
+    const missed = keys.filter((key) => redactSecrets(`MAPS_KEY = "${key}"`, "a.py").includes(key));
+    expect(missed.length).toBeLessThanOrEqual(5);
+  }
+});
+
+it.each([
+  ["a.ts", "password"],
+  ["a.ts", 'token="a" '],
+  ["a.sh", "key=/"],
+  ["a.sh", "mysql "],
+  ["a.yml", "password: |\n"],
+  ["a.md", "-----BEGIN PRIVATE KEY----- "],
+  ["a.csv", '"token,'],
+  [".env", "a=\"'"],
+])("keeps the lines of a long run in %s of %j", (path, piece) => {
+  const text = `${piece.repeat(100_000 / piece.length)}\nthe end`;
+  expect(redactSecrets(text, path).split("\n")).toHaveLength(text.split("\n").length);
 });

@@ -1,0 +1,80 @@
+import { readValue, type Value, type ValueForm } from "./read-value.js";
+import { findStarts, matchAt, type Span } from "./span.js";
+import type { StringMap } from "./string-map.js";
+import { LOOKS, type Look, looksAtLeast } from "./values.js";
+
+/** A pattern that ends where a secret starts, how that is written, and the least that it must look like one. */
+type Position = readonly [lead: RegExp, value: ValueForm, needs: Look];
+
+const { ordinary, word, mixed, random } = LOOKS;
+
+const IN_ADDRESSES: Readonly<Record<string, Position>> = {
+  "://user:…@host": [/:\/\/[^\s/:@"'`]{0,100}:(?!\d{1,5}[?#,])/y, "userinfo", ordinary],
+  "://…@host": [/:\/\/(?=\w{24,200}@)/y, "userinfo", mixed],
+  "user:…@tcp(host)": [/:(?=[^\s:/"'`]{1,100}@(?:tcp|unix)\()/y, "userinfo", ordinary],
+  "a Slack webhook": [/hooks\.slack\.com\/services\//y, "parameter", mixed],
+  "a Discord webhook": [/discord(?:app)?\.com\/api\/webhooks\//y, "parameter", mixed],
+  "&sig=…": [/[?&](?:sig|X-Amz-Signature)=/y, "parameter", random],
+  "Bearer …": [/(?:Bearer|Basic) (?=[\w+/.~=-]{16})/y, "word", mixed],
+};
+
+/** An option, somewhere in the arguments of one of some programs. */
+const afterOption = (programs: string, option: RegExp) =>
+  new RegExp(`(?:${programs}) (?:[^\\n|;]{0,200}? )?${option.source}`, "y");
+
+const IN_COMMANDS: Readonly<Record<string, Position>> = {
+  "curl -u user:…": [afterOption("curl", /(?:-u ?|--user[ =])["']?[^\s:]{1,100}:/), "word", ordinary],
+  "mysql -p…": [afterOption("mysql(?:dump|admin)?|mariadb", /-p(?![\d.]{1,15}:\d)/), "word", word],
+  "login -p …": [afterOption("login|mongo(?:sh|dump|restore)?", /-p (?!-|\d{1,5}:)/), "word", word],
+  "redis-cli -a …": [afterOption("redis-cli", /-a /), "word", word],
+  "sentinel auth-pass name …": [/sentinel auth-pass \S{1,80} /y, "word", word],
+  "sqlcmd -P …": [afterOption("sqlcmd|mosquitto_[ps]ub", /-P /), "word", word],
+  "sshpass -p …": [/sshpass -p ?/y, "word", ordinary],
+  "openssl -passin pass:…": [/-pass(?:in|out|word)? ["']?pass:/y, "word", ordinary],
+  "ConvertTo-SecureString …": [/ConvertTo-SecureString (?:-String )?/y, "string", ordinary],
+  "IDENTIFIED BY …": [/IDENTIFIED (?:WITH \w{1,40} )?BY /y, "word", word],
+  "identified by '…'": [/identified (?:with \w{1,40} )?by /y, "string", word],
+  "SET PASSWORD FOR … = '…'": [/SET PASSWORD FOR \S{1,100} = (?:PASSWORD\()?/y, "string", word],
+};
+
+/** An argument of one of some functions, counted from 1. */
+const atArgument = (functions: string, place: number) =>
+  new RegExp(`(?:${functions})[([](?:[^(),]{1,120},){${place - 1}}\\s{0,40}`, "y");
+
+const IN_CALLS: Readonly<Record<string, Position>> = {
+  'auth=("user", "…")': [
+    atArgument("auth ?= ?|(?:Basic|Digest|Ntlm)Auth|Credentials?|UserPassword", 2),
+    "string",
+    word,
+  ],
+  'login("user", "…")': [atArgument("log_?[iI]n|sign_?[iI]n|authenticate|basic_auth", 2), "string", mixed],
+  'jwt.sign(data, "…")': [atArgument("jwt\\.(?:sign|verify|encode|decode)|createHmac", 2), "string", word],
+  'connect(host, "user", "…")': [
+    atArgument("getConnection|mysqli(?:_connect)?|PDO|Sequelize", 3),
+    "string",
+    word,
+  ],
+};
+
+/** Searching for a table's leads together takes half the time of searching for each. */
+const SEARCHES = [IN_ADDRESSES, IN_COMMANDS, IN_CALLS].map((table) => {
+  const positions = Object.values(table);
+  const sources = positions.map(([lead]) => lead.source);
+  return { positions, anyLead: new RegExp(sources.join("|"), "g") };
+});
+
+/** Secrets that have no name, and are known by their place in an address, a command or a call. */
+export function findPositionalSecrets(text: string, strings: StringMap): Span[] {
+  const secrets: Value[] = [];
+  for (const { positions, anyLead } of SEARCHES) {
+    for (const start of findStarts(anyLead, text))
+      secrets.push(...positions.flatMap((position) => readSecret(text, start, position) ?? []));
+  }
+  return secrets.filter((secret) => !strings.liesBetweenStrings(secret));
+}
+
+function readSecret(text: string, start: number, [lead, form, needs]: Position): Value | undefined {
+  const found = matchAt(lead, text, start);
+  const value = found === undefined ? undefined : readValue(text, start + found.length, form);
+  return value && looksAtLeast(needs, text.slice(value.start, value.end)) ? value : undefined;
+}
