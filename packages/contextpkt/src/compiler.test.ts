@@ -20,10 +20,12 @@ function compile(level, options, { texts, rules = [], conventions = {}, said = "
     risks: { risks: [statement], invariants: [] },
     rules: rules.map(([summary, ...scope], at) => ({ id: `r-${at}`, summary, scope })),
     ruleApplies: ({ scope }, path) => scope.some((folder) => path.startsWith(folder)),
-    conventionsFor: async (path) =>
-      Object.entries(conventions)
-        .filter(([file]) => path.startsWith(file.replace("AGENTS.md", "")))
-        .map(([file, content]) => ({ path: file, content, hash: file })),
+    conventionsFor: async (paths) =>
+      paths.map((path) =>
+        Object.entries(conventions)
+          .filter(([file]) => path.startsWith(file.replace("AGENTS.md", "")))
+          .map(([file, content]) => ({ path: file, content, hash: file })),
+      ),
     file: (path) => (path in texts ? { path, language: "Go", role: "source", lines: 1 } : undefined),
     readText: async (path) => texts[path],
     definitionsOf: () => definitions,

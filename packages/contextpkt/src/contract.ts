@@ -123,7 +123,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   /** The files and folders that `search` doesn't cover. */
   readonly unsearched?: readonly UnsearchedPlace[];
   ruleApplies(rule: Pick<Rule, "scope">, path: string): boolean;
-  conventionsFor(path: string): Promise<readonly RuleFile[]>;
+  /** Each path's rule files, in the order of the paths. */
+  conventionsFor(paths: readonly string[]): Promise<readonly (readonly RuleFile[])[]>;
 
   file(path: string): SourceFile | undefined;
   readText(path: string): Promise<string | undefined>;

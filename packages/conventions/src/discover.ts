@@ -6,28 +6,53 @@ import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
 import { targetIn } from "./files/places.js";
 import { scopeOf } from "./scope/scope.js";
-import { hashText, type RuleDocument, type Shelf } from "./shelf.js";
+import { hashText, type RuleDocument, type Shelf, type Unused } from "./shelf.js";
 
 type Applying = RuleDocument & { readonly distance: number };
 
-/** Walks up from a file to the root, and then to the user's own rules. */
-export function discover(shelf: Shelf, path: string, warn?: Warn): Discovery {
-  const target = targetIn(shelf.root, path);
-  if (target === undefined) return { rules: [], skipped: [] };
-  const levels = [...foldersAbove(target).map((folder) => shelf.in(folder)), shelf.global()];
+/** A file in a folder of rules, and why it doesn't apply to a path. Undefined means that it does. */
+interface Candidate {
+  readonly rule: RuleDocument | Unused;
+  whyNot(target: string): string | undefined;
+}
 
-  const [applying, skipped]: [Applying[], SkippedRule[]] = [[], []];
-  for (const [distance, found] of levels.entries()) {
-    for (const rule of found) {
-      const reason = "reason" in rule ? rule.reason : whyNot(rule, target, warn);
-      if (reason) skipped.push({ path: rule.path, reason });
-      else if ("body" in rule) applying.push({ ...rule, distance });
-      if ("reason" in rule && rule.isFault)
-        warn?.({ code: "FILE_SKIPPED", message: `${rule.path} was not read: ${reason}.`, path: rule.path });
-    }
+/**
+ * Gives a function that walks up from a file to the root, and then to the user's own rules.
+ * It reads each folder and each rule file once, however many files it is asked about.
+ */
+export function createRuleWalker(shelf: Shelf, warn?: Warn): (path: string) => Discovery {
+  const candidatesByFolder = new Map<string, Candidate[]>();
+  const joinedByRules = new Map<string, Discovery>();
+  let globalCandidates: Candidate[] | undefined;
+
+  function listCandidates(folder: string): Candidate[] {
+    const candidates =
+      candidatesByFolder.get(folder) ?? shelf.in(folder).map((rule) => toCandidate(rule, warn));
+    candidatesByFolder.set(folder, candidates);
+    return candidates;
   }
-  const joined = withImports(shelf, applying, warn);
-  return { rules: joined.rules, skipped: [...skipped, ...joined.skipped] };
+
+  return (path) => {
+    const target = targetIn(shelf.root, path);
+    if (target === undefined) return { rules: [], skipped: [] };
+    const levels = foldersAbove(target).map(listCandidates);
+    globalCandidates ??= shelf.global().map((rule) => toCandidate(rule, warn));
+
+    const applying: Applying[] = [];
+    const skipped: SkippedRule[] = [];
+    for (const [distance, candidates] of [...levels, globalCandidates].entries()) {
+      for (const { rule, whyNot } of candidates) {
+        const reason = whyNot(target);
+        if (reason) skipped.push({ path: rule.path, reason });
+        else if ("body" in rule) applying.push({ ...rule, distance });
+      }
+    }
+
+    const key = JSON.stringify(applying.map((rule) => [rule.path, rule.distance]));
+    const joined = joinedByRules.get(key) ?? withImports(shelf, applying, warn);
+    joinedByRules.set(key, joined);
+    return { rules: [...joined.rules], skipped: [...skipped, ...joined.skipped] };
+  };
 }
 
 /** A path from the folder that a rule is for, and from the root. People write globs from either. */
@@ -35,21 +60,28 @@ export function spellingsOf(path: string, owner: string): string[] {
   return owner === "." ? [path] : [path.slice(owner.length + 1), path];
 }
 
-function whyNot(
-  { path, header, source, owner }: RuleDocument,
-  target: string,
-  warn?: Warn,
-): string | undefined {
-  const scope = scopeOf(header, source.dialect);
-  if (scope.when !== "glob") return scope.when === "never" ? abbreviate(scope.reason, 300) : undefined;
+function toCandidate(rule: RuleDocument | Unused, warn?: Warn): Candidate {
+  const { path } = rule;
+  if ("reason" in rule) {
+    if (rule.isFault)
+      warn?.({ code: "FILE_SKIPPED", message: `${path} was not read: ${rule.reason}.`, path });
+    return { rule, whyNot: () => rule.reason };
+  }
+  const scope = scopeOf(rule.header, rule.source.dialect);
+  if (scope.when !== "glob") {
+    const reason = scope.when === "never" ? abbreviate(scope.reason, 300) : undefined;
+    return { rule, whyNot: () => reason };
+  }
+
   const refusals = scope.globs.flatMap((glob) => {
     const problem = findGlobProblem(glob);
     return problem ? `its glob ${JSON.stringify(abbreviate(glob, 100))} is refused: ${problem}` : [];
   });
   for (const refusal of refusals) warn?.({ code: "FILE_MALFORMED", message: `${path}: ${refusal}.`, path });
   const usable = scope.globs.filter((glob) => !findGlobProblem(glob));
-  if (createScopeMatcher(usable, scope)(...spellingsOf(target, owner))) return undefined;
-  return refusals[0] ?? `it is for ${listSome(scope.globs, 5)}`;
+  const matches = createScopeMatcher(usable, scope);
+  const reason = refusals[0] ?? `it is for ${listSome(scope.globs, 5)}`;
+  return { rule, whyNot: (target) => (matches(...spellingsOf(target, rule.owner)) ? undefined : reason) };
 }
 
 /** Gives each text once, whether it is a rule file's own or is imported, by however many. */

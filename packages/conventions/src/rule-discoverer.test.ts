@@ -188,3 +188,28 @@ it("gives an unseen rule once, and again when what it imports is edited", () => 
     1, 0, 1, 1,
   ]);
 });
+
+it("reads each rule file once for many files, and gives each file the rules that it gets alone", () => {
+  let reads = 0;
+  const redact = (text) => {
+    reads++;
+    return text;
+  };
+  const files = {
+    "AGENTS.md": "Root. See @more.md",
+    "more.md": "More.",
+    "a/AGENTS.md": "For a.",
+    ".claude/rules/python.md": '---\npaths: ["**/*.py"]\n---\nPython.',
+  };
+  const { discoverer } = setUp(files, { redact, globalRules: false });
+  const kinds = ["a/x.ts", "a/x.py", "b/x.ts", "x.py"];
+  const countReads = (paths) => {
+    reads = 0;
+    discoverer.explainAll(paths);
+    return reads;
+  };
+  const many = Array.from({ length: 100 }, (_, n) => kinds[n % kinds.length].replace("x", `x${n}`));
+
+  expect(countReads(many)).toBe(countReads(kinds));
+  expect(discoverer.explainAll(kinds)).toEqual(kinds.map((path) => discoverer.explain(path)));
+});

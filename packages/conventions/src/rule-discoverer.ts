@@ -1,5 +1,5 @@
 import type { Discovery, Injections, RuleDiscovererOptions, RuleFile, RuleReader } from "./contract.js";
-import { discover } from "./discover.js";
+import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
 import { Shelf } from "./shelf.js";
 import { globalRulesOf } from "./vendors/global-sources.js";
@@ -32,7 +32,13 @@ export class RuleDiscoverer implements RuleReader {
 
   /** The same, with each other rule file on the way, and why it was skipped. */
   explain(path: string): Discovery {
-    return discover(this.#shelf, path, this.#warn);
+    return createRuleWalker(this.#shelf, this.#warn)(path);
+  }
+
+  /** `explain` for many files, in their order. Each folder and rule file is read once. */
+  explainAll(paths: readonly string[]): Discovery[] {
+    const walk = createRuleWalker(this.#shelf, this.#warn);
+    return paths.map((path) => walk(path));
   }
 
   /** Only those that the cache hasn't seen, which are then marked. */

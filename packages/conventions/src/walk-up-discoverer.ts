@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { cutText, depthOf, fence, folderOf, inlineCode, nameOf } from "@gromit/text";
 import type { ConventionFile, Injections, RuleSource, WalkUpOptions } from "./contract.js";
-import { discover } from "./discover.js";
+import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
 import { Shelf } from "./shelf.js";
 import { DEFAULT_CONVENTION_FILES, OVERRIDE } from "./vendors/sources.js";
@@ -63,7 +63,7 @@ export class WalkUpDiscoverer {
     const taken: ConventionFile[] = [];
     let room = this.#maxBytes.total;
     for (const { path, hash, content: whole } of paths.flatMap(
-      (each) => discover(this.#shelf, each, this.#warn).rules,
+      (each) => createRuleWalker(this.#shelf, this.#warn)(each).rules,
     )) {
       const content = cutToBytes(whole, this.#maxBytes.file);
       if (Buffer.byteLength(content) > room || !this.cache.mark(path, hash)) continue;

@@ -85,5 +85,5 @@ function relevantChunks(
 /** Rule files have a section of their own. */
 async function isRuleFile(view: ProjectView, path: string, query: string): Promise<boolean> {
   if (view.file(path)?.role !== "docs" || query.includes(nameOf(path))) return false;
-  return (await view.conventionsFor(path)).some((rule) => rule.path === path);
+  return (await view.conventionsFor([path])).flat().some((rule) => rule.path === path);
 }

@@ -39,7 +39,8 @@ export function risksSection({ risks, architecture }: ProjectView, files: readon
         concerns: files.filter((file) => statement.paths.some((path) => isWithin(file, path))),
       }))
       .filter(({ concerns }) => concerns.length > 0);
-  const rank = ({ concerns }: Item) => files.indexOf(concerns?.[0] ?? "");
+  const ranks = new Map(files.map((file, at) => [file, at]));
+  const rank = ({ concerns }: Item) => ranks.get(concerns?.[0] ?? "") ?? -1;
   // A rule binds any file that is touched, but a risk matters only where the work is likely to be.
   const likely = about(risks.risks)
     .filter((item) => rank(item) < RISKS.files)

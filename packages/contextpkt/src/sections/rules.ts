@@ -5,6 +5,8 @@ import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import { ruleFileItem } from "./rule-file.js";
 
+const MAX_PLANNED = 20;
+
 /** The files that a piece of work is about. */
 export interface Subjects {
   /** Most relevant first. */
@@ -20,7 +22,7 @@ export function subjectsOf(view: ProjectView, files: readonly { path: string }[]
   return {
     text,
     files: files.map(({ path }) => path),
-    planned: [...new Set(mentioned)].filter((path) => !view.file(path)).slice(0, 20),
+    planned: [...new Set(mentioned)].filter((path) => !view.file(path)).slice(0, MAX_PLANNED),
   };
 }
 
@@ -63,16 +65,19 @@ export async function conventionsSection(
   { files, planned, text }: Subjects,
 ): Promise<Candidate> {
   // A section about "Python" or "migrations" bears on a task through its files.
-  const query = [text, ...files.slice(0, 3), ...planned].join("\n");
+  const query = [text, ...files.slice(0, 3), ...planned.slice(0, MAX_PLANNED)].join("\n");
   const found = new Map<string, { path: string; content: string; subjects: string[] }>();
-  for (const subject of [...files, ...planned]) {
-    for (const { hash, path, content } of await view.conventionsFor(subject)) {
+  const paths = [...files, ...planned];
+  const ruleFiles = await view.conventionsFor(paths);
+  for (const [at, subject] of paths.entries()) {
+    for (const { hash, path, content } of ruleFiles[at] ?? []) {
       if (!found.get(hash)?.subjects.push(subject)) found.set(hash, { path, content, subjects: [subject] });
     }
   }
+  const plannedPaths = new Set(planned);
   const items = [...found.values()].map(({ path, content, subjects }) => {
     const concerns =
-      folderOf(path) === "." || subjects.some((subject) => planned.includes(subject)) ? undefined : subjects;
+      folderOf(path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
     return ruleFileItem({ path, content }, concerns, (passages) => view.scorePassages(query, passages));
   });
   return { name: "conventions", tier: "extra", items };

@@ -2,8 +2,10 @@ import type { Definition, SourceFile } from "@gromit/fact/contract";
 import { compareText, folderOf } from "@gromit/text";
 import type { Change, CoveringTest, ImportGraph } from "../contract.js";
 import { companionsOf } from "../history/changes.js";
+import { indexBy } from "./index-by.js";
+import { createNamesakeFinder, getNameKey } from "./namesakes.js";
 import { isRunnableTest } from "./runners.js";
-import { familyOf, likeness, subjectOf } from "./subjects.js";
+import { familyOf, likeness } from "./subjects.js";
 
 export interface TestEvidence {
   /** Without sweeps. A test that usually changes with a file covers it. */
@@ -19,31 +21,41 @@ export function createTestFinder(
   { commits = [], definitionsOf }: TestEvidence = {},
 ): (path: string) => CoveringTest[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const withSubject = (file: SourceFile) => ({ ...file, subject: subjectOf(file.path) });
-  const tests = files.filter(({ role, path }) => role === "test" && isRunnableTest(path)).map(withSubject);
-  const sources = files.filter(({ role }) => role === "source").map(withSubject);
+  const tests = files.filter(({ role, path }) => role === "test" && isRunnableTest(path));
+  const testsByPath = new Map(tests.map((test) => [test.path, test]));
+  const goTestsByFolder = indexBy(tests, (test) => (test.language === "Go" ? [folderOf(test.path)] : []));
+  const commitsByPath = indexBy(commits, ({ paths }) => paths);
+  const findNearestNamesakes = createNamesakeFinder(
+    files.filter(({ role }) => role === "source"),
+    tests,
+  );
 
   return (path) => {
     const file = byPath.get(path);
     if (!file) return [];
-    if (file.role === "test" && isRunnableTest(path)) return [{ path, reason: "is a test", strength: 1 }];
-    const subject = subjectOf(path);
+    if (testsByPath.has(path)) return [{ path, reason: "is a test", strength: 1 }];
+    const nameKey = getNameKey(file);
     const family = familyOf(file);
     const importers = new Set(graph.importersOf(path));
-    const companions = new Map(companionsOf(path, commits).map((companion) => [companion.path, companion]));
-    // `tests/test_utils.py` belongs to whichever `utils.py` lies most like it.
-    const namesakes = sources.filter((other) => other.subject === subject && familyOf(other) === family);
-    const isNearest = (test: string) =>
-      namesakes.every((other) => likeness(other.path, test) <= likeness(path, test));
+    const companions = new Map(
+      companionsOf(path, commitsByPath.get(path) ?? []).map((companion) => [companion.path, companion]),
+    );
+    const nearest = new Set(findNearestNamesakes(file));
+    // Only these can have a tie to the file, so the other tests are never looked at.
+    const candidates = new Set([
+      ...nearest,
+      ...[...importers, ...companions.keys()].flatMap((other) => testsByPath.get(other) ?? []),
+      ...(family === "Go" ? (goTestsByFolder.get(folderOf(path)) ?? []) : []),
+    ]);
 
-    function tiesOf(test: (typeof tests)[number]): Omit<CoveringTest, "path">[] {
+    function tiesOf(test: SourceFile): Omit<CoveringTest, "path">[] {
       const imports = importers.has(test.path);
       const inPackage = family === "Go" && test.language === "Go" && folderOf(test.path) === folderOf(path);
-      const isNamesake = test.subject === subject && familyOf(test) === family;
+      const isNamesake = getNameKey(test) === nameKey;
       const shared = companions.get(test.path);
       return [
         isNamesake &&
-          (family === "Go" ? inPackage : imports || isNearest(test.path)) && {
+          (family === "Go" ? inPackage : imports || nearest.has(test)) && {
             reason: "is named after it",
             strength: imports || inPackage ? 1 : 0.8,
           },
@@ -61,7 +73,7 @@ export function createTestFinder(
       family === "Rust" && definitionsOf?.(path).some(({ name }) => name === "tests" || name === "test");
     const strongestFirst = (left: { strength: number }, right: { strength: number }) =>
       right.strength - left.strength;
-    const covering = tests
+    const covering = [...candidates]
       .flatMap((test) =>
         tiesOf(test)
           .sort(strongestFirst)

@@ -34,6 +34,11 @@ export function likeness(source: string, test: string): number {
   return shared - (ours.length - shared) / 10;
 }
 
+/** Equal for a source and a test whose folders differ only in those that part tests from sources. */
+export function getPlaceKey(path: string): string {
+  return foldersOf(path).join("/");
+}
+
 function foldersOf(path: string): string[] {
   return folderOf(path)
     .split("/")

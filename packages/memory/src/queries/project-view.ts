@@ -24,12 +24,15 @@ export async function createProjectView(
 
   const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
   const discover = openRuleDiscovery(repo.root, { ...parts, globalRules, exclude });
-  async function conventionsFor(path: string): Promise<readonly RuleFile[]> {
-    if (!parts.conventions) return (await discover(path)).rules;
-    // A caller's own reader may have neither excluded nor redacted.
-    return (await parts.conventions.discover(path))
-      .filter((rule) => !exclude?.(rule.path))
-      .map((rule) => ({ ...rule, content: redactSecrets(rule.content, rule.path) }));
+  async function conventionsFor(paths: readonly string[]): Promise<(readonly RuleFile[])[]> {
+    if (!parts.conventions) return (await discover(paths)).map((discovery) => discovery.rules);
+    const ruleFiles: RuleFile[][] = [];
+    for (const path of paths) {
+      // A caller's own reader may have neither excluded nor redacted.
+      const shown = (await parts.conventions.discover(path)).filter((rule) => !exclude?.(rule.path));
+      ruleFiles.push(shown.map((rule) => ({ ...rule, content: redactSecrets(rule.content, rule.path) })));
+    }
+    return ruleFiles;
   }
 
   const view: ProjectView = {

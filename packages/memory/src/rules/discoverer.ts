@@ -34,7 +34,10 @@ export function openRuleFiles(
 }
 
 /** Like `openRuleFiles`, but a submodule's files also get the rules of the work trees around it. Paths start at `root`. */
-export function openRuleDiscovery(root: string, settings: Settings): (path: string) => Promise<Discovery> {
+export function openRuleDiscovery(
+  root: string,
+  settings: Settings,
+): (paths: readonly string[]) => Promise<Discovery[]> {
   const readOwn = openRuleFiles(root, settings);
   const superprojects = listSuperprojects(root);
   const outerLevels = superprojects.map(({ root: outerRoot, folder }, at) => {
@@ -45,22 +48,34 @@ export function openRuleDiscovery(root: string, settings: Settings): (path: stri
     const exclude = (path: string) => isInner(path) || settings.exclude?.(toOwnPath(path)) === true;
     const read = openRuleFiles(outerRoot, { ...settings, globalRules: false, exclude });
 
-    return async (path: string): Promise<Discovery> => {
-      const found = await read((options) => new RuleDiscoverer(options).explain(prefixPath(folder, path)));
-      const skipped = found.skipped.filter((rule) => !isInner(rule.path));
-      return renamePaths({ ...found, skipped }, toOwnPath);
+    return async (paths: readonly string[]): Promise<Discovery[]> => {
+      const outerPaths = paths.map((path) => prefixPath(folder, path));
+      const discoveries = await read((options) => new RuleDiscoverer(options).explainAll(outerPaths));
+      return discoveries.map(({ rules, skipped }) =>
+        renamePaths({ rules, skipped: skipped.filter((rule) => !isInner(rule.path)) }, toOwnPath),
+      );
     };
   });
 
-  return async (path) => {
-    const { rules, skipped } = await readOwn((options) => new RuleDiscoverer(options).explain(path));
-    for (const discoverOuter of outerLevels) {
-      const outer = await discoverOuter(path);
-      rules.push(...outer.rules.filter((rule) => !rules.some(({ hash }) => hash === rule.hash)));
-      skipped.push(...outer.skipped);
-    }
-    return { rules: rules.sort((left, right) => Number(right.local) - Number(left.local)), skipped };
+  return async (paths) => {
+    const own = await readOwn((options) => new RuleDiscoverer(options).explainAll(paths));
+    const outer: Discovery[][] = [];
+    for (const discoverOuter of outerLevels) outer.push(await discoverOuter(paths));
+    return own.map((discovery, at) =>
+      addOuterRules(
+        discovery,
+        outer.flatMap((level) => level[at] ?? []),
+      ),
+    );
   };
+}
+
+function addOuterRules({ rules, skipped }: Discovery, outerLevels: readonly Discovery[]): Discovery {
+  for (const outer of outerLevels) {
+    rules.push(...outer.rules.filter((rule) => !rules.some(({ hash }) => hash === rule.hash)));
+    skipped.push(...outer.skipped);
+  }
+  return { rules: rules.sort((left, right) => Number(right.local) - Number(left.local)), skipped };
 }
 
 /** The user's own rules keep their paths, which don't start at any root. */

@@ -104,6 +104,7 @@ export function openRules(options: RulesOptions = {}): Rules {
         ...(await readSettings()),
         exclude: exclude && ((path) => exclude(resolve(ownRoot, path))),
       });
+      const [discovery = { rules: [], skipped: [] }] = await discover([target]);
       const trees = tree ? [{ ...tree, folder: "." }, ...listSuperprojects(tree.root)] : [];
       // Asked from a superproject, the answer gives paths as they are there.
       const { root, folder } = trees.find((each) => pathWithin(each.root, start)) ?? {
@@ -114,7 +115,7 @@ export function openRules(options: RulesOptions = {}): Rules {
         root,
         path: posix.join(folder, ownPath),
         isInRepository: tree !== undefined,
-        ...renamePaths(await discover(target), (path) => posix.join(folder, path)),
+        ...renamePaths(discovery, (path) => posix.join(folder, path)),
         ...(await gatherDoctrine(trees, target)),
       };
     },

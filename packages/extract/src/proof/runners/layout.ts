@@ -1,4 +1,5 @@
 import { folderOf, foldersAbove, nameOf, shellQuote } from "@gromit/text";
+import { indexBy } from "../index-by.js";
 
 export function commandLine(prefix: string, words: readonly string[]): string {
   return [prefix, ...words.map(shellQuote)].join(" ");
@@ -16,7 +17,5 @@ export function classOf(path: string): string {
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups];
+  return [...indexBy(items, (item) => [keyOf(item)])];
 }
