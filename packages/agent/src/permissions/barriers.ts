@@ -71,13 +71,12 @@ export function createBarriers({ root, deny, protectedFolders, readableFolders }
     /** A rule that denies reading one of the files. */
     findRuleAmong: (files: readonly string[]) => findFirst(files, (path) => findRule(path, "read")),
 
-    /** One of the files that is protected, and what it is. */
-    findProtectionAmong: (files: readonly string[]) =>
+    /** One of the files that is protected, or outside the project, and what it is. */
+    findUnsafeAmong: (files: readonly string[], { mayBeOutside }: { mayBeOutside: boolean }) =>
       findFirst(files, (path) => {
-        const protection = findProtection(path, "read");
-        return protection && `${toRulePath(root, path)}, which is ${protection}`;
+        const isOutside = !mayBeOutside && !pathWithin(root, path);
+        const problem = findProtection(path, "read") ?? (isOutside ? "outside the project" : undefined);
+        return problem && `${toRulePath(root, path)}, which is ${problem}`;
       }),
-
-    isAnyOutside: (files: readonly string[]) => listSpellings(files).some((path) => !pathWithin(root, path)),
   };
 }

@@ -49,11 +49,9 @@ function findDoubt(step: Step, context: CommandContext): string | undefined {
   if (!hasAllowRule && !staysInside()) return "names a path outside the project";
 
   const { files, unknown } = listShownFiles(invocation, step, context.probe);
-  const protection = context.barriers.findProtectionAmong(files);
-  if (protection) return `would show ${protection}`;
-  if (unknown) return `may show any file, since ${unknown}`;
-  const leavesProject = !hasAllowRule && context.barriers.isAnyOutside(files);
-  return leavesProject ? "follows a link out of the project" : undefined;
+  const unsafe = context.barriers.findUnsafeAmong(files, { mayBeOutside: hasAllowRule });
+  if (unsafe) return `would show ${unsafe}`;
+  return unknown && `may show any file, since ${unknown}`;
 }
 
 function findUnknownReach(step: Step, { probe }: CommandContext): string | undefined {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { runProcess } from "@gromit/process";
-import { createTestRepo } from "@gromit/testing";
+import { createTestRepo, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { openPermissions } from "../permissions.js";
 
@@ -85,6 +85,12 @@ it("asks about a command whose files can't be told, even under an allow rule", a
   ];
   expect(await listLeaking(commands)).toEqual(commands);
   await expectEach(commands, { mode: "auto", allow: ["bash(git *)"], deny: DENY }, "ask");
+});
+
+it("asks about a search that a link takes out of the project", async () => {
+  const { expectEach, root } = setUp();
+  symlinkSync(tempFolder({ "far.txt": "x\n" }), join(root, "lib/far"));
+  await expectEach(["grep -R x lib"], { mode: "auto" }, "ask");
 });
 
 it("rules alike on a search of the history, whether or not a denied file holds the text", async () => {

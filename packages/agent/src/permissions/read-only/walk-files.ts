@@ -18,9 +18,10 @@ export const joinAsWritten = (folder: string, path: string) =>
 
 /** Every file at or below some paths, shallowest first. Links are followed, since some programs follow them. */
 export function walkFiles(paths: readonly string[], filter = EVERYTHING): ShownFiles {
-  const files = paths.filter((path) => !isFolder(path));
+  const starts = new Set(paths.filter(isFolder));
+  const files = paths.filter((path) => !starts.has(path));
   // A set is iterated as it grows, and holds each folder once, so no loop of links can trap it.
-  const folders = new Set(paths.filter(isFolder).map((path) => realPathOf("/", path)));
+  const folders = new Set([...starts].map((path) => realPathOf("/", path)));
   let count = 0;
   for (const folder of folders) {
     for (const entry of listEntries(folder)) {
