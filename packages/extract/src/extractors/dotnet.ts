@@ -3,6 +3,7 @@ import type { FactDraft } from "@gromit/fact/contract";
 import { folderOf, nameOf, shellQuote } from "@gromit/text";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { ExtractContext, Extractor } from "../contract.js";
+import { listFilesIn } from "../files-by-folder.js";
 import type { Found } from "../formats/code.js";
 import { parseJson } from "../formats/json.js";
 import { Malformed, readParsed, textAt } from "../formats/parsed.js";
@@ -24,8 +25,8 @@ export const dotnetExtractor: Extractor = {
 
   async extract(context) {
     const { files } = context.repo;
-    const own = files.filter(isOwn).map(({ path }) => path);
-    const solutions = own.filter((path) => SOLUTION.test(path));
+    const own = new Set(files.filter(isOwn).map(({ path }) => path));
+    const solutions = [...own].filter((path) => SOLUTION.test(path));
     const listed = new Set<string>();
     for (const path of solutions) {
       const solution = await readParsed(context, path, path.endsWith("x") ? parseSlnx : parseSln);
@@ -36,20 +37,18 @@ export const dotnetExtractor: Extractor = {
     for (const { path } of files.filter((file) => PROJECT.test(file.path))) {
       const isWanted =
         listed.has(path) ||
-        own.includes(path) ||
+        own.has(path) ||
         (solutions.length === 0 && /Tests?\.\w+$|^tests?\/[^/]+\/[^/]+$/.test(path));
       const project = isWanted ? await readParsed(context, path, parseXml) : undefined;
       if (project) projects.push(project);
     }
 
-    const products = projects.filter(({ path }) => own.includes(path));
+    const products = projects.filter(({ path }) => own.has(path));
     const entry = solutions[0] ?? products[0]?.path;
     if (!entry) return [];
     const evidence = { path: entry, start_line: 1 };
     const beside = (path: string) =>
-      files.filter(
-        (file) => folderOf(file.path) === folderOf(path) && /\.(?:slnx?|\w+proj)$/.test(file.path),
-      );
+      listFilesIn(context.repo, folderOf(path)).filter((file) => /\.(?:slnx?|\w+proj)$/.test(file.path));
     const commands = (path: string, hasTests: boolean) => {
       // dotnet finds the file for itself only if the folder has just one.
       const target = beside(path).length > 1 ? ` ${shellQuote(nameOf(path))}` : "";

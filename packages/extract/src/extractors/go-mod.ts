@@ -30,6 +30,7 @@ export const goModExtractor: Extractor = {
     }
 
     const dependencies: Found[] = [];
+    const linterSettings = ownFiles(repo, ...GOLANGCI);
     for (const { path } of repo.files.filter((file) => paths.has(file.path))) {
       const manifest = await readCode(repo, path, "//");
       const module = manifest.find(/^[ \t]*module\s+(?:\(\s*)?"?([^\s"]+)/m);
@@ -39,9 +40,7 @@ export const goModExtractor: Extractor = {
       }
       facts.push(...packageFacts({ name: module.text }, [module.evidence]));
       if (!own.includes(path)) continue;
-      const linter = ownFiles(repo, ...GOLANGCI).find((file) =>
-        [folderOf(path), "."].includes(folderOf(file)),
-      );
+      const linter = linterSettings.find((file) => [folderOf(path), "."].includes(folderOf(file)));
       facts.push(
         ...toolchain(manifest),
         ...defaultCommand("test", "go test ./...", module.evidence, { narrow: NARROW }),

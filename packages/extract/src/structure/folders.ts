@@ -27,8 +27,9 @@ export function groupByFolder(
   for (const file of files)
     groups.get(foldersAbove(file.path).find((folder) => groups.has(folder)) ?? ".")?.push(file);
 
+  const seedSet = new Set(seeds);
   const large = (folder: string) =>
-    Math.max(LARGE.files, files.length * (seeds.includes(folder) ? LARGE_PACKAGE_SHARE : LARGE.share));
+    Math.max(LARGE.files, files.length * (seedSet.has(folder) ? LARGE_PACKAGE_SHARE : LARGE.share));
   const small = smallLimit(files.length);
   const pending = [...groups.keys()];
   for (const folder of pending) {

@@ -1,6 +1,6 @@
 import type { Citation, FactDraft, SourceFile } from "@gromit/fact";
-import { isWithin } from "@gromit/text";
 import type { ImportGraph, RepoReader } from "../contract.js";
+import { listFilesBelow } from "../files-by-folder.js";
 import { describeFolder } from "./describe-folder.js";
 import { parts } from "./folders.js";
 import { roleOfModule } from "./module-role.js";
@@ -14,6 +14,8 @@ interface Module {
   readonly path: string;
   /** Its source files, without those of modules inside it. */
   readonly files: readonly SourceFile[];
+  /** How many other source files the repository has. */
+  readonly others: number;
   readonly stated?: {
     readonly name: string;
     readonly description: string;
@@ -22,14 +24,13 @@ interface Module {
 }
 
 export async function moduleFact(
-  { path, files, stated }: Module,
+  { path, files, others, stated }: Module,
   repo: RepoReader,
   graph: ImportGraph,
 ): Promise<FactDraft> {
-  const inside = repo.files.filter((file) => isWithin(file.path, path) && !file.skipped);
+  const inside = listFilesBelow(repo, path).filter(({ skipped }) => !skipped);
   const sources = inside.filter(({ role }) => role === "source");
   const typical = files.length > 0 ? files : sources.length > 0 ? sources : inside;
-  const others = repo.files.filter((file) => file.role === "source").length - files.length;
   const isParent = path === "." || (!stated && sources.length > files.length);
   const role = roleOfModule(path, typical, { others, isParent, graph });
   const language = mainLanguage(typical);

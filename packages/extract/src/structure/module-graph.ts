@@ -38,8 +38,15 @@ export function createModuleGraphExtractor({
       const modules = [...groups].filter(
         ([path, files]) => files.length > 0 || (path !== "." && packages.has(path)),
       );
+      const sourceCount = repo.files.filter(({ role }) => role === "source").length;
       const drafts = await Promise.all(
-        modules.map(([path, files]) => moduleFact({ path, files, stated: packages.get(path) }, repo, graph)),
+        modules.map(([path, files]) =>
+          moduleFact(
+            { path, files, others: sourceCount - files.length, stated: packages.get(path) },
+            repo,
+            graph,
+          ),
+        ),
       );
       return [...drafts, ...dependencyFacts(new Map(modules), graph)];
     },
@@ -64,11 +71,12 @@ function dependencyFacts(
         to && to !== from ? [{ to, path, start_line }] : [],
       );
     });
+    const firstEdges = new Map(edges.toReversed().map((edge) => [edge.to, edge]));
     return tally(edges, ({ to }) => to).map(([to, imports]) => ({
       kind: "dependency",
       content: `${from} imports ${to}, in ${plural(imports, "file")}`,
       source: from,
-      evidence: edges.filter((edge) => edge.to === to).slice(0, 1),
+      evidence: [firstEdges.get(to) ?? []].flat(),
       data: { from, to, imports },
     }));
   });

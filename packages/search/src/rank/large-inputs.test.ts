@@ -1,5 +1,10 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { Reader } from "../match/reader.js";
+import { parseQuery } from "../query/parse-query.js";
+import { Corpus } from "../store/corpus.js";
 import { setUp } from "../testing.js";
+import { rankSpans } from "./rank-spans.js";
+import { scopeOf } from "./scope.js";
 
 const repeat = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join("");
 const TEXTS = {
@@ -29,14 +34,23 @@ it("finds a file that is named late on a long line that starts with a frame", as
   expect(hits[0]?.path).toBe("src/ledger.ts");
 });
 
-it("ranks the parts of a file that holds a great many definitions, by a trace of as many frames", async () => {
-  const count = 30_000;
-  const index = await setUp().index({ "steps.py": "function step\n\n".repeat(count) });
-  const trace = repeat(count - 1, (step) => `steps.py:${2 * step + 3}:\n`);
-  const { rankSpans } = await index.search(`It fails\n${trace}`);
+it("looks at each definition of a file a few times to rank its parts", async () => {
+  const count = 500;
+  const texts = { "steps.py": "function step\n\n".repeat(count) };
+  const { index, viewOf } = setUp();
+  await index(texts);
+  const corpus = Corpus.open(viewOf(texts));
+  onTestFinished(() => corpus.close());
+  const scope = scopeOf(corpus, parseQuery("It fails\nsteps.py:201:\nsteps.py:601:"), ".");
+  const reader = new Reader(corpus, scope.query);
+  let reads = 0;
+  for (const definition of reader.matchesOf(0).definitions)
+    Object.defineProperty(definition, "parent", { get: () => void reads++ });
   const spans = Array.from({ length: count }, (_, step) => ({ start: 2 * step + 1, end: 2 * step + 1 }));
 
-  const [untraced, traced] = rankSpans("steps.py", spans);
+  const likelihoods = rankSpans(scope, reader, 0, spans).map(({ likelihood }) => likelihood);
 
-  expect(traced.likelihood).toBeGreaterThan(untraced.likelihood);
+  const best = Math.max(...likelihoods);
+  expect(spans.filter((_, at) => likelihoods[at] === best).map(({ start }) => start)).toEqual([201, 601]);
+  expect(reads).toBeLessThan(10 * count);
 });

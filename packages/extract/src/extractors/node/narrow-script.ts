@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { splitShell } from "@gromit/text";
+import { folderOf, nameOf, splitShell } from "@gromit/text";
 import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
 import type { RepoReader } from "../../contract.js";
+import { listFilesIn } from "../../files-by-folder.js";
 import { type PackageManager, runScript } from "./package-manager.js";
 
 export const RUNNER_INPUTS = ["**/{vite,vitest,playwright,jest}*.config*.{js,ts,mjs,mts,cjs,cts}"];
@@ -35,8 +36,9 @@ export async function configuredScope(
 ): Promise<Pick<Narrow, "include" | "exclude">> {
   if (runner === "jest") return jestScope(cwd, repo);
   const stated = /(?:^| )(?:-c|--config)[ =](\S+)/.exec(body)?.[1];
-  const [config] = (stated ? [stated] : (CONFIGS[runner] ?? [])).flatMap((stem) =>
-    repo.files.filter(({ path }) => [path, path.replace(/\b\w+$/, "")].includes(posix.join(cwd, stem))),
+  const stems = (stated ? [stated] : (CONFIGS[runner] ?? [])).map((stem) => posix.join(cwd, stem));
+  const [config] = stems.flatMap((stem) =>
+    listFilesIn(repo, folderOf(stem)).filter(({ path }) => [path, path.replace(/\b\w+$/, "")].includes(stem)),
   );
   const text = config ? ((await repo.readText(config.path)) ?? "") : "";
   if (runner === "playwright") {
@@ -59,8 +61,8 @@ export async function configuredScope(
 
 /** jest passes over an ignored file even when it is named. Only patterns that are plain paths are understood. */
 async function jestScope(cwd: string, repo: RepoReader): Promise<Pick<Narrow, "exclude">> {
-  const configs = repo.files.filter(({ path }) =>
-    /^(?:jest\.config\.\w+|package\.json)$/.test(posix.relative(cwd, path)),
+  const configs = listFilesIn(repo, cwd).filter(({ path }) =>
+    /^(?:jest\.config\.\w+|package\.json)$/.test(nameOf(path)),
   );
   const text = (await Promise.all(configs.map(({ path }) => repo.readText(path)))).join("\n");
   const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)/.exec(text)?.[1] ?? "";

@@ -52,8 +52,9 @@ export const packageJsonExtractor: Extractor = {
   async extract(context) {
     const { repo } = context;
     const project = createProjectFiles(repo);
-    const own = ownFiles(repo, "package.json");
+    const own = new Set(ownFiles(repo, "package.json"));
     const manifests = await readManifests(context);
+    const manifestsByFolder = new Map(manifests.map((manifest) => [folderOf(manifest.path), manifest]));
     const facts: FactDraft[] = [];
     for (const manifest of manifests) {
       const folder = folderOf(manifest.path);
@@ -63,8 +64,8 @@ export const packageJsonExtractor: Extractor = {
         const identity = { name: name ?? "(unnamed)", description: textAt(manifest.value, "description") };
         facts.push(...packageFacts(identity, [keyIn(manifest, "name"), keyIn(manifest, "description")]));
       }
-      if (!own.includes(manifest.path)) continue;
-      const manager = managerOf(manifest, manifests, project);
+      if (!own.has(manifest.path)) continue;
+      const manager = managerOf(manifest, manifestsByFolder, project);
       facts.push(
         ...toolchain(manifest, manager),
         ...programs(manifest),
@@ -73,7 +74,7 @@ export const packageJsonExtractor: Extractor = {
     }
     const names = manifests.map(({ value }) => textAt(value, "name"));
     const dependencies = manifests
-      .filter(({ path }) => own.includes(path))
+      .filter(({ path }) => own.has(path))
       .flatMap((manifest) => dependenciesAt(manifest, "dependencies"));
     return [...facts, ...frameworkFacts("node", dependencies, names)];
   },

@@ -1,4 +1,4 @@
-import { folderOf, foldersAbove, shellQuote } from "@gromit/text";
+import { foldersAbove, shellQuote } from "@gromit/text";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import { type Parsed, textAt } from "../../formats/parsed.js";
 
@@ -38,11 +38,11 @@ export const MANAGER_INPUTS = [`**/{${MANAGERS.flatMap(({ markers }) => markers)
 /** The nearest `packageManager` field or lockfile decides. */
 export function managerOf(
   manifest: Parsed,
-  manifests: readonly Parsed[],
+  manifestsByFolder: ReadonlyMap<string, Parsed>,
   project: ProjectFiles,
 ): PackageManager {
   for (const folder of foldersAbove(manifest.path)) {
-    const stated = textAt(manifests.find(({ path }) => folderOf(path) === folder)?.value, "packageManager");
+    const stated = textAt(manifestsByFolder.get(folder)?.value, "packageManager");
     const found =
       MANAGERS.find(({ name }) => stated?.split("@")[0] === name) ??
       MANAGERS.find(({ markers }) => markers.some((marker) => project.has(folder, marker)));

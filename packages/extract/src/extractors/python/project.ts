@@ -3,6 +3,7 @@ import { folderOf } from "@gromit/text";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { ExtractContext, Extractor } from "../../contract.js";
+import { listFilesBelow } from "../../files-by-folder.js";
 import { type Found, readCode } from "../../formats/code.js";
 import { parseIni } from "../../formats/ini.js";
 import { type Parsed, readParsed, tableAt, textsAt } from "../../formats/parsed.js";
@@ -85,7 +86,9 @@ async function readProject(
   const settings = [pyproject, setupCfg, toxIni].flatMap((file) => file ?? []);
 
   const listed: Found[] = [];
-  for (const { path } of repo.files.filter((file) => REQUIREMENTS.test(posix.relative(cwd, file.path))))
+  for (const { path } of listFilesBelow(repo, cwd).filter((file) =>
+    REQUIREMENTS.test(posix.relative(cwd, file.path)),
+  ))
     for (const line of (await readCode(repo, path, "#")).findAll(/^[ \t]*\w.*/m))
       listed.push(toPackageName(line));
   const declared = settings.map(declaredRequirements);
