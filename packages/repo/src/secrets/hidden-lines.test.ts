@@ -50,7 +50,11 @@ const LINES = {
     'Environment.SetEnvironmentVariable("DB_PASSWORD", "«opensesame»");',
   ],
   "a.csproj": ["<SigningPassword>«»</SigningPassword>"],
-  "a.csv": ["user,password\nann,«»"],
+  "a.csv": [
+    "user,password\nann,«»",
+    'Accounts,,\n\nuser, password, note\nann, «hunter22», "a, b"\nbob,"«»",',
+    "sep=;\nuser;api_key\nann;«»",
+  ],
   "a.dart": ["static const String apiKey = r'«»';"],
   "a.erl": ['-define(PASSWORD, "«»").', '{password, <<"«»">>},', 'Password = "«»",'],
   "a.ex": ['@api_key "«»"', 'password: "«opensesame»",'],

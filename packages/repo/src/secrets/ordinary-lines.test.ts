@@ -6,6 +6,7 @@ const LINES = {
   "a.c": ["int a=0; Password=getPassword();"],
   "a.cs": ['var s = $"Server={h};Password={pw};";', "int n=1; Password=ReadPassword(); Pwd=other;"],
   "a.css": [".password:focus { color: red }", '.token.secret { content: "locked" }'],
+  "a.csv": ["key,en\npassword,Password\nusername,Name"],
   "a.dart": ["final password = '$first$second';"],
   "a.ex": ['password = "#{a}"'],
   "a.go": [

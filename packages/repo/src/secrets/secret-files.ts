@@ -1,4 +1,4 @@
-import { rateName } from "./names.js";
+import { findSecretColumns } from "./secret-columns.js";
 import { findSpans, type Span } from "./span.js";
 import type { Syntax } from "./syntax.js";
 import { LOOKS, type Look, looksAtLeast } from "./values.js";
@@ -43,24 +43,4 @@ function findKubernetesData(text: string): Span[] {
     );
     return keepLookingLike(LOOKS.word, text, values);
   });
-}
-
-/** The cells under a heading that tells of a secret. */
-function findSecretColumns(text: string): Span[] {
-  const [headerLine = ""] = text.split("\n", 1);
-  const separator = ["\t", ";"].find((each) => headerLine.includes(each)) ?? ",";
-  const needsByColumn = headerLine.split(separator).map(rateName);
-  if (needsByColumn.every((needs) => needs === undefined)) return [];
-
-  const cell = new RegExp(`(?:"((?:[^"]|""){0,8000})"|([^${separator}\r\n]*))(${separator}|\r?\n|\r|$)`, "g");
-  const secrets: Span[] = [];
-  let column = 0;
-  for (const { 1: quoted, 2: plain = "", 3: ending, index } of text.matchAll(cell)) {
-    const value = quoted ?? plain;
-    const start = quoted === undefined ? index : index + 1;
-    const needs = index > headerLine.length ? needsByColumn[column] : undefined;
-    if (needs !== undefined && looksAtLeast(needs, value)) secrets.push({ start, end: start + value.length });
-    column = ending === separator ? column + 1 : 0;
-  }
-  return secrets;
 }
