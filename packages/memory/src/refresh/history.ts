@@ -8,8 +8,11 @@ export interface Moment {
   readonly signal?: AbortSignal;
 }
 
+/** Raise this when redaction changes, since subjects are saved redacted. */
+const HISTORY_VERSION = "v2";
+
 export async function historyKey({ worktree, snapshot }: Moment): Promise<string> {
-  return `${snapshot.head} ${await worktree.repo.historyDepth()}`;
+  return `${HISTORY_VERSION} ${snapshot.head} ${await worktree.repo.historyDepth()}`;
 }
 
 /** After a refresh: whether git failed to give the history. */
@@ -28,7 +31,7 @@ export async function refreshHistory(session: Moment): Promise<readonly Commit[]
   if (saved?.key === key) return saved.commits;
   try {
     const commits = await worktree.repo.history(snapshot.head, {
-      known: saved?.commits,
+      known: saved?.key.startsWith(`${HISTORY_VERSION} `) ? saved.commits : undefined,
       signal,
       warn: worktree.parts.warn,
     });
