@@ -74,6 +74,8 @@ export interface SandboxSettings {
 export interface ToolOutput {
   readonly text: string;
   readonly failed?: boolean;
+  /** It was redacted by its file's syntax. A second pass, which doesn't know that, could hide ordinary text. */
+  readonly isRedacted?: boolean;
 }
 
 /** A call that has been worked out, and has changed nothing yet. */

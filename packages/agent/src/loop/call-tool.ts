@@ -50,12 +50,14 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
   const { id, name, input } = call;
   const progress: Progress = {};
   emit({ type: "tool_call", id, name, input });
-  const { text, failed = false } = await perform(call, context, progress).catch((error) => ({
+  const output: ToolOutput = await perform(call, context, progress).catch((error) => ({
     text: signal?.aborted ? INTERRUPTED : withRemedy(error),
     failed: true,
   }));
   const { access, prepared, wasRefused } = progress;
-  const said = bounded(worksite.redact?.(text, "output.js") ?? text, maxLength);
+  const { text, failed = false, isRedacted } = output;
+  const safeText = isRedacted ? text : (worksite.redact?.(text, "output.js") ?? text);
+  const said = bounded(safeText, maxLength);
   emit({
     type: "tool_result",
     id,

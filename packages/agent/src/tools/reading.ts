@@ -67,7 +67,8 @@ export function readingTools(worksite: Worksite): Tool[] {
         if (!lines) throw refuse(`${path} is ${BINARY}.`);
         const shown = numberLines(lines.map((line) => shortened(line, MOST.lineLength)));
         const isWhole = from === 1 && shown.length === lines.length && lines.length > 0;
-        return { text: [...shown, ...(isWhole ? [] : [`[the file has ${lines.length} lines]`])].join("\n") };
+        const ending = isWhole ? [] : [`[the file has ${lines.length} lines]`];
+        return { text: [...shown, ...ending].join("\n"), isRedacted: true };
       },
       onDelivered(text) {
         const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");

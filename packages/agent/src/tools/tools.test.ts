@@ -140,3 +140,9 @@ it.runIf(canConfine)("confines a command to the project, without its secrets or 
     ]);
   }
 });
+
+it("redacts a file that it reads by that file's syntax alone", async () => {
+  const redact = (text, path) => (path.endsWith(".js") ? text.replace("Lozinka", "[REDACTED]") : text);
+  const [, result] = await after([READ], "password: Lozinka\n", { redact });
+  expect(result).toContain("1|password: Lozinka\n");
+});
