@@ -110,6 +110,9 @@ export interface Workbench {
   ): Promise<readonly ProofResult[]>;
   /** All of the patches, or none. Resolves to the paths that changed. */
   apply(selection: Selection): Promise<readonly string[]>;
-  /** Commits the applied paths, and nothing else that is staged. */
+  /**
+   * Commits what the applied patches changed. Every other edit stays as it was, staged or not, in those files
+   * too. It rejects if a patch is no longer in its file, or changes lines that aren't committed.
+   */
   commit(selection: Selection & { readonly message?: string }): Promise<Commit>;
 }

@@ -76,8 +76,25 @@ export interface Anchor {
   readonly own: string;
   readonly above: readonly string[];
   readonly below: readonly string[];
-  /** How many of those neighbours the best other copy of the lines had. */
-  readonly rival: number;
+  /** Without it, the edit fits only the text that it was made for. */
+  readonly enclosure?: Enclosure & {
+    /** The widest part of the file that held no other copy of the lines. `context` is `above` and `below`. */
+    readonly uniqueIn: "file" | "definition" | "block" | "context" | "nothing";
+  };
+}
+
+/** Hashes of the lines that open what a line is inside, from the outermost in. */
+export interface Enclosure {
+  /** Of them all, such as a class, its method and an `if`. */
+  readonly block: string;
+  /** Of the definitions among them, without their parameters. */
+  readonly definition: string;
+}
+
+/** Some lines of a file, or with a count of 0, a place between two. */
+export interface AnchoredLines {
+  readonly count: number;
+  readonly anchor: Anchor;
 }
 
 export interface PlanDiff {
@@ -90,7 +107,7 @@ export interface PlanDiff {
   /** Canonical, with the old file's secrets redacted. It is `edits` that are applied. */
   readonly patch: string;
   readonly edits: readonly (Edit & { readonly anchor: Anchor })[];
-  /** Of the content that the edits fit. Null for a new file. */
+  /** Of the content that the edits fit, whatever its line ends. Null for a new file. */
   readonly basisHash: string | null;
   /** The lines that it replaces, and those on both sides of an insertion. */
   readonly ranges: readonly LineRange[];
@@ -98,6 +115,8 @@ export interface PlanDiff {
   readonly state: "drafted" | "applied" | "committed";
   /** Of the file once it is applied. It is saved beforehand, so that a crash can't hide what was written. */
   readonly resultHash?: string | null;
+  /** Where each edit's new lines are in that file, so that they can be found after other edits. */
+  readonly results?: readonly AnchoredLines[];
 }
 
 /** Plain JSON. Records are keyed by id. */

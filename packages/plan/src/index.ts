@@ -3,8 +3,15 @@ export { explainProject, routeMessage } from "./model/converse.js";
 export { crystallizeNode, refineWithModel } from "./model/develop.js";
 export { DraftError, draftPatch, draftPatches, repairPatch } from "./model/draft.js";
 export { OPERATIONS } from "./model/operations.js";
+export { replayDiffs } from "./patches/applied.js";
 export { attachPatch, setPatches } from "./patches/attach.js";
-export { changesToApply, markApplying, markCommitted, recordProof } from "./patches/deliver.js";
+export {
+  changesToApply,
+  listDiffsToCommit,
+  markApplying,
+  markCommitted,
+  recordProof,
+} from "./patches/deliver.js";
 export { markStale, refreshPatches } from "./patches/drift.js";
 export { constrainNode, restrictPaths } from "./steps/constrain.js";
 export { challengeDomain, proposeDomain, selectCandidate } from "./steps/domain.js";

@@ -88,7 +88,7 @@ export function addPlainCommands(program: Command): void {
 
   add(
     "commit",
-    "commit the applied paths, and nothing else",
+    "commit what the applied patches changed, and nothing else",
     async ({ workbench }, selection, { message }) => {
       const commit = await workbench.commit({ ...selection, message });
       return [commit, describeCommit(commit)];

@@ -2,15 +2,10 @@ import type { Edit } from "../contract.js";
 import type { Hunk } from "../parse/hunk.js";
 import { refuse } from "../refuse.js";
 import { applyEdits, linesOf } from "./edits.js";
+import { endingNear, matchLineEnds } from "./line-ends.js";
 import { keyOf, place } from "./place.js";
 
 const BOM = "\ufeff";
-
-/** The ending of the line at `at`, or else of the one before it. */
-export function endingNear(lines: readonly string[], at: number): string {
-  const ended = [at, at - 1, at - 2].map((each) => lines[each]).find((line) => line?.endsWith("\n"));
-  return ended?.endsWith("\r\n") ? "\r\n" : "\n";
-}
 
 export function applyHunks(text: string, hunks: readonly Hunk[], path: string): string {
   const bom = text.startsWith(BOM) ? BOM : "";
@@ -45,11 +40,7 @@ function editsOf({ lines: body }: Hunk, from: number, lines: readonly string[]):
     else at++;
     if (sign === "-" && run) run.remove++;
   }
-  return runs.map(({ start, remove, added }) => ({
-    start,
-    remove,
-    insert: added.map(
-      (text, nth) => text + endingNear(lines, Math.max(0, start + Math.min(nth, remove - 1))),
-    ),
-  }));
+  return runs.map(({ start, remove, added }) =>
+    matchLineEnds({ start, remove, insert: added.map((text) => `${text}\n`) }, lines),
+  );
 }

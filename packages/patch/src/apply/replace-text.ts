@@ -1,8 +1,8 @@
 import { lineAt, listSome } from "@gromit/text";
 import type { FileChange, Redact, Replacement } from "../contract.js";
 import { refuse } from "../refuse.js";
-import { endingNear } from "./apply-hunks.js";
 import { changeBetween, linesOf } from "./edits.js";
+import { endingNear } from "./line-ends.js";
 
 /** Replaces exact text, with the same care for line endings and redactions as a patch gets. */
 export function replaceText(before: string, replacement: Replacement, redact?: Redact): FileChange {

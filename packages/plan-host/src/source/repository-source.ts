@@ -6,7 +6,7 @@ import type { RepositorySource } from "@gromit/plan";
 import { abbreviate } from "@gromit/text";
 import type { Machine, SourceOptions } from "../contract.js";
 import { readExactly } from "./files.js";
-import { gitIn } from "./git.js";
+import { createGit } from "./git.js";
 import { packetFor } from "./packet.js";
 
 export function createRepositorySource(options: SourceOptions): RepositorySource {
@@ -44,10 +44,7 @@ async function checkWithGit(
   try {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     if (before !== undefined) await writeFile(join(folder, path), before);
-    const git = gitIn(folder, {
-      ...machine,
-      env: { ...machine.env, GIT_CEILING_DIRECTORIES: dirname(folder) },
-    });
+    const git = createGit(folder, machine, { env: { GIT_CEILING_DIRECTORIES: dirname(folder) } });
     await git(["-c", "core.autocrlf=false", "apply", "--check", "--whitespace=nowarn"], diff);
   } catch (error) {
     throw isGromitError(error, "GIT_FAILED") ? new GromitError("PATCH_INVALID", error.message, error) : error;

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { GromitError, isGromitError } from "@gromit/errors";
+import { isGromitError } from "@gromit/errors";
 import { type FileChange, formatDiff } from "@gromit/patch";
 import * as plan from "@gromit/plan";
 import type { PlanServer } from "@gromit/plan-server/contract";
 import { abbreviate, nameOf } from "@gromit/text";
 import type { Machine, ProofResult, Selection, Workbench } from "../contract.js";
 import { withoutGitDir } from "../source/git.js";
-import { commitPaths } from "./commit.js";
+import { commitDiffs } from "./commit/commit-diffs.js";
 import { withScratchCopy } from "./scratch-copy.js";
 import { writeChanges } from "./write-changes.js";
 
@@ -119,18 +119,14 @@ export function createWorkbench(
 
     async commit({ taskId, nodeId, message, signal }) {
       const task = await refresh(taskId);
-      const diffs = plan.subtreeOf(task, nodeId).flatMap(({ diffId = "" }) => task.diffs[diffId] ?? []);
-      const paths = pathsOf(diffs.filter(({ state }) => state === "applied"));
-      if (paths.length === 0)
-        throw new GromitError("PATCH_INVALID", "No applied patch is waiting for a commit.", {
-          remedy: "Apply some first.",
-        });
-      const commit = await commitPaths(
+      const diffs = await plan.listDiffsToCommit(task, { nodeId }, { source });
+      const commit = await commitDiffs(
         root,
-        { paths, message: message || abbreviate(task.objective, MAX_SUBJECT), signal },
+        { diffs, message: message || abbreviate(task.objective, MAX_SUBJECT), signal },
         options,
       );
-      await server.change(taskId, (now) => plan.markCommitted(now, commit));
+      const paths = pathsOf(diffs).filter((path) => !commit.ignored.includes(path));
+      await server.change(taskId, (now) => plan.markCommitted(now, { nodeId, paths }));
       return commit;
     },
   };

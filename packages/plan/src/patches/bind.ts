@@ -1,47 +1,62 @@
 import { hashOf } from "@gromit/fact/plain";
-import { applyEdits, type Edit, type FileChange, formatDiff, linesOf } from "@gromit/patch";
+import { applyEdits, type Edit, type FileChange, formatDiff, linesOf, matchLineEnds } from "@gromit/patch";
 import type { LineRange, PlanDiff, RepositorySource } from "../contract.js";
-import { anchorOf, follow, printsOf } from "./anchors.js";
+import { createAnchor, followAnchor } from "./anchors.js";
+import { indexLines } from "./line-index.js";
 
-export const hashOfFile = (text: string | undefined) => (text === undefined ? null : hashOf(text));
+export const hashFile = (text: string | undefined) =>
+  text === undefined ? null : hashOf(text.replaceAll("\r\n", "\n"));
+
+/** Whether this is the text that was hashed. A saved plan may hold the hash of a text with its CRLFs. */
+export const matchesHash = (text: string | undefined, hash: string | null | undefined) =>
+  hashFile(text) === hash || (text !== undefined && hashOf(text) === hash);
 
 /** The parts of a diff that tie it to a file's content. */
 export function bind(change: FileChange, source?: RepositorySource) {
-  const { before, edits } = change;
-  const prints = printsOf(before);
+  const { path, before, edits } = change;
+  const file = indexLines(path, before);
   const rangeOf = ({ start, remove }: Edit): LineRange =>
     remove > 0
       ? [start + 1, start + remove]
-      : [Math.max(1, start), Math.max(1, Math.min(start + 1, prints.length))];
+      : [Math.max(1, start), Math.max(1, Math.min(start + 1, file.lines.length))];
   return {
     patch: formatDiff(change, source?.redact),
-    edits: edits.map((edit) => ({ ...edit, anchor: anchorOf(edit, prints) })),
-    basisHash: hashOfFile(before),
+    edits: edits.map((edit) => ({ ...edit, anchor: createAnchor(file, edit.start, edit.remove) })),
+    basisHash: hashFile(before),
     ranges: edits.map(rangeOf),
   };
 }
 
 /** What a diff would do to the file as it is now. Undefined if the lines that it touches have changed. */
 export function rebase(diff: PlanDiff, before: string | undefined): FileChange | undefined {
-  const { path, to, action, basisHash } = diff;
-  let edits: readonly (Edit | undefined)[] = diff.edits.map(({ anchor: _, ...edit }) => edit);
-  if (hashOfFile(before) !== basisHash) {
-    if (action !== "modify" || before === undefined) return undefined;
-    const prints = printsOf(before);
-    edits = diff.edits.map((edit) => follow(edit, prints));
+  const { path, to, action } = diff;
+  const moved = matchesHash(before, diff.basisHash) ? diff.edits : followEdits(diff, before);
+  const edits = moved && fitEdits(moved, before);
+  if (!edits) return undefined;
+  const after = action === "delete" ? undefined : applyEdits(before, edits);
+  return { path, ...(to && { to }), before, after, edits };
+}
+
+function followEdits({ path, action, edits }: PlanDiff, text: string | undefined): Edit[] | undefined {
+  if (action !== "modify" || text === undefined) return undefined;
+  const file = indexLines(path, text);
+  const moved: Edit[] = [];
+  for (const edit of edits) {
+    const match = followAnchor(file, edit.anchor, edit.remove);
+    if (!match) return undefined;
+    moved.push({ ...edit, start: match.start });
   }
-  const found = edits.filter((edit) => edit !== undefined);
-  if (found.length < edits.length || !areApart(found)) return undefined;
-  // A line that has no ending must stay the last.
-  const length = linesOf(before).length;
-  if (
-    found.some(
-      ({ start, remove, insert }) => insert.at(-1)?.endsWith("\n") === false && start + remove < length,
-    )
-  )
-    return undefined;
-  const after = action === "delete" ? undefined : applyEdits(before, found);
-  return { path, ...(to && { to }), before, after, edits: found };
+  // Definitions may have changed places.
+  return inOrder(moved);
+}
+
+/** Gives edits the text's line ends. Undefined if they overlap, or would join two lines. */
+export function fitEdits(edits: readonly Edit[], text: string | undefined): Edit[] | undefined {
+  const lines = linesOf(text);
+  const joinsLines = ({ start, remove, insert }: Edit) =>
+    insert.at(-1)?.endsWith("\n") === false && start + remove < lines.length;
+  if (!areApart(edits) || edits.some(joinsLines)) return undefined;
+  return edits.map((edit) => matchLineEnds(edit, lines));
 }
 
 /** In order, and with no doubt about which comes first. */

@@ -4,15 +4,19 @@ import { assertOpen } from "../task/paths.js";
 import { diffOf, nodeOf, subtreeOf } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { addObligation, removeFrom, revise } from "../task/revise.js";
-import { areApart, hashOfFile, inOrder, rebase } from "./bind.js";
+import { anchorResults, isStillApplied } from "./applied.js";
+import { areApart, bind, hashFile, inOrder, rebase } from "./bind.js";
 
 type Subtree = Step & { readonly nodeId?: string };
 
-function draftsIn(task: PlanTask, nodeId?: string): PlanDiff[] {
-  return subtreeOf(task, nodeId)
-    .flatMap((node) => diffOf(task, node) ?? [])
-    .filter(({ state }) => state === "drafted");
-}
+const listDiffs = (task: PlanTask, nodeId?: string): PlanDiff[] =>
+  subtreeOf(task, nodeId).flatMap((node) => diffOf(task, node) ?? []);
+
+const listDrafted = (task: PlanTask, nodeId?: string) =>
+  listDiffs(task, nodeId).filter(({ state }) => state === "drafted");
+
+const listApplied = (task: PlanTask, nodeId?: string) =>
+  listDiffs(task, nodeId).filter(({ state }) => state === "applied");
 
 /**
  * What a subtree's patches make of the files as they stand, a change for each. It rejects unless all of them fit,
@@ -24,7 +28,7 @@ export async function changesToApply(
   { source }: Host = {},
 ): Promise<FileChange[]> {
   const changes = new Map<string, FileChange>();
-  for (const diff of draftsIn(task, nodeId)) {
+  for (const diff of listDrafted(task, nodeId)) {
     const { path, to } = diff;
     if (partial && nodeOf(task, diff.nodeId).status === "stale") continue;
     for (const each of partial ? [] : [path, to ?? path]) assertOpen(task, each);
@@ -50,17 +54,51 @@ export function markApplying(
   step: Subtree & { readonly changes: readonly FileChange[] },
 ): PlanTask {
   return revise(task, step, (working) => {
-    for (const diff of draftsIn(working, step.nodeId)) {
+    for (const diff of listDrafted(working, step.nodeId)) {
       const change = step.changes.find(({ path }) => path === diff.path);
-      if (change) Object.assign(diff, { resultHash: hashOfFile(change.after) });
+      const own = change && rebase(diff, change.before);
+      if (!change || !own) continue;
+      const { edits, basisHash } = bind(own);
+      Object.assign(diff, {
+        edits,
+        basisHash,
+        resultHash: hashFile(change.after),
+        results: anchorResults(own.edits, change),
+      });
     }
   });
 }
 
-export function markCommitted(task: PlanTask, step: Step & { readonly paths: readonly string[] }): PlanTask {
+/** A subtree's applied patches. It rejects unless all of them are still in the files. */
+export async function listDiffsToCommit(
+  task: PlanTask,
+  { nodeId }: Subtree = {},
+  { source }: Host = {},
+): Promise<PlanDiff[]> {
+  const diffs = listApplied(task, nodeId);
+  if (diffs.length === 0)
+    throw refuse("PATCH_INVALID", "No applied patch is waiting for a commit.", "Apply some first.");
+  for (const diff of diffs) {
+    const { path, to } = diff;
+    const isMovedBack = to !== undefined && (await source?.read(path)) !== undefined;
+    if (isMovedBack || !isStillApplied(diff, await source?.read(to ?? path))) {
+      throw refuse(
+        "PATCH_INVALID",
+        `The change that node ${diff.nodeId} made to ${path} is no longer there. Nothing was committed.`,
+        "Put it back, reopen the node, or commit your own version with git.",
+      );
+    }
+  }
+  return diffs;
+}
+
+export function markCommitted(
+  task: PlanTask,
+  step: Subtree & { readonly paths: readonly string[] },
+): PlanTask {
   return revise(task, step, (working) => {
-    for (const diff of Object.values(working.diffs))
-      if (diff.state === "applied" && step.paths.includes(diff.path)) diff.state = "committed";
+    for (const diff of listApplied(working, step.nodeId))
+      if (step.paths.includes(diff.path)) Object.assign(diff, { state: "committed" });
   });
 }
 
@@ -72,7 +110,7 @@ export function recordProof(
   },
 ): PlanTask {
   return revise(task, step, (working) => {
-    const files = draftsIn(task, step.nodeId).map(({ nodeId }) => {
+    const files = listDrafted(task, step.nodeId).map(({ nodeId }) => {
       const { kind, parentId } = nodeOf(task, nodeId);
       return kind === "hunk" && parentId ? parentId : nodeId;
     });

@@ -5,7 +5,8 @@ import { forgetProof } from "../steps/reopen.js";
 import { plainPath } from "../task/paths.js";
 import { diffOf, subtreeOf } from "../task/read.js";
 import { begin, finish, revise, workingNode } from "../task/revise.js";
-import { bind, hashOfFile, rebase } from "./bind.js";
+import { isUndone } from "./applied.js";
+import { bind, matchesHash, rebase } from "./bind.js";
 
 /** For a host that knows what changed. Without ranges, every patch at or below the path goes stale. */
 export function markStale(
@@ -45,18 +46,23 @@ export async function refreshPatches(
     const target = diff.to ? await read(diff.to) : text;
 
     const isWritten =
-      target !== null && hashOfFile(target) === diff.resultHash && !(diff.to && text !== undefined);
-    const isUndone =
-      text !== null && hashOfFile(text) === diff.basisHash && !(diff.to && target !== undefined);
-    if (isWritten || (diff.state === "applied" && !isUndone)) {
+      target !== null && matchesHash(target, diff.resultHash) && !(diff.to && text !== undefined);
+    // A rename can't be made while its target exists.
+    const patchable = diff.to && target !== undefined ? null : text;
+    if (isWritten || (diff.state === "applied" && (patchable === null || !isUndone(diff, patchable)))) {
       Object.assign(diff, { state: "applied" });
       Object.assign(node, { status: "ready" });
       continue;
     }
-    const change = text === null || (diff.to && target !== undefined) ? undefined : rebase(diff, text);
-    Object.assign(diff, { state: "drafted" }, change && bind(change, source));
+    const change = patchable === null ? undefined : rebase(diff, patchable);
+    const bound = change && bind(change, source);
+    if (bound?.basisHash !== diff.basisHash || bound.patch !== diff.patch) {
+      forgetProof(working, node.id);
+      // A file's tests are recorded on the file, and not on its hunks.
+      if (node.kind === "hunk" && node.parentId) forgetProof(working, node.parentId);
+    }
+    Object.assign(diff, { state: "drafted" }, bound);
     Object.assign(node, { status: change ? "ready" : "stale" });
-    if (!isUndone) forgetProof(working, node.id);
   }
   return finish(task, working);
 }

@@ -31,6 +31,12 @@ export const childSchema = z.object({
 const id = z.string();
 const count = z.int().min(0);
 const strings = z.array(z.string());
+const enclosure = z.object({
+  block: z.string(),
+  definition: z.string(),
+  uniqueIn: z.enum(["file", "definition", "block", "context", "nothing"]),
+});
+const anchor = z.object({ own: z.string(), above: strings, below: strings, enclosure: enclosure.optional() });
 const byId = <Shape extends z.ZodRawShape>(shape: Shape) => z.record(id, z.object({ id, ...shape }));
 
 /** Checks how the parts refer to each other, too. */
@@ -80,7 +86,7 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
           start: count,
           remove: count,
           insert: strings,
-          anchor: z.object({ own: z.string(), above: strings, below: strings, rival: count }),
+          anchor,
         }),
       ),
       basisHash: z.string().nullable(),
@@ -88,6 +94,7 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
       assumptions: strings,
       state: z.enum(["drafted", "applied", "committed"]),
       resultHash: z.string().nullable().optional(),
+      results: z.array(z.object({ count, anchor })).optional(),
     }),
     lockedPaths: strings,
     allowedPaths: strings,

@@ -1,0 +1,133 @@
+import { GromitError } from "@gromit/errors";
+import type { PlanDiff } from "@gromit/plan";
+import { listSome } from "@gromit/text";
+import type { Commit, Machine } from "../../contract.js";
+import { createGit, type Git } from "../../source/git.js";
+import { assertCanCommit, commitEntries } from "./commit-entries.js";
+import {
+  type Entries,
+  type Entry,
+  type IndexEntry,
+  isSameEntry,
+  listIgnored,
+  readHead,
+  readIndexEntries,
+  readTreeEntries,
+  writeIndexEntries,
+} from "./entries.js";
+import { type FileDiffs, replayFile } from "./replay-file.js";
+
+interface Request {
+  readonly diffs: readonly PlanDiff[];
+  readonly message: string;
+  readonly signal?: AbortSignal;
+}
+
+interface Versions {
+  readonly head: Entries;
+  readonly index: ReadonlyMap<string, IndexEntry>;
+}
+
+/**
+ * Makes the diffs in HEAD's version of their files, and commits that. They are made in the staged version too,
+ * so what the user had staged is still all that differs from HEAD. The work tree isn't touched.
+ */
+export async function commitDiffs(root: string, request: Request, machine: Machine): Promise<Commit> {
+  const { diffs, message, signal } = request;
+  const git = createGit(root, machine, { signal });
+  await assertCanCommit(git);
+
+  const paths = [...new Set(diffs.flatMap(({ path, to = path }) => [path, to]))];
+  // What git ignores is often ignored for holding secrets.
+  const ignored = await listIgnored(git, paths);
+  const parent = await readHead(git);
+  const before = {
+    head: await readTreeEntries(git, parent, paths),
+    index: await readIndexEntries(git, paths),
+  };
+  const { toCommit, toStage } = await replayAll(git, groupByFile(diffs, ignored), before);
+  if (toCommit.size === 0) {
+    throw new GromitError("PATCH_INVALID", `Git ignores, never had, or already has ${listSome(paths, 5)}.`, {
+      remedy: "To commit an ignored file, first run `git add --force` on it.",
+    });
+  }
+
+  // Without the signal, since a commit may have been made even if git was then stopped in a hook.
+  const finishingGit = createGit(root, machine);
+  let sha: string | undefined;
+  try {
+    await commitEntries(root, { parent, entries: toCommit, message, signal }, machine);
+  } finally {
+    sha = await readHead(finishingGit);
+    if (sha !== parent) {
+      // A hook may have changed what was committed, so that is read back.
+      const committed = await readTreeEntries(finishingGit, sha, paths);
+      await updateIndex(finishingGit, { toCommit, toStage, committed }, before.index);
+    }
+  }
+  return { sha: sha ?? "", paths: [...toCommit.keys()], ignored };
+}
+
+function groupByFile(diffs: readonly PlanDiff[], ignored: readonly string[]): FileDiffs[] {
+  const files = new Map<string, FileDiffs>();
+  for (const diff of diffs) {
+    if (ignored.includes(diff.path)) continue;
+    // To git, a file that moves to an ignored path is deleted.
+    const isMovedAway = diff.to !== undefined && ignored.includes(diff.to);
+    const seen: PlanDiff = isMovedAway ? { ...diff, action: "delete", to: undefined } : diff;
+    files.set(diff.path, [seen, ...(files.get(diff.path) ?? [])]);
+  }
+  return [...files.values()];
+}
+
+async function replayAll(git: Git, files: readonly FileDiffs[], { head, index }: Versions) {
+  const toCommit = new Map<string, Entry | undefined>();
+  const toStage = new Map<string, Entry | undefined>();
+  for (const diffs of files) {
+    const [{ path, to = path, action }] = diffs;
+    if (index.get(path)?.isUnmerged) throw refuseCommit(`${path} has a conflict`, "Resolve it first.");
+
+    const inHead = await replayFile(git, diffs, head);
+    if (!inHead) {
+      throw refuseCommit(
+        `The plan's change to ${path} can't be separated from your uncommitted work there`,
+        "Commit both with git, or commit your own part first with `git add --patch`.",
+      );
+    }
+    for (const [each, entry] of inHead) if (!isSameEntry(entry, head.get(each))) toCommit.set(each, entry);
+
+    const hasStagedWork = [path, to].some((each) => !isSameEntry(index.get(each), head.get(each)));
+    // The staged version of a deleted file may be the only one left.
+    if (hasStagedWork && action === "delete") continue;
+    const inIndex = hasStagedWork ? await replayFile(git, diffs, index) : inHead;
+    if (!inIndex) {
+      throw refuseCommit(
+        `What you have staged in ${path} clashes with the plan's change`,
+        "Commit or unstage that first.",
+      );
+    }
+    for (const [each, entry] of inIndex) toStage.set(each, entry);
+  }
+  return { toCommit, toStage };
+}
+
+async function updateIndex(
+  git: Git,
+  { toCommit, toStage, committed }: Record<"toCommit" | "toStage" | "committed", Entries>,
+  index: Versions["index"],
+): Promise<void> {
+  const updates = new Map<string, Entry | undefined>();
+  for (const [path, staged] of toStage) {
+    const hasNothingElse = toCommit.has(path) && isSameEntry(staged, toCommit.get(path));
+    const entry = hasNothingElse ? committed.get(path) : staged;
+    if (!isSameEntry(entry, index.get(path))) updates.set(path, entry);
+  }
+  await writeIndexEntries(git, updates);
+  for (const [path, entry] of updates) {
+    const flags = entry ? (index.get(path)?.flags ?? []) : [];
+    for (const flag of flags) await git(["update-index", flag, "--", path]);
+  }
+}
+
+const refuseCommit = (problem: string, remedy: string) =>
+  new GromitError("PATCH_INVALID", `${problem}. Nothing was committed.`, { remedy });
