@@ -35,14 +35,12 @@ export function stateOf(task: PlanTask, node: PlanNode): string {
 export const describeCommand = ({ run, cwd }: ProofCommand) => (cwd === "." ? run : `${run} (in ${cwd})`);
 
 export function describeResults(results: readonly ProofResult[]): string {
-  const notes = { passed: "", failed: "", unverified: "It fails without the patches too.\n" };
-  return results
-    .map(
-      ({ outcome, output, ...command }) =>
-        `${OUTCOMES[outcome]}: ${describeCommand(command)}\n${notes[outcome]}${outcome === "passed" ? "" : output}`,
-    )
-    .join("")
-    .trimEnd();
+  const describe = ({ outcome, reason, output, ...command }: ProofResult) => {
+    const heading = `${OUTCOMES[outcome]}: ${describeCommand(command)}`;
+    const lines = outcome === "passed" ? [heading] : [heading, reason, output.trimEnd()];
+    return lines.filter(Boolean).join("\n");
+  };
+  return results.map(describe).join("\n");
 }
 
 /** Empty if all of a subtree is drafted. */

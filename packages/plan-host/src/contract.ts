@@ -85,8 +85,10 @@ export interface Developer {
 }
 
 export interface ProofResult extends ProofCommand {
-  /** `unverified` means that it fails without the patches too. */
+  /** `unverified` means that it fails without the patches too, ran no test, or may have run the unpatched code. */
   readonly outcome: Outcome;
+  /** Why it is `unverified`, as a sentence. */
+  readonly reason?: string;
   readonly output: string;
 }
 

@@ -1,34 +1,42 @@
 import { constants, rmSync } from "node:fs";
 import fs from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
-import { decodeExactly } from "@gromit/text";
+import type { FileChange } from "@gromit/patch";
+import { patchInstalledCopies } from "./verify/installed-copies.js";
+import { relocateFile } from "./verify/relocate.js";
+import { writeChanges } from "./write-changes.js";
 
-/** Installers write the repository's absolute path into these, which would lead back to the unpatched code. */
-const NAMES_THE_ROOT =
-  /(?:^|\/)node_modules\/\.bin\/|\.pth$|\.egg-link$|__editable__[^/]*\.py$|(?:^|\/)\.?v?env\/bin\//;
-const MAX_REWRITTEN_BYTES = 1024 * 1024;
 const AT_ONCE = 16;
 
-/** Lends a plain copy of a work tree, with its uncommitted edits and its installed dependencies, and without `.git`. */
+/**
+ * Lends a plain copy of a work tree, with its uncommitted edits, its installed dependencies and these changes,
+ * and without `.git`. Its links and absolute paths lead into the copy, and not back to the work tree.
+ */
 export async function withScratchCopy<T>(
   root: string,
   use: (copy: string) => Promise<T>,
-  signal?: AbortSignal,
+  { changes = [], signal }: { changes?: readonly FileChange[]; signal?: AbortSignal } = {},
 ): Promise<T> {
   const folder = await fs.realpath(await fs.mkdtemp(join(tmpdir(), "gromit-verify-")));
   const discard = () => rmSync(folder, { recursive: true, force: true });
   process.on("exit", discard);
   try {
     const copy = join(folder, basename(root));
-    await copyTree({ root, copy, skip: folder, signal }).catch((cause) => {
+    const toPatch = new Set(changes.map(({ path }) => path));
+    const installed = await copyTree({ root, copy, skip: folder, toPatch, signal }).catch((cause) => {
       signal?.throwIfAborted();
       throw new GromitError("FILE_UNWRITABLE", `The repository can't be copied: ${messageOf(cause)}`, {
         remedy: "Set TMPDIR to a folder with room for it.",
         cause,
       });
     });
+    // Last, so that build tools find the patched files newer than what was built from them.
+    writeChanges(copy, changes);
+    for (const { path, to = path, after } of changes)
+      if (after !== undefined) await relocateFile(join(copy, to), to, { root, copy });
+    await patchInstalledCopies(copy, changes, installed);
     return await use(copy);
   } finally {
     await fs.rm(folder, { recursive: true, force: true });
@@ -36,17 +44,19 @@ export async function withScratchCopy<T>(
   }
 }
 
-async function copyTree({
-  root,
-  copy,
-  skip,
-  signal,
-}: {
-  root: string;
-  copy: string;
-  skip: string;
-  signal?: AbortSignal;
-}) {
+interface CopyRequest {
+  readonly root: string;
+  readonly copy: string;
+  /** The folder that holds the copy, which may be inside the root. */
+  readonly skip: string;
+  /** These keep their exact text, which their patches expect. */
+  readonly toPatch: ReadonlySet<string>;
+  readonly signal?: AbortSignal;
+}
+
+/** Resolves to the folders of the npm packages that are installed in the copy, other than by a link. */
+async function copyTree({ root, copy, skip, toPatch, signal }: CopyRequest): Promise<string[]> {
+  const installed: string[] = [];
   /** The real folders that are copied, each with its copy. */
   const copied = new Map([[root, copy]]);
   const links: [from: string, to: string][] = [];
@@ -57,23 +67,14 @@ async function copyTree({
 
   async function copyFile(from: string, to: string): Promise<void> {
     await fs.copyFile(from, to, constants.COPYFILE_FICLONE);
-    if (
-      !NAMES_THE_ROOT.test(relative(copy, to).replaceAll(sep, "/")) ||
-      (await fs.stat(to)).size > MAX_REWRITTEN_BYTES
-    )
-      return;
-    const text = decodeExactly(await fs.readFile(to));
-    if (!text?.includes(root)) return;
-    const isWhole = (at: number) => !/[\w.-]/.test(text[at + root.length] ?? "");
-    await fs.writeFile(
-      to,
-      text.replaceAll(root, (found, at) => (isWhole(at) ? copy : found)),
-    );
+    const path = relative(copy, to).replaceAll(sep, "/");
+    if (!toPatch.has(path)) await relocateFile(to, path, { root, copy });
   }
 
   async function copyFolder(source: string, target: string): Promise<void> {
     signal?.throwIfAborted();
     await fs.mkdir(target);
+    if (isInstalledPackage(target)) installed.push(target);
     const entries = await fs.readdir(source, { withFileTypes: true });
     const files: [string, string][] = [];
     for (const entry of entries) {
@@ -99,11 +100,18 @@ async function copyTree({
 
   await copyFolder(root, copy);
   for (const [from, to] of links) {
-    const written = await fs.readlink(from);
-    const target = resolve(dirname(from), written);
-    const real = isAbsolute(written) ? await fs.realpath(target).catch(() => target) : target;
+    const target = resolve(dirname(from), await fs.readlink(from));
+    // It may leave the repository and come back by another link, as after `npm link`.
+    const real = await fs.realpath(from).catch(() => target);
     await fs.symlink(inCopy(target) ?? inCopy(real) ?? target, to);
   }
+  return installed;
+}
+
+function isInstalledPackage(folder: string): boolean {
+  const parent = dirname(folder);
+  const scopeless = basename(parent).startsWith("@") ? dirname(parent) : parent;
+  return basename(scopeless) === "node_modules";
 }
 
 const unlessGone = (error: unknown) => (isAbsent(error) ? undefined : Promise.reject(error));

@@ -1,0 +1,14 @@
+import { expect, it } from "vitest";
+import { relocateText } from "./relocate.js";
+
+const relocate = (text) => relocateText(text, { root: "/app", copy: "/tmp/app" });
+
+it.each(["/app", "path = '/app/src'", "cc -I/app/include", "file:///app/lib", "/bin:/app/bin"])(
+  "points %s at the copy",
+  (text) => expect(relocate(text)).toBe(text.replace("/app", "/tmp/app")),
+);
+
+it.each(["./app/src", "@/app/page", "/srv/app/src", "/application", "/app-old/src"])(
+  "leaves %s as it is",
+  (text) => expect(relocate(text)).toBe(text),
+);
