@@ -90,7 +90,9 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     none: [/No tests executed!/],
     counts: [
       /OK \((?<total>\d{1,9}) tests?,/g,
-      /Tests: (?<total>\d{1,9}), Assertions: (?:.{1,200}Skipped: (?<skipped>\d{1,9}))?/g,
+      /Tests: (?<total>\d{1,9}), Assertions: .{1,200}Skipped: (?<skipped>\d{1,9})/g,
+      /Tests: (?<total>\d{1,9}), Assertions: .{1,200}Incomplete: (?<incomplete>\d{1,9})/g,
+      /Tests: (?<total>\d{1,9}), Assertions: (?!.{1,200}(?:Skipped|Incomplete))/g,
     ],
   },
   {

@@ -23,6 +23,7 @@ it("prints a diff that git accepts, and applies and commits exactly its paths", 
   const shop = await setUp({ files: { ...SHOP, [RETRY]: crlf, "old [1].js": "1\n", "old 1.js": "1\n" } });
   const { plan, git, write, read, root } = shop;
   chmodSync(join(root, RETRY), 0o755);
+  shop.commit("Make it a script");
   await shop.planned({
     [RETRY]: PATCHES.loop,
     "lib/new/limits.js": PATCHES.limits.replace("src/net", "lib/new"),

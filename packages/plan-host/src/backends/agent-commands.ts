@@ -43,6 +43,22 @@ const flag = (name: string, value?: string) => (value ? [name, value] : []);
 const mcpConfig = ([command, ...args]: readonly string[] = []) =>
   JSON.stringify({ mcpServers: command ? { plan: { command, args } } : {} });
 
+/** Adds our settings to any that the user gives in the same variable, such as a provider or a denied folder. */
+function extendOpenCodeConfig(given = "{}", tools?: readonly string[]) {
+  const { permission = {}, mcp, ...rest } = Object(parseLooseJson(given));
+  // The last rule that matches wins, so ours must come after the user's.
+  const {
+    edit: _edit,
+    bash: _bash,
+    ...rules
+  } = typeof permission === "string" ? { "*": permission } : Object(permission);
+  return {
+    ...rest,
+    permission: { ...rules, edit: "deny", bash: "deny" },
+    mcp: { ...mcp, ...(tools && { plan: { type: "local", command: tools } }) },
+  };
+}
+
 /** It may read the repository, but is denied edits and commands. */
 export function createOpenCodeAgent(place: Place, program: readonly string[] = ["opencode"]): AgentCommand {
   let version: Promise<string> | undefined;
@@ -53,10 +69,7 @@ export function createOpenCodeAgent(place: Place, program: readonly string[] = [
       version ??= runAgent(place, [...program, "--version"], {});
       // From version 2 it would use its background service, which doesn't see our settings.
       const alone = /^\D*[01]\./.test(await version) ? [] : ["--standalone"];
-      const config = {
-        permission: { edit: "deny", bash: "deny" },
-        mcp: tools ? { plan: { type: "local", command: tools } } : {},
-      };
+      const config = extendOpenCodeConfig(place.env.OPENCODE_CONFIG_CONTENT, tools);
       const command = [
         ...program,
         "run",

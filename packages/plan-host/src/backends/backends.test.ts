@@ -62,6 +62,24 @@ it("keeps one conversation for a task across restarts, and shares it with no oth
   });
 });
 
+it("keeps the settings that the user gives OpenCode in its variable, and still denies edits", async () => {
+  const own = { model: "mine", permission: { edit: "allow", "*": "ask" }, mcp: { docs: { type: "local" } } };
+  const { log, start } = setUp(
+    (place) => {
+      const env = { ...place.env, OPENCODE_CONFIG_CONTENT: JSON.stringify(own) };
+      return createOpenCodeAgent({ ...place, env }, ["node", "agent.cjs"]);
+    },
+    ["plan", "mcp"],
+  );
+  const planner = start(tempFolder());
+  await planner.client.call("task/start", TASK);
+  await planner.develop({ taskId: "t" });
+
+  const [{ config }] = log();
+  expect([config.model, Object.keys(config.mcp)]).toEqual(["mine", ["docs", "plan"]]);
+  expect(JSON.stringify(config.permission)).toBe('{"*":"ask","edit":"deny","bash":"deny"}');
+});
+
 it("without tools, sends a prompt that stands alone, as one argument", async () => {
   const { log, start } = setUp((place) =>
     createTemplateAgent(place, { start: ["node", "agent.cjs", "-m={model}", "{prompt}"] }),
