@@ -97,7 +97,7 @@ it("lets an agent plan through MCP, with the kernel's own errors and a cap on ca
   }
 
   expect((await client.listTools()).tools).toHaveLength(9);
-  await call("plan_start", { objective: "Make retries stop" });
+  await call("plan_start", { objective: "Make retries stop", nodeId: undefined });
   expect(await call("propose_approaches", { candidates: "one" })).toMatch(/^ERROR .*candidates/);
   await call("propose_approaches", { candidates: [CAP] });
   expect(await call("select_approach", { candidateId: "c1" })).toMatch(
