@@ -92,12 +92,13 @@ it("lets an agent plan through MCP, with the kernel's own errors and a cap on ca
   );
   onTestFinished(() => client.close());
   async function call(name, input) {
-    const { content, isError } = await client.callTool({ name, arguments: { nodeId: "root", ...input } });
+    const given = name === "plan_start" ? input : { nodeId: "root", ...input };
+    const { content, isError } = await client.callTool({ name, arguments: given });
     return (isError ? "ERROR " : "") + content[0].text;
   }
 
   expect((await client.listTools()).tools).toHaveLength(9);
-  await call("plan_start", { objective: "Make retries stop", nodeId: undefined });
+  await call("plan_start", { objective: "Make retries stop" });
   expect(await call("propose_approaches", { candidates: "one" })).toMatch(/^ERROR .*candidates/);
   await call("propose_approaches", { candidates: [CAP] });
   expect(await call("select_approach", { candidateId: "c1" })).toMatch(

@@ -1,6 +1,6 @@
 // Follows patches after they are applied: whether a file still has them, and how another version of it gets them.
 
-import { applyEdits, type Edit, type FileChange } from "@gromit/patch";
+import { applyEdits, type Edit, type FileChange, linesOf } from "@gromit/patch";
 import type { AnchoredLines, PlanDiff } from "../contract.js";
 import { createAnchor, followAnchor, type Match } from "./anchors.js";
 import { fitEdits, inOrder, matchesHash } from "./bind.js";
@@ -59,7 +59,13 @@ export function isStillApplied(diff: PlanDiff, text: string | undefined): boolea
 export function isUndone(diff: PlanDiff, text: string | undefined): boolean {
   if (matchesHash(text, diff.basisHash)) return true;
   if (diff.action !== "modify" || text === undefined) return false;
-  return locateEdits(diff, text).every(({ pending }) => pending?.contextKept === 1);
+  const lines = linesOf(text);
+  return locateEdits(diff, text).every(({ edit, pending }) => {
+    if (!pending) return false;
+    // New lines that repeat one at their place can make that place look untouched, so the context decides.
+    const atPlace = [lines[pending.start - 1], lines[pending.start]].map((line) => line?.trimEnd());
+    return pending.contextKept === 1 || !edit.insert.some((line) => atPlace.includes(line.trimEnd()));
+  });
 }
 
 /**

@@ -47,9 +47,12 @@ export async function commitDiffs(root: string, request: Request, machine: Machi
   };
   const { toCommit, toStage } = await replayAll(git, groupByFile(diffs, ignored), before);
   if (toCommit.size === 0) {
-    throw new GromitError("PATCH_INVALID", `Git ignores, never had, or already has ${listSome(paths, 5)}.`, {
-      remedy: "To commit an ignored file, first run `git add --force` on it.",
-    });
+    throw ignored.length > 0
+      ? refuseCommit(
+          `Git ignores ${listSome(ignored, 5)}`,
+          "To commit an ignored file, first run `git add --force` on it.",
+        )
+      : refuseCommit(`HEAD already has the plan's change to ${listSome(paths, 5)}`, "Nothing is needed.");
   }
 
   // Without the signal, since a commit may have been made even if git was then stopped in a hook.

@@ -60,13 +60,13 @@ it.each([
   const repo = open();
   await repo.apply({ f: diff });
   const applied = repo.read("f");
-  repo.write({ f: shout("p") });
+  repo.write({ f: shout("k") });
   await expect(repo.commit()).rejects.toThrow("No applied patch");
-  expect(repo.readVersions()).toEqual([TEXT, TEXT, shout("p")]);
+  expect(repo.readVersions()).toEqual([TEXT, TEXT, shout("k")]);
 
   await repo.workbench.apply(TASK);
   await repo.commit();
-  expect(repo.readVersions()).toEqual([applied, applied, applied.replace("p", "P")]);
+  expect(repo.readVersions()).toEqual([applied, applied, applied.replace("k", "K")]);
 });
 
 it.each([
@@ -87,6 +87,13 @@ it("doesn't take lines that start like the ones after them for undone", async ()
   repo.write({ f: `${applied}more\n` });
   await repo.commit();
   expect(repo.readVersions()).toEqual([applied, applied, `${applied}more\n`]);
+});
+
+it("doesn't offer to add lines again once they are edited", async () => {
+  const repo = open();
+  await repo.apply({ f: "@@\n g\n+h\n+new\n h\n" });
+  repo.write({ f: repo.read("f").replace("new", "mine") });
+  await expect(repo.workbench.apply(TASK)).rejects.toThrow("applied already");
 });
 
 it("refuses a change to lines that aren't committed, or that are staged otherwise", async () => {
@@ -152,7 +159,7 @@ it.each([
 );
 
 it("passes a long file whole through its filters", async () => {
-  const rest = "x\n".repeat(40_000);
+  const rest = `${"x".repeat(40_000)}\n`;
   const repo = open({ ".gitattributes": "f filter=swap\n" });
   for (const way of ["clean", "smudge"]) repo.git("config", `filter.swap.${way}`, "tr hHxX xXhH");
   repo.commitAll("Add it", { f: TEXT + rest });
@@ -168,6 +175,24 @@ it("keeps local edits that are hidden by skip-worktree hidden", async () => {
   await repo.apply();
   await repo.commit();
   expect([repo.readVersions()[0], repo.git("ls-files", "-v")]).toEqual([shout("h"), "S f"]);
+});
+
+it("doesn't commit again what the user has committed", async () => {
+  const repo = open();
+  await repo.apply({ f: "@@\n h\n+new\n i\n" });
+  repo.commitAll("By hand", { f: `${repo.read("f")}mine\n` });
+  await expect(repo.commit()).rejects.toThrow("HEAD already has");
+});
+
+it("keeps the files outside a sparse checkout", async () => {
+  const repo = open({ f: TEXT, "away/g": "g\n" });
+  repo.git("sparse-checkout", "set", "--cone", "--sparse-index", "here");
+  await repo.apply();
+  await repo.commit();
+  expect([repo.git("show", "--name-status", "--format="), repo.git("status", "--short")]).toEqual([
+    "M\tf",
+    "",
+  ]);
 });
 
 it("makes a first commit", async () => {
