@@ -7,8 +7,8 @@ import { createSampler } from "./sample-texts.mjs";
 
 /** scslre reasons about loops over one character. Some that it suspects are safe, so a sample has the last word. */
 const SAMPLES_PER_LOOP = { usual: 250, suspected: 3000 };
-/** A quick look, and then a longer one to be sure. Multiples of 6, since a match may span two or three repeats. */
-const REPEATS = [6, 36];
+/** Most samples are ruled out by a short text. The longer ones are multiples of 6, as a match may span 2 or 3 repeats. */
+const REPEATS = [2, 6, 36];
 /** No linear expression comes near this on texts so short. */
 const STEP_LIMIT = 2_000_000;
 
