@@ -1,6 +1,7 @@
 export { fingerprintFolder, tempFolder, writeFiles } from "./folders.js";
 export { PROVIDER_NAMES, startModelServer } from "./model-server.js";
 export { SIGNATURE, USAGE } from "./model-wires.js";
+export { pretendGitVersion } from "./old-git.js";
 export { startRpc } from "./rpc-client.js";
 export { CHECKOUT, GROMIT, run } from "./run.js";
 export { SHOP } from "./shop.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { GROMIT, run, tempFolder } from "@gromit/testing";
+import { createTestRepo, GROMIT, pretendGitVersion, run, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 
 it.each(["claude", "codex"])(
@@ -17,3 +17,13 @@ it.each(["claude", "codex"])(
     expect(await gromit("", "doctor")).toContain("Set up: hooks, MCP server.");
   },
 );
+
+it("reports a git that is too old among its other findings", async () => {
+  const { code, stdout } = await run([process.execPath, GROMIT, "doctor"], {
+    cwd: createTestRepo({ "AGENTS.md": "Be kind." }).root,
+    env: pretendGitVersion("2.34.1"),
+  });
+  expect(stdout).toMatch(/error +git: Gromit needs git 2\.35 or later.*\n +Fix: Upgrade git/);
+  expect(stdout).toContain("Checked 1 rule.");
+  expect(code).toBe(1);
+});

@@ -1,10 +1,12 @@
 import type { Packet } from "@gromit/memory/contract";
+import { listSome } from "@gromit/text";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
 import { createExclusion, realOf, type Worksite } from "./worksite.js";
 
 const BRIEF_BUDGET = 4000;
+const MAX_PLACES_NAMED = 5;
 
 export function memoryTools(worksite: Worksite): Tool[] {
   const { memory, permissions } = worksite;
@@ -20,12 +22,16 @@ export function memoryTools(worksite: Worksite): Tool[] {
         "Ranks the files for a task, symbol or error. Better than grep when you don't know the words.",
       input: task,
       prepare: running(async ({ task }, signal) => {
-        const { files, weak } = await memory.find(task, { signal });
+        const { files, weak, unsearched = [] } = await memory.find(task, { signal });
         const lines = files
           .filter(({ path }) => !permissions.hides(path))
           .map(({ path, symbols }) =>
             [path, ...symbols.map(({ name, start_line }) => `${name}:${start_line}`)].join(" "),
           );
+        const places = unsearched
+          .filter(({ path }) => !permissions.hides(path))
+          .map(({ path, reason }) => `${path} (${reason})`);
+        if (places.length > 0) lines.push(`Not searched: ${listSome(places, MAX_PLACES_NAMED)}.`);
         return [...(weak ? ["Nothing matches well."] : []), ...lines].join("\n");
       }),
     }),

@@ -51,7 +51,19 @@ async function inspectNow(session: Session): Promise<Inspection> {
     facts: [...(await dated(session, observed)), ...beliefs.filter(stands).map(({ fact }) => fact)],
     warnings: [
       ...snapshot.files.flatMap(({ warning }) => warning ?? []),
+      ...warnOfUnreadableFolders(snapshot),
       ...extractions.flatMap(({ warnings }) => warnings),
     ],
   };
+}
+
+/** A file carries its own warning, but a folder has no entry to carry one. */
+function warnOfUnreadableFolders({ unsearched, file }: Session["snapshot"]): Warning[] {
+  return unsearched
+    .filter(({ path }) => !file(path))
+    .map(({ path }) => ({
+      code: "FILE_SKIPPED",
+      message: `${path} is not indexed: it is an unreadable folder.`,
+      path,
+    }));
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
-import { isWithin, listSome, nameOf, pathWithin } from "@gromit/text";
+import { isWithin, listSome, nameOf, pathWithin, shellQuote } from "@gromit/text";
 import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
@@ -27,6 +27,7 @@ export function createPathResolver({ root, from }: { root: string; from: string 
     file(typed: string, snapshot: Snapshot): string {
       const found = [typed, withoutLines(typed)].flatMap(candidates).find((path) => snapshot.file(path));
       if (found) return found;
+      assertSearched(typed, candidates(typed), snapshot);
       const name = basename(typed).toLowerCase();
       const alike = snapshot.files
         .map(({ path }) => path)
@@ -55,6 +56,7 @@ export function createPathResolver({ root, from }: { root: string; from: string 
         (folder) => folder === "." || snapshot.files.some(({ path }) => isWithin(path, folder)),
       );
       if (found) return found;
+      assertSearched(typed, candidates(typed), snapshot);
       throw new GromitError(
         "FILE_NOT_FOUND",
         `${typed} is not a folder with files of this repository in it.`,
@@ -64,4 +66,22 @@ export function createPathResolver({ root, from }: { root: string; from: string 
       );
     },
   };
+}
+
+/** A path in a submodule or an unreadable folder may well exist, so it gets an error of its own. */
+function assertSearched(typed: string, candidates: readonly string[], { unsearched }: Snapshot): void {
+  const place = unsearched.find(({ path }) => candidates.some((candidate) => isWithin(candidate, path)));
+  if (!place) return;
+  if (place.reason === "unreadable") {
+    throw new GromitError("FILE_UNREADABLE", `The folder ${place.path} can't be read.`, {
+      remedy: "Check its permissions.",
+    });
+  }
+  throw new GromitError(
+    "FILE_NOT_FOUND",
+    `${typed} is in the ${place.reason} ${place.path}, which isn't read from here.`,
+    {
+      remedy: `Ask from inside it, as with \`gromit -C ${shellQuote(place.path)}\` at the repository's root.`,
+    },
+  );
 }

@@ -13,6 +13,8 @@ it("names a submodule in every answer whose search would have covered it", async
   expect(renderPacket(await memory.brief("retry", { budget: 500 }))).toContain(notice);
   expect(renderPacket(await memory.context("spec", { spec: "plan.md" }))).toContain(notice);
 
+  await expect(memory.show("libs/zoo/zebra.js")).rejects.toThrow("is in the submodule libs/zoo");
+
   expect(await memory.find("zebra", { within: "src" })).not.toHaveProperty("unsearched");
   for (const options of [{ within: "src" }, { exclude: (path) => path.startsWith("libs/") }]) {
     expect(renderPacket(await memory.brief("retry", options))).not.toContain("Not searched");

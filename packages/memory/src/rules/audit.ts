@@ -22,10 +22,7 @@ export async function audit(
   readRuleFiles: ReadRuleFiles,
   { root, env, doctrine, gaps }: Project,
 ): Promise<{ checked: number; problems: RuleProblem[] }> {
-  const known = await openRepo(root, { env }).then(
-    (repo) => repo.listAllFiles(),
-    (error) => (isGromitError(error) ? undefined : Promise.reject(error)),
-  );
+  const known = await listKnownFiles(root, env);
   const { checked, problems } = await readRuleFiles((options) =>
     auditRules({ ...options, paths: known?.files }),
   );
@@ -38,6 +35,16 @@ export async function audit(
       fix: `Run \`gromit doctrine edit ${id} --scope <glob>\`.`,
     }));
   return { checked: checked + doctrine.length, problems: [...problems, ...missing, ...idle] };
+}
+
+/** Undefined outside a repository, or with no git that will do. Rule files can be checked all the same. */
+async function listKnownFiles(root: string, env: Environment) {
+  const repo = await openRepo(root, { env }).catch((error) =>
+    isGromitError(error) ? undefined : Promise.reject(error),
+  );
+  return repo
+    ?.listAllFiles()
+    .catch((error) => (isGromitError(error, "GIT_TOO_OLD") ? undefined : Promise.reject(error)));
 }
 
 function neverApplies(rule: Rule, known: KnownFiles): boolean {

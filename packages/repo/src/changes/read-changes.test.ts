@@ -269,3 +269,22 @@ it("takes the commit that a rebase or a cherry-pick is applying for the work", a
   expect(() => git("cherry-pick", "work")).toThrow();
   expect(await listChanges(root)).toEqual(work);
 });
+
+it("compares the submodules of another user's repository that the environment says to trust", async () => {
+  const { root, git, commit, write } = createTestRepo();
+  git("submodule", "add", createTestRepo({ a: "" }).root, "it's");
+  commit("Submodule");
+  write({ "it's/a": "edit" });
+  const env = {
+    ...process.env,
+    GIT_TEST_ASSUME_DIFFERENT_OWNER: "1",
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: "safe.directory",
+    GIT_CONFIG_VALUE_0: root,
+  };
+
+  const repo = await openRepo(root, { env });
+  expect((await repo.changes(await repo.snapshot())).files).toMatchObject([
+    { path: "it's", status: "modified" },
+  ]);
+});
