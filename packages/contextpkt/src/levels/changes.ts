@@ -1,6 +1,7 @@
-import { inlineCode, inlineText, joinLines, plural, splitLines } from "@gromit/text";
+import { inlineCode, inlineText, plural, splitLines } from "@gromit/text";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { chunkFile } from "../code/chunks.js";
+import { createRunFinder } from "../code/line-runs.js";
 import type { RelevantFile } from "../code/relevant-files.js";
 import { testsOf } from "../code/tests-of-work.js";
 import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
@@ -76,9 +77,9 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
   const files: RelevantFile[] = [];
   for (const file of sourceFirst.slice(0, MAX_FILES_SHOWN)) {
     const text = splitLines((await view.readText(file.path)) ?? "");
-    const before = `\n${(await work.readBefore(file.path)) ?? ""}\n`;
+    const wasThere = createRunFinder(splitLines((await work.readBefore(file.path)) ?? ""));
     const chunks = chunkFile(text, view.definitionsOf(file.path))
-      .filter(({ start, end }) => !before.includes(`\n${joinLines(text, start, end)}\n`))
+      .filter(({ start, end }) => !wasThere(text.slice(start - 1, end)))
       .map((chunk) => ({ ...chunk, weight: 1 }));
     files.push({ ...file, weight: file.role === "source" ? 1 : 0.3, text, chunks });
   }
