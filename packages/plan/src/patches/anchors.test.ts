@@ -95,6 +95,11 @@ it("takes new line ends together with other edits, and still deletes a file that
   expect(await patchEdited(CLOSE, undefined, crlf(CLOSE))).toBeUndefined();
 });
 
+it("binds the deletion of a long file of equal lines without comparing it with each of them", async () => {
+  const text = "0\n".repeat(40_000);
+  expect(await patchEdited(text, undefined, text)).toBeUndefined();
+});
+
 const indent = (lines) => lines.map((line) => `  ${line}`);
 const STYLES = {
   braces: (name, body) => [`function ${name}() {`, ...indent(body), "}", ""],

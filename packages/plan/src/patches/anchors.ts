@@ -90,7 +90,7 @@ const hashSpan = (file: LineIndex, first: number, length: number) =>
 function findCopies(file: LineIndex, own: string, length: number): Copy[] {
   const [firstHash = OUTSIDE] = own.split(":");
   return (file.positions.get(firstHash) ?? [])
-    .filter((first) => hashSpan(file, first, length) === own)
+    .filter((first) => first + length <= file.lines.length + 1 && hashSpan(file, first, length) === own)
     .map((first) => ({ first, ...(file.enclosures[first] ?? TOP_LEVEL) }));
 }
 
