@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import * as plan from "../index.js";
-import { planFile } from "./testing.js";
+import { planFile } from "../testing.js";
 
 const define = (header, ...body) =>
   `function ${header} {\n${body.map((line) => `  ${line}\n`).join("")}}\n\n`;

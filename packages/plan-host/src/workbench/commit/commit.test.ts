@@ -3,7 +3,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { openWorkbench, TASK } from "../testing.js";
+import { openWorkbench, TASK } from "../../testing.js";
 
 const TEXT = [..."abcdefghijklmnop"].map((letter) => `${letter}\n`).join("");
 /** The text with these letters in capitals. */

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { tempFolder, writeFiles } from "@gromit/testing";
 import { describe, expect, it } from "vitest";
-import { openWorkbench, TASK } from "../testing.js";
+import { openWorkbench, TASK } from "../../testing.js";
 
 const RAISE = "@@\n-price = 1\n+price = 2\n";
 

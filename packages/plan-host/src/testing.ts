@@ -4,8 +4,8 @@ import * as plan from "@gromit/plan";
 import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
 import { createTestRepo, tempFolder } from "@gromit/testing";
-import { readExactly } from "../source/files.js";
-import { createWorkbench } from "./workbench.js";
+import { readExactly } from "./source/files.js";
+import { createWorkbench } from "./workbench/workbench.js";
 
 export const TASK = { taskId: "t" };
 
