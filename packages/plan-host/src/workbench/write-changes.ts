@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
+import { flushFolder } from "@gromit/files";
 import type { FileChange } from "@gromit/patch";
 
 /**
@@ -35,6 +36,8 @@ export function writeChanges(root: string, changes: readonly FileChange[]): void
       if (!draft || target !== from) fs.rmSync(from);
       undo.push(() => fs.writeFileSync(from, before, { mode }));
     }
+    const folders = new Set(moves.flatMap(({ from, target }) => [dirname(from), dirname(target)]));
+    for (const folder of folders) flushFolder(folder);
   } catch (cause) {
     for (const step of undo.reverse()) step();
     throw new GromitError("PATCH_INVALID", `No patch was applied: ${messageOf(cause)}`, {
