@@ -13,7 +13,7 @@ import { busyAndUntested } from "./untested.js";
 export function createRisksExtractor(code: CodeMap, history: readonly Change[]): Extractor {
   return {
     name: "risks",
-    version: `1.${code.version}.${hashOf(history.map(({ sha }) => sha).join())}`,
+    version: `2.${code.version}.${hashOf(history.map(({ sha }) => sha).join())}`,
     inputs: ["**"],
 
     async extract({ repo }) {
