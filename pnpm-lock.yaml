@@ -570,6 +570,9 @@ importers:
       '@gromit/files':
         specifier: workspace:^
         version: link:../files
+      '@gromit/graph':
+        specifier: workspace:^
+        version: link:../graph
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -609,6 +612,19 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+
+  packages/graph:
+    dependencies:
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+    devDependencies:
+      '@gromit/outline':
+        specifier: workspace:^
+        version: link:../outline
 
   packages/guide:
     dependencies:
@@ -712,6 +728,9 @@ importers:
       '@gromit/files':
         specifier: workspace:^
         version: link:../files
+      '@gromit/graph':
+        specifier: workspace:^
+        version: link:../graph
       '@gromit/guide':
         specifier: workspace:^
         version: link:../guide

@@ -1,9 +1,9 @@
 // The only file that reaches into the packages, for what no user needs: the ranker's weights, a search's parts, and parsers.
 import { chunkFile } from "../../packages/contextpkt/src/code/chunks.js";
-import { definitionsIn } from "../../packages/memory/src/analysis/payload.js";
+import type { Session } from "../../packages/memory/src/derive/context.js";
+import { withSession } from "../../packages/memory/src/derive/session.js";
 import { wireParts } from "../../packages/memory/src/parts.js";
 import { attach } from "../../packages/memory/src/projects/attach.js";
-import { type Session, withSession } from "../../packages/memory/src/refresh/session.js";
 import { openWorktree } from "../../packages/memory/src/worktree/worktree.js";
 import { redactSecrets } from "../../packages/repo/src/secrets/redact.js";
 import type { Signal } from "../../packages/search/src/contract.js";
@@ -12,7 +12,7 @@ import weights from "../../packages/search/src/rank/weights.json" with { type: "
 export { findTask } from "../../packages/contextpkt/src/spec/find-task.js";
 export { parseSpec } from "../../packages/contextpkt/src/spec/parse-spec.js";
 export type { Signal };
-export { chunkFile, definitionsIn, redactSecrets };
+export { chunkFile, redactSecrets };
 
 export type Weights = Record<keyof typeof weights, Record<string, number>>;
 

@@ -81,7 +81,6 @@ async function openIndexReader() {
         key,
         text: `function ${key}() {\n  never stops\n}\n`,
         definitions: [{ name: key, start_line: 1, end_line: 3 }],
-        payload: "",
       });
     return [builder.finish()];
   });

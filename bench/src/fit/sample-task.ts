@@ -1,12 +1,5 @@
 import { splitLines } from "@gromit/text";
-import {
-  chunkFile,
-  definitionsIn,
-  inSession,
-  redactSecrets,
-  type Signal,
-  type Weights,
-} from "../internals.js";
+import { chunkFile, inSession, redactSecrets, type Signal, type Weights } from "../internals.js";
 import { scoredLines, type Task } from "../tasks.js";
 import type { Choice } from "./softmax-regression.js";
 
@@ -18,7 +11,7 @@ export type Samples = Record<keyof Weights, Choice[]> & { readonly task: Task };
 
 export function sampleTask(task: Task, place: { repo: string; home: string }): Promise<Samples> {
   return inSession(place, async (session) => {
-    const index = await session.index();
+    const { index, definitionsOf } = await session.analysis();
     const search = await index.search(redactSecrets(task.query), { limit: ALL_CANDIDATES });
     const candidates = search.hits.filter(({ signals }) => signals.length > 0);
     const files = [
@@ -32,7 +25,7 @@ export function sampleTask(task: Task, place: { repo: string; home: string }): P
     for (const [path, numbers] of Object.entries(task.gold)) {
       const lines = splitLines((await session.snapshot.readText(path)) ?? "");
       const gold = scoredLines(lines, numbers);
-      const chunks = chunkFile(lines, definitionsIn(index.payloadOf(path)));
+      const chunks = chunkFile(lines, definitionsOf(path));
       const counts = chunks.map(
         ({ start, end }) => gold.filter((line) => line >= start && line <= end).length,
       );

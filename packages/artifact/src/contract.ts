@@ -40,6 +40,8 @@ export interface ArtifactStore {
   /** Atomic: a reader gets the old value or the new one. */
   write<T>(cell: Cell, artifact: Artifact<T>, value: T): Promise<void>;
   exists<T>(cell: Cell, artifact: Artifact<T>): Promise<boolean>;
+  /** Changes whenever the stored copy does, and is cheaper than reading it. Undefined when absent. */
+  fingerprint?<T>(cell: Cell, artifact: Artifact<T>): Promise<string | undefined>;
   /** Reads, changes and writes under the cell's lock. If `change` throws, nothing is written. */
   update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T>;
 }
@@ -98,4 +100,18 @@ export interface Cache {
   list(folder: string): string[];
   /** Removes an entry, or a folder with all in it. "" is the whole cache. */
   remove(name: string): void;
+}
+
+/** Text that is derived from content, under a key that names that content. A key has no line feed. */
+export interface ContentStore {
+  /** Sees all that was added before it was opened. */
+  open(): ContentReader;
+  add(entries: ReadonlyMap<string, string>): void;
+  /** Bounds its size, now and then by dropping the keys that aren't in use. Writers must take turns. */
+  compact(listUsedKeys: () => ReadonlySet<string>): void;
+}
+
+export interface ContentReader {
+  get(key: string): string | undefined;
+  close(): void;
 }

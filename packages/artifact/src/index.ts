@@ -1,4 +1,5 @@
 export { createFileCache } from "./cache/file-cache.js";
+export { createContentStore } from "./content/content-store.js";
 export type * from "./contract.js";
 export { type LockOptions, withLock } from "./lock/lock.js";
 export { createArtifactStore } from "./store/artifact-store.js";

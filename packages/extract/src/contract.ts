@@ -1,11 +1,16 @@
 import type { Warn, Warning } from "@gromit/errors/contract";
-import type { Command, Fact, FactDraft, SourceFile } from "@gromit/fact/contract";
+import type { Command, Fact, FactDraft, ListedFile, SourceFile } from "@gromit/fact/contract";
 
 export interface RepoReader {
   /** In order of path. */
   readonly files: readonly SourceFile[];
   /** Decoded and redacted. Resolves to undefined for a file that is absent or isn't text. */
   readText(path: string): Promise<string | undefined>;
+}
+
+/** For code that looks at no file's length or hash, and so needn't run again when only those change. */
+export interface ListingReader extends Pick<RepoReader, "readText"> {
+  readonly files: readonly ListedFile[];
 }
 
 export interface ExtractContext {
@@ -25,29 +30,13 @@ export interface Extractor {
   extract(context: ExtractContext): Promise<readonly FactDraft[]>;
 }
 
-/** What one extractor found. Fit for JSON, to be kept and passed back on the next run. */
+/** What one extractor found. Fit for JSON. */
 export interface Extraction {
   readonly extractor: string;
   readonly version: string;
-  readonly inputs_hash: string;
   readonly facts: readonly Fact[];
   readonly warnings: readonly Warning[];
   readonly failed: boolean;
-}
-
-export interface ImportGraph {
-  /** What a file imports from the repository: files, or in Go, folders. */
-  importsOf(path: string): readonly { readonly path: string; readonly line: number }[];
-  /** The files that import this file, or its folder. */
-  importersOf(path: string): readonly string[];
-}
-
-export interface CoveringTest {
-  readonly path: string;
-  /** How it is tied to the file, such as "imports it". */
-  readonly reason: string;
-  /** From 0 to 1. */
-  readonly strength: number;
 }
 
 /** A known command, perhaps narrowed to some tests. */
@@ -55,19 +44,3 @@ export type ProofCommand = Pick<
   Command,
   "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"
 >;
-
-/** One commit of the history. */
-export interface Change {
-  readonly sha: string;
-  /** In ISO form, in UTC. */
-  readonly date: string;
-  readonly subject: string;
-  readonly paths: readonly string[];
-}
-
-/** A file that changed in `together` of another file's `of` commits. */
-export interface Companion {
-  readonly path: string;
-  readonly together: number;
-  readonly of: number;
-}

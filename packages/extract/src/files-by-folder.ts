@@ -1,8 +1,9 @@
-import type { SourceFile } from "@gromit/fact/contract";
-import { folderOf, foldersAbove } from "@gromit/text";
-import type { RepoReader } from "./contract.js";
+import { folderOf, foldersAbove, indexBy } from "@gromit/text";
 
-type ListFiles = (repo: RepoReader, folder: string) => readonly SourceFile[];
+type ListFiles = <File extends { readonly path: string }>(
+  repo: { readonly files: readonly File[] },
+  folder: string,
+) => readonly File[];
 
 /** The files directly in a folder, in the repository's order. */
 export const listFilesIn = createFolderIndex((path) => [folderOf(path)]);
@@ -12,22 +13,13 @@ export const listFilesBelow = createFolderIndex(foldersAbove);
 
 /** A repository may have thousands of packages, and none should have to look through the files of all. */
 function createFolderIndex(listFolders: (path: string) => readonly string[]): ListFiles {
-  const indexes = new WeakMap<readonly SourceFile[], Map<string, SourceFile[]>>();
-  return ({ files }, folder) => {
-    const index = indexes.get(files) ?? groupFiles(files, listFolders);
+  const indexes = new WeakMap<object, Map<string, unknown[]>>();
+  return <File extends { readonly path: string }>(
+    { files }: { readonly files: readonly File[] },
+    folder: string,
+  ) => {
+    const index = indexes.get(files) ?? indexBy(files, ({ path }) => listFolders(path));
     indexes.set(files, index);
-    return index.get(folder) ?? [];
+    return (index.get(folder) ?? []) as File[];
   };
-}
-
-function groupFiles(files: readonly SourceFile[], listFolders: (path: string) => readonly string[]) {
-  const groups = new Map<string, SourceFile[]>();
-  for (const file of files) {
-    for (const folder of listFolders(file.path)) {
-      const group = groups.get(folder) ?? [];
-      group.push(file);
-      groups.set(folder, group);
-    }
-  }
-  return groups;
 }

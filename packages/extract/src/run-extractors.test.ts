@@ -32,18 +32,6 @@ it("makes each failure one warning that names the extractor, and goes on", async
   ]);
 });
 
-it("runs an extractor again only when its inputs or its version change", async () => {
-  const run = async (texts, version, previous) =>
-    (
-      await runExtractors([extractor("x", async () => [draft], version)], { repo: repoOf(texts), previous })
-    )[0];
-  const first = await run({ "a.txt": "a", "b.txt": "b" }, "1");
-
-  expect(await run({ "a.txt": "a", "b.txt": "edited" }, "1", [first])).toBe(first);
-  expect(await run({ "a.txt": "edited" }, "1", [first])).not.toBe(first);
-  expect(await run({ "a.txt": "a" }, "2", [first])).not.toBe(first);
-});
-
 it("leaves out what a negated input names, and drops only the fact that cites such a file", async () => {
   const extract = async ({ repo }) =>
     [...repo.files, { path: "b.txt" }].map(({ path }) => ({ ...draft, evidence: [{ path }] }));

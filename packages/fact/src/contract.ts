@@ -48,6 +48,12 @@ export interface FactDraft {
 /** What a file is for. `test` includes helpers and fixtures. */
 export type FileRole = "source" | "test" | "docs" | "example" | "config" | "data" | "generated" | "vendored";
 
+/** What is known of a file that an ordinary edit leaves as it is. */
+export type ListedFile = Omit<SourceFile, "lines" | "hash">;
+
+/** With the number of its lines. */
+export type MeasuredFile = Omit<SourceFile, "hash">;
+
 export interface SourceFile {
   readonly path: string;
   /** Such as "TypeScript", or "Other". */

@@ -1,10 +1,11 @@
-import { describeIssues } from "@gromit/errors";
-import { joinLines, splitLines } from "@gromit/text";
+import { describeIssues, type Warning } from "@gromit/errors";
+import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
 import { factId, hashOf } from "./identity.js";
 import { dataSchemas, draftSchema } from "./schemas.js";
 
 type ReadText = (path: string) => Promise<string | undefined>;
+type Cite = (citation: Citation) => Promise<Evidence | undefined>;
 
 /** Thousands of facts in a row may cite one file. */
 let lastCited = { text: "", lines: [] as string[] };
@@ -25,7 +26,11 @@ export async function cite(citation: Citation, readText: ReadText): Promise<Evid
 /** Makes a fact of an untrusted draft, or says why it can't be one. */
 export async function factFromDraft(
   input: unknown,
-  { category, timestamp, readText }: { category: Category; timestamp: string; readText: ReadText },
+  {
+    category,
+    timestamp,
+    ...citing
+  }: { category: Category; timestamp: string } & ({ readText: ReadText } | { cite: Cite }),
 ): Promise<{ fact: Fact } | { problem: string }> {
   const parsed = draftSchema.safeParse(input);
   if (!parsed.success) return { problem: describeIssues(parsed.error.issues) };
@@ -38,7 +43,7 @@ export async function factFromDraft(
 
   const evidence: Evidence[] = [];
   for (const citation of parsed.data.evidence) {
-    const found = await cite(citation, readText);
+    const found = await ("cite" in citing ? citing.cite(citation) : cite(citation, citing.readText));
     if (!found)
       return { problem: `it cites a file or lines that don't exist or may not be read, in ${citation.path}` };
     evidence.push(found);
@@ -46,4 +51,25 @@ export async function factFromDraft(
 
   const said = { category, kind, content, source: parsed.data.source ?? evidence[0]?.path ?? "" };
   return { fact: { id: factId(said), ...said, timestamp, evidence, ...(data && { data }) } };
+}
+
+/** Makes observed facts of an extractor's drafts, each once. Those that can't be facts cost one warning. */
+export async function checkDrafts(
+  drafts: readonly unknown[],
+  { author, cite }: { author: string; cite: Cite },
+): Promise<{ facts: Fact[]; warnings: Warning[] }> {
+  const options = { category: "observed", timestamp: new Date().toISOString(), cite } as const;
+  const facts = new Map<string, Fact>();
+  const problems: string[] = [];
+  for (const draft of drafts) {
+    const made = await factFromDraft(draft, options);
+    if ("problem" in made)
+      problems.push(`"${abbreviate(String(Object(draft).content ?? ""), 40)}" (${made.problem})`);
+    else if (!facts.has(made.fact.id)) facts.set(made.fact.id, made.fact);
+  }
+  const message = `Dropped ${plural(problems.length, "fact")} from "${author}": ${listSome([...new Set(problems)], 3)}`;
+  return {
+    facts: [...facts.values()],
+    warnings: problems.length > 0 ? [{ code: "FACT_DROPPED", message }] : [],
+  };
 }

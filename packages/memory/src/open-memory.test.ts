@@ -1,4 +1,4 @@
-import { execSync } from "node:child_process";
+import { cpSync, execSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInMemoryStore } from "@gromit/artifact";
@@ -107,8 +107,8 @@ it("answers alike whatever was asked before, and with or without its cache", asy
   const answers = await ask(memory);
   expect(await ask(await openMemory({ repo: root, home: tempFolder() }))).toEqual(answers);
 
-  const stored = ["artifacts", "provenance"].map((folder) => fingerprintFolder(join(cell, folder)));
   const { facts } = await memory.inspect();
+  const stored = ["artifacts", "provenance"].map((folder) => fingerprintFolder(join(cell, folder)));
   rmSync(join(cell, "cache"), { recursive: true });
   expect(await ask(memory)).toEqual(answers);
   expect((await memory.inspect({ force: true })).facts).toEqual(facts);
@@ -116,18 +116,20 @@ it("answers alike whatever was asked before, and with or without its cache", asy
 });
 
 it("rebuilds a cache file that is damaged, whichever it is", async () => {
-  const { memory, cell } = await setUp();
+  const { memory, root, home, cell } = await setUp();
   const answer = await memory.brief("retries never stop");
-  const count = Object.keys(fingerprintFolder(join(cell, "cache"))).length;
+  const [cache, sound] = [join(cell, "cache"), join(tempFolder(), "cache")];
+  cpSync(cache, sound, { recursive: true });
 
-  for (let at = 0; at < count; at++) {
-    await memory.inspect({ force: true });
-    await memory.find("retries");
-    const file = join(cell, "cache", Object.keys(fingerprintFolder(join(cell, "cache")))[at]);
+  for (const name of Object.keys(fingerprintFolder(sound))) {
+    rmSync(cache, { recursive: true });
+    cpSync(sound, cache, { recursive: true });
+    const file = join(cache, name);
     const bytes = readFileSync(file);
     writeFileSync(file, bytes.with(-3, bytes.at(-3) ^ 1));
-    expect(await memory.brief("retries never stop")).toEqual(answer);
-    expect((await memory.inspect()).facts.length).toBeGreaterThan(0);
+    const reopened = await openMemory({ repo: root, home });
+    expect(await reopened.brief("retries never stop"), name).toEqual(answer);
+    expect((await reopened.inspect()).facts.length).toBeGreaterThan(0);
   }
 });
 

@@ -1,14 +1,15 @@
 import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
-import { ARTIFACTS } from "@gromit/fact";
 import pLimit from "p-limit";
 import { assertArguments, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
+import type { Session } from "./derive/context.js";
+import { withSession } from "./derive/session.js";
 import { createDoctrineBook } from "./doctrine/book.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
 import { createPathResolver } from "./queries/paths.js";
-import { type Session, withSession } from "./refresh/session.js";
+import { EXPORT } from "./worktree/layout.js";
 import { openWorktree } from "./worktree/worktree.js";
 
 /** A command uses one of these, and would spend longer loading the others than working. */
@@ -24,7 +25,7 @@ const load = {
   inspect: async () => (await import("./inspect/inspect.js")).inspect,
   preview: async () => (await import("./inference/preview.js")).previewInference,
   facts: () => import("./review/fact-book.js"),
-  artifacts: async () => (await import("./inspect/knowledge.js")).freshArtifacts,
+  firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 
 /** Opens the memory of the repository around `repo`, or of a named project. Nothing is inspected until it is asked for. */
@@ -59,12 +60,17 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
     inTurn(() => withSession(worktree, use, { signal }));
 
-  /** For queries that need no artifact. They inspect only a project that has never been inspected. */
   async function inspected(session: Session): Promise<Session> {
-    if (!(await worktree.derived.exists(worktree.cell, ARTIFACTS.architecture)))
-      await (await load.artifacts())(session, ["architecture"]);
+    if (!worktree.results.has(EXPORT)) await (await load.firstInspection())(session);
     return session;
   }
+
+  const decide = (id: string, decision: "accepted" | "rejected") =>
+    inTurn(async () => {
+      const facts = await load.facts();
+      const wholeId = await withSession(worktree, (session) => facts.decide(session, id, decision));
+      return withSession(worktree, (session) => facts.get(session, wholeId));
+    });
 
   const context: Memory["context"] = (level, how = {}) =>
     inTurn(async () => (await load.context())({ worktree, paths }, level, how));
@@ -86,8 +92,9 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
         async (session) => (await load.show())(await inspected(session), paths.file(file, session.snapshot)),
         how,
       ),
-    proof: (files, how) => query(async (session) => (await load.proof())(session, files), how),
-    files: (how) => query(async ({ snapshot }) => snapshot.files.map(({ path }) => path), how),
+    proof: (files, how) =>
+      query(async (session) => (await load.proof())(await inspected(session), files), how),
+    files: (how) => query(async ({ snapshot }) => snapshot.paths, how),
     hashes: (how) =>
       query(
         async ({ snapshot }) =>
@@ -95,7 +102,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
         how,
       ),
     countTokens: async (text) => (parts.countTokens ?? (await load.counter()))(text),
-    guide: (how = {}) => query(async (session) => (await load.guide())(session, how), how),
+    guide: (how = {}) => query(async (session) => (await load.guide())(await inspected(session), how), how),
     status: (how = {}) => query(async (session) => (await load.status())(session), how),
     report: ({ output, signal } = {}) =>
       inTurn(async () => ({
@@ -106,8 +113,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     facts: checking<Memory["facts"]>(FACTS, {
       list: (filter) => query(async (session) => (await load.facts()).list(session, { ...filter, paths })),
       why: (id) => query(async (session) => (await load.facts()).why(session, id)),
-      accept: (id) => query(async (session) => (await load.facts()).decide(session, id, "accepted")),
-      reject: (id) => query(async (session) => (await load.facts()).decide(session, id, "rejected")),
+      accept: (id) => decide(id, "accepted"),
+      reject: (id) => decide(id, "rejected"),
     }),
     doctrine: checking<Memory["doctrine"]>(DOCTRINE, {
       list: () => inTurn(book.list),

@@ -22,7 +22,6 @@ export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(optio
     artifacts,
     cells: options.cells ?? createCellStore({ workspace: workspace.path, warn }),
     doctrine: redactOnLoad(options.doctrine ?? createDoctrineStore({ artifacts })),
-    extractors: async () => options.extractors ?? (await import("@gromit/extract")).BUILT_IN_EXTRACTORS,
     outliner: options.outliner ?? createOutliner(),
     // A caller's object can't be sent to another thread.
     mayUseWorkers: options.outliner === undefined,

@@ -46,10 +46,28 @@ export interface Outliner {
 /** Resolution sees these files and no others, so what is installed or built can't change its answers. */
 export interface FileTree {
   readonly paths: readonly string[];
+  /** Whether a path is among them, if the caller can say so quickly. */
+  readonly has?: (path: string) => boolean;
   /** Asked only for manifests. */
   readText(path: string): Promise<string | undefined>;
   /** The scope in a file's outline. Rust, Java, Kotlin, C# and Ruby's constants don't resolve without it. */
   scopeOf?(path: string): Scope | undefined;
+}
+
+export interface FileChange {
+  readonly path: string;
+  readonly status: "added" | "modified" | "deleted";
+  /** Its outline's scope is not the same. */
+  readonly hasNewScope: boolean;
+}
+
+/** Is told what resolving an import asked of the files. The import can move only when a change affects one of those lookups. */
+export interface LookupListener {
+  onLookup(lookup: string): void;
+  /** It was asked once, for all the files that share a resolver. */
+  onSharedLookup(group: string, lookup: string): void;
+  /** The importing file is in this group. */
+  onGroup(group: string): void;
 }
 
 export interface ImportResolver {

@@ -1,32 +1,108 @@
-import { nameOf } from "@gromit/text";
-import type { FileTree, ImportResolver, Scope } from "./contract.js";
+import { indexBy, nameOf } from "@gromit/text";
+import type { FileTree, ImportResolver, LookupListener, Scope } from "./contract.js";
 import { languageFor } from "./languages/index.js";
 import type { IndexedTree, Language, Resolve } from "./languages/language.js";
+import { LOOKUPS } from "./lookups.js";
 
-/** Reads the manifests that a language needs when its first import is resolved. */
-export function createImportResolver(files: FileTree): ImportResolver {
-  const paths = new Set(files.paths);
+/** Until a name has been asked for this often, scanning the paths is cheaper than indexing them. */
+const SCANS_BEFORE_INDEXING = 8;
+
+/** Reads the manifests that a language needs when its first import is resolved. With a listener, resolve one import at a time. */
+export function createImportResolver(files: FileTree, listener?: LookupListener): ImportResolver {
+  let preparing: string | undefined;
+  const tree = indexTree(files, (lookup) =>
+    preparing === undefined ? listener?.onLookup(lookup) : listener?.onSharedLookup(preparing, lookup),
+  );
+  const resolvers = new Map<Language["createResolver"], { group: string; resolver: Promise<Resolve> }>();
+
+  async function prepare(
+    { createResolver }: Pick<Language, "createResolver">,
+    group: string,
+  ): Promise<Resolve> {
+    preparing = group;
+    try {
+      return await createResolver(tree);
+    } finally {
+      preparing = undefined;
+    }
+  }
+
+  return {
+    async resolve(from, imported) {
+      const language = languageFor(from)?.language;
+      if (!language) return [];
+      let prepared = resolvers.get(language.createResolver);
+      if (!prepared) {
+        const group = Object.keys(language.grammars).join();
+        prepared = { group, resolver: prepare(language, group) };
+        resolvers.set(language.createResolver, prepared);
+      }
+      listener?.onGroup(prepared.group);
+      return (await prepared.resolver)(from, imported);
+    },
+  };
+}
+
+function indexTree(files: FileTree, note: (lookup: string) => void): IndexedTree {
+  const pathSet = new Set(files.has ? [] : files.paths);
+  const has = files.has ?? ((path) => pathSet.has(path));
   const scopes = new Map<string, Scope>();
-  const tree: IndexedTree = {
-    paths: files.paths,
-    readText: (path) => files.readText(path),
-    has: (path) => paths.has(path),
-    named: (name) => files.paths.filter((path) => path.endsWith(name) && nameOf(path) === name),
+  const findNamed = createNameFinder(files.paths);
+  const mayHavePart = createPartFinder(files.paths);
+
+  return {
+    get paths() {
+      note(LOOKUPS.allPaths);
+      return files.paths;
+    },
+    has(path) {
+      note(LOOKUPS.path(path));
+      return has(path);
+    },
+    named(name) {
+      note(LOOKUPS.name(name));
+      return findNamed(name);
+    },
+    withExtensions(...extensions) {
+      for (const extension of extensions) note(LOOKUPS.extension(extension));
+      return files.paths.filter((path) => extensions.some((extension) => path.endsWith(extension)));
+    },
+    mayHavePart(name) {
+      if (mayHavePart(name)) return true;
+      note(LOOKUPS.part(name));
+      return false;
+    },
+    readText(path) {
+      note(LOOKUPS.text(path));
+      return files.readText(path);
+    },
     scopeOf(path) {
+      note(LOOKUPS.scope(path));
       const scope = scopes.get(path) ?? files.scopeOf?.(path) ?? {};
       scopes.set(path, scope);
       return scope;
     },
   };
-  const resolvers = new Map<Language["createResolver"], Promise<Resolve>>();
+}
 
-  return {
-    async resolve(from, imported) {
-      const create = languageFor(from)?.language.createResolver;
-      if (!create) return [];
-      const resolver = resolvers.get(create) ?? create(tree);
-      resolvers.set(create, resolver);
-      return (await resolver)(from, imported);
-    },
+function createNameFinder(paths: readonly string[]): (name: string) => readonly string[] {
+  let scans = 0;
+  let byName: Map<string, string[]> | undefined;
+  return (name) => {
+    if (++scans <= SCANS_BEFORE_INDEXING)
+      return paths.filter((path) => path.endsWith(name) && nameOf(path) === name);
+    byName ??= indexBy(paths, (path) => [nameOf(path)]);
+    return byName.get(name) ?? [];
+  };
+}
+
+function createPartFinder(paths: readonly string[]): (name: string) => boolean {
+  let joined: string | undefined;
+  const answers = new Map<string, boolean>();
+  return (name) => {
+    joined ??= `/${paths.join("/")}`;
+    const answer = answers.get(name) ?? (joined.includes(`/${name}/`) || joined.includes(`/${name}.`));
+    answers.set(name, answer);
+    return answer;
   };
 }

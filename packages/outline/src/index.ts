@@ -1,3 +1,4 @@
 export type * from "./contract.js";
 export { createImportResolver } from "./import-resolver.js";
+export { listAffectedLookups } from "./lookups.js";
 export { createOutliner } from "./outliner.js";

@@ -16,7 +16,7 @@ export const provenanceRecordSchema: z.ZodType<ProvenanceRecord> = z.object({
   timestamp: z.string(),
 });
 
-const PROVENANCE: Artifact<{ records: ProvenanceRecord[] }> = {
+export const PROVENANCE: Artifact<{ records: ProvenanceRecord[] }> = {
   name: "provenance",
   folder: "provenance",
   version: 1,

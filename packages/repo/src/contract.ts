@@ -13,6 +13,7 @@ export interface RepoFile extends SourceFile {
 export interface ScanState {
   readonly version: number;
   readonly fingerprint: string;
+  readonly listingFingerprint: string;
   readonly rows: readonly unknown[];
 }
 
@@ -28,8 +29,13 @@ export interface Snapshot {
   readonly head: string | null;
   /** Equal for equal paths and content, committed or not. */
   readonly fingerprint: string;
+  /** Equal for equal paths, languages and roles, so an ordinary edit leaves it as it is. */
+  readonly listingFingerprint: string;
   /** In order of path. */
   readonly files: readonly RepoFile[];
+  readonly paths: readonly string[];
+  /** The files' hashes, each of one length, joined. Two snapshots can be compared by it in one step. */
+  readonly hashes: string;
   /** The files that are new or different since the state that was passed in. */
   readonly changed: readonly RepoFile[];
   /** The tracked paths that a sparse checkout leaves out, in order. A whole folder may be one entry, ending in "/". */
@@ -91,7 +97,11 @@ export interface Repo {
   /** The addresses of its remotes, as they are written. They may hold credentials. */
   remotes(): Promise<string[]>;
   hasCommit(sha: string): Promise<boolean>;
-  snapshot(options?: { readonly previous?: ScanState; readonly signal?: AbortSignal }): Promise<Snapshot>;
+  /** `previous` may be a function, which is called while git is at work. */
+  snapshot(options?: {
+    readonly previous?: ScanState | (() => ScanState | undefined);
+    readonly signal?: AbortSignal;
+  }): Promise<Snapshot>;
   /**
    * How a snapshot differs from HEAD, or from the point at which HEAD left `base`, as git would see it after
    * `git add --all`. Rejects if the two have no known commit in common.

@@ -30,8 +30,6 @@ export interface Document {
   readonly text: string;
   /** In order of position, so an enclosing definition comes before those in it. */
   readonly definitions: readonly DefinedName[];
-  /** Kept for the caller, and not searched. */
-  readonly payload: string;
 }
 
 export interface SegmentBuilder {
@@ -49,6 +47,8 @@ export interface IndexView {
   readonly files: readonly IndexedFile[];
   /** Must change whenever a path or a key in `files` does. */
   readonly fingerprint: string;
+  /** Must change whenever the list of paths does. Without it, each update hashes them all. */
+  readonly pathsFingerprint?: string;
   /** The commits that led to these files, newest first. They are read only when the fingerprint has changed. */
   readonly history?: { readonly fingerprint: string; read(): Promise<readonly PastCommit[]> };
   /** The files, or whole folders, that a file imports. A search asks this of its likeliest few. */
@@ -125,6 +125,5 @@ export interface SearchIndex {
     query: string,
     passages: readonly { readonly title?: string; readonly text: string }[],
   ): number[];
-  payloadOf(path: string): string | undefined;
   close(): void;
 }

@@ -66,7 +66,6 @@ it("answers after any series of changes exactly as an index built from nothing",
         expect((await updated.search("retry the queue")).hits).toEqual(
           (await fresh.search("retry the queue")).hits,
         );
-        expect(Object.keys(texts).map(updated.payloadOf)).toEqual(Object.values(texts));
       }
     }),
     { seed: 1, numRuns: 3 },

@@ -39,7 +39,6 @@ function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex
         return search(query, options, { view, corpus, commits }).finally(commits.close);
       },
       scorePassages: (query, passages) => scorePassages(corpus, parseOnce(query), passages),
-      payloadOf: (path) => corpus.payloadOf(corpus.fileAt(path)),
       close: () => corpus.close(),
     }
   );

@@ -44,7 +44,7 @@ export function setUp() {
       const builder = createSegmentBuilder();
       for (const { path, key = "" } of files) {
         const text = texts[path] ?? "";
-        builder.add({ key, text, definitions: definitionsIn(text), payload: text });
+        builder.add({ key, text, definitions: definitionsIn(text) });
         analysed.push(path);
       }
       return [builder.finish()];

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
 import type { Artifact, Collection, CollectionStore, StorageBackend } from "../contract.js";
@@ -55,6 +56,10 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
     },
     async write(cell, artifact, value) {
       await update(cell, artifact, () => value);
+    },
+    async fingerprint(cell, artifact) {
+      const stored = await backend.get(cell, keyOf(artifact));
+      return stored && createHash("sha256").update(stored).digest("base64url");
     },
     async exists(cell, artifact) {
       return (await backend.get(cell, keyOf(artifact))) !== undefined;

@@ -10,7 +10,6 @@ import { composerExtractor } from "./composer.js";
 import { contributorDocsExtractor } from "./contributor-docs.js";
 import { dockerfileExtractor } from "./dockerfile.js";
 import { dotnetExtractor } from "./dotnet.js";
-import { fileTreeExtractor } from "./file-tree.js";
 import { goModExtractor } from "./go-mod.js";
 import { gradleExtractor } from "./jvm/gradle.js";
 import { mavenExtractor } from "./jvm/maven.js";
@@ -37,7 +36,6 @@ export const BUILT_IN_EXTRACTORS: readonly Extractor[] = [
   cmakeExtractor,
   cBuildsExtractor,
   readmeExtractor,
-  fileTreeExtractor,
   tasksExtractor,
   contributorDocsExtractor,
   githubActionsExtractor,

@@ -1,6 +1,6 @@
 import { messageOf, type Warn } from "@gromit/errors";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
-import type { ExtractContext } from "../contract.js";
+import type { RepoReader } from "../contract.js";
 
 export type Table = Readonly<Record<string, unknown>>;
 export type KeyPath = readonly (string | number)[];
@@ -25,7 +25,7 @@ export class Malformed extends Error {
 
 /** Undefined for a file that is absent, or malformed, which costs a warning with its name and line. */
 export async function readParsed<Content extends object>(
-  { repo, warn }: Pick<ExtractContext, "repo"> & { warn?: Warn },
+  { repo, warn }: { repo: Pick<RepoReader, "readText">; warn?: Warn },
   path: string,
   parse: (text: string) => Content | Promise<Content>,
 ): Promise<(Content & { readonly path: string }) | undefined> {

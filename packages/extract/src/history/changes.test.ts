@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { companionsOf, meaningfulCommits } from "./changes.js";
+import { meaningfulCommits } from "./changes.js";
 
 const commit = (subject, ...paths) => ({ sha: subject, subject, paths });
 
@@ -13,14 +13,4 @@ it("counts neither sweeps, reformatting nor ignored commits", () => {
     commit("Fix date format", "a"),
   ];
   expect(meaningfulCommits(history, new Set(["Listed"]))).toEqual([history[4]]);
-});
-
-it("pairs a file with those that share many of its commits", () => {
-  const commits = [
-    ...Array(3).fill(commit("x", "a", "b")),
-    ...Array(2).fill(commit("x", "a", "c")),
-    ...Array(20).fill(commit("x", "b")),
-  ];
-  expect(companionsOf("a", commits)).toEqual([{ path: "b", together: 3, of: 5 }]);
-  expect(companionsOf("b", commits)).toEqual([]);
 });

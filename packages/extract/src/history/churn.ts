@@ -1,6 +1,7 @@
-import type { Change, RepoReader } from "../contract.js";
+import type { Change } from "@gromit/graph/contract";
+import type { ListingReader } from "../contract.js";
 import { isProductCode } from "../structure/product-code.js";
-import { countChanges, meaningfulCommits } from "./changes.js";
+import { meaningfulCommits } from "./changes.js";
 
 /** Older trouble says little about the code as it is. Counted back from the last commit, never from today. */
 const WINDOW = { years: 3, commits: 2000 };
@@ -10,16 +11,15 @@ const SWEEP = { files: 6, share: 0.25 };
 const TIDYING =
   /\b(?:mypy|pyright|clippy|phpstan|rubocop|pyupgrade|linter|lint (?:errors|fixes)|type (?:hints?|annotations))\b|^(?:lint|release|bump)\b/i;
 
+/** Fit for JSON. */
 export interface Churn {
-  readonly commits: readonly Change[];
-  /** How many of them touched each path. */
-  readonly counts: ReadonlyMap<string, number>;
+  readonly commits: readonly Pick<Change, "subject" | "paths">[];
   /** The month of the oldest, such as "2023-04". */
   readonly since: string;
 }
 
 /** The recent commits that say something about the files they touch. `history` is newest first. */
-export async function recentChurn(history: readonly Change[], repo: RepoReader): Promise<Churn> {
+export async function findRecentChurn(history: readonly Change[], repo: ListingReader): Promise<Churn> {
   const ignored = (await repo.readText(".git-blame-ignore-revs"))?.toLowerCase().match(/^[\da-f]{40,64}/gm);
   const latest = history[0]?.date ?? "";
   const start = `${Number(latest.slice(0, 4)) - WINDOW.years}${latest.slice(4, 7)}`;
@@ -32,5 +32,5 @@ export async function recentChurn(history: readonly Change[], repo: RepoReader):
     ({ subject, paths }) => !TIDYING.test(subject) && paths.filter((path) => code.has(path)).length < sweep,
   );
   const [oldest = ""] = recent.map(({ date }) => date).sort();
-  return { commits, counts: countChanges(commits), since: oldest.slice(0, 7) };
+  return { commits: commits.map(({ subject, paths }) => ({ subject, paths })), since: oldest.slice(0, 7) };
 }

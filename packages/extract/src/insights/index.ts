@@ -1,20 +1,11 @@
-import type { Change, Extractor } from "../contract.js";
-import type { CodeMap } from "./code-map.js";
-import { createCentralTypesExtractor } from "./glossary/central-types.js";
-import { glossaryPageExtractor } from "./glossary/page.js";
-import { referencePagesExtractor } from "./glossary/reference-pages.js";
-import { generatedFilesExtractor } from "./invariants/generated.js";
-import { settingsExtractor } from "./invariants/settings.js";
-import { createRisksExtractor } from "./risks/risks.js";
-
-/** The extractors of risks, invariants and terms, in the order that their facts are shown. `history` is newest first. */
-export function createInsightExtractors(code: CodeMap, history: readonly Change[]): Extractor[] {
-  return [
-    createRisksExtractor(code, history),
-    generatedFilesExtractor,
-    settingsExtractor,
-    glossaryPageExtractor,
-    referencePagesExtractor,
-    createCentralTypesExtractor(code),
-  ];
-}
+export { countChanges } from "../history/changes.js";
+export { type Churn, findRecentChurn } from "../history/churn.js";
+export { describeDirectories, describeLanguages } from "../structure/file-tree.js";
+export { describeModules } from "../structure/module-graph.js";
+export type { Finding } from "./finding.js";
+export { describeCentralTypes } from "./glossary/central-types.js";
+export { describeCycles, findCycleCandidates } from "./risks/cycles.js";
+export { findHubs } from "./risks/hubs.js";
+export type { CycleCandidate, TopLevelName } from "./risks/load-time.js";
+export { chooseRisks, findHistoryRisks, type HistoryRisks } from "./risks/risks.js";
+export { findUntestedFiles } from "./risks/untested.js";

@@ -1,4 +1,4 @@
-import type { FactDraft, SourceFile } from "@gromit/fact/contract";
+import type { FactDraft, ListedFile } from "@gromit/fact/contract";
 import { folderOf, foldersAbove } from "@gromit/text";
 
 import * as z from "zod";
@@ -15,7 +15,7 @@ export function appliesTo(scope: Scope): Pick<FactDraft, "data"> {
 }
 
 /** The paths in a fact's scope. A folder stands for its files where the globs match them all. */
-export function scopeOf({ data }: Pick<FactDraft, "data">, files: readonly SourceFile[]): string[] {
+export function scopeOf({ data }: Pick<FactDraft, "data">, files: readonly ListedFile[]): string[] {
   const scope = data?.applies_to ? scopeSchema.safeParse(data.applies_to).data : undefined;
   if (!scope || scope.globs.length === 0) return scope?.paths ?? [];
   const matches = globMatcher(scope.globs, scope.except);

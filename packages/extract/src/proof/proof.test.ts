@@ -1,32 +1,8 @@
 import { expect, it } from "vitest";
-import { createTestFinder } from "./find-tests.js";
 import { proofCommands } from "./proof-commands.js";
 
 const LANGUAGES = { ts: "TypeScript", py: "Python", go: "Go" };
 const languageOf = (path) => LANGUAGES[path.slice(-2)];
-
-it.each([
-  ["web/cart.ts", ["web/cart.test.ts", "web/checkout.test.ts"]],
-  ["shop/db/utils.py", ["tests/db/test_utils.py"]],
-  ["shop/http/utils.py", []],
-  ["shop/json/__init__.py", ["tests/test_json.py"]],
-  ["api/client.go", ["api/client_test.go", "api/auth_test.go"]],
-  ["other/client.go", []],
-])("finds the tests of %s", (path, expected) => {
-  const files = `web/cart.ts web/cart.test.ts web/checkout.test.ts web/test/helpers.ts tests/test_cart.py
-    shop/db/utils.py shop/http/utils.py shop/json/__init__.py tests/db/test_utils.py tests/test_json.py tests/conftest.py
-    api/client.go api/auth_test.go api/client_test.go other/client.go`
-    .split(/\s+/)
-    .map((each) => ({
-      path: each,
-      language: languageOf(each),
-      role: each.includes("test") ? "test" : "source",
-    }));
-  const importersOf = (each) =>
-    each === "web/cart.ts" ? ["web/checkout.test.ts", "web/test/helpers.ts"] : [];
-
-  expect(createTestFinder(files, { importersOf })(path).map((test) => test.path)).toEqual(expected);
-});
 
 const command = (kind, run, more = {}) => ({ kind, run, cwd: ".", source: "Makefile", ...more });
 const narrow = (runner, prefix, more = {}) => ({ narrow: { runner, prefix, ...more } });
@@ -132,21 +108,4 @@ it.each([
   ],
 ])("narrows %s in %j to %j", async (runner, texts, tests, runs) => {
   expect(await prove([command("test", "everything", narrow(runner, "run"))], [], tests, texts)).toEqual(runs);
-});
-
-it("finds a test by shared history, and the tests inside a Rust file", () => {
-  const files = [
-    { path: "src/net.rs", language: "Rust", role: "source" },
-    { path: "tests/smoke.rs", language: "Rust", role: "test" },
-  ];
-  const commits = Array(3).fill({ paths: ["src/net.rs", "tests/smoke.rs"] });
-  const testsOf = createTestFinder(
-    files,
-    { importersOf: () => [] },
-    { commits, definitionsOf: () => [{ name: "tests" }] },
-  );
-  expect(testsOf("src/net.rs").map(({ reason }) => reason)).toEqual([
-    "has tests of its own",
-    "changed with it in 3 of 3 commits",
-  ]);
 });

@@ -1,4 +1,4 @@
-import type { Citation, SourceFile } from "@gromit/fact/contract";
+import type { Citation, ListedFile } from "@gromit/fact/contract";
 import { folderOf, lineAt, nameOf } from "@gromit/text";
 import type { RepoReader } from "../contract.js";
 import { firstSentences, openingOf } from "../formats/prose.js";
@@ -21,8 +21,8 @@ const PACKAGE_COMMENTS: readonly { file(name: string, folder: string): boolean; 
 /** What a folder's own package comment or README says it is. */
 export async function describeFolder(
   folder: string,
-  files: readonly SourceFile[],
-  repo: RepoReader,
+  files: readonly ListedFile[],
+  repo: Pick<RepoReader, "readText">,
 ): Promise<{ description: string; evidence: Citation } | undefined> {
   const paths = files
     .map(({ path }) => path)

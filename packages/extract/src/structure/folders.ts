@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { MeasuredFile } from "@gromit/fact/contract";
 import { compareText, foldersAbove, isWithin } from "@gromit/text";
 
 /** A folder is opened up when it has this many files and this share of them all. */
@@ -20,10 +20,10 @@ export interface Grouping {
 
 /** Puts each file in one of a few folders: the top-level ones, and the subfolders of those that dominate. */
 export function groupByFolder(
-  files: readonly SourceFile[],
+  files: readonly MeasuredFile[],
   { most, seeds = [] }: Grouping,
-): Map<string, SourceFile[]> {
-  const groups = new Map([".", ...seeds].map((folder): [string, SourceFile[]] => [folder, []]));
+): Map<string, MeasuredFile[]> {
+  const groups = new Map([".", ...seeds].map((folder): [string, MeasuredFile[]] => [folder, []]));
   for (const file of files)
     groups.get(foldersAbove(file.path).find((folder) => groups.has(folder)) ?? ".")?.push(file);
 
@@ -54,9 +54,9 @@ export function groupByFolder(
 }
 
 /** A chain of folders that hold nothing else, such as `src/main/java`, counts as one. */
-export function subfolders(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
+export function subfolders(folder: string, files: readonly MeasuredFile[]): Map<string, MeasuredFile[]> {
   const start = folder === "." ? 0 : folder.length + 1;
-  const children = new Map<string, SourceFile[]>();
+  const children = new Map<string, MeasuredFile[]>();
   for (const file of files) {
     const end = file.path.indexOf("/", start);
     if (end === -1) continue;
@@ -72,7 +72,7 @@ export function subfolders(folder: string, files: readonly SourceFile[]): Map<st
  * The subfolders of where a folder's code really starts. A way down that nearly all files take,
  * such as `src/main/java/com/acme`, is layout and no part of its own, even if a few stray from it.
  */
-export function parts(folder: string, files: readonly SourceFile[]): Map<string, SourceFile[]> {
+export function parts(folder: string, files: readonly MeasuredFile[]): Map<string, MeasuredFile[]> {
   const children = subfolders(folder, files);
   const main = [...children].find(
     ([, inside]) => inside.length >= Math.max(files.length * LAYOUT.share, files.length - LAYOUT.strays),

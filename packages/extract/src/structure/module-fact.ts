@@ -1,5 +1,6 @@
-import type { Citation, FactDraft, SourceFile } from "@gromit/fact";
-import type { ImportGraph, RepoReader } from "../contract.js";
+import type { Citation, FactDraft, MeasuredFile } from "@gromit/fact";
+import type { ImportGraph } from "@gromit/graph/contract";
+import type { RepoReader } from "../contract.js";
 import { listFilesBelow } from "../files-by-folder.js";
 import { describeFolder } from "./describe-folder.js";
 import { parts } from "./folders.js";
@@ -13,7 +14,7 @@ const CONTAINER_FILES = 12;
 interface Module {
   readonly path: string;
   /** Its source files, without those of modules inside it. */
-  readonly files: readonly SourceFile[];
+  readonly files: readonly MeasuredFile[];
   /** How many other source files the repository has. */
   readonly others: number;
   readonly stated?: {
@@ -25,7 +26,7 @@ interface Module {
 
 export async function moduleFact(
   { path, files, others, stated }: Module,
-  repo: RepoReader,
+  repo: Pick<RepoReader, "readText"> & { readonly files: readonly MeasuredFile[] },
   graph: ImportGraph,
 ): Promise<FactDraft> {
   const inside = listFilesBelow(repo, path).filter(({ skipped }) => !skipped);
@@ -39,7 +40,7 @@ export async function moduleFact(
   const description = stated?.description || (found?.description ?? "");
 
   // Where a whole folder is imported, as in Go, its files tie, and size decides.
-  const importance = (file: SourceFile) => Math.sqrt(1 + graph.importersOf(file.path).length) * file.lines;
+  const importance = (file: MeasuredFile) => Math.sqrt(1 + graph.importersOf(file.path).length) * file.lines;
   const key_files = files
     .toSorted((left, right) => importance(right) - importance(left))
     .slice(0, KEY_FILES)
@@ -72,7 +73,7 @@ export async function moduleFact(
 }
 
 /** For a module that is mostly a container, the folders in it, largest first. */
-function mainFolders(path: string, files: readonly SourceFile[]): string[] {
+function mainFolders(path: string, files: readonly MeasuredFile[]): string[] {
   const children = [...parts(path, files)];
   const isContainer =
     files.length >= CONTAINER_FILES &&

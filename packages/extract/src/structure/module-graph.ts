@@ -1,83 +1,74 @@
-import { dataOf, type Fact, type FactDraft, hashOf, type SourceFile } from "@gromit/fact";
+import { dataOf, type Fact, type FactDraft, type MeasuredFile } from "@gromit/fact";
+import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
 import { foldersAbove, plural } from "@gromit/text";
-import type { Extractor, ImportGraph } from "../contract.js";
 import { groupByFolder } from "./folders.js";
 import { moduleFact } from "./module-fact.js";
 import { tally } from "./tally.js";
 
 const MAX_MODULES = 25;
 
-/**
- * Rolls files and their imports up into modules: the packages among `facts`, and the main
- * source folders. `graphVersion` must change whenever the same files could give another graph.
- */
-export function createModuleGraphExtractor({
-  facts,
-  graph,
-  graphVersion,
-}: {
-  facts: readonly Fact[];
-  graph: ImportGraph;
-  graphVersion: string;
-}): Extractor {
+interface Code {
+  /** The packages among these are modules. */
+  readonly facts: readonly Fact[];
+  readonly files: readonly MeasuredFile[];
+  readonly graph: ImportGraph;
+  edgesOf(path: string): Promise<readonly ImportEdge[]>;
+  readText(path: string): Promise<string | undefined>;
+}
+
+/** Rolls files and their imports up into modules: the packages, and the main source folders. */
+export async function describeModules(code: Code): Promise<FactDraft[]> {
   const packages = new Map(
-    facts.toReversed().flatMap((fact) => {
+    code.facts.toReversed().flatMap((fact) => {
       const data = dataOf(fact, "package");
       return data ? [[data.path, { ...data, evidence: fact.evidence }] as const] : [];
     }),
   );
+  const sources = code.files.filter(({ role, skipped }) => role === "source" && !skipped);
+  const groups = groupByFolder(sources, { most: MAX_MODULES, seeds: [...packages.keys()] });
+  const modules = new Map(
+    [...groups].filter(([path, files]) => files.length > 0 || (path !== "." && packages.has(path))),
+  );
 
-  return {
-    name: "module-graph",
-    version: `1.${graphVersion}.${hashOf([...packages.keys()]).slice(0, 6)}`,
-    inputs: ["**"],
-
-    async extract({ repo }) {
-      const sources = repo.files.filter(({ role, skipped }) => role === "source" && !skipped);
-      const groups = groupByFolder(sources, { most: MAX_MODULES, seeds: [...packages.keys()] });
-      const modules = [...groups].filter(
-        ([path, files]) => files.length > 0 || (path !== "." && packages.has(path)),
-      );
-      const sourceCount = repo.files.filter(({ role }) => role === "source").length;
-      const drafts = await Promise.all(
-        modules.map(([path, files]) =>
-          moduleFact(
-            { path, files, others: sourceCount - files.length, stated: packages.get(path) },
-            repo,
-            graph,
-          ),
-        ),
-      );
-      return [...drafts, ...dependencyFacts(new Map(modules), graph)];
-    },
-  };
+  const sourceCount = code.files.filter(({ role }) => role === "source").length;
+  const drafts: FactDraft[] = [];
+  for (const [path, files] of modules)
+    drafts.push(
+      await moduleFact(
+        { path, files, others: sourceCount - files.length, stated: packages.get(path) },
+        code,
+        code.graph,
+      ),
+    );
+  for (const module of modules.keys()) drafts.push(...(await describeDependencies(module, modules, code)));
+  return drafts;
 }
 
-function dependencyFacts(
-  modules: ReadonlyMap<string, readonly SourceFile[]>,
-  graph: ImportGraph,
-): FactDraft[] {
-  const moduleOf = (target: string) =>
+async function describeDependencies(
+  from: string,
+  modules: ReadonlyMap<string, readonly MeasuredFile[]>,
+  { graph, edgesOf }: Code,
+): Promise<FactDraft[]> {
+  const findModule = (target: string) =>
     [target, ...foldersAbove(target)].find((folder) => modules.has(folder));
-  return [...modules].flatMap(([from, files]) => {
-    const edges = files.flatMap(({ path }) => {
-      const firstByModule = new Map(
-        graph
-          .importsOf(path)
-          .toReversed()
-          .map((edge) => [moduleOf(edge.path), edge.line]),
-      );
-      return [...firstByModule].flatMap(([to, start_line]) =>
-        to && to !== from ? [{ to, path, start_line }] : [],
-      );
-    });
-    const firstEdges = new Map(edges.toReversed().map((edge) => [edge.to, edge]));
-    return tally(edges, ({ to }) => to).map(([to, imports]) => ({
+  const uses = (modules.get(from) ?? []).flatMap(({ path }) =>
+    [...new Set(graph.importsOf(path).map(findModule))].flatMap((to) =>
+      to && to !== from ? [{ to, path }] : [],
+    ),
+  );
+
+  const firstUsers = new Map(uses.toReversed().map(({ to, path }) => [to, path]));
+  const drafts: FactDraft[] = [];
+  for (const [to, imports] of tally(uses, (use) => use.to)) {
+    const path = firstUsers.get(to) ?? "";
+    const start_line = (await edgesOf(path)).find((edge) => findModule(edge.path) === to)?.line;
+    drafts.push({
       kind: "dependency",
       content: `${from} imports ${to}, in ${plural(imports, "file")}`,
       source: from,
-      evidence: [firstEdges.get(to) ?? []].flat(),
+      evidence: [{ path, start_line }],
       data: { from, to, imports },
-    }));
-  });
+    });
+  }
+  return drafts;
 }

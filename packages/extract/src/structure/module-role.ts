@@ -1,5 +1,5 @@
-import type { FileRole, SourceFile } from "@gromit/fact/contract";
-import type { ImportGraph } from "../contract.js";
+import type { FileRole, ListedFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { tally } from "./tally.js";
 
 /** Modules that test or measure the others keep their code where a product would, so only their names tell. */
@@ -16,12 +16,12 @@ const MAX_BUILD_SCRIPTS = 4;
 /** What a module is for, going by its `files`. `others` is the number of source files outside it, and a parent has modules in it. */
 export function roleOfModule(
   path: string,
-  files: readonly SourceFile[],
+  files: readonly ListedFile[],
   { others, isParent, graph }: { others: number; isParent: boolean; graph: ImportGraph },
 ): FileRole {
   const usual = tally(files, ({ role }) => role)[0]?.[0] ?? "source";
   if (usual !== "source" || others <= files.length) return usual;
-  const isLoose = (file: SourceFile) =>
+  const isLoose = (file: ListedFile) =>
     graph.importsOf(file.path).length + graph.importersOf(file.path).length === 0;
   const holdsBuildScripts =
     isParent && files.length <= MAX_BUILD_SCRIPTS && others > files.length * 10 && files.every(isLoose);

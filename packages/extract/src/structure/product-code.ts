@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
 
 /** Folders of the maintainers' own tools. */
 export const TOOLING =
@@ -11,7 +11,7 @@ const SCAFFOLDING =
 const MARKUP = ["HTML", "CSS"];
 
 /** Whether a file is code that the project ships, and that people write. */
-export function isProductCode({ path, role, language, skipped }: SourceFile): boolean {
+export function isProductCode({ path, role, language, skipped }: ListedFile): boolean {
   if (role !== "source" || skipped || MARKUP.includes(language)) return false;
   return ![TOOLING, NAMED_AS_GENERATED, SCAFFOLDING].some((pattern) => pattern.test(path));
 }

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { MeasuredFile } from "@gromit/fact/contract";
 import { compareText } from "@gromit/text";
 
 /** Totals by key, largest first. */
@@ -15,11 +15,11 @@ export function tally<T, Key extends string>(
 }
 
 /** The language with the most lines. */
-export function mainLanguage(files: readonly SourceFile[]): string {
+export function mainLanguage(files: readonly MeasuredFile[]): string {
   return linesByLanguage(files)[0]?.[0] ?? "Other";
 }
 
-export function linesByLanguage(files: readonly SourceFile[]): [string, number][] {
+export function linesByLanguage(files: readonly MeasuredFile[]): [string, number][] {
   return tally(
     files,
     ({ language }) => language,

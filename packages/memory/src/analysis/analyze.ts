@@ -1,7 +1,7 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors";
 import type { Outline, Outliner } from "@gromit/outline";
 import { createSegmentBuilder } from "@gromit/search";
-import { encodeOutline } from "./payload.js";
+import { encodeOutline } from "./outline-codec.js";
 
 export interface Job {
   readonly path: string;
@@ -21,6 +21,8 @@ export interface Batch {
 export interface Analysed {
   readonly segments: Uint8Array[];
   readonly keys: string[];
+  /** By key. */
+  readonly outlines: Map<string, string>;
   readonly warnings: Warning[];
   /** Why each job failed that might succeed another time. No segment holds these. */
   readonly failures: { path: string; cause: string }[];
@@ -39,7 +41,7 @@ export async function analyzeBatch(
     read,
   }: { outliner: Outliner; read(job: Job): Promise<string | undefined> | string | undefined },
 ): Promise<Analysed> {
-  const result: Analysed = { segments: [], keys: [], warnings: [], failures: [] };
+  const result: Analysed = { segments: [], keys: [], outlines: new Map(), warnings: [], failures: [] };
   let builder: ReturnType<typeof createSegmentBuilder> | undefined;
 
   async function tryOutline(path: string, text: string): Promise<Outline | undefined> {
@@ -71,8 +73,8 @@ export async function analyzeBatch(
       key: job.key,
       text,
       definitions: outline.definitions,
-      payload: encodeOutline(outline),
     });
+    if (job.needsOutline) result.outlines.set(job.key, encodeOutline(outline));
     result.keys.push(job.key);
     if (builder.bytesUsed < MAX_SEGMENT_BYTES) continue;
     result.segments.push(builder.finish());

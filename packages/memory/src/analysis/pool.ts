@@ -17,7 +17,7 @@ const BREATH_MS = 50;
 export async function analyzeFiles(
   jobs: readonly Job[],
   { parts, root, snapshot, signal }: { parts: Parts; root: string; snapshot: Snapshot; signal?: AbortSignal },
-): Promise<Uint8Array[]> {
+): Promise<Pick<Analysed, "segments" | "outlines">> {
   const sizeOf = ({ path }: Job) => snapshot.file(path)?.size ?? 0;
   const batchOf = (some: readonly Job[]): Batch => ({
     root,
@@ -59,7 +59,10 @@ export async function analyzeFiles(
 
     parts.onProgress?.({ done: jobs.length, total: jobs.length });
     for (const warning of results.flatMap(({ warnings }) => warnings)) parts.warn(warning);
-    return results.flatMap(({ segments }) => segments);
+    return {
+      segments: results.flatMap(({ segments }) => segments),
+      outlines: new Map(results.flatMap(({ outlines }) => [...outlines])),
+    };
   } finally {
     await Promise.all(workers.map(({ stop }) => stop()));
   }
@@ -83,7 +86,9 @@ function startWorker(batch: Batch, { warn }: Parts) {
   });
   const result = new Promise<Analysed>((resolve) => {
     worker.on("message", resolve);
-    worker.on("exit", () => resolve({ segments: [], keys: [], warnings: [], failures: [] }));
+    worker.on("exit", () =>
+      resolve({ segments: [], keys: [], outlines: new Map(), warnings: [], failures: [] }),
+    );
     worker.on("error", (error) => {
       warn({
         code: "WORKER_FAILED",

@@ -1,5 +1,6 @@
 import { type DoctrineGap, findUnmatchedGlobs, type Rule, ruleApplies } from "@gromit/doctrine";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
+import { history } from "../derive/history.js";
 import { findCell, listCells, readDoctrine } from "../rules/stored.js";
 import { listSuperprojects, prefixPath } from "../rules/superprojects.js";
 import { findCloneGaps } from "./clones.js";
@@ -16,14 +17,15 @@ export interface SessionDoctrine {
 export async function loadSessionDoctrine(session: Session): Promise<SessionDoctrine> {
   const { parts, cell, repo } = session.worktree;
   const own = await parts.doctrine.load(cell);
-  const files = session.snapshot.files.map(({ path }) => path);
+  const files = session.snapshot.paths;
   const inherited = await readInheritedRules(session, files);
 
   const otherCells = (await parts.cells.list()).filter(({ name }) => name !== cell.name);
   const surroundings = { workspace: parts.workspace.path, env: parts.env, otherCells };
   const cloneGaps = await findCloneGaps(repo, own, { ...surroundings, load: parts.doctrine.load });
   const unmatched = own.rules.filter(({ scope }) => findUnmatchedGlobs(scope, { files }).length > 0);
-  const scopeGaps = unmatched.length > 0 ? await findScopeGaps(repo, unmatched, session.history) : [];
+  const scopeGaps =
+    unmatched.length > 0 ? await findScopeGaps(repo, unmatched, () => session.run.get(history)) : [];
 
   return {
     rules: [...own.rules, ...inherited.keys()],

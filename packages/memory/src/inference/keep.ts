@@ -2,7 +2,7 @@ import type { Fact } from "@gromit/fact";
 import type { Inferrer, ReadText } from "@gromit/infer";
 import { anchorOf, isRewording } from "@gromit/infer/review";
 import { compareText } from "@gromit/text";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import { type Belief, judge } from "../review/beliefs.js";
 import type { Located } from "../review/locate.js";
 import { nameOfInferrer, type Planned } from "./plan.js";

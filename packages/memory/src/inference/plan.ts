@@ -1,8 +1,7 @@
 import { isGromitError, type Warn } from "@gromit/errors";
 import { type Fact, hashOf } from "@gromit/fact";
 import type { Inferrer, Question, ReadText } from "@gromit/infer";
-import { definitionsIn } from "../analysis/payload.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import type { Belief } from "../review/beliefs.js";
 import { INFERRED } from "./stored.js";
 
@@ -36,9 +35,8 @@ export async function planInference(
   { observed, beliefs, force, warn }: PlanOptions,
 ): Promise<Plan> {
   const { worktree, snapshot, signal } = session;
-  const index = await session.index();
+  const { definitionsOf } = await session.analysis();
   const readText = remembering(snapshot.readText);
-  const definitionsOf = (path: string) => definitionsIn(index.payloadOf(path));
   const given = [
     structuredClone(observed),
     { readText, files: snapshot.files, definitionsOf, signal, warn },

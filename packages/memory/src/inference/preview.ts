@@ -1,8 +1,8 @@
 import { loadTokenCounter } from "@gromit/contextpkt";
 import { GromitError } from "@gromit/errors";
 import type { InferencePreview } from "../contract.js";
-import { freshKnowledge } from "../inspect/knowledge.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
+import { loadKnowledge } from "../inspect/knowledge.js";
 import { nameOfInferrer, planInference } from "./plan.js";
 
 export async function previewInference(
@@ -16,7 +16,7 @@ export async function previewInference(
     });
   }
   const { due, unchanged } = await planInference(session, inferrer, {
-    ...(await freshKnowledge(session)),
+    ...(await loadKnowledge(session)),
     force,
   });
   const requests = due.flatMap(({ module, request }) => {

@@ -3,7 +3,7 @@ import { checkInference, type Inferrer, type TokenUse } from "@gromit/infer";
 import { redactSecrets } from "@gromit/repo";
 import { listSome, plural } from "@gromit/text";
 import type { InferenceSummary, InspectOptions } from "../contract.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import { createKeeper } from "./keep.js";
 import { nameOfInferrer, type PlanOptions, planInference } from "./plan.js";
 

@@ -1,9 +1,10 @@
 import type { Warning } from "@gromit/errors";
 import type { Inspection, InspectOptions } from "../contract.js";
-import { clearCache, type Session, withSession } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
+import { clearCache, withSession } from "../derive/session.js";
 import { stands } from "../review/beliefs.js";
 import type { Worktree } from "../worktree/worktree.js";
-import { dated, freshKnowledge } from "./knowledge.js";
+import { loadKnowledge } from "./knowledge.js";
 
 export async function inspect(
   worktree: Worktree,
@@ -27,7 +28,7 @@ export async function inspect(
     parts.warn(warning);
   };
   const inference = await inSession(async (session) =>
-    runInference(session, inferrer, { ...(await freshKnowledge(session)), force, onQuestion, warn }),
+    runInference(session, inferrer, { ...(await loadKnowledge(session)), force, onQuestion, warn }),
   );
   // The work tree may have moved on while the model was thinking.
   const whole = await inSession(inspectNow);
@@ -41,18 +42,17 @@ export async function inspect(
 
 async function inspectNow(session: Session): Promise<Inspection> {
   const { worktree, snapshot } = session;
-  const { extractions, observed, beliefs, changed } = await freshKnowledge(session);
-  await session.index();
+  const { warnings, observed, beliefs, changed } = await loadKnowledge(session);
   return {
     project: worktree.cell.name,
     git_sha: snapshot.head,
     changed,
     files: snapshot.files.length,
-    facts: [...(await dated(session, observed)), ...beliefs.filter(stands).map(({ fact }) => fact)],
+    facts: [...observed, ...beliefs.filter(stands).map(({ fact }) => fact)],
     warnings: [
       ...snapshot.files.flatMap(({ warning }) => warning ?? []),
       ...warnOfUnreadableFolders(snapshot),
-      ...extractions.flatMap(({ warnings }) => warnings),
+      ...warnings,
     ],
   };
 }

@@ -1,39 +1,47 @@
 import { dirname, resolve } from "node:path";
 import { isGromitError, messageOf } from "@gromit/errors";
 import type { Extractor } from "@gromit/extract";
+import { jsonCodec } from "@gromit/provenance/engine";
 import { redactSecrets } from "@gromit/repo";
 import { pathWithin, shellQuote } from "@gromit/text";
 import { type ExtractorSetting, loadSettings } from "@gromit/workspace";
+import type { Session, SessionDerivation } from "../derive/context.js";
 import { realPath } from "../projects/placement.js";
-import type { Worktree } from "../worktree/worktree.js";
 import { readPluginSource } from "./plugin-source.js";
 import type { Descriptor } from "./protocol.js";
 import { PluginTimeout, runInWorker } from "./run-in-worker.js";
 
 export const DEFAULT_SECONDS = 20;
 
-type Known = Record<string, { descriptor: Descriptor } | { problem: string }>;
+type Described = { descriptor: Descriptor } | { problem: string };
+
+/**
+ * What a plugin says of itself. Its key names its code and its time limit. A hang is kept, or every query
+ * would wait for it again. Other failures may be cured by an install.
+ */
+export const pluginDescriptor: SessionDerivation<Described> = {
+  name: "plugin-descriptor",
+  version: 1,
+  inputs: [],
+  codec: jsonCodec(),
+  derive({ key, context: { signal } }) {
+    const { path, needsKit, seconds } = JSON.parse(key);
+    return runInWorker({ path, needsKit }, { seconds, signal }).then(
+      ({ descriptor }) => ({ descriptor }),
+      (error) => (error instanceof PluginTimeout ? { problem: error.message } : Promise.reject(error)),
+    );
+  },
+};
 
 /** The extractors in the user's settings. No thread starts unless a plugin's own files or its inputs have changed. */
-export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Promise<Extractor[]> {
+export async function loadPlugins({ worktree, run, signal }: Session): Promise<Extractor[]> {
   const { workspace } = worktree.parts;
   const { extractors: settings } = await loadSettings(workspace);
-  if (settings.length === 0) return [];
-  const before = worktree.load<Known>("plugins") ?? {};
-  const known: Known = {};
 
   async function load(setting: ExtractorSetting): Promise<Extractor> {
     const { name, timeout_seconds: seconds = DEFAULT_SECONDS } = setting;
     const { path, hash, needsKit } = approvedSource(setting, workspace.settingsFile, worktree.repo.root);
-    const key = `${hash} ${seconds}`;
-    known[key] =
-      before[key] ??
-      // A hang is remembered, or every query would wait for it again. Other failures may be cured by an install.
-      (await runInWorker({ path, needsKit }, { seconds, signal }).then(
-        ({ descriptor }) => ({ descriptor }),
-        (error) => (error instanceof PluginTimeout ? { problem: error.message } : Promise.reject(error)),
-      ));
-    const found = known[key];
+    const found = await run.get(pluginDescriptor, JSON.stringify({ path, hash, needsKit, seconds }));
     if ("problem" in found) throw new Error(found.problem);
     return asExtractor({ ...found.descriptor, name }, { path, hash, needsKit, seconds });
   }
@@ -42,11 +50,12 @@ export async function loadPlugins(worktree: Worktree, signal?: AbortSignal): Pro
   for (const setting of settings) {
     plugins.push(
       await load(setting).catch((error) =>
-        signal?.aborted ? Promise.reject(error) : broken(setting.name, messageOf(error)),
+        signal?.aborted || isGromitError(error, "CACHE_DAMAGED")
+          ? Promise.reject(error)
+          : broken(setting.name, messageOf(error)),
       ),
     );
   }
-  if (Object.keys(known).some((key) => !(key in before))) worktree.save("plugins", known);
   return plugins;
 }
 

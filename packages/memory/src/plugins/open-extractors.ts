@@ -54,7 +54,8 @@ export function openExtractors(options: Omit<MemoryOptions, "project"> = {}): Ex
     async add(specifier) {
       const { descriptor, path, hash } = await load(specifier);
       const { name } = descriptor;
-      if ((await parts.extractors()).some((builtIn) => builtIn.name === name)) {
+      const builtIns = parts.extractors ?? (await import("@gromit/extract")).BUILT_IN_EXTRACTORS;
+      if (builtIns.some((builtIn) => builtIn.name === name)) {
         throw new GromitError("EXTRACTOR_INVALID", `"${name}" is the name of a built-in extractor.`, {
           remedy: "Give the plugin another.",
         });

@@ -3,7 +3,8 @@ import { redactSecrets } from "@gromit/repo";
 import { normalizeLineEnds } from "@gromit/text";
 import { loadSettings } from "@gromit/workspace";
 import type { ContextOptions } from "../contract.js";
-import { withSession } from "../refresh/session.js";
+import { withSession } from "../derive/session.js";
+import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
@@ -42,8 +43,9 @@ export async function buildContext(
     worktree,
     async (session) => {
       const { snapshot } = session;
+      if (!worktree.results.has(EXPORT)) await (await import("../derive/export.js")).inspectIfNew(session);
       const compiler = createCompiler({
-        withProject: async (_cell, use) => use(await createProjectView(session, options.exclude)),
+        withProject: async (_cell, use) => use(await createProjectView(session, level, options.exclude)),
       });
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);

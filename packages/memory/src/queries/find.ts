@@ -3,9 +3,8 @@ import type { Definition } from "@gromit/fact";
 import { redactSecrets } from "@gromit/repo";
 import type { Signal } from "@gromit/search";
 import { isWithin } from "@gromit/text";
-import { definitionsIn } from "../analysis/payload.js";
 import type { FileSymbol, FindOptions, Found, SignalShare } from "../contract.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import type { PathResolver } from "./paths.js";
 import { assertTask } from "./task.js";
 
@@ -21,14 +20,14 @@ export async function find(
     });
   }
   const folder = within === undefined ? undefined : paths.folder(within, session.snapshot);
-  const index = await session.index();
+  const { index, definitionsOf } = await session.analysis();
   const readFile = async (path: string) => ({
     text: (await session.snapshot.readText(path)) ?? "",
-    definitions: definitionsIn(index.payloadOf(path)),
+    definitions: definitionsOf(path),
   });
   const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder, readFile });
   const files = hits.map(({ path, score, reasons, definitions, signals }) => {
-    const defined = definitions.length > 0 ? definitionsIn(index.payloadOf(path)) : [];
+    const defined = definitions.length > 0 ? definitionsOf(path) : [];
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
     return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };
   });

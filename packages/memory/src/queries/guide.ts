@@ -2,10 +2,9 @@ import { fileBackend } from "@gromit/artifact";
 import { loadTokenCounter } from "@gromit/contextpkt";
 import { isGromitError } from "@gromit/errors";
 import { createGuideRenderer } from "@gromit/guide";
+import type { Session } from "../derive/context.js";
+import { getArtifacts } from "../derive/knowledge.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
-import { freshArtifacts } from "../inspect/knowledge.js";
-import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
-import type { Session } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 
 const GUIDE_FILE = "guide/agent-guide.md";
@@ -17,7 +16,7 @@ export async function guide(session: Session, { short }: { short?: boolean }): P
     project: cell.name,
     rules,
     doctrineGaps: gaps,
-    ...(await freshArtifacts(session, ARTIFACT_NAMES)),
+    ...(await getArtifacts(session.run, session)),
   };
   const { renderer = createGuideRenderer() } = parts;
   const full = renderer.render(input);

@@ -1,26 +1,28 @@
-import type { ProjectView } from "@gromit/contextpkt";
+import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
-import { proofCommands } from "@gromit/extract";
+import { proofCommands } from "@gromit/extract/proof";
 import { redactSecrets } from "@gromit/repo";
 import { loadSettings } from "@gromit/workspace";
-import { definitionsIn } from "../analysis/payload.js";
+import type { Session } from "../derive/context.js";
+import { imports } from "../derive/graph.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
-import { freshArtifacts } from "../inspect/knowledge.js";
-import type { Session } from "../refresh/session.js";
 import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
-import { testFinderOf } from "./tests.js";
+import { pullKnown } from "./known.js";
+import { openTestFinder } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
 export async function createProjectView(
   session: Session,
+  level: Level,
   exclude?: (path: string) => boolean,
 ): Promise<ProjectView> {
   const { worktree, snapshot } = session;
   const { parts, repo } = worktree;
   const { rules, gaps, ruleApplies } = await loadSessionDoctrine(session);
-  const artifacts = await freshArtifacts(session, ["architecture", "validation", "glossary", "risks"]);
-  const index = await session.index();
+  const artifacts = await pullKnown(session, level);
+  const { index, definitionsOf } = await session.analysis();
+  const graph = await session.run.get(imports);
 
   const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
   const discover = openRuleDiscovery(repo.root, { ...parts, globalRules, exclude });
@@ -45,11 +47,11 @@ export async function createProjectView(
     conventionsFor,
     file: (path) => snapshot.file(path),
     readText: (path) => snapshot.readText(path),
-    definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
-    importsOf: session.importsOf,
+    definitionsOf,
+    importsOf: async (path) => graph.importsOf(path),
     search: index.search,
     scorePassages: index.scorePassages,
-    testsFor: await testFinderOf(session),
+    testsFor: await openTestFinder(session),
     commandsFor: (work) => proofCommands(artifacts.validation.commands, { ...work, repo: snapshot }),
   };
   return exclude ? excludeFiles(view, exclude) : view;

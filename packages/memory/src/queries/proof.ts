@@ -1,6 +1,6 @@
 import { proofOf } from "@gromit/contextpkt";
 import type { Proof } from "../contract.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import { createProjectView } from "./project-view.js";
 import { withRelated } from "./work-under-way.js";
 
@@ -9,5 +9,8 @@ export async function proof(session: Session, paths: readonly string[]): Promise
   const files = [...new Set(paths)]
     .sort()
     .map((path) => ({ path, status: file(path) ? "modified" : "added" }) as const);
-  return proofOf(await createProjectView(session), await withRelated(session, { base, files, readBefore }));
+  return proofOf(
+    await createProjectView(session, "task"),
+    await withRelated(session, { base, files, readBefore }),
+  );
 }

@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { countChanges } from "@gromit/extract/insights";
 import { renderReport } from "@gromit/guide";
+import { churn } from "../derive/history.js";
+import { getArtifacts } from "../derive/knowledge.js";
+import { withSession } from "../derive/session.js";
 import { inspect } from "../inspect/inspect.js";
-import { freshArtifacts } from "../inspect/knowledge.js";
-import { ARTIFACT_NAMES } from "../inspect/stored-artifacts.js";
-import { withSession } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { assertReportOutput, writeReportTo } from "./report-output.js";
 
@@ -23,14 +24,15 @@ export async function writeReport(
   const html = await withSession(
     worktree,
     async (session) => {
-      const artifacts = await freshArtifacts(session, ARTIFACT_NAMES);
-      const churn = [...(await session.churn()).counts].filter(([path]) => session.snapshot.file(path));
+      const artifacts = await getArtifacts(session.run, session);
+      const { commits } = await session.run.get(churn);
+      const counts = [...countChanges(commits)].filter(([path]) => session.snapshot.file(path));
       return renderReport({
         project: cell.name,
         gitSha: session.snapshot.head,
         rules,
         facts,
-        churn: Object.fromEntries(churn),
+        churn: Object.fromEntries(counts),
         ...artifacts,
       });
     },

@@ -1,26 +1,23 @@
 import { compareText } from "@gromit/text";
-import { definitionsIn } from "../analysis/payload.js";
 import type { FileSummary } from "../contract.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
+import { imports } from "../derive/graph.js";
 import { toSymbol } from "./find.js";
-import { testFinderOf } from "./tests.js";
+import { openTestFinder } from "./tests.js";
 
 export async function show(session: Session, path: string): Promise<FileSummary> {
   const { snapshot } = session;
   const { language = "Other", lines = 0, role, skipped } = snapshot.file(path) ?? {};
-  const graph = await session.graph();
+  const graph = await session.run.get(imports);
   return {
     path,
     language,
     lines,
     ...(skipped && { skipped }),
-    symbols: definitionsIn((await session.index()).payloadOf(path)).map(toSymbol),
-    imports: graph
-      .importsOf(path)
-      .map((edge) => edge.path)
-      .sort(compareText),
+    symbols: (await session.analysis()).definitionsOf(path).map(toSymbol),
+    imports: graph.importsOf(path).toSorted(compareText),
     imported_by: graph.importersOf(path),
-    tests: (await testFinderOf(session))(path).flatMap((test) =>
+    tests: (await openTestFinder(session))(path).flatMap((test) =>
       test.path === path && role === "test" ? [] : test.path,
     ),
   };

@@ -1,17 +1,19 @@
 import { missingPaths, type Rule } from "@gromit/doctrine";
 import type { Status } from "../contract.js";
-import { factsOf, inputsOf } from "../inspect/knowledge.js";
-import { lastExtractions } from "../inspect/observe.js";
-import { ARTIFACT_NAMES, readFresh, unlessDamaged } from "../inspect/stored-artifacts.js";
+import type { Session } from "../derive/context.js";
+import { describeInputs, exported } from "../derive/export.js";
+import { beliefs as storedBeliefs } from "../derive/facts.js";
+import { history } from "../derive/history.js";
+import { unlessDamaged } from "../inspect/export-files.js";
 import { toProject } from "../projects/open-projects.js";
-import type { Session } from "../refresh/session.js";
 import { besideObserved, stands } from "../review/beliefs.js";
 
 export async function status(session: Session): Promise<Status> {
   const { worktree, snapshot } = session;
   const { parts, cell, tracker } = worktree;
   const { rules } = await parts.doctrine.load(cell);
-  const { state, beliefs } = await inputsOf(session);
+  const beliefs = await session.run.get(storedBeliefs);
+  const lastExport = session.run.peek(exported);
   const records = (await unlessDamaged(tracker.list())) ?? [];
   const inspections = records
     .filter(({ subject }) => subject === "artifact")
@@ -20,14 +22,14 @@ export async function status(session: Session): Promise<Status> {
   const observed = records.filter(
     ({ subject, extractor }) => subject === "fact" && !inferrers.has(extractor),
   );
-  const inferred = besideObserved(beliefs, factsOf(lastExtractions(session))).filter(stands);
+  const inferred = besideObserved(beliefs, lastExport?.observed ?? []).filter(stands);
 
   return {
     ...toProject(cell),
     cell_path: cell.dir,
     git_sha: snapshot.head,
     inspected_at: inspections.sort().at(-1) ?? null,
-    fresh: (await readFresh(worktree, { names: ARTIFACT_NAMES, state })) !== undefined,
+    fresh: lastExport?.inputs === (await describeInputs(session)),
     files: snapshot.files.length,
     facts: { declared: rules.length, observed: observed.length, inferred: inferred.length },
     stale_facts: beliefs
@@ -37,12 +39,12 @@ export async function status(session: Session): Promise<Status> {
   };
 }
 
-async function staleDoctrine({ worktree, snapshot, history }: Session, rules: readonly Rule[]) {
+async function staleDoctrine({ worktree, snapshot, run }: Session, rules: readonly Rule[]) {
   const isSparse = snapshot.sparsePaths.length > 0;
   const places = {
-    files: isSparse ? (await worktree.repo.listAllFiles()).files : snapshot.files.map(({ path }) => path),
+    files: isSparse ? (await worktree.repo.listAllFiles()).files : snapshot.paths,
     submodules: snapshot.submodules,
-    formerFiles: async () => [...new Set((await history()).flatMap(({ paths }) => paths))],
+    formerFiles: async () => [...new Set((await run.get(history)).flatMap(({ paths }) => paths))],
   };
   const checked = await Promise.all(
     rules.map(async (rule) => ({

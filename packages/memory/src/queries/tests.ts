@@ -1,12 +1,21 @@
-import { createTestFinder } from "@gromit/extract";
-import { definitionsIn } from "../analysis/payload.js";
-import type { Session } from "../refresh/session.js";
+import { isRunnableTest } from "@gromit/extract/proof";
+import { type CoveringTest, createTestFinder } from "@gromit/graph";
+import type { Session } from "../derive/context.js";
+import { imports, testSubjects } from "../derive/graph.js";
+import { churn } from "../derive/history.js";
 
 /** Gives a function from a file to the tests that cover it. */
-export async function testFinderOf(session: Session): Promise<ReturnType<typeof createTestFinder>> {
-  const index = await session.index();
-  return createTestFinder(session.snapshot.files, await session.graph(), {
-    commits: (await session.churn()).commits,
-    definitionsOf: (path) => definitionsIn(index.payloadOf(path)),
+export async function openTestFinder({
+  run,
+  snapshot,
+  analysis,
+}: Session): Promise<(path: string) => CoveringTest[]> {
+  return createTestFinder({
+    file: snapshot.file,
+    subjects: await run.get(testSubjects),
+    graph: await run.get(imports),
+    commits: (await run.get(churn)).commits,
+    definitionsOf: (await analysis()).definitionsOf,
+    isRunnableTest,
   });
 }

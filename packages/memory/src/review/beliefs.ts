@@ -3,8 +3,8 @@ import type { Fact } from "@gromit/fact";
 import { definesSubjectOf, isRewording, subjectKey } from "@gromit/infer/review";
 import { listSome } from "@gromit/text";
 import type { ListedFact } from "../contract.js";
+import type { Session } from "../derive/context.js";
 import { DECISIONS, type Decision, INFERRED } from "../inference/stored.js";
-import type { Session } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { type Located, locate } from "./locate.js";
 

@@ -1,7 +1,7 @@
 import type { Evidence } from "@gromit/fact";
 import { cutText, splitLines } from "@gromit/text";
 import type { Explanation, ListedFact } from "../contract.js";
-import type { Session } from "../refresh/session.js";
+import type { Session } from "../derive/context.js";
 import type { Belief } from "./beliefs.js";
 
 const MAX_LINES = 40;

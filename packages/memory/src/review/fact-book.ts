@@ -2,10 +2,10 @@ import { type Rule, ruleApplies } from "@gromit/doctrine";
 import { GromitError } from "@gromit/errors";
 import { isWithin, listSome } from "@gromit/text";
 import type { Explanation, FactFilter, ListedFact } from "../contract.js";
+import type { Session } from "../derive/context.js";
 import { DECISIONS, type Decision, INFERRED } from "../inference/stored.js";
-import { dated, freshKnowledge } from "../inspect/knowledge.js";
+import { loadKnowledge } from "../inspect/knowledge.js";
 import type { PathResolver } from "../queries/paths.js";
-import type { Session } from "../refresh/session.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { explain } from "./explain.js";
 
@@ -15,10 +15,10 @@ const MIN_PREFIX = 6;
 async function everything(session: Session) {
   const { parts, cell } = session.worktree;
   const { rules } = await parts.doctrine.load(cell);
-  const { observed, beliefs } = await freshKnowledge(session);
+  const { observed, beliefs } = await loadKnowledge(session);
   const all: ListedFact[] = [
     ...rules.map(asFact),
-    ...(await dated(session, observed)).map((fact) => ({ ...fact, status: "current" as const })),
+    ...observed.map((fact) => ({ ...fact, status: "current" as const })),
     ...beliefs.map(({ fact, verdict }) => ({ ...fact, ...verdict })),
   ];
   return { all, rules, beliefs };
@@ -57,11 +57,8 @@ export async function why(session: Session, id: string): Promise<Explanation> {
   return explain(session, fact, { all, belief: beliefs.find((each) => each.fact.id === fact.id) });
 }
 
-export async function decide(
-  session: Session,
-  id: string,
-  decision: Decision["decision"],
-): Promise<ListedFact> {
+/** Resolves to the fact's whole id. Only a later session sees the decision. */
+export async function decide(session: Session, id: string, decision: Decision["decision"]): Promise<string> {
   const { parts, cell, assertWritable } = session.worktree;
   const { id: fact_id, category, status, reason } = withId((await everything(session)).all, id);
   if (category !== "inferred") {
@@ -91,7 +88,11 @@ export async function decide(
     const others = decisions.filter((each) => each.fact_id !== fact_id);
     return { decisions: [...others, { fact_id, decision, decided_at: new Date().toISOString() }] };
   });
-  return withId((await everything(session)).all, fact_id);
+  return fact_id;
+}
+
+export async function get(session: Session, id: string): Promise<ListedFact> {
+  return withId((await everything(session)).all, id);
 }
 
 /** The whole id of each, for a rule that overrides them. */

@@ -9,7 +9,7 @@ import { createResolver } from "@gromit/workspace/resolver";
 import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
 import { findCloneGaps } from "../doctrine/clones.js";
 import type { GitPlace } from "../projects/identity.js";
-import { factsFileOf } from "../worktree/layout.js";
+import { locateExport } from "../worktree/layout.js";
 import { readScopeGaps } from "./cached-scope-gaps.js";
 import { openRuleDiscovery, openRuleFiles, renamePaths } from "./discoverer.js";
 import { loadStores } from "./load-stores.js";
@@ -56,7 +56,7 @@ export function openRules(options: RulesOptions = {}): Rules {
     const doctrine = cell ? await orElse(readDoctrine(cell), NO_DOCTRINE) : NO_DOCTRINE;
     const otherCells = cells.filter(({ name }) => name !== cell?.name);
     return {
-      project: cell && { name: cell.name, root, isInspected: existsSync(factsFileOf(cell, root)) },
+      project: cell && { name: cell.name, root, isInspected: existsSync(locateExport(cell, root)) },
       doctrine,
       findGaps: async () => [
         ...(await findCloneGaps(tree, doctrine, {

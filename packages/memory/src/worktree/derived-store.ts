@@ -1,5 +1,6 @@
 import { type Artifact, type ArtifactStore, createInMemoryStore } from "@gromit/artifact";
 import { isGromitError, type Warn } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
 import type { Cell } from "@gromit/projectcell";
 
 /**
@@ -9,7 +10,7 @@ import type { Cell } from "@gromit/projectcell";
 export function createDerivedStore(
   store: ArtifactStore,
   { prefix, warn }: { prefix?: string; warn: Warn },
-): ArtifactStore {
+): Required<ArtifactStore> {
   const unsaved = createInMemoryStore();
   const placed = <T>(artifact: Artifact<T>): Artifact<T> =>
     prefix ? { ...artifact, folder: `${prefix}/${artifact.folder ?? "artifacts"}` } : artifact;
@@ -33,6 +34,11 @@ export function createDerivedStore(
   return {
     read,
     update,
+    async fingerprint(cell, artifact) {
+      const holder = (await unsaved.exists(cell, artifact)) ? unsaved : store;
+      if (holder.fingerprint) return holder.fingerprint(cell, holder === store ? placed(artifact) : artifact);
+      return hashOf(await read(cell, artifact).then((value) => value ?? null, String));
+    },
     write: async (cell, artifact, value) => void (await update(cell, artifact, () => value)),
     exists: async (cell, artifact) =>
       (await unsaved.exists(cell, artifact)) || store.exists(cell, placed(artifact)),

@@ -3,12 +3,16 @@ import { hashOf } from "@gromit/fact/plain";
 import type { Cell } from "@gromit/projectcell";
 
 export const WORKTREES = "worktrees";
-export const FACTS = "facts";
+export const OUTLINES = "outlines";
+/** In a work tree's folder: the results of derivations, and among those, that of an inspection. */
+export const RESULTS = "results";
+export const EXPORT = "export";
 
 export const cacheOf = (cell: Cell) => join(cell.dir, "cache");
 
 /** In the cache. */
 export const folderFor = (root: string) => `${WORKTREES}/${hashOf(root)}`;
 
-/** The last thing that an inspection saves in the cache. */
-export const factsFileOf = (cell: Cell, root: string) => join(cacheOf(cell), folderFor(root), FACTS);
+/** It exists once the work tree has been inspected. */
+export const locateExport = (cell: Cell, root: string) =>
+  join(cacheOf(cell), folderFor(root), RESULTS, EXPORT);

@@ -9,10 +9,12 @@ import type { Attached } from "../projects/attach.js";
 import { realPath } from "../projects/placement.js";
 import { createAttachmentCheck } from "../projects/still-attached.js";
 import { createDerivedStore } from "./derived-store.js";
-import { cacheOf, folderFor, WORKTREES } from "./layout.js";
+import { cacheOf, folderFor, RESULTS, WORKTREES } from "./layout.js";
+import { createScanStore, SCAN, SCAN_EDITS } from "./scan-store.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
+const KNOWN_ENTRIES = ["root", SCAN, SCAN_EDITS, RESULTS, "index", "artifacts", "provenance", "scope-gaps"];
 /** Waiting for another process's refresh is cheaper than repeating it, unless that process gets no time to run. */
 const REFRESH_TIMEOUT_MS = 30_000;
 
@@ -31,14 +33,20 @@ export function openWorktree(parts: Parts, attached: Attached) {
     prefix: isAttached ? undefined : `cache/${folder}`,
   });
 
-  function loadFrom<T>(name: string): T | undefined {
+  function readBytes(name: string): Uint8Array | undefined {
     const entry = cache.open(name);
     try {
-      const saved = entry && JSON.parse(new TextDecoder().decode(entry.read(0, entry.size)));
-      return saved?.version === CACHE_VERSION ? saved.value : undefined;
+      return entry?.read(0, entry.size);
     } finally {
       entry?.close();
     }
+  }
+
+  /** Needs no schema: the checksums and the version show that we wrote exactly this. */
+  function loadFrom<T>(name: string): T | undefined {
+    const bytes = readBytes(name);
+    const saved = bytes && JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+    return saved?.version === CACHE_VERSION ? saved.value : undefined;
   }
 
   const save = (name: string, value: unknown) =>
@@ -55,9 +63,19 @@ export function openWorktree(parts: Parts, attached: Attached) {
     assertAttached,
     derived,
     tracker: createTracker({ artifacts: derived, cell }),
-    save,
-    /** Needs no schema: the checksums and the version show that we wrote exactly this. */
-    load: <T>(name: string) => loadFrom<T>(`${folder}/${name}`),
+    scans: createScanStore({ save, load: (name) => loadFrom(`${folder}/${name}`) }),
+    /** Where the engine keeps what it derives. */
+    results: {
+      read: (name: string) => readBytes(`${folder}/${RESULTS}/${name}`),
+      write: (name: string, bytes: Uint8Array) => cache.write(`${folder}/${RESULTS}/${name}`, bytes),
+      has: (name: string) => cache.list(`${folder}/${RESULTS}`).includes(name),
+    },
+
+    /** Another version may have kept other things here. */
+    removeUnknownEntries(): void {
+      for (const name of cache.list(folder))
+        if (!KNOWN_ENTRIES.includes(name)) cache.remove(`${folder}/${name}`);
+    },
 
     /** For the guide and the report, which are written again when asked for. */
     async saveDocument(key: string, bytes: Uint8Array): Promise<void> {
@@ -73,7 +91,7 @@ export function openWorktree(parts: Parts, attached: Attached) {
 
     /** Marks this work tree's state as in use, and removes that of any which has gone. */
     prune(): void {
-      if (!cache.list(folder).includes("root")) save("root", repo.root);
+      if (loadFrom(`${folder}/root`) === undefined) save("root", repo.root);
       for (const other of cache.list(WORKTREES).map((name) => `${WORKTREES}/${name}`)) {
         const root = other === folder ? undefined : loadFrom<string>(`${other}/root`);
         if (root && !existsSync(join(root, ".git"))) cache.remove(other);

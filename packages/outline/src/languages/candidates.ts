@@ -1,8 +1,8 @@
 import type { IndexedTree } from "./language.js";
 
-/** The files that declare each qualified name, among those whose path matches. */
-export function indexDeclarations(tree: IndexedTree, files: RegExp): Map<string, string[]> {
-  const paths = tree.paths.filter((path) => files.test(path));
+/** The files that declare each qualified name, among those with these extensions. */
+export function indexDeclarations(tree: IndexedTree, ...extensions: string[]): Map<string, string[]> {
+  const paths = tree.withExtensions(...extensions);
   return groupPaths(paths, (path) => tree.scopeOf(path).declares ?? []);
 }
 

@@ -21,7 +21,7 @@ export const go: Language = {
   readImports: (node) => [{ specifier: node.text.slice(1, -1) }],
 
   async createResolver(tree) {
-    const packages = new Set(tree.paths.filter((path) => path.endsWith(".go")).map(folderOf));
+    const packages = new Set(tree.withExtensions(".go").map(folderOf));
     const modules: { name: string; folder: string }[] = [];
     for (const path of tree.named("go.mod")) {
       const name = /^[ \t]*module\s+"?([^\s"]+)/m.exec((await tree.readText(path)) ?? "")?.[1];

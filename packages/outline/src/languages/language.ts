@@ -1,10 +1,18 @@
 import type { Node } from "web-tree-sitter";
 import type { FileTree, Import, Outline, Scope } from "../contract.js";
 
+/**
+ * The questions that a resolver may ask. They are noted, so that an edit has only some imports resolved again.
+ * So ask the narrowest one, and don't keep for one file an answer that was given while resolving another.
+ */
 export interface IndexedTree extends FileTree {
   has(path: string): boolean;
   /** The paths of the files with this name, in any folder. */
   named(name: string): readonly string[];
+  /** The paths that end in any of these, such as ".java". */
+  withExtensions(...extensions: string[]): readonly string[];
+  /** False only if no folder or file has this name, whatever its extension. It can save many other questions. */
+  mayHavePart(name: string): boolean;
   scopeOf(path: string): Scope;
 }
 

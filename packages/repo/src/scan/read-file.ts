@@ -7,7 +7,8 @@ import { redactSecrets } from "../secrets/redact.js";
 import { detectSyntax } from "../secrets/syntax.js";
 
 /** Raise this when decoding, classifying, redacting or the rows change. All that was derived from a file is then redone. */
-export const SCAN_VERSION = 3;
+export const SCAN_VERSION = 4;
+export const HASH_LENGTH = 20;
 
 /** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */
 export function hashContent(path: string, bytes: Uint8Array): string {
@@ -15,7 +16,7 @@ export function hashContent(path: string, bytes: Uint8Array): string {
     .update(`${SCAN_VERSION} ${detectSyntax(path)} `)
     .update(bytes)
     .digest("hex")
-    .slice(0, 20);
+    .slice(0, HASH_LENGTH);
 }
 
 /** Refuses a link, and doesn't wait on a pipe, if either took the file's place since it was listed. */

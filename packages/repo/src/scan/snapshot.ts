@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
-import type { RepoFile, ScanState, Snapshot } from "../contract.js";
+import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import type { Listing } from "../git/list-paths.js";
-import { readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";
+import { HASH_LENGTH, readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";
 import { contentOf, pathOf, type Row, stampOf, toFile } from "./row.js";
 import { createScanner, isUntouched } from "./scanner.js";
 import { findUnsearched } from "./unsearched.js";
@@ -14,8 +14,11 @@ const FILES_PER_BREATH = 500;
 
 export async function takeSnapshot(
   { root, listing }: { root: string; listing: Promise<[head: string | null, listing: Listing]> },
-  { previous, signal }: { previous?: ScanState; signal?: AbortSignal },
+  { previous: given, signal }: NonNullable<Parameters<Repo["snapshot"]>[0]>,
 ): Promise<Snapshot> {
+  // Loading may fail before the listing is awaited.
+  listing.catch(() => {});
+  const previous = typeof given === "function" ? given() : given;
   const usable = previous?.version === SCAN_VERSION ? previous : undefined;
   const known = (usable?.rows ?? []) as readonly Row[];
   // The known files are looked at while git lists them.
@@ -32,7 +35,7 @@ export async function takeSnapshot(
   for (const row of known) places.set(pathOf(row), places.size);
   const rows: Row[] = [];
   const changed: RepoFile[] = [];
-  let [scanned, isRestamped] = [0, false];
+  let [scanned, isRestamped, isRelisted] = [0, false, false];
   for (const entry of listed.paths) {
     const place = places.get(entry.path) ?? known.length;
     const before = known[place];
@@ -45,15 +48,21 @@ export async function takeSnapshot(
     if (!row) continue;
     rows.push(row);
     if (!before || contentOf(row) !== contentOf(before)) changed.push(toFile(row));
+    isRelisted ||= !before || describeListing(toFile(row)) !== describeListing(toFile(before));
     isRestamped ||= stampOf(row) !== (before && stampOf(before));
   }
 
   const files = rows.map(toFile);
-  const same = changed.length === 0 && rows.length === known.length ? usable : undefined;
-  const fingerprint =
-    same?.fingerprint ??
-    hashOf(`${SCAN_VERSION}\0${files.map(({ path, hash }) => `${path}\0${hash}`).join("\0")}`);
-  if (!same) {
+  const isSameListing = usable && !isRelisted && rows.length === known.length;
+  const same = isSameListing && changed.length === 0 ? usable : undefined;
+  let paths: string[] | undefined;
+  let hashes: string | undefined;
+  const getHashes = () => (hashes ??= joinHashes(files));
+  const listingFingerprint = isSameListing
+    ? usable.listingFingerprint
+    : hashOf(files.map(describeListing).join("\0"));
+  const fingerprint = same?.fingerprint ?? hashOf(`${SCAN_VERSION} ${listingFingerprint} ${getHashes()}`);
+  if (!isSameListing) {
     places.clear();
     for (const { path } of files) places.set(path, places.size);
   }
@@ -66,10 +75,18 @@ export async function takeSnapshot(
     files,
     changed,
     fingerprint,
+    listingFingerprint,
+    get paths() {
+      paths ??= files.map(({ path }) => path);
+      return paths;
+    },
+    get hashes() {
+      return getHashes();
+    },
     sparsePaths: listed.skipWorktree.filter((path) => !fileAt(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
-    state: same && !isRestamped ? same : { version: SCAN_VERSION, fingerprint, rows },
+    state: same && !isRestamped ? same : { version: SCAN_VERSION, fingerprint, listingFingerprint, rows },
     file: fileAt,
     async readText(path) {
       const file = fileAt(path);
@@ -82,6 +99,15 @@ export async function takeSnapshot(
       });
     },
   };
+}
+
+/** As in a snapshot's `hashes`. */
+export function joinHashes(files: readonly Pick<RepoFile, "hash">[]): string {
+  return files.map(({ hash }) => hash.padEnd(HASH_LENGTH)).join("");
+}
+
+function describeListing({ path, language, role, skipped = "" }: RepoFile): string {
+  return `${path}\0${language}\0${role}\0${skipped}`;
 }
 
 async function findUntouched(root: string, rows: readonly Row[], signal?: AbortSignal): Promise<boolean[]> {

@@ -36,8 +36,8 @@ export function createSegmentBuilder(): SegmentBuilder {
     get bytesUsed() {
       return writer.bytesUsed + words.size * BYTES_PER_WORD;
     },
-    add({ key, text, definitions, payload }) {
-      document = writer.addDocument(key, payload);
+    add({ key, text, definitions }) {
+      document = writer.addDocument(key, "");
       const waiting = definitions.toReversed();
       const ends: number[] = [];
       for (let line = 1, at = 0; at <= text.length; line++) {

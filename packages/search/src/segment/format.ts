@@ -3,7 +3,7 @@
 //   keys            each document's key, joined by line feeds
 //   lengths         two words for each document: its terms in the body, and in symbols
 //   payloadStarts   a word for each document, and a last one for the end
-//   payloads
+//   payloads        text that is kept and not searched, which only the index of commits has
 //   streamStarts    the same for the streams
 //   streams         each document's terms in order, so that ranking never has to read a file
 //   bucketStarts    a word for each bucket of the term table, and a last one for the end
@@ -23,7 +23,7 @@ export const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 export const WORD_BYTES = 4;
 export const TERMS_PER_BUCKET = 4;
 

@@ -1,5 +1,6 @@
 import { mergeSegments } from "../segment/merge.js";
 import type { Segment } from "../segment/segment.js";
+import { NOWHERE, type Placement } from "./placement.js";
 import type { SegmentStore } from "./segment-store.js";
 
 /** Every term is looked up in every segment. Small ones, which edits leave, are merged sooner, as that costs little. */
@@ -12,42 +13,68 @@ const DOCUMENT_OVERHEAD = 20;
 
 /**
  * Bounds the number of segments, and the content that the current view doesn't use. Some of
- * that is kept, newest first, since it belongs to other branches and worktrees.
+ * that is kept, newest first, since it belongs to other branches and worktrees. Says whether it changed anything.
  */
-export function compact(store: SegmentStore, used: ReadonlySet<string>): void {
-  const merge = (segments: readonly Segment[], keep: (key: string) => boolean) => {
+export function compact(store: SegmentStore, placement: Placement): boolean {
+  const merge = (segments: readonly Segment[], keep: (key: string) => boolean = () => true) => {
     store.add(mergeSegments(segments, keep));
     store.remove(segments);
+    return true;
   };
 
-  const documents = store.segments.flatMap((segment) =>
-    segment.keys().map((key, at) => ({ key, size: segment.lengthOf(at, "body") + DOCUMENT_OVERHEAD })),
-  );
-  const unused = documents.filter(({ key }) => !used.has(key));
-  const allowance = totalSize(documents) - totalSize(unused) + SLACK;
-  const small = store.segments.filter(({ size }) => size < SMALL_BYTES);
-
-  if (totalSize(unused) > 2 * allowance) {
-    const kept = new Set(used);
-    let room = allowance;
-    for (const { key, size } of unused.reverse()) {
-      room -= size;
-      if (room >= 0) kept.add(key);
-    }
-    merge([...store.segments], (key) => kept.has(key));
-  } else if (small.length > MOST_SEGMENTS.small) {
-    merge(small, () => true);
-  } else if (store.segments.length > MOST_SEGMENTS.all) {
-    const smallest = store.segments
-      .toSorted((left, right) => left.size - right.size)
-      .slice(0, SEGMENTS_PER_MERGE);
-    merge(
-      store.segments.filter((segment) => smallest.includes(segment)),
-      () => true,
-    );
+  const { usedSize, unused } = measureUse(store.segments, placement);
+  const allowance = usedSize + SLACK;
+  if (unused.reduce((sum, { size }) => sum + size, 0) > 2 * allowance) {
+    const dropped = chooseDropped(unused, allowance, listUsedKeys(store.segments, placement));
+    return merge([...store.segments], (key) => !dropped.has(key));
   }
+
+  const small = store.segments.filter(({ size }) => size < SMALL_BYTES);
+  if (small.length > MOST_SEGMENTS.small) return merge(small);
+  if (store.segments.length <= MOST_SEGMENTS.all) return false;
+  const smallest = store.segments
+    .toSorted((left, right) => left.size - right.size)
+    .slice(0, SEGMENTS_PER_MERGE);
+  return merge(store.segments.filter((segment) => smallest.includes(segment)));
 }
 
-function totalSize(documents: readonly { size: number }[]): number {
-  return documents.reduce((sum, { size }) => sum + size, 0);
+interface Unused {
+  readonly key: string;
+  readonly size: number;
+}
+
+function measureUse(segments: readonly Segment[], { segmentOf, documentOf }: Placement) {
+  const isUsed = segments.map(({ documentCount }) => new Uint8Array(documentCount));
+  for (let file = 0; file < segmentOf.length; file++) {
+    const marks = isUsed[segmentOf[file] ?? NOWHERE];
+    if (marks) marks[documentOf[file] ?? 0] = 1;
+  }
+
+  let usedSize = 0;
+  const unused: Unused[] = [];
+  for (const [place, segment] of segments.entries()) {
+    for (let document = 0; document < segment.documentCount; document++) {
+      const size = segment.lengthOf(document, "body") + DOCUMENT_OVERHEAD;
+      if (isUsed[place]?.[document]) usedSize += size;
+      else unused.push({ key: segment.keys()[document] ?? "", size });
+    }
+  }
+  return { usedSize, unused };
+}
+
+function listUsedKeys(segments: readonly Segment[], { segmentOf, documentOf }: Placement): Set<string> {
+  return new Set(
+    Array.from(segmentOf, (segment, file) => segments[segment]?.keys()[documentOf[file] ?? 0] ?? ""),
+  );
+}
+
+/** The oldest, until the rest fits. A second copy of a used document is unused, but its key must stay. */
+function chooseDropped(unused: readonly Unused[], allowance: number, used: ReadonlySet<string>): Set<string> {
+  const dropped = new Set<string>();
+  let room = allowance;
+  for (const { key, size } of unused.toReversed()) {
+    room -= size;
+    if (room < 0 && !used.has(key)) dropped.add(key);
+  }
+  return dropped;
 }

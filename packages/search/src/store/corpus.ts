@@ -134,10 +134,6 @@ export class Corpus {
     return this.#lengths[field];
   }
 
-  payloadOf(file: number): string | undefined {
-    return this.#segmentOf(file)?.payloadOf(this.#documentOf(file));
-  }
-
   close(): void {
     for (const segment of [this.#paths, ...this.#segments]) segment.close();
   }

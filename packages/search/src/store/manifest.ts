@@ -14,13 +14,13 @@ export interface Manifest {
 
 const nameIn = (view: IndexView) => `${view.folder}/manifest-${INDEX_VERSION}`;
 
-/** Undefined unless it was written for exactly these files. */
-export function readManifest(view: IndexView): Manifest | undefined {
+/** Undefined unless it was written for exactly these files, or `anyFiles` is set. */
+export function readManifest(view: IndexView, { anyFiles = false } = {}): Manifest | undefined {
   const stored = view.storage.open(nameIn(view));
   if (!stored) return undefined;
   try {
     const blocks = new ByteReader(stored.read(0, stored.size));
-    if (bytesToText(blocks.block()) !== view.fingerprint) return undefined;
+    if (bytesToText(blocks.block()) !== view.fingerprint && !anyFiles) return undefined;
     const [paths = "", ...segments] = bytesToText(blocks.block()).split("\n");
     const [segmentOf, documentOf] = [bytesToWords(blocks.block()), bytesToWords(blocks.block())];
     return { paths, segments, segmentOf, documentOf };

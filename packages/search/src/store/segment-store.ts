@@ -12,6 +12,17 @@ export function openSegment(storage: IndexStorage, name: string): Segment | unde
   return stored && new Segment(name, stored);
 }
 
+/** The keys of all the content that a storage holds, for any view. */
+export function listIndexedKeys(storage: IndexStorage): Set<string> {
+  const store = new SegmentStore(storage);
+  try {
+    store.load();
+    return new Set(store.segments.flatMap((segment) => segment.keys()));
+  } finally {
+    store.close();
+  }
+}
+
 /** The segments that all views share, oldest first, for the length of one update. */
 export class SegmentStore {
   readonly #storage: IndexStorage;

@@ -3,10 +3,10 @@ import { hashOf } from "@gromit/fact";
 import { folderOf } from "@gromit/text";
 import type { Analyze, IndexedFile, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";
-import type { Segment } from "../segment/segment.js";
 import { stemOf } from "../terms/terms.js";
 import { compact } from "./compact.js";
-import { type Manifest, writeManifest } from "./manifest.js";
+import { readManifest, writeManifest } from "./manifest.js";
+import { type Placement, placeFiles } from "./placement.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
 /**
@@ -18,61 +18,54 @@ export async function updateStore(
   analyze: Analyze,
 ): Promise<{ fingerprint: string; incomplete: string[] }> {
   const store = new SegmentStore(view.storage);
-  async function addMissing(files: readonly IndexedFile[]): Promise<void> {
-    const oneForEachKey = new Map(findMissing(files, store).map((file) => [file.key, file]));
-    if (oneForEachKey.size > 0)
-      for (const bytes of await analyze([...oneForEachKey.values()])) store.add(bytes);
+  let { files } = view;
+  async function addMissing(placement: Placement): Promise<Placement> {
+    if (placement.missing.length === 0) return placement;
+    const oneForEachKey = new Map(listFiles(files, placement.missing).map((file) => [file.key, file]));
+    for (const bytes of await analyze([...oneForEachKey.values()])) store.add(bytes);
+    return placeFiles(files, store.segments, placement);
   }
 
   try {
     store.load();
-    await addMissing(view.files);
-    const failed = new Set(findMissing(view.files, store).filter(({ fallbackKey }) => fallbackKey));
-    const files = view.files.map((file) => (failed.has(file) ? { ...file, key: file.fallbackKey } : file));
-    if (failed.size > 0) await addMissing(files);
+    let placement = await addMissing(
+      placeFiles(files, store.segments, readManifest(view, { anyFiles: true })),
+    );
+    const failed = new Set(listFiles(files, placement.missing).filter(({ fallbackKey }) => fallbackKey));
+    if (failed.size > 0) {
+      files = files.map((file) => (failed.has(file) ? { ...file, key: file.fallbackKey } : file));
+      placement = await addMissing(placeFiles(files, store.segments, placement));
+    }
+    if (compact(store, placement)) placement = placeFiles(files, store.segments, placement);
 
-    compact(store, new Set(files.flatMap(({ key }) => key ?? [])));
+    const [lost] = listFiles(files, placement.missing);
+    if (lost)
+      throw new GromitError("CACHE_DAMAGED", `The index has lost ${lost.path}.`, {
+        remedy: "Update it again.",
+      });
     const incomplete = [...failed].map(({ path }) => path);
     const fingerprint =
       failed.size > 0 ? `${view.fingerprint} without ${hashOf(incomplete)}` : view.fingerprint;
-    writeManifest({ ...view, fingerprint }, { ...locate(files, store.segments), paths: savePaths(view) });
+    writeManifest({ ...view, fingerprint }, { ...placement, paths: savePaths(view) });
     return { fingerprint, incomplete };
   } finally {
     store.close();
   }
 }
 
-function findMissing(files: readonly IndexedFile[], { segments }: SegmentStore): IndexedFile[] {
-  const held = new Set(segments.flatMap((segment) => segment.keys()));
-  return files.filter(({ key }) => key && !held.has(key));
-}
-
-function locate(files: readonly IndexedFile[], segments: readonly Segment[]): Omit<Manifest, "paths"> {
-  const places = new Map<string, { segment: number; document: number }>();
-  segments.forEach((each, segment) => {
-    each.keys().forEach((key, document) => void places.set(key, { segment, document }));
-  });
-  const located = files.map(({ key, path }) => {
-    const place = key ? places.get(key) : { segment: -1, document: 0 };
-    if (place) return place;
-    throw new GromitError("CACHE_DAMAGED", `The index has lost ${path}.`, { remedy: "Update it again." });
-  });
-  return {
-    segments: segments.map(({ name }) => name),
-    segmentOf: located.map(({ segment }) => segment),
-    documentOf: located.map(({ document }) => document),
-  };
+function listFiles(files: readonly IndexedFile[], places: readonly number[]): IndexedFile[] {
+  return places.flatMap((place) => files[place] ?? []);
 }
 
 /** Named by the paths themselves, so that an edit, which changes none, costs nothing here. */
-function savePaths({ storage, folder, files }: IndexView): string {
-  const name = hashOf(`${INDEX_VERSION}\0${files.map(({ path }) => path).join("\0")}`);
+function savePaths({ storage, folder, files, pathsFingerprint }: IndexView): string {
+  const name = hashOf(`${INDEX_VERSION}\0${pathsFingerprint ?? files.map(({ path }) => path).join("\0")}`);
   const saved = storage.list(`${folder}/paths`);
   if (!saved.includes(name)) {
     const builder = createSegmentBuilder();
     for (const { path } of files) {
       const definitions = [{ name: stemOf(path), start_line: 1, end_line: 1 }];
-      builder.add({ key: "", text: folderOf(path), definitions, payload: "" });
+      builder.add({ key: "", text: folderOf(path), definitions });
     }
     storage.write(`${folder}/paths/${name}`, builder.finish());
   }

@@ -1,6 +1,6 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { MeasuredFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { folderOf } from "@gromit/text";
-import type { ImportGraph } from "../../contract.js";
 import { isProductCode } from "../../structure/product-code.js";
 
 /** A file that offers what others define. */
@@ -14,19 +14,19 @@ const PLUMBING = [
 
 /** The product's files by how much other code and tests rely on them, directly or through a facade. Most first. */
 export function centralFiles(
-  files: readonly SourceFile[],
+  files: readonly MeasuredFile[],
   graph: ImportGraph,
-): { file: SourceFile; weight: number }[] {
+): { file: MeasuredFile; weight: number }[] {
   const direct = new Map<string, number>();
   const add = (uses: Map<string, number>, path: string, amount: number) =>
     uses.set(path, (uses.get(path) ?? 0) + amount);
   for (const { path, role } of files)
-    for (const target of graph.importsOf(path)) add(direct, target.path, role === "source" ? 1 : 0.5);
+    for (const target of graph.importsOf(path)) add(direct, target, role === "source" ? 1 : 0.5);
 
   const uses = new Map(direct);
   for (const { path } of files.filter((file) => FACADE.test(file.path))) {
     const offered = graph.importsOf(path);
-    for (const target of offered) add(uses, target.path, (direct.get(path) ?? 0) / Math.sqrt(offered.length));
+    for (const target of offered) add(uses, target, (direct.get(path) ?? 0) / Math.sqrt(offered.length));
   }
 
   const sources = files.filter(isProductCode);

@@ -1,12 +1,11 @@
-import type { Definition, SourceFile } from "@gromit/fact/contract";
+import type { Definition, FactDraft, MeasuredFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { folderOf, nameOf, splitLines } from "@gromit/text";
-import type { Extractor } from "../../contract.js";
-import type { CodeMap } from "../code-map.js";
 import { centralFiles } from "./central-files.js";
 import { summaryOf } from "./doc-comment.js";
 import { termFact } from "./term-fact.js";
 
-/** This runs after every edit, so it reads only the most central files, and counts mentions among them. */
+/** It reads only the most central files, and counts mentions among them. */
 const MAX_FILES = 60;
 const MAX_TERMS = 30;
 const MAX_PER_FILE = 3;
@@ -28,7 +27,7 @@ const FILLER =
   /^(?:an?|the|is|are|of|for|to|this|that|class|type|struct|enum|interface|object|data|base|represent|representing|define|in)$/;
 
 interface Sampled {
-  readonly file: SourceFile;
+  readonly file: MeasuredFile;
   readonly weight: number;
   readonly types: readonly Definition[];
   readonly text: string;
@@ -36,45 +35,51 @@ interface Sampled {
   readonly words: ReadonlySet<string>;
 }
 
-export function createCentralTypesExtractor({ graph, definitionsOf, version }: CodeMap): Extractor {
-  return {
-    name: "central-types",
-    version: `1.${version}`,
-    inputs: ["**"],
+interface Code {
+  readonly files: readonly MeasuredFile[];
+  readonly graph: ImportGraph;
+  /** In order of position. */
+  definitionsOf(path: string): Promise<readonly Definition[]>;
+  readText(path: string): Promise<string | undefined>;
+}
 
-    async extract({ repo }) {
-      const sample: Sampled[] = [];
-      for (const { file, weight } of centralFiles(repo.files, graph).slice(0, MAX_FILES * 5)) {
-        const types = outerTypes(definitionsOf(file.path));
-        if (types.length === 0) continue;
-        const text = (await repo.readText(file.path)) ?? "";
-        sample.push({ file, weight, types, text, words: new Set(text.match(/\b[A-Z]\w+|\b\w+_[ts]\b/g)) });
-        if (sample.length === MAX_FILES) break;
-      }
+/** The documented types that the rest of the code relies on most, as terms. */
+export async function describeCentralTypes({
+  files,
+  graph,
+  definitionsOf,
+  readText,
+}: Code): Promise<FactDraft[]> {
+  const sample: Sampled[] = [];
+  for (const { file, weight } of centralFiles(files, graph).slice(0, MAX_FILES * 5)) {
+    const types = outerTypes(await definitionsOf(file.path));
+    if (types.length === 0) continue;
+    const text = (await readText(file.path)) ?? "";
+    sample.push({ file, weight, types, text, words: new Set(text.match(/\b[A-Z]\w+|\b\w+_[ts]\b/g)) });
+    if (sample.length === MAX_FILES) break;
+  }
 
-      const mentions = (name: string) => sample.filter(({ words }) => words.has(name)).length;
-      const found = sample
-        .flatMap(({ file, weight, types, text }) =>
-          documented(types, file, splitLines(text))
-            .filter(({ name, standsAlone }) => standsAlone || mentions(name) > 1)
-            .map((type) => ({
-              ...type,
-              score: weight * type.prominence * Math.log2(1 + (mentions(type.name) || 1)),
-            }))
-            .sort(byScore)
-            .slice(0, MAX_PER_FILE),
-        )
-        .sort(byScore);
-      return found
-        .filter(
-          ({ name, summary }, at) =>
-            found.findIndex((other) => other.name === name || other.summary === summary) === at,
-        )
-        .filter(({ score }) => score >= (found[0]?.score ?? 0) * LEAST_SHARE)
-        .slice(0, MAX_TERMS)
-        .map(({ term, summary, evidence }) => termFact(term, summary, evidence));
-    },
-  };
+  const mentions = (name: string) => sample.filter(({ words }) => words.has(name)).length;
+  const found = sample
+    .flatMap(({ file, weight, types, text }) =>
+      documented(types, file, splitLines(text))
+        .filter(({ name, standsAlone }) => standsAlone || mentions(name) > 1)
+        .map((type) => ({
+          ...type,
+          score: weight * type.prominence * Math.log2(1 + (mentions(type.name) || 1)),
+        }))
+        .sort(byScore)
+        .slice(0, MAX_PER_FILE),
+    )
+    .sort(byScore);
+  return found
+    .filter(
+      ({ name, summary }, at) =>
+        found.findIndex((other) => other.name === name || other.summary === summary) === at,
+    )
+    .filter(({ score }) => score >= (found[0]?.score ?? 0) * LEAST_SHARE)
+    .slice(0, MAX_TERMS)
+    .map(({ term, summary, evidence }) => termFact(term, summary, evidence));
 }
 
 const byScore = (left: { score: number }, right: { score: number }) => right.score - left.score;
@@ -89,7 +94,11 @@ function outerTypes(definitions: readonly Definition[]): Definition[] {
   });
 }
 
-function documented(types: readonly Definition[], { path, language }: SourceFile, lines: readonly string[]) {
+function documented(
+  types: readonly Definition[],
+  { path, language }: MeasuredFile,
+  lines: readonly string[],
+) {
   const stem = wordsOf(nameOf(path).replace(/\..*/, "")).join("");
   return types.flatMap((type) => {
     const { name, start_line, end_line } = type;

@@ -1,12 +1,10 @@
 import { expect, it } from "vitest";
-import { generatedFilesExtractor } from "./generated.js";
+import { describeGeneratedFiles } from "./generated.js";
 
 async function saidOf(texts) {
   const roleOf = (path) => (texts[path].includes("DO NOT EDIT") ? "generated" : "source");
   const files = Object.keys(texts).map((path) => ({ path, role: roleOf(path), language: "Other" }));
-  const drafts = await generatedFilesExtractor.extract({
-    repo: { files, readText: async (path) => texts[path] },
-  });
+  const drafts = await describeGeneratedFiles({ files, readText: async (path) => texts[path] });
   return drafts.map(({ content }) => content);
 }
 

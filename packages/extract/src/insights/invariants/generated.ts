@@ -1,7 +1,7 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { FactDraft, ListedFile } from "@gromit/fact/contract";
 import { folderOf, inlineCode, nameOf, plural } from "@gromit/text";
 
-import type { Extractor, RepoReader } from "../../contract.js";
+import type { ListingReader } from "../../contract.js";
 import { commonFolder } from "../../structure/folders.js";
 import { NAMED_AS_GENERATED } from "../../structure/product-code.js";
 import { globMatcher } from "../globs.js";
@@ -9,62 +9,54 @@ import { inFolder } from "../phrases.js";
 import { appliesTo } from "../scope.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 
-/** This runs after every edit, so beyond so many files, one stands for its like in the same folder. */
+/** Beyond so many files, one stands for its like in the same folder. */
 const MAX_READ = 40;
 const MAX_GROUPS = 8;
 /** Lockfiles have an invariant of their own, and the others were generated elsewhere or are only test data. */
 const NOT_OURS =
   /\.(?:lockb?|sum|map|min\.\w+)$|(?:lock|shrinkwrap)\.(?:json|yaml)$|(?:^|\/)(?:gradlew|mvnw)(?:\.\w+)?$|(?:^|\/)(?:fixtures?|testdata|__tests__|tests?|playgrounds?|examples?)\//i;
 
-export const generatedFilesExtractor: Extractor = {
-  name: "generated-files",
-  version: "2",
-  inputs: ["**"],
+/** The files that a tool writes, grouped by the way to make them again. */
+export async function describeGeneratedFiles(repo: ListingReader): Promise<FactDraft[]> {
+  const isMarked = await markedInAttributes(repo);
+  const admitted = await admittedInHeader(repo);
+  const files = repo.files.filter(
+    ({ path, role, skipped }) =>
+      !skipped &&
+      role !== "vendored" &&
+      (role === "generated" || isMarked(path) || admitted.has(path)) &&
+      !NOT_OURS.test(path),
+  );
+  const likeness = ({ path }: ListedFile) =>
+    files.length > MAX_READ ? `${folderOf(path)}/${nameOf(path).replace(/^[^.]*/, "")}` : path;
+  const originOf = createOriginFinder(repo);
 
-  async extract({ repo }) {
-    const isMarked = await markedInAttributes(repo);
-    const admitted = await admittedInHeader(repo);
-    const files = repo.files.filter(
-      ({ path, role, skipped }) =>
-        !skipped &&
-        role !== "vendored" &&
-        (role === "generated" || isMarked(path) || admitted.has(path)) &&
-        !NOT_OURS.test(path),
+  const origins = new Map<string, Origin>();
+  const groups = new Map<string, { origin: Origin; paths: string[] }>();
+  for (const file of files) {
+    const origin = origins.get(likeness(file)) ?? (origins.size < MAX_READ ? await originOf(file.path) : {});
+    origins.set(likeness(file), origin);
+    const key = origin.command ?? origin.script ?? origin.tool ?? "";
+    const group = groups.get(key) ?? { origin, paths: [] };
+    group.paths.push(file.path);
+    // One command may run several tools.
+    groups.set(
+      key,
+      origin.tool === group.origin.tool ? group : { ...group, origin: { ...group.origin, tool: undefined } },
     );
-    const likeness = ({ path }: SourceFile) =>
-      files.length > MAX_READ ? `${folderOf(path)}/${nameOf(path).replace(/^[^.]*/, "")}` : path;
-    const originOf = createOriginFinder(repo);
+  }
 
-    const origins = new Map<string, Origin>();
-    const groups = new Map<string, { origin: Origin; paths: string[] }>();
-    for (const file of files) {
-      const origin =
-        origins.get(likeness(file)) ?? (origins.size < MAX_READ ? await originOf(file.path) : {});
-      origins.set(likeness(file), origin);
-      const key = origin.command ?? origin.script ?? origin.tool ?? "";
-      const group = groups.get(key) ?? { origin, paths: [] };
-      group.paths.push(file.path);
-      // One command may run several tools.
-      groups.set(
-        key,
-        origin.tool === group.origin.tool
-          ? group
-          : { ...group, origin: { ...group.origin, tool: undefined } },
-      );
-    }
-
-    return [...groups.values()]
-      .sort((left, right) => right.paths.length - left.paths.length)
-      .slice(0, MAX_GROUPS)
-      .map(({ origin, paths }) => ({
-        kind: "invariant",
-        content: describe(paths, origin),
-        source: ".",
-        evidence: [{ path: paths[0] ?? "", start_line: 1 }, ...(origin.evidence ? [origin.evidence] : [])],
-        ...appliesTo({ paths }),
-      }));
-  },
-};
+  return [...groups.values()]
+    .sort((left, right) => right.paths.length - left.paths.length)
+    .slice(0, MAX_GROUPS)
+    .map(({ origin, paths }) => ({
+      kind: "invariant",
+      content: describe(paths, origin),
+      source: ".",
+      evidence: [{ path: paths[0] ?? "", start_line: 1 }, ...(origin.evidence ? [origin.evidence] : [])],
+      ...appliesTo({ paths }),
+    }));
+}
 
 function describe(paths: readonly string[], { tool, command, script }: Origin): string {
   const [first = ""] = paths;
@@ -79,7 +71,7 @@ function describe(paths: readonly string[], { tool, command, script }: Origin): 
 }
 
 /** Of the source files with a telling name, those whose header warns against editing them. */
-async function admittedInHeader(repo: RepoReader): Promise<Set<string>> {
+async function admittedInHeader(repo: ListingReader): Promise<Set<string>> {
   const suspects = repo.files.filter(({ path, role }) => role === "source" && NAMED_AS_GENERATED.test(path));
   const admitted = new Set<string>();
   for (const { path } of suspects.slice(0, MAX_READ)) {
@@ -90,7 +82,7 @@ async function admittedInHeader(repo: RepoReader): Promise<Set<string>> {
   return admitted;
 }
 
-async function markedInAttributes(repo: RepoReader): Promise<(path: string) => boolean> {
+async function markedInAttributes(repo: ListingReader): Promise<(path: string) => boolean> {
   const lines = [
     ...((await repo.readText(".gitattributes")) ?? "").matchAll(
       /^([^\s#]+)[ \t].*?([-!]?)linguist-generated(=false)?/gm,

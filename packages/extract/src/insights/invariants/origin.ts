@@ -1,6 +1,6 @@
 import type { Citation } from "@gromit/fact/contract";
 import { folderOf, foldersAbove, lineAt, nameOf, shellQuote } from "@gromit/text";
-import type { RepoReader } from "../../contract.js";
+import type { ListingReader } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { parseMakefile } from "../../formats/makefile.js";
 import { readParsed, tableAt } from "../../formats/parsed.js";
@@ -28,7 +28,7 @@ const MAX_NEIGHBOURS = 12;
 const RUNNERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun" };
 
 /** Tries the file's own header, then Go's directives, then the root's tasks, then scripts near it. */
-export function createOriginFinder(repo: RepoReader): (path: string) => Promise<Origin> {
+export function createOriginFinder(repo: ListingReader): (path: string) => Promise<Origin> {
   let tasks: ReturnType<typeof tasksOf> | undefined;
 
   return async (path) => {
@@ -65,7 +65,11 @@ export function createOriginFinder(repo: RepoReader): (path: string) => Promise<
 const literal = (text: string) => text.replace(/\W/g, "\\$&");
 
 /** A directive stands in the file's package, or in the one above, as for a folder of mocks. */
-async function goDirective(repo: RepoReader, path: string, runsTool: RegExp): Promise<Citation | undefined> {
+async function goDirective(
+  repo: ListingReader,
+  path: string,
+  runsTool: RegExp,
+): Promise<Citation | undefined> {
   const folders = foldersAbove(path).slice(0, 2);
   const isLikely = (other: string) =>
     Number(/^(?:gen\w*|doc|common)\.go$/.test(nameOf(other)) || path.includes(nameOf(other).slice(0, -3)));
@@ -89,7 +93,9 @@ async function goDirective(repo: RepoReader, path: string, runsTool: RegExp): Pr
 }
 
 /** The root's package scripts and Make targets, those named for generating first. One that installs a tool names it too. */
-async function tasksOf(repo: RepoReader): Promise<{ command: string; body: string; evidence: Citation }[]> {
+async function tasksOf(
+  repo: ListingReader,
+): Promise<{ command: string; body: string; evidence: Citation }[]> {
   const manifest = await readParsed({ repo }, "package.json", parseJson);
   const runner =
     Object.entries(RUNNERS).find(([lockfile]) => repo.files.some(({ path }) => path === lockfile))?.[1] ??
@@ -112,7 +118,7 @@ async function tasksOf(repo: RepoReader): Promise<{ command: string; body: strin
 }
 
 /** Those in the folders above the file, nearest first, then those among the maintainers' tools. */
-function scriptsNear(repo: RepoReader, path: string): string[] {
+function scriptsNear(repo: ListingReader, path: string): string[] {
   const scripts = repo.files
     .filter((file) => file.role === "source" && GENERATING_SCRIPT.test(file.path))
     .map((file) => file.path);

@@ -1,22 +1,27 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
+import type { Companion } from "@gromit/graph/contract";
 import { inlineCode, nameOf } from "@gromit/text";
-import { companionsOf } from "../../history/changes.js";
+import { countChanges } from "../../history/changes.js";
 import type { Churn } from "../../history/churn.js";
 import type { Finding } from "../finding.js";
+
+export type FindCompanions = (path: string, commits: Churn["commits"]) => readonly Companion[];
 
 const LEAST = { commits: 5, share: 0.6 };
 
 /** Files that seldom change without another. */
 export function changedTogether(
-  sources: readonly SourceFile[],
-  { commits, counts, since }: Churn,
+  sources: readonly ListedFile[],
+  { commits, since }: Churn,
+  findCompanions: FindCompanions,
 ): Finding[] {
+  const counts = countChanges(commits);
   const busy = new Set(
     sources.map(({ path }) => path).filter((path) => (counts.get(path) ?? 0) >= LEAST.commits),
   );
   const pairs = [...busy]
     .flatMap((path) =>
-      companionsOf(path, commits)
+      findCompanions(path, commits)
         .filter(({ path: other }) => busy.has(other) && !isHeaderPair(path, other))
         .filter(({ together, of }) => together >= Math.max(LEAST.commits, of * LEAST.share))
         .slice(0, 1)

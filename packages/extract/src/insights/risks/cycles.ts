@@ -1,92 +1,82 @@
-import type { Definition, SourceFile } from "@gromit/fact/contract";
-import { inlineCode, splitLines } from "@gromit/text";
-import type { RepoReader } from "../../contract.js";
+import type { ListedFile } from "@gromit/fact/contract";
+import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
+import { inlineCode } from "@gromit/text";
 import { commonFolder } from "../../structure/folders.js";
+import { isProductCode } from "../../structure/product-code.js";
 import { tally } from "../../structure/tally.js";
-import type { CodeMap } from "../code-map.js";
 import type { Finding } from "../finding.js";
 import { inFolder } from "../phrases.js";
 import { appliesTo } from "../scope.js";
-import { type Edges, knotsIn, shortestCycle } from "./knots.js";
-import { RUNS_ON_LOAD, statementAt } from "./load-time.js";
+import { type Edges, findComponents, findShortestCycle } from "./components.js";
+import { type CycleCandidate, RUNS_ON_LOAD } from "./load-time.js";
 
-/** This runs after every edit, so only so many files are read. */
+/** Every query checks whether these files have changed, so there are only so many. */
 const MAX_READ = 300;
 const MAX_SHOWN = 4;
 /** A Python package and its modules import each other as a habit, and declarations never run. */
 const EXEMPT = /(?:^|\/)__init__\.py$|\.pyi$|\.d\.[cm]?ts$/;
 
-/** Groups of files that import each other while they load. */
-export async function importCycles(
-  sources: readonly SourceFile[],
-  repo: RepoReader,
-  { graph, definitionsOf }: CodeMap,
-): Promise<Finding[]> {
-  const files = new Map(
-    sources
-      .filter(({ path, language }) => RUNS_ON_LOAD[language] && !EXEMPT.test(path))
-      .map((file) => [file.path, file]),
+/** Groups of files that import each other at any time. The smallest come first, as they are likeliest to be read whole. */
+export function findCycleCandidates(files: readonly ListedFile[], graph: ImportGraph): CycleCandidate[] {
+  const sources = files.filter(
+    (file) => RUNS_ON_LOAD[file.language] && !EXEMPT.test(file.path) && isProductCode(file),
   );
-  const written = new Map(
-    [...files.keys()].map((path) => [path, graph.importsOf(path).map((edge) => edge.path)]),
-  );
+  const languages = new Map(sources.map(({ path, language }) => [path, language]));
+  const written = new Map(sources.map(({ path }) => [path, graph.importsOf(path)]));
 
-  const offered = new Map<string, Definition[]>();
-  function offeredBy(path: string): Definition[] {
-    const origins = [path, ...(/\/index\.\w+$/.test(path) ? (written.get(path) ?? []) : [])];
-    const definitions =
-      offered.get(path) ?? origins.flatMap(definitionsOf).filter(({ depth }) => depth === 0);
-    offered.set(path, definitions);
-    return definitions;
+  const candidates: CycleCandidate[] = [];
+  let room = MAX_READ;
+  for (const whole of findComponents(written).reverse()) {
+    const paths = sortByImporters(whole, written).slice(0, room);
+    if (paths.length === 0) break;
+    room -= paths.length;
+    const members = paths.map((path) => ({ path, language: languages.get(path) ?? "" }));
+    candidates.push({ members, isPartial: paths.length < whole.length });
   }
+  return candidates;
+}
 
-  const loaded = new Map<string, string[]>();
+/** The groups among the candidates whose files import each other while they load. */
+export async function describeCycles(
+  candidates: readonly CycleCandidate[],
+  listLoadTimeImports: (path: string) => Promise<readonly ImportEdge[]>,
+): Promise<Finding[]> {
+  const edges = new Map<string, readonly ImportEdge[]>();
   const partlyRead = new Set<string>();
-  for (const whole of knotsIn(written).reverse()) {
-    const knot = mostImported(whole, written).slice(0, MAX_READ - loaded.size);
-    for (const path of knot) {
-      if (knot.length < whole.length) partlyRead.add(path);
-      const lines = splitLines((await repo.readText(path)) ?? "");
-      const runs = RUNS_ON_LOAD[files.get(path)?.language ?? ""];
-      const edges = graph
-        .importsOf(path)
-        .filter(
-          (edge) =>
-            knot.includes(edge.path) && runs?.(statementAt(lines, edge.line), () => offeredBy(edge.path)),
-        );
-      loaded.set(
-        path,
-        edges.map((edge) => edge.path),
-      );
+  for (const { members, isPartial } of candidates) {
+    for (const { path } of members) {
+      edges.set(path, await listLoadTimeImports(path));
+      if (isPartial) partlyRead.add(path);
     }
   }
 
-  return knotsIn(loaded).map((knot) => {
-    const [centre = ""] = mostImported(knot, loaded);
-    const cycle = shortestCycle(centre, loaded);
-    const lineOf = (path: string, at: number) =>
-      graph.importsOf(path).find((edge) => edge.path === cycle[(at + 1) % cycle.length])?.line;
+  const loaded = new Map([...edges].map(([path, own]) => [path, own.map((edge) => edge.path)]));
+  return findComponents(loaded).map((group) => {
+    const [centre = ""] = sortByImporters(group, loaded);
+    const cycle = findShortestCycle(centre, loaded);
+    const findLine = (path: string, at: number) =>
+      edges.get(path)?.find((edge) => edge.path === cycle[(at + 1) % cycle.length])?.line;
     return {
-      content: `${partlyRead.has(centre) ? "At least " : ""}${describe(knot, cycle)}`,
+      content: `${partlyRead.has(centre) ? "At least " : ""}${describe(group, cycle)}`,
       source: ".",
-      evidence: cycle.map((path, at) => ({ path, start_line: lineOf(path, at) })),
-      ...appliesTo({ paths: knot }),
+      evidence: cycle.map((path, at) => ({ path, start_line: findLine(path, at) })),
+      ...appliesTo({ paths: group }),
     };
   });
 }
 
-/** A knot's files, by how many of the others import them. */
-function mostImported(knot: readonly string[], edges: Edges): string[] {
-  const members = new Set(knot);
-  const targets = knot.flatMap((path) => edges.get(path) ?? []).filter((target) => members.has(target));
+/** A group's files, by how many of the others import them. */
+function sortByImporters(group: readonly string[], edges: Edges): string[] {
+  const members = new Set(group);
+  const targets = group.flatMap((path) => edges.get(path) ?? []).filter((target) => members.has(target));
   return tally(targets, (target) => target).map(([path]) => path);
 }
 
-function describe(knot: readonly string[], cycle: readonly string[]): string {
-  const folder = commonFolder(knot);
+function describe(group: readonly string[], cycle: readonly string[]): string {
+  const folder = commonFolder(group);
   const names = cycle.map((path) => inlineCode(folder === "." ? path : path.slice(folder.length + 1)));
   const way = [...names.slice(0, MAX_SHOWN), ...(names.length > MAX_SHOWN ? ["…"] : []), names[0]].join(
     " → ",
   );
-  return `${knot.length} files${inFolder(folder)} import each other as they load${knot.length > cycle.length ? ", such as" : ":"} ${way}`;
+  return `${group.length} files${inFolder(folder)} import each other as they load${group.length > cycle.length ? ", such as" : ":"} ${way}`;
 }

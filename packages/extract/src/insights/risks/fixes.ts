@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text";
 import { countChanges } from "../../history/changes.js";
 import type { Churn } from "../../history/churn.js";
@@ -18,7 +18,8 @@ const TICKETS = /^(?:(?:fixed|refs) #\d+,? *)+-- */i;
 const REMEDY = /^(?:avoided|corrected|handled|preserved|prevented|restored)\b/i;
 
 /** The files that bug fixes touched most. */
-export function oftenFixed(sources: readonly SourceFile[], { commits, counts, since }: Churn): Finding[] {
+export function oftenFixed(sources: readonly ListedFile[], { commits, since }: Churn): Finding[] {
+  const counts = countChanges(commits);
   const fixCounts = countChanges(commits.filter(({ subject }) => isFix(subject)));
   return sources
     .map(({ path }) => ({ path, fixes: fixCounts.get(path) ?? 0, all: counts.get(path) ?? 0 }))

@@ -1,6 +1,7 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { folderOf, inlineCode, isWithin, plural } from "@gromit/text";
-import type { ImportGraph } from "../../contract.js";
+import { isProductCode } from "../../structure/product-code.js";
 import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
 import { appliesTo } from "../scope.js";
@@ -8,10 +9,10 @@ import { appliesTo } from "../scope.js";
 const LEAST = { importers: 8, share: 0.04 };
 
 /** The files, or where a language imports folders, the folders, that most other code depends on. */
-export function widelyImported(sources: readonly SourceFile[], graph: ImportGraph): Finding[] {
-  const paths = sources.map(({ path }) => path);
+export function findHubs(files: readonly ListedFile[], graph: ImportGraph): Finding[] {
+  const paths = files.filter(isProductCode).map(({ path }) => path);
   const targets = paths.flatMap((path) =>
-    graph.importsOf(path).flatMap((target) => (isParentModule(target.path, path) ? [] : target.path)),
+    graph.importsOf(path).flatMap((target) => (isParentModule(target, path) ? [] : target)),
   );
   return tally(targets, (target) => target)
     .filter(([, importers]) => importers >= Math.max(LEAST.importers, paths.length * LEAST.share))

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
 import { folderOf, plural } from "@gromit/text";
 import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
@@ -12,7 +12,7 @@ const MIGRATION =
 const SCHEMA = /^(?:models(?:\.py$|\/)|schema\.(?:prisma|rb|sql|ts)$|structure\.sql$)/;
 const NOT_SHIPPED = ["test", "example", "vendored", "docs"];
 
-export function migrations(files: readonly SourceFile[]): Finding[] {
+export function migrations(files: readonly ListedFile[]): Finding[] {
   const own = files.filter(({ role, skipped }) => !skipped && !NOT_SHIPPED.includes(role));
   const found = own.flatMap(({ path }) => {
     const [, folder, name] = MIGRATION.exec(path) ?? [];

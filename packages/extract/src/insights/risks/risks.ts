@@ -1,37 +1,43 @@
-import { hashOf } from "@gromit/fact";
-import type { Change, Extractor } from "../../contract.js";
-import { recentChurn } from "../../history/churn.js";
+import type { FactDraft, ListedFile } from "@gromit/fact/contract";
+import type { Churn } from "../../history/churn.js";
 import { isProductCode } from "../../structure/product-code.js";
-import type { CodeMap } from "../code-map.js";
-import { changedTogether } from "./companions.js";
-import { importCycles } from "./cycles.js";
+import type { Finding } from "../finding.js";
+import { changedTogether, type FindCompanions } from "./companions.js";
 import { oftenFixed } from "./fixes.js";
-import { widelyImported } from "./hubs.js";
 import { migrations } from "./migrations.js";
-import { busyAndUntested } from "./untested.js";
 
-export function createRisksExtractor(code: CodeMap, history: readonly Change[]): Extractor {
+/** A guide has room for the first few of each kind. The rest are for packets about their files. */
+const SHOWN = {
+  oftenFixed: { first: 5, most: 20 },
+  hubs: { first: 3, most: 6 },
+  cycles: { first: 2, most: 5 },
+  changedTogether: { first: 2, most: 10 },
+  untested: { first: 2, most: 6 },
+  migrations: { first: 1, most: 1 },
+};
+
+type Kind = keyof typeof SHOWN;
+
+/** The risks that the list of files and the history are enough to tell. */
+export type HistoryRisks = Record<"oftenFixed" | "changedTogether" | "migrations", Finding[]>;
+
+export function findHistoryRisks(
+  files: readonly ListedFile[],
+  churn: Churn,
+  findCompanions: FindCompanions,
+): HistoryRisks {
+  const sources = files.filter(isProductCode);
   return {
-    name: "risks",
-    version: `2.${code.version}.${hashOf(history.map(({ sha }) => sha).join())}`,
-    inputs: ["**"],
-
-    async extract({ repo }) {
-      const sources = repo.files.filter(isProductCode);
-      const churn = await recentChurn(history, repo);
-      // A guide has room for the first few of each kind. The rest are for packets about their files.
-      const kinds = [
-        { first: 5, most: 20, found: oftenFixed(sources, churn) },
-        { first: 3, most: 6, found: widelyImported(sources, code.graph) },
-        { first: 2, most: 5, found: await importCycles(sources, repo, code) },
-        { first: 2, most: 10, found: changedTogether(sources, churn) },
-        { first: 2, most: 6, found: await busyAndUntested(sources, churn, { repo, graph: code.graph }) },
-        { first: 1, most: 1, found: migrations(repo.files) },
-      ];
-      return [
-        ...kinds.flatMap(({ found, first }) => found.slice(0, first)),
-        ...kinds.flatMap(({ found, first, most }) => found.slice(first, most)),
-      ].map((risk) => ({ ...risk, kind: "risk" }));
-    },
+    oftenFixed: oftenFixed(sources, churn).slice(0, SHOWN.oftenFixed.most),
+    changedTogether: changedTogether(sources, churn, findCompanions).slice(0, SHOWN.changedTogether.most),
+    migrations: migrations(files),
   };
+}
+
+export function chooseRisks(found: Readonly<Record<Kind, readonly Finding[]>>): FactDraft[] {
+  const kinds = Object.keys(SHOWN) as Kind[];
+  return [
+    ...kinds.flatMap((kind) => found[kind].slice(0, SHOWN[kind].first)),
+    ...kinds.flatMap((kind) => found[kind].slice(SHOWN[kind].first, SHOWN[kind].most)),
+  ].map((risk) => ({ ...risk, kind: "risk" }));
 }

@@ -1,7 +1,6 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { folderOf, foldersAbove, nameOf } from "@gromit/text";
-import type { ImportGraph } from "../../contract.js";
-import { isRunnableTest } from "../../proof/runners.js";
 
 /** How much of the code one import, or one test, can reach without naming it. Other languages aren't judged. */
 const REACH: Readonly<Record<string, "file" | "folder" | "language">> = {
@@ -25,9 +24,10 @@ const ENTRY_POINT = /^(?:index|main|cli|bin|__main__)\.\w+$/;
 
 /** Gives a function that says whether no test reaches a file, even through other files. */
 export function createReachCheck(
-  files: readonly SourceFile[],
+  files: readonly ListedFile[],
   graph: ImportGraph,
-): (file: SourceFile) => boolean {
+  isRunnableTest: (path: string) => boolean,
+): (file: ListedFile) => boolean {
   const code = files.filter(({ language }) => REACH[language]);
   const members = new Map<string, string[]>();
   const units = new Map<string, string>();
@@ -39,34 +39,41 @@ export function createReachCheck(
   }
 
   const tests = code.filter(({ role }) => role === "test");
-  const reached = new Set([...tests, ...launchedBy(tests, files, graph)].map(unitOf));
+  const reached = new Set(
+    [
+      ...tests,
+      ...launchedBy(
+        tests.filter(({ path }) => isRunnableTest(path)),
+        files,
+        graph,
+      ),
+    ].map(unitOf),
+  );
   for (const unit of reached) {
     for (const path of members.get(unit) ?? [])
-      for (const target of graph.importsOf(path)) reached.add(units.get(target.path) ?? target.path);
+      for (const target of graph.importsOf(path)) reached.add(units.get(target) ?? target);
   }
   return (file) => REACH[file.language] !== undefined && !reached.has(unitOf(file));
 }
 
 /** A test that imports none of the code must start its package's program, or load it by the package's name. */
 function launchedBy(
-  tests: readonly SourceFile[],
-  files: readonly SourceFile[],
+  tests: readonly ListedFile[],
+  files: readonly ListedFile[],
   graph: ImportGraph,
-): SourceFile[] {
+): ListedFile[] {
   const packages = new Set(
     files.flatMap(({ path }) => (MANIFESTS.includes(nameOf(path)) ? folderOf(path) : [])),
   );
-  const packageOf = ({ path }: SourceFile) => foldersAbove(path).find((folder) => packages.has(folder));
-  const launched = new Set(
-    tests.filter(({ path }) => isRunnableTest(path) && graph.importsOf(path).length === 0).map(packageOf),
-  );
+  const packageOf = ({ path }: ListedFile) => foldersAbove(path).find((folder) => packages.has(folder));
+  const launched = new Set(tests.filter(({ path }) => graph.importsOf(path).length === 0).map(packageOf));
   return files.filter(
     (file) =>
       REACH[file.language] === "file" && ENTRY_POINT.test(nameOf(file.path)) && launched.has(packageOf(file)),
   );
 }
 
-function unitOf({ path, language }: SourceFile): string {
+function unitOf({ path, language }: ListedFile): string {
   if (REACH[language] === "file") return path;
   // C++ tests exercise C, and a JVM package is the same in every source set.
   if (REACH[language] === "language") return `language:${language.replace("++", "")}`;

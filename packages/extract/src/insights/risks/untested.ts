@@ -1,9 +1,10 @@
-import type { SourceFile } from "@gromit/fact/contract";
+import type { ListedFile } from "@gromit/fact/contract";
+import type { ImportGraph } from "@gromit/graph/contract";
 import { inlineCode } from "@gromit/text";
-import type { ImportGraph, RepoReader } from "../../contract.js";
+import type { ListingReader } from "../../contract.js";
 import { countChanges } from "../../history/changes.js";
 import type { Churn } from "../../history/churn.js";
-import { createTestFinder } from "../../proof/find-tests.js";
+import { isProductCode } from "../../structure/product-code.js";
 import { tally } from "../../structure/tally.js";
 import type { Finding } from "../finding.js";
 import { createReachCheck } from "./test-reach.js";
@@ -17,34 +18,47 @@ const TESTED_SHARE = 0.2;
 
 const INLINE_TESTS = /#\[cfg\(test\)\]|#\[test\]|import\.meta\.vitest|^[ \t]*>>> /m;
 
+interface Code extends ListingReader {
+  readonly graph: ImportGraph;
+  isRunnableTest(path: string): boolean;
+  /** Whether any test is tied to it, by name or by import. */
+  hasTests(path: string): boolean;
+  countLines(path: string): Promise<number>;
+}
+
 /** Files that change often, and that no test reaches, even through other files. */
-export async function busyAndUntested(
-  sources: readonly SourceFile[],
-  { commits, counts, since }: Churn,
-  { repo, graph }: { repo: RepoReader; graph: ImportGraph },
-): Promise<Finding[]> {
-  const tests = new Set(repo.files.filter(({ role }) => role === "test").map(({ path }) => path));
-  const withTests = countChanges(commits.filter(({ paths }) => paths.some((path) => tests.has(path))));
-  const changes = ({ path }: SourceFile) => counts.get(path) ?? 0;
-  const languages = new Map(tally(sources, ({ language }) => language));
-  const isUsual = ({ language }: SourceFile) =>
-    (languages.get(language) ?? 0) >= sources.length * LANGUAGE_SHARE;
-  const busy = sources
-    .filter((file) => isUsual(file) && file.lines >= BUSY.lines && changes(file) >= BUSY.commits)
-    .filter((file) => (withTests.get(file.path) ?? 0) < changes(file) * TESTED_SHARE)
-    .sort((left, right) => changes(right) - changes(left));
+export async function findUntestedFiles({ commits, since }: Churn, code: Code): Promise<Finding[]> {
+  const counts = countChanges(commits);
+  const busy = listBusyFiles(code.files, commits);
   if (busy.length === 0) return [];
 
-  const isUnreached = createReachCheck(repo.files, graph);
-  const testsOf = createTestFinder(repo.files, graph);
   const found: Finding[] = [];
-  for (const file of busy.filter(isUnreached).slice(0, MAX_CANDIDATES)) {
-    const { path } = file;
-    if (testsOf(path).length > 0 || INLINE_TESTS.test((await repo.readText(path)) ?? "")) continue;
+  let candidates = 0;
+  // Lines are counted last, so that the result depends on the content of few files.
+  for (const { path } of busy.filter(createReachCheck(code.files, code.graph, code.isRunnableTest))) {
+    if ((await code.countLines(path)) < BUSY.lines) continue;
+    if (++candidates > MAX_CANDIDATES) break;
+    if (code.hasTests(path) || INLINE_TESTS.test((await code.readText(path)) ?? "")) continue;
     found.push({
-      content: `${inlineCode(path)} changed ${changes(file)} times since ${since}, and no test imports it, even indirectly`,
+      content: `${inlineCode(path)} changed ${counts.get(path)} times since ${since}, and no test imports it, even indirectly`,
       evidence: [{ path, start_line: 1 }],
     });
   }
   return found;
+}
+
+/** The product's files that change often, and seldom with a test. Most often first. */
+function listBusyFiles(files: readonly ListedFile[], commits: Churn["commits"]): ListedFile[] {
+  const sources = files.filter(isProductCode);
+  const tests = new Set(files.filter(({ role }) => role === "test").map(({ path }) => path));
+  const counts = countChanges(commits);
+  const withTests = countChanges(commits.filter(({ paths }) => paths.some((path) => tests.has(path))));
+  const changes = ({ path }: ListedFile) => counts.get(path) ?? 0;
+  const languages = new Map(tally(sources, ({ language }) => language));
+  const isUsual = ({ language }: ListedFile) =>
+    (languages.get(language) ?? 0) >= sources.length * LANGUAGE_SHARE;
+  return sources
+    .filter((file) => isUsual(file) && changes(file) >= BUSY.commits)
+    .filter((file) => (withTests.get(file.path) ?? 0) < changes(file) * TESTED_SHARE)
+    .sort((left, right) => changes(right) - changes(left));
 }

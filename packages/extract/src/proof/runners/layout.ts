@@ -1,5 +1,4 @@
-import { folderOf, foldersAbove, nameOf, shellQuote } from "@gromit/text";
-import { indexBy } from "../index-by.js";
+import { folderOf, foldersAbove, indexBy, nameOf, shellQuote } from "@gromit/text";
 
 export function commandLine(prefix: string, words: readonly string[]): string {
   return [prefix, ...words.map(shellQuote)].join(" ");

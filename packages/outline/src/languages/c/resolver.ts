@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text";
-import { best, groupPaths, ifUnique, nearnessTo } from "../candidates.js";
+import { best, ifUnique, nearnessTo } from "../candidates.js";
 import type { IndexedTree, Resolve } from "../language.js";
 
 /** A repository's file with such a name is a stand-in for some platform, or is unrelated. */
@@ -15,15 +15,13 @@ const TEMPLATE_SUFFIXES = [".in", ".cmake", ".cmakein"];
 
 /** The include path is known only to the build, so this goes by where projects usually keep their headers. */
 export async function createIncludeResolver(tree: IndexedTree): Promise<Resolve> {
-  const byName = groupPaths(tree.paths, (path) => [nameOf(path)]);
-
   return (from, { specifier }) => {
     const isQuoted = !specifier.startsWith("<");
     const name = posix.normalize(specifier.replace(/^<|>$/g, "").replaceAll("\\", "/"));
     const beside = posix.join(folderOf(from), name);
     if (isQuoted && tree.has(beside)) return [beside];
 
-    const matches = (byName.get(nameOf(name)) ?? []).filter((path) => `/${path}`.endsWith(`/${name}`));
+    const matches = tree.named(nameOf(name)).filter((path) => `/${path}`.endsWith(`/${name}`));
     if (matches.length === 0) return [];
     const rootOf = (path: string) => path.slice(0, -name.length).replace(/\/$/, "") || ".";
     const isSystem = SYSTEM_HEADER.test(name);
@@ -37,7 +35,7 @@ export async function createIncludeResolver(tree: IndexedTree): Promise<Resolve>
     if (usual) return [usual];
 
     // The build writes config.h from config.h.in, so a file with that name elsewhere is another one.
-    const isGenerated = TEMPLATE_SUFFIXES.some((suffix) => byName.has(nameOf(name) + suffix));
+    const isGenerated = TEMPLATE_SUFFIXES.some((suffix) => tree.named(nameOf(name) + suffix).length > 0);
     if (isSystem || isGenerated) return [];
     const isPublic = (path: string) => INCLUDE_ROOT.test(rootOf(path));
     const isReachable = (path: string) => isWithin(from, APART.exec(path)?.[0] ?? ".");

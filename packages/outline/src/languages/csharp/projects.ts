@@ -15,7 +15,7 @@ const ITEM = /<(ProjectReference|Using|Compile)\s[^<>]*?\bInclude\s*=\s*["']([^"
 
 /** Gives the function that finds a file's project: that of the nearest folder with a .csproj. */
 export async function readProjects(tree: IndexedTree): Promise<(file: string) => Project | undefined> {
-  const manifests = tree.paths.filter((path) => path.endsWith(".csproj"));
+  const manifests = tree.withExtensions(".csproj");
   const byName = groupPaths(manifests, (path) => [nameOf(path)]);
   const projects = new Map<string, Project>(
     manifests.map((path) => [folderOf(path), { sees: new Set(), opens: new Set() }]),
@@ -57,7 +57,7 @@ export async function readProjects(tree: IndexedTree): Promise<(file: string) =>
   for (const { sees } of projects.values()) {
     for (const seen of sees) for (const further of seen.sees) sees.add(further);
   }
-  for (const path of tree.paths.filter((file) => file.endsWith(".cs"))) {
+  for (const path of tree.withExtensions(".cs")) {
     for (const namespace of tree.scopeOf(path).opensForProject ?? []) projectOf(path)?.opens.add(namespace);
   }
   return projectOf;

@@ -7,7 +7,7 @@ import { readProjects } from "./projects.js";
 
 /** Looks a name up as the compiler does: in the enclosing namespaces, then in the imported ones. */
 export async function createCSharpResolver(tree: IndexedTree): Promise<Resolve> {
-  const declared = indexDeclarations(tree, /\.cs$/);
+  const declared = indexDeclarations(tree, ".cs");
   const projectOf = await readProjects(tree);
   const lastParts = new Set([...declared.keys()].map(lastPartOf));
   const narrow = createNamespaceNarrower(declared.keys(), ".");

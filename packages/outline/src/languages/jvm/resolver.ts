@@ -9,14 +9,11 @@ export const EXTENSION_MARK = "+";
 
 /** Java and Kotlin import each other, so they share a resolver. It goes by packages as declared, not by folders. */
 export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
-  const declared = indexDeclarations(tree, /\.(?:java|kt)$/);
+  const declared = indexDeclarations(tree, ".java", ".kt");
   // Java sees the top-level functions of Text.kt as a class, TextKt.
-  const facades = groupPaths(
-    tree.paths.filter((path) => path.endsWith(".kt")),
-    (path) => [
-      qualify(tree.scopeOf(path).within?.[0] ?? "", path.replace(/^.*\/|\.kt$/g, ""), ".").concat("Kt"),
-    ],
-  );
+  const facades = groupPaths(tree.withExtensions(".kt"), (path) => [
+    qualify(tree.scopeOf(path).within?.[0] ?? "", path.replace(/^.*\/|\.kt$/g, ""), ".").concat("Kt"),
+  ]);
   const filesOf = (name: string) => declared.get(name) ?? facades.get(name) ?? [];
   const narrow = createNamespaceNarrower([...declared.keys(), ...facades.keys()], ".");
 

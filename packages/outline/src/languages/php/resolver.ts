@@ -16,7 +16,7 @@ const STAND_INS = /^(?:(.*)\/)?(?:fixtures?|stubs?)(?=\/)/i;
 /** Goes by composer.json's PSR-4 rules, and then by where a name is declared, as a class map does. */
 export async function createPhpResolver(tree: IndexedTree): Promise<Resolve> {
   const mappings = await readMappings(tree);
-  const declared = indexDeclarations(tree, /\.php$/);
+  const declared = indexDeclarations(tree, ".php");
 
   return (from, { specifier }) => {
     if (specifier.startsWith(".")) return [posix.join(folderOf(from), specifier)].filter(tree.has);

@@ -23,28 +23,16 @@ export function createResolver(tree: IndexedTree): Resolve {
     return [...new Set(files.filter((file) => file !== undefined))];
   }
 
-  const rootsByFolder = new Map<string, string[]>();
   /** Python searches the folders that hold top-level packages, never those inside one. */
-  function rootsFor(from: string): string[] {
-    const roots = rootsByFolder.get(folderOf(from)) ?? [
-      ...new Set([...foldersAbove(from).filter((folder) => !isPackage(folder)), ...sourceRoots]),
-    ];
-    rootsByFolder.set(folderOf(from), roots);
-    return roots;
-  }
-
-  // Most imports are of other people's packages, and needn't be looked for under every root.
-  const modules = tree.paths.filter((path) => /\.py[ix]?$/.test(path));
-  const allNames = `/${modules.join("/").replaceAll(".", "/")}`;
-  const known = new Map<string, boolean>();
-  const isOwn = (name: string) =>
-    known.get(name) ?? known.set(name, allNames.includes(`/${name}/`)).get(name);
+  const rootsFor = (from: string) =>
+    new Set([...foldersAbove(from).filter((folder) => !isPackage(folder)), ...sourceRoots]);
 
   return (from, { specifier, names = [] }) => {
     const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
     const module = specifier.slice(dots).replaceAll(".", "/");
     if (dots > 0) return filesAt(posix.join(from, "../".repeat(dots), module, "."), names);
-    if (!isOwn(specifier.split(".")[0] ?? "")) return [];
+    // Most imports are of other people's packages, and needn't be looked for under every root.
+    if (!tree.mayHavePart(specifier.split(".")[0] ?? "")) return [];
     for (const root of rootsFor(from)) {
       const files = filesAt(join(root, module), names);
       if (files.length > 0) return files;

@@ -15,9 +15,9 @@ const CORE_CLASSES = new Set(
 );
 
 export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
-  const declared = indexDeclarations(tree, /\.rb$/);
+  const declared = indexDeclarations(tree, ".rb");
   const narrow = createNamespaceNarrower(declared.keys(), "::");
-  const gems = tree.paths.filter((path) => path.endsWith(".gemspec")).map(folderOf);
+  const gems = tree.withExtensions(".gemspec").map(folderOf);
   const projects = new Set([".", ...gems, ...tree.named("Gemfile").map(folderOf)]);
 
   function required(from: string, specifier: string): string[] {

@@ -8,7 +8,7 @@ import { readCrates } from "./crates.js";
 /** Follows the tree that `mod` declarations make. A path leads to the file of the last module in it. */
 export async function createRustResolver(tree: IndexedTree): Promise<Resolve> {
   const crates = await readCrates(tree);
-  const sources = tree.paths.filter((path) => path.endsWith(".rs"));
+  const sources = tree.withExtensions(".rs");
   const children = new Map(sources.map((path) => [path, modulesOf(path, tree)]));
   const parents = groupPaths(sources, (path) => [...(children.get(path)?.values() ?? [])].flat());
   const parentOf = (file: string) => parents.get(file)?.[0];

@@ -1,0 +1,10 @@
+import type { Extractor } from "./contract.js";
+import { glossaryPageExtractor } from "./insights/glossary/page.js";
+import { referencePagesExtractor } from "./insights/glossary/reference-pages.js";
+import { settingsExtractor } from "./insights/invariants/settings.js";
+
+export { BUILT_IN_EXTRACTORS } from "./extractors/index.js";
+
+/** These give facts of one kind only, so a query that doesn't show that kind needn't run them. */
+export const INVARIANT_EXTRACTORS: readonly Extractor[] = [settingsExtractor];
+export const TERM_EXTRACTORS: readonly Extractor[] = [glossaryPageExtractor, referencePagesExtractor];

@@ -1,2 +1,0 @@
-export { companionsOf } from "./changes.js";
-export { recentChurn } from "./churn.js";

@@ -1,0 +1,3 @@
+export { proofCommands } from "./proof-commands.js";
+export { rankCommands } from "./rank-commands.js";
+export { isRunnableTest } from "./runners.js";

@@ -1,0 +1,107 @@
+import type { Definition, ListedFile } from "@gromit/fact/contract";
+
+/** The files that import each other. A target is a file, or in Go, a folder. */
+export interface ImportGraph {
+  /** What a file imports from the repository, in the order of its imports. */
+  importsOf(path: string): readonly string[];
+  /** The files that import this file, or its folder, in order of path. */
+  importersOf(path: string): readonly string[];
+}
+
+export interface ImportEdge {
+  readonly path: string;
+  /** Of the first import of it. */
+  readonly line: number;
+}
+
+export interface LocatedImportGraph extends ImportGraph {
+  edgesOf(path: string): readonly ImportEdge[];
+}
+
+export interface FileChange {
+  readonly path: string;
+  readonly status: "added" | "modified" | "deleted";
+  /** The names that it offers to other files are not the same. */
+  readonly hasNewScope: boolean;
+}
+
+/** Is told what resolving an import asked of the repository. */
+export interface LookupListener {
+  onLookup(lookup: string): void;
+  /** It was asked once, for a whole group of files, such as those of one language. */
+  onSharedLookup(group: string, lookup: string): void;
+  /** The file being resolved is in this group. */
+  onGroup(group: string): void;
+}
+
+/** A repository's code at one moment, and the way to resolve its imports. */
+export interface Code {
+  /** In order. */
+  readonly paths: readonly string[];
+  /** Equal whenever `paths` is. */
+  readonly pathsStamp: string;
+  /** A hash of one length for each path, joined. It changes when the file's outline may. */
+  readonly hashes: string;
+  /** Changes whenever the same files could resolve otherwise. */
+  readonly version: string;
+  /** Describes the names that a file offers and looks in. Empty if it has none. */
+  describeScope(path: string): string;
+  /** Gives a function that resolves one file's imports. It is never called twice at once. */
+  createResolver(listener: LookupListener): (path: string) => Promise<readonly ImportEdge[]>;
+  listAffectedLookups(change: FileChange): readonly string[];
+}
+
+/** Every file's imports, and what is needed to update them. Opaque. */
+export interface ImportTable {
+  /** Equal for equal edges, whatever their lines. */
+  readonly edgesStamp: string;
+  /** Equal for equal tables. */
+  readonly stamp: string;
+}
+
+/** One commit of the history. */
+export interface Change {
+  readonly sha: string;
+  /** In ISO form, in UTC. */
+  readonly date: string;
+  readonly subject: string;
+  readonly paths: readonly string[];
+}
+
+/** A file that changed in `together` of another file's `of` commits. */
+export interface Companion {
+  readonly path: string;
+  readonly together: number;
+  readonly of: number;
+}
+
+export interface CoveringTest {
+  readonly path: string;
+  /** How it is tied to the file, such as "imports it". */
+  readonly reason: string;
+  /** From 0 to 1. */
+  readonly strength: number;
+}
+
+/** The tests and source files by what their names say that they are about. Fit for JSON. */
+export type SubjectIndex = Readonly<Record<string, readonly string[]>>;
+
+export interface TestEvidence {
+  file(path: string): ListedFile | undefined;
+  readonly subjects: SubjectIndex;
+  readonly graph: ImportGraph;
+  /** Whether a file whose role is `test` is one, and not a helper or a fixture. */
+  isRunnableTest(path: string): boolean;
+  /** Without sweeps. A test that usually changes with a file covers it. */
+  readonly commits?: readonly Pick<Change, "paths">[];
+  /** To find the tests that Rust keeps inside a source file. */
+  definitionsOf?(path: string): readonly Definition[];
+}
+
+/** An unchanged file that a change may affect. */
+export interface RelatedFile {
+  readonly path: string;
+  readonly reason: string;
+  /** The changed files that it imports. */
+  readonly imports?: readonly string[];
+}

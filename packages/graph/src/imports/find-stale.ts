@@ -1,0 +1,92 @@
+import { crc32 } from "node:zlib";
+import type { Code, FileChange } from "../contract.js";
+import { describeGroup, hashLookup, mayHaveLookup } from "./lookup-filter.js";
+import type { Table } from "./table.js";
+
+/** Past this many, testing each file for each lookup costs more than resolving them all. */
+const MAX_AFFECTED_LOOKUPS = 2000;
+/** Hashes are compared this many files at a time. */
+const FILES_PER_BLOCK = 256;
+
+export interface Comparison {
+  /** Each file's place in the old table, or -1 if it must be resolved again. */
+  readonly reusable: Int32Array;
+  /** Each old file's place now, or -1 if it is gone. */
+  readonly newPlaces: Int32Array;
+  /** The shared lookups of the groups that nothing affected. */
+  readonly sharedLookups: Table["sharedLookups"];
+}
+
+export function hashScope(code: Code, path: string): number {
+  const scope = code.describeScope(path);
+  return scope === "" ? 0 : crc32(scope) || 1;
+}
+
+/** Which files' edges still hold: those that are unchanged, and whose lookups no change affects. Undefined if none does. */
+export function compareWithTable(old: Table, code: Code): Comparison | undefined {
+  if (old.version !== code.version) return undefined;
+  const isSameList = old.pathsStamp === code.pathsStamp;
+  const oldPaths = isSameList ? code.paths : splitPaths(old.pathBytes);
+  const { oldPlaces, newPlaces } = alignPaths(oldPaths, code.paths);
+
+  const changes: FileChange[] = [];
+  const reusable = oldPlaces.slice();
+  for (const file of findChangedFiles(old.hashes, code, isSameList ? undefined : oldPlaces)) {
+    const [path = "", oldPlace = -1] = [code.paths[file], oldPlaces[file]];
+    const hasNewScope = hashScope(code, path) !== (old.scopes[oldPlace] ?? 0);
+    changes.push({ path, status: oldPlace === -1 ? "added" : "modified", hasNewScope });
+    reusable[file] = -1;
+  }
+  for (let place = newPlaces.indexOf(-1); place !== -1; place = newPlaces.indexOf(-1, place + 1))
+    changes.push({ path: oldPaths[place] ?? "", status: "deleted", hasNewScope: old.scopes[place] !== 0 });
+
+  const affected = new Set(changes.flatMap(code.listAffectedLookups));
+  if (affected.size > MAX_AFFECTED_LOOKUPS) return undefined;
+  const sharedLookups: Record<string, readonly string[]> = {};
+  for (const [group, lookups] of Object.entries(old.sharedLookups)) {
+    if (lookups.some((lookup) => affected.has(lookup))) affected.add(describeGroup(group));
+    else sharedLookups[group] = lookups;
+  }
+  for (const bits of [...affected].map(hashLookup)) {
+    for (let file = 0; file < reusable.length; file++) {
+      const oldPlace = reusable[file] ?? -1;
+      if (oldPlace !== -1 && mayHaveLookup(old.filters, oldPlace, bits)) reusable[file] = -1;
+    }
+  }
+  return { reusable, newPlaces, sharedLookups };
+}
+
+function splitPaths(bytes: Uint8Array): string[] {
+  return bytes.length === 0 ? [] : Buffer.from(bytes).toString().split("\0");
+}
+
+/** Walks two sorted lists side by side. */
+function alignPaths(before: readonly string[], after: readonly string[]) {
+  const oldPlaces = new Int32Array(after.length).fill(-1);
+  const newPlaces = new Int32Array(before.length).fill(-1);
+  for (let old = 0, now = 0; old < before.length && now < after.length; ) {
+    if (before[old] === after[now]) {
+      oldPlaces[now] = old;
+      newPlaces[old++] = now++;
+    } else if ((before[old] ?? "") < (after[now] ?? "")) old++;
+    else now++;
+  }
+  return { oldPlaces, newPlaces };
+}
+
+/** The files that are new or have another hash. Without `oldPlaces`, each file is where it was. */
+function findChangedFiles(oldHashes: string, { paths, hashes }: Code, oldPlaces?: Int32Array): number[] {
+  const width = hashes.length / paths.length;
+  const cut = (joined: string, start: number, count: number) =>
+    joined.slice(start * width, (start + count) * width);
+  const changed: number[] = [];
+  for (let start = 0; start < paths.length; start += FILES_PER_BLOCK) {
+    if (!oldPlaces && cut(oldHashes, start, FILES_PER_BLOCK) === cut(hashes, start, FILES_PER_BLOCK))
+      continue;
+    for (let file = start; file < Math.min(start + FILES_PER_BLOCK, paths.length); file++) {
+      const oldPlace = oldPlaces?.[file] ?? file;
+      if (oldPlace === -1 || cut(oldHashes, oldPlace, 1) !== cut(hashes, file, 1)) changed.push(file);
+    }
+  }
+  return changed;
+}

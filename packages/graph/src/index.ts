@@ -1,0 +1,7 @@
+export { findCompanions } from "./changes/companions.js";
+export { findRelatedFiles } from "./changes/related-files.js";
+export type * from "./contract.js";
+export { openImportGraph } from "./imports/open-graph.js";
+export { decodeImportTable, encodeImportTable } from "./imports/table.js";
+export { updateImportTable } from "./imports/update.js";
+export { createTestFinder, indexSubjects } from "./tests/find-tests.js";

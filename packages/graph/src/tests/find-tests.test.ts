@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { createTestFinder, indexSubjects } from "./find-tests.js";
+
+function openFinder(files, graph, more = {}) {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const isRunnableTest = (path) => !/helpers|conftest/.test(path);
+  const subjects = indexSubjects(files, isRunnableTest);
+  return createTestFinder({ file: (path) => byPath.get(path), subjects, graph, isRunnableTest, ...more });
+}
+
+it("finds the tests of 10,000 files of one name without comparing each with all the others", () => {
+  const folders = Array.from({ length: 10_000 }, (_, n) => `src/part${n}`);
+  const files = folders.flatMap((folder) => [
+    { path: `${folder}/view.ts`, role: "source", language: "TypeScript" },
+    { path: `${folder}/view.test.ts`, role: "test", language: "TypeScript" },
+  ]);
+  const findTests = openFinder(files, { importersOf: () => [], importsOf: () => [] });
+
+  const found = folders.flatMap((folder) => findTests(`${folder}/view.ts`).map(({ path }) => path));
+  expect(found).toEqual(folders.map((folder) => `${folder}/view.test.ts`));
+});
+
+const LANGUAGES = { ts: "TypeScript", py: "Python", go: "Go" };
+const languageOf = (path) => LANGUAGES[path.slice(-2)];
+
+it.each([
+  ["web/cart.ts", ["web/cart.test.ts", "web/checkout.test.ts"]],
+  ["shop/db/utils.py", ["tests/db/test_utils.py"]],
+  ["shop/http/utils.py", []],
+  ["shop/json/__init__.py", ["tests/test_json.py"]],
+  ["api/client.go", ["api/client_test.go", "api/auth_test.go"]],
+  ["other/client.go", []],
+])("finds the tests of %s", (path, expected) => {
+  const files = `web/cart.ts web/cart.test.ts web/checkout.test.ts web/test/helpers.ts tests/test_cart.py
+    shop/db/utils.py shop/http/utils.py shop/json/__init__.py tests/db/test_utils.py tests/test_json.py tests/conftest.py
+    api/client.go api/auth_test.go api/client_test.go other/client.go`
+    .split(/\s+/)
+    .map((each) => ({
+      path: each,
+      language: languageOf(each),
+      role: each.includes("test") ? "test" : "source",
+    }));
+  const importersOf = (each) =>
+    each === "web/cart.ts" ? ["web/checkout.test.ts", "web/test/helpers.ts"] : [];
+
+  expect(openFinder(files, { importersOf })(path).map((test) => test.path)).toEqual(expected);
+});
+
+it("finds a test by shared history, and the tests inside a Rust file", () => {
+  const files = [
+    { path: "src/net.rs", language: "Rust", role: "source" },
+    { path: "tests/smoke.rs", language: "Rust", role: "test" },
+  ];
+  const commits = Array(3).fill({ paths: ["src/net.rs", "tests/smoke.rs"] });
+  const testsOf = openFinder(
+    files,
+    { importersOf: () => [] },
+    { commits, definitionsOf: () => [{ name: "tests" }] },
+  );
+  expect(testsOf("src/net.rs").map(({ reason }) => reason)).toEqual([
+    "has tests of its own",
+    "changed with it in 3 of 3 commits",
+  ]);
+});

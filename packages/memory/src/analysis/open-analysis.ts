@@ -1,0 +1,91 @@
+import { createContentStore } from "@gromit/artifact";
+import { GromitError } from "@gromit/errors";
+import { hashOf } from "@gromit/fact/plain";
+import type { RepoFile } from "@gromit/repo";
+import {
+  type Analyze,
+  type IndexedFile,
+  type IndexView,
+  listIndexedKeys,
+  openIndex,
+  updateIndex,
+} from "@gromit/search";
+import type { Analysis, Session } from "../derive/context.js";
+import { openGraph } from "../derive/graph.js";
+import { history } from "../derive/history.js";
+import { head } from "../derive/sources.js";
+import { OUTLINES } from "../worktree/layout.js";
+import { decodeDefinitions, decodeImports, decodeScope } from "./outline-codec.js";
+
+/**
+ * Each file's terms and outline. Both are keyed by content and shared by all branches and work trees,
+ * so only content that has never been seen is read.
+ */
+export async function openAnalysis(session: Session): Promise<Analysis> {
+  const { worktree, snapshot, signal } = session;
+  const { parts, repo, cache } = worktree;
+  const { outliner } = parts;
+  const outlineStore = createContentStore(cache, OUTLINES);
+
+  function toIndexed({ path, role, hash, skipped }: RepoFile): IndexedFile {
+    if (skipped) return { path, role };
+    const grammar = outliner.grammarOf(path);
+    if (!grammar) return { path, role, key: hash };
+    return { path, role, key: `${hash} ${grammar} ${outliner.version}`, fallbackKey: hash };
+  }
+
+  const view: IndexView = {
+    storage: cache,
+    folder: `${worktree.folder}/index`,
+    fingerprint: `${snapshot.fingerprint} ${outliner.version}`,
+    pathsFingerprint: snapshot.listingFingerprint,
+    files: snapshot.files.map(toIndexed),
+    history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
+    importsOf: async (path) => (await session.once(openGraph)).importsOf(path),
+  };
+  const analyze: Analyze = async (files) => {
+    const jobs = files.map(({ path, key = "" }) => {
+      const hash = snapshot.file(path)?.hash ?? "";
+      return { path, key, hash, needsOutline: key !== hash };
+    });
+    const { analyzeFiles } = await import("./pool.js");
+    const { segments, outlines } = await analyzeFiles(jobs, { parts, root: repo.root, snapshot, signal });
+    // Before the segments are stored, so that whatever the index holds has an outline.
+    outlineStore.add(outlines);
+    return segments;
+  };
+  async function update() {
+    // The process that we waited for may have done the work.
+    const updated = openIndex(view) ?? (await updateIndex(view, analyze));
+    outlineStore.compact(() => listIndexedKeys(cache));
+    return updated;
+  }
+
+  const index = openIndex(view) ?? (await worktree.exclusively(update, signal));
+  const outlines = outlineStore.open();
+  const incomplete = new Set(index.incomplete);
+
+  function readOutline(path: string): string {
+    const file = snapshot.file(path);
+    const { key = "", fallbackKey } = file ? toIndexed(file) : {};
+    if (fallbackKey === undefined || incomplete.has(path)) return "";
+    const outline = outlines.get(key);
+    if (outline !== undefined) return outline;
+    throw new GromitError("CACHE_DAMAGED", `The cache has lost the outline of ${path}.`, {
+      remedy: "Ask again.",
+    });
+  }
+
+  return {
+    index,
+    version:
+      incomplete.size === 0 ? outliner.version : `${outliner.version} without ${hashOf(index.incomplete)}`,
+    definitionsOf: (path) => decodeDefinitions(readOutline(path)),
+    importsOf: (path) => decodeImports(readOutline(path)),
+    scopeOf: (path) => decodeScope(readOutline(path)),
+    close() {
+      index.close();
+      outlines.close();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Extractor } from "@gromit/extract";
+import type { Definition } from "@gromit/fact";
+import type { Import, Scope } from "@gromit/outline";
+import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
+import type { Snapshot } from "@gromit/repo";
+import type { SearchIndex } from "@gromit/search";
+import type { Worktree } from "../worktree/worktree.js";
+
+/** The work tree at one moment. Each thing derived from it is brought up to date when it is first asked for. */
+export interface Session {
+  readonly worktree: Worktree;
+  readonly snapshot: Snapshot;
+  readonly signal?: AbortSignal;
+  /** The caller reports on files and extractors itself. */
+  readonly isQuiet: boolean;
+  /** Gives the rows of the table of derivations. */
+  readonly run: Run<Session>;
+  /** What is known of each file by itself. */
+  analysis(): Promise<Analysis>;
+  /** Calls `start` once in this session, however often it is asked with that function. */
+  once<T>(start: (session: Session) => Promise<T>): Promise<T>;
+}
+
+export interface Analysis {
+  readonly index: SearchIndex;
+  /** Changes whenever the same files could have other outlines. */
+  readonly version: string;
+  definitionsOf(path: string): Definition[];
+  importsOf(path: string): Import[];
+  scopeOf(path: string): Scope | undefined;
+  close(): void;
+}
+
+/** The extractors that read a repository's files, each under a key of its own, in the order of their facts. */
+export interface ExtractorGroups {
+  readonly builtIn: ReadonlyMap<string, Extractor>;
+  readonly plugins: ReadonlyMap<string, Extractor>;
+  readonly invariants: ReadonlyMap<string, Extractor>;
+  readonly terms: ReadonlyMap<string, Extractor>;
+}
+
+export type SessionSource<Value> = Source<Session, Value>;
+export type SessionDerivation<Value> = Derivation<Session, Value>;
+export type SessionStep<Value = unknown> = Step<Session, Value>;

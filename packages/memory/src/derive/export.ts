@@ -1,0 +1,75 @@
+import type { Warning } from "@gromit/errors";
+import type { Fact } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/plain";
+import { jsonCodec } from "@gromit/provenance/engine";
+import { fingerprintExport } from "../inspect/export-files.js";
+import { EXPORT } from "../worktree/layout.js";
+import type { Session, SessionDerivation, SessionSource } from "./context.js";
+import { describeExtractors } from "./extractions.js";
+import { beliefs, listObserverInputs, mergeFacts, OBSERVERS, observe } from "./facts.js";
+import { history } from "./history.js";
+import { ARTIFACT_INPUTS, getArtifacts } from "./knowledge.js";
+import { content, head, outliner } from "./sources.js";
+
+export interface Export {
+  /** Each with the time at which it was first seen. */
+  readonly observed: readonly Fact[];
+  readonly warnings: readonly Warning[];
+  /** What `describeInputs` gave once it was written. Null if something had failed. */
+  readonly inputs: string | null;
+}
+
+/** The files that the export writes, so that one which is damaged or deleted is written again. */
+const exportedFiles: SessionSource<undefined> = {
+  name: "exported-files",
+  stamp: ({ worktree }) => fingerprintExport(worktree),
+  read: () => undefined,
+};
+
+/** Writes the artifacts and their provenance into the cell. No query reads them: they are for people and other tools. */
+export const exported: SessionDerivation<Export> = {
+  name: EXPORT,
+  version: 1,
+  inputs: [
+    content,
+    head,
+    outliner,
+    beliefs,
+    exportedFiles,
+    ...ARTIFACT_INPUTS,
+    ...listObserverInputs(OBSERVERS),
+  ],
+  codec: jsonCodec(),
+  async derive(step) {
+    const { context, get } = step;
+    await Promise.all([get(content), get(head)]);
+    // git reads the history while we index.
+    const [, { index }] = await Promise.all([get(history), get(outliner)]);
+    const extractions = await observe(step, OBSERVERS);
+    const { writeExport } = await import("../inspect/write-export.js");
+    const observed = await writeExport(context, {
+      artifacts: await getArtifacts(step, context),
+      extractions,
+      observed: mergeFacts(extractions),
+      beliefs: await get(beliefs),
+    });
+    await get(exportedFiles);
+    const isWhole = index.incomplete.length === 0 && !extractions.some(({ failed }) => failed);
+    const warnings = extractions.flatMap((extraction) => extraction.warnings);
+    return { observed, warnings, inputs: isWhole ? await describeInputs(context) : null };
+  },
+};
+
+/** All that the export starts from, for telling whether it is current without deriving anything. */
+export async function describeInputs(session: Session): Promise<string> {
+  const stamps = [content, head, beliefs, exportedFiles].map((source) => source.stamp(session, ""));
+  const { version } = session.worktree.parts.outliner;
+  return hashOf([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
+}
+
+/** A project is inspected on first use. After that, a query derives only what it shows. */
+export async function inspectIfNew({ worktree, run }: Session): Promise<void> {
+  if (worktree.results.has(EXPORT)) return;
+  worktree.removeUnknownEntries();
+  await run.trace(exported);
+}

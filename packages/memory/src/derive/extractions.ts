@@ -1,0 +1,117 @@
+import type { Extraction, Extractor } from "@gromit/extract";
+import type { SourceFile } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/plain";
+import { jsonCodec } from "@gromit/provenance/engine";
+import { loadPlugins } from "../plugins/load-plugins.js";
+import type { ExtractorGroups, Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
+import { listing } from "./sources.js";
+
+type Group = keyof ExtractorGroups;
+
+async function loadExtractors(session: Session): Promise<ExtractorGroups> {
+  const { BUILT_IN_EXTRACTORS, INVARIANT_EXTRACTORS, TERM_EXTRACTORS } = await import(
+    "@gromit/extract/catalog"
+  );
+  // Nothing stops a caller from giving two extractors one name.
+  const byKey = (group: Group, extractors: readonly Extractor[]) =>
+    new Map(extractors.map((each, place) => [`${group} ${place} ${each.name}`, each]));
+  return {
+    builtIn: byKey("builtIn", session.worktree.parts.extractors ?? BUILT_IN_EXTRACTORS),
+    plugins: byKey("plugins", await loadPlugins(session)),
+    invariants: byKey("invariants", INVARIANT_EXTRACTORS),
+    terms: byKey("terms", TERM_EXTRACTORS),
+  };
+}
+
+/** The keys of a group's extractors, by the group's name. */
+export const extractorKeys: SessionSource<string[]> = {
+  name: "extractor-keys",
+  stamp: async (session, group) => hashOf(await extractorKeys.read(session, group)),
+  read: async (session, group) => [...(await session.once(loadExtractors))[group as Group].keys()],
+};
+
+/** One extractor. Undefined once it has been removed. */
+export const extractor: SessionSource<Extractor | undefined> = {
+  name: "extractor",
+  async stamp(session, key) {
+    const { version, inputs } = (await extractor.read(session, key)) ?? {};
+    return hashOf(JSON.stringify([version, inputs]));
+  },
+  async read(session, key) {
+    const groups: ReadonlyMap<string, Extractor>[] = Object.values(await session.once(loadExtractors));
+    return groups.find((group) => group.has(key))?.get(key);
+  },
+};
+
+/** Changes whenever any extractor does. */
+export async function describeExtractors(session: Session): Promise<string> {
+  const groups: ReadonlyMap<string, Extractor>[] = Object.values(await session.once(loadExtractors));
+  return hashOf(
+    groups.flatMap((group) => [...group].map(([key, { version, inputs }]) => [key, version, inputs])),
+  );
+}
+
+/** The paths that match an extractor's globs. */
+export const extractorPaths: SessionDerivation<readonly string[]> = {
+  name: "extractor-paths",
+  version: 1,
+  inputs: [extractor, listing],
+  codec: jsonCodec(),
+  async derive({ key, get }) {
+    const { createInputMatcher } = await import("@gromit/extract");
+    const isInput = createInputMatcher((await get(extractor, key))?.inputs ?? []);
+    return (await get(listing)).map(({ path }) => path).filter(isInput);
+  },
+};
+
+/** The files that an extractor may read. */
+const extractorFiles: SessionSource<SourceFile[]> = {
+  name: "extractor-files",
+  async stamp(session, key) {
+    const files = await extractorFiles.read(session, key);
+    return hashOf(files.map(({ path, hash, role }) => `${path}\0${hash}\0${role}`).join("\0"));
+  },
+  read: async ({ run, snapshot }, key) =>
+    (await run.get(extractorPaths, key)).flatMap((path) => snapshot.file(path) ?? []),
+};
+
+/** What one extractor found. */
+export const extraction: SessionDerivation<Extraction> = {
+  name: "extraction",
+  version: 1,
+  inputs: [extractor, extractorFiles],
+  codec: jsonCodec(),
+  async derive(step) {
+    const { key, get, context } = step;
+    const { runExtractor } = await import("@gromit/extract");
+    const chosen = await get(extractor, key);
+    if (!chosen) throw new Error(`There is no extractor ${key}.`);
+    const repo = { files: await get(extractorFiles, key), readText: await context.once(shareReads) };
+    return keepExtraction(step, await runExtractor(chosen, { repo, signal: context.signal }));
+  },
+};
+
+/** Several extractors read the same few manifests. */
+async function shareReads({ snapshot }: Session): Promise<Session["snapshot"]["readText"]> {
+  const texts = new Map<string, Promise<string | undefined>>();
+  return (path) => {
+    const text = texts.get(path) ?? snapshot.readText(path);
+    texts.set(path, text);
+    return text;
+  };
+}
+
+/** Reports its warnings, and leaves out the time, which would make every result a new one. */
+export function keepExtraction({ context, discard }: SessionStep<Extraction>, found: Extraction): Extraction {
+  if (found.failed) discard();
+  if (!context.isQuiet) for (const warning of found.warnings) context.worktree.parts.warn(warning);
+  return { ...found, facts: found.facts.map((fact) => ({ ...fact, timestamp: "" })) };
+}
+
+export const EXTRACTION_INPUTS = [extractorKeys, extraction];
+
+export async function getExtractions({ get }: Pick<SessionStep, "get">, group: Group): Promise<Extraction[]> {
+  const extractions: Extraction[] = [];
+  for (const key of await get(extractorKeys, group)) extractions.push(await get(extraction, key));
+  return extractions;
+}

@@ -1,0 +1,76 @@
+import type { Extraction } from "@gromit/extract";
+import type { Fact } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/plain";
+import { type Input, jsonCodec } from "@gromit/provenance/engine";
+import { type Belief, besideObserved, loadBeliefs, stands } from "../review/beliefs.js";
+import type { ExtractorGroups, Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
+import { EXTRACTION_INPUTS, getExtractions } from "./extractions.js";
+import type { Findings } from "./findings.js";
+import { centralTypes, directories, generatedFiles, languages, modules } from "./insights.js";
+import { riskFindings } from "./risks.js";
+
+/** Where observed facts come from: a group of extractors, or an insight. */
+export type Observer = keyof ExtractorGroups | Findings;
+
+/** In the order in which their facts are shown. */
+export const OBSERVERS: readonly Observer[] = [
+  "builtIn",
+  languages,
+  directories,
+  "plugins",
+  modules,
+  riskFindings,
+  generatedFiles,
+  "invariants",
+  "terms",
+  centralTypes,
+];
+
+/** What a derivation must declare in order to ask these observers. */
+export function listObserverInputs(observers: readonly Observer[]): Input<Session>[] {
+  return [...EXTRACTION_INPUTS, ...observers.filter((observer) => typeof observer !== "string")];
+}
+
+export async function observe(
+  step: Pick<SessionStep, "get">,
+  observers: readonly Observer[],
+): Promise<Extraction[]> {
+  const extractions: Extraction[] = [];
+  for (const observer of OBSERVERS.filter((each) => observers.includes(each))) {
+    if (typeof observer === "string") extractions.push(...(await getExtractions(step, observer)));
+    else extractions.push(await step.get(observer));
+  }
+  return extractions;
+}
+
+/** Each fact once. */
+export function mergeFacts(extractions: readonly Extraction[]): Fact[] {
+  const all = extractions.flatMap(({ facts }) => facts);
+  return [...new Map(all.map((fact) => [fact.id, fact])).values()];
+}
+
+/** The stored inferred facts, as the work tree and people's decisions leave them. */
+export const beliefs: SessionSource<Belief[]> = {
+  name: "beliefs",
+  async stamp(session) {
+    const standing = (await session.once(loadBeliefs)).filter(stands);
+    return hashOf(standing.map(({ fact, stored }) => [fact, stored.origin]));
+  },
+  read: (session) => session.once(loadBeliefs),
+};
+
+/** The inferred facts that stand. With none stored, it needs no observed fact to weigh them against. */
+export const inferredFacts: SessionDerivation<Fact[]> = {
+  name: "inferred-facts",
+  version: 1,
+  inputs: [beliefs, ...listObserverInputs(OBSERVERS)],
+  codec: jsonCodec(),
+  async derive(step) {
+    const standing = (await step.get(beliefs)).filter(stands);
+    if (standing.length === 0) return [];
+    const observed = mergeFacts(await observe(step, OBSERVERS));
+    return besideObserved(standing, observed)
+      .filter(stands)
+      .map(({ fact }) => fact);
+  },
+};

@@ -1,0 +1,95 @@
+import { hashOf } from "@gromit/fact/plain";
+import {
+  type Code,
+  decodeImportTable,
+  encodeImportTable,
+  type ImportEdge,
+  type ImportGraph,
+  type ImportTable,
+  indexSubjects,
+  type LocatedImportGraph,
+  openImportGraph,
+  type SubjectIndex,
+  updateImportTable,
+} from "@gromit/graph";
+import { createImportResolver, listAffectedLookups, type Scope } from "@gromit/outline";
+import { jsonCodec } from "@gromit/provenance/engine";
+import type { Snapshot } from "@gromit/repo";
+import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
+import { content, listing, outliner } from "./sources.js";
+
+export const importTable: SessionDerivation<ImportTable> = {
+  name: "import-table",
+  version: 1,
+  inputs: [content, outliner],
+  codec: { encode: encodeImportTable, decode: decodeImportTable, stamp: ({ stamp }) => stamp },
+  derive: async ({ get, previous }) =>
+    updateImportTable(describeCode(await get(content), await get(outliner)), previous()),
+};
+
+/** The table as a graph. */
+export async function openGraph({ run, snapshot }: Session): Promise<LocatedImportGraph> {
+  return openImportGraph(await run.get(importTable), snapshot);
+}
+
+/** Which files import which. An edit that only moves lines leaves it as it is. */
+export const imports: SessionSource<ImportGraph> = {
+  name: "imports",
+  stamp: async ({ run, snapshot }) =>
+    `${(await run.get(importTable)).edgesStamp} ${snapshot.listingFingerprint}`,
+  read: (session) => session.once(openGraph),
+};
+
+/** What one file imports, and on which lines. */
+export const importEdges: SessionSource<readonly ImportEdge[]> = {
+  name: "import-edges",
+  stamp: async (session, path) => hashOf(JSON.stringify(await importEdges.read(session, path))),
+  read: async (session, path) => (await session.once(openGraph)).edgesOf(path),
+};
+
+export const testSubjects: SessionDerivation<SubjectIndex> = {
+  name: "test-subjects",
+  version: 1,
+  inputs: [listing],
+  codec: jsonCodec(),
+  async derive({ get }) {
+    const { isRunnableTest } = await import("@gromit/extract/proof");
+    return indexSubjects(await get(listing), isRunnableTest);
+  },
+};
+
+type Files = Pick<Snapshot, "paths" | "listingFingerprint" | "hashes" | "readText"> & {
+  file(path: string): unknown;
+};
+
+/** Joins the graph to the outliner. `scopeOf` may know of files that the analysis doesn't. */
+export function describeCode(
+  { paths, listingFingerprint, hashes, file, readText }: Files,
+  analysis: Analysis,
+  scopeOf: (path: string) => Scope | undefined = analysis.scopeOf,
+): Code {
+  return {
+    paths,
+    hashes,
+    pathsStamp: listingFingerprint,
+    version: analysis.version,
+    listAffectedLookups,
+    describeScope(path) {
+      const described = JSON.stringify(scopeOf(path) ?? {});
+      return described === "{}" ? "" : described;
+    },
+    createResolver(listener) {
+      const has = (path: string) => file(path) !== undefined;
+      const resolver = createImportResolver({ paths, has, readText, scopeOf }, listener);
+      return async (from) => {
+        const firstLines = new Map<string, number>();
+        for (const imported of analysis.importsOf(from)) {
+          for (const target of await resolver.resolve(from, imported)) {
+            if (target !== from && !firstLines.has(target)) firstLines.set(target, imported.line);
+          }
+        }
+        return [...firstLines].map(([path, line]) => ({ path, line }));
+      };
+    },
+  };
+}

@@ -1,0 +1,102 @@
+// Facts arranged for packets and guides. Each part asks only the observers that can have facts of its kinds.
+import type { Artifacts, Fact, ListedFile, Statement } from "@gromit/fact";
+import { type Input, jsonCodec } from "@gromit/provenance/engine";
+import type { Session, SessionDerivation, SessionStep } from "./context.js";
+import { inferredFacts, listObserverInputs, mergeFacts, type Observer, observe } from "./facts.js";
+import { history } from "./history.js";
+import { centralTypes, directories, generatedFiles, languages, mainLanguage, modules } from "./insights.js";
+import { riskFindings } from "./risks.js";
+import { listing } from "./sources.js";
+
+const loadArranging = () => import("../inspect/build-artifacts.js");
+
+interface Part<Value> {
+  readonly name: string;
+  readonly version: number;
+  /** Besides the extractors, whose facts may be of any kind. */
+  readonly observers: readonly Observer[];
+  readonly inputs?: readonly Input<Session>[];
+  arrange(facts: readonly Fact[], files: readonly ListedFile[], step: SessionStep<Value>): Promise<Value>;
+}
+
+function definePart<Value>({
+  name,
+  version,
+  inputs = [],
+  arrange,
+  ...part
+}: Part<Value>): SessionDerivation<Value> {
+  const observers: Observer[] = ["builtIn", "plugins", ...part.observers];
+  return {
+    name,
+    version,
+    inputs: [...listObserverInputs(observers), inferredFacts, listing, ...inputs],
+    codec: jsonCodec(),
+    async derive(step) {
+      const facts = [...mergeFacts(await observe(step, observers)), ...(await step.get(inferredFacts))];
+      return arrange(facts, await step.get(listing), step);
+    },
+  };
+}
+
+export const architecture = definePart<Artifacts["architecture"]>({
+  name: "architecture",
+  version: 1,
+  observers: [languages, modules],
+  arrange: async (facts, files) => (await loadArranging()).buildArchitecture(facts, files),
+});
+
+/** The one part of the architecture that a task's packet shows. */
+export const notes = definePart<Statement[]>({
+  name: "notes",
+  version: 1,
+  observers: [],
+  arrange: async (facts, files) => (await loadArranging()).buildNotes(facts, files),
+});
+
+export const validation = definePart<Artifacts["validation"]>({
+  name: "validation",
+  version: 1,
+  observers: [],
+  inputs: [mainLanguage],
+  arrange: async (facts, files, { get }) =>
+    (await loadArranging()).buildValidation(facts, files, (await get(mainLanguage)) ?? undefined),
+});
+
+export const glossary = definePart<Artifacts["glossary"]>({
+  name: "glossary",
+  version: 1,
+  observers: ["terms", centralTypes],
+  arrange: async (facts, files) => (await loadArranging()).buildGlossary(facts, files),
+});
+
+export const risks = definePart<Artifacts["risks"]>({
+  name: "risks-and-invariants",
+  version: 1,
+  observers: [riskFindings, generatedFiles, "invariants"],
+  arrange: async (facts, files) => (await loadArranging()).buildRisks(facts, files),
+});
+
+export const folders = definePart<Artifacts["sourcemap"]["directories"]>({
+  name: "folders",
+  version: 1,
+  observers: [directories],
+  arrange: async (facts, files) => (await loadArranging()).buildDirectories(facts, files),
+});
+
+export const ARTIFACT_INPUTS = [architecture, folders, validation, glossary, risks, history];
+
+/** All five artifacts. */
+export async function getArtifacts(
+  { get }: Pick<SessionStep, "get">,
+  { snapshot }: Session,
+): Promise<Artifacts> {
+  const { buildSourcemap } = await loadArranging();
+  return {
+    architecture: await get(architecture),
+    sourcemap: buildSourcemap(await get(folders), snapshot.files, await get(history)),
+    validation: await get(validation),
+    glossary: await get(glossary),
+    risks: await get(risks),
+  };
+}

@@ -1,0 +1,82 @@
+import { isGromitError } from "@gromit/errors";
+import { createEngine, type Engine } from "@gromit/provenance/engine";
+import { openAnalysis } from "../analysis/open-analysis.js";
+import type { Worktree } from "../worktree/worktree.js";
+import type { Analysis, Session } from "./context.js";
+
+export interface SessionOptions {
+  readonly signal?: AbortSignal;
+  /** For a caller that reports on files itself, or must leave them to be reported as new by the next. */
+  readonly quiet?: boolean;
+}
+
+/** Enough for twenty processes that edit files and take turns at the lock. */
+const MAX_ATTEMPTS = 20;
+
+const engines = new WeakMap<Worktree, Engine<Session>>();
+
+/** Runs `use` on a fresh snapshot, and again if a file changes under it or the cache proves damaged. */
+export async function withSession<T>(
+  worktree: Worktree,
+  use: (session: Session) => Promise<T>,
+  options: SessionOptions = {},
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await runSession(worktree, use, options);
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !isGromitError(error, "REPO_CHANGED", "CACHE_DAMAGED")) throw error;
+      if (error.code === "REPO_CHANGED") continue;
+      worktree.parts.warn({ code: "DATA_REBUILT", message: `${error.message} The cache is being rebuilt.` });
+      await clearCache(worktree, options.signal);
+    }
+  }
+}
+
+export function clearCache(worktree: Worktree, signal?: AbortSignal): Promise<void> {
+  engines.delete(worktree);
+  worktree.scans.forget();
+  return worktree.exclusively(async () => worktree.cache.remove(""), signal);
+}
+
+async function runSession<T>(
+  worktree: Worktree,
+  use: (session: Session) => Promise<T>,
+  { signal, quiet = false }: SessionOptions,
+): Promise<T> {
+  signal?.throwIfAborted();
+  const snapshot = await worktree.repo.snapshot({ previous: worktree.scans.load, signal });
+  worktree.prune();
+  worktree.scans.save(snapshot.state);
+  if (!quiet) for (const { warning } of snapshot.changed) if (warning) worktree.parts.warn(warning);
+
+  const engine = engines.get(worktree) ?? createEngine<Session>(worktree.results);
+  engines.set(worktree, engine);
+  const started = new Map<unknown, Promise<unknown>>();
+  let run: Session["run"] | undefined;
+  let analysis: Promise<Analysis> | undefined;
+  const session: Session = {
+    worktree,
+    snapshot,
+    signal,
+    isQuiet: quiet,
+    get run() {
+      run ??= engine.start(session);
+      return run;
+    },
+    analysis: () => (analysis ??= openAnalysis(session)),
+    once<Value>(start: (session: Session) => Promise<Value>) {
+      if (!started.has(start)) started.set(start, start(session));
+      return started.get(start) as Promise<Value>;
+    },
+  };
+
+  try {
+    return await use(session);
+  } finally {
+    // Each result holds for the inputs that it names, so it is worth keeping even if the query failed.
+    run?.finish();
+    // A failure to open it has already reached `use`.
+    (await analysis?.catch(() => undefined))?.close();
+  }
+}

@@ -1,0 +1,39 @@
+// A resolver's questions to the file tree are noted as lookups. An import can move only if a change to the
+// repository affects one of the lookups that resolving it made.
+import { folderOf, nameOf } from "@gromit/text";
+import type { FileChange } from "./contract.js";
+
+/** Files that stand for their folder. */
+const FOLDER_FILES = ["index", "__init__", "mod"];
+
+/** A resolver tries one name in many folders and with many extensions, and all those share a lookup. */
+export const LOOKUPS = {
+  allPaths: "paths",
+  name: (name: string) => `name ${findStem(name)}`,
+  path(path: string): string {
+    const isFolderFile = FOLDER_FILES.includes(findStem(nameOf(path))) && path.includes("/");
+    return LOOKUPS.name(nameOf(isFolderFile ? folderOf(path) : path));
+  },
+  part: (name: string) => `part ${name}`,
+  extension: (extension: string) => `extension ${extension}`,
+  text: (path: string) => `text ${path}`,
+  scope: (path: string) => `scope ${findExtension(path)}`,
+};
+
+/** The lookups whose answer a change to one file can alter. */
+export function listAffectedLookups({ path, status, hasNewScope }: FileChange): string[] {
+  const ofContent = [LOOKUPS.text(path), ...(hasNewScope ? [LOOKUPS.scope(path)] : [])];
+  if (status === "modified") return ofContent;
+  const parts = status === "added" ? path.split(/[/.]/).map(LOOKUPS.part) : [];
+  const ofName = [LOOKUPS.path(path), LOOKUPS.name(nameOf(path)), LOOKUPS.extension(findExtension(path))];
+  return [...ofContent, ...ofName, ...parts, LOOKUPS.allPaths];
+}
+
+function findStem(name: string): string {
+  const dot = name.indexOf(".", 1);
+  return dot === -1 ? name : name.slice(0, dot);
+}
+
+function findExtension(path: string): string {
+  return path.slice(path.lastIndexOf("."));
+}
