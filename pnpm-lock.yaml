@@ -570,9 +570,6 @@ importers:
       '@gromit/files':
         specifier: workspace:^
         version: link:../files
-      '@gromit/graph':
-        specifier: workspace:^
-        version: link:../graph
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -591,6 +588,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@gromit/insights':
+        specifier: workspace:^
+        version: link:../insights
 
   packages/fact:
     dependencies:
@@ -681,6 +682,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/insights:
+    dependencies:
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
+      '@gromit/graph':
+        specifier: workspace:^
+        version: link:../graph
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/mcp:
     dependencies:
       '@gromit/errors':
@@ -737,12 +756,18 @@ importers:
       '@gromit/infer':
         specifier: workspace:^
         version: link:../infer
+      '@gromit/insights':
+        specifier: workspace:^
+        version: link:../insights
       '@gromit/outline':
         specifier: workspace:^
         version: link:../outline
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
+      '@gromit/proof':
+        specifier: workspace:^
+        version: link:../proof
       '@gromit/provenance':
         specifier: workspace:^
         version: link:../provenance
@@ -936,6 +961,21 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/proof:
+    dependencies:
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
 
   packages/provenance:
     dependencies:

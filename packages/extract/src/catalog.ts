@@ -1,7 +1,7 @@
 import type { Extractor } from "./contract.js";
-import { glossaryPageExtractor } from "./insights/glossary/page.js";
-import { referencePagesExtractor } from "./insights/glossary/reference-pages.js";
-import { settingsExtractor } from "./insights/invariants/settings.js";
+import { glossaryPageExtractor } from "./glossary/page.js";
+import { referencePagesExtractor } from "./glossary/reference-pages.js";
+import { settingsExtractor } from "./settings/settings.js";
 
 export { BUILT_IN_EXTRACTORS } from "./extractors/index.js";
 

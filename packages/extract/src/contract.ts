@@ -1,5 +1,5 @@
 import type { Warn, Warning } from "@gromit/errors/contract";
-import type { Command, Fact, FactDraft, ListedFile, SourceFile } from "@gromit/fact/contract";
+import type { Fact, FactDraft, ListedFile, SourceFile } from "@gromit/fact/contract";
 
 export interface RepoReader {
   /** In order of path. */
@@ -38,9 +38,3 @@ export interface Extraction {
   readonly warnings: readonly Warning[];
   readonly failed: boolean;
 }
-
-/** A known command, perhaps narrowed to some tests. */
-export type ProofCommand = Pick<
-  Command,
-  "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"
->;

@@ -196,3 +196,6 @@ export interface Artifacts {
   readonly glossary: Glossary;
   readonly risks: Risks;
 }
+
+/** A draft whose kind is given by the code that gathers it. */
+export type Finding = Omit<FactDraft, "kind">;

@@ -16,3 +16,6 @@ export interface SimpleCommand {
   /** It uses a variable or another command's output, or depends on a condition, a loop or a pipe. */
   readonly dynamic: boolean;
 }
+
+export type Table = Readonly<Record<string, unknown>>;
+export type KeyPath = readonly (string | number)[];

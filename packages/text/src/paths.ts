@@ -31,3 +31,8 @@ export function pathWithin(folder: string, path: string): string | undefined {
 export function depthOf(path: string): number {
   return path === "." ? 0 : path.split("/").length;
 }
+
+/** The deepest folder that holds all the paths. */
+export function commonFolder(paths: readonly string[]): string {
+  return foldersAbove(paths[0] ?? "").find((folder) => paths.every((path) => isWithin(path, folder))) ?? ".";
+}

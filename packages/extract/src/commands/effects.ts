@@ -1,6 +1,5 @@
 import { createGlobMatcher } from "@gromit/files/glob";
-import { nameOf, splitShell } from "@gromit/text";
-import { textsAt } from "../formats/parsed.js";
+import { nameOf, splitShell, textsAt } from "@gromit/text";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";

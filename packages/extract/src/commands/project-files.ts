@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { foldersAbove, isWithin } from "@gromit/text";
+import { foldersAbove, isWithin, type Table, tableAt } from "@gromit/text";
 import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
-import { readParsed, type Table, tableAt } from "../formats/parsed.js";
+import { readParsed } from "../formats/parsed.js";
 import { TASK_RUNNERS } from "./runners/index.js";
 import type { Task, TaskList, TaskRunner } from "./runners/task.js";
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf } from "@gromit/text";
+import { folderOf, tableAt, textAt, textsAt } from "@gromit/text";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
-import { type Parsed, tableAt, textAt, textsAt } from "../formats/parsed.js";
+import type { Parsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";
 import { dependenciesAt, frameworkFacts } from "./frameworks.js";
 import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { abbreviate, folderOf, listSome } from "@gromit/text";
+import { abbreviate, folderOf, listSome, tableAt, textAt } from "@gromit/text";
 import type { Extractor } from "../contract.js";
-import { readParsed, tableAt, textAt } from "../formats/parsed.js";
+import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";
 import { keyIn } from "./manifest-facts.js";
 import { isOwn } from "./own-files.js";

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { folderOf, nameOf, shellQuote, textAt, textsAt } from "@gromit/text";
 import { defaultCommand } from "../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../commands/project-files.js";
 import type { Extractor } from "../contract.js";
 import { parseJson } from "../formats/json.js";
-import { type Parsed, readParsed, textAt, textsAt } from "../formats/parsed.js";
+import { type Parsed, readParsed } from "../formats/parsed.js";
 import { dependenciesAt, frameworkFacts } from "./frameworks.js";
 import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
 import { ownFiles } from "./own-files.js";

@@ -1,12 +1,11 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { folderOf, listFilesIn, nameOf, shellQuote, textAt } from "@gromit/text";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { ExtractContext, Extractor } from "../contract.js";
-import { listFilesIn } from "../files-by-folder.js";
 import type { Found } from "../formats/code.js";
 import { parseJson } from "../formats/json.js";
-import { Malformed, readParsed, textAt } from "../formats/parsed.js";
+import { Malformed, readParsed } from "../formats/parsed.js";
 import { parseXml, type Xml } from "../formats/xml.js";
 import { frameworkFacts } from "./frameworks.js";
 import { keyIn, packageFacts, packageManagerFact, toolchainFact } from "./manifest-facts.js";

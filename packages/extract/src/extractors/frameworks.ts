@@ -1,6 +1,7 @@
 import type { FactDraft } from "@gromit/fact/contract";
+import { tableAt } from "@gromit/text";
 import type { Found } from "../formats/code.js";
-import { type Parsed, tableAt } from "../formats/parsed.js";
+import type { Parsed } from "../formats/parsed.js";
 import { keyIn } from "./manifest-facts.js";
 
 /** The dependencies that shape how a project's code is written, by ecosystem. */

@@ -1,6 +1,7 @@
 import type { Citation, FactDraft } from "@gromit/fact/contract";
+import type { KeyPath } from "@gromit/text";
 import { abbreviate, folderOf } from "@gromit/text";
-import type { KeyPath, Parsed } from "../formats/parsed.js";
+import type { Parsed } from "../formats/parsed.js";
 
 export function keyIn({ path, lineOf }: Parsed, ...keys: KeyPath): Citation {
   return { path, start_line: lineOf(...keys) };

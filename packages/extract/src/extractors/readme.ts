@@ -1,5 +1,5 @@
+import { openingOf } from "@gromit/text/prose";
 import type { Extractor } from "../contract.js";
-import { openingOf } from "../formats/prose.js";
 
 export const readmeExtractor: Extractor = {
   name: "readme",

@@ -1,6 +1,6 @@
-import { lineAt } from "@gromit/text";
+import { type KeyPath, lineAt, tableAt } from "@gromit/text";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { type KeyPath, Malformed, type Parse, tableAt } from "./parsed.js";
+import { Malformed, type Parse } from "./parsed.js";
 
 /** Allows comments and trailing commas, as bun and tsc do. */
 export const parseJson: Parse = async (text) => {

@@ -1,9 +1,6 @@
 import { messageOf, type Warn } from "@gromit/errors";
-import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
+import { isTooDeep, type KeyPath, lineAt, type Table, TOO_DEEP } from "@gromit/text";
 import type { RepoReader } from "../contract.js";
-
-export type Table = Readonly<Record<string, unknown>>;
-export type KeyPath = readonly (string | number)[];
 
 /** A structured file, and the way back from a key to its line. */
 export interface Parsed {
@@ -43,28 +40,4 @@ export async function readParsed<Content extends object>(
     warn?.({ code: "FILE_MALFORMED", message: `${path}${line} can't be parsed: ${problem}`, path });
     return undefined;
   }
-}
-
-export function tableAt(value: unknown, ...keys: KeyPath): Table {
-  const found = valueAt(value, ...keys);
-  return typeof found === "object" && found !== null ? (found as Table) : {};
-}
-
-export function textAt(value: unknown, ...keys: KeyPath): string | undefined {
-  const found = valueAt(value, ...keys);
-  return typeof found === "string" && found.trim() !== "" ? found.trim() : undefined;
-}
-
-/** Every string at or below the keys. */
-export function textsAt(value: unknown, ...keys: KeyPath): string[] {
-  const found = valueAt(value, ...keys);
-  return typeof found === "string" ? [found] : Object.values(tableAt(found)).flatMap((item) => textsAt(item));
-}
-
-export function valueAt(value: unknown, ...keys: KeyPath): unknown {
-  return keys.reduce<unknown>(
-    (inner, key) =>
-      typeof inner === "object" && inner && Object.hasOwn(inner, key) ? (inner as Table)[key] : undefined,
-    value,
-  );
 }

@@ -1,6 +1,6 @@
-import { lineAt } from "@gromit/text";
+import { type KeyPath, lineAt, tableAt } from "@gromit/text";
 import { isNode, parseDocument, visit } from "yaml";
-import { type KeyPath, Malformed, type Parsed, tableAt } from "./parsed.js";
+import { Malformed, type Parsed } from "./parsed.js";
 
 export function parseYamlDocument(text: string): Omit<Parsed, "path"> {
   const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: "error" });

@@ -53,7 +53,7 @@ export const testSubjects: SessionDerivation<SubjectIndex> = {
   inputs: [listing],
   codec: jsonCodec(),
   async derive({ get }) {
-    const { isRunnableTest } = await import("@gromit/extract/proof");
+    const { isRunnableTest } = await import("@gromit/proof");
     return indexSubjects(await get(listing), isRunnableTest);
   },
 };

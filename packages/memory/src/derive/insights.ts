@@ -6,7 +6,7 @@ import { defineFindings } from "./findings.js";
 import { importEdges, imports } from "./graph.js";
 import { definitions, lineCounts, listing, text } from "./sources.js";
 
-export const loadInsights = () => import("@gromit/extract/insights");
+export const loadInsights = () => import("@gromit/insights");
 
 export const languages = defineFindings({
   name: "languages",
@@ -72,7 +72,7 @@ export const mainLanguage: SessionDerivation<string | null> = {
   inputs: [lineCounts],
   codec: jsonCodec(),
   async derive({ get }) {
-    const { findMainLanguage } = await import("@gromit/extract/languages");
+    const { findMainLanguage } = await import("@gromit/insights/languages");
     return findMainLanguage(await get(lineCounts)) ?? null;
   },
 };

@@ -8,7 +8,7 @@ import { centralTypes, directories, generatedFiles, languages, mainLanguage, mod
 import { riskFindings } from "./risks.js";
 import { listing } from "./sources.js";
 
-const loadArranging = () => import("../inspect/build-artifacts.js");
+const loadArranging = () => import("@gromit/insights/artifacts");
 
 interface Part<Value> {
   readonly name: string;
@@ -59,8 +59,14 @@ export const validation = definePart<Artifacts["validation"]>({
   version: 1,
   observers: [],
   inputs: [mainLanguage],
-  arrange: async (facts, files, { get }) =>
-    (await loadArranging()).buildValidation(facts, files, (await get(mainLanguage)) ?? undefined),
+  async arrange(facts, files, { get }) {
+    const { buildValidation } = await loadArranging();
+    const { rankCommands } = await import("@gromit/proof");
+    return buildValidation(facts, files, {
+      mainLanguage: (await get(mainLanguage)) ?? undefined,
+      rankCommands,
+    });
+  },
 });
 
 export const glossary = definePart<Artifacts["glossary"]>({

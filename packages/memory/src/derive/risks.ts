@@ -1,6 +1,8 @@
 // Risks are in every task's packet, so they are derived in small steps, few of which an edit reaches.
-import type { CycleCandidate, Finding, HistoryRisks, TopLevelName } from "@gromit/extract/insights";
+
+import type { Finding } from "@gromit/fact";
 import { createTestFinder, findCompanions, type ImportEdge } from "@gromit/graph";
+import type { CycleCandidate, HistoryRisks, TopLevelName } from "@gromit/insights";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { SessionDerivation } from "./context.js";
 import { defineFindings } from "./findings.js";
@@ -32,7 +34,7 @@ export const untestedFiles: SessionDerivation<Finding[]> = {
   inputs: [listing, churn, imports, testSubjects, lineCount, text],
   codec: jsonCodec(),
   async derive({ context, get }) {
-    const { isRunnableTest } = await import("@gromit/extract/proof");
+    const { isRunnableTest } = await import("@gromit/proof");
     const [files, graph, subjects] = [await get(listing), await get(imports), await get(testSubjects)];
     const findTests = createTestFinder({ file: context.snapshot.file, graph, subjects, isRunnableTest });
     return (await loadInsights()).findUntestedFiles(await get(churn), {
@@ -75,7 +77,7 @@ export const loadTimeImports: SessionDerivation<ImportEdge[]> = {
   inputs: [cycleCandidates, importEdges, text, topLevelNames],
   codec: jsonCodec(),
   async derive({ key: path, get }) {
-    const { findLoadTimeImports } = await import("@gromit/extract/load-time");
+    const { findLoadTimeImports } = await import("@gromit/insights/load-time");
     return findLoadTimeImports(path, {
       candidates: await get(cycleCandidates),
       edgesOf: (file) => get(importEdges, file),

@@ -1,5 +1,5 @@
-import { isRunnableTest } from "@gromit/extract/proof";
 import { type CoveringTest, createTestFinder } from "@gromit/graph";
+import { isRunnableTest } from "@gromit/proof";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
 import { churn } from "../derive/history.js";

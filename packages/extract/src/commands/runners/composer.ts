@@ -1,5 +1,5 @@
+import { tableAt, textsAt } from "@gromit/text";
 import { parseJson } from "../../formats/json.js";
-import { tableAt, textsAt } from "../../formats/parsed.js";
 import { positional } from "../launchers.js";
 import type { TaskRunner } from "./task.js";
 

@@ -1,4 +1,5 @@
-import { type Parsed, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
+import { tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import type { Parsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { positional } from "../launchers.js";
 import type { Task, TaskRunner } from "./task.js";

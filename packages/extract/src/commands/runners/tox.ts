@@ -1,6 +1,5 @@
-import { shellQuote } from "@gromit/text";
+import { shellQuote, tableAt, textAt, textsAt, valueAt } from "@gromit/text";
 import { parseIni } from "../../formats/ini.js";
-import { tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";
 

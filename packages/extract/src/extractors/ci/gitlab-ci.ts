@@ -1,10 +1,11 @@
 import type { FactDraft } from "@gromit/fact/contract";
+import { type Table, tableAt, textAt, textsAt, valueAt } from "@gromit/text";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { isOtherJob } from "../../commands/script-names.js";
 import { createStepReader } from "../../commands/steps.js";
 import type { Extractor } from "../../contract.js";
-import { readParsed, type Table, tableAt, textAt, textsAt, valueAt } from "../../formats/parsed.js";
+import { readParsed } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
 import { keyIn } from "../manifest-facts.js";
 

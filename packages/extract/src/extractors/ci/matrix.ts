@@ -1,4 +1,4 @@
-import { type Table, tableAt, valueAt } from "../../formats/parsed.js";
+import { type Table, tableAt, valueAt } from "@gromit/text";
 
 const EXPRESSION = /\$\{\{\s*matrix\.([\w.-]+)\s*(?:\|\|\s*'([^']*)'\s*)?\}\}/g;
 

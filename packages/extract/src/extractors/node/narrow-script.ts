@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import { folderOf, nameOf, splitShell } from "@gromit/text";
+import { folderOf, listFilesIn, nameOf, splitShell } from "@gromit/text";
 import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
 import type { RepoReader } from "../../contract.js";
-import { listFilesIn } from "../../files-by-folder.js";
 import { type PackageManager, runScript } from "./package-manager.js";
 
 export const RUNNER_INPUTS = ["**/{vite,vitest,playwright,jest}*.config*.{js,ts,mjs,mts,cjs,cts}"];

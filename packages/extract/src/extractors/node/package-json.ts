@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote } from "@gromit/text";
+import { folderOf, nameOf, shellQuote, tableAt, textAt } from "@gromit/text";
 import { commandFact, defaultCommand } from "../../commands/command-fact.js";
 import { checkedBy } from "../../commands/ecosystems.js";
 import { effectsOf } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import type { Extractor, RepoReader } from "../../contract.js";
-import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
+import type { Parsed } from "../../formats/parsed.js";
 import { dependenciesAt, frameworkFacts } from "../frameworks.js";
 import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";

@@ -1,6 +1,6 @@
-import { foldersAbove, shellQuote } from "@gromit/text";
+import { foldersAbove, shellQuote, textAt } from "@gromit/text";
 import type { ProjectFiles } from "../../commands/project-files.js";
-import { type Parsed, textAt } from "../../formats/parsed.js";
+import type { Parsed } from "../../formats/parsed.js";
 
 export interface PackageManager {
   readonly name: string;

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf, textsAt, valueAt } from "@gromit/text";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
-import { type Parsed, readParsed, textsAt, valueAt } from "../../formats/parsed.js";
+import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
 import { readMembers } from "../members.js";
 

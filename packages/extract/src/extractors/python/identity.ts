@@ -1,7 +1,7 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text";
+import { nameOf, tableAt, textAt } from "@gromit/text";
 import type { Code } from "../../formats/code.js";
-import { type Parsed, tableAt, textAt } from "../../formats/parsed.js";
+import type { Parsed } from "../../formats/parsed.js";
 import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
 
 /** What a pyproject.toml or a setup.cfg says of its package. Nothing if it names none. */

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove, tableAt } from "@gromit/text";
 import type { ProjectFiles } from "../../commands/project-files.js";
-import { tableAt } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { declaredRequirements } from "./requirements.js";
 

@@ -1,12 +1,11 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text";
+import { folderOf, listFilesBelow, tableAt, textsAt } from "@gromit/text";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { ExtractContext, Extractor } from "../../contract.js";
-import { listFilesBelow } from "../../files-by-folder.js";
 import { type Found, readCode } from "../../formats/code.js";
 import { parseIni } from "../../formats/ini.js";
-import { type Parsed, readParsed, tableAt, textsAt } from "../../formats/parsed.js";
+import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { frameworkFacts } from "../frameworks.js";
 import { keyIn, packageManagerFact } from "../manifest-facts.js";

@@ -1,5 +1,6 @@
+import { tableAt, textsAt } from "@gromit/text";
 import type { Found } from "../../formats/code.js";
-import { type Parsed, tableAt, textsAt } from "../../formats/parsed.js";
+import type { Parsed } from "../../formats/parsed.js";
 import { dependenciesAt } from "../frameworks.js";
 import { keyIn } from "../manifest-facts.js";
 

@@ -1,7 +1,8 @@
 import type { Citation, CommandKind, FactDraft } from "@gromit/fact/contract";
+import { valueAt } from "@gromit/text";
 import { defaultCommand } from "../../commands/command-fact.js";
 import type { Found } from "../../formats/code.js";
-import { type Parsed, valueAt } from "../../formats/parsed.js";
+import type { Parsed } from "../../formats/parsed.js";
 import { keyIn } from "../manifest-facts.js";
 import type { Manager } from "./manager.js";
 

@@ -1,0 +1,63 @@
+import { abbreviate, codeList, inlineCode, tableAt, textAt, textsAt } from "@gromit/text";
+
+/** Selectors that are often restricted, in plain words. */
+const SYNTAX: Readonly<Record<string, string>> = {
+  AwaitExpression: "async/await",
+  ChainExpression: "optional chaining",
+  ExportDefaultDeclaration: "default exports",
+  ForInStatement: "for…in",
+  ForOfStatement: "for…of",
+  LabeledStatement: "labels",
+  "ObjectExpression > SpreadElement": "object spread",
+  "ObjectPattern > RestElement": "object rest",
+  TSEnumDeclaration: "enums",
+  "TSEnumDeclaration[const=true]": "const enums",
+  WithStatement: "`with`",
+};
+
+/** An entry is a name or a table, which may restrict only some of a module's exports. */
+function namesIn(entry: unknown): string[] {
+  const names = textAt(entry)
+    ? textsAt(entry)
+    : ["name", "group", "regex"].flatMap((key) => textsAt(entry, key));
+  const only = textsAt(entry, "importNames");
+  return names
+    .filter((name) => !name.startsWith("!"))
+    .map((name) => (only.length > 0 ? `{ ${only.join(", ")} } from ${name}` : name));
+}
+
+function listed(what: string, entries: readonly unknown[]): string | undefined {
+  const names = entries.flatMap(namesIn);
+  return names.length > 0 ? `${what} ${codeList(names, 4)}` : undefined;
+}
+
+/** Each rule, without its plugin's name, and what its options forbid. */
+export const RULES: Readonly<Record<string, (options: readonly unknown[]) => string | undefined>> = {
+  "no-restricted-imports": (options) =>
+    listed(
+      "importing",
+      options.flatMap((option) => [
+        option,
+        ...["paths", "patterns"].flatMap((key) => Object.values(tableAt(option, key))),
+      ]),
+    ),
+  "no-restricted-paths": ([option]) =>
+    Object.values(tableAt(option, "zones"))
+      .filter((zone) => textsAt(zone, "target").length > 0 && textsAt(zone, "from").length > 0)
+      .slice(0, 3)
+      .map(
+        (zone) => `${codeList(textsAt(zone, "target"), 2)} to import ${codeList(textsAt(zone, "from"), 2)}`,
+      )
+      .join(", and "),
+  "no-restricted-syntax": (options) =>
+    options
+      .flatMap((option) => {
+        const selector = textAt(option) ?? textAt(option, "selector");
+        return selector
+          ? [Object.hasOwn(SYNTAX, selector) ? SYNTAX[selector] : inlineCode(abbreviate(selector, 60))]
+          : [];
+      })
+      .slice(0, 6)
+      .join(", "),
+  "no-restricted-globals": (options) => listed("the globals", options),
+};

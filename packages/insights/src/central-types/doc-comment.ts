@@ -1,0 +1,106 @@
+import type { Definition } from "@gromit/fact/contract";
+import { lineAt } from "@gromit/text";
+import { firstSentence } from "@gromit/text/prose";
+
+interface Comment {
+  /** Without comment marks. */
+  readonly lines: readonly string[];
+  readonly start_line: number;
+}
+
+const SLASHES = /^\/\/[/!]?/;
+/** What starts a line of documentation. Where a language has a form for it, a plain comment is only a note. */
+const LINE_MARKS: Readonly<Record<string, RegExp>> = {
+  C: SLASHES,
+  "C++": SLASHES,
+  Go: SLASHES,
+  "C#": /^\/\/\//,
+  Java: /^\/\/\//,
+  Rust: /^\/\/\//,
+  Ruby: /^#+/,
+};
+/** Here a plain comment may be documentation or only a remark, so it must open as a definition does. */
+const PLAIN = ["C", "C++", "Go"];
+const DEFINING = /^(?:an?|the|this (?:class|struct\w*|type)|represents|describes|holds|base)\b/i;
+/** What may stand between a comment and its type: annotations, attributes, templates and notes to tools. */
+const BETWEEN =
+  /^(?:@\w|#\[|\[[A-Z]|template\s*<|#pragma|\/\/ ?(?:go:|nolint|eslint|@ts-|biome-|NOLINT)|# ?rubocop:)/;
+const TAG = /^(?:[@\\]\w|:\w[^`]*:(?: |$)|\.\. |<(?:p|pre|ul|remarks|typeparam|param|example)\b|```|[-*] )/;
+/** The line before may lack its full stop. */
+const NEW_SENTENCE = /^(?:Note|Here|This|It|The|For|See|Example)\b/;
+const NOT_A_DESCRIPTION =
+  /^(?:todo|fixme|note|hack|xxx|deprecated|internal|private|see|from|we|there|it should|these|this is the same|static \w+|copyright|:nodoc:|frozen_string)\b|licen[cs]e|inheritdoc|^[^\p{L}`]/iu;
+/** A Python class up to its colon, with the blank lines and comments below that. */
+const CLASS_HEADER = /^[^:]*:.*\n(?:[ \t]*(?:#.*)?\n)*/;
+const DOCSTRING = /^[ \t]*[ru]?("""|'''|")(.*?)(?:\1|$)/s;
+const HIDDEN = /@(?:deprecated|hide)\b|^Deprecated:/;
+
+/** The first sentence of a type's doc comment or docstring, and the line where that starts. */
+export function summaryOf(
+  definition: Definition,
+  lines: readonly string[],
+  language: string,
+): { summary: string; start_line: number } | undefined {
+  const comment =
+    language === "Python" ? docstring(definition, lines) : commentAbove(definition, lines, language);
+  if (!comment || comment.lines.some((line) => HIDDEN.test(line))) return undefined;
+  const text = comment.lines.map((line) =>
+    line.replace(/^[@\\]brief\b|<\/?summary>|^<(?:p|para)>$/g, "").trim(),
+  );
+  const opening = text.slice(Math.max(0, text.findIndex(Boolean)));
+  // A callout, such as a link to the manual, may come before the description.
+  const rest = opening[0]?.startsWith("!!!") ? opening.slice(opening.indexOf("") + 1) : opening;
+  const end = rest.findIndex(
+    (line, at) => line === "" || TAG.test(line) || (at > 0 && NEW_SENTENCE.test(line)),
+  );
+  const summary = firstSentence(rest.slice(0, end === -1 ? undefined : end).join(" "));
+  const isRemark =
+    PLAIN.includes(language) &&
+    !/^\s*\/(?:\*[*!]|\/[/!])/.test(lines[comment.start_line - 1] ?? "") &&
+    !DEFINING.test(summary) &&
+    !summary.startsWith(definition.name);
+  const isFragment =
+    /^[a-z]+ /.test(summary) && !summary.startsWith(definition.name) && summary.endsWith("…");
+  return summary === "" || isRemark || isFragment || NOT_A_DESCRIPTION.test(summary)
+    ? undefined
+    : { summary, start_line: comment.start_line };
+}
+
+function docstring({ start_line, end_line }: Definition, lines: readonly string[]): Comment | undefined {
+  const source = lines.slice(start_line - 1, Math.min(end_line, start_line + 40)).join("\n");
+  const classStart = source.search(/^[ \t]*class /m);
+  const header = classStart === -1 ? undefined : CLASS_HEADER.exec(source.slice(classStart))?.[0];
+  if (header === undefined) return undefined;
+  const bodyStart = classStart + header.length;
+  const text = DOCSTRING.exec(source.slice(bodyStart))?.[2];
+  if (text === undefined) return undefined;
+  return {
+    lines: text.split("\n").map((line) => line.trim()),
+    start_line: start_line + lineAt(source, bodyStart) - 1,
+  };
+}
+
+function commentAbove(
+  { start_line }: Definition,
+  lines: readonly string[],
+  language: string,
+): Comment | undefined {
+  const at = (line: number) => lines[line - 1]?.trim() ?? "";
+  const between = (first: number, last: number) => lines.slice(first - 1, last).map((line) => line.trim());
+  let last = start_line - 1;
+  const mark = LINE_MARKS[language];
+  while (BETWEEN.test(at(last)) || (at(last).startsWith("//") && !mark?.test(at(last)))) last--;
+  let first = last;
+
+  if (at(last).endsWith("*/")) {
+    while (first > 1 && !at(first).includes("/*")) first--;
+    if (!at(first).startsWith(PLAIN.includes(language) ? "/*" : "/**")) return undefined;
+    const text = between(first, last).map((line) =>
+      line.replace(/(?<!\*)\*+\/$/, "").replace(/^\/\*+!?|^\*+/, ""),
+    );
+    return { lines: text.map((line) => line.trim()), start_line: first };
+  }
+  if (!mark?.test(at(last))) return undefined;
+  while (mark.test(at(first - 1))) first--;
+  return { lines: between(first, last).map((line) => line.replace(mark, "").trim()), start_line: first };
+}

@@ -1,0 +1,4 @@
+export type * from "./contract.js";
+export { selectProofCommands } from "./proof-commands.js";
+export { rankCommands } from "./rank-commands.js";
+export { isRunnableTest } from "./runners.js";
