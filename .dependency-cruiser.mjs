@@ -1,7 +1,7 @@
 // The import rules of docs/architecture.md.
 
 /** Anyone may import these. */
-const LEAVES = "errors|text|files|fact|patch";
+const LEAVES = "errors|text|files|fact|patch|toml";
 /** Heavy to install, so a sibling declares the narrow port that it needs instead. */
 const HEAVY = "outline|search|repo|models";
 /** As pure as a leaf, for the packages above it. */

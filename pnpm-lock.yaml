@@ -72,6 +72,9 @@ catalogs:
     smol-toml:
       specifier: 1.9.1
       version: 1.9.1
+    toml-eslint-parser:
+      specifier: 1.0.3
+      version: 1.0.3
     tree-sitter-c:
       specifier: 0.24.1
       version: 0.24.1
@@ -660,6 +663,9 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
+      '@gromit/toml':
+        specifier: workspace:^
+        version: link:../toml
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -1064,6 +1070,15 @@ importers:
         specifier: 'catalog:'
         version: 1.16.0
 
+  packages/toml:
+    dependencies:
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      toml-eslint-parser:
+        specifier: 'catalog:'
+        version: 1.0.3
+
   packages/workspace:
     dependencies:
       '@gromit/errors':
@@ -1075,6 +1090,9 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
+      '@gromit/toml':
+        specifier: workspace:^
+        version: link:../toml
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
@@ -2433,6 +2451,10 @@ packages:
     resolution: {integrity: sha512-UpzcLCXolUWcNu5HtVMHYdXJjArjsF9C0aNnquZYY4uW/Vu0miy5YoWvbV345HauVvcAUnpRuhMMcqTcGOY2+w==}
     engines: {node: '>=8'}
 
+  eslint-visitor-keys@5.0.1:
+    resolution: {integrity: sha512-tD40eHxA35h0PEIZNeIjkHoDR4YjjJp34biM0mDvplBe//mB+IHCqHDGV7pxF+7MklTvighcCPPZC7ynWyjdTA==}
+    engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
   esprima@4.0.1:
     resolution: {integrity: sha512-eGuFFw7Upda+g4p+QHvnW0RyTX/SVeJBDM/gCtMARO0cLuT2HcEKnTPvhjV6aGeqrCB/sbNop0Kszm0jsaWU4A==}
     engines: {node: '>=4'}
@@ -3317,6 +3339,10 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
+
+  toml-eslint-parser@1.0.3:
+    resolution: {integrity: sha512-A5F0cM6+mDleacLIEUkmfpkBbnHJFV1d2rprHU2MXNk7mlxHq2zGojA+SRvQD1RoMo9gqjZPWEaKG4v1BQ48lw==}
+    engines: {node: ^20.19.0 || ^22.13.0 || >=24}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -4683,6 +4709,8 @@ snapshots:
 
   escape-string-regexp@2.0.0: {}
 
+  eslint-visitor-keys@5.0.1: {}
+
   esprima@4.0.1: {}
 
   estree-walker@3.0.3:
@@ -5521,6 +5549,10 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
+
+  toml-eslint-parser@1.0.3:
+    dependencies:
+      eslint-visitor-keys: 5.0.1
 
   tree-kill@1.2.2: {}
 

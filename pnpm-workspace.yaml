@@ -28,6 +28,7 @@ catalog:
   picomatch: 4.0.7
   react: 19.3.1
   smol-toml: 1.9.1
+  toml-eslint-parser: 1.0.3
   tree-sitter-c: 0.24.1
   web-tree-sitter: 0.27.2
   wrap-ansi: 9.0.2

@@ -32,7 +32,9 @@ it.each([
     [
       ...PARSERS,
       "@vscode/tree-sitter-wasm",
+      "eslint-visitor-keys",
       "gpt-tokenizer",
+      "toml-eslint-parser",
       "web-tree-sitter",
       "p-limit",
       "yocto-queue",

@@ -34,3 +34,14 @@ it("refuses a file that it would have to rewrite", async () => {
   await expect(saveExtractors(root, [])).rejects.toMatchObject({ code: "SETTINGS_INVALID" });
   expect(read()).toBe(text);
 });
+
+it.each(["utf8", "utf16le"])(
+  "keeps the byte order mark and the encoding of a file in %s",
+  async (encoding) => {
+    const { root } = setUp(Buffer.from("\ufeff# Café\r\n", encoding));
+    await saveExtractors(root, [{ name: "a", path: "/a.js" }]);
+    expect(readFileSync(root.settingsFile, encoding)).toBe(
+      '\ufeff# Café\r\n\r\n[[extractors]]\r\nname = "a"\r\npath = "/a.js"\r\n',
+    );
+  },
+);

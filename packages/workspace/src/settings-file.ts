@@ -6,17 +6,12 @@ import { parse, TomlError } from "smol-toml";
 
 export async function readSettingsFile(file: string) {
   // Behind a folder that we may not enter, there is no file to speak of either.
-  if (!existsSync(file)) return { text: "", table: {}, isLossy: false, usesCrlf: false };
+  if (!existsSync(file)) return { bytes: Buffer.alloc(0), text: "", table: {}, isLossy: false };
   try {
     const bytes = await readFile(file);
     const decoded = decodeText(bytes);
     if (!decoded) throw new Error(`it is ${BINARY}`);
-    return {
-      text: decoded.text,
-      table: parse(decoded.text),
-      isLossy: decoded.lossy,
-      usesCrlf: bytes.includes("\r"),
-    };
+    return { bytes, text: decoded.text, table: parse(decoded.text), isLossy: decoded.lossy };
   } catch (error) {
     const problem =
       error instanceof TomlError ? `line ${error.line}: ${error.message.split("\n")[0]}` : messageOf(error);

@@ -1,0 +1,2 @@
+export type * from "./contract.js";
+export { setTable, setTableArray } from "./set-table.js";
