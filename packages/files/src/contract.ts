@@ -10,6 +10,17 @@ export interface ScopeOptions extends GlobOptions {
   readonly isAnchored?: boolean;
 }
 
+/** Parts are written one after another, which saves joining large ones in memory. */
+export type FileContent = string | Uint8Array | readonly Uint8Array[];
+
+/** New content that is written whole, and not yet in its place. */
+export interface Draft {
+  /** Puts it in place, in one step. */
+  commit(): void;
+  /** Removes what is left of the draft. A committed file stays. */
+  discard(): void;
+}
+
 export interface WriteOptions {
   /** The new file's permissions, whatever the umask. */
   readonly mode?: number;

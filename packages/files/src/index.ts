@@ -1,3 +1,3 @@
 export type * from "./contract.js";
 export { flushFolder, makeFolder } from "./folders.js";
-export { writeAtomically } from "./write-atomically.js";
+export { writeAtomically, writeDraft } from "./write-atomically.js";

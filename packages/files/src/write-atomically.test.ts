@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { join, relative } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { writeAtomically } from "./index.js";
+import { writeAtomically, writeDraft } from "./index.js";
 
 /** A power cut can't be staged, so this watches the real calls that guard against one. */
 function watchFlushes(root, file) {
@@ -46,4 +46,16 @@ it("leaves the old file, and no draft, when the name must be new", () => {
   expect(() => writeAtomically(join(root, "project.json"), "new", { mustBeNew: true })).toThrow("EEXIST");
   expect(fs.readdirSync(root)).toEqual(["project.json"]);
   expect(fs.readFileSync(join(root, "project.json"), "utf8")).toBe("old");
+});
+
+it("replaces a file only when its draft is committed, and leaves nothing of a discarded one", () => {
+  const root = tempFolder({ notes: "old" });
+  const file = join(root, "notes");
+  const draft = writeDraft(file, [Buffer.from("new, "), Buffer.from("in parts")]);
+  writeDraft(file, "unwanted").discard();
+  expect(fs.readFileSync(file, "utf8")).toBe("old");
+
+  draft.commit();
+  expect(fs.readFileSync(file, "utf8")).toBe("new, in parts");
+  expect(fs.readdirSync(root)).toEqual(["notes"]);
 });

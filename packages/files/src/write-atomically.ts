@@ -2,34 +2,57 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { hasErrno } from "@gromit/errors";
-import type { WriteOptions } from "./contract.js";
+import type { Draft, FileContent, WriteOptions } from "./contract.js";
 import { flushFolder, makeFolder } from "./folders.js";
 
 /**
  * Readers see the old content or the new, never a part. Once this returns, a power cut doesn't undo it.
  * Missing folders are made. Throws the system's own errors.
  */
-export function writeAtomically(
-  file: string,
-  content: string | Uint8Array,
-  options: WriteOptions = {},
-): void {
+export function writeAtomically(file: string, content: FileContent, options: WriteOptions = {}): void {
   const folder = dirname(file);
-  const { mode, mustBeNew = false, isRebuildable = false } = options;
-  const { draft = join(folder, `.gromit-${randomBytes(6).toString("hex")}.tmp`) } = options;
-  const flush = !isRebuildable;
+  if (options.isRebuildable) fs.mkdirSync(folder, { recursive: true });
+  else makeFolder(folder);
 
-  if (flush) makeFolder(folder);
-  else fs.mkdirSync(folder, { recursive: true });
+  const draft = writeDraft(file, content, options);
   try {
-    fs.writeFileSync(draft, content, { mode, flush });
-    if (mode !== undefined) fs.chmodSync(draft, mode);
-    if (mustBeNew) linkAsNew(draft, file, () => fs.writeFileSync(file, content, { flag: "wx", mode, flush }));
-    else fs.renameSync(draft, file);
+    draft.commit();
   } finally {
-    fs.rmSync(draft, { force: true });
+    draft.discard();
   }
-  if (flush) flushFolder(folder);
+  if (!options.isRebuildable) flushFolder(folder);
+}
+
+/**
+ * The first half of `writeAtomically`, for a caller that must have several files ready before it replaces any.
+ * The caller makes the folder before, and flushes it after.
+ */
+export function writeDraft(file: string, content: FileContent, options: WriteOptions = {}): Draft {
+  const path = options.draft ?? join(dirname(file), `.gromit-${randomBytes(6).toString("hex")}.tmp`);
+  const discard = () => fs.rmSync(path, { force: true });
+  try {
+    writeContent(path, "w", content, options);
+  } catch (error) {
+    discard();
+    throw error;
+  }
+
+  function commit(): void {
+    if (options.mustBeNew) linkAsNew(path, file, () => writeContent(file, "wx", content, options));
+    else fs.renameSync(path, file);
+  }
+  return { commit, discard };
+}
+
+function writeContent(path: string, flag: "w" | "wx", content: FileContent, options: WriteOptions): void {
+  const descriptor = fs.openSync(path, flag, options.mode);
+  try {
+    for (const part of [content].flat()) fs.writeFileSync(descriptor, part);
+    if (options.mode !== undefined) fs.fchmodSync(descriptor, options.mode);
+    if (!options.isRebuildable) fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }
 
 /** Unlike a rename, a link fails if the name is taken. */

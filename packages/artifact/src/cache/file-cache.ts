@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { hasErrno, isAbsent, type Warn } from "@gromit/errors";
+import { writeAtomically } from "@gromit/files";
 import { compareText, folderOf, isWithin, nameOf } from "@gromit/text";
 import type { Cache, CacheEntry } from "../contract.js";
 import { unwritable } from "../unwritable.js";
@@ -36,25 +37,23 @@ export function createFileCache({ dir, warn }: { dir: string; warn?: Warn }): Ca
 
   /** Not flushed: after a power cut, the checksums tell a torn file from a whole one. */
   function save(name: string, bytes: Uint8Array, attempts = 3): void {
-    const draft = `${DRAFTS}/${Date.now()}-${randomUUID()}`;
+    const draft = join(dir, DRAFTS, `${Date.now()}-${randomUUID()}`);
     try {
-      for (const file of [draft, name]) fs.mkdirSync(dirname(join(dir, file)), { recursive: true });
-      const file = fs.openSync(join(dir, draft), "w");
-      try {
-        for (const part of [pageHeader(bytes), bytes]) fs.writeFileSync(file, part);
-      } finally {
-        fs.closeSync(file);
-      }
-      fs.renameSync(join(dir, draft), join(dir, name));
+      fs.mkdirSync(dirname(draft), { recursive: true });
+      writeAtomically(join(dir, name), [pageHeader(bytes), bytes], { isRebuildable: true, draft });
     } catch (error) {
       // Another process may clear the cache at any moment.
       if (!hasErrno(error, "ENOENT") || attempts === 1) throw error;
       save(name, bytes, attempts - 1);
     } finally {
-      const abandoned = namesOnDisk(DRAFTS).filter(
-        (old) => Number.parseInt(old, 10) < Date.now() - ABANDONED_MS,
-      );
-      for (const leftover of [draft, ...abandoned.map((old) => `${DRAFTS}/${old}`)]) removeFromDisk(leftover);
+      removeAbandonedDrafts();
+    }
+  }
+
+  function removeAbandonedDrafts(): void {
+    for (const draft of namesOnDisk(DRAFTS)) {
+      const startedAt = Number.parseInt(draft, 10);
+      if (startedAt < Date.now() - ABANDONED_MS) removeFromDisk(`${DRAFTS}/${draft}`);
     }
   }
 

@@ -1,42 +1,32 @@
-import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { GromitError, messageOf } from "@gromit/errors";
-import { flushFolder } from "@gromit/files";
+import { type Draft, flushFolder, writeDraft } from "@gromit/files";
 import type { FileChange } from "@gromit/patch";
+
+interface PreparedChange {
+  readonly source: string;
+  readonly target: string;
+  /** The source's text and permissions. A new file has neither. */
+  readonly before?: string;
+  readonly mode?: number;
+  /** A deletion has none. */
+  readonly draft?: Draft;
+}
+
+/** What to do if a later step fails, oldest first. */
+type UndoLog = (() => void)[];
 
 /**
  * Makes all of the changes, or none. Each new text is written beside its place first, and only then are
  * they renamed in. It is synchronous, so that no signal's handler can run in between.
  */
 export function writeChanges(root: string, changes: readonly FileChange[]): void {
-  const undo: (() => void)[] = [];
-  const spare = (file: string) => join(dirname(file), `.gromit-${randomBytes(4).toString("hex")}.tmp`);
-  const remove = (path: string) => fs.rmSync(path, { force: true, recursive: true });
+  const undo: UndoLog = [];
   try {
-    const moves = changes.map(({ path, to = path, before, after }) => {
-      const [from, target] = [join(root, path), join(root, to)];
-      const mode = before === undefined ? undefined : fs.statSync(from).mode;
-      if (after === undefined) return { from, target, before, mode };
-      const made = fs.mkdirSync(dirname(target), { recursive: true });
-      const draft = spare(target);
-      undo.push(() => remove(made ?? draft));
-      fs.writeFileSync(draft, after, { flag: "wx", flush: true });
-      if (mode !== undefined) fs.chmodSync(draft, mode);
-      return { from, target, before, mode, draft };
-    });
-
-    for (const { from, target, before, mode, draft } of moves) {
-      const now = fs.existsSync(from) ? fs.readFileSync(from, "utf8") : undefined;
-      if (now !== before || (target !== from && fs.existsSync(target)))
-        throw new Error(`${target} changed just now`);
-      if (draft) fs.renameSync(draft, target);
-      if (draft && (target !== from || before === undefined)) undo.push(() => remove(target));
-      if (before === undefined) continue;
-      if (!draft || target !== from) fs.rmSync(from);
-      undo.push(() => fs.writeFileSync(from, before, { mode }));
-    }
-    const folders = new Set(moves.flatMap(({ from, target }) => [dirname(from), dirname(target)]));
+    const prepared = changes.map((change) => prepareChange(root, change, undo));
+    for (const change of prepared) commitChange(change, undo);
+    const folders = new Set(prepared.flatMap(({ source, target }) => [dirname(source), dirname(target)]));
     for (const folder of folders) flushFolder(folder);
   } catch (cause) {
     for (const step of undo.reverse()) step();
@@ -45,4 +35,32 @@ export function writeChanges(root: string, changes: readonly FileChange[]): void
       cause,
     });
   }
+}
+
+function prepareChange(root: string, change: FileChange, undo: UndoLog): PreparedChange {
+  const { path, to = path, before, after } = change;
+  const source = join(root, path);
+  const target = join(root, to);
+  const mode = before === undefined ? undefined : fs.statSync(source).mode;
+  if (after === undefined) return { source, target, before, mode };
+
+  const newFolder = fs.mkdirSync(dirname(target), { recursive: true });
+  if (newFolder) undo.push(() => fs.rmSync(newFolder, { force: true, recursive: true }));
+  const draft = writeDraft(target, after, { mode });
+  undo.push(draft.discard);
+  return { source, target, before, mode, draft };
+}
+
+function commitChange({ source, target, before, mode, draft }: PreparedChange, undo: UndoLog): void {
+  const isMove = target !== source;
+  const current = fs.existsSync(source) ? fs.readFileSync(source, "utf8") : undefined;
+  if (current !== before || (isMove && fs.existsSync(target))) throw new Error(`${target} changed just now`);
+
+  if (draft) {
+    draft.commit();
+    if (isMove || before === undefined) undo.push(() => fs.rmSync(target, { force: true }));
+  }
+  if (before === undefined) return;
+  if (!draft || isMove) fs.rmSync(source);
+  undo.push(() => fs.writeFileSync(source, before, { mode }));
 }
