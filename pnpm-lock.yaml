@@ -395,6 +395,9 @@ importers:
       '@gromit/text':
         specifier: workspace:^
         version: link:../packages/text
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3

@@ -43,6 +43,15 @@ function loadsGrammars(built: string): boolean {
 
 const library: Options = { ...shared, entry: exported };
 
+/** Its messages in fifty other languages are half of zod's size, and would be parsed at every start. */
+export const withoutZodLocales: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "without-zod-locales",
+  setup: (build) =>
+    build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
+
 /** Bundles an app's devDependencies from their sources: one file loads much faster than hundreds. */
 export const app: Options = {
   ...shared,
@@ -54,6 +63,7 @@ export const app: Options = {
   banner: {
     js: 'import { createRequire as __require$ } from "node:module"; const require = __require$(import.meta.url);',
   },
+  esbuildPlugins: [withoutZodLocales],
   esbuildOptions(options) {
     options.conditions = [SOURCE_CONDITION];
     // jsonc-parser's `main` is a UMD file that can't be bundled.

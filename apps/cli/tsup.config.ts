@@ -1,25 +1,33 @@
-// A hook runs on every tool call of an agent. So `dist/bin.js` is one CommonJS file with all that a hook
-// needs, which Node starts much sooner than modules. The rest is in `dist/modules`.
+// Node starts one CommonJS file much sooner than many modules. So `dist/bin.js` has all that a hook needs,
+// since that runs on every tool call of an agent, and `dist/main.js` all that a query needs. What is large
+// and seldom used is in `dist/modules`.
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
-import { app, copyGrammars, workers } from "../../tsup.config.js";
+import { app, copyGrammars, withoutZodLocales, workers } from "../../tsup.config.js";
 
-/** What the command imports only when it must, and the source of each. */
-const LATE: Readonly<Record<string, string>> = {
-  "./main.js": "src/main.ts",
+type Late = Readonly<Record<string, string>>;
+
+/** What each file imports only when it must, and the source of that. */
+const LATE_IN_HOOK: Late = {
   "@gromit/memory": "src/memory.ts",
   "@gromit/repo/ignored": "../../packages/repo/src/ignored.ts",
   "./stores.js": "../../packages/memory/src/rules/stores.ts",
+};
+const LATE_IN_COMMAND: Late = {
+  "@gromit/mcp": "src/mcp.ts",
+  "@gromit/models": "src/models.ts",
 };
 
 const nameOf = (source: string) => basename(source, ".ts");
 const declare = (folder: string, type: string) =>
   writeFileSync(`${folder}/package.json`, `${JSON.stringify({ type })}\n`);
 
+const lateSources = Object.values({ ...LATE_IN_HOOK, ...LATE_IN_COMMAND });
+
 const modules: Options = {
   ...app,
-  entry: Object.fromEntries([...Object.values(LATE), ...workers].map((source) => [nameOf(source), source])),
+  entry: Object.fromEntries([...lateSources, ...workers].map((source) => [nameOf(source), source])),
   outDir: "dist/modules",
   async onSuccess() {
     declare("dist/modules", "module");
@@ -27,29 +35,42 @@ const modules: Options = {
   },
 };
 
-const bin: Options = {
-  ...app,
-  entry: ["src/bin.ts"],
-  format: "cjs",
-  outExtension: () => ({ js: ".js" }),
-  splitting: false,
-  clean: ["!modules/**"],
-  // Code finds its workers beside itself, whichever of the two builds it is in.
-  define: { "import.meta.url": "moduleUrl" },
-  banner: {
-    js: '"use strict"; const moduleUrl = require("url").pathToFileURL(__dirname + "/modules/main.js").href;',
-  },
-  onSuccess: async () => declare("dist", "commonjs"),
-  esbuildPlugins: [
-    {
-      name: "late-imports",
-      setup: (build) =>
-        build.onResolve({ filter: /./ }, ({ path, kind }) => {
-          const source = kind === "dynamic-import" && LATE[path];
-          return source ? { path: `./modules/${nameOf(source)}.js`, external: true } : undefined;
-        }),
+function bundleAsOneFile(entry: string, late: Late): Options {
+  return {
+    ...app,
+    entry: [entry],
+    format: "cjs",
+    outExtension: () => ({ js: ".js" }),
+    splitting: false,
+    clean: false,
+    // Code finds its workers beside itself, whichever build it is in.
+    define: { "import.meta.url": "moduleUrl" },
+    banner: {
+      js: '"use strict"; const moduleUrl = require("url").pathToFileURL(__dirname + "/modules/memory.js").href;',
     },
-  ],
-};
+    onSuccess: async () => declare("dist", "commonjs"),
+    esbuildPlugins: [withoutZodLocales, leaveOutLateImports(late)],
+  };
+}
 
-export default defineConfig([modules, bin]);
+function leaveOutLateImports(late: Late): typeof withoutZodLocales {
+  return {
+    name: "late-imports",
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ path, kind, namespace }) => {
+        if (namespace === "main") return { path, external: true };
+        if (kind !== "dynamic-import") return undefined;
+        if (path === "./main.js") return { path, namespace: "main" };
+        return late[path] ? { path: `./modules/${nameOf(late[path])}.js`, external: true } : undefined;
+      });
+      // With `import`, Node would start its module loader and scan the file for exports.
+      build.onLoad({ filter: /./, namespace: "main" }, () => ({ contents: 'require("./main.js");' }));
+    },
+  };
+}
+
+export default defineConfig([
+  modules,
+  bundleAsOneFile("src/bin.ts", LATE_IN_HOOK),
+  bundleAsOneFile("src/main.ts", LATE_IN_COMMAND),
+]);

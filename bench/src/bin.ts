@@ -3,6 +3,7 @@ import { measureAccuracy } from "./accuracy/accuracy.js";
 import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
 import { measureRegret } from "./regret.js";
+import { measureFreshness } from "./speed/freshness.js";
 import { measureHook } from "./speed/hook.js";
 import { measureScale } from "./speed/scale.js";
 import { measureSpeed } from "./speed/speed.js";
@@ -37,6 +38,10 @@ withRepository("speed")
   .requiredOption("--codegraph <program>", "CodeGraph's command")
   .requiredOption("--probe <program>", "probe's command")
   .action(async (clones, tasks, options) => print(await measureSpeed({ clones, tasks, ...options })));
+
+withRepository("freshness")
+  .description("time `brief` beside `git status`, as a command and from a server, before and after an edit")
+  .action(async (clones, tasks, options) => print(await measureFreshness({ clones, tasks, ...options })));
 
 withRepository("scale")
   .description("time the built command on a repository, and on ten times as much")

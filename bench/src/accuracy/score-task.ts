@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openMemory, renderPacket } from "@gromit/memory";
@@ -12,6 +13,8 @@ export interface Outcome {
   readonly found: readonly string[];
   readonly isWeak: boolean;
   readonly tokens: number;
+  /** Of the packet's Markdown, to show that a change left it as it was. */
+  readonly packetHash: string;
   /** The share of the changed lines whose text is in the packet. Undefined if none is long enough to count. */
   readonly lines?: number;
 }
@@ -33,6 +36,7 @@ export async function scoreTask(task: Task, place: { repo: string; home: string 
     found: files.map(({ path }) => path),
     isWeak: weak,
     tokens: packet.token_count,
+    packetHash: createHash("sha256").update(markdown).digest("hex").slice(0, 16),
     lines:
       wanted.length > 0 ? wanted.filter((line) => markdown.includes(line)).length / wanted.length : undefined,
   };

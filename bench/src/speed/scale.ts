@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { createCheckout, git, inScratchFolder } from "../checkout.js";
 import { inSession } from "../internals.js";
 import { table } from "../table.js";
+import { createEditor } from "./edits.js";
 import { createRunner, GROMIT, median, megabytesIn, queriesFor, type Subject, settle } from "./measure.js";
 
 const COPIES = 9;
@@ -14,9 +15,10 @@ export function measureScale(options: Subject): Promise<string> {
     const repo = join(scratch, "repo");
     createCheckout(repo, options).switchTo(options.commit);
     const queries = queriesFor(options);
-    const small = await measure({ repo, home: join(scratch, "small"), queries });
+    const edit = createEditor(options, [repo]);
+    const small = await measure({ repo, home: join(scratch, "small"), queries, edit });
     multiply(repo);
-    const large = await measure({ repo, home: join(scratch, "large"), queries });
+    const large = await measure({ repo, home: join(scratch, "large"), queries, edit });
 
     const format = (value: number) => value.toFixed(value < 10 ? 2 : 0);
     return table([
@@ -33,10 +35,12 @@ async function measure({
   repo,
   home,
   queries,
+  edit,
 }: {
   repo: string;
   home: string;
   queries: readonly string[];
+  edit(): void;
 }): Promise<Record<string, number>> {
   await settle();
   const run = createRunner({ cwd: repo, home, env: { GROMIT_HOME: home } });
@@ -50,6 +54,12 @@ async function measure({
     files = await inSession({ repo, home }, async ({ snapshot }) => snapshot.files.length);
     checks.push((performance.now() - start) / 1000);
   }
+  const editCosts = queries.map((query) => {
+    edit();
+    const brief = () => run(...GROMIT, "brief", "--", query).seconds;
+    const afterEdit = brief();
+    return afterEdit - brief();
+  });
   return {
     Files: files,
     "Cold `project inspect`, s": cold.seconds,
@@ -57,6 +67,7 @@ async function measure({
     "On disk, MB": megabytesIn(home),
     "`find`, s": find,
     "`find` without the freshness check, s": find - median(checks),
+    "What one edit adds to `brief`, s": median(editCosts),
   };
 }
 

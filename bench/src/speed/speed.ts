@@ -1,8 +1,7 @@
-import { appendFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { createCheckout, git, inScratchFolder } from "../checkout.js";
+import { createCheckout, inScratchFolder } from "../checkout.js";
 import { table } from "../table.js";
-import { readTasks } from "../tasks.js";
+import { createEditor } from "./edits.js";
 import {
   createRunner,
   GROMIT,
@@ -25,8 +24,7 @@ const CODEGRAPH_OFFLINE = {
 /** probe reads punctuation as its query language. */
 const wordsOf = (query: string) =>
   query
-    .split("\n", 1)[0]
-    ?.toLowerCase()
+    .toLowerCase()
     .match(/[a-z_]{3,}/g)
     ?.join(" ") ?? "";
 
@@ -44,7 +42,8 @@ export function measureSpeed(options: Subject & { codegraph: string; probe: stri
     const probe = toolOf("probe", [resolve(options.probe)]);
     await settle();
 
-    const queries = queriesFor(options);
+    // CodeGraph takes much longer over a whole issue than over its title.
+    const queries = queriesFor(options).map((query) => query.split("\n", 1)[0] ?? "");
     const cold = [[gromit.run("project", "inspect"), codegraph.run("init", "-y", ".")]];
     const disk = [megabytesIn(gromit.home), megabytesIn(join(codegraph.cwd, ".codegraph"))];
     const unchanged = queries.map(() => [gromit.run("project", "inspect"), codegraph.run("sync", ".")]);
@@ -57,13 +56,9 @@ export function measureSpeed(options: Subject & { codegraph: string; probe: stri
       ],
     }));
 
-    // The files that the tasks' own fixes changed, so that the edits are typical.
-    const present = new Set(git(gromit.cwd, "ls-files", "-z").split("\0"));
-    const toEdit = readTasks(options.tasks).flatMap(({ gold }) =>
-      Object.keys(gold).filter((path) => present.has(path)),
-    );
-    const edited = queries.map((query, at) => {
-      for (const { cwd } of [gromit, codegraph]) appendFileSync(join(cwd, toEdit[at] ?? ""), "\n");
+    const edit = createEditor(options, [gromit.cwd, codegraph.cwd]);
+    const edited = queries.map((query) => {
+      edit();
       return [gromit.run("find", "--", query), codegraph.run("sync", ".")];
     });
 

@@ -1,4 +1,3 @@
-import type { Extractor } from "@gromit/extract";
 import type { Definition } from "@gromit/fact";
 import type { Import, Scope } from "@gromit/outline";
 import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
@@ -29,14 +28,6 @@ export interface Analysis {
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;
   close(): void;
-}
-
-/** The extractors that read a repository's files, each under a key of its own, in the order of their facts. */
-export interface ExtractorGroups {
-  readonly builtIn: ReadonlyMap<string, Extractor>;
-  readonly plugins: ReadonlyMap<string, Extractor>;
-  readonly invariants: ReadonlyMap<string, Extractor>;
-  readonly terms: ReadonlyMap<string, Extractor>;
 }
 
 export type SessionSource<Value> = Source<Session, Value>;

@@ -1,54 +1,62 @@
 import type { Extraction, Extractor } from "@gromit/extract";
+import { CATALOG_STAMP } from "@gromit/extract/catalog-stamp";
 import type { SourceFile } from "@gromit/fact";
 import { hashOf } from "@gromit/fact/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { loadPlugins } from "../plugins/load-plugins.js";
-import type { ExtractorGroups, Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
+import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
 import { listing } from "./sources.js";
 
-type Group = keyof ExtractorGroups;
+const loadCatalog = () => import("@gromit/extract/catalog");
 
-async function loadExtractors(session: Session): Promise<ExtractorGroups> {
-  const { BUILT_IN_EXTRACTORS, INVARIANT_EXTRACTORS, TERM_EXTRACTORS } = await import(
-    "@gromit/extract/catalog"
-  );
-  // Nothing stops a caller from giving two extractors one name.
-  const byKey = (group: Group, extractors: readonly Extractor[]) =>
-    new Map(extractors.map((each, place) => [`${group} ${place} ${each.name}`, each]));
-  return {
-    builtIn: byKey("builtIn", session.worktree.parts.extractors ?? BUILT_IN_EXTRACTORS),
-    plugins: byKey("plugins", await loadPlugins(session)),
-    invariants: byKey("invariants", INVARIANT_EXTRACTORS),
-    terms: byKey("terms", TERM_EXTRACTORS),
-  };
+/** The extractors that read a repository's files. */
+const GROUPS = {
+  builtIn: async ({ worktree }: Session) =>
+    worktree.parts.extractors ?? (await loadCatalog()).BUILT_IN_EXTRACTORS,
+  plugins: (session: Session) => session.once(loadPlugins),
+  invariants: async () => (await loadCatalog()).INVARIANT_EXTRACTORS,
+  terms: async () => (await loadCatalog()).TERM_EXTRACTORS,
+} satisfies Record<string, (session: Session) => Promise<readonly Extractor[]>>;
+
+export type ExtractorGroup = keyof typeof GROUPS;
+
+/** A key has the place too, since nothing stops a caller from giving two extractors one name. */
+async function loadGroup(session: Session, group: string): Promise<Map<string, Extractor>> {
+  const extractors = await GROUPS[group as ExtractorGroup](session);
+  return new Map(extractors.map((each, place) => [`${group} ${place} ${each.name}`, each]));
 }
+
+/** A group that is as we ship it needn't be loaded to be stamped. */
+function isShipped({ worktree }: Session, group: string): boolean {
+  return group !== "plugins" && !(group === "builtIn" && worktree.parts.extractors);
+}
+
+const findGroup = (key: string) => key.slice(0, key.indexOf(" "));
 
 /** The keys of a group's extractors, by the group's name. */
 export const extractorKeys: SessionSource<string[]> = {
   name: "extractor-keys",
-  stamp: async (session, group) => hashOf(await extractorKeys.read(session, group)),
-  read: async (session, group) => [...(await session.once(loadExtractors))[group as Group].keys()],
+  stamp: async (session, group) =>
+    isShipped(session, group) ? CATALOG_STAMP : hashOf(await extractorKeys.read(session, group)),
+  read: async (session, group) => [...(await loadGroup(session, group)).keys()],
 };
 
 /** One extractor. Undefined once it has been removed. */
 export const extractor: SessionSource<Extractor | undefined> = {
   name: "extractor",
   async stamp(session, key) {
+    if (isShipped(session, findGroup(key))) return CATALOG_STAMP;
     const { version, inputs } = (await extractor.read(session, key)) ?? {};
-    return hashOf(JSON.stringify([version, inputs]));
+    return hashOf([version, inputs]);
   },
-  async read(session, key) {
-    const groups: ReadonlyMap<string, Extractor>[] = Object.values(await session.once(loadExtractors));
-    return groups.find((group) => group.has(key))?.get(key);
-  },
+  read: async (session, key) => (await loadGroup(session, findGroup(key))).get(key),
 };
 
 /** Changes whenever any extractor does. */
 export async function describeExtractors(session: Session): Promise<string> {
-  const groups: ReadonlyMap<string, Extractor>[] = Object.values(await session.once(loadExtractors));
-  return hashOf(
-    groups.flatMap((group) => [...group].map(([key, { version, inputs }]) => [key, version, inputs])),
-  );
+  const supplied = [...(session.worktree.parts.extractors ?? []), ...(await GROUPS.plugins(session))];
+  const described = supplied.map(({ name, version, inputs }) => [name, version, inputs]);
+  return hashOf([CATALOG_STAMP, isShipped(session, "builtIn"), described]);
 }
 
 /** The paths that match an extractor's globs. */
@@ -110,7 +118,10 @@ export function keepExtraction({ context, discard }: SessionStep<Extraction>, fo
 
 export const EXTRACTION_INPUTS = [extractorKeys, extraction];
 
-export async function getExtractions({ get }: Pick<SessionStep, "get">, group: Group): Promise<Extraction[]> {
+export async function getExtractions(
+  { get }: Pick<SessionStep, "get">,
+  group: ExtractorGroup,
+): Promise<Extraction[]> {
   const extractions: Extraction[] = [];
   for (const key of await get(extractorKeys, group)) extractions.push(await get(extraction, key));
   return extractions;

@@ -3,14 +3,14 @@ import type { Fact } from "@gromit/fact";
 import { hashOf } from "@gromit/fact/plain";
 import { type Input, jsonCodec } from "@gromit/provenance/engine";
 import { type Belief, besideObserved, loadBeliefs, stands } from "../review/beliefs.js";
-import type { ExtractorGroups, Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
-import { EXTRACTION_INPUTS, getExtractions } from "./extractions.js";
+import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
+import { EXTRACTION_INPUTS, type ExtractorGroup, getExtractions } from "./extractions.js";
 import type { Findings } from "./findings.js";
 import { centralTypes, directories, generatedFiles, languages, modules } from "./insights.js";
 import { riskFindings } from "./risks.js";
 
 /** Where observed facts come from: a group of extractors, or an insight. */
-export type Observer = keyof ExtractorGroups | Findings;
+export type Observer = ExtractorGroup | Findings;
 
 /** In the order in which their facts are shown. */
 export const OBSERVERS: readonly Observer[] = [

@@ -1,0 +1,2 @@
+// What `gromit mcp` loads.
+export { serveMemory } from "@gromit/mcp";

@@ -1,0 +1,2 @@
+// What a command loads when it asks a model.
+export { openModel } from "@gromit/models";
