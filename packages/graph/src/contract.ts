@@ -86,7 +86,24 @@ export interface CoveringTest {
 /** The tests and source files by what their names say that they are about. Fit for JSON. */
 export type SubjectIndex = Readonly<Record<string, readonly string[]>>;
 
+/** How each language names its tests. `createLanguageTable` of `@gromit/outline` gives one. */
+export interface TestNames {
+  /** What a test is named after. Undefined if its name marks no test. */
+  findTestSubject(path: string): string | undefined;
+  getTestNaming(language: string):
+    | {
+        /** Languages of one family may test each other. */
+        readonly family?: string;
+        /** A test covers every file in its folder, and is named after none elsewhere. */
+        readonly coverTheirFolder?: boolean;
+        /** A source file that defines one of these has tests of its own. */
+        readonly inlineNames?: readonly string[];
+      }
+    | undefined;
+}
+
 export interface TestEvidence {
+  readonly languages: TestNames;
   file(path: string): ListedFile | undefined;
   readonly subjects: SubjectIndex;
   readonly graph: ImportGraph;

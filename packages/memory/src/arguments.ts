@@ -24,7 +24,13 @@ const rule = z
   .partial();
 
 export const OPENING: Signature = {
-  options: options({ repo: text.min(1), project: text, home: text, countTokens: callback }).refine(
+  options: options({
+    repo: text.min(1),
+    project: text,
+    home: text,
+    countTokens: callback,
+    languages: z.array(z.unknown()),
+  }).refine(
     (given) =>
       (given?.repo ?? given?.project) !== undefined ||
       !(given?.path ?? given?.root ?? given?.cwd ?? given?.dir),

@@ -1,7 +1,7 @@
 import { createJsonStore } from "@gromit/artifact";
 import { createDoctrineStore } from "@gromit/doctrine";
 import type { Warn } from "@gromit/errors";
-import { createOutliner } from "@gromit/outline";
+import { assertLanguagePack, createOutliner } from "@gromit/outline";
 import { createCellStore } from "@gromit/projectcell";
 import { createResolver } from "@gromit/workspace";
 import type { WorkspaceOptions } from "./contract.js";
@@ -13,6 +13,8 @@ export type Parts = ReturnType<typeof wireParts>;
 export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(options.onWarning)) {
   const { env = process.env, home, artifacts = createJsonStore() } = options;
   const workspace = createResolver({ env, home }).resolve();
+
+  for (const pack of options.languages ?? []) assertLanguagePack(pack);
 
   return {
     ...options,

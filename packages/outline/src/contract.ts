@@ -1,34 +1,25 @@
-import type { Definition } from "@gromit/fact/contract";
+import type { LanguagePack, TestNaming } from "./contract/language-pack.js";
+import type { Import, Outline } from "./contract/outline.js";
 
-export interface Import {
-  /** As it is written, such as "./a.js", "..config" or "net/http". */
-  readonly specifier: string;
-  /** The names taken from it, where the language lets them be modules too. */
-  readonly names?: readonly string[];
-  /** A name that the code uses with no import statement, such as a class of its own package. */
-  readonly implicit?: true;
-  readonly line: number;
+export type * from "./contract/language-pack.js";
+export type * from "./contract/outline.js";
+
+export interface LanguageOptions {
+  /** Beside the built-in packs. Of two packs with one extension, the later has it, and an added one is later. */
+  readonly languages?: readonly LanguagePack[];
 }
 
-/** For languages that import names and not files: which names a file offers, and where it looks for others. */
-export interface Scope {
-  /** Qualified names, such as "com.acme.Cart". */
-  readonly declares?: readonly string[];
-  /** The namespaces that its code is in, innermost first. */
-  readonly within?: readonly string[];
-  /** The namespaces that it imports whole. */
-  readonly opens?: readonly string[];
-  /** Those that it imports for its whole project, as C#'s `global using` does. */
-  readonly opensForProject?: readonly string[];
-  /** Rust's modules that have a file of their own, each with its `#[path]`. */
-  readonly modules?: readonly { readonly name: string; readonly path?: string }[];
-}
-
-export interface Outline {
-  /** In order of position, so an enclosing definition comes before those in it. */
-  readonly definitions: readonly Definition[];
-  readonly imports: readonly Import[];
-  readonly scope?: Scope;
+/** What a set of packs says of a file from its name alone. */
+export interface LanguageTable {
+  /** Changes whenever any pack does. */
+  readonly version: string;
+  /** The pack that outlines a file. */
+  findPack(path: string): LanguagePack | undefined;
+  /** Undefined if no pack names the language of its extension. */
+  identify(path: string): { readonly language: string; readonly isTest: boolean } | undefined;
+  /** What a test is named after, such as "cart" for `cart_test.go`. Undefined if its name marks no test. */
+  findTestSubject(path: string): string | undefined;
+  getTestNaming(language: string): TestNaming | undefined;
 }
 
 export interface Outliner {
@@ -41,17 +32,6 @@ export interface Outliner {
    * Rejects with FILE_UNREADABLE if this text can never be outlined. Any other failure may pass, as a lack of memory does.
    */
   outline(path: string, text: string): Promise<Outline>;
-}
-
-/** Resolution sees these files and no others, so what is installed or built can't change its answers. */
-export interface FileTree {
-  readonly paths: readonly string[];
-  /** Whether a path is among them, if the caller can say so quickly. */
-  readonly has?: (path: string) => boolean;
-  /** Asked only for manifests. */
-  readText(path: string): Promise<string | undefined>;
-  /** The scope in a file's outline. Rust, Java, Kotlin, C# and Ruby's constants don't resolve without it. */
-  scopeOf?(path: string): Scope | undefined;
 }
 
 export interface FileChange {

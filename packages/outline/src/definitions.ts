@@ -1,6 +1,6 @@
 import type { Definition } from "@gromit/fact/contract";
 import type { Node, QueryMatch } from "web-tree-sitter";
-import type { Language } from "./languages/language.js";
+import type { ParsedPack } from "./contract.js";
 
 interface Found {
   readonly pattern: number;
@@ -16,7 +16,7 @@ const VALUES = ["variable", "constant"];
 const HAVE_METHODS = ["class", "struct", "interface", "enum", "trait", "impl"];
 
 /** Turns a query's matches into definitions, each with its depth. Local variables are left out. */
-export function readDefinitions(matches: readonly QueryMatch[], language: Language): Definition[] {
+export function readDefinitions(matches: readonly QueryMatch[], pack: ParsedPack): Definition[] {
   const open: { end: number; kind: string }[] = [];
   const definitions: Definition[] = [];
   for (const { name, kind: captured, node, isOuterOnly } of findNamed(matches)) {
@@ -25,7 +25,7 @@ export function readDefinitions(matches: readonly QueryMatch[], language: Langua
 
     const kind =
       captured === "function" && HAVE_METHODS.includes(open.at(-1)?.kind ?? "") ? "method" : captured;
-    const start = firstNodeOf(node, language);
+    const start = firstNodeOf(node, pack);
     const { row, column } = node.endPosition;
     const end_line = column === 0 ? row : row + 1;
     definitions.push({ name, kind, start_line: start.startPosition.row + 1, end_line, depth: open.length });
@@ -34,12 +34,12 @@ export function readDefinitions(matches: readonly QueryMatch[], language: Langua
   return definitions;
 }
 
-function firstNodeOf(node: Node, language: Language): Node {
-  const { wrappers, attribute } = language;
+function firstNodeOf(node: Node, pack: ParsedPack): Node {
+  const { wrappers = [], attribute } = pack;
   const parent = wrappers.length > 0 ? node.parent : null;
   if (parent && wrappers.includes(parent.type)) return parent;
   const previous = attribute ? node.previousSibling : null;
-  return previous && previous.type === attribute ? firstNodeOf(previous, language) : node;
+  return previous && previous.type === attribute ? firstNodeOf(previous, pack) : node;
 }
 
 function findNamed(matches: readonly QueryMatch[]): Found[] {

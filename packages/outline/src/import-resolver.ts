@@ -1,27 +1,42 @@
 import { indexBy, nameOf } from "@gromit/text";
-import type { FileTree, ImportResolver, LookupListener, Scope } from "./contract.js";
-import { languageFor } from "./languages/index.js";
-import type { IndexedTree, Language, Resolve } from "./languages/language.js";
+import type {
+  FileTree,
+  ImportResolver,
+  IndexedTree,
+  LanguageOptions,
+  LanguagePack,
+  LookupListener,
+  Scope,
+} from "./contract.js";
+import { createLanguageTable } from "./language-table.js";
 import { LOOKUPS } from "./lookups.js";
 
 /** Until a name has been asked for this often, scanning the paths is cheaper than indexing them. */
 const SCANS_BEFORE_INDEXING = 8;
 
-/** Reads the manifests that a language needs when its first import is resolved. With a listener, resolve one import at a time. */
-export function createImportResolver(files: FileTree, listener?: LookupListener): ImportResolver {
+type CreateResolver = NonNullable<LanguagePack["createResolver"]>;
+
+interface ResolverOptions extends LanguageOptions {
+  /** With one, resolve one import at a time. */
+  readonly listener?: LookupListener;
+}
+
+/** Reads the manifests that a language needs when its first import is resolved. */
+export function createImportResolver(
+  files: FileTree,
+  { languages, listener }: ResolverOptions = {},
+): ImportResolver {
+  const { findPack } = createLanguageTable({ languages });
   let preparing: string | undefined;
   const tree = indexTree(files, (lookup) =>
     preparing === undefined ? listener?.onLookup(lookup) : listener?.onSharedLookup(preparing, lookup),
   );
-  const resolvers = new Map<Language["createResolver"], { group: string; resolver: Promise<Resolve> }>();
+  const resolvers = new Map<CreateResolver, { group: string; resolver: ReturnType<typeof prepare> }>();
 
-  async function prepare(
-    { createResolver }: Pick<Language, "createResolver">,
-    group: string,
-  ): Promise<Resolve> {
-    preparing = group;
+  async function prepare(pack: LanguagePack) {
+    preparing = pack.name;
     try {
-      return await createResolver(tree);
+      return await pack.createResolver?.(tree);
     } finally {
       preparing = undefined;
     }
@@ -29,16 +44,13 @@ export function createImportResolver(files: FileTree, listener?: LookupListener)
 
   return {
     async resolve(from, imported) {
-      const language = languageFor(from)?.language;
-      if (!language) return [];
-      let prepared = resolvers.get(language.createResolver);
-      if (!prepared) {
-        const group = Object.keys(language.grammars).join();
-        prepared = { group, resolver: prepare(language, group) };
-        resolvers.set(language.createResolver, prepared);
-      }
+      const pack = findPack(from);
+      if (!pack?.createResolver) return [];
+      const prepared = resolvers.get(pack.createResolver) ?? { group: pack.name, resolver: prepare(pack) };
+      resolvers.set(pack.createResolver, prepared);
       listener?.onGroup(prepared.group);
-      return (await prepared.resolver)(from, imported);
+      const resolve = await prepared.resolver;
+      return resolve?.(from, imported) ?? [];
     },
   };
 }

@@ -14,8 +14,11 @@ export const LOOKUPS = {
     const isFolderFile = FOLDER_FILES.includes(findStem(nameOf(path))) && path.includes("/");
     return LOOKUPS.name(nameOf(isFolderFile ? folderOf(path) : path));
   },
-  part: (name: string) => `part ${name}`,
-  extension: (extension: string) => `extension ${extension}`,
+  part: (name: string) => `part ${name.split(/[/.]/)[0]}`,
+  /** A change is known by its last extension alone, so ".d.ts" counts as ".ts", and an ending without one as any path. */
+  extension(ending: string): string {
+    return ending.includes(".") ? `extension ${findExtension(ending)}` : LOOKUPS.allPaths;
+  },
   text: (path: string) => `text ${path}`,
   scope: (path: string) => `scope ${findExtension(path)}`,
 };
@@ -25,7 +28,7 @@ export function listAffectedLookups({ path, status, hasNewScope }: FileChange): 
   const ofContent = [LOOKUPS.text(path), ...(hasNewScope ? [LOOKUPS.scope(path)] : [])];
   if (status === "modified") return ofContent;
   const parts = status === "added" ? path.split(/[/.]/).map(LOOKUPS.part) : [];
-  const ofName = [LOOKUPS.path(path), LOOKUPS.name(nameOf(path)), LOOKUPS.extension(findExtension(path))];
+  const ofName = [LOOKUPS.path(path), LOOKUPS.name(nameOf(path)), LOOKUPS.extension(path)];
   return [...ofContent, ...ofName, ...parts, LOOKUPS.allPaths];
 }
 
@@ -35,5 +38,5 @@ function findStem(name: string): string {
 }
 
 function findExtension(path: string): string {
-  return path.slice(path.lastIndexOf("."));
+  return path.includes(".") ? path.slice(path.lastIndexOf(".")) : "";
 }

@@ -12,9 +12,18 @@ export interface RepoFile extends SourceFile {
 /** What one snapshot passes to the next, so that unchanged files aren't read again. Opaque, and fit for JSON. */
 export interface ScanState {
   readonly version: number;
+  readonly languagesVersion?: string;
   readonly fingerprint: string;
   readonly listingFingerprint: string;
   readonly rows: readonly unknown[];
+}
+
+/** Overrules the languages that are known by default. `createLanguageTable` of `@gromit/outline` gives one. */
+export interface LanguageNames {
+  /** Changes whenever an answer could. */
+  readonly version: string;
+  /** Undefined unless it is a source file, or a test, of one of these languages. */
+  identify(path: string): { readonly language: string; readonly isTest: boolean } | undefined;
 }
 
 /** A file or folder that may hold code, and that a search of the snapshot doesn't cover. */
@@ -100,6 +109,7 @@ export interface Repo {
   /** `previous` may be a function, which is called while git is at work. */
   snapshot(options?: {
     readonly previous?: ScanState | (() => ScanState | undefined);
+    readonly languages?: LanguageNames;
     readonly signal?: AbortSignal;
   }): Promise<Snapshot>;
   /**

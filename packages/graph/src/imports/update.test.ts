@@ -21,7 +21,7 @@ async function update(texts, previous) {
     describeScope: (path) => (outlines[path].scope ? JSON.stringify(outlines[path].scope) : ""),
     createResolver(listener) {
       const tree = { paths, readText: async (path) => texts[path], scopeOf: (path) => outlines[path]?.scope };
-      const resolver = createImportResolver(tree, listener);
+      const resolver = createImportResolver(tree, { listener });
       return async (from) => {
         resolved.push(from);
         const edges = [];

@@ -1,11 +1,13 @@
+import { createLanguageTable } from "@gromit/outline";
 import { expect, it } from "vitest";
 import { createTestFinder, indexSubjects } from "./find-tests.js";
 
 function openFinder(files, graph, more = {}) {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const isRunnableTest = (path) => !/helpers|conftest/.test(path);
-  const subjects = indexSubjects(files, isRunnableTest);
-  return createTestFinder({ file: (path) => byPath.get(path), subjects, graph, isRunnableTest, ...more });
+  const naming = { isRunnableTest, languages: createLanguageTable() };
+  const subjects = indexSubjects(files, naming);
+  return createTestFinder({ file: (path) => byPath.get(path), subjects, graph, ...naming, ...more });
 }
 
 it("finds the tests of 10,000 files of one name without comparing each with all the others", () => {

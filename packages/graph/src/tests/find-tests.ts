@@ -2,22 +2,25 @@ import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, folderOf, indexBy } from "@gromit/text";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
-import { createNamesakeFinder, getNameKey } from "./namesakes.js";
-import { familyOf, likeness } from "./subjects.js";
+import { createNamesakeFinder } from "./namesakes.js";
+import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
 
-const describeGoPackage = (path: string) => `package ${folderOf(path)}`;
+type Naming = Pick<TestEvidence, "isRunnableTest" | "languages">;
+
+/** What lies in these is never run, whatever its name. */
+const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|testdata)\//i;
 
 /** Depends on the list of files alone, so it outlasts edits. */
-export function indexSubjects(
-  files: readonly ListedFile[],
-  isRunnableTest: TestEvidence["isRunnableTest"],
-): SubjectIndex {
-  const tests = files.filter((file) => isTest(file, { isRunnableTest }));
-  const testedNames = new Set(tests.map(getNameKey));
-  const sources = files.filter((file) => file.role === "source" && testedNames.has(getNameKey(file)));
+export function indexSubjects(files: readonly ListedFile[], naming: Naming): SubjectIndex {
+  const { languages } = naming;
+  const tests = files.filter((file) => isTest(file, naming));
+  const testedNames = new Set(tests.map((test) => getNameKey(test, languages)));
+  const sources = files.filter(
+    (file) => file.role === "source" && testedNames.has(getNameKey(file, languages)),
+  );
   const index = indexBy([...sources, ...tests], (file) => [
-    getNameKey(file),
-    ...(file.role === "test" && file.language === "Go" ? [describeGoPackage(file.path)] : []),
+    getNameKey(file, languages),
+    ...(file.role === "test" && isTestedByFolder(file, naming) ? [getFolderKey(file, naming)] : []),
   ]);
   return Object.fromEntries([...index].map(([key, group]) => [key, group.map(({ path }) => path)]));
 }
@@ -38,34 +41,42 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
     const covering = [...strongest.values()].sort(
       (left, right) =>
         right.strength - left.strength ||
-        likeness(path, right.path) - likeness(path, left.path) ||
+        measureLikeness(path, right.path) - measureLikeness(path, left.path) ||
         compareText(left.path, right.path),
     );
 
+    const inlineNames = evidence.languages.getTestNaming(file.language)?.inlineNames;
     const hasOwnTests =
-      familyOf(file) === "Rust" &&
-      evidence.definitionsOf?.(path).some(({ name }) => name === "tests" || name === "test");
+      inlineNames && evidence.definitionsOf?.(path).some(({ name }) => inlineNames.includes(name));
     return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
   };
 }
 
-function isTest(
-  { path, role }: ListedFile,
-  { isRunnableTest }: Pick<TestEvidence, "isRunnableTest">,
-): boolean {
-  return role === "test" && isRunnableTest(path);
+function isTest({ path, role }: ListedFile, { isRunnableTest, languages }: Naming): boolean {
+  if (role !== "test") return false;
+  return (
+    isRunnableTest(path) || (languages.findTestSubject(path) !== undefined && !FIXTURE_FOLDER.test(path))
+  );
+}
+
+function isTestedByFolder({ language }: ListedFile, { languages }: Naming): boolean {
+  return languages.getTestNaming(language)?.coverTheirFolder === true;
+}
+
+function getFolderKey(file: ListedFile, { languages }: Naming): string {
+  return `${getFamily(file, languages)} in ${folderOf(file.path)}`;
 }
 
 /** One test may be tied to a file in several ways. */
 function createTieFinder(evidence: TestEvidence): (file: ListedFile) => CoveringTest[] {
-  const { subjects, graph, commits = [] } = evidence;
+  const { subjects, graph, languages, commits = [] } = evidence;
   const listFiles = (paths: Iterable<string> = []) => [...paths].flatMap((path) => evidence.file(path) ?? []);
   const listTests = (paths: Iterable<string>) => listFiles(paths).filter((file) => isTest(file, evidence));
   const namesakeFinders = new Map<string, ReturnType<typeof createNamesakeFinder>>();
   let commitsByPath: Map<string, Pick<Change, "paths">[]> | undefined;
 
   function findNearestNamesakes(file: ListedFile): ListedFile[] {
-    const key = getNameKey(file);
+    const key = getNameKey(file, languages);
     if (!namesakeFinders.has(key)) {
       const namesakes = listFiles(subjects[key]);
       const withRole = (role: string) => namesakes.filter((namesake) => namesake.role === role);
@@ -78,10 +89,10 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     const { path } = file;
     const importers = graph.importersOf(path);
     const importing = listTests(importers);
-    const isGo = familyOf(file) === "Go";
-    const inPackage = isGo ? listFiles(subjects[describeGoPackage(path)]) : [];
-    const closeNamesakes = (isGo ? inPackage : importing).filter(
-      (test) => getNameKey(test) === getNameKey(file),
+    const isByFolder = isTestedByFolder(file, evidence);
+    const inPackage = isByFolder ? listFiles(subjects[getFolderKey(file, evidence)]) : [];
+    const closeNamesakes = (isByFolder ? inPackage : importing).filter(
+      (test) => getNameKey(test, languages) === getNameKey(file, languages),
     );
     commitsByPath ??= indexBy(commits, ({ paths }) => paths);
     const companions = findCompanions(path, commitsByPath.get(path) ?? []);
@@ -93,7 +104,7 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     });
     return [
       ...closeNamesakes.map(tie("is named after it", 1)),
-      ...(isGo ? [] : findNearestNamesakes(file)).map(tie("is named after it", 0.8)),
+      ...(isByFolder ? [] : findNearestNamesakes(file)).map(tie("is named after it", 0.8)),
       ...inPackage.map(tie("is in its package", 0.5)),
       // A file that every test imports is the subject of few of them.
       ...importing.map(tie("imports it", 0.6 / Math.log2(2 + new Set(importers).size / 4))),

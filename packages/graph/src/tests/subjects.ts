@@ -1,47 +1,64 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import { folderOf, nameOf } from "@gromit/text";
+import type { TestNames } from "../contract.js";
 
 /** Files that stand for their folder. */
 const FOLDER_FILES = ["index", "init", "mod", "main"];
 /** Folders that only say whether a file is a test. */
 const LAYOUT_FOLDERS = /^(?:src|lib|main|tests?|__tests__|specs?|unit|\.)$/i;
-const TEST_MARKS = /^test[_-]|^Test(?=[A-Z])|(?:[._-](?:test|spec)|Test|Spec|^test)s?$|(?<=[a-z])IT$/g;
 
-/** Languages whose tests may be written in one another. */
-const FAMILIES: Readonly<Record<string, string>> = {
-  TypeScript: "JavaScript",
-  Vue: "JavaScript",
-  Svelte: "JavaScript",
-  Kotlin: "Java",
-  "C++": "C",
-};
+const TEST_PREFIX = /^test[_-]|^Test(?=[A-Z])/;
+const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|^test)s?$/;
+const INTEGRATION_TEST_SUFFIX = /(?<=[a-z])IT$/;
+/** The words that mark a test's file or folder in any language. */
+const COMMON_TEST_MARKS = new RegExp(
+  [TEST_PREFIX, TEST_SUFFIX, INTEGRATION_TEST_SUFFIX].map(({ source }) => source).join("|"),
+  "g",
+);
 
-export function familyOf({ language }: ListedFile): string {
-  return FAMILIES[language] ?? language;
+/** Equal for languages whose tests may be written in one another. */
+export function getFamily({ language }: ListedFile, languages: TestNames): string {
+  return languages.getTestNaming(language)?.family ?? language;
+}
+
+/** Equal for a file and the tests that are named after it. */
+export function getNameKey(file: ListedFile, languages: TestNames): string {
+  return `${getFamily(file, languages)}/${findSubject(file.path, languages)}`;
 }
 
 /** What a file is about, without the words that mark a test. */
-export function subjectOf(path: string): string {
-  const plain = (name: string) => name.replace(TEST_MARKS, "").replace(/[_-]/g, "").toLowerCase();
-  const stem = plain(nameOf(path).replace(/\.\w+$/, ""));
-  return stem === "" || FOLDER_FILES.includes(stem) ? plain(foldersOf(path).at(-1) ?? stem) || stem : stem;
+function findSubject(path: string, languages: TestNames): string {
+  const stem = nameOf(path).replace(/\.\w+$/, "");
+  const unmarked = removeTestMarks(stem);
+  const subject = normalizeName(unmarked === stem ? (languages.findTestSubject(path) ?? stem) : unmarked);
+  if (subject !== "" && !FOLDER_FILES.includes(subject)) return subject;
+  const folder = listPlaceFolders(path).at(-1) ?? subject;
+  return normalizeName(removeTestMarks(folder)) || subject;
 }
 
 /** How alike two files' places are, once the folders that only part tests from sources are set aside. */
-export function likeness(source: string, test: string): number {
-  const [ours, theirs] = [foldersOf(source), foldersOf(test)];
+export function measureLikeness(source: string, test: string): number {
+  const [ours, theirs] = [listPlaceFolders(source), listPlaceFolders(test)];
   const shared = ours.filter((folder) => theirs.includes(folder)).length;
   return shared - (ours.length - shared) / 10;
 }
 
 /** Equal for a source and a test whose folders differ only in those that part tests from sources. */
 export function getPlaceKey(path: string): string {
-  return foldersOf(path).join("/");
+  return listPlaceFolders(path).join("/");
 }
 
-function foldersOf(path: string): string[] {
+function listPlaceFolders(path: string): string[] {
   return folderOf(path)
     .split("/")
     .filter((folder) => !LAYOUT_FOLDERS.test(folder))
-    .map((folder) => folder.replace(TEST_MARKS, "").replace(/\.$/, ""));
+    .map((folder) => removeTestMarks(folder).replace(/\.$/, ""));
+}
+
+function removeTestMarks(name: string): string {
+  return name.replace(COMMON_TEST_MARKS, "");
+}
+
+function normalizeName(name: string): string {
+  return name.replace(/[_-]/g, "").toLowerCase();
 }

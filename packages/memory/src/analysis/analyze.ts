@@ -39,7 +39,10 @@ export async function analyzeBatch(
   {
     outliner,
     read,
-  }: { outliner: Outliner; read(job: Job): Promise<string | undefined> | string | undefined },
+  }: {
+    outliner: Pick<Outliner, "outline">;
+    read(job: Job): Promise<string | undefined> | string | undefined;
+  },
 ): Promise<Analysed> {
   const result: Analysed = { segments: [], keys: [], outlines: new Map(), warnings: [], failures: [] };
   let builder: ReturnType<typeof createSegmentBuilder> | undefined;

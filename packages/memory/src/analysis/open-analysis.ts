@@ -22,13 +22,13 @@ import { decodeDefinitions, decodeImports, decodeScope } from "./outline-codec.j
  * so only content that has never been seen is read.
  */
 export async function openAnalysis(session: Session): Promise<Analysis> {
-  const { worktree, snapshot, signal } = session;
+  const { worktree, snapshot, languages, signal } = session;
   const { parts, repo, cache } = worktree;
-  const { outliner } = parts;
   const outlineStore = createContentStore(cache, OUTLINES);
 
   function toIndexed({ path, role, hash, skipped }: RepoFile): IndexedFile {
     if (skipped) return { path, role };
+    const outliner = languages.pickOutliner(path);
     const grammar = outliner.grammarOf(path);
     if (!grammar) return { path, role, key: hash };
     return { path, role, key: `${hash} ${grammar} ${outliner.version}`, fallbackKey: hash };
@@ -37,7 +37,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const view: IndexView = {
     storage: cache,
     folder: `${worktree.folder}/index`,
-    fingerprint: `${snapshot.fingerprint} ${outliner.version}`,
+    fingerprint: `${snapshot.fingerprint} ${languages.version}`,
     pathsFingerprint: snapshot.listingFingerprint,
     files: snapshot.files.map(toIndexed),
     history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
@@ -49,7 +49,13 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
       return { path, key, hash, needsOutline: key !== hash };
     });
     const { analyzeFiles } = await import("./pool.js");
-    const { segments, outlines } = await analyzeFiles(jobs, { parts, root: repo.root, snapshot, signal });
+    const { segments, outlines } = await analyzeFiles(jobs, {
+      parts,
+      languages,
+      root: repo.root,
+      snapshot,
+      signal,
+    });
     // Before the segments are stored, so that whatever the index holds has an outline.
     outlineStore.add(outlines);
     return segments;
@@ -79,7 +85,8 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   return {
     index,
     version:
-      incomplete.size === 0 ? outliner.version : `${outliner.version} without ${hashOf(index.incomplete)}`,
+      incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
+    addedPacks: languages.added,
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
     importsOf: (path) => decodeImports(readOutline(path)),
     scopeOf: (path) => decodeScope(readOutline(path)),

@@ -1,50 +1,62 @@
 import { availableParallelism } from "node:os";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
 import { compareText, listSome } from "@gromit/text";
 import type { Parts } from "../parts.js";
 import { type Analysed, analyzeBatch, type Batch, type Job } from "./analyze.js";
+import type { Languages } from "./languages.js";
 
 /** A worker takes about as long to start as this much takes to analyse. */
 const BYTES_PER_WORKER = 1024 * 1024;
 const MAX_WORKERS = 7;
 /** How long this thread works before it lets signals, timers and progress through. */
-const BREATH_MS = 50;
+const YIELD_INTERVAL_MS = 50;
 
-/** Analyses files on this thread and on workers. What a worker fails to do is done here. */
+interface PoolOptions {
+  readonly parts: Parts;
+  readonly languages: Languages;
+  readonly root: string;
+  readonly snapshot: Snapshot;
+  readonly signal?: AbortSignal;
+}
+
+/** Analyses files on this thread and on workers. What a worker can't do, or fails to, is done here. */
 export async function analyzeFiles(
   jobs: readonly Job[],
-  { parts, root, snapshot, signal }: { parts: Parts; root: string; snapshot: Snapshot; signal?: AbortSignal },
+  { parts, languages, root, snapshot, signal }: PoolOptions,
 ): Promise<Pick<Analysed, "segments" | "outlines">> {
-  const sizeOf = ({ path }: Job) => snapshot.file(path)?.size ?? 0;
-  const batchOf = (some: readonly Job[]): Batch => ({
+  const getSize = ({ path }: Job) => snapshot.file(path)?.size ?? 0;
+  const createBatch = (some: readonly Job[]): Batch => ({
     root,
     jobs: some,
     cursor: new Int32Array(new SharedArrayBuffer(4)),
   });
+  const shareable = jobs.filter(({ path }) => !languages.isAdded(path));
   // Largest first, so that no thread is left with a large file at the end.
-  const batch = batchOf(jobs.toSorted((left, right) => sizeOf(right) - sizeOf(left)));
+  const batch = createBatch(shareable.toSorted((left, right) => getSize(right) - getSize(left)));
 
-  let lastBreath = Date.now();
+  let lastYield = Date.now();
   async function read({ path }: Job): Promise<string | undefined> {
-    if (Date.now() - lastBreath > BREATH_MS) {
+    if (Date.now() - lastYield > YIELD_INTERVAL_MS) {
       parts.onProgress?.({
-        done: Math.min(Atomics.load(batch.cursor, 0), jobs.length) - 1,
+        done: Math.max(0, Math.min(Atomics.load(batch.cursor, 0), shareable.length) - 1),
         total: jobs.length,
       });
-      await breathe(undefined, { signal });
-      lastBreath = Date.now();
+      await yieldToEventLoop(undefined, { signal });
+      lastYield = Date.now();
     }
     return snapshot.readText(path);
   }
 
-  const worthwhile = Math.floor(jobs.reduce((sum, job) => sum + sizeOf(job), 0) / BYTES_PER_WORKER);
+  const worthwhile = Math.floor(shareable.reduce((sum, job) => sum + getSize(job), 0) / BYTES_PER_WORKER);
   const count = parts.mayUseWorkers ? Math.min(worthwhile, availableParallelism() - 1, MAX_WORKERS) : 0;
   const workers = Array.from({ length: count }, () => startWorker(batch, parts));
   try {
-    const { outliner } = parts;
+    const outliner = {
+      outline: (path: string, text: string) => languages.pickOutliner(path).outline(path, text),
+    };
     const results = await Promise.all([
       analyzeBatch(batch, { outliner, read }),
       ...workers.map(({ result }) => result),
@@ -53,7 +65,7 @@ export async function analyzeFiles(
     const done = new Set(results.flatMap(({ keys }) => keys));
     const failedHere = new Set(own.failures.map(({ path }) => path));
     const left = jobs.filter(({ key, path }) => !done.has(key) && !failedHere.has(path));
-    const retried = await analyzeBatch(batchOf(left), { outliner, read });
+    const retried = await analyzeBatch(createBatch(left), { outliner, read });
     results.push(retried);
     warnOfFailures([...own.failures, ...retried.failures], parts);
 

@@ -5,7 +5,7 @@ import type { Warn } from "@gromit/errors/contract";
 import type { Extractor } from "@gromit/extract/contract";
 import type { Renderer } from "@gromit/guide/contract";
 import type { Inferrer } from "@gromit/infer/contract";
-import type { Outliner } from "@gromit/outline/contract";
+import type { LanguagePack, Outliner } from "@gromit/outline/contract";
 import type { CellStore } from "@gromit/projectcell/contract";
 import type { CountTokens } from "@gromit/text/contract";
 import type { Environment } from "@gromit/workspace/contract";
@@ -30,7 +30,9 @@ export interface WorkspaceOptions {
   readonly doctrine?: DoctrineStore;
   /** In place of the built-in ones, which `@gromit/extract` exports. */
   readonly extractors?: readonly Extractor[];
-  /** Runs on the calling thread only. */
+  /** Beside the built-in ones, and those in the user's settings. They run on the calling thread. */
+  readonly languages?: readonly LanguagePack[];
+  /** In place of the built-in languages' outlines. Runs on the calling thread only. */
   readonly outliner?: Outliner;
   /** Asked by `inspect` alone. Without one there are no inferred facts. */
   readonly inferrer?: Inferrer;

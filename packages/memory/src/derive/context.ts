@@ -1,14 +1,16 @@
 import type { Definition } from "@gromit/fact";
-import type { Import, Scope } from "@gromit/outline";
+import type { Import, LanguagePack, Scope } from "@gromit/outline";
 import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
+import type { Languages } from "../analysis/languages.js";
 import type { Worktree } from "../worktree/worktree.js";
 
 /** The work tree at one moment. Each thing derived from it is brought up to date when it is first asked for. */
 export interface Session {
   readonly worktree: Worktree;
   readonly snapshot: Snapshot;
+  readonly languages: Languages;
   readonly signal?: AbortSignal;
   /** The caller reports on files and extractors itself. */
   readonly isQuiet: boolean;
@@ -24,6 +26,8 @@ export interface Analysis {
   readonly index: SearchIndex;
   /** Changes whenever the same files could have other outlines. */
   readonly version: string;
+  /** Beside the built-in ones. Their resolvers are covered by `version`. */
+  readonly addedPacks: readonly LanguagePack[];
   definitionsOf(path: string): Definition[];
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;

@@ -63,7 +63,7 @@ export const exported: SessionDerivation<Export> = {
 /** All that the export starts from, for telling whether it is current without deriving anything. */
 export async function describeInputs(session: Session): Promise<string> {
   const stamps = [content, head, beliefs, exportedFiles].map((source) => source.stamp(session, ""));
-  const { version } = session.worktree.parts.outliner;
+  const { version } = session.languages;
   return hashOf([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
 }
 

@@ -77,7 +77,9 @@ const extractorFiles: SessionSource<SourceFile[]> = {
   name: "extractor-files",
   async stamp(session, key) {
     const files = await extractorFiles.read(session, key);
-    return hashOf(files.map(({ path, hash, role }) => `${path}\0${hash}\0${role}`).join("\0"));
+    return hashOf(
+      files.map(({ path, hash, language, role }) => `${path}\0${hash}\0${language}\0${role}`).join("\0"),
+    );
   },
   read: async ({ run, snapshot }, key) =>
     (await run.get(extractorPaths, key)).flatMap((path) => snapshot.file(path) ?? []),

@@ -16,7 +16,7 @@ import { createImportResolver, listAffectedLookups, type Scope } from "@gromit/o
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
 import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
-import { content, listing, outliner } from "./sources.js";
+import { content, languagePacks, listing, outliner } from "./sources.js";
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
@@ -50,11 +50,12 @@ export const importEdges: SessionSource<readonly ImportEdge[]> = {
 export const testSubjects: SessionDerivation<SubjectIndex> = {
   name: "test-subjects",
   version: 1,
-  inputs: [listing],
+  inputs: [listing, languagePacks],
   codec: jsonCodec(),
   async derive({ get }) {
     const { isRunnableTest } = await import("@gromit/proof");
-    return indexSubjects(await get(listing), isRunnableTest);
+    const { table } = await get(languagePacks);
+    return indexSubjects(await get(listing), { isRunnableTest, languages: table });
   },
 };
 
@@ -80,7 +81,10 @@ export function describeCode(
     },
     createResolver(listener) {
       const has = (path: string) => file(path) !== undefined;
-      const resolver = createImportResolver({ paths, has, readText, scopeOf }, listener);
+      const resolver = createImportResolver(
+        { paths, has, readText, scopeOf },
+        { listener, languages: analysis.addedPacks },
+      );
       return async (from) => {
         const firstLines = new Map<string, number>();
         for (const imported of analysis.importsOf(from)) {

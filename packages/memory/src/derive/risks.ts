@@ -9,7 +9,7 @@ import { defineFindings } from "./findings.js";
 import { importEdges, imports, testSubjects } from "./graph.js";
 import { churn } from "./history.js";
 import { loadInsights } from "./insights.js";
-import { definitions, lineCount, listing, text } from "./sources.js";
+import { definitions, languagePacks, lineCount, listing, text } from "./sources.js";
 
 export const historyRisks: SessionDerivation<HistoryRisks> = {
   name: "history-risks",
@@ -31,12 +31,19 @@ export const hubs: SessionDerivation<Finding[]> = {
 export const untestedFiles: SessionDerivation<Finding[]> = {
   name: "untested-files",
   version: 1,
-  inputs: [listing, churn, imports, testSubjects, lineCount, text],
+  inputs: [listing, churn, imports, testSubjects, languagePacks, lineCount, text],
   codec: jsonCodec(),
   async derive({ context, get }) {
     const { isRunnableTest } = await import("@gromit/proof");
     const [files, graph, subjects] = [await get(listing), await get(imports), await get(testSubjects)];
-    const findTests = createTestFinder({ file: context.snapshot.file, graph, subjects, isRunnableTest });
+    const { table: languages } = await get(languagePacks);
+    const findTests = createTestFinder({
+      file: context.snapshot.file,
+      graph,
+      subjects,
+      isRunnableTest,
+      languages,
+    });
     return (await loadInsights()).findUntestedFiles(await get(churn), {
       files,
       graph,

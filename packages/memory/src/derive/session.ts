@@ -1,5 +1,6 @@
 import { isGromitError } from "@gromit/errors";
 import { createEngine, type Engine } from "@gromit/provenance/engine";
+import { combineLanguages } from "../analysis/languages.js";
 import { openAnalysis } from "../analysis/open-analysis.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { Analysis, Session } from "./context.js";
@@ -45,7 +46,12 @@ async function runSession<T>(
   { signal, quiet = false }: SessionOptions,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const snapshot = await worktree.repo.snapshot({ previous: worktree.scans.load, signal });
+  const languages = combineLanguages(worktree.parts.outliner, worktree.parts.languages ?? []);
+  const snapshot = await worktree.repo.snapshot({
+    previous: worktree.scans.load,
+    languages: languages.table,
+    signal,
+  });
   worktree.prune();
   worktree.scans.save(snapshot.state);
   if (!quiet) for (const { warning } of snapshot.changed) if (warning) worktree.parts.warn(warning);
@@ -58,6 +64,7 @@ async function runSession<T>(
   const session: Session = {
     worktree,
     snapshot,
+    languages,
     signal,
     isQuiet: quiet,
     get run() {

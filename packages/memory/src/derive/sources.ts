@@ -1,6 +1,7 @@
 // What derivations start from. An ordinary edit changes only `content`, `lineCounts`, and that file's own.
 import type { Definition, ListedFile, MeasuredFile } from "@gromit/fact";
 import { hashOf } from "@gromit/fact/plain";
+import type { Languages } from "../analysis/languages.js";
 import type { Session, SessionSource } from "./context.js";
 
 /** Every file's path, language and role. */
@@ -42,6 +43,13 @@ export const lineCount: SessionSource<number> = {
   name: "line-count",
   stamp: ({ snapshot }, path) => String(snapshot.file(path)?.lines ?? 0),
   read: ({ snapshot }, path) => snapshot.file(path)?.lines ?? 0,
+};
+
+/** The language packs. */
+export const languagePacks: SessionSource<Languages> = {
+  name: "language-packs",
+  stamp: ({ languages }) => languages.version,
+  read: ({ languages }) => languages,
 };
 
 /** The way in which files are outlined. */

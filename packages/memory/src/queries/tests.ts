@@ -8,6 +8,7 @@ import { churn } from "../derive/history.js";
 export async function openTestFinder({
   run,
   snapshot,
+  languages,
   analysis,
 }: Session): Promise<(path: string) => CoveringTest[]> {
   return createTestFinder({
@@ -17,5 +18,6 @@ export async function openTestFinder({
     commits: (await run.get(churn)).commits,
     definitionsOf: (await analysis()).definitionsOf,
     isRunnableTest,
+    languages: languages.table,
   });
 }

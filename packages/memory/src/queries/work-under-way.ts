@@ -27,10 +27,10 @@ export async function withRelated(session: Session, changes: Changes): Promise<W
 }
 
 /** Java and its like import names, which only a deleted file's last version can tell. */
-async function readDeletedScopes({ worktree, snapshot }: Session, { files, readBefore }: Changes) {
-  const { outliner } = worktree.parts;
+async function readDeletedScopes({ languages, snapshot }: Session, { files, readBefore }: Changes) {
   const scopes = new Map<string, Scope | undefined>();
   for (const { path } of files.filter((file) => file.status === "deleted" && !snapshot.file(file.path))) {
+    const outliner = languages.pickOutliner(path);
     const before = scopes.size < MAX_READ && outliner.grammarOf(path) ? await readBefore(path) : undefined;
     const outline = before ? await outliner.outline(path, before).catch(() => undefined) : undefined;
     scopes.set(path, outline?.scope);

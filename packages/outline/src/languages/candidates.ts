@@ -1,4 +1,4 @@
-import type { IndexedTree } from "./language.js";
+import type { IndexedTree } from "../contract.js";
 
 /** The files that declare each qualified name, among those with these extensions. */
 export function indexDeclarations(tree: IndexedTree, ...extensions: string[]): Map<string, string[]> {

@@ -1,10 +1,9 @@
-import type { Node } from "web-tree-sitter";
-import type { Import } from "../contract.js";
+import type { Import, SyntaxNode } from "../contract.js";
 
 /** One implicit import for each name, at its first use. A node for which `nameOf` gives nothing is passed over. */
 export function firstReferences(
-  nodes: readonly Node[],
-  nameOf: (node: Node) => string | undefined,
+  nodes: readonly SyntaxNode[],
+  nameOf: (node: SyntaxNode) => string | undefined,
 ): Import[] {
   const byName = new Map<string, Import>();
   for (const node of nodes) {
@@ -27,14 +26,14 @@ export function qualify(namespace: string, name: string, separator: string): str
 }
 
 /** The nodes of these types that hold a node, outermost first. */
-export function enclosing(node: Node, types: readonly string[]): Node[] {
-  const found: Node[] = [];
+export function enclosing(node: SyntaxNode, types: readonly string[]): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
   for (let { parent } = node; parent; parent = parent.parent) {
     if (types.includes(parent.type)) found.unshift(parent);
   }
   return found;
 }
 
-export function fieldText(node: Node, field: string): string {
+export function fieldText(node: SyntaxNode, field: string): string {
   return node.childForFieldName(field)?.text ?? "";
 }

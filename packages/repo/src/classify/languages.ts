@@ -1,7 +1,10 @@
 import type { FileRole } from "@gromit/fact/contract";
 import { nameOf } from "@gromit/text";
 
-/** Each language's extensions, or whole file names after `=`, by the role its files usually have. */
+/**
+ * Each language's extensions, or whole file names after `=`, by the role its files usually have. This serves
+ * files that no language pack names, and callers that have no packs. A new pack needs no row here.
+ */
 const LANGUAGES: Partial<Record<FileRole, Record<string, string>>> = {
   source: {
     Astro: "astro",

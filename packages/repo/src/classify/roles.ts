@@ -1,4 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
+import type { LanguageNames } from "../contract.js";
 import { languageOf } from "./languages.js";
 
 const folder = (names: string) => new RegExp(`(?:^|/)(?:${names})/`, "i");
@@ -58,12 +59,17 @@ const HEADER_LENGTH = 600;
 const ONLY_CPP = /^[ \t]*(?:namespace(?: \w+)? *\{|template ?<|class \w[^;\n]{0,1000}[{:])/m;
 
 /** A file's language and role, from its path and, if it is text, its content. */
-export function classify(path: string, text = ""): { language: string; role: FileRole } {
-  const { language, role: usual } = languageOf(path);
-  const role = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual;
+export function classify(
+  path: string,
+  text = "",
+  languages?: LanguageNames,
+): { language: string; role: FileRole } {
+  const named = languages?.identify(path);
+  const usual = named ? { language: named.language, role: "source" as const } : languageOf(path);
+  const roleByPath = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual.role;
+  const isTest = named?.isTest && roleByPath !== "vendored" && roleByPath !== "generated";
+  const role = isTest ? "test" : roleByPath;
   const isGenerated = role === "source" && GENERATED_MARK.test(text.slice(0, HEADER_LENGTH));
-  return {
-    language: path.endsWith(".h") && ONLY_CPP.test(text) ? "C++" : language,
-    role: isGenerated ? "generated" : role,
-  };
+  const isCppHeader = usual.language === "C" && path.endsWith(".h") && ONLY_CPP.test(text);
+  return { language: isCppHeader ? "C++" : usual.language, role: isGenerated ? "generated" : role };
 }

@@ -1,15 +1,27 @@
 import { hashOf } from "@gromit/fact";
 import { decodeText, splitLines } from "@gromit/text";
 import { classify } from "../classify/roles.js";
-import type { RepoFile } from "../contract.js";
+import type { LanguageNames, RepoFile } from "../contract.js";
 import { hashContent } from "./read-file.js";
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const MINIFIED = { bytes: 32 * 1024, bytesPerLine: 1000 };
 
 /** A file that is listed but not read. A warning is due unless that is only to be expected. */
-export function skippedFile(path: string, size: number, reason: string, { quiet = false } = {}): RepoFile {
-  const file = { path, ...classify(path), lines: 0, size, hash: hashOf(reason), skipped: reason };
+export function skippedFile(
+  path: string,
+  size: number,
+  reason: string,
+  { quiet = false, languages }: { quiet?: boolean; languages?: LanguageNames } = {},
+): RepoFile {
+  const file = {
+    path,
+    ...classify(path, "", languages),
+    lines: 0,
+    size,
+    hash: hashOf(reason),
+    skipped: reason,
+  };
   if (quiet || file.role === "generated" || file.role === "vendored") return file;
   return {
     ...file,
@@ -17,20 +29,28 @@ export function skippedFile(path: string, size: number, reason: string, { quiet 
   };
 }
 
-export function describeFile(path: string, bytes: Buffer): RepoFile {
+export function describeFile(path: string, bytes: Buffer, languages?: LanguageNames): RepoFile {
   const size = bytes.length;
+  const skip = (reason: string, { quiet }: { quiet: boolean }) =>
+    skippedFile(path, size, reason, { quiet, languages });
   const decoded = decodeText(bytes);
   // A PDF may have no NUL near its start, but its streams are compressed all the same.
   if (!decoded || decoded.text.startsWith("%PDF-"))
-    return skippedFile(path, size, "binary", { quiet: classify(path).role !== "source" });
+    return skip("binary", { quiet: classify(path, "", languages).role !== "source" });
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
-    return skippedFile(path, size, "a Git LFS pointer", { quiet: true });
+    return skip("a Git LFS pointer", { quiet: true });
   }
   const lines = splitLines(decoded.text).length;
   if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
-    return skippedFile(path, size, "minified", { quiet: path.endsWith(".svg") });
+    return skip("minified", { quiet: path.endsWith(".svg") });
 
-  const file = { path, ...classify(path, decoded.text), lines, size, hash: hashContent(path, bytes) };
+  const file = {
+    path,
+    ...classify(path, decoded.text, languages),
+    lines,
+    size,
+    hash: hashContent(path, bytes),
+  };
   if (!decoded.lossy) return file;
   const message = `${path} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`;
   return { ...file, warning: { code: "FILE_ENCODING", message, path } };

@@ -2,7 +2,7 @@ import { lstatSync, realpathSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { isAbsent, messageOf } from "@gromit/errors";
 import { folderOf } from "@gromit/text";
-import type { RepoFile } from "../contract.js";
+import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
 import { readBytes } from "./read-file.js";
@@ -26,7 +26,11 @@ export function isUntouched(root: string, row: Row): boolean {
 }
 
 /** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
-export function createScanner(root: string, onRead: (path: string, bytes: Buffer) => void) {
+export function createScanner(
+  root: string,
+  onRead: (path: string, bytes: Buffer) => void,
+  languages?: LanguageNames,
+) {
   const settledBefore = Date.now() - SETTLE_MS;
   const realFolders = new Map<string, boolean>();
 
@@ -39,19 +43,19 @@ export function createScanner(root: string, onRead: (path: string, bytes: Buffer
 
   function examine(path: string, stats: Stats): RepoFile | undefined {
     if (!isReallyInside(path)) return undefined;
-    if (stats.isSymbolicLink()) return skippedFile(path, 0, "a symbolic link", { quiet: true });
+    if (stats.isSymbolicLink()) return skippedFile(path, 0, "a symbolic link", { quiet: true, languages });
     if (!stats.isFile()) return undefined;
     if (stats.size > MAX_FILE_BYTES)
-      return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+      return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`, { languages });
     const bytes = readBytes(root, path);
-    const file = describeFile(path, bytes);
+    const file = describeFile(path, bytes, languages);
     if (!file.skipped) onRead(path, bytes);
     return file;
   }
 
   /** Undefined when nothing is at the path. */
   return function scan({ path, nested }: ListedPath): Row | undefined {
-    const unstamped = (reason: string) => toRow(skippedFile(path, 0, reason));
+    const unstamped = (reason: string) => toRow(skippedFile(path, 0, reason, { languages }));
     try {
       const stats = lstatSync(`${root}/${path}`);
       if (nested && stats.isDirectory() && isReallyInside(path)) return unstamped(nested);

@@ -14,22 +14,25 @@ const FILES_PER_BREATH = 500;
 
 export async function takeSnapshot(
   { root, listing }: { root: string; listing: Promise<[head: string | null, listing: Listing]> },
-  { previous: given, signal }: NonNullable<Parameters<Repo["snapshot"]>[0]>,
+  { previous: given, languages, signal }: NonNullable<Parameters<Repo["snapshot"]>[0]>,
 ): Promise<Snapshot> {
   // Loading may fail before the listing is awaited.
   listing.catch(() => {});
   const previous = typeof given === "function" ? given() : given;
-  const usable = previous?.version === SCAN_VERSION ? previous : undefined;
+  const versions = { version: SCAN_VERSION, languagesVersion: languages?.version };
+  const isUsable = previous?.version === SCAN_VERSION && previous.languagesVersion === languages?.version;
+  const usable = isUsable ? previous : undefined;
   const known = (usable?.rows ?? []) as readonly Row[];
   // The known files are looked at while git lists them.
   const [[head, listed], untouched] = await Promise.all([listing, findUntouched(root, known, signal)]);
 
   const kept = new Map<string, Buffer>();
   let keptBytes = 0;
-  const scan = createScanner(root, (path, bytes) => {
+  function keepBytes(path: string, bytes: Buffer): void {
     keptBytes += bytes.length;
     if (keptBytes <= KEPT_BYTES) kept.set(path, bytes);
-  });
+  }
+  const scan = createScanner(root, keepBytes, languages);
 
   const places = new Map<string, number>();
   for (const row of known) places.set(pathOf(row), places.size);
@@ -86,7 +89,7 @@ export async function takeSnapshot(
     sparsePaths: listed.skipWorktree.filter((path) => !fileAt(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
-    state: same && !isRestamped ? same : { version: SCAN_VERSION, fingerprint, listingFingerprint, rows },
+    state: same && !isRestamped ? same : { ...versions, fingerprint, listingFingerprint, rows },
     file: fileAt,
     async readText(path) {
       const file = fileAt(path);

@@ -1,4 +1,4 @@
-import type { Language } from "../language.js";
+import type { ParsedPack } from "../../contract.js";
 import { blankMacros } from "./macros.js";
 import { createIncludeResolver } from "./resolver.js";
 
@@ -49,7 +49,24 @@ const ONLY_IN_CPP =
   /^[ \t]*(?:(?:namespace|class|using)\s+\w|template\s*<|(?:public|private):|#\s*include\s*<\w+>)|\bstd::/m;
 
 /** C and C++ include each other, and a .h file may be either. */
-export const c: Language = {
+export const c: ParsedPack = {
+  name: "c",
+  version: "1",
+  extensions: {
+    c: "C",
+    h: "C",
+    cc: "C++",
+    cpp: "C++",
+    cxx: "C++",
+    hh: "C++",
+    hpp: "C++",
+    hxx: "C++",
+    ipp: "C++",
+  },
+  tests: {
+    files: ["c", "cc", "cpp"].flatMap((extension) => [`test_*.${extension}`, `*_test.${extension}`]),
+    family: "C",
+  },
   grammars: { c: "c", h: "c-or-cpp", ...Object.fromEntries(CPP_EXTENSIONS.map((name) => [name, "cpp"])) },
 
   prepare(text, grammar) {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, nearnessTo } from "../candidates.js";
-import type { IndexedTree, Resolve } from "../language.js";
 
 /** A repository's file with such a name is a stand-in for some platform, or is unrelated. */
 const SYSTEM_HEADER =

@@ -1,4 +1,4 @@
-import type { Language } from "../language.js";
+import type { ParsedPack } from "../../contract.js";
 import { readCSharpNames } from "./names.js";
 import { createCSharpResolver } from "./resolver.js";
 
@@ -26,11 +26,13 @@ const QUERY = `
 `;
 
 /** A `using` names a namespace and not a file, so every import is a name that the code refers to. */
-export const csharp: Language = {
+export const csharp: ParsedPack = {
+  name: "csharp",
+  version: "1",
+  extensions: { cs: "C#" },
+  tests: { files: ["*Test.cs", "*Tests.cs"] },
   grammars: { cs: "c-sharp" },
   query: () => QUERY,
-  wrappers: [],
-  readImports: () => [],
   readNames: readCSharpNames,
   createResolver: createCSharpResolver,
 };

@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import type { Captured, Names } from "../language.js";
+import type { Captured, Names, SyntaxNode } from "../../contract.js";
 import { enclosing, fieldText, firstReferences, prefixesOf, qualify } from "../references.js";
 
 const USING = /^(global\s+)?using\s+(?:(static)\s+|(\w+)\s*=\s*)?(?:global::)?([\w.]+)/;
@@ -12,7 +11,7 @@ const TYPES = ["class", "record", "struct", "interface", "enum"].map((kind) => `
 export function readCSharpNames(captured: Captured): Names {
   const [fileNamespace] = captured("namespace.file");
   const outermost = fileNamespace?.text ?? "";
-  const ownerOf = (node: Node) =>
+  const ownerOf = (node: SyntaxNode) =>
     enclosing(node, ["namespace_declaration", ...TYPES]).reduce(
       (owner, next) => qualify(owner, declaredName(next), "."),
       outermost,
@@ -45,8 +44,8 @@ export function readCSharpNames(captured: Captured): Names {
   ]);
   const isForeign = (name: string) =>
     /^\p{Lu}/u.test(name) && !hidden.has(name.split(".")[0]) && !opens.includes(name);
-  const referenceAt = (node: Node) => [usedName(wholeAccess(node))].find(isForeign);
-  const attributeAt = (node: Node) =>
+  const referenceAt = (node: SyntaxNode) => [usedName(wholeAccess(node))].find(isForeign);
+  const attributeAt = (node: SyntaxNode) =>
     [usedName(node).replace(/(?:Attribute)?$/, "Attribute")].find(isForeign);
 
   return {
@@ -63,16 +62,16 @@ export function readCSharpNames(captured: Captured): Names {
   };
 }
 
-function declaredName(node: Node): string {
+function declaredName(node: SyntaxNode): string {
   return fieldText(node, "name") + arityIn(node, "type_parameter_list");
 }
 
-function arityIn(node: Node, listType: string): string {
+function arityIn(node: SyntaxNode, listType: string): string {
   const list = node.children.find(({ type }) => type === listType);
   return list ? `\`${list.children.filter(({ type }) => type === ",").length + 1}` : "";
 }
 
-function staticNames(member: Node): string[] {
+function staticNames(member: SyntaxNode): string[] {
   const { children, type } = member;
   const modifiers = children.filter((child) => child.type === "modifier").map(({ text }) => text);
   const isStatic = type === "enum_member_declaration" || modifiers.some((word) => /static|const/.test(word));
@@ -82,15 +81,15 @@ function staticNames(member: Node): string[] {
 }
 
 /** From `A.B`, the whole of `A.B.C`. */
-function wholeAccess(node: Node): Node {
-  const isAccess = (part: Node | null): part is Node => part?.type === "member_access_expression";
+function wholeAccess(node: SyntaxNode): SyntaxNode {
+  const isAccess = (part: SyntaxNode | null): part is SyntaxNode => part?.type === "member_access_expression";
   if (!isAccess(node) || !/^\p{Lu}/u.test(node.text)) return node;
   const { parent } = node;
   return isAccess(parent) ? wholeAccess(parent) : node;
 }
 
 /** Empty for what is not a name, such as an array type. Its parts are captured on their own. */
-function usedName(node: Node | null): string {
+function usedName(node: SyntaxNode | null): string {
   switch (node?.type) {
     case "identifier":
       return node.text;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import type { IndexedTree } from "../../contract.js";
 import { best, groupPaths, nearnessTo } from "../candidates.js";
-import type { IndexedTree } from "../language.js";
 
 export interface Project {
   /** The projects whose code it can use, itself included. */

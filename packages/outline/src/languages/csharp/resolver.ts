@@ -1,6 +1,6 @@
 import { nameOf } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, indexDeclarations, nearnessTo } from "../candidates.js";
-import type { IndexedTree, Resolve } from "../language.js";
 import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 import { readProjects } from "./projects.js";

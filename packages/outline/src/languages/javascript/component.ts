@@ -1,5 +1,5 @@
+import type { ParsedPack } from "../../contract.js";
 import { blank } from "../blank.js";
-import type { Language } from "../language.js";
 import { javascript } from "./javascript.js";
 
 // Comments are matched so that a script in one is passed over. An attribute may hold ">", as `generic` does.
@@ -9,8 +9,12 @@ const SCRIPT =
 const GRAMMARS: Readonly<Record<string, string>> = { ts: "typescript", typescript: "typescript", tsx: "tsx" };
 
 /** Vue and Svelte files, read as their script blocks with all else blanked. */
-export const component: Language = {
+export const component: ParsedPack = {
   ...javascript,
+  name: "component",
+  version: "1",
+  extensions: { vue: "Vue", svelte: "Svelte" },
+  tests: { family: "JavaScript" },
   grammars: { vue: "component", svelte: "component" },
 
   prepare(source) {

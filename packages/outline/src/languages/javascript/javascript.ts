@@ -1,4 +1,4 @@
-import type { Language } from "../language.js";
+import type { ParsedPack } from "../../contract.js";
 import { createJavaScriptResolver } from "./resolver.js";
 
 const FUNCTION = "[(arrow_function) (function_expression) (generator_function)]";
@@ -34,8 +34,26 @@ const TYPESCRIPT = `
 (import_require_clause source: (string) @import)
 `;
 
+const EXTENSIONS = {
+  js: "JavaScript",
+  jsx: "JavaScript",
+  mjs: "JavaScript",
+  cjs: "JavaScript",
+  ts: "TypeScript",
+  mts: "TypeScript",
+  cts: "TypeScript",
+  tsx: "TypeScript",
+};
+
 /** JavaScript and TypeScript import each other, so they share a resolver. */
-export const javascript: Language = {
+export const javascript: ParsedPack = {
+  name: "javascript",
+  version: "1",
+  extensions: EXTENSIONS,
+  tests: {
+    files: Object.keys(EXTENSIONS).flatMap((extension) => [`*.test.${extension}`, `*.spec.${extension}`]),
+    family: "JavaScript",
+  },
   grammars: {
     js: "javascript",
     jsx: "javascript",

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { folderOf } from "@gromit/text";
+import type { IndexedTree } from "../../contract.js";
 import { asObject, type JsonObject, mapSpecifier, readJsonFile, stringsIn } from "../json-file.js";
-import type { IndexedTree } from "../language.js";
 
 export interface Package {
   readonly folder: string;

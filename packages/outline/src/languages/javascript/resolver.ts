@@ -1,8 +1,8 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { foldersAbove } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { mapSpecifier } from "../json-file.js";
-import type { IndexedTree, Resolve } from "../language.js";
 import { exportTargets, type Package, privateTargets, readPackages } from "./packages.js";
 import { aliasTargets, readAliases } from "./tsconfig.js";
 

@@ -1,4 +1,4 @@
-import type { Language } from "../language.js";
+import type { ParsedPack } from "../../contract.js";
 import { readJvmImports, readJvmNames } from "./names.js";
 import { createJvmResolver } from "./resolver.js";
 
@@ -33,10 +33,13 @@ const QUERY = `
 (annotation name: (_) @reference)
 `;
 
-export const java: Language = {
+export const java: ParsedPack = {
+  name: "java",
+  version: "1",
+  extensions: { java: "Java" },
+  tests: { files: ["*Test.java", "*Tests.java"] },
   grammars: { java: "java" },
   query: () => QUERY,
-  wrappers: [],
   readImports: readJvmImports,
   readNames: readJvmNames,
   createResolver: createJvmResolver,

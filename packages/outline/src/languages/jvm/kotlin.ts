@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import type { Language } from "../language.js";
+import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { firstReferences, qualify } from "../references.js";
 import { rewriteKotlin } from "./kotlin-rewrites.js";
 import { readJvmImports, readJvmNames } from "./names.js";
@@ -34,17 +33,21 @@ const QUERY = `
 (call_expression . (identifier) @call)
 `;
 
-export const kotlin: Language = {
+export const kotlin: ParsedPack = {
+  name: "kotlin",
+  version: "1",
+  extensions: { kt: "Kotlin", kts: "Kotlin" },
+  tests: { files: ["*Test.kt", "*Tests.kt"], family: "Java" },
   grammars: { kt: "kotlin", kts: "kotlin" },
   prepare: (text, grammar) => ({ text: rewriteKotlin(text), grammar }),
   query: () => QUERY,
-  wrappers: [],
   readImports: readJvmImports,
 
   readNames(captured, text) {
     const { scope, references } = readJvmNames(captured, text);
     const inPackage = (name: string) => qualify(scope.within?.[0] ?? "", name, ".");
-    const declaredAs = (name: Node) => name.text + (text[name.startIndex - 1] === "." ? EXTENSION_MARK : "");
+    const declaredAs = (name: SyntaxNode) =>
+      name.text + (text[name.startIndex - 1] === "." ? EXTENSION_MARK : "");
     const shared = captured("declared").filter((name) => !hasModifier(name, "private"));
     const nameInJava = /^@file:JvmName\("(\w+)"\)/m.exec(text)?.slice(1) ?? [];
     // An `actual` declaration depends on its `expect` one, which has the same name.
@@ -58,7 +61,7 @@ export const kotlin: Language = {
   createResolver: createJvmResolver,
 };
 
-function hasModifier(name: Node, modifier: string): boolean {
+function hasModifier(name: SyntaxNode, modifier: string): boolean {
   const declaration = name.parent?.type === "variable_declaration" ? name.parent.parent : name.parent;
   const modifiers = declaration?.firstChild;
   return modifiers?.type === "modifiers" && modifiers.children.some(({ text }) => text === modifier);

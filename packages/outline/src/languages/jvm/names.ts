@@ -1,12 +1,10 @@
-import type { Node } from "web-tree-sitter";
-import type { Import } from "../../contract.js";
-import type { Captured, Names } from "../language.js";
+import type { Captured, Import, Names, SyntaxNode } from "../../contract.js";
 import { firstReferences, qualify } from "../references.js";
 
 const IMPORT = /^import\s+(?:static\s+)?([^\s;]+)(?:\s+as\s+([^\s;]+))?/;
 const DOTTED_NAME = /[\p{L}\p{N}_$]+(?:\.[\p{L}\p{N}_$]+)*/uy;
 
-export function readJvmImports(node: Node): Omit<Import, "line">[] {
+export function readJvmImports(node: SyntaxNode): Omit<Import, "line">[] {
   return [{ specifier: readImport(node).name }];
 }
 
@@ -23,7 +21,7 @@ export function readJvmNames(captured: Captured, text: string): Names {
   ]);
 
   /** Up to the first capitalised part: "a.b.C" of `a.b.C.D.e`, and nothing of `a.b`. */
-  function typeAt({ startIndex }: Node): string | undefined {
+  function typeAt({ startIndex }: SyntaxNode): string | undefined {
     if (text[startIndex - 1] === ".") return undefined;
     DOTTED_NAME.lastIndex = startIndex;
     const parts = DOTTED_NAME.exec(text)?.[0].split(".") ?? [];
@@ -44,7 +42,7 @@ export function readJvmNames(captured: Captured, text: string): Names {
   };
 }
 
-function readImport(node: Node): { name: string; alias: string } {
+function readImport(node: SyntaxNode): { name: string; alias: string } {
   const [, name = "", alias] = IMPORT.exec(node.text.replaceAll("`", "")) ?? [];
   return { name, alias: alias ?? name.slice(name.lastIndexOf(".") + 1) };
 }

@@ -1,6 +1,6 @@
 import { depthOf, folderOf } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
-import type { IndexedTree, Resolve } from "../language.js";
 import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 

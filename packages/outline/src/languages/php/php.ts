@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import type { Language } from "../language.js";
+import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { fieldText, firstReferences, qualify } from "../references.js";
 import { createPhpResolver } from "./resolver.js";
 
@@ -30,10 +29,13 @@ const QUERY = `
 
 const INCLUDE = /^\w+[\s(]*(?:(__DIR__|dirname\(\s*__(FILE|DIR)__\s*\))\s*\.\s*)?["']([^"'$]+)["'][\s)]*$/;
 
-export const php: Language = {
+export const php: ParsedPack = {
+  name: "php",
+  version: "1",
+  extensions: { php: "PHP" },
+  tests: { files: ["*Test.php"] },
   grammars: { php: "php" },
   query: () => QUERY,
-  wrappers: [],
 
   readImports(node) {
     if (node.type === "namespace_use_clause") return [{ specifier: usedName(node) }];
@@ -52,12 +54,12 @@ export const php: Language = {
       }),
     );
 
-    function inNamespace(node: Node): string {
+    function inNamespace(node: SyntaxNode): string {
       const namespace = namespaces.findLast(({ startIndex }) => startIndex < node.startIndex);
       return qualify(namespace ? fieldText(namespace, "name") : "", node.text, "\\");
     }
 
-    function classAt(node: Node): string | undefined {
+    function classAt(node: SyntaxNode): string | undefined {
       const [head = "", ...rest] = node.text.split("\\");
       if (head === "") return rest.join("\\");
       if (/^(?:self|static|parent)$/.test(head)) return undefined;
@@ -76,7 +78,7 @@ export const php: Language = {
 };
 
 /** The full name in a clause of `use`, with the prefix of its group if it is in one. */
-function usedName(clause: Node): string {
+function usedName(clause: SyntaxNode): string {
   const group = clause.parent?.type === "namespace_use_group" ? clause.parent : undefined;
   const name = clause.firstNamedChild?.text ?? "";
   return qualify(group?.previousNamedSibling?.text ?? "", name, "\\").replace(/^\\/, "");

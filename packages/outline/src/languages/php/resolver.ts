@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { folderOf, isWithin } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
 import { asObject, readJsonFile, stringsIn } from "../json-file.js";
-import type { IndexedTree, Resolve } from "../language.js";
 
 /** The classes whose names start with `prefix` are in `folder`. */
 interface Mapping {

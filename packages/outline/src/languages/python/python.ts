@@ -1,9 +1,12 @@
-import type { ScannedLanguage } from "../language.js";
+import type { ScannedPack } from "../../contract.js";
 import { createResolver } from "./resolver.js";
 import { scanPython } from "./scan.js";
 
-export const python: ScannedLanguage = {
-  grammars: { py: "python", pyi: "python" },
+export const python: ScannedPack = {
+  name: "python",
+  version: "1",
+  extensions: { py: "Python", pyi: "Python" },
+  tests: { files: ["test_*.py", "*_test.py"] },
   scan: scanPython,
-  createResolver: async (tree) => createResolver(tree),
+  createResolver,
 };

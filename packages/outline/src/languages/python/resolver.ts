@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove } from "@gromit/text";
-import type { IndexedTree, Resolve } from "../language.js";
+import type { IndexedTree, Resolve } from "../../contract.js";
 
 const MODULE_FILES = ["/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx"];
 const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg"];

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
-import type { IndexedTree, Resolve } from "../language.js";
 import { createNamespaceNarrower } from "../namespaces.js";
 import { prefixesOf, qualify } from "../references.js";
 

@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import type { Language } from "../language.js";
+import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { enclosing, fieldText, firstReferences } from "../references.js";
 import { createRubyResolver } from "./resolver.js";
 
@@ -25,10 +24,13 @@ const PATH_FORMS: readonly [form: RegExp, prefix: string][] = [
   [/^File\.join\((?:__dir__|File\.dirname\(__FILE__\)),\s*["']([^"'#]+)["']\)$/, "./"],
 ];
 
-export const ruby: Language = {
+export const ruby: ParsedPack = {
+  name: "ruby",
+  version: "1",
+  extensions: { rb: "Ruby", rake: "Ruby" },
+  tests: { files: ["*_spec.rb", "*_test.rb", "test_*.rb"] },
   grammars: { rb: "ruby", rake: "ruby" },
   query: () => QUERY,
-  wrappers: [],
 
   readImports(node) {
     const method = fieldText(node, "method");
@@ -46,7 +48,7 @@ export const ruby: Language = {
     const declarations = new Set(declared.map(({ startIndex }) => startIndex));
     const namespaces = declared.filter(({ parent }) => parent?.type !== "assignment").map(fullName);
 
-    function constantAt({ startIndex }: Node): string | undefined {
+    function constantAt({ startIndex }: SyntaxNode): string | undefined {
       if (
         declarations.has(startIndex) ||
         /[\w)]::$|\.$/.test(text.slice(Math.max(0, startIndex - 3), startIndex))
@@ -69,7 +71,7 @@ export const ruby: Language = {
   createResolver: createRubyResolver,
 };
 
-function fullName(name: Node): string {
+function fullName(name: SyntaxNode): string {
   const owners = enclosing(name.parent ?? name, ["class", "module"]).map((owner) => fieldText(owner, "name"));
   // A leading "::" starts again from the top.
   return ["", ...owners, name.text].join("::").replace(/^.*::::|^::/, "");

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove } from "@gromit/text";
 import { parse } from "smol-toml";
+import type { IndexedTree } from "../../contract.js";
 import { asObject, type JsonObject } from "../json-file.js";
-import type { IndexedTree } from "../language.js";
 
 /** The root file of each library in the repository that a crate's code can name, its own included. */
 type Libraries = ReadonlyMap<string, string>;

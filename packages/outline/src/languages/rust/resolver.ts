@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import type { IndexedTree, Resolve } from "../../contract.js";
 import { groupPaths } from "../candidates.js";
-import type { IndexedTree, Resolve } from "../language.js";
 import { prefixesOf } from "../references.js";
 import { readCrates } from "./crates.js";
 

@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import type { Language } from "../language.js";
+import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { enclosing, fieldText, firstReferences } from "../references.js";
 import { createRustResolver } from "./resolver.js";
 
@@ -29,10 +28,13 @@ const QUERY = `
 /** The part of a path that may name modules: up to the first capital. */
 const MODULE_PATH = /[a-z_]\w*(?:::[a-z_]\w*)*/y;
 
-export const rust: Language = {
+export const rust: ParsedPack = {
+  name: "rust",
+  version: "1",
+  extensions: { rs: "Rust" },
+  tests: { inlineNames: ["tests", "test"] },
   grammars: { rs: "rust" },
   query: () => QUERY,
-  wrappers: [],
   attribute: "attribute_item",
 
   readImports(node) {
@@ -48,7 +50,7 @@ export const rust: Language = {
     }));
     const uses = captured("use").map(({ startIndex, endIndex }) => ({ startIndex, endIndex }));
 
-    function modulePathAt(node: Node): string | undefined {
+    function modulePathAt(node: SyntaxNode): string | undefined {
       const at = node.startIndex;
       if (uses.some(({ startIndex, endIndex }) => startIndex <= at && at < endIndex)) return undefined;
       MODULE_PATH.lastIndex = at;
@@ -69,7 +71,7 @@ export const rust: Language = {
 };
 
 /** Each path of a `use` tree, on its own line. */
-function pathsIn(node: Node, prefix: readonly string[]): { path: string[]; line: number }[] {
+function pathsIn(node: SyntaxNode, prefix: readonly string[]): { path: string[]; line: number }[] {
   const partsOf = (text: string) => text.split("::").flatMap((part) => plain(part.trim()) || []);
   if (node.isExtra) return [];
   if (node.type === "use_list") return node.namedChildren.flatMap((child) => pathsIn(child, prefix));
@@ -88,13 +90,13 @@ function fromFile(path: readonly string[], inline: readonly string[]): string {
   return fromFile(rest[0] === "super" ? rest : ["self", ...rest], inline.slice(0, -1));
 }
 
-function inlineModulesOf(node: Node): string[] {
+function inlineModulesOf(node: SyntaxNode): string[] {
   return enclosing(node, ["mod_item"])
     .filter((module) => module.childForFieldName("body"))
     .map((module) => plain(fieldText(module, "name")));
 }
 
-function pathAttributeOf(name: Node): string | undefined {
+function pathAttributeOf(name: SyntaxNode): string | undefined {
   let before = name.parent?.previousSibling;
   for (; before && (before.type === "attribute_item" || before.isExtra); before = before.previousSibling) {
     const path = /^#\[(?:cfg_attr\(.*,)?\s*path\s*=\s*"([^"]+)"/s.exec(before.text)?.[1];

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { folderOf, isWithin } from "@gromit/text";
-import type { Language } from "./language.js";
+import type { ParsedPack } from "../../contract.js";
 
 const QUERY = `
 (function_declaration name: (_) @name) @definition.function
@@ -14,10 +14,13 @@ const QUERY = `
 (import_spec path: (_) @import)
 `;
 
-export const go: Language = {
+export const go: ParsedPack = {
+  name: "go",
+  version: "1",
+  extensions: { go: "Go" },
+  tests: { files: ["*_test.go"], coverTheirFolder: true },
   grammars: { go: "go" },
   query: () => QUERY,
-  wrappers: [],
   readImports: (node) => [{ specifier: node.text.slice(1, -1) }],
 
   async createResolver(tree) {

@@ -1,0 +1,67 @@
+import { hashOf } from "@gromit/fact/plain";
+import { nameOf } from "@gromit/text";
+import { assertLanguagePack } from "./check-pack.js";
+import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
+import { BUILT_IN_PACKS } from "./languages/index.js";
+
+/** The version is part of every outline's key, so it is kept short. */
+const VERSION_LENGTH = 8;
+
+let builtInTable: LanguageTable | undefined;
+
+/** The built-in packs and the added ones. Throws INVALID_ARGUMENT if one of those is no pack. */
+export function createLanguageTable({ languages = [] }: LanguageOptions = {}): LanguageTable {
+  for (const pack of languages) assertLanguagePack(pack);
+  if (languages.length > 0) return indexPacks([...BUILT_IN_PACKS, ...languages]);
+  builtInTable ??= indexPacks(BUILT_IN_PACKS);
+  return builtInTable;
+}
+
+/** In lower case, without its dot. Empty if the file has none. */
+export function readExtension(path: string): string {
+  const name = nameOf(path);
+  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+}
+
+/** The extensions of the files that a pack outlines. */
+export function listExtensions(pack: LanguagePack): string[] {
+  return Object.keys({ ...pack.extensions, ...("scan" in pack ? {} : pack.grammars) });
+}
+
+function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
+  const packByExtension = new Map<string, LanguagePack>();
+  const namingByLanguage = new Map<string, TestNaming | undefined>();
+  for (const pack of packs) {
+    for (const extension of listExtensions(pack)) packByExtension.set(extension, pack);
+    for (const language of Object.values(pack.extensions)) namingByLanguage.set(language, pack.tests);
+  }
+  const findPack = (path: string) => packByExtension.get(readExtension(path));
+
+  function findTestSubject(path: string): string | undefined {
+    const name = nameOf(path);
+    for (const pattern of findPack(path)?.tests?.files ?? []) {
+      const subject = matchStar(pattern, name);
+      if (subject) return subject;
+    }
+    return undefined;
+  }
+
+  return {
+    version: hashOf(packs.map(({ name, version }) => [name, version])).slice(0, VERSION_LENGTH),
+    findPack,
+    findTestSubject,
+    getTestNaming: (language) => namingByLanguage.get(language),
+    identify(path) {
+      const language = findPack(path)?.extensions[readExtension(path)];
+      return language ? { language, isTest: findTestSubject(path) !== undefined } : undefined;
+    },
+  };
+}
+
+/** What the pattern's `*` stands for in a name. Empty if the name doesn't match. */
+function matchStar(pattern: string, name: string): string {
+  const star = pattern.indexOf("*");
+  const [before, after] = [pattern.slice(0, star), pattern.slice(star + 1)];
+  if (!name.startsWith(before) || !name.endsWith(after)) return "";
+  return name.slice(before.length, name.length - after.length);
+}

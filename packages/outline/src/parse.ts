@@ -1,0 +1,56 @@
+import { GromitError } from "@gromit/errors";
+import type { ParseState, QueryMatch } from "web-tree-sitter";
+import type { Captured, Outline, ParsedPack } from "./contract.js";
+import { readDefinitions } from "./definitions.js";
+import { loadGrammar } from "./grammars.js";
+
+/** Recovering from errors in junk can take minutes. Steps are counted, so that the content alone decides. */
+const MAX_RECOVERY_STEPS = 5000;
+/** Far more than any real file takes, even on a busy machine. */
+const TIME_LIMIT_MS = 30_000;
+
+/** Outlines a text with tree-sitter and the pack's query. */
+export async function parseOutline(pack: ParsedPack, source: string, usualGrammar: string): Promise<Outline> {
+  const { grammar, text } = pack.prepare?.(source, usualGrammar) ?? { grammar: usualGrammar, text: source };
+  const { parser, query } = await loadGrammar(pack, grammar);
+
+  const deadline = Date.now() + TIME_LIMIT_MS;
+  const isLate = () => Date.now() > deadline;
+  let recoverySteps = 0;
+  function shouldStop({ hasError }: ParseState): boolean {
+    if (hasError) recoverySteps++;
+    return recoverySteps > MAX_RECOVERY_STEPS || isLate();
+  }
+
+  // A parse that was stopped, or that failed, would otherwise be resumed.
+  parser.reset();
+  const tree = parser.parse(text, null, { progressCallback: shouldStop });
+  try {
+    if (recoverySteps > MAX_RECOVERY_STEPS) {
+      throw new GromitError("FILE_UNREADABLE", "It has too many syntax errors to parse.", {
+        remedy: "Check that it is source code, or ignore it in git.",
+      });
+    }
+    const matches = tree ? query.matches(tree.rootNode, { progressCallback: isLate }) : [];
+    if (!tree || isLate()) throw new Error("Parsing took too long.");
+    return readOutline(matches, pack, text);
+  } finally {
+    tree?.delete();
+  }
+}
+
+function readOutline(matches: readonly QueryMatch[], pack: ParsedPack, text: string): Outline {
+  const captures = matches.flatMap((match) => match.captures);
+  const captured: Captured = (capture) =>
+    captures
+      .flatMap(({ name, node }) => (name === capture ? [node] : []))
+      .sort((left, right) => left.startIndex - right.startIndex);
+
+  const definitions = readDefinitions(matches, pack);
+  const imports = captured("import").flatMap((node) =>
+    (pack.readImports?.(node) ?? []).map((read) => ({ line: node.startPosition.row + 1, ...read })),
+  );
+  const names = pack.readNames?.(captured, text);
+  if (!names) return { definitions, imports };
+  return { definitions, imports: [...imports, ...names.references], scope: names.scope };
+}
