@@ -108,6 +108,11 @@ export interface CodeSearch {
     path: string,
     spans: readonly { readonly start: number; readonly end: number }[],
   ): readonly { readonly likelihood: number; readonly match: number }[];
+  /** Only the `match` of each part. Without this, `rankSpans` is asked. */
+  matchSpans?(
+    path: string,
+    spans: readonly { readonly start: number; readonly end: number }[],
+  ): readonly number[];
 }
 
 export interface UnsearchedPlace {
@@ -131,7 +136,7 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   definitionsOf(path: string): readonly Definition[];
   importsOf(path: string): Promise<readonly string[]>;
 
-  search(query: string, options: { limit: number; within?: string }): Promise<CodeSearch>;
+  search(query: string, options: { limit: number; within?: string; explain?: false }): Promise<CodeSearch>;
   /** How well each text answers the query. Zero means no word in common. */
   scorePassages(query: string, passages: readonly { title?: string; text: string }[]): number[];
 

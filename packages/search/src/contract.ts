@@ -104,6 +104,8 @@ export interface Search {
   readonly isWeak: boolean;
   /** Weighs the parts of one file, given in order of line. The index must still be open. */
   rankSpans(path: string, spans: readonly Span[]): RankedSpan[];
+  /** The `match` of each span, for much less than `rankSpans` costs. */
+  matchSpans(path: string, spans: readonly Span[]): number[];
 }
 
 export interface SearchOptions {
@@ -111,6 +113,8 @@ export interface SearchOptions {
   readonly limit?: number;
   /** A folder to search in. */
   readonly within?: string;
+  /** Defaults to true. False is quicker: no hit has reasons or definitions, and no span has signals. */
+  readonly explain?: boolean;
   /** Gives a hit's content as it was indexed. The index keeps no spellings, so without this no reason quotes it. */
   readonly readFile?: (path: string) => Promise<Pick<Document, "text" | "definitions">>;
 }

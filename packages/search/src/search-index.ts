@@ -6,9 +6,9 @@ import { parseQuery, type Query } from "./query/parse-query.js";
 import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
 import { type RankedFile, rankFiles } from "./rank/rank-files.js";
-import { rankSpans } from "./rank/rank-spans.js";
+import { matchSpans, rankSpans } from "./rank/rank-spans.js";
 import { explainHit } from "./rank/reasons.js";
-import { scopeOf } from "./rank/scope.js";
+import { createScope } from "./rank/scope.js";
 import { scorePassages } from "./rank/score-passages.js";
 import { Corpus } from "./store/corpus.js";
 import { updateStore } from "./store/update.js";
@@ -55,31 +55,34 @@ function createQueryParser(): (text: string) => Query {
 
 async function search(
   text: string,
-  { limit = 10, within = ".", readFile }: SearchOptions,
+  { limit = 10, within = ".", explain = true, readFile }: SearchOptions,
   { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
 ): Promise<Search> {
-  const scope = scopeOf(corpus, parseQuery(text), within);
+  const { importsOf } = view;
+  const scope = createScope(corpus, parseQuery(text), within);
   const reader = new Reader(corpus, scope.query);
-  const { close, rest, leads } = await rankFiles(scope, { reader, commits, importsOf: view.importsOf });
-  const unlikely = rest.slice(0, limit).map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
-  const pathOf = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
+  const { ranked, listRest, leads } = await rankFiles(scope, { reader, commits, importsOf });
+  const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
+  const unranked = rest.map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
+  const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
 
-  const context = { scope, reader, leads, readFile, importsOf: view.importsOf };
+  const context = { scope, reader, leads, readFile, importsOf };
   const hits: Hit[] = [];
-  for (const ranked of [...close, ...unlikely].slice(0, limit)) {
+  for (const hit of [...ranked, ...unranked].slice(0, limit)) {
     hits.push({
-      path: pathOf(ranked),
-      score: ranked.likelihood,
-      reasons: await explainHit(context, ranked),
-      definitions: findMatchingDefinitions(reader, ranked.file),
-      signals: ranked.signals,
+      path: getPath(hit),
+      score: hit.likelihood,
+      reasons: explain ? await explainHit(context, hit) : [],
+      definitions: explain ? findMatchingDefinitions(reader, hit.file) : [],
+      signals: hit.signals,
     });
   }
 
   return {
     hits,
-    tests: close.filter(({ file }) => corpus.files[file]?.role === "test").map(pathOf),
-    isWeak: isWeak(scope, reader, close),
-    rankSpans: (path, spans) => rankSpans(scope, reader, corpus.fileAt(path), spans),
+    tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
+    isWeak: isWeak(scope, reader, ranked),
+    rankSpans: (path, spans) => rankSpans({ scope, reader, explain }, corpus.fileAt(path), spans),
+    matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),
   };
 }

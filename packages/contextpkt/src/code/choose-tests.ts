@@ -68,9 +68,7 @@ export function describeTie({ path, reason }: { path: string; reason: string }, 
 /** Single tests, best first. A file is judged by its best test, since the right one often lies in a very long file. */
 function matchTests(view: ProjectView, search: CodeSearch, focus: readonly RelevantFile[]) {
   const bestCode = Math.max(
-    ...focus.flatMap(({ path, chunks }) =>
-      search.rankSpans(path, chunks.slice(0, 1)).map(({ match }) => match),
-    ),
+    ...focus.flatMap(({ path, chunks }) => matchSpans(search, path, chunks.slice(0, 1))),
     Number.MIN_VALUE,
   );
   return search.tests
@@ -78,11 +76,17 @@ function matchTests(view: ProjectView, search: CodeSearch, focus: readonly Relev
     .slice(0, TESTS_READ)
     .flatMap((path) => {
       const tests = testsIn(view, path);
-      return search
-        .rankSpans(path, tests)
-        .map(({ match }, at) => ({ path, name: tests[at]?.name, share: Math.min(match / bestCode, 100) }));
+      return matchSpans(search, path, tests).map((match, at) => ({
+        path,
+        name: tests[at]?.name,
+        share: Math.min(match / bestCode, 100),
+      }));
     })
     .sort((left, right) => right.share - left.share);
+}
+
+function matchSpans(search: CodeSearch, path: string, spans: readonly { start: number; end: number }[]) {
+  return search.matchSpans?.(path, spans) ?? search.rankSpans(path, spans).map(({ match }) => match);
 }
 
 /** A file's functions. Tests that are only calls, as JavaScript's are, are taken a few lines at a time. */

@@ -28,7 +28,7 @@ export async function relevantFiles(
   query: string,
   { files: pinned = [], within, spec }: CompileOptions,
 ): Promise<{ files: RelevantFile[]; search: CodeSearch }> {
-  const search = await view.search(query, { limit: MAX_FILES + 2, within });
+  const search = await view.search(query, { limit: MAX_FILES + 2, within, explain: false });
   const hits: CodeSearch["hits"][number][] = [];
   for (const hit of search.hits) {
     if (

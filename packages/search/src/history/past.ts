@@ -2,6 +2,7 @@ import type { Scope } from "../rank/scope.js";
 import type { CommitIndex } from "./commit-index.js";
 
 const MAX_WANTED_FILES = 15;
+const NO_FILES: readonly number[] = [];
 
 /** The commits that bear on one search, with their files as the corpus numbers them. */
 export interface Past {
@@ -14,16 +15,20 @@ export interface Past {
   readonly churn: Uint16Array;
 }
 
-export function pastOf({ corpus, wanted }: Scope, index: CommitIndex): Past {
-  const files = index.paths.map((path) => corpus.fileAt(path)).map((file) => (wanted[file] ? file : -1));
+export function readPast({ corpus, wanted }: Scope, index: CommitIndex): Past {
+  const fileByPlace = index.paths.map((path) => corpus.fileAt(path));
   const churn = new Uint16Array(wanted.length);
   let count = 0;
   const changed = index.touched.map((places) => {
-    const own = places.map((place) => files[place] ?? -1).filter((file) => file >= 0);
-    if (own.length === 0 || own.length > MAX_WANTED_FILES) return [];
-    for (const file of own) churn[file] = (churn[file] ?? 0) + 1;
+    const files: number[] = [];
+    for (let at = 0; at < places.length; at++) {
+      const file = fileByPlace[places[at] ?? 0] ?? -1;
+      if (file !== -1 && wanted[file]) files.push(file);
+    }
+    if (files.length === 0 || files.length > MAX_WANTED_FILES) return NO_FILES;
+    for (const file of files) churn[file] = (churn[file] ?? 0) + 1;
     count++;
-    return own;
+    return files;
   });
   return { index, changed, count, churn };
 }

@@ -21,7 +21,7 @@ const NO_NAMESAKES: Namesakes = { byPathEnding: new Map(), byModuleEnding: new M
 const namesakesByCorpus = new WeakMap<Corpus, Map<string, Namesakes>>();
 
 /** The files whose path ends most like this one, which may be absolute, or from an installed copy. */
-export function filesAt(corpus: Corpus, path: string): readonly number[] {
+export function findFilesByPath(corpus: Corpus, path: string): readonly number[] {
   const name = nameOf(path);
   const { byPathEnding } = findNamesakes(corpus, name);
   let longest = name;
@@ -43,7 +43,7 @@ export function filesAt(corpus: Corpus, path: string): readonly number[] {
 }
 
 /** The file for the longest start of a chain such as `db.models.fields.Field`. */
-export function filesOfModule(corpus: Corpus, chain: readonly string[]): readonly number[] {
+export function findFilesByModule(corpus: Corpus, chain: readonly string[]): readonly number[] {
   for (let length = Math.min(chain.length, MAX_MODULE_DEPTH); length >= 2; length--) {
     const { byModuleEnding } = findNamesakes(corpus, chain[length - 1] ?? "");
     const files = byModuleEnding.get(chain.slice(0, length).join("/"));

@@ -2,10 +2,12 @@ import type { Span } from "../contract.js";
 import type { Query } from "../query/parse-query.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
 import type { Corpus } from "../store/corpus.js";
-import { type MatchedDefinition, type Matches, scan } from "./scan.js";
+import { type MatchedDefinition, type Matches, Scanner } from "./scan.js";
 import { Vocabulary } from "./vocabulary.js";
 
 const USUAL_PASSAGE_LENGTH = 120;
+const LENGTH_STRENGTH = 0.6;
+const SATURATION = 1.2;
 const TITLE_WEIGHT = 2;
 
 /** Finds one query's terms in the streams of files, and scores their parts. No file is opened. */
@@ -16,11 +18,14 @@ export class Reader {
   #worth: Float64Array | undefined;
   readonly #streamOf: ReturnType<Corpus["streamsFor"]>;
   readonly #matches = new Map<number, Matches>();
+  readonly #scanner: Scanner;
+  /** By place in the vocabulary. All zero between calls. */
   readonly #counts: Uint32Array;
 
   constructor(corpus: Corpus, query: Query) {
     this.vocabulary = new Vocabulary(query);
     this.#streamOf = corpus.streamsFor(this.vocabulary.terms);
+    this.#scanner = new Scanner(this.vocabulary);
     this.#counts = new Uint32Array(this.vocabulary.size);
     this.#corpus = corpus;
     this.#query = query;
@@ -39,11 +44,11 @@ export class Reader {
     return this.#worth;
   }
 
-  matchesOf(file: number): Matches {
+  findMatches(file: number): Matches {
     let matches = this.#matches.get(file);
     if (!matches) {
       const { stream, places } = this.#streamOf(file);
-      matches = scan(stream, places, this.vocabulary);
+      matches = this.#scanner.scan(stream, places);
       this.#matches.set(file, matches);
     }
     return matches;
@@ -52,25 +57,38 @@ export class Reader {
   /** BM25 over some lines of a file. */
   scoreLines({ hits, hitsThrough, termsThrough }: Matches, { start, end }: Span, worth = this.worth): number {
     const last = Math.min(end, hitsThrough.length - 1);
-    const [from = 0, to = 0] = [hitsThrough[Math.min(start - 1, last)], hitsThrough[last]];
+    const from = hitsThrough[Math.min(start - 1, last)] ?? 0;
+    const to = hitsThrough[last] ?? 0;
+    if (from >= to) return 0;
     const length = (termsThrough[last] ?? 0) - (termsThrough[start - 1] ?? 0);
-    const penalty = lengthPenalty(length, USUAL_PASSAGE_LENGTH, 0.6);
+    const penalty = lengthPenalty(length, USUAL_PASSAGE_LENGTH, LENGTH_STRENGTH);
     const counts = this.#counts;
-    for (let at = from; at < to; at++) counts[hits[at] ?? 0] = (counts[hits[at] ?? 0] ?? 0) + 1;
+    for (let at = from; at < to; at++) {
+      const place = hits[at] ?? 0;
+      counts[place] = (counts[place] ?? 0) + 1;
+    }
     let score = 0;
     for (let at = from; at < to; at++) {
       const place = hits[at] ?? 0;
-      if (counts[place]) score += (worth[place] ?? 0) * saturate((counts[place] ?? 0) / penalty, 1.2);
+      const count = counts[place];
+      if (!count) continue;
+      score += (worth[place] ?? 0) * saturate(count / penalty, SATURATION);
       counts[place] = 0;
     }
     return score;
   }
 
   /** High for a name of which the query has every part. */
-  scoreName({ parts, whole }: MatchedDefinition): number {
-    const found = parts.filter((place) => place > 0);
-    if (found.length === 0 && whole === 0) return 0;
-    const total = [...new Set([...found, whole])].reduce((sum, place) => sum + (this.worth[place] ?? 0), 0);
-    return whole ? total : total * (found.length / parts.length) ** 2;
+  scoreName({ matchedParts, partCount, whole }: MatchedDefinition): number {
+    if (matchedParts.length === 0 && whole === 0) return 0;
+    const { worth } = this;
+    let total = 0;
+    for (let at = 0; at < matchedParts.length; at++) {
+      const place = matchedParts[at] ?? 0;
+      const isRepeated = matchedParts.indexOf(place) < at;
+      if (!isRepeated) total += worth[place] ?? 0;
+    }
+    if (whole === 0) return total * (matchedParts.length / partCount) ** 2;
+    return matchedParts.includes(whole) ? total : total + (worth[whole] ?? 0);
   }
 }

@@ -65,11 +65,16 @@ export function parseQuery(input: string): Query {
     chains: chainsIn(text),
     paths: pathsIn(rest.join("\n")),
     frames,
-    symbol: SYMBOL.test(whole) ? wordsOf(whole) : undefined,
+    symbol: isSymbol(whole) ? wordsOf(whole) : undefined,
     isOutput,
     isShort,
     role: (isShort && !isOutput && wantedRole(title)) || "source",
   };
+}
+
+function isSymbol(text: string): boolean {
+  // The pattern's Unicode classes are slow to compile, and most queries have a space.
+  return !text.includes(" ") && SYMBOL.test(text);
 }
 
 /** An error's text may head a report in someone's own words, which have a first person or a question in them. */

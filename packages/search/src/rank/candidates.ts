@@ -1,6 +1,7 @@
 import type { FileRole } from "@gromit/fact/contract";
 import { softmax } from "./model.js";
-import { add, noScores, type Scope, type Scores } from "./scope.js";
+import { add, createScores, type Scope, type Scores } from "./scope.js";
+import { selectBest, sortByScore } from "./select-best.js";
 
 /** A rough score, which only has to put the right file among the candidates. Each signal is scaled to 1 first. */
 const ROUGH = {
@@ -22,58 +23,88 @@ const OF_ANY_OTHER_ROLE = 2;
 /** The likeliest few, whose neighbours gain from them, and how steeply their likelihood follows the rough score. */
 const LEADS = { count: 10, sharpness: 4 };
 
+/** How many times the best wanted file's score another file can have. */
+const MAX_EXCESS = 3;
+
+type RoughSignals = Record<keyof typeof ROUGH | (typeof PLACES)[number], Scores>;
+
 export interface Candidates {
-  readonly close: readonly number[];
-  /** The other files that match at all, best first. */
-  readonly rest: readonly number[];
+  /** The files that the model orders, best first by the rough score. */
+  readonly candidates: readonly number[];
+  /** The likeliest few of the wanted role, each with its likelihood. */
   readonly leads: ReadonlyMap<number, number>;
+  /** The other files that match at all, best first. */
+  listRest(): number[];
 }
 
-export function chooseCandidates(
-  scope: Scope,
-  signals: Record<keyof typeof ROUGH | (typeof PLACES)[number], Scores>,
-): Candidates {
-  const { corpus, wanted, isInside } = scope;
-  const matching: number[] = [];
+export function chooseCandidates(scope: Scope, signals: RoughSignals): Candidates {
+  const matching = listMatchingFiles(scope, signals);
+  const rough = scoreRoughly(scope, signals, matching);
+  const candidates = [...groupByRole(scope, matching)].flatMap(([role, files]) =>
+    selectBest(files, rough, role === "wanted" ? WANTED : (OTHERS[role] ?? OF_ANY_OTHER_ROLE)),
+  );
+  sortByScore(candidates, rough);
+
+  const leading = candidates.filter((file) => scope.wanted[file]).slice(0, LEADS.count);
+  const likelihoods = softmax(leading.map((file) => LEADS.sharpness * (rough[file] ?? 0)));
+  return {
+    candidates,
+    leads: new Map(leading.map((file, at) => [file, likelihoods[at] ?? 0])),
+    listRest() {
+      const chosen = new Set(candidates);
+      const rest = matching.filter((file) => !chosen.has(file));
+      return sortByScore(rest, rough);
+    },
+  };
+}
+
+function listMatchingFiles({ corpus, isInside }: Scope, signals: RoughSignals): number[] {
   const { text, named, frames, similarCommits } = signals;
-  for (let file = 0; file < wanted.length; file++) {
-    if ((text[file] || named[file] || frames[file] || similarCommits[file]) && isInside(file))
-      matching.push(file);
+  const matching: number[] = [];
+  for (let file = 0; file < corpus.files.length; file++) {
+    const matches = text[file] || named[file] || frames[file] || similarCommits[file];
+    if (matches && isInside(file)) matching.push(file);
   }
+  return matching;
+}
 
-  const rough = noScores(scope);
-  for (const [name, weight] of Object.entries(ROUGH)) {
-    const scores = signals[name as keyof typeof ROUGH];
-    const scale = weight / bestOf(scope, scores, matching);
-    for (const file of matching) add(rough, file, scale * (scores[file] ?? 0));
+function scoreRoughly(scope: Scope, signals: RoughSignals, files: readonly number[]): Scores {
+  const rough = createScores(scope);
+  for (const name of Object.keys(ROUGH) as (keyof typeof ROUGH)[]) {
+    addScaled(rough, signals[name], ROUGH[name] / findBestScore(scope, signals[name], files), files);
   }
-  for (const name of PLACES) for (const file of matching) add(rough, file, signals[name][file] ?? 0);
-  matching.sort((left, right) => (rough[right] ?? 0) - (rough[left] ?? 0) || left - right);
+  for (const name of PLACES) addScaled(rough, signals[name], 1, files);
+  return rough;
+}
 
-  const [close, rest]: [number[], number[]] = [[], []];
-  const room = new Map<FileRole | "wanted", number>([["wanted", WANTED]]);
-  for (const file of matching) {
-    const role = corpus.files[file]?.role ?? "data";
-    const kind = wanted[file] ? "wanted" : role;
-    const left = room.get(kind) ?? OTHERS[role] ?? OF_ANY_OTHER_ROLE;
-    (left > 0 ? close : rest).push(file);
-    room.set(kind, left - 1);
+function addScaled(sums: Scores, scores: Scores, scale: number, files: readonly number[]): void {
+  for (let at = 0; at < files.length; at++) {
+    const file = files[at] ?? 0;
+    const score = scores[file];
+    if (score) add(sums, file, scale * score);
   }
+}
 
-  const first = close.filter((file) => wanted[file]).slice(0, LEADS.count);
-  const likelihoods = softmax(first.map((file) => LEADS.sharpness * (rough[file] ?? 0)));
-  return { close, rest, leads: new Map(first.map((file, at) => [file, likelihoods[at] ?? 0])) };
+function groupByRole({ corpus, wanted }: Scope, files: readonly number[]) {
+  const groups = new Map<FileRole | "wanted", number[]>();
+  for (const file of files) {
+    const role = wanted[file] ? "wanted" : (corpus.files[file]?.role ?? "data");
+    const group = groups.get(role);
+    if (group) group.push(file);
+    else groups.set(role, [file]);
+  }
+  return groups;
 }
 
 /** The highest score among the wanted files, so that a test that repeats the query flattens nothing. */
-export function bestOf({ wanted }: Scope, scores: Scores, files: readonly number[]): number {
-  let [best, ofAny] = [0, 0];
-  for (const file of files) {
-    if (wanted[file]) best = Math.max(best, scores[file] ?? 0);
-    ofAny = Math.max(ofAny, scores[file] ?? 0);
+export function findBestScore({ wanted }: Scope, scores: Scores, files: readonly number[]): number {
+  let bestWanted = 0;
+  let bestOfAll = 0;
+  for (let at = 0; at < files.length; at++) {
+    const file = files[at] ?? 0;
+    const score = scores[file] ?? 0;
+    if (score > bestWanted && wanted[file]) bestWanted = score;
+    if (score > bestOfAll) bestOfAll = score;
   }
-  return Math.max(best, ofAny / MAX_EXCESS) || 1;
+  return Math.max(bestWanted, bestOfAll / MAX_EXCESS) || 1;
 }
-
-/** How many times the best wanted file's score another file can have. */
-const MAX_EXCESS = 3;

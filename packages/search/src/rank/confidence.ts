@@ -36,7 +36,7 @@ export function isWeak({ corpus, query }: Scope, reader: Reader, ranked: readonl
   return !ranked.slice(0, FILES_ASKED).some(({ file, signals }) => {
     if (signals.some(({ name, value }) => value >= (POINTERS[name] ?? Number.POSITIVE_INFINITY))) return true;
     const inPath = countTerms(corpus.files[file]?.path ?? "");
-    const inText = new Set(reader.matchesOf(file).hits);
+    const inText = new Set(reader.findMatches(file).hits);
     const has = (term: string) => inPath.has(term) || inText.has(reader.vocabulary.placeOf(term));
     return hasEnough(query.title, has) || hasEnough(query.text, has);
   });

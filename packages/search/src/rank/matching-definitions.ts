@@ -5,11 +5,15 @@ const MIN_SHARE_OF_BEST = 0.5;
 
 /** The places, among a file's definitions, of those whose names match best. */
 export function findMatchingDefinitions(reader: Reader, file: number): number[] {
-  return reader
-    .matchesOf(file)
-    .definitions.map((definition, place) => ({ place, score: reader.scoreName(definition) }))
-    .sort((left, right) => right.score - left.score)
-    .filter(({ score }, _, [best]) => score > 0 && score >= (best?.score ?? 0) * MIN_SHARE_OF_BEST)
+  const matching: { place: number; score: number }[] = [];
+  reader.findMatches(file).definitions.forEach((definition, place) => {
+    const score = reader.scoreName(definition);
+    if (score > 0) matching.push({ place, score });
+  });
+  matching.sort((left, right) => right.score - left.score);
+  const leastScore = (matching[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+  return matching
     .slice(0, MAX_DEFINITIONS)
+    .filter(({ score }) => score >= leastScore)
     .map(({ place }) => place);
 }

@@ -1,16 +1,28 @@
 import type { Signal } from "../contract.js";
 
-/** A linear model: gives each row of values its signals, and its share of a softmax over all rows. */
-export function applyModel<Name extends string>(
-  weights: Readonly<Record<Name, number>>,
-  rows: readonly Readonly<Record<Name, number>>[],
-): { likelihood: number; signals: Signal[] }[] {
+type Weights<Name extends string> = Readonly<Record<Name, number>>;
+/** Each signal's value in each row. A row is a file or a span. */
+export type Columns<Name extends string> = Readonly<Record<Name, readonly number[]>>;
+
+/** A linear model: each row's weighted sum, as its share of a softmax over all rows. */
+export function applyModel<Name extends string>(weights: Weights<Name>, columns: Columns<Name>): number[] {
+  const sums: number[] = [];
+  for (const name of Object.keys(weights) as Name[]) {
+    const weight = weights[name];
+    const values = columns[name];
+    for (let row = 0; row < values.length; row++) sums[row] = (sums[row] ?? 0) + weight * (values[row] ?? 0);
+  }
+  return softmax(sums);
+}
+
+/** What the model weighed for one row. */
+export function listSignals<Name extends string>(
+  weights: Weights<Name>,
+  columns: Columns<Name>,
+  row: number,
+): Signal[] {
   const names = Object.keys(weights) as Name[];
-  const odds = softmax(rows.map((row) => names.reduce((sum, name) => sum + weights[name] * row[name], 0)));
-  return rows.map((row, at) => ({
-    likelihood: odds[at] ?? 0,
-    signals: names.map((name) => ({ name, value: row[name], weight: weights[name] })),
-  }));
+  return names.map((name) => ({ name, value: columns[name][row] ?? 0, weight: weights[name] }));
 }
 
 export function softmax(scores: readonly number[]): number[] {

@@ -1,6 +1,6 @@
 import { folderOf } from "@gromit/text";
 import type { IndexView, SearchOptions } from "../contract.js";
-import { filesAt, filesOfModule } from "../match/locate.js";
+import { findFilesByModule, findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
 import { splitWord, stemOf } from "../terms/terms.js";
 import type { RankedFile } from "./rank-files.js";
@@ -33,12 +33,12 @@ export async function explainHit(context: ReasonContext, { file, signals }: Rank
 
 /** Nothing for a file that only defines a name in the task, which the words' reasons say. */
 function describeNaming({ corpus, query }: Scope, file: number): string[] {
-  const mentioned = query.paths.flatMap(({ path }) => filesAt(corpus, path));
-  const isModule = query.chains.some((chain) => filesOfModule(corpus, chain).includes(file));
+  const mentioned = query.paths.flatMap(({ path }) => findFilesByPath(corpus, path));
+  const isModule = query.chains.some((chain) => findFilesByModule(corpus, chain).includes(file));
   if (mentioned.includes(file) || isModule) return ["named in the task"];
 
   const stem = stemOf(corpus.files[file]?.path ?? "");
-  const traced = query.frames.flatMap(({ path }) => filesAt(corpus, path));
+  const traced = query.frames.flatMap(({ path }) => findFilesByPath(corpus, path));
   const hasNamesakeTest = [...mentioned, ...traced].some((other) => {
     const { path = "", role } = corpus.files[other] ?? {};
     return other !== file && role === "test" && stemOf(path).includes(stem);

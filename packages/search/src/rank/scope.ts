@@ -8,23 +8,29 @@ export interface Scope {
   readonly query: Query;
   /** 1 for each file of the role that the query asks for. All signals are measured against these. */
   readonly wanted: Uint8Array;
+  /** The same files as a list. */
+  readonly wantedFiles: readonly number[];
   isInside(file: number): boolean;
 }
 
 /** A value for each file of the corpus. */
 export type Scores = Float64Array;
 
-export function scopeOf(corpus: Corpus, query: Query, within: string): Scope {
+export function createScope(corpus: Corpus, query: Query, within: string): Scope {
   const { files } = corpus;
   const isInside = (file: number) => within === "." || isWithin(files[file]?.path ?? "", within);
   const wanted = new Uint8Array(files.length);
-  for (let file = 0; file < files.length; file++) wanted[file] = Number(files[file]?.role === query.role);
+  for (let file = 0; file < files.length; file++) {
+    if (files[file]?.role === query.role) wanted[file] = 1;
+  }
   // A folder of docs, or a repository of them, has no source to prefer.
   if (!wanted.some((isWanted, file) => isWanted && isInside(file))) wanted.fill(1);
-  return { corpus, query, wanted, isInside };
+  const wantedFiles: number[] = [];
+  for (let file = wanted.indexOf(1); file !== -1; file = wanted.indexOf(1, file + 1)) wantedFiles.push(file);
+  return { corpus, query, wanted, wantedFiles, isInside };
 }
 
-export function noScores({ corpus }: Pick<Scope, "corpus">): Scores {
+export function createScores({ corpus }: Pick<Scope, "corpus">): Scores {
   return new Float64Array(corpus.files.length);
 }
 

@@ -1,5 +1,6 @@
 import type { SearchOptions } from "../contract.js";
 import type { Reader } from "../match/reader.js";
+import { findShortestSpelling, hasTerm } from "../terms/spelling.js";
 import { isUnspaced, termsOfWord, wordsOf } from "../terms/terms.js";
 import { findMatchingDefinitions } from "./matching-definitions.js";
 import type { Scope } from "./scope.js";
@@ -24,7 +25,7 @@ export async function describeWords(
     for (const term of shown.flatMap(termsOfWord)) said.add(term);
     return shown.length > 0 ? [`${label} ${shown.join(", ")}`] : [];
   }
-  function listUnsaidTerms(places: readonly number[]): string[] {
+  function listUnsaidTerms(places: Iterable<number>): string[] {
     return [...new Set(places)]
       .filter((place) => worth[place])
       .sort((left, right) => (worth[right] ?? 0) - (worth[left] ?? 0) || left - right)
@@ -40,29 +41,20 @@ export async function describeWords(
     ...describe("path has", findSpellings(path, listUnsaidTerms(pathPlaces))),
     ...describe("defines", names),
   ];
-  const inText = listUnsaidTerms(reader.matchesOf(file).hits);
+  const inText = listUnsaidTerms(reader.findMatches(file).hits);
   if (!readFile) return inText.length > 0 ? [...reasons, "text matches words of the task"] : reasons;
   return [...reasons, ...describe("text has", findSpellings(text, inText))];
 }
 
 /** The shortest word of `text` that has each term, for as many terms as one reason shows. */
 function findSpellings(text: string, terms: readonly string[]): string[] {
-  const words = terms.length > 0 ? [...new Set(wordsOf(text))] : [];
-  words.sort((left, right) => left.length - right.length);
   const spellings: string[] = [];
   for (const term of terms) {
     if (spellings.length === WORDS_PER_REASON) break;
     if (spellings.some((word) => hasTerm(word, term))) continue;
     // Where words have no spaces between them, a term is two characters as they stand.
-    const spelling =
-      isUnspaced(term) && text.includes(term) ? term : words.find((word) => hasTerm(word, term));
+    const spelling = isUnspaced(term) && text.includes(term) ? term : findShortestSpelling(text, term);
     if (spelling) spellings.push(spelling);
   }
   return spellings;
-}
-
-function hasTerm(word: string, term: string): boolean {
-  // Splitting is slow, and stemming changes only a word's last letter, unless it has accents.
-  const mayHave = /\W/.test(word) || word.toLowerCase().replaceAll("_", "").includes(term.slice(0, -1));
-  return mayHave && termsOfWord(word).includes(term);
 }

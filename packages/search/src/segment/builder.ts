@@ -1,7 +1,7 @@
 import type { DefinedName, SegmentBuilder } from "../contract.js";
 import { exactTerm, splitWord } from "../terms/terms.js";
 import { detached, WordTable } from "../terms/word-table.js";
-import { CLOSE, codeOf, LINE_END, NAMED, OPEN, termIn } from "./format.js";
+import { CLOSE, codeOf, decodeTerm, LINE_END, NAMED, OPEN } from "./format.js";
 import { SegmentWriter } from "./writer.js";
 
 const BYTES_PER_WORD = 200;
@@ -20,7 +20,7 @@ export function createSegmentBuilder(): SegmentBuilder {
   const writerFor = (inBody: 0 | 1) => (codes: readonly number[]) => {
     for (const code of codes) {
       stream.varint(code);
-      writer.count(termIn(code), document, inBody, 1 - inBody);
+      writer.count(decodeTerm(code), document, inBody, 1 - inBody);
     }
   };
   const [writeBody, writeName] = [writerFor(1), writerFor(0)];

@@ -68,6 +68,24 @@ export class ByteReader {
   }
 }
 
+/** Reads all the integers in `bytes` into `values`, and gives their count. */
+export function decodeVarints(bytes: Uint8Array, values: Uint32Array): number {
+  let count = 0;
+  let value = 0;
+  let shift = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
+    value |= (byte & 0x7f) << shift;
+    values[count] = value;
+    // The integers' lengths follow no pattern, so a mask is quicker than a branch. It is 0 at a last byte.
+    const continues = -(byte >> 7);
+    count += 1 + continues;
+    value &= continues;
+    shift = (shift + 7) & continues;
+  }
+  return count;
+}
+
 export function wordsToBytes(words: ArrayLike<number>): Uint8Array {
   return new Uint8Array(Uint32Array.from(words).buffer);
 }

@@ -37,7 +37,7 @@ export const FIRST_TERM = 4;
 
 /** The whole of an identifier repeats its parts, so it is flagged, and phrases step over it. */
 export const codeOf = (term: number, isWhole: boolean) => FIRST_TERM + 2 * term + Number(isWhole);
-export const termIn = (code: number) => (code - FIRST_TERM) >> 1;
+export const decodeTerm = (code: number) => (code - FIRST_TERM) >> 1;
 export const isWhole = (code: number) => (code & 1) === 1;
 
 /** FNV-1a. */

@@ -1,5 +1,5 @@
 import { ByteReader } from "./bytes.js";
-import { codeOf, FIRST_TERM, isWhole, termIn } from "./format.js";
+import { codeOf, decodeTerm, FIRST_TERM, isWhole } from "./format.js";
 import type { Segment } from "./segment.js";
 import { SegmentWriter } from "./writer.js";
 
@@ -23,7 +23,7 @@ export function mergeSegments(segments: readonly Segment[], keep: (key: string) 
       const document = writer.addDocument(key, segment.payloadOf(old));
       for (const stream = new ByteReader(segment.streamOf(old)); !stream.done; ) {
         const code = stream.varint();
-        writer.stream.varint(code < FIRST_TERM ? code : codeOf(idOf(termIn(code)), isWhole(code)));
+        writer.stream.varint(code < FIRST_TERM ? code : codeOf(idOf(decodeTerm(code)), isWhole(code)));
       }
       return document;
     });

@@ -95,10 +95,15 @@ export class Segment {
   find(term: string): StoredTerm | undefined {
     const bucket = bucketOf(term, this.#bucketCount);
     const bounds = this.#read("bucketStarts", bucket * WORD_BYTES, 2 * WORD_BYTES);
-    const [start, end] = [wordAt(bounds, 0), wordAt(bounds, WORD_BYTES)];
-    const rows = termsIn(this.#read("buckets", start, end - start));
+    const start = wordAt(bounds, 0);
+    const end = wordAt(bounds, WORD_BYTES);
     const length = Buffer.byteLength(term);
-    return rows.find((row) => row.textLength === length && row.text === term);
+    const table = new ByteReader(this.#read("buckets", start, end - start));
+    while (!table.done) {
+      const row = new StoredTerm(table);
+      if (row.textLength === length && row.text === term) return row;
+    }
+    return undefined;
   }
 
   /** In the order of their ids. */

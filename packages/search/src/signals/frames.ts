@@ -1,12 +1,16 @@
-import { filesAt } from "../match/locate.js";
-import { noScores, type Scope, type Scores } from "../rank/scope.js";
+import { findFilesByPath } from "../match/locate.js";
+import { createScores, type Scope, type Scores } from "../rank/scope.js";
 
 /** The files that a trace goes through. In a report, the outermost is the one that its author called. */
-export function frameSignals(scope: Scope): Record<"innermostFrame" | "outermostFrame" | "frames", Scores> {
+export function scoreFrames(scope: Scope): Record<"innermostFrame" | "outermostFrame" | "frames", Scores> {
   const { corpus, query, wanted } = scope;
-  const [innermostFrame, outermostFrame, frames] = [noScores(scope), noScores(scope), noScores(scope)];
+  const [innermostFrame, outermostFrame, frames] = [
+    createScores(scope),
+    createScores(scope),
+    createScores(scope),
+  ];
   const steps = query.frames
-    .map(({ path }) => filesAt(corpus, path).filter((file) => wanted[file]))
+    .map(({ path }) => findFilesByPath(corpus, path).filter((file) => wanted[file]))
     .filter((files) => files.length > 0);
   for (const file of steps[0] ?? []) innermostFrame[file] = 1;
   for (const file of query.isOutput ? [] : (steps.at(-1) ?? [])) outermostFrame[file] = 1;

@@ -1,82 +1,97 @@
 import type { Past } from "../history/past.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
-import { add, noScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
+import { selectBest } from "../rank/select-best.js";
 
 const SIMILAR_COMMITS = 40;
+const TITLE_WEIGHT = 2;
 const USUAL_SUBJECT_LENGTH = 8;
 /** In commits: how long ago a change counts about half, for the long view and for work under way. */
 const MEMORY = { long: 300, short: 20 };
 
+type HistorySignals = Record<"similarCommits" | "commitWords" | "busy" | "justChanged", Scores>;
+/** For each term of the query, the ages of the commits whose subjects have it. */
+type CommitsByTerm = (term: string) => readonly number[];
+
 /** What the commits before this one say: which were like the query, and where work is going on. */
-export function historySignals(
-  scope: Scope,
-  past: Past,
-): Record<"similarCommits" | "commitWords" | "busy" | "justChanged", Scores> {
-  const [busy, justChanged] = [noScores(scope), noScores(scope)];
-  for (const [age, files] of past.changed.entries()) {
-    for (const file of files) {
-      add(busy, file, Math.exp(-age / MEMORY.long) / Math.sqrt(files.length));
-      add(justChanged, file, Math.exp(-age / MEMORY.short) / Math.sqrt(files.length));
-    }
-  }
+export function scoreHistory(scope: Scope, past: Past): HistorySignals {
+  const findCommits = createCommitFinder(past);
   return {
-    similarCommits: similarCommits(scope, past),
-    commitWords: commitWords(scope, past),
-    busy: busy.map(Math.log1p),
-    justChanged: justChanged.map(Math.log1p),
+    similarCommits: scoreSimilarCommits(scope, past, findCommits),
+    commitWords: scoreCommitWords(scope, past, findCommits),
+    busy: scoreRecentChanges(scope, past, MEMORY.long),
+    justChanged: scoreRecentChanges(scope, past, MEMORY.short),
   };
 }
 
+function scoreRecentChanges(scope: Scope, { changed }: Past, memory: number): Scores {
+  const scores = createScores(scope);
+  changed.forEach((files, age) => {
+    if (files.length > 0) addToEach(scores, files, Math.exp(-age / memory) / Math.sqrt(files.length));
+  });
+  for (const file of scope.wantedFiles) scores[file] = Math.log1p(scores[file] ?? 0);
+  return scores;
+}
+
 /** BM25 over the subjects. The best few give their score to their files. */
-function similarCommits(scope: Scope, past: Past): Scores {
+function scoreSimilarCommits(scope: Scope, past: Past, findCommits: CommitsByTerm): Scores {
   const { text, title } = scope.query;
-  const likeness = new Map<number, number>();
+  const likeness = new Float64Array(past.changed.length);
+  const matching: number[] = [];
   for (const [term, weight] of text) {
-    const holders = commitsWith(past, term);
-    const worth = (weight + 2 * (title.get(term) ?? 0)) * rarity(holders.length, past.count);
-    for (const age of holders) {
+    const ages = findCommits(term);
+    const worth = (weight + TITLE_WEIGHT * (title.get(term) ?? 0)) * rarity(ages.length, past.count);
+    for (const age of ages) {
       const match = saturate(1 / lengthPenalty(past.index.lengthOf(age), USUAL_SUBJECT_LENGTH), 1.2);
-      likeness.set(age, (likeness.get(age) ?? 0) + worth * match);
+      if (likeness[age] === 0) matching.push(age);
+      add(likeness, age, worth * match);
     }
   }
-  const scores = noScores(scope);
-  const best = [...likeness].sort((left, right) => right[1] - left[1] || left[0] - right[0]);
-  for (const [age, score] of best.slice(0, SIMILAR_COMMITS)) {
+
+  const scores = createScores(scope);
+  for (const age of selectBest(matching, likeness, SIMILAR_COMMITS)) {
     const files = past.changed[age] ?? [];
-    for (const file of files)
-      add(scores, file, score ** 2 / Math.sqrt(files.length) / (1 + age / MEMORY.long));
+    addToEach(scores, files, (likeness[age] ?? 0) ** 2 / Math.sqrt(files.length) / (1 + age / MEMORY.long));
   }
   return scores;
 }
 
 /** BM25 with each file's subjects as its text: they tell what people call the things in it. */
-function commitWords(scope: Scope, past: Past): Scores {
-  const scores = noScores(scope);
-  let [touched, changes] = [0, 0];
-  for (const churn of past.churn) {
-    touched += Math.sign(churn);
-    changes += churn;
-  }
+function scoreCommitWords(scope: Scope, past: Past, findCommits: CommitsByTerm): Scores {
+  const changedFiles = scope.wantedFiles.filter((file) => past.churn[file]);
+  const changeCount = changedFiles.reduce((sum, file) => sum + (past.churn[file] ?? 0), 0);
+  const usualChurn = changeCount / changedFiles.length;
+
+  const scores = createScores(scope);
   for (const [term, weight] of scope.query.title) {
     const counts = new Map<number, number>();
-    for (const age of commitsWith(past, term)) {
+    for (const age of findCommits(term)) {
       const files = past.changed[age] ?? [];
       for (const file of files) counts.set(file, (counts.get(file) ?? 0) + 1 / Math.sqrt(files.length));
     }
-    const worth = weight * rarity(counts.size, touched);
-    for (const [file, count] of counts) {
-      add(
-        scores,
-        file,
-        worth * saturate(count / lengthPenalty(past.churn[file] ?? 0, changes / touched, 0.5), 1),
-      );
-    }
+    const worth = weight * rarity(counts.size, changedFiles.length);
+    counts.forEach((count, file) => {
+      const penalty = lengthPenalty(past.churn[file] ?? 0, usualChurn, 0.5);
+      add(scores, file, worth * saturate(count / penalty, 1));
+    });
   }
   return scores;
 }
 
-function commitsWith({ index, changed }: Past, term: string): number[] {
-  const ages: number[] = [];
-  index.visit(term, (age) => changed[age]?.length && ages.push(age));
-  return ages;
+function createCommitFinder({ index, changed }: Past): CommitsByTerm {
+  const agesByTerm = new Map<string, number[]>();
+  return (term) => {
+    const known = agesByTerm.get(term);
+    if (known) return known;
+    const ages: number[] = [];
+    index.visit(term, (age) => {
+      if (changed[age]?.length) ages.push(age);
+    });
+    agesByTerm.set(term, ages);
+    return ages;
+  };
+}
+
+function addToEach(scores: Scores, files: readonly number[], value: number): void {
+  for (let at = 0; at < files.length; at++) add(scores, files[at] ?? 0, value);
 }

@@ -1,7 +1,7 @@
-import { filesAt, filesOfModule, MAX_NAMESAKES } from "../match/locate.js";
-import { noScores, raise, type Scope, type Scores } from "../rank/scope.js";
+import { findFilesByModule, findFilesByPath, MAX_NAMESAKES } from "../match/locate.js";
+import { createScores, raise, type Scope, type Scores } from "../rank/scope.js";
 import { splitWord, stemOf } from "../terms/terms.js";
-import { definersOf } from "./words.js";
+import { findDefiners } from "./words.js";
 
 /** How surely each way of naming a file means it. A path is 1. */
 const SURENESS = {
@@ -14,15 +14,15 @@ const SURENESS = {
 const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
 
 /** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
-export function namedSignal(scope: Scope): Scores {
+export function scoreNamedFiles(scope: Scope): Scores {
   const { corpus, query, wanted } = scope;
-  const scores = noScores(scope);
+  const scores = createScores(scope);
   function share(files: readonly number[], sureness: number): void {
     if (files.length <= MAX_NAMESAKES) for (const file of files) raise(scores, file, sureness / files.length);
   }
   const isWanted = (file: number) => wanted[file] === 1;
 
-  const mentioned = query.paths.map(({ path }) => filesAt(corpus, path));
+  const mentioned = query.paths.map(({ path }) => findFilesByPath(corpus, path));
   const rivals = new Set(mentioned.flat().filter(isWanted)).size;
   // A runner names the test that failed, but the code under it is what has to change.
   for (const files of mentioned)
@@ -30,9 +30,11 @@ export function namedSignal(scope: Scope): Scores {
       query.isOutput ? files.filter(isWanted) : files,
       query.isShort ? SURENESS.only : 1 / Math.sqrt(rivals || 1),
     );
-  for (const chain of query.chains) share(filesOfModule(corpus, chain), SURENESS.module);
+  for (const chain of query.chains) share(findFilesByModule(corpus, chain), SURENESS.module);
 
-  const traced = query.frames.map(({ path }) => filesAt(corpus, path)).filter((files) => files.length > 0);
+  const traced = query.frames
+    .map(({ path }) => findFilesByPath(corpus, path))
+    .filter((files) => files.length > 0);
   if (query.isOutput) share(traced[0]?.filter(isWanted) ?? [], SURENESS.only);
   for (const file of new Set([...mentioned, ...traced].flat())) {
     const { path = "", role } = corpus.files[file] ?? {};
@@ -40,22 +42,22 @@ export function namedSignal(scope: Scope): Scores {
     share(subjects.filter(isWanted), query.isOutput ? SURENESS.only : SURENESS.subjectOfTest);
   }
 
-  if (query.symbol) share(definersOfSymbol(scope, query.symbol).filter(isWanted), SURENESS.only);
-  if (query.role === "config") share(spelledOut(scope).filter(isWanted), SURENESS.only);
+  if (query.symbol) share(findSymbolDefiners(scope, query.symbol).filter(isWanted), SURENESS.only);
+  if (query.role === "config") share(findSpelledOutFiles(scope).filter(isWanted), SURENESS.only);
   return scores;
 }
 
 /** For `Owner.name`, the files that define both, if any does. */
-function definersOfSymbol({ corpus }: Scope, symbol: readonly string[]): number[] {
+function findSymbolDefiners({ corpus }: Scope, symbol: readonly string[]): number[] {
   const [name = "", owner] = symbol.toReversed();
-  const definers = definersOf(corpus, name);
-  const owners = owner === undefined ? [] : definersOf(corpus, owner);
+  const definers = findDefiners(corpus, name);
+  const owners = owner === undefined ? [] : findDefiners(corpus, owner);
   const both = definers.filter((file) => owners.includes(file));
   return both.length > 0 ? both : definers;
 }
 
 /** A tool's settings are in a file named after it. Of the names that the query has whole, the longest counts. */
-function spelledOut({ corpus, query }: Scope): number[] {
+function findSpelledOutFiles({ corpus, query }: Scope): number[] {
   const lengths = new Map<number, number>();
   for (const term of query.title.keys()) {
     corpus.visitPaths(term, (file, _, inName) => {

@@ -1,54 +1,52 @@
 import { folderOf } from "@gromit/text";
 import type { IndexView } from "../contract.js";
 import type { Past } from "../history/past.js";
-import { add, noScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
 
 /** Added to a file's commits, so that one shared commit of one isn't a habit. */
 const DOUBT = 3;
 
-/**
- * A request describes where a fault shows, and the cause is often next door. `leads` are the
- * likeliest files so far, each with its likelihood.
- */
-export async function neighbourSignals(
+interface Neighbourhood extends Pick<IndexView, "importsOf"> {
+  /** The likeliest files so far, each with its likelihood. */
+  readonly leads: ReadonlyMap<number, number>;
+  readonly candidates: readonly number[];
+  readonly past: Past;
+}
+
+/** A request describes where a fault shows, and the cause is often in a related file. */
+export async function scoreNeighbours(
   scope: Scope,
-  {
-    leads,
-    candidates,
-    past,
-    importsOf,
-  }: { leads: ReadonlyMap<number, number>; candidates: readonly number[]; past: Past } & Pick<
-    IndexView,
-    "importsOf"
-  >,
+  { leads, candidates, past, importsOf }: Neighbourhood,
 ): Promise<Record<"imported" | "changedWith" | "sameFolder", Scores>> {
-  const { corpus } = scope;
-  const [imported, changedWith, sameFolder] = [noScores(scope), noScores(scope), noScores(scope)];
-  const pathOf = (file: number) => corpus.files[file]?.path ?? "";
-  const folders = candidates.map((file) => folderOf(pathOf(file)));
+  const imported = createScores(scope);
+  const sameFolder = createScores(scope);
+  const getPath = (file: number) => scope.corpus.files[file]?.path ?? "";
+  const located = candidates.map((file) => ({ file, path: getPath(file), folder: folderOf(getPath(file)) }));
 
   for (const [lead, likelihood] of leads) {
-    const targets = new Set(await importsOf?.(pathOf(lead)));
-    const ownFolder = folderOf(pathOf(lead));
-    for (const [at, file] of candidates.entries()) {
+    const targets = new Set(await importsOf?.(getPath(lead)));
+    const leadFolder = folderOf(getPath(lead));
+    for (const { file, path, folder } of located) {
       if (file === lead) continue;
-      if (folders[at] === ownFolder) add(sameFolder, file, likelihood);
-      if (targets.has(pathOf(file)) || targets.has(folders[at] ?? ""))
-        add(imported, file, likelihood / Math.sqrt(targets.size));
+      if (folder === leadFolder) add(sameFolder, file, likelihood);
+      if (targets.has(path) || targets.has(folder)) add(imported, file, likelihood / Math.sqrt(targets.size));
     }
   }
+  return { imported, sameFolder, changedWith: scoreSharedCommits(scope, leads, past) };
+}
 
-  const doubted = (file: number) => (past.churn[file] ?? 0) + DOUBT;
-  for (const files of past.changed) {
-    for (const lead of files.filter((file) => leads.has(file))) {
-      for (const file of files.filter((other) => other !== lead)) {
-        add(
-          changedWith,
-          file,
-          (leads.get(lead) ?? 0) / Math.sqrt(files.length * doubted(lead) * doubted(file)),
-        );
+function scoreSharedCommits(scope: Scope, leads: Neighbourhood["leads"], { changed, churn }: Past): Scores {
+  const scores = createScores(scope);
+  const countCommits = (file: number) => (churn[file] ?? 0) + DOUBT;
+  for (const files of changed.filter(({ length }) => length > 1)) {
+    for (const lead of files) {
+      const likelihood = leads.get(lead);
+      if (likelihood === undefined) continue;
+      for (const file of files) {
+        if (file === lead) continue;
+        add(scores, file, likelihood / Math.sqrt(files.length * countCommits(lead) * countCommits(file)));
       }
     }
   }
-  return { imported, changedWith, sameFolder };
+  return scores;
 }

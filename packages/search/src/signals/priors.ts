@@ -1,42 +1,52 @@
 import type { Reader } from "../match/reader.js";
 import type { Matches } from "../match/scan.js";
+import type { Columns } from "../rank/model.js";
 import type { Scope } from "../rank/scope.js";
 
 const HEADER = /\.(?:h|hh|hpp|hxx|pyi|d\.[cm]?ts)$/;
 /** A source file is half a match for a question about tests, docs or config. */
 const SOURCE_DISTANCE = 0.6;
 
-/** What makes a file likely to be the answer whatever the words. */
-export function priorSignals({ corpus, wanted, query }: Scope, reader: Reader) {
-  const lengths = corpus.lengthsOf("body");
-  const extensionOf = (file: number) => {
-    const path = corpus.files[file]?.path ?? "";
-    return path.slice(path.lastIndexOf(".") + 1);
-  };
-  const sizes = new Map<string, number>();
-  let total = 0;
-  for (let file = 0; file < wanted.length; file++) {
-    if (!wanted[file]) continue;
-    sizes.set(extensionOf(file), (sizes.get(extensionOf(file)) ?? 0) + (lengths[file] ?? 0));
-    total += lengths[file] ?? 0;
-  }
+/** What makes each candidate likely to be the answer, whatever the words. */
+export function scorePriors(
+  scope: Scope,
+  reader: Reader,
+  candidates: readonly number[],
+): Columns<"otherRole" | "minorLanguage" | "header" | "functionLines"> {
+  const { corpus, wanted, query } = scope;
+  const getPath = (file: number) => corpus.files[file]?.path ?? "";
+  const isSource = (file: number) => corpus.files[file]?.role === "source";
+  const scoreCode = (score: (file: number) => number) =>
+    candidates.map((file) => (query.role === "source" && isSource(file) ? score(file) : 0));
+  const getLanguageShare = measureLanguages(scope);
 
-  return (file: number) => {
-    const { path = "", role } = corpus.files[file] ?? {};
-    const isCode = query.role === "source" && role === "source";
-    return {
-      otherRole: wanted[file] ? 0 : role === "source" ? SOURCE_DISTANCE : 1,
-      minorLanguage: isCode ? 1 - Math.sqrt((sizes.get(extensionOf(file)) ?? 0) / (total || 1)) : 0,
-      header: Number(HEADER.test(path)),
-      functionLines: isCode ? Math.log1p(functionLinesIn(reader.matchesOf(file))) / 6 : 0,
-    };
+  return {
+    otherRole: candidates.map((file) => (wanted[file] ? 0 : isSource(file) ? SOURCE_DISTANCE : 1)),
+    minorLanguage: scoreCode((file) => 1 - Math.sqrt(getLanguageShare(getPath(file)))),
+    header: candidates.map((file) => Number(HEADER.test(getPath(file)))),
+    functionLines: scoreCode((file) => Math.log1p(countFunctionLines(reader.findMatches(file))) / 6),
   };
 }
 
+/** Gives the share of the wanted files' terms that are in files with a path's extension. */
+function measureLanguages({ corpus, wantedFiles }: Scope): (path: string) => number {
+  const getExtension = (path: string) => path.slice(path.lastIndexOf(".") + 1);
+  const lengths = corpus.lengthsOf("body");
+  const sizes = new Map<string, number>();
+  let total = 0;
+  for (const file of wantedFiles) {
+    const extension = getExtension(corpus.files[file]?.path ?? "");
+    const length = lengths[file] ?? 0;
+    sizes.set(extension, (sizes.get(extension) ?? 0) + length);
+    total += length;
+  }
+  return (path) => (sizes.get(getExtension(path)) ?? 0) / (total || 1);
+}
+
 /** Faults are in functions. A file of declarations and their comments has many words and few faults. */
-function functionLinesIn({ definitions }: Matches): number {
-  const outer = new Set(definitions.map(({ parent }) => parent));
-  return definitions
-    .filter((definition) => !outer.has(definition) && definition.end - definition.start >= 2)
-    .reduce((sum, { start, end }) => sum + end - start, 0);
+function countFunctionLines({ definitions }: Matches): number {
+  return definitions.reduce(
+    (sum, { start, end, hasChildren }) => (hasChildren || end - start < 2 ? sum : sum + end - start),
+    0,
+  );
 }

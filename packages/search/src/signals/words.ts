@@ -1,5 +1,5 @@
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
-import { add, noScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
 import { exactTerm, termsOfWord } from "../terms/terms.js";
 
 /** BM25F: how much one occurrence counts in each field. */
@@ -7,52 +7,66 @@ const FIELDS = { path: 12, symbols: 3, body: 1 };
 const SATURATION = 3.5;
 
 /** How well each file's terms match, read from the postings alone. */
-export function wordSignals(scope: Scope): Record<"text" | "title" | "rareWords" | "path", Scores> {
-  const { corpus, query, wanted } = scope;
-  const [text, title, rareWords, path] = [noScores(scope), noScores(scope), noScores(scope), noScores(scope)];
-  const [bodyWorth, symbolsWorth] = [worthOf(scope, "body"), worthOf(scope, "symbols")];
-  const wantedCount = wanted.reduce((sum, each) => sum + each, 0);
-  const frequencies = noScores(scope);
+export function scoreWords(scope: Scope): Record<"text" | "title" | "rareWords" | "path", Scores> {
+  const { corpus, query, wanted, wantedFiles } = scope;
+  const text = createScores(scope);
+  const title = createScores(scope);
+  const rareWords = createScores(scope);
+  const path = createScores(scope);
+  const weighBody = createFieldWeigher(scope, "body");
+  const weighSymbols = createFieldWeigher(scope, "symbols");
+
+  // These describe one term at a time.
+  const frequencies = createScores(scope);
+  let holders: number[] = [];
+  let wantedHolders = 0;
+
+  function count(file: number, frequency: number): void {
+    if (frequencies[file] === 0) {
+      holders.push(file);
+      wantedHolders += wanted[file] ?? 0;
+    }
+    add(frequencies, file, frequency);
+  }
+  function countInPath(file: number, inFolder: number, inName: number): void {
+    count(file, FIELDS.path * (inFolder + inName));
+  }
+  function countInContent(file: number, inBody: number, inSymbols: number): void {
+    count(file, inBody * weighBody(file) + (inSymbols && inSymbols * weighSymbols(file)));
+  }
 
   for (const [term, weight] of query.text) {
-    const holders: number[] = [];
-    let [wantedHolders, wantedPaths] = [0, 0];
-    function count(file: number, frequency: number): void {
-      if (frequencies[file] === 0) {
-        holders.push(file);
-        wantedHolders += wanted[file] ?? 0;
-      }
-      add(frequencies, file, frequency);
-    }
+    corpus.visitPaths(term, countInPath);
+    addMatches(path, weight * rarity(wantedHolders, wantedFiles.length), holders, frequencies);
 
-    corpus.visitPaths(term, (file, inFolder, inName) => count(file, FIELDS.path * (inFolder + inName)));
-    wantedPaths = wantedHolders;
-    const inPaths = weight * rarity(wantedPaths, wantedCount);
-    for (const file of holders) add(path, file, inPaths * saturate(frequencies[file] ?? 0, SATURATION));
+    corpus.visit(term, countInContent);
+    const termRarity = rarity(holders.length, corpus.files.length);
+    const titleWeight = query.title.get(term);
+    addMatches(text, weight * termRarity, holders, frequencies);
+    addMatches(rareWords, weight * rarity(wantedHolders, wantedFiles.length) ** 2, holders, frequencies);
+    if (titleWeight) addMatches(title, termRarity * titleWeight, holders, frequencies);
 
-    corpus.visit(term, (file, inBody, inSymbols) => {
-      count(file, inBody * (bodyWorth[file] ?? 0) + inSymbols * (symbolsWorth[file] ?? 0));
-    });
-    const worth = rarity(holders.length, corpus.files.length);
-    const inTitle = worth * (query.title.get(term) ?? 0);
-    const asRare = weight * rarity(wantedHolders, wantedCount) ** 2;
-    for (const file of holders) {
-      const match = saturate(frequencies[file] ?? 0, SATURATION);
-      add(text, file, weight * worth * match);
-      add(title, file, inTitle * match);
-      add(rareWords, file, asRare * match);
-      frequencies[file] = 0;
-    }
+    for (const file of holders) frequencies[file] = 0;
+    holders = [];
+    wantedHolders = 0;
   }
   return { text, title, rareWords, path };
 }
 
+/** Gives each file that has a term a share of its worth, which grows with the term's frequency there. */
+function addMatches(scores: Scores, worth: number, holders: readonly number[], frequencies: Scores): void {
+  for (let at = 0; at < holders.length; at++) {
+    const file = holders[at] ?? 0;
+    add(scores, file, worth * saturate(frequencies[file] ?? 0, SATURATION));
+  }
+}
+
 /** The files that define a name in the query, spelled as it is there. One that many define says less. */
-export function definesSignal(scope: Scope): Scores {
+export function scoreDefinedNames(scope: Scope): Scores {
   const { corpus, query, wanted } = scope;
-  const scores = noScores(scope);
+  const scores = createScores(scope);
   for (const [name, sureness] of query.names) {
-    const definers = definersOf(corpus, name);
+    const definers = findDefiners(corpus, name);
     const rivals = definers.filter((file) => wanted[file]).length || definers.length;
     const weight = sureness * (query.text.get(termsOfWord(name).at(-1) ?? "") ?? 1);
     for (const file of definers) add(scores, file, weight / rivals ** 0.7);
@@ -60,24 +74,17 @@ export function definesSignal(scope: Scope): Scores {
   return scores;
 }
 
-export function definersOf(corpus: Scope["corpus"], name: string): number[] {
+export function findDefiners(corpus: Scope["corpus"], name: string): number[] {
   const files: number[] = [];
   corpus.visit(exactTerm(name), (file) => files.push(file));
   return files;
 }
 
-/** What one occurrence in a field is worth in each file. */
-function worthOf({ corpus, wanted }: Scope, field: "body" | "symbols"): Scores {
+/** Gives what one occurrence in a field is worth in a file: less, the longer the field is there. */
+function createFieldWeigher({ corpus, wantedFiles }: Scope, field: "body" | "symbols") {
   const lengths = corpus.lengthsOf(field);
-  let [total, count] = [0, 0];
-  for (let file = 0; file < lengths.length; file++) {
-    if (!wanted[file] || !lengths[file]) continue;
-    total += lengths[file] ?? 0;
-    count++;
-  }
-  const worth = new Float64Array(lengths.length);
-  for (let file = 0; file < lengths.length; file++) {
-    worth[file] = FIELDS[field] / lengthPenalty(lengths[file] ?? 0, total / count || 1, 0.75);
-  }
-  return worth;
+  const filled = wantedFiles.filter((file) => lengths[file]);
+  const usualLength = filled.reduce((sum, file) => sum + (lengths[file] ?? 0), 0) / filled.length || 1;
+  const weight = FIELDS[field];
+  return (file: number) => weight / lengthPenalty(lengths[file] ?? 0, usualLength);
 }

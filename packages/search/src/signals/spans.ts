@@ -1,0 +1,122 @@
+import { countBelow } from "@gromit/text";
+import type { Span } from "../contract.js";
+import { findFilesByPath } from "../match/locate.js";
+import type { Reader } from "../match/reader.js";
+import type { MatchedDefinition, Matches } from "../match/scan.js";
+import { rarity } from "../rank/bm25.js";
+import { add, type Scope } from "../rank/scope.js";
+
+/** A trace is often from another release, in which the lines have moved. */
+const LINE_DRIFT = 30;
+const TITLE_PHRASE_WEIGHT = 2;
+
+interface FileParts {
+  readonly file: number;
+  readonly spans: readonly Span[];
+  /** For each span, the definition that it belongs to. */
+  readonly owners: readonly (MatchedDefinition | undefined)[];
+}
+
+/** Each signal's value for each span of one file. */
+export function scoreSpanSignals(scope: Scope, reader: Reader, parts: FileParts) {
+  return {
+    ...scoreSpanWords(scope, reader, parts),
+    ...scoreSpanNames(scope, reader, parts),
+    ...scoreSpanFrames(scope, reader, parts),
+    ...scoreSpanShapes(reader.findMatches(parts.file), parts),
+  };
+}
+
+function scoreSpanWords({ query }: Scope, reader: Reader, { file, spans }: FileParts) {
+  const { vocabulary } = reader;
+  const matches = reader.findMatches(file);
+  const termWorth = new Float64Array(vocabulary.size);
+  const titleWorth = new Float64Array(vocabulary.size);
+  const phraseWorth = new Float64Array(vocabulary.size);
+  // A word that is all over a file can't tell its parts apart, however rare it is elsewhere.
+  countSpansByPlace(matches, spans).forEach((count, place) => {
+    const localRarity = rarity(count, spans.length);
+    const phrase = vocabulary.phrases.get(place);
+    if (phrase) phraseWorth[place] = localRarity * (phrase.inTitle ? TITLE_PHRASE_WEIGHT : 1);
+    else termWorth[place] = localRarity * (reader.worth[place] ?? 0);
+    if (query.title.has(vocabulary.terms[place - 1] ?? "")) titleWorth[place] = termWorth[place] ?? 0;
+  });
+
+  const scoreSpans = (worth: Float64Array) =>
+    scaleToBest(spans.map((span) => reader.scoreLines(matches, span, worth)));
+  const text = scoreSpans(termWorth);
+  return {
+    text,
+    title: scoreSpans(titleWorth),
+    phrases: scoreSpans(phraseWorth),
+    beside: text.map((_, row) => Math.max(text[row - 1] ?? 0, text[row + 1] ?? 0)),
+  };
+}
+
+/** How many spans have each term or phrase that the file has. */
+function countSpansByPlace({ hits, hitsThrough }: Matches, spans: readonly Span[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const place of new Set(hits)) counts.set(place, 0);
+  for (const { start, end } of spans) {
+    const inSpan = hits.subarray(hitsThrough[start - 1] ?? hits.length, hitsThrough[end]);
+    for (const place of new Set(inSpan)) counts.set(place, (counts.get(place) ?? 0) + 1);
+  }
+  return counts;
+}
+
+function scoreSpanNames({ query }: Scope, reader: Reader, { file, owners }: FileParts) {
+  const namesakes = new Float64Array(reader.vocabulary.size);
+  for (const { exact } of reader.findMatches(file).definitions) add(namesakes, exact, 1);
+  return {
+    name: scaleToBest(owners.map((owner) => (owner ? reader.scoreName(owner) : 0))),
+    ownerName: scaleToBest(owners.map((owner) => (owner ? reader.scoreName(owner.parent ?? owner) : 0))),
+    mentioned: owners.map((owner) => {
+      const sureness = query.names.get(getMentionedName(reader, owner)) ?? 0;
+      return sureness / Math.sqrt(namesakes[owner?.exact ?? 0] || 1);
+    }),
+  };
+}
+
+/** The functions and lines of this file that the query points to. */
+function scoreSpanFrames({ query, corpus }: Scope, reader: Reader, { file, spans, owners }: FileParts) {
+  const frames = [...query.frames, ...query.paths].filter(({ path }) =>
+    findFilesByPath(corpus, path).includes(file),
+  );
+  const lines = frames.flatMap(({ line }) => (line > 0 ? line : [])).sort((left, right) => left - right);
+  const names = new Set(frames.flatMap(({ name }) => name || []));
+  return {
+    frame: owners.map((owner) => Number(names.has(getMentionedName(reader, owner)))),
+    line: spans.map((span) => Math.exp(-measureDistance(span, lines) / LINE_DRIFT)),
+  };
+}
+
+function scoreSpanShapes({ termsThrough, definitions }: Matches, { spans, owners }: FileParts) {
+  const firstDefinitionLine = definitions[0]?.start ?? 0;
+  return {
+    length: spans.map(({ start, end }) => Math.log1p(end - start) / 4),
+    density: spans.map(({ start, end }) => {
+      const termCount = (termsThrough[end] ?? 0) - (termsThrough[start - 1] ?? 0);
+      return Math.log1p(termCount / (end - start + 1)) / 2;
+    }),
+    shell: owners.map((owner) => Number(owner?.hasChildren ?? false)),
+    top: spans.map(({ start }, row) => Number(!owners[row] && start < firstDefinitionLine)),
+  };
+}
+
+/** A definition's name if the query has it as it is spelled, and otherwise nothing. */
+function getMentionedName({ vocabulary }: Reader, definition?: MatchedDefinition): string {
+  return definition?.exact ? (vocabulary.terms[definition.exact - 1]?.slice(1) ?? "") : "";
+}
+
+/** How many lines lie between a span and the nearest of some sorted lines. Infinite if there are none. */
+function measureDistance({ start, end }: Span, lines: readonly number[]): number {
+  const next = countBelow(lines, start);
+  const above = lines[next - 1] ?? Number.NEGATIVE_INFINITY;
+  const withinOrBelow = lines[next] ?? Number.POSITIVE_INFINITY;
+  return Math.min(start - above, Math.max(withinOrBelow - end, 0));
+}
+
+function scaleToBest(scores: readonly number[]): number[] {
+  const best = scores.reduce((most, score) => Math.max(most, score), 0) || 1;
+  return scores.map((score) => score / best);
+}
