@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, it } from "vitest";
 import { loadTokenCounter } from "./counter.js";
+import { loadRanks } from "./ranks.js";
 
 const count = await loadTokenCounter();
 const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
@@ -18,6 +20,28 @@ it("counts ASCII text as the reference does", () => {
     fc.property(fc.string({ unit, maxLength: 40, size: "max" }), (text) => count(text) === reference(text)),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+it("counts lines with accents and typographic signs as the reference does", () => {
+  const accented = fc.integer({ min: 0xa0, max: 0xff }).map(String.fromCharCode);
+  const sign = fc.integer({ min: 0x2000, max: 0x2800 }).map(String.fromCharCode);
+  const unit = fc.oneof(accented, sign, fc.constantFrom(..."\n\n\r\t /)aB1", "'s", "\n  "));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 12, size: "max" }), (text) => count(text) === reference(text)),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
+it("finds every token's rank", async () => {
+  const findRank = await loadRanks();
+  const path = createRequire(import.meta.url).resolve("gpt-tokenizer/data/o200k_base.tiktoken");
+  const lines = readFileSync(path, "utf8").trimEnd().split("\n");
+  const misplaced = lines.filter((line) => {
+    const [token, rank] = line.split(" ");
+    const bytes = Buffer.from(token, "base64");
+    return findRank(bytes, 0, bytes.length) !== Number(rank);
+  });
+  expect(misplaced).toEqual([]);
 });
 
 it("counts any text as the reference does", () => {

@@ -1,14 +1,13 @@
 import { createRequire } from "node:module";
 import type { CountTokens } from "@gromit/text";
-import { loadRanks, type RankOf } from "./ranks.js";
+import { splitAtFreshLines, splitIntoPieces } from "./pieces.js";
+import { type FindRank, loadRanks } from "./ranks.js";
 
 /** Merging costs the square of a piece's length. Only runs of one sign, or encoded data, are longer than this. */
 const MAX_QUICK_BYTES = 256;
-const MAX_KNOWN_PIECES = 50_000;
-
-/** How o200k cuts ASCII text before it merges. The pattern for all of Unicode is slow to compile. */
-const ASCII_PIECES =
-  /[^\r\n\dA-Za-z]?(?:[A-Z]*[a-z]+|[A-Z]+)(?:'(?:[sdmtSDMT]|[lL]{2}|[vVrR][eE]))?|\d{1,3}| ?[^\s\dA-Za-z]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+/g;
+const MAX_REMEMBERED_CHARACTERS = 300_000;
+/** Above every rank, and still a small integer, which V8 compares fastest. */
+const NO_TOKEN = 1 << 29;
 
 const requireLate = createRequire(import.meta.url);
 let loading: Promise<CountTokens> | undefined;
@@ -22,46 +21,56 @@ export function loadTokenCounter(): Promise<CountTokens> {
   return loading;
 }
 
-function createCounter(rankOf: RankOf): CountTokens {
-  const known = new Map<string, number>();
-  return (text) => {
-    if (known.size > MAX_KNOWN_PIECES) known.clear();
-    let total = 0;
-    for (const piece of piecesOf(text)) {
-      let count = known.get(piece);
-      if (count === undefined) {
-        const bytes = Buffer.from(piece);
-        count = bytes.length > MAX_QUICK_BYTES ? countSlowly(piece) : merge(bytes, rankOf);
-        known.set(piece, count);
-      }
-      total += count;
-    }
-    return total;
-  };
+function createCounter(findRank: FindRank): CountTokens {
+  const encoder = new TextEncoder();
+  // With room for one more character, which shows that a piece is too long.
+  const bytes = new Uint8Array(MAX_QUICK_BYTES + 4);
+  const countPieces = createRememberingSum((piece) => {
+    const { written } = encoder.encodeInto(piece, bytes);
+    return written > MAX_QUICK_BYTES ? countSlowly(piece) : countMerged(bytes, written, findRank);
+  });
+  // Fitting a packet counts each line several times: in its item, in each draft, and in its section.
+  const countLines = createRememberingSum((line) => countPieces(splitIntoPieces(line)));
+  return (text) => countLines(splitAtFreshLines(text));
 }
 
-function piecesOf(text: string): string[] {
-  if (Buffer.byteLength(text) === text.length) return text.match(ASCII_PIECES) ?? [];
-  const patterns: typeof import("gpt-tokenizer/encodingParams/constants") = requireLate(
-    "gpt-tokenizer/encodingParams/constants",
-  );
-  return text.match(patterns.O200K_TOKEN_SPLIT_REGEX) ?? [];
+/** Gives a function that adds up the counts of texts, and counts a text that it has seen lately only once. */
+function createRememberingSum(count: CountTokens): (texts: readonly string[]) => number {
+  const counts = new Map<string, number>();
+  let characters = 0;
+  function countAndRemember(text: string): number {
+    if (characters > MAX_REMEMBERED_CHARACTERS) {
+      counts.clear();
+      characters = 0;
+    }
+    const result = count(text);
+    counts.set(text, result);
+    characters += text.length;
+    return result;
+  }
+  const addCount = (total: number, text: string) => total + (counts.get(text) ?? countAndRemember(text));
+  return (texts) => texts.reduce(addCount, 0);
 }
 
 /** Byte-pair encoding: joins the neighbours that make the token of lowest rank, until none make one. */
-function merge(bytes: Buffer, rankOf: RankOf): number {
-  if (rankOf(bytes, 0, bytes.length) !== undefined) return 1;
-  const starts = Array.from({ length: bytes.length + 1 }, (_, at) => at);
-  function rankAt(part: number): number {
-    const [start = 0, end] = [starts[part], starts[part + 2]];
-    return (end && rankOf(bytes, start, end)) ?? Number.POSITIVE_INFINITY;
+function countMerged(bytes: Uint8Array, length: number, findRank: FindRank): number {
+  if (findRank(bytes, 0, length) !== undefined) return 1;
+  const partStarts: number[] = [];
+  for (let at = 0; at <= length; at++) partStarts.push(at);
+
+  /** The rank of the token that a part makes with the next one. */
+  function rankPair(part: number): number {
+    if (part + 2 >= partStarts.length) return NO_TOKEN;
+    return findRank(bytes, partStarts[part] ?? 0, partStarts[part + 2] ?? 0) ?? NO_TOKEN;
   }
-  const ranks = starts.slice(1).map((_, part) => rankAt(part));
-  for (let lowest = Math.min(...ranks); Number.isFinite(lowest); lowest = Math.min(...ranks)) {
+  const ranks: number[] = [];
+  for (let part = 0; part < length; part++) ranks.push(rankPair(part));
+
+  for (let lowest = Math.min(...ranks); lowest !== NO_TOKEN; lowest = Math.min(...ranks)) {
     const part = ranks.indexOf(lowest);
-    starts.splice(part + 1, 1);
-    ranks.splice(part, 2, rankAt(part));
-    if (part > 0) ranks[part - 1] = rankAt(part - 1);
+    partStarts.splice(part + 1, 1);
+    ranks.splice(part, 2, rankPair(part));
+    if (part > 0) ranks[part - 1] = rankPair(part - 1);
   }
   return ranks.length;
 }
