@@ -1,46 +1,84 @@
-import type { Candidate } from "./candidate.js";
-import type { Fill, Filled } from "./fill.js";
+import type { Candidate, Choice } from "./candidate.js";
+import type { FilledSection, FillSection } from "./fill.js";
 
 /** The main section, usually the code, gets this much if it needs it, however long the others are. */
 const MAIN_SHARE = 0.45;
 /** The extra sections together get no more than this while the main one wants room. */
 const EXTRA_SHARE = 0.25;
 
-/** Shares `available` tokens among the sections. */
-export function allocate(
+/** Shares `allowance` tokens among the sections, and gives the items that they take. */
+export function allocateTokens(
   candidates: readonly Candidate[],
-  available: number,
-  fill: Fill,
-): Map<Candidate, Filled> {
-  const filled = new Map<Candidate, Filled>();
-  const inTier = (tier: Candidate["tier"]) => candidates.filter((candidate) => candidate.tier === tier);
-  const free = () => available - [...filled.values()].reduce((sum, { cost }) => sum + cost, 0);
-  const needOf = (candidate: Candidate) => fill(candidate, available).cost;
+  allowance: number,
+  fillSection: FillSection,
+): Choice {
+  const core = candidates.filter(({ tier }) => tier === "core");
+  const main = candidates.filter(({ tier }) => tier === "main");
+  const extra = candidates.filter(({ tier }) => tier === "extra");
+  const allocation = new Allocation(allowance, fillSection);
 
-  /** Equal shares, smallest need first, so that what one doesn't use passes to the rest. */
-  function share(sections: readonly Candidate[], tokens: number): void {
-    let left = tokens;
+  const mainNeed = main.reduce((sum, section) => sum + allocation.measureNeed(section), 0);
+  const reservedForMain = Math.min(mainNeed, allowance * MAIN_SHARE);
+  allocation.shareEqually(core, allowance - reservedForMain);
+
+  if (core.every((section) => allocation.isWhole(section))) {
+    allocation.shareEqually(extra, Math.min(allocation.unspent - reservedForMain, allowance * EXTRA_SHARE));
+    allocation.shareEqually(main, allocation.unspent);
+  } else {
+    // While a core section is cut, the others get only what they are guaranteed.
+    allocation.shareEqually(main, reservedForMain);
+  }
+
+  for (const section of [...core, ...main, ...extra]) allocation.offerUnspent(section);
+  return allocation.listChosen();
+}
+
+/** What each section has taken of an allowance so far. */
+class Allocation {
+  readonly #allowance: number;
+  readonly #fillSection: FillSection;
+  readonly #filled = new Map<Candidate, FilledSection>();
+
+  constructor(allowance: number, fillSection: FillSection) {
+    this.#allowance = allowance;
+    this.#fillSection = fillSection;
+  }
+
+  get unspent(): number {
+    return this.#allowance - [...this.#filled.values()].reduce((sum, { cost }) => sum + cost, 0);
+  }
+
+  /** What a section would take if it were the only one. */
+  measureNeed(section: Candidate): number {
+    return this.#fillSection(section, this.#allowance).cost;
+  }
+
+  /** The smallest need is served first, so that what one section doesn't use passes to the rest. */
+  shareEqually(sections: readonly Candidate[], tokens: number): void {
     const byNeed = sections
-      .map((section) => ({ section, need: needOf(section) }))
+      .map((section) => ({ section, need: this.measureNeed(section) }))
       .sort((left, right) => left.need - right.need);
-    for (const [index, { section }] of byNeed.entries()) {
-      const result = fill(section, left / (byNeed.length - index));
-      filled.set(section, result);
-      left -= result.cost;
+    let tokensLeft = tokens;
+    for (const [served, { section }] of byNeed.entries()) {
+      const filled = this.#fillSection(section, tokensLeft / (byNeed.length - served));
+      this.#filled.set(section, filled);
+      tokensLeft -= filled.cost;
     }
   }
 
-  const mainNeed = inTier("main").reduce((sum, section) => sum + needOf(section), 0);
-  const reserved = Math.min(mainNeed, available * MAIN_SHARE);
-  share(inTier("core"), available - reserved);
-  const isCoreWhole = [...filled].every(([{ items }, { chosen }]) =>
-    items.every((item) => chosen.get(item) === item),
-  );
-  share(inTier("extra"), isCoreWhole ? Math.min(free() - reserved, available * EXTRA_SHARE) : 0);
-  share(inTier("main"), isCoreWhole ? free() : reserved);
-
-  for (const section of [...inTier("core"), ...inTier("main"), ...inTier("extra")]) {
-    filled.set(section, fill(section, (filled.get(section)?.cost ?? 0) + free()));
+  /** Fills a section again, with what it has and all that is unspent. */
+  offerUnspent(section: Candidate): void {
+    const spent = this.#filled.get(section)?.cost ?? 0;
+    this.#filled.set(section, this.#fillSection(section, spent + this.unspent));
   }
-  return filled;
+
+  /** Whether a section has all its items, and none of them cut. */
+  isWhole(section: Candidate): boolean {
+    const chosen = this.#filled.get(section)?.chosen;
+    return section.items.every((item) => chosen?.get(item) === item);
+  }
+
+  listChosen(): Choice {
+    return new Map([...this.#filled.values()].flatMap(({ chosen }) => [...chosen]));
+  }
 }

@@ -31,34 +31,33 @@ export interface Candidate {
   arrange?(chosen: readonly Item[]): readonly Item[];
 }
 
-/** Less than this says nothing. */
-const MIN_LENGTH = 20;
+/** Each item that a packet takes, and the form in which it does: the item itself, or a cut of it. */
+export type Choice = ReadonlyMap<Item, Item>;
+
+/** A cut of fewer characters than this says nothing. */
+const MIN_CUT_LENGTH = 20;
 
 /** Someone else's text in a code block, which can be cut. `caption` is Markdown. */
 export function quotation(
   item: Omit<Item, "text">,
   { caption, body }: { caption?: string; body: string },
 ): Item {
-  const render = (text: string) => `${caption ? `${caption}\n\n` : ""}${fence(text, "text")}`;
+  const introduction = caption ? `${caption}\n\n` : "";
+  const render = (text: string) => introduction + fence(text, "text");
   return {
     ...item,
     text: render(body),
     shorten(length) {
-      const lines = cutText(body, length).trimEnd();
-      // After a short first line, a very long one is cut within itself.
-      const within = () =>
-        body.slice(0, cutText(body.slice(0, 2 * length).replaceAll("\n", " "), length).length);
-      const kept = lines.length < MIN_LENGTH ? within().trimEnd() : lines;
-      return kept.length < MIN_LENGTH ? undefined : { ...item, text: `${render(kept)}\n[cut]` };
+      const kept = cutQuotedText(body, length);
+      return kept.length < MIN_CUT_LENGTH ? undefined : { ...item, text: `${render(kept)}\n[cut]` };
     },
   };
 }
 
-/** The content of a section. */
-export function joinItems(items: readonly Item[]): string {
-  const texts = items
-    .toSorted((left, right) => (left.position ?? 0) - (right.position ?? 0))
-    .map(({ text }) => text);
-  const continuesList = (at: number) => texts[at]?.startsWith("- ") && texts[at - 1]?.startsWith("- ");
-  return texts.map((text, at) => (at === 0 ? "" : continuesList(at) ? "\n" : "\n\n") + text).join("");
+function cutQuotedText(text: string, length: number): string {
+  const wholeLines = cutText(text, length).trimEnd();
+  if (wholeLines.length >= MIN_CUT_LENGTH) return wholeLines;
+  // After a short first line, a very long one is cut within itself.
+  const asOneLine = text.slice(0, 2 * length).replaceAll("\n", " ");
+  return text.slice(0, cutText(asOneLine, length).length).trimEnd();
 }

@@ -1,123 +1,115 @@
 import { GromitError } from "@gromit/errors";
 import type { CountTokens } from "@gromit/text";
-import type { FileRanges, Omission, Packet } from "../contract.js";
+import type { Packet } from "../contract.js";
 import { renderPacket } from "../render.js";
-import { allocate } from "./allocate.js";
-import { type Candidate, type Item, joinItems } from "./candidate.js";
-import { createFiller } from "./fill.js";
+import { assembleBody, type PacketBody } from "./assemble.js";
+import type { Candidate, Choice } from "./candidate.js";
+import { chooseEverything, chooseWithin, isUseful } from "./choose.js";
+import { createSectionFiller } from "./fill.js";
+
+/** No text of more characters than this for each token of the budget is tried whole. */
+const MAX_CHARACTERS_PER_TOKEN = 8;
+/** How many more drafts are made after the first that fits, to use the room that it left. */
+const MAX_REFILLS = 2;
+/** A draft with fewer tokens to spare than this is full. */
+const MIN_SPARE_TOKENS = 60;
+const MIN_SUGGESTED_BUDGET = 500;
 
 type Heading = Pick<Packet, "level" | "project" | "git_sha" | "budget">;
-type Choice = ReadonlyMap<Item, Item>;
 
-/** Items cost less together than apart, as when two excerpts are joined. What that frees is offered again. */
-const MAX_REFILLS = 2;
-const SPARE_WORTH_FILLING = 60;
+interface FitRequest {
+  readonly heading: Heading;
+  readonly candidates: readonly Candidate[];
+  readonly countTokens: CountTokens;
+}
 
-/** Makes a packet of as much as fits. The count that is checked is that of the final Markdown, not a sum of parts. */
+interface Draft {
+  readonly body: PacketBody;
+  /** Of the final Markdown. A sum of the parts' counts could be too low. */
+  readonly tokenCount: number;
+}
+
+/** Makes a packet of as much as fits its budget. Throws if nothing useful does. */
 export function fitPacket(
   heading: Heading,
   candidates: readonly Candidate[],
   countTokens: CountTokens,
 ): Packet {
-  const { budget } = heading;
-  const measure = (sections: readonly Candidate[], choice: Choice) => {
-    const body = assemble(sections, choice);
-    return { body, token_count: countTokens(renderPacket({ ...heading, ...body })) };
-  };
-  const finish = ({ body, token_count }: ReturnType<typeof measure>): Packet => {
-    const sections = body.sections.map(({ name, content, facts }) => ({
+  const request = { heading, candidates, countTokens };
+  const draft = draftWholePacket(request) ?? draftTrimmedPacket(request);
+  if (!draft) throw createTooSmallError(heading);
+  return finishPacket(request, draft);
+}
+
+/** A draft with every item, if that fits. */
+function draftWholePacket(request: FitRequest): Draft | undefined {
+  const { budget } = request.heading;
+  const everything = chooseEverything(request.candidates);
+  if (budget === 0) return createDraft(request, everything);
+
+  const length = [...everything.keys()].reduce((sum, { text }) => sum + text.length, 0);
+  if (length >= budget * MAX_CHARACTERS_PER_TOKEN) return undefined;
+  const draft = createDraft(request, everything);
+  return draft.tokenCount <= budget ? draft : undefined;
+}
+
+/**
+ * The fullest draft that fits. Items are chosen by what each costs alone, but together they may cost more,
+ * or less, as when two excerpts are joined. So each draft is counted, and corrects the next one's allowance.
+ */
+function draftTrimmedPacket(request: FitRequest): Draft | undefined {
+  const { heading, candidates, countTokens } = request;
+  const fillSection = createSectionFiller(countTokens, heading.budget);
+  const emptyDraft = createDraft(request, new Map());
+
+  let allowance = heading.budget - emptyDraft.tokenCount;
+  let fullest: Draft | undefined;
+  let refills = 0;
+  while (allowance > 0 && refills <= MAX_REFILLS) {
+    const choice = chooseWithin(candidates, allowance, fillSection);
+    if (!isUseful(candidates, choice)) break;
+
+    const draft = createDraft(request, choice);
+    const spareTokens = heading.budget - draft.tokenCount;
+    if (spareTokens >= 0) {
+      if (draft.tokenCount > (fullest?.tokenCount ?? 0)) fullest = draft;
+      if (spareTokens < MIN_SPARE_TOKENS) break;
+    }
+    allowance += spareTokens;
+    if (fullest) refills++;
+  }
+  return fullest;
+}
+
+function createDraft({ heading, candidates, countTokens }: FitRequest, choice: Choice): Draft {
+  const body = assembleBody(candidates, choice);
+  return { body, tokenCount: countTokens(renderPacket({ ...heading, ...body })) };
+}
+
+function finishPacket({ heading, countTokens }: FitRequest, { body, tokenCount }: Draft): Packet {
+  return {
+    version: 1,
+    level: heading.level,
+    project: heading.project,
+    git_sha: heading.git_sha,
+    budget: heading.budget,
+    token_count: tokenCount,
+    sections: body.sections.map(({ name, content, facts }) => ({
       name,
       content,
       token_estimate: countTokens(content),
       facts,
-    }));
-    const { level, project, git_sha } = heading;
-    return {
-      version: 1,
-      level,
-      project,
-      git_sha,
-      budget,
-      token_count,
-      sections,
-      files: body.files,
-      omitted: body.omitted,
-    };
+    })),
+    files: body.files,
+    omitted: body.omitted,
   };
+}
 
-  const everything = new Map(candidates.flatMap(({ items }) => items.map((item) => [item, item] as const)));
-  const length = [...everything.keys()].reduce((sum, { text }) => sum + text.length, 0);
-  // Far beyond the budget, counting it all would only waste time.
-  const whole = budget === 0 || length < budget * 8 ? measure(candidates, everything) : undefined;
-  if (whole && (budget === 0 || whole.token_count <= budget)) return finish(whole);
-
-  const fill = createFiller(countTokens, budget);
-  const choose = (sections: readonly Candidate[], available: number): Choice =>
-    new Map([...allocate(sections, available, fill).values()].flatMap(({ chosen }) => [...chosen]));
-
-  let best: ReturnType<typeof measure> | undefined;
-  let available = budget - measure(candidates, new Map()).token_count;
-  for (let refills = 0; available > 0 && refills <= MAX_REFILLS; refills += Number(best !== undefined)) {
-    const choice = choose(forFilesIn(candidates, choose(candidates, available)), available);
-    const named = namedIn(choice);
-    const settled = new Map([...choice].filter(([item]) => isWanted(item, named)));
-    const isUseful =
-      settled.size > 0 &&
-      candidates.every(({ required, items }) => !required || items.some((item) => settled.has(item)));
-    if (!isUseful) break;
-    const measured = measure(candidates, settled);
-    const spare = budget - measured.token_count;
-    if (spare >= 0 && measured.token_count > (best?.token_count ?? 0)) best = measured;
-    if (spare >= 0 && spare < SPARE_WORTH_FILLING) break;
-    available += spare;
-  }
-  if (best) return finish(best);
-  throw new GromitError(
+function createTooSmallError({ budget, level }: Heading): GromitError {
+  const suggested = Math.max(MIN_SUGGESTED_BUDGET, budget * 2);
+  return new GromitError(
     "BUDGET_TOO_SMALL",
-    `A budget of ${budget} tokens is too small for a useful ${heading.level} packet.`,
-    {
-      remedy: `Give a budget of ${Math.max(500, budget * 2)} or more, or 0 for no limit.`,
-    },
+    `A budget of ${budget} tokens is too small for a useful ${level} packet.`,
+    { remedy: `Give a budget of ${suggested} or more, or 0 for no limit.` },
   );
-}
-
-function namedIn(choice: Choice): Set<string> {
-  return new Set([...choice.keys()].flatMap(({ shows }) => shows?.path ?? []));
-}
-
-function isWanted({ concerns, shows }: Item, named: ReadonlySet<string>): boolean {
-  return (!shows || named.has(shows.path)) && (!concerns || concerns.some((path) => named.has(path)));
-}
-
-/** Files that didn't make it take their rules with them, which frees room for the files that did. */
-function forFilesIn(candidates: readonly Candidate[], choice: Choice): Candidate[] {
-  const named = namedIn(choice);
-  return candidates.map((candidate) => ({
-    ...candidate,
-    items: candidate.items.filter((item) => isWanted(item, named)),
-  }));
-}
-
-function assemble(candidates: readonly Candidate[], choice: Choice) {
-  const files = new Map<string, FileRanges["ranges"][number][]>();
-  const omitted: Omission[] = [];
-  const sections = candidates.flatMap(({ name, items, arrange = (chosen) => chosen }) => {
-    for (const item of items.filter((each) => choice.get(each) !== each)) {
-      omitted.push({ section: name, item: item.label, reason: choice.has(item) ? "cut" : "left-out" });
-    }
-    const arranged = arrange(items.flatMap((item) => choice.get(item) ?? []));
-    for (const { shows } of arranged) {
-      if (!shows) continue;
-      const ranges = files.get(shows.path) ?? [];
-      if (shows.range) ranges.push(shows.range);
-      files.set(shows.path, ranges);
-    }
-    const facts = new Map(
-      arranged
-        .flatMap((item) => item.facts ?? [])
-        .map(({ fact_id, category }) => [fact_id, { fact_id, category }]),
-    );
-    return arranged.length > 0 ? [{ name, content: joinItems(arranged), facts: [...facts.values()] }] : [];
-  });
-  return { sections, omitted, files: [...files].map(([path, ranges]) => ({ path, ranges })) };
 }
