@@ -23,8 +23,8 @@ const load = {
   status: async () => (await import("./queries/status.js")).status,
   report: async () => (await import("./queries/report.js")).writeReport,
   inspect: async () => (await import("./inspect/inspect.js")).inspect,
-  preview: async () => (await import("./inference/preview.js")).previewInference,
-  facts: () => import("./review/fact-book.js"),
+  preview: async () => (await import("./inference/passes.js")).previewInference,
+  facts: () => import("./inference/fact-book.js"),
   firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 

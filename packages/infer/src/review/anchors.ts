@@ -1,4 +1,5 @@
-import { type Evidence, hashOf } from "@gromit/fact";
+import type { Evidence } from "@gromit/fact/contract";
+import { hashOf } from "@gromit/fact/plain";
 import { joinLines, splitLines } from "@gromit/text";
 import type { Anchor } from "../contract.js";
 

@@ -20,7 +20,7 @@ function subjectOf({ data }: Fact): string {
   return typeof subject === "string" ? subject : "";
 }
 
-/** Equal for facts of which only one can stand: a project has one purpose, and a term one meaning. */
+/** Equal for facts of which only one can be active: a project has one purpose, and a term one meaning. */
 export function subjectKey(fact: Fact): string | undefined {
   const words = [...stemsOf(subjectOf(fact))].sort();
   if (fact.kind === "purpose") return fact.kind;

@@ -6,7 +6,7 @@ import { fingerprintExport } from "../inspect/export-files.js";
 import { EXPORT } from "../worktree/layout.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 import { describeExtractors } from "./extractions.js";
-import { beliefs, listObserverInputs, mergeFacts, OBSERVERS, observe } from "./facts.js";
+import { listObserverInputs, mergeFacts, OBSERVERS, observe, reviewedFacts } from "./facts.js";
 import { history } from "./history.js";
 import { ARTIFACT_INPUTS, getArtifacts } from "./knowledge.js";
 import { content, head, outliner } from "./sources.js";
@@ -34,7 +34,7 @@ export const exported: SessionDerivation<Export> = {
     content,
     head,
     outliner,
-    beliefs,
+    reviewedFacts,
     exportedFiles,
     ...ARTIFACT_INPUTS,
     ...listObserverInputs(OBSERVERS),
@@ -51,7 +51,7 @@ export const exported: SessionDerivation<Export> = {
       artifacts: await getArtifacts(step, context),
       extractions,
       observed: mergeFacts(extractions),
-      beliefs: await get(beliefs),
+      reviewed: await get(reviewedFacts),
     });
     await get(exportedFiles);
     const isWhole = index.incomplete.length === 0 && !extractions.some(({ failed }) => failed);
@@ -62,7 +62,7 @@ export const exported: SessionDerivation<Export> = {
 
 /** All that the export starts from, for telling whether it is current without deriving anything. */
 export async function describeInputs(session: Session): Promise<string> {
-  const stamps = [content, head, beliefs, exportedFiles].map((source) => source.stamp(session, ""));
+  const stamps = [content, head, reviewedFacts, exportedFiles].map((source) => source.stamp(session, ""));
   const { version } = session.languages;
   return hashOf([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
 }

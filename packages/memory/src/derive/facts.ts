@@ -1,8 +1,10 @@
 import type { Extraction } from "@gromit/extract";
 import type { Fact } from "@gromit/fact";
 import { hashOf } from "@gromit/fact/plain";
+import type { ReviewedFact } from "@gromit/infer/contract";
+import { isActive, loadReviewedFacts, overrideByObserved } from "@gromit/infer/review";
 import { type Input, jsonCodec } from "@gromit/provenance/engine";
-import { type Belief, besideObserved, loadBeliefs, stands } from "../review/beliefs.js";
+import { openInferenceStore } from "../inference/store.js";
 import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
 import { EXTRACTION_INPUTS, type ExtractorGroup, getExtractions } from "./extractions.js";
 import type { Findings } from "./findings.js";
@@ -49,28 +51,32 @@ export function mergeFacts(extractions: readonly Extraction[]): Fact[] {
   return [...new Map(all.map((fact) => [fact.id, fact])).values()];
 }
 
+function reviewStoredFacts({ worktree, snapshot }: Session): Promise<ReviewedFact[]> {
+  return loadReviewedFacts(openInferenceStore(worktree), snapshot);
+}
+
 /** The stored inferred facts, as the work tree and people's decisions leave them. */
-export const beliefs: SessionSource<Belief[]> = {
-  name: "beliefs",
+export const reviewedFacts: SessionSource<ReviewedFact[]> = {
+  name: "reviewed-facts",
   async stamp(session) {
-    const standing = (await session.once(loadBeliefs)).filter(stands);
-    return hashOf(standing.map(({ fact, stored }) => [fact, stored.origin]));
+    const active = (await session.once(reviewStoredFacts)).filter(isActive);
+    return hashOf(active.map(({ fact, stored }) => [fact, stored.origin]));
   },
-  read: (session) => session.once(loadBeliefs),
+  read: (session) => session.once(reviewStoredFacts),
 };
 
-/** The inferred facts that stand. With none stored, it needs no observed fact to weigh them against. */
+/** The active inferred facts. With none stored, it needs no observed fact to weigh them against. */
 export const inferredFacts: SessionDerivation<Fact[]> = {
   name: "inferred-facts",
   version: 1,
-  inputs: [beliefs, ...listObserverInputs(OBSERVERS)],
+  inputs: [reviewedFacts, ...listObserverInputs(OBSERVERS)],
   codec: jsonCodec(),
   async derive(step) {
-    const standing = (await step.get(beliefs)).filter(stands);
-    if (standing.length === 0) return [];
+    const active = (await step.get(reviewedFacts)).filter(isActive);
+    if (active.length === 0) return [];
     const observed = mergeFacts(await observe(step, OBSERVERS));
-    return besideObserved(standing, observed)
-      .filter(stands)
+    return overrideByObserved(active, observed)
+      .filter(isActive)
       .map(({ fact }) => fact);
   },
 };

@@ -38,7 +38,7 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
     apply: (doctrine: Doctrine, text: T) => { doctrine: Doctrine; rule: Rule },
   ): Promise<Rule> {
     const overrides = text.overrides?.length
-      ? await (await import("../review/fact-book.js")).inferredIds(worktree, text.overrides)
+      ? await (await import("../inference/fact-book.js")).expandInferredIds(worktree, text.overrides)
       : text.overrides;
     const scope = text.scope && [text.scope].flat().map((glob) => resolveTypedScope(glob, paths));
     const { rule } = await change((doctrine) => apply(doctrine, { ...text, scope, overrides }));

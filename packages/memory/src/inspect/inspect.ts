@@ -1,8 +1,8 @@
 import type { Warning } from "@gromit/errors";
+import { isActive } from "@gromit/infer/review";
 import type { Inspection, InspectOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { clearCache, withSession } from "../derive/session.js";
-import { stands } from "../review/beliefs.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { loadKnowledge } from "./knowledge.js";
 
@@ -21,14 +21,14 @@ export async function inspect(
   for (const warning of observed.warnings) parts.warn(warning);
   if (!infer || !inferrer) return observed;
 
-  const { runInference } = await import("../inference/run.js");
+  const { runInference } = await import("../inference/passes.js");
   const warnings: Warning[] = [];
   const warn = (warning: Warning) => {
     warnings.push(warning);
     parts.warn(warning);
   };
-  const inference = await inSession(async (session) =>
-    runInference(session, inferrer, { ...(await loadKnowledge(session)), force, onQuestion, warn }),
+  const inference = await inSession((session) =>
+    runInference(session, inferrer, { force, onQuestion, warn }),
   );
   // The work tree may have moved on while the model was thinking.
   const whole = await inSession(inspectNow);
@@ -42,13 +42,13 @@ export async function inspect(
 
 async function inspectNow(session: Session): Promise<Inspection> {
   const { worktree, snapshot } = session;
-  const { warnings, observed, beliefs, changed } = await loadKnowledge(session);
+  const { warnings, observed, reviewed, changed } = await loadKnowledge(session);
   return {
     project: worktree.cell.name,
     git_sha: snapshot.head,
     changed,
     files: snapshot.files.length,
-    facts: [...observed, ...beliefs.filter(stands).map(({ fact }) => fact)],
+    facts: [...observed, ...reviewed.filter(isActive).map(({ fact }) => fact)],
     warnings: [
       ...snapshot.files.flatMap(({ warning }) => warning ?? []),
       ...warnOfUnreadableFolders(snapshot),

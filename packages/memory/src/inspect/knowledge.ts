@@ -1,7 +1,7 @@
+import { overrideByObserved } from "@gromit/infer/review";
 import type { Session } from "../derive/context.js";
 import { exported } from "../derive/export.js";
-import { beliefs } from "../derive/facts.js";
-import { besideObserved } from "../review/beliefs.js";
+import { reviewedFacts } from "../derive/facts.js";
 
 /** Every fact, with the export brought up to date, since that says when each was first seen. */
 export async function loadKnowledge({ run }: Session) {
@@ -9,7 +9,7 @@ export async function loadKnowledge({ run }: Session) {
   return {
     observed,
     warnings,
-    beliefs: besideObserved(await run.get(beliefs), observed),
+    reviewed: overrideByObserved(await run.get(reviewedFacts), observed),
     changed: run.derived.includes(exported.name),
   };
 }

@@ -1,19 +1,20 @@
 import type { Artifact } from "@gromit/artifact";
 import type { Extraction } from "@gromit/extract";
 import { ARTIFACTS, type Artifacts, type Fact, hashOf } from "@gromit/fact";
+import type { ReviewedFact } from "@gromit/infer/contract";
+import { isActive, overrideByObserved } from "@gromit/infer/review";
 import { hasInputs, type InputState, type ProvenanceRecord } from "@gromit/provenance";
 import * as z from "zod";
 import type { Session } from "../derive/context.js";
 import { architecture, folders, glossary, risks, validation } from "../derive/knowledge.js";
 import { head } from "../derive/sources.js";
-import { type Belief, besideObserved, stands } from "../review/beliefs.js";
 import { ARTIFACT_NAMES, type ArtifactName, unlessDamaged } from "./export-files.js";
 
 interface Knowledge {
   readonly artifacts: Artifacts;
   readonly extractions: readonly Extraction[];
   readonly observed: readonly Fact[];
-  readonly beliefs: readonly Belief[];
+  readonly reviewed: readonly ReviewedFact[];
 }
 
 const DERIVED_BY = { architecture, sourcemap: folders, validation, glossary, risks };
@@ -79,7 +80,7 @@ async function warnOfDamage({ worktree }: Session, artifact: Artifact<unknown>, 
 }
 
 function traceFacts(
-  { extractions, observed, beliefs }: Knowledge,
+  { extractions, observed, reviewed }: Knowledge,
   made: Pick<ProvenanceRecord, "git_sha" | "timestamp">,
 ): ProvenanceRecord[] {
   const ofObserved = extractions.flatMap(({ extractor, version, facts }) =>
@@ -92,8 +93,8 @@ function traceFacts(
       return { name: id, subject: "fact", extractor, extractor_version: version, input_hashes, ...made };
     }),
   );
-  const ofInferred = besideObserved(beliefs, observed)
-    .filter(stands)
+  const ofInferred = overrideByObserved(reviewed, observed)
+    .filter(isActive)
     .map(({ stored: { id, timestamp, origin } }): ProvenanceRecord => {
       const { inferrer: extractor, prompt_version: extractor_version, git_sha, input_hashes } = origin;
       return { name: id, subject: "fact", extractor, extractor_version, input_hashes, git_sha, timestamp };

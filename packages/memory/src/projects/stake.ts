@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { isAbsent, isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
 import { plural } from "@gromit/text";
-import { INFERRED } from "../inference/stored.js";
+import { readInference } from "../inference/store.js";
 import type { Parts } from "../parts.js";
 
 /** Any other folder in a cell is another tool's, such as its plans, and can't be derived again. */
@@ -12,7 +12,7 @@ const OWN_FOLDERS = ["artifacts", "cache", "doctrine", "guide", "inferred", "pro
 export async function describeStake({ doctrine, artifacts }: Parts, cell: Cell): Promise<string | undefined> {
   try {
     const { rules } = await doctrine.load(cell);
-    const { facts = [] } = (await artifacts.read(cell, INFERRED)) ?? {};
+    const { facts } = await readInference(artifacts, cell);
     const counts = Object.entries({ "doctrine rule": rules.length, "inferred fact": facts.length });
     const stakes = [
       ...counts.flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : [])),

@@ -1,28 +1,28 @@
 import { missingPaths, type Rule } from "@gromit/doctrine";
+import { isActive, overrideByObserved } from "@gromit/infer/review";
 import type { Status } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { describeInputs, exported } from "../derive/export.js";
-import { beliefs as storedBeliefs } from "../derive/facts.js";
+import { reviewedFacts } from "../derive/facts.js";
 import { history } from "../derive/history.js";
 import { unlessDamaged } from "../inspect/export-files.js";
 import { toProject } from "../projects/open-projects.js";
-import { besideObserved, stands } from "../review/beliefs.js";
 
 export async function status(session: Session): Promise<Status> {
   const { worktree, snapshot } = session;
   const { parts, cell, tracker } = worktree;
   const { rules } = await parts.doctrine.load(cell);
-  const beliefs = await session.run.get(storedBeliefs);
+  const reviewed = await session.run.get(reviewedFacts);
   const lastExport = session.run.peek(exported);
   const records = (await unlessDamaged(tracker.list())) ?? [];
   const inspections = records
     .filter(({ subject }) => subject === "artifact")
     .map(({ timestamp }) => timestamp);
-  const inferrers = new Set(beliefs.map(({ stored }) => stored.origin.inferrer));
+  const inferrers = new Set(reviewed.map(({ stored }) => stored.origin.inferrer));
   const observed = records.filter(
     ({ subject, extractor }) => subject === "fact" && !inferrers.has(extractor),
   );
-  const inferred = besideObserved(beliefs, lastExport?.observed ?? []).filter(stands);
+  const inferred = overrideByObserved(reviewed, lastExport?.observed ?? []).filter(isActive);
 
   return {
     ...toProject(cell),
@@ -32,7 +32,7 @@ export async function status(session: Session): Promise<Status> {
     fresh: lastExport?.inputs === (await describeInputs(session)),
     files: snapshot.files.length,
     facts: { declared: rules.length, observed: observed.length, inferred: inferred.length },
-    stale_facts: beliefs
+    stale_facts: reviewed
       .filter(({ verdict }) => verdict.status === "stale")
       .map(({ fact: { id, content }, verdict: { reason = "" } }) => ({ id, content, reason })),
     stale_doctrine: await staleDoctrine(session, rules),

@@ -1,0 +1,45 @@
+import { isWithin } from "@gromit/text";
+import type { DeclaredRule, FactFilter, KnownFacts, ListedFact } from "../contract.js";
+
+/** Declared, then observed, then inferred, whatever their status. */
+export function listAllFacts({ rules, observed, reviewed }: KnownFacts): ListedFact[] {
+  return [
+    ...rules.map(convertRuleToFact),
+    ...observed.map((fact) => ({ ...fact, status: "current" as const })),
+    ...reviewed.map(({ fact, verdict }) => ({ ...fact, ...verdict })),
+  ];
+}
+
+/** The filter's `path` is from the repository's root. A rule concerns it if it applies to one of `paths` there. */
+export function filterFacts(
+  known: KnownFacts,
+  { category, kind, status, path }: FactFilter,
+  paths: readonly string[],
+): ListedFact[] {
+  const pathsInside = path ? paths.filter((each) => isWithin(each, path)) : [];
+  const rulesInside = known.rules.filter((rule) => pathsInside.some((each) => rule.appliesTo(each)));
+  const concerns = ({ id, evidence }: ListedFact, place: string) =>
+    evidence.some((cited) => isWithin(cited.path, place)) || rulesInside.some((rule) => rule.id === id);
+
+  return listAllFacts(known).filter(
+    (fact) =>
+      (!category || fact.category === category) &&
+      (!kind || fact.kind.toLowerCase() === kind.toLowerCase()) &&
+      (status ? fact.status === status : fact.status !== "rejected") &&
+      (!path || concerns(fact, path)),
+  );
+}
+
+function convertRuleToFact({ id, summary, source, created_at, scope }: DeclaredRule): ListedFact {
+  return {
+    id,
+    category: "declared",
+    kind: "rule",
+    content: summary,
+    source,
+    timestamp: created_at,
+    evidence: [],
+    data: { scope },
+    status: "current",
+  };
+}

@@ -1,0 +1,47 @@
+import { GromitError, type Warn } from "@gromit/errors";
+import { type Inferrer, type PassOptions, previewPass, runPass } from "@gromit/infer";
+import { redactSecrets } from "@gromit/repo";
+import type { InferencePreview, InferenceSummary, InspectOptions } from "../contract.js";
+import type { Session } from "../derive/context.js";
+import { loadKnowledge } from "../inspect/knowledge.js";
+import { openInferenceStore } from "./store.js";
+
+export async function runInference(
+  session: Session,
+  inferrer: Inferrer,
+  options: Pick<InspectOptions, "force" | "onQuestion"> & { readonly warn: Warn },
+): Promise<InferenceSummary> {
+  return runPass({ ...(await wirePass(session, inferrer)), ...options, redact: redactSecrets });
+}
+
+export async function previewInference(
+  session: Session,
+  { force }: Pick<InspectOptions, "force">,
+): Promise<InferencePreview> {
+  const { inferrer, countTokens } = session.worktree.parts;
+  if (!inferrer?.plan) {
+    throw new GromitError("MODEL_NOT_CONFIGURED", "There is no inferrer that can say what it would send.", {
+      remedy: "Open the memory with an `inferrer` that has `plan`, such as that of `createModelInferrer`.",
+    });
+  }
+  const { loadTokenCounter } = await import("@gromit/contextpkt");
+  return previewPass(
+    { ...(await wirePass(session, inferrer)), force },
+    countTokens ?? (await loadTokenCounter()),
+  );
+}
+
+async function wirePass(session: Session, inferrer: Inferrer): Promise<PassOptions> {
+  const { worktree, snapshot, signal } = session;
+  const { observed, reviewed } = await loadKnowledge(session);
+  const { definitionsOf } = await session.analysis();
+  return {
+    inferrer,
+    store: openInferenceStore(worktree),
+    tree: snapshot,
+    observed,
+    reviewed,
+    definitionsOf,
+    signal,
+  };
+}
