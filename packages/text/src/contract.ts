@@ -19,3 +19,10 @@ export interface SimpleCommand {
 
 export type Table = Readonly<Record<string, unknown>>;
 export type KeyPath = readonly (string | number)[];
+
+export interface MarkdownLine {
+  readonly line: string;
+  readonly kind: "text" | "opening-fence" | "code" | "closing-fence";
+  /** What the opening fence names, which may be empty. Undefined outside a block. */
+  readonly language?: string;
+}

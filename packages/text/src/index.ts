@@ -3,6 +3,7 @@ export { listSome, plural } from "./counts.js";
 export { abbreviate, cutText } from "./cut.js";
 export { BINARY, decodeExactly, decodeText, encodeLike, normalizeLineEnds } from "./decode.js";
 export { fence, inlineCode, inlineText, printable, printableLine, shellQuote } from "./escape.js";
+export { markFencedLines } from "./fences.js";
 export { listFilesBelow, listFilesIn } from "./files-by-folder.js";
 export { indexBy } from "./index-by.js";
 export { parseLooseJson } from "./json.js";

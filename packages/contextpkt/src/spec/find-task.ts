@@ -5,7 +5,7 @@ import type { ParsedSpec, SpecNode } from "./parse-spec.js";
 const MAX_LISTED = 60;
 
 /** As GitHub makes anchors, but forgiving about repeated dashes. */
-function slugOf(title: string): string {
+function slugify(title: string): string {
   return title
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\s_-]/gu, "")
@@ -19,18 +19,20 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
     .trim()
     .replace(/^#|\.$/g, "")
     .toLowerCase();
-  const slug = slugOf(id);
+  const slug = slugify(id);
   const headings = nodes.filter(({ kind }) => kind === "heading");
   const withoutId = (node: SpecNode) =>
     node.id ? node.title.slice(node.title.indexOf(node.id) + node.id.length) : node.title;
   const matches =
     [
       nodes.filter((node) => node.id?.toLowerCase() === id),
-      headings.filter(({ title }) => slugOf(title) === slug),
-      headings.filter((node) => slugOf(withoutId(node)).replace(/^-/, "") === slug),
+      headings.filter(({ title }) => slugify(title) === slug),
+      headings.filter((node) => slugify(withoutId(node)).replace(/^-/, "") === slug),
       nodes.filter(
         (node) =>
-          node.id && `${slugOf(node.title)}-`.startsWith(`${slug}-`) && slug.endsWith(`-${slugOf(node.id)}`),
+          node.id &&
+          `${slugify(node.title)}-`.startsWith(`${slug}-`) &&
+          slug.endsWith(`-${slugify(node.id)}`),
       ),
       nodes.filter(({ number }) => number === id),
     ].find((found) => found.length > 0) ?? [];
@@ -46,7 +48,7 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
 
   const known = [
     ...nodes.flatMap((node) => node.id ?? []),
-    ...headings.flatMap((node) => (node.id ? [] : slugOf(node.title))),
+    ...headings.flatMap((node) => (node.id ? [] : slugify(node.title))),
     ...nodes.flatMap((node) => node.number ?? []),
   ];
   const named = `"${abbreviate(wanted, 80)}"`;

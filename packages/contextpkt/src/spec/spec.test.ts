@@ -161,3 +161,9 @@ it("reads each part of a long spec a few times", () => {
   expect(criteria).toHaveLength(count);
   expect(reads).toBeLessThan(50 * count);
 });
+
+it("takes no heading from a code block that starts with dashes, or from one on a list item's first line", () => {
+  const text = "# Deploy\n\n```yaml\n---\nname: x\n```\n\n1. ```sh\n   # Build\n   ```\n\n## T2 Test\n";
+  const headings = parseSpec(text).nodes.filter(({ kind }) => kind === "heading");
+  expect(headings.map(({ title }) => title)).toEqual(["Deploy", "T2 Test"]);
+});

@@ -1,5 +1,6 @@
 import type { ProjectView } from "../contract.js";
-import { ancestorsOf, CRITERIA, isInside, type ParsedSpec, type SpecNode, textOf } from "./parse-spec.js";
+import { CRITERIA } from "./node-start.js";
+import { isInside, listAncestors, type ParsedSpec, type SpecNode, textOf } from "./parse-spec.js";
 
 export interface Passage {
   readonly start: number;
@@ -25,7 +26,7 @@ export function contextOf(
   view: Pick<ProjectView, "scorePassages">,
 ): TaskContext {
   const taskText = textOf(spec, task.start, task.end);
-  const ancestors = ancestorsOf(task);
+  const ancestors = listAncestors(task);
   const ancestorSet = new Set(ancestors);
   const outside = spec.nodes.filter((node) => !isInside(node, task) && !ancestorSet.has(node));
   const allCriteria = findCriteria(spec);

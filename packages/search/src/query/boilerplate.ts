@@ -1,4 +1,4 @@
-import { FENCE } from "./prose.js";
+import { markFencedLines } from "@gromit/text";
 
 // What issue forms and pasted reports add to a request says nothing about the code, and matches the wrong files.
 
@@ -21,21 +21,19 @@ const SENTENCE = /(?:\b[a-z]+,? ){8}/;
 
 /** The lines of a request's body, without its form's headings, links and lists of versions. */
 export function withoutBoilerplate(body: string): string[] {
-  let [isFenced, isEnvironment] = [false, false];
+  let isEnvironment = false;
   const withoutHints = body.replace(COMMENT, (comment) =>
     comment.endsWith("-->") && comment.length <= MAX_COMMENT_LENGTH ? " " : comment,
   );
-  return MARKUP.reduce((text, markup) => text.replace(markup, " "), withoutHints)
-    .split("\n")
-    .filter((line) => {
-      if (FENCE.test(line)) {
-        isFenced = !isFenced;
-        return true;
-      }
-      const heading = isFenced ? undefined : HEADING.exec(line)?.slice(1).join("");
+  const withoutMarkup = MARKUP.reduce((text, markup) => text.replace(markup, " "), withoutHints);
+  return markFencedLines(withoutMarkup.split("\n"))
+    .filter(({ line, kind }) => {
+      if (kind === "opening-fence" || kind === "closing-fence") return true;
+      const heading = kind === "code" ? undefined : HEADING.exec(line)?.slice(1).join("");
       if (heading) isEnvironment = ENVIRONMENT_HEADING.test(heading);
       else if (SENTENCE.test(line)) isEnvironment = false;
       if (isEnvironment || (heading && FORM_HEADING.test(heading))) return false;
       return !VERSION_LINE.test(line.trim());
-    });
+    })
+    .map(({ line }) => line);
 }
