@@ -28,7 +28,7 @@ const SPAN_BONUS = -6;
 
 export const contributorDocsExtractor: Extractor = {
   name: "contributor-docs",
-  version: "2",
+  version: "3",
   inputs: [
     PAGES,
     `{.github,.claude,doc,docs}/${PAGES}`,

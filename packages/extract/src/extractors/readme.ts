@@ -3,7 +3,7 @@ import type { Extractor } from "../contract.js";
 
 export const readmeExtractor: Extractor = {
   name: "readme",
-  version: "2",
+  version: "3",
   inputs: ["README", "README.{md,markdown,rst,txt}"],
 
   async extract({ repo }) {

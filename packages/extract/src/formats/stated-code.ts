@@ -1,3 +1,5 @@
+import { type MarkdownLine, markFencedLines } from "@gromit/text";
+
 export interface Snippet {
   readonly script: string;
   readonly start_line: number;
@@ -6,7 +8,15 @@ export interface Snippet {
   readonly isSpan: boolean;
 }
 
-const FENCE = /^\s*(`{3,}|~{3,})\s*([\w-]*)/;
+/** Positions count lines from 0. */
+interface CodeBlock {
+  readonly language: string;
+  readonly firstLine: number;
+  readonly code: string;
+  /** Where the text after it starts. */
+  readonly nextLine: number;
+}
+
 const SHELLS = /^(?:|sh|bash|zsh|shell|console|shell-session|sh-session|text|terminal)$/i;
 const FORBIDS =
   /\b(?:never|don['’]t|do not|avoid|instead of|rather than|must not|no longer|deprecated)\b|❌/i;
@@ -19,38 +29,69 @@ const LISTED = /^\s*(?:[-*+|]|\d+\.)\s/;
 
 /** The shell blocks and code spans of a Markdown or reStructuredText page, but for those that it warns against. */
 export function snippetsOf(text: string): Snippet[] {
-  const lines = text
-    .replace(COMMENT, (comment) => (comment.endsWith("-->") ? comment.replace(/.+/g, "") : comment))
-    .split("\n");
+  const visible = text.replace(COMMENT, (comment) =>
+    comment.endsWith("-->") ? comment.replace(/.+/g, "") : comment,
+  );
+  const lines = markFencedLines(visible.split("\n"));
   const snippets: Snippet[] = [];
   let introduction = "";
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? "";
-    const [, fence, language = ""] = FENCE.exec(line) ?? [];
-    const isIndented =
-      /^(?: {3}|\t)/.test(line) && lines[at - 1]?.trim() === "" && !LISTED.test(line) && !line.includes("`");
-    if (!fence && !isIndented) {
-      for (const span of spansOf(line, `${lines[at - 1] ?? ""} `, at + 1)) snippets.push(span);
+  let index = 0;
+  while (index < lines.length) {
+    const block = readFencedBlock(lines, index) ?? readIndentedBlock(lines, index);
+    if (block) {
+      const isShell = block.code !== "" && SHELLS.test(block.language);
+      if (isShell && !FORBIDS.test(lastSentence(introduction))) snippets.push(toSnippet(block));
+      index = block.nextLine;
+    } else {
+      const line = lines[index]?.line ?? "";
+      for (const span of spansOf(line, `${lines[index - 1]?.line ?? ""} `, index + 1)) snippets.push(span);
       introduction = line.trim() || introduction;
-      continue;
+      index++;
     }
-    const first = fence ? at + 1 : at;
-    const isEnd = (each: string) =>
-      fence ? each.trim().startsWith(fence) : /^ ?\S/.test(each) || FENCE.test(each);
-    let end = first;
-    while (end < lines.length && !isEnd(lines[end] ?? "")) end++;
-    const body = lines.slice(first, end).join("\n").trimEnd();
-    if (body && SHELLS.test(language) && !FORBIDS.test(lastSentence(introduction))) {
-      snippets.push({
-        script: typedIn(body),
-        start_line: first + 1,
-        end_line: first + body.split("\n").length,
-        isSpan: false,
-      });
-    }
-    at = fence ? end : Math.max(at, end - 1);
   }
   return snippets;
+}
+
+function readFencedBlock(lines: readonly MarkdownLine[], start: number): CodeBlock | undefined {
+  const opening = lines[start];
+  if (opening?.kind !== "opening-fence") return undefined;
+  const firstLine = start + 1;
+  let end = firstLine;
+  while (lines[end]?.kind === "code") end++;
+  return {
+    language: opening.language ?? "",
+    firstLine,
+    code: joinCode(lines, firstLine, end),
+    nextLine: end + 1,
+  };
+}
+
+/** Three spaces are enough, as in reStructuredText. */
+function readIndentedBlock(lines: readonly MarkdownLine[], start: number): CodeBlock | undefined {
+  const line = lines[start]?.line ?? "";
+  const isIndented = /^(?: {3}|\t)/.test(line) && lines[start - 1]?.line.trim() === "";
+  if (!isIndented || LISTED.test(line) || line.includes("`")) return undefined;
+  const continuesBlock = (next?: MarkdownLine) => next?.kind === "text" && !/^ ?\S/.test(next.line);
+  let end = start + 1;
+  while (continuesBlock(lines[end])) end++;
+  return { language: "", firstLine: start, code: joinCode(lines, start, end), nextLine: end };
+}
+
+function joinCode(lines: readonly MarkdownLine[], start: number, end: number): string {
+  return lines
+    .slice(start, end)
+    .map(({ line }) => line)
+    .join("\n")
+    .trimEnd();
+}
+
+function toSnippet({ code, firstLine }: CodeBlock): Snippet {
+  return {
+    script: typedIn(code),
+    start_line: firstLine + 1,
+    end_line: firstLine + code.split("\n").length,
+    isSpan: false,
+  };
 }
 
 function spansOf(line: string, lineBefore: string, number: number): Snippet[] {

@@ -1,4 +1,4 @@
-import { lineAt } from "@gromit/text";
+import { lineAt, markFencedLines } from "@gromit/text";
 import { firstSentence, withoutMarkup } from "@gromit/text/prose";
 
 interface Entry {
@@ -11,7 +11,7 @@ const MAX_TERM = { length: 60, words: 6 };
 /** The page's title, the letters of an index, and a directive or comment. */
 const NOT_A_TERM =
   /glossary|^terminology$|^(?:terms?|see also|contents|references|notes?|examples?|\w|[-: ]+)$|^\.\. |[:.]$/i;
-const FRONT_MATTER_OR_CODE = /^---\n.*?^---$|^```.*?^```/gms;
+const FRONT_MATTER = /^---\n.*?^---$/gms;
 const HEADING_ID = / ?\{#[^{}]*\}$/;
 const PARAGRAPH = String.raw`(?<definition>(?![#|<]|\.\. |\`\`\`|:::|.*\n[-=~^]{3})\S.*(?:\n(?!#)[ \t]*\S.*)*)`;
 
@@ -31,7 +31,7 @@ const LAYOUTS: readonly RegExp[] = [
 
 /** The terms on a glossary page in Markdown or reStructuredText, each with the first sentence about it. */
 export function entriesIn(page: string): Entry[] {
-  const text = page.replace(FRONT_MATTER_OR_CODE, (hidden) => hidden.replace(/.+/g, ""));
+  const text = blankCodeBlocks(page).replace(FRONT_MATTER, (hidden) => hidden.replace(/.+/g, ""));
   const readings = LAYOUTS.map((layout) =>
     [...text.matchAll(layout)].flatMap(({ groups, index }) => {
       // Without its aside, as in "Stock keeping unit (SKU)", a term can be found in a spec.
@@ -50,4 +50,11 @@ export function entriesIn(page: string): Entry[] {
   );
   const best = readings.reduce((most, reading) => (reading.length > most.length ? reading : most));
   return best.map(({ index, ...entry }) => ({ ...entry, line: lineAt(text, index) }));
+}
+
+/** Keeps every line in its place. Tildes are no fence here, since they underline a term in reStructuredText. */
+function blankCodeBlocks(page: string): string {
+  const lines = page.split("\n");
+  const marked = markFencedLines(lines.map((line) => line.replaceAll("~", "=")));
+  return lines.map((line, index) => (marked[index]?.kind === "text" ? line : "")).join("\n");
 }

@@ -9,7 +9,7 @@ const TRANSLATED =
 
 export const glossaryPageExtractor: Extractor = {
   name: "glossary-page",
-  version: "2",
+  version: "3",
   inputs: ["**/{*glossary,terminology,glossary/index,glossary/readme}.{md,mdx,markdown,rst,txt}"],
 
   async extract({ repo }) {

@@ -42,9 +42,7 @@ export async function describeFolder(
     folder === "."
       ? undefined
       : paths.find((each) => /^readme(?:\.(?:md|mdx|markdown|rst|txt|adoc))?$/i.test(nameOf(each)));
-  // A blank line in a block of code would start a paragraph.
-  const withoutCode = (text = "") => text.replace(/^```[\s\S]*?^```/gm, (code) => code.replace(/.+/g, ""));
-  const opening = path && openingOf(withoutCode(await repo.readText(path)));
+  const opening = path && openingOf((await repo.readText(path)) ?? "");
   return opening
     ? { description: opening.summary, evidence: { path, start_line: opening.start_line } }
     : undefined;

@@ -24,7 +24,7 @@ export const directories = defineFindings({
 
 export const modules = defineFindings({
   name: "module-graph",
-  version: 1,
+  version: 2,
   inputs: [...EXTRACTION_INPUTS, lineCounts, imports, importEdges, text],
   async draft(step) {
     const { get } = step;
