@@ -6,6 +6,7 @@ import { globalRulesOf } from "./vendors/global-sources.js";
 import { DEFAULT_RULE_SOURCES } from "./vendors/sources.js";
 
 export function shelfFor(options: RuleDiscovererOptions): Shelf {
+  // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { sources = DEFAULT_RULE_SOURCES, globalRules = true, env = process.env } = options;
   return new Shelf(options, sources, globalRules ? globalRulesOf(env) : undefined);
 }

@@ -11,6 +11,7 @@ export type Parts = ReturnType<typeof wireParts>;
 
 /** The caller's parts, and the default for each one that is missing. */
 export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(options.onWarning)) {
+  // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { env = process.env, home, artifacts = createJsonStore() } = options;
   const workspace = createResolver({ env, home }).resolve();
 

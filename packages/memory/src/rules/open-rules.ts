@@ -29,6 +29,7 @@ const NO_DOCTRINE: Doctrine = { rules: [] };
 
 /** Rule files and doctrine for any file, in a repository or not. It attaches nothing and indexes nothing. */
 export function openRules(options: RulesOptions = {}): Rules {
+  // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { env = process.env, home, onWarning: warn } = options;
   const workspace = createResolver({ env, home }).resolve();
 
