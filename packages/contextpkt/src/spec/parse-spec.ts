@@ -49,10 +49,12 @@ export function parseSpec(text: string): ParsedSpec {
       continue;
     }
 
-    const mayStartNode: boolean = !isUnderline && (kind === "text" || kind === "opening-fence");
+    const mayStartNode = !isUnderline && (kind === "text" || kind === "opening-fence");
     // The `---` that starts a block of YAML underlines nothing.
     const nextLine = kind === "text" ? (lines[lineNumber] ?? "") : "";
-    const start = mayStartNode ? parseNodeStart(line, { open, startsBlock, nextLine }) : undefined;
+    const start: NodeStart | undefined = mayStartNode
+      ? parseNodeStart(line, { open, startsBlock, nextLine })
+      : undefined;
     if (start) {
       while ((open.at(-1)?.depth ?? 0) >= start.depth) open.pop();
       const node = createNode(start, lineNumber, open.at(-1)?.node);
