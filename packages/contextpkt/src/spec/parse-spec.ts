@@ -49,7 +49,7 @@ export function parseSpec(text: string): ParsedSpec {
       continue;
     }
 
-    const mayStartNode = !isUnderline && (kind === "text" || kind === "opening-fence");
+    const mayStartNode: boolean = !isUnderline && (kind === "text" || kind === "opening-fence");
     // The `---` that starts a block of YAML underlines nothing.
     const nextLine = kind === "text" ? (lines[lineNumber] ?? "") : "";
     const start: NodeStart | undefined = mayStartNode
