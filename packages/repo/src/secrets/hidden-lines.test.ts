@@ -157,6 +157,8 @@ const LINES = {
     'password = """«»"""',
     'auth = HTTPBasicAuth("admin", "«»")',
     'smtp.login("me@example.com", "«»")',
+    'ldap.simple_bind_s("cn=admin,dc=example", "«»")',
+    'requests.get(url, auth=("Doe, Jane", "«»"))',
     'API_TOKEN = \\\n    "«»"',
     'headers = {"X-Api-Key": "«»"}',
     'SECRET_KEY = (\n    "«»"\n    "«»"\n)',

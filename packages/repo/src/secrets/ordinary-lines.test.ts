@@ -283,6 +283,7 @@ const LINES = {
     "DB_PASSWORD=$2; export DB_PASSWORD",
   ],
   "src/check.js": ["console.log('Has secret:', config.secret ? 'yes' : 'no');"],
+  "src/lexer.ts": ['const nextToken = "T_LPAREN2";', 'if (token === "utf8mb4") skip();'],
   "src/messages.ts": [
     'shortPassword: "Use at least 12 characters",',
     'wrongPassword: "That didn\'t match. Try again.",',

@@ -37,9 +37,12 @@ const IN_COMMANDS: Readonly<Record<string, Position>> = {
   "SET PASSWORD FOR … = '…'": [/SET PASSWORD FOR \S{1,100} = (?:PASSWORD\()?/y, "string", word],
 };
 
+/** A string may hold commas. */
+const ARGUMENT = /(?: ?"[^"\n]{0,120}"| ?'[^'\n]{0,120}'|[^(),]{1,120}),/.source;
+
 /** An argument of one of some functions, counted from 1. */
 const atArgument = (functions: string, place: number) =>
-  new RegExp(`(?:${functions})[([](?:[^(),]{1,120},){${place - 1}}\\s{0,40}`, "y");
+  new RegExp(`(?:${functions})[([](?:${ARGUMENT}){${place - 1}}\\s{0,40}`, "y");
 
 const IN_CALLS: Readonly<Record<string, Position>> = {
   'auth=("user", "…")': [
@@ -47,7 +50,11 @@ const IN_CALLS: Readonly<Record<string, Position>> = {
     "string",
     word,
   ],
-  'login("user", "…")': [atArgument("log_?[iI]n|sign_?[iI]n|authenticate|basic_auth", 2), "string", mixed],
+  'login("user", "…")': [
+    atArgument("log_?[iI]n|sign_?[iI]n|authenticate|basic_auth|simple_bind(?:_s)?", 2),
+    "string",
+    mixed,
+  ],
   'jwt.sign(data, "…")': [atArgument("jwt\\.(?:sign|verify|encode|decode)|createHmac", 2), "string", word],
   'connect(host, "user", "…")': [
     atArgument("getConnection|mysqli(?:_connect)?|PDO|Sequelize", 3),

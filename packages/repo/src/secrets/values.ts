@@ -78,9 +78,11 @@ const SECRET_WORD = /^(?:pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key|credenti
 /** How people start a password that they make up from such words. */
 const MADE_UP_START = /^(?:my|super|top|very)/i;
 const IDENTIFIER = /^[\w\s.:/@[\]-]+$/;
+/** `T_LPAREN2` */
+const CONSTANT_NAME = /^[A-Z]+(?:_[A-Z]+)+\d?$/;
 /** Digits that belong to a term, and so don't make a word look like a password. */
 const TERM_WITH_DIGITS =
-  /(?<![a-z\d])(?:v\d|(?:oauth|saml)[12]|sha-?\d{1,3}|base64|utf-?8|2fa|b2c|s3|k8s|x509|\d\d?)(?![a-z\d])/gi;
+  /(?<![a-z\d])(?:v\d|(?:oauth|saml)[12]|sha-?\d{1,3}|base64|utf-?8(?:mb4)?|2fa|b2c|s3|k8s|x509|\d\d?)(?![a-z\d])/gi;
 /** The fewest characters for each look. */
 const SHORTEST = {
   [LOOKS.placeholder]: 0,
@@ -128,6 +130,7 @@ function isMessage(value: string): boolean {
 
 function isMixed(value: string): boolean {
   if (value.length < SHORTEST[LOOKS.mixed] || value.includes(" ") || !/[a-z]/i.test(value)) return false;
+  if (CONSTANT_NAME.test(value)) return false;
   return /\d|[a-z][@#$%^&*]|![a-z!]/i.test(value) || hasScatteredCapitals(value);
 }
 
