@@ -1,6 +1,7 @@
 import { createScopeMatcher } from "@gromit/files/glob";
 import { depthOf, isWithin } from "@gromit/text";
 import type { KnownFiles, Rule } from "./contract.js";
+import { compileScope } from "./scope.js";
 
 const WORD = /[^\s`'"“”‘’(),;]+/g;
 /** Not an address, a package, a route, a glob or a pattern such as `src/<name>`. */
@@ -37,7 +38,7 @@ export async function missingPaths(
 export function findUnmatchedGlobs(scope: readonly string[], known: KnownFiles): string[] {
   return scope.filter((glob) => {
     if (glob.startsWith("!") || mayReachSubmodule(glob, known)) return false;
-    const matches = createScopeMatcher([glob], { ignoreCase: true });
+    const matches = compileScope([glob]);
     return !known.files.some((path) => matches(path));
   });
 }

@@ -1,8 +1,8 @@
 import { extname, posix } from "node:path";
-import { createScopeMatcher } from "@gromit/files/glob";
 import { abbreviate, nameOf, shellQuote } from "@gromit/text";
 import type { DoctrineGap, KnownFiles, Rule } from "./contract.js";
 import { findUnmatchedGlobs } from "./missing-paths.js";
+import { compileScope } from "./scope.js";
 
 /** The paths that each change touched, newest first. A rename is both of its paths. */
 type Changes = readonly (readonly string[])[];
@@ -16,8 +16,6 @@ interface Move {
 const MAX_SUMMARY = 200;
 /** How many of the files that went are compared with how many arrivals of the same name. */
 const SAMPLE = { files: 10, namesakes: 20 };
-
-const matchScope = (glob: string) => createScopeMatcher([glob], { ignoreCase: true });
 
 /** The rules whose files have moved out of their scope, each with the edit that would follow them. */
 export async function findMovedScopes(
@@ -70,7 +68,7 @@ function traceGlob(
   changes: Changes,
   count: number,
 ): string | undefined {
-  const matches = matchScope(glob);
+  const matches = compileScope([glob]);
   const age = changes.findIndex((paths, at) => at < count && paths.some((path) => matches(path)));
   const touched = changes[age];
   if (!touched) return undefined;
@@ -83,7 +81,7 @@ function traceGlob(
   const move = findMove(gone, gone.length > 1 ? others : added) ?? findRename(gone, added);
   const moved = move && rewriteGlob(glob, move, others);
   if (moved === undefined) return undefined;
-  const matchesMoved = matchScope(moved);
+  const matchesMoved = compileScope([moved]);
   return files.some((path) => matchesMoved(path)) ? moved : traceGlob(moved, files, changes, age);
 }
 
@@ -146,7 +144,7 @@ function rewriteGlob(glob: string, { from, to }: Move, arrivals: readonly string
   return rewrites
     .map((rewrite) => rewrite.join("/"))
     .find((rewrite) => {
-      const matches = matchScope(rewrite);
+      const matches = compileScope([rewrite]);
       return arrivals.some((path) => matches(path));
     });
 }

@@ -20,6 +20,9 @@ it.each([
   [["app/(shop)/[id]/**"], "app/(shop)/[id]/page.tsx", true],
   [["app/(shop)/*.ts"], "app/(shop)/cart.ts", true],
   [["app/(shop)/*.ts"], "app/shop/cart.ts", false],
+  [["*.Tests"], "src/Shop.Tests/CartTests.cs", true],
+  [["ios/*.xcodeproj"], "ios/Shop.xcodeproj/project.pbxproj", true],
+  [["src", "!*.egg-info"], "src/shop.egg-info/PKG-INFO", false],
   [["src", "!*.test.ts"], "src/a.test.ts", false],
   [["!vendor"], "src/a.ts", true],
 ])("scope %j on %s: %s", (scope, path, applies) => {

@@ -34,6 +34,11 @@ export function assertScope(scope: readonly string[]): void {
   }
 }
 
+/** Reads a scope widely: a rule that is missed fails silently, and one too many costs little. */
+export function compileScope(scope: readonly string[]): PathMatcher {
+  return createScopeMatcher(scope, { ignoreCase: true, extensionsCoverFolders: true });
+}
+
 /** A rule is tried on many files, and compiling its globs costs far more than matching them. */
 const matchers = new WeakMap<readonly string[], PathMatcher>();
 
@@ -42,8 +47,7 @@ export function ruleApplies({ scope }: Pick<Rule, "scope">, path: string): boole
   if (scope.length === 0) return true;
   let matches = matchers.get(scope);
   if (!matches) {
-    // A rule that is missed over letter case fails silently, and one too many costs little.
-    matches = createScopeMatcher(scope, { ignoreCase: true });
+    matches = compileScope(scope);
     matchers.set(scope, matches);
   }
   return matches(path);

@@ -8,6 +8,8 @@ export interface GlobOptions {
 export interface ScopeOptions extends GlobOptions {
   /** A glob with no slash matches in the top folder only, and not at any depth. */
   readonly isAnchored?: boolean;
+  /** `*.Tests` covers a folder of such a name too, as in .gitignore. Otherwise an extension means files. */
+  readonly extensionsCoverFolders?: boolean;
 }
 
 export interface WriteOptions {

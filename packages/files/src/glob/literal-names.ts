@@ -17,28 +17,40 @@ const GROUP_PREFIXES: Readonly<Record<string, string>> = { "?": "?", "!": "!", "
 
 /** Escapes the parts of a glob that are meant as they are written. */
 export function escapeLiteralNames(glob: string): string {
-  return glob.replace(SPECIAL_PARTS, (part) => {
+  return glob.replace(SPECIAL_PARTS, (part, offset: number) => {
     if (part.length === 1) return `\\${part}`;
     if (part.startsWith("\\") || POSIX_CLASS.test(part)) return part;
-    return part.startsWith("[") ? rewriteBrackets(part) : rewriteParentheses(part);
+    if (!part.startsWith("[")) return rewriteParentheses(part);
+    return rewriteBrackets(part, readNameAt(glob, offset).includes("*"));
   });
 }
 
-function rewriteBrackets(part: string): string {
+/** The part of a glob between the slashes around `offset`. */
+function readNameAt(glob: string, offset: number): string {
+  const end = glob.indexOf("/", offset);
+  return glob.slice(glob.lastIndexOf("/", offset) + 1, end === -1 ? undefined : end);
+}
+
+function rewriteBrackets(part: string, isBesideWildcard: boolean): string {
   const inner = part.slice(1, -1);
   if (/^[!^]./.test(inner)) return `[^${inner.slice(1)}]`;
-  if (!isCharacterSet(inner)) return escapeDots(part.replace(/[[\]()+|"]/g, "\\$&"));
+  if (!isCharacterSet(inner, isBesideWildcard)) return escapeDots(part.replace(/[[\]()+|"]/g, "\\$&"));
   // It may still be a name, such as `[a]` or Remix's `[.]`.
   return `@(${part}|\\[${inner}\\])`;
 }
 
-/** `[a-z_]`, `[jt]` and `[abc]` are sets of characters. `[id]`, `[slug]` and `[user-id]` are names. */
-function isCharacterSet(inner: string): boolean {
+/** `[a-z_]`, `[jt]`, `[abc]` and `*.[hcm]` are sets of characters. `[id]`, `[slug]` and `[user-id]` are names. */
+function isCharacterSet(inner: string, isBesideWildcard: boolean): boolean {
   if (!/^[\w.-]+$/.test(inner) || inner === "id" || inner.includes("..")) return false;
+  if (isBesideWildcard) return !hasBackwardRange(inner);
   const singles = inner.replace(/[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/g, "");
   if (singles !== inner) return !/[a-z]/i.test(singles);
   const isInOrder = [...inner].sort().join("") === inner;
   return inner.length <= 2 || isInOrder || !/[a-z]{2}/i.test(inner);
+}
+
+function hasBackwardRange(inner: string): boolean {
+  return [...inner.matchAll(/(.)-(.)/g)].some(([, first = "", last = ""]) => first > last);
 }
 
 function rewriteParentheses(part: string): string {

@@ -60,6 +60,10 @@ describe.each(Object.entries(FRAMEWORK_NAMES))("the folder names of %s", (_, nam
 
 it.each([
   ["*.[ch]", "a/b.h", "a/b.o"],
+  ["*.[hcm]", "a/b.m", "a/b.o"],
+  ["[a-fx]*.py", "xml.py", "yaml.py"],
+  ["app/[slug].*", "app/[slug].tsx", "app/slug.tsx"],
+  ["app/[user-id].*", "app/[user-id].tsx", "app/u.tsx"],
   ["[Mm]akefile", "makefile", "Rakefile"],
   ["logs/[0-9][0-9]", "logs/42/a", "logs/4a/a"],
   ["v[123]/*", "v2/a", "v4/a"],

@@ -1,9 +1,6 @@
 import type { ScopeOptions } from "../contract.js";
 import { createGlobMatcher } from "./glob-matcher.js";
 
-/** `src/*` and `*.ts` mean files, and not what a folder of such a name holds. */
-const NAMES_FILES = /^\*(?:\.[^/]*)?$/;
-
 /**
  * Reads globs much as .gitignore does: one with no slash matches at any depth, a folder covers all below it,
  * and `!` excludes. With only exclusions, all else matches.
@@ -35,17 +32,22 @@ function isExclusion(glob: string): boolean {
 }
 
 /** The plain globs, from the root, that one glob of a scope stands for. */
-function expandScope(written: string, { isAnchored = false }: ScopeOptions): string[] {
+function expandScope(written: string, options: ScopeOptions): string[] {
   if (written === "") return [];
   const tidy = tidyUp(written);
   const names = tidy.split("/").filter((name) => name !== "" && name !== ".");
   const lastName = names.at(-1);
   if (lastName === undefined) return ["**"];
 
-  const isFromRoot = isAnchored || names.length > 1 || /^\.?\//.test(tidy);
+  const isFromRoot = options.isAnchored || names.length > 1 || /^\.?\//.test(tidy);
   const glob = (isFromRoot ? names : ["**", ...names]).join("/");
-  const mayBeFolder = tidy.endsWith("/") || (lastName !== "**" && !NAMES_FILES.test(lastName));
-  return mayBeFolder ? [glob, `${glob}/**/*`] : [glob];
+  return tidy.endsWith("/") || mayNameFolder(lastName, options) ? [glob, `${glob}/**/*`] : [glob];
+}
+
+/** `src/*` means the files in `src`, and not what its folders hold. */
+function mayNameFolder(name: string, { extensionsCoverFolders = false }: ScopeOptions): boolean {
+  if (name === "*" || name === "**" || name === "*.*") return false;
+  return extensionsCoverFolders || !name.startsWith("*.");
 }
 
 /** Mends the usual slips: Windows separators, `**.ts`, and spaces after the commas in braces. */
