@@ -1,13 +1,19 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { GromitError } from "@gromit/errors";
+import { GromitError, hasErrno } from "@gromit/errors";
 import type { Repo } from "@gromit/repo";
 import { pathWithin } from "@gromit/text";
 
 /** A path with links resolved, as far as it exists. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  if (!existsSync(path)) return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    // `/dev/stdout` can lead to a pipe, which has no path.
+    if (hasErrno(error, "ENOENT")) return path;
+    throw error;
+  }
 }
 
 /** Gromit writes to its cells and deletes them, so neither side may hold the other. */
