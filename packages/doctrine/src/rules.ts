@@ -68,7 +68,8 @@ export function noteRemovals(before: Doctrine, { removed_ids = [], ...after }: D
   return removed.length > 0 ? { ...after, removed_ids: removed } : after;
 }
 
-function findRule({ rules }: Doctrine, id: string): Rule {
+/** Throws if there is none. Letter case is ignored where no id is the very same. */
+export function findRule({ rules }: Doctrine, id: string): Rule {
   const rule =
     rules.find((each) => each.id === id) ?? rules.find((each) => each.id.toLowerCase() === id.toLowerCase());
   if (rule) return rule;

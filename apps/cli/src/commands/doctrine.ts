@@ -1,3 +1,4 @@
+import { GromitError } from "@gromit/errors";
 import type { DoctrineBook, Rule } from "@gromit/memory";
 import {
   collect,
@@ -46,9 +47,10 @@ export function addDoctrineCommands(program: Command): void {
       );
     });
 
-  add("list", "list the rules").action(async (options, command) =>
-    printRules(await withBook(command, (book) => book.list()), options),
-  );
+  add("list [ids...]", "list the rules, or some of them").action(async (ids, options, command) => {
+    const rules = await withBook(command, (book) => book.list());
+    printRules(ids.length > 0 ? pickRules(rules, ids) : rules, options);
+  });
 
   add("edit [id] [rule]", "change one rule's text or scope; with no id, edit them all in $EDITOR")
     .addOption(scopeOption())
@@ -101,6 +103,14 @@ function describeMerge({
   ];
   const same = unchanged > 0 || rows.length === 0 ? `Unchanged: ${plural(unchanged, "rule")}.` : "";
   return [table(rows), same].filter(Boolean).join("\n");
+}
+
+function pickRules(rules: readonly Rule[], ids: readonly string[]): Rule[] {
+  const unknown = ids.find((id) => !rules.some((rule) => rule.id === id));
+  if (unknown === undefined) return rules.filter(({ id }) => ids.includes(id));
+  throw new GromitError("RULE_NOT_FOUND", `There is no rule "${unknown}".`, {
+    remedy: "Give no id to list them all.",
+  });
 }
 
 function withBook<T>(command: Command, use: (book: DoctrineBook) => Promise<T>): Promise<T> {

@@ -3,6 +3,7 @@ import {
   type Doctrine,
   doctrineSchema,
   editRule,
+  findRule,
   findUnmatchedGlobs,
   noteRemovals,
   type Rule,
@@ -63,7 +64,10 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
   return {
     list,
     add: (text) => declare(text, addRule),
-    edit: (id, text) => declare(text, (doctrine, said) => editRule(doctrine, id, said)),
+    edit: (id, text) =>
+      declare(text, (doctrine, said) =>
+        editRule(doctrine, id, restoreRedacted(said, findRule(doctrine, id))),
+      ),
     remove: async (id) => redactRule((await change((doctrine) => removeRule(doctrine, id))).rule),
     export: async (format) => (await loadExchange()).formatRules(await list(), format),
 
@@ -71,7 +75,7 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
       const { parseRules, mergeRules } = await loadExchange();
       const incoming = parseRules(text, name);
       const { merge } = await change((doctrine) =>
-        mergeRules(doctrine, restoreRedacted(incoming, doctrine), { replace }),
+        mergeRules(doctrine, restoreAll(incoming, doctrine), { replace }),
       );
       await warnIfUnmatched([...merge.added, ...merge.changed.map(({ after }) => after)]);
       return {
@@ -101,7 +105,7 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
         doctrine: {
           ...old,
           rules: [
-            ...restoreRedacted(edited.data.rules, old),
+            ...restoreAll(edited.data.rules, old),
             ...old.rules.filter(({ id }) => !accountedFor.has(id)),
           ],
         },
@@ -109,4 +113,9 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
       return doctrine.rules.map(redactRule);
     },
   };
+}
+
+function restoreAll(incoming: readonly Rule[], stored: Doctrine): Rule[] {
+  const originals = new Map(stored.rules.map((rule) => [rule.id, rule]));
+  return incoming.map((rule) => restoreRedacted(rule, originals.get(rule.id)));
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
+import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
 import { isGromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact/plain";
 import type { Cell } from "@gromit/projectcell";
@@ -52,17 +52,17 @@ export async function findCloneGaps(
     const theirs = await load(cell).catch((error) =>
       isGromitError(error) ? undefined : Promise.reject(error),
     );
-    const lacking =
-      theirs?.rules.filter(({ id, summary }) => !knownIds.has(id) && !knownWords.has(summary)) ?? [];
+    const rules = theirs?.rules ?? [];
+    const lacking = rules.filter(({ id, summary }) => !knownIds.has(id) && !knownWords.has(summary));
     if (lacking.length === 0) continue;
     for (const { id } of lacking) knownIds.add(id);
-    gaps.push(describeGap(tree, cell, lacking.length));
+    gaps.push(describeGap(tree, cell, lacking, rules.length));
   }
   return gaps;
 }
 
-function describeGap(tree: GitPlace, cell: Cell, count: number): DoctrineGap {
-  const [root, rules] = [shellQuote(tree.root), plural(count, "rule")];
+function describeGap(tree: GitPlace, cell: Cell, lacking: readonly Rule[], total: number): DoctrineGap {
+  const [root, rules] = [shellQuote(tree.root), plural(lacking.length, "rule")];
   if (isSameGitDir(cell, tree)) {
     return {
       problem: `Project "${cell.name}" has ${rules} for this repository, from before it moved.`,
@@ -70,9 +70,12 @@ function describeGap(tree: GitPlace, cell: Cell, count: number): DoctrineGap {
       scope: [],
     };
   }
+  // Importing the others too would undo what was edited or removed here.
+  const ids = lacking.map(({ id }) => shellQuote(id)).join(" ");
+  const source = lacking.length === total ? "export" : `list ${ids} --json`;
   return {
     problem: `Project "${cell.name}", another clone of this repository, has ${rules} that this one lacks.`,
-    fix: `gromit doctrine export --project ${cell.name} | gromit -C ${root} doctrine import -`,
+    fix: `gromit doctrine ${source} --project ${cell.name} | gromit -C ${root} doctrine import -`,
     scope: [],
   };
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { renameSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { describe, expect, it } from "vitest";
@@ -47,6 +47,21 @@ describe("a second clone", () => {
     expect((await rulesFor("src/billing/invoice.js", root)).gaps).toEqual([]);
   });
 
+  it("is told to import only the rules that it lacks, so that its own edits and removals stay", async () => {
+    const { memory, open, rulesFor, clone, id } = await setUp();
+    const dropped = await memory.doctrine.add({ summary: "Not wanted in the second clone" });
+    const root = clone();
+    const second = await open(root);
+    await second.doctrine.import(await memory.doctrine.export());
+    await second.doctrine.edit(id, { summary: "Round totals down" });
+    await second.doctrine.remove(dropped.id);
+
+    const later = await memory.doctrine.add({ summary: "A later rule" });
+    expect((await rulesFor("a.js", root)).gaps).toMatchObject([
+      { fix: `gromit doctrine list ${later.id} --json --project demo | gromit -C ${root} doctrine import -` },
+    ]);
+  });
+
   it("is recognised when it is shallow and the first has moved on, and a stranger isn't", async () => {
     const { commit, git, rulesFor, clone } = await setUp();
     commit("Second", { "a.js": "" });
@@ -87,6 +102,8 @@ describe("a scoped folder that moved", () => {
     expect((await rulesFor("lib/invoice.js")).gaps).toEqual([]);
     renameSync(join(root, "src/billing"), join(root, "lib"));
     expect((await rulesFor("lib/invoice.js")).gaps).toMatchObject([{ scope: ["lib"] }]);
+    renameSync(join(root, "lib"), join(root, "money"));
+    expect((await rulesFor("money/invoice.js")).gaps).toMatchObject([{ scope: ["money"] }]);
   });
 });
 
@@ -121,6 +138,17 @@ it("gives a submodule's files the doctrine and rule files of its superproject", 
   for (const text of ["Vendored: ask first", "Library rule", "Outer rule for libs", "`../../AGENTS.md`"])
     expect(inside).toContain(text);
   expect(inside).not.toContain("Not for the library");
+});
+
+it.each([
+  '[submodule "lib"]\n\tpath = libs/lib # pinned\n',
+  '[submodule "lib"]\r\n\tPath="libs/lib" ; pinned\r\n',
+  '[submodule "lib"] path = libs/lib\n',
+])("finds the superproject by a .gitmodules that was edited by hand: %j", async (gitmodules) => {
+  const { root, git, rulesFor } = await setUp({ summary: "Vendored: ask first", scope: ["libs"] });
+  git("submodule", "add", createTestRepo({ "a.js": "" }).root, "libs/lib");
+  writeFileSync(join(root, ".gitmodules"), gitmodules);
+  expect((await rulesFor("libs/lib/a.js")).doctrine).toMatchObject([{ summary: "Vendored: ask first" }]);
 });
 
 it("gives a repository that only lies in another's folder none of its doctrine", async () => {

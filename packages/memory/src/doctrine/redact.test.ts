@@ -46,3 +46,16 @@ it("keeps what was written when a rule comes back from an export or an editor wi
   await memory.doctrine.replace([added], [{ ...added, scope: ["src"] }]);
   expect(JSON.parse(stored()).rules).toMatchObject([{ summary: SUMMARY, scope: ["src"] }]);
 });
+
+it("keeps what was hidden when the words around it are edited, unless that would show it", async () => {
+  const { memory, added, stored } = await setUp();
+  const rename = (summary) => summary.replace("Staging", "Testing");
+  await memory.doctrine.replace([added], [{ ...added, summary: rename(added.summary) }]);
+  expect(JSON.parse(stored()).rules).toMatchObject([{ summary: rename(SUMMARY) }]);
+
+  await memory.doctrine.edit(added.id, { summary: added.summary });
+  expect(JSON.parse(stored()).rules).toMatchObject([{ summary: SUMMARY }]);
+
+  await memory.doctrine.edit(added.id, { summary: "Write [REDACTED] in logs" });
+  expect(await memory.doctrine.list()).toMatchObject([{ summary: "Write [REDACTED] in logs" }]);
+});

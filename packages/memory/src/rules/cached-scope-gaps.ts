@@ -3,20 +3,25 @@ import { join } from "node:path";
 import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
 import { hashOf } from "@gromit/fact/plain";
 import type { Cell } from "@gromit/projectcell";
+import { foldersAbove } from "@gromit/text";
 import type { Environment } from "@gromit/workspace";
 import { cacheOf, folderFor } from "../worktree/layout.js";
 import { cacheByKey, describeFileState } from "./digest.js";
 import { loadStores } from "./load-stores.js";
 import { findGitDir } from "./work-tree.js";
 
-/** The rules whose folders have moved. git is asked only about a scope that names nothing on disk, and once for each state of its index. */
+/** The rules whose folders have moved. git is asked only about a scope that names nothing on disk, and again only when files may have moved. */
 export async function readScopeGaps(
   { rules }: Doctrine,
   { root, cell, env }: { root: string; cell: Cell; env: Environment },
 ): Promise<DoctrineGap[]> {
   const doubtful = rules.filter(({ scope }) => scope.some((glob) => isAbsentFromDisk(root, glob)));
   if (doubtful.length === 0) return [];
-  const describeInputs = () => hashOf([doubtful, describeFileState(join(findGitDir(root), "index"))]);
+  // A move that git wasn't told of leaves its index alone, and changes a folder above the scope.
+  const folders = doubtful.flatMap(({ scope }) => scope.flatMap(foldersAbove));
+  const watched = [join(findGitDir(root), "index"), ...folders.map((folder) => join(root, folder))];
+  const describeInputs = () =>
+    hashOf([doubtful, [...new Set(watched)].filter(existsSync).map(describeFileState)]);
   return cacheByKey(describeInputs, join(cacheOf(cell), folderFor(root), "scope-gaps"), async () => {
     const { findScopeGaps, openRepo } = await loadStores();
     return findScopeGaps(await openRepo(root, { env }), doubtful);

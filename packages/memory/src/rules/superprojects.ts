@@ -4,6 +4,9 @@ import { pathWithin, splitLines } from "@gromit/text";
 import type { GitPlace } from "../projects/identity.js";
 import { workTreeAround } from "./work-tree.js";
 
+/** It may follow its section's name. `#` and `;` start a comment, except between quotes. */
+const PATH_SETTING = /^(?:\[[^\]]*\]\s*)?path\s*=((?:[^"#;\\]|\\.|"(?:[^"\\]|\\.)*")*)/i;
+
 export interface Superproject extends GitPlace {
   /** Where the work tree that was asked about lies in this one. */
   readonly folder: string;
@@ -25,13 +28,15 @@ export function prefixPath(folder: string, path: string): string {
   return folder === "." ? path : `${folder}/${path}`;
 }
 
-/** Read as `git submodule add` writes it, since a hook can't afford to start git. */
+/** Read without git, which a hook can't afford to start. */
 function hasSubmodule(root: string, path: string): boolean {
   const file = join(root, ".gitmodules");
   if (path === "." || !existsSync(file)) return false;
-  const wanted = [path, JSON.stringify(path)];
-  return splitLines(readFileSync(file, "utf8")).some((line) => {
-    const [key = "", ...value] = line.split("=");
-    return key.trim().toLowerCase() === "path" && wanted.includes(value.join("=").trim());
-  });
+  return splitLines(readFileSync(file, "utf8")).some((line) => readPathSetting(line) === path);
+}
+
+/** The value of a line that sets `path`, without its quotes and its comment. */
+function readPathSetting(line: string): string | undefined {
+  const value = PATH_SETTING.exec(line.trim())?.[1];
+  return value?.trim().replace(/\\(.)|"/g, "$1");
 }
