@@ -76,6 +76,20 @@ it.each([
   expect(await patchEdited(before, sync(before), edited)).toBe(sync(edited));
 });
 
+it.each([
+  ["#open()", "#close()"],
+  ["*open()", "*close()"],
+  ["done()", "end()"],
+  ["done = () =>", "end = () =>"],
+])("tells %s from %s, though they start like comments or keywords", async (first, second) => {
+  const method = (header) => `${header} {\n${BODY.map((line) => `  ${line}\n`).join("")}}\n\n`;
+  const [open, close, other] = [method(first), method(second), define("other()", "run();")];
+  const before = open + TAIL + close;
+  expect(await patchEdited(before, sync(before), TAIL + open, "f.js")).toBe("stale");
+  const grown = open + TAIL + other + close;
+  expect(await patchEdited(before, sync(before), grown, "f.js")).toBe(sync(grown));
+});
+
 it("follows its function past another with the same body", async () => {
   expect(await patchEdited(OPEN + CLOSE, OPEN + sync(CLOSE), CLOSE + OPEN)).toBe(sync(CLOSE) + OPEN);
 });

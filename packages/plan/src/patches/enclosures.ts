@@ -4,9 +4,13 @@ import { hashOf } from "@gromit/fact/plain";
 import type { Enclosure } from "../contract.js";
 
 /** Comments and preprocessor lines, whose indent says nothing. */
-const COMMENT = /^(?:#|\/\/|\/\*|\*|-- )/;
+const COMMENT = /^(?:\/\/|\/\*|\*(?:[\s/]|$)|-- )/;
+/** In these files, `#` starts a private member or a selector. In all others it starts a comment. */
+const HASH_STARTS_NAME = /\.(?:[cm]?[jt]sx?|css|scss|less|vue|svelte|astro|html)$/i;
 /** Goes on with, or closes, what an earlier line with the same indent opened. */
-const CONTINUATION = /^(?:[{})\]>]|<\/|(?:end|fi|done|esac|where)\b)/;
+const BRACKET = /^(?:[{})\]>]|<\/)/;
+/** The same as a keyword, and not as a name, which it is in `end() {` and `done = () => {`. */
+const CLOSING_WORD = /^(?:end|fi|done|esac|where)(?:$|[;,)]| [^=({])/;
 /** These open a block that is no definition. */
 const CONTROL_WORDS = new Set(
   "if else elif elsif unless for foreach while until do loop try catch except finally with".split(" "),
@@ -32,6 +36,8 @@ interface Opener {
 /** One for each line. */
 export function readEnclosures(path: string, lines: readonly string[]): Enclosure[] {
   const heading = HEADINGS.find(({ files }) => files.test(path))?.heading;
+  const hasHashComments = !HASH_STARTS_NAME.test(path);
+  const isComment = (text: string) => COMMENT.test(text) || (hasHashComments && text.startsWith("#"));
   const openers: Opener[] = [];
   const closeFrom = (indent: number) => {
     while ((openers.at(-1)?.indent ?? Number.NEGATIVE_INFINITY) >= indent) openers.pop();
@@ -45,9 +51,9 @@ export function readEnclosures(path: string, lines: readonly string[]): Enclosur
     if (text === "") continue;
 
     let enclosure: Enclosure;
-    if (!isHeading && COMMENT.test(text)) {
+    if (!isHeading && isComment(text)) {
       enclosure = enter(findOpener(openers, indent));
-    } else if (CONTINUATION.test(text)) {
+    } else if (BRACKET.test(text) || CLOSING_WORD.test(text)) {
       closeFrom(indent + 1);
       enclosure = enter(openers.at(-1));
     } else {
