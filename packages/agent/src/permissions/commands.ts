@@ -25,6 +25,19 @@ const TEXT_PRINTERS = ["cat", "echo", "printf"];
 const STREAM_EDITORS = ["sed", "perl"];
 const IN_PLACE = /^(?:-[Enpr]{0,3}i|--in-place)/;
 
+/** Git's commands that can print the text of files which they aren't given by name. */
+const GIT_PRINTERS = `archive cat-file diff diff-files diff-index diff-tree fast-export format-patch grep log
+  range-diff show whatchanged`.split(/\s+/);
+/** Git's own options whose value is the next word. */
+const GIT_VALUED_OPTIONS = ["-C", "-c", "--git-dir", "--work-tree", "--namespace"];
+
+export function isGitPrinter([program, ...args]: readonly string[]): boolean {
+  const command = args.find(
+    (word, at) => !word.startsWith("-") && !GIT_VALUED_OPTIONS.includes(args[at - 1] ?? ""),
+  );
+  return program === "git" && GIT_PRINTERS.includes(command ?? "");
+}
+
 /** The arguments that may be files, of a command whose options aren't all known. */
 export function listPossiblePaths(words: readonly string[]): string[] {
   const line = words.join(" ");

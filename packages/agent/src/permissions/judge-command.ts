@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { pathWithin } from "@gromit/text";
 import type { Ruling } from "../contract.js";
 import type { CommandContext } from "./command-context.js";
+import { isGitPrinter } from "./commands.js";
 import { expandPaths, listNamedPaths } from "./named-paths.js";
 import { listShownFiles } from "./read-only/list-shown-files.js";
 import { findProgram, parseInvocation } from "./read-only/parse-invocation.js";
@@ -55,7 +56,9 @@ function findDoubt(step: Step, context: CommandContext): string | undefined {
 }
 
 function findUnknownReach(step: Step, { probe }: CommandContext): string | undefined {
-  if (!findProgram(step.words)?.program.findsFiles) return undefined;
+  const known = findProgram(step.words);
+  if (!known) return isGitPrinter(step.words) ? "may show a denied file" : undefined;
+  if (!known.program.findsFiles) return undefined;
   const invocation = parseInvocation(step.words);
   const unknown = invocation ? listShownFiles(invocation, step, probe).unknown : "it has an unknown option";
   return unknown && `may show a denied file, since ${unknown}`;

@@ -81,10 +81,14 @@ it("asks about a command whose files can't be told, even under an allow rule", a
     `git diff ${hash("HEAD~1:private")} ${hash("HEAD:private")}`,
     "git log -p --full-diff -- lib",
     "git status -vv",
+    "git grep -h x",
+    "git -C . log -p --word-diff",
+    `git cat-file -p ${hash("HEAD:private/pay.txt")}`,
     "grep -d recurse x .",
   ];
   expect(await listLeaking(commands)).toEqual(commands);
   await expectEach(commands, { mode: "auto", allow: ["bash(git *)"], deny: DENY }, "ask");
+  await expectEach(["git -C lib commit -m log"], { allow: ["bash(git *)"], deny: DENY }, "allow");
 });
 
 it("asks about a search that a link takes out of the project", async () => {
