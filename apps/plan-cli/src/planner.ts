@@ -6,7 +6,7 @@ import { createDeveloper, createPlanStore, createRepositorySource, createWorkben
 import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
 import { openRepo, redactSecrets } from "@gromit/repo";
-import { fromStart, warn } from "@gromit/terminal";
+import { fromStart, trackTempFolder, warn } from "@gromit/terminal";
 import type { Command } from "commander";
 import { type BackendFlags, openBackend } from "./backend.js";
 import { loadPlanSettings } from "./settings.js";
@@ -29,7 +29,7 @@ export async function openPlanner(
   const { env } = process;
   const settings = await loadPlanSettings();
   const memory = await openMemory({ repo: fromStart(command), env, onWarning });
-  const place = { root: memory.root, run: runProcess, env, redact: redactSecrets };
+  const place = { root: memory.root, run: runProcess, env, redact: redactSecrets, trackTempFolder };
   const store = createPlanStore({
     cell: memory.cell,
     artifacts: createJsonStore({ checkCell: memory.assertAttached }),

@@ -44,7 +44,12 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     ...options,
     permissions,
     edits,
-    watchFiles: createFileWatcher({ memory, unproven, save: () => save(), onChange: edits.noteChanges }),
+    watchFiles: createFileWatcher({
+      project: options,
+      unproven,
+      save: () => save(),
+      onChange: edits.noteChanges,
+    }),
     runHooks: createHookRunner(options, () => session.id),
     inTurn: pLimit(1),
     mayScore: () => !isIncognito,

@@ -1,6 +1,7 @@
 export { ARTIFACTS } from "./artifacts.js";
 export type * from "./contract.js";
 export { cite, factFromDraft } from "./evidence.js";
+export { dropTestProgress, revealSkippedTests } from "./go-test.js";
 export { factId, hashOf } from "./identity.js";
 export { byAuthority, strongestPerSubject } from "./precedence.js";
 export { ranNoTests } from "./ran-no-tests.js";

@@ -9,6 +9,8 @@ export interface Machine {
   readonly env: ProcessOptions["env"];
   /** Applied to all that is stored or sent to a model. */
   readonly redact?: Redact;
+  /** For a host that can remove a folder when no exit handler runs. What it returns is called once that is gone. */
+  readonly trackTempFolder?: (folder: string) => () => void;
 }
 
 export interface SourceOptions extends Machine {

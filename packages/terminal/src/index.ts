@@ -8,4 +8,4 @@ export { showProgress } from "./progress.js";
 export { askPermission, confirm } from "./questions/questions.js";
 export { loadScreen } from "./screen/load.js";
 export { findSibling } from "./sibling.js";
-export { catchSignals, exitOnSignal, SIGNAL_EXIT_CODES } from "./signals/signals.js";
+export { catchSignals, exitOnSignal, SIGNAL_EXIT_CODES, trackTempFolder } from "./signals/signals.js";

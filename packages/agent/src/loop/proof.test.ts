@@ -1,3 +1,6 @@
+import { writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createTestRepo, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { setUp } from "../testing.js";
 
@@ -22,6 +25,15 @@ it("counts the files that a sub-agent's command made, moved or removed, but none
   const shop = await setUp(script);
   await shop.agent.send("zzz");
   expect(shop.agent.session.unproven.toSorted()).toEqual(["made.bin", "moved.js", "src/net/backoff.js"]);
+});
+
+it("counts the files that a command changed in a submodule, unless that ignores them", async () => {
+  const shop = await setUp([[bash("cd lib; echo 2 >> a.js; touch b.js built.log; exit 1")]]);
+  const library = createTestRepo({ "a.js": "1\n", "same.js": "1\n", ".gitignore": "*.log\n" });
+  shop.git("-c", "protocol.file.allow=always", "submodule", "--quiet", "add", library.root, "lib");
+  shop.write({ "test/fails.test.js": "throw 1;\n" });
+  expect((await shop.agent.send("zzz")).proof).toBe("failed");
+  expect(shop.agent.session.unproven.toSorted()).toEqual(["lib/a.js", "lib/b.js"]);
 });
 
 it("doesn't try to run a test that a command removed", async () => {
@@ -68,4 +80,37 @@ it.each([
 it("can't verify in a project with no test command", async () => {
   const shop = await setUp([[COMMENT]], { files: { "package.json": "{}" } });
   expect(await shop.agent.send(TASK)).toMatchObject({ proof: "not_run", unverified: "no_command" });
+});
+
+/** A Go module, and a `go` that runs this script. */
+async function changeGoModule(script, permission = { mode: "bypass" }) {
+  const bin = tempFolder();
+  writeFileSync(join(bin, "go"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  const shop = await setUp([[["write", { path: "fare/new.go", content: "package fare\n" }]]], {
+    files: { "fare/go.mod": "module fare\n", "fare/fare_test.go": "package fare\n" },
+    env: { ...process.env, PATH: bin + delimiter + process.env.PATH },
+    permission,
+  });
+  return { ...shop, outcome: await shop.agent.send("zzz") };
+}
+
+const GO_SKIPS =
+  '[ "$2" = -v ] && printf "=== RUN   TestA\\n--- SKIP: TestA (0.00s)\\n"; echo "ok fare 0.01s"';
+
+it("can't verify by Go's ok of tests that were all skipped", async () => {
+  expect((await changeGoModule(GO_SKIPS)).outcome).toMatchObject({
+    proof: "not_run",
+    unverified: "no_tests",
+  });
+});
+
+it("runs Go's tests as they are written, if a rule allows only that", async () => {
+  const permission = { mode: "accept_edits", allow: ["bash(go test .)", "bash(go test ./...)"] };
+  expect((await changeGoModule('echo "ok fare 0.01s"', permission)).outcome.proof).toBe("passed");
+});
+
+it("tells the model of a Go test that fails amid thousands that pass", async () => {
+  const passes = '[ "$2" = -v ] && yes -- "--- PASS: TestA (0.00s)" | head -3000';
+  const { requests } = await changeGoModule(`${passes}; echo "--- FAIL: TestB"; ${passes}; exit 1`);
+  expect(requests.at(-1).messages.at(-1).text).toContain("--- FAIL: TestB");
 });

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ranNoTests } from "@gromit/fact";
+import { ranNoTests, revealSkippedTests } from "@gromit/fact";
 import { folderOf, shellQuote } from "@gromit/text";
 import type { Unverified } from "../contract.js";
 import { SECONDS } from "../tools/bash.js";
 import { type CallContext, callTool } from "./call-tool.js";
+
+const CUT_MARK = /^\[\d+ characters left out/m;
 
 export interface Proven {
   readonly result: "passed" | "failed" | "not_run";
@@ -16,31 +18,16 @@ export interface Proven {
 
 /** Runs the narrowest tests of some files, as a call like any other: they run code that the model may have written. */
 export async function prove(files: readonly string[], context: CallContext): Promise<Proven> {
-  const { worksite, tools, signal } = context;
+  const { worksite, signal } = context;
   const { memory } = worksite;
   // Memory takes a missing file for a planned one, and would run a test that was deleted.
   const subjects = files.map((path) => (existsSync(join(memory.root, path)) ? path : folderOf(path)));
   const { commands } = await memory.proof(subjects, { signal });
   const tests = commands.filter(({ kind }) => kind === "test");
-  const schema = tools.find(({ name }) => name === "bash")?.input ?? {};
-  // A server's tool in the place of ours has arguments of its own.
-  const keys = Object.keys(Object(schema).properties ?? {});
-  const [key, more] =
-    "safeParse" in schema
-      ? ["command", { timeout_seconds: SECONDS.most }]
-      : [keys.includes("cmd") ? "cmd" : "command", {}];
-
-  // What the tests themselves write needs no proof.
-  const unwatched: CallContext = { ...context, watchFiles: (work) => work() };
 
   let unverified: Unverified | undefined = tests.length === 0 ? "no_command" : undefined;
-  for (const [at, { run, cwd }] of tests.entries()) {
-    const command = cwd === "." ? run : `cd ${shellQuote(`./${cwd}`)} && ${run}`;
-    const { text, uncutText, failed, wasRefused } = await callTool(
-      { type: "call", id: `proof-${at + 1}`, name: "bash", input: { [key]: command, ...more } },
-      unwatched,
-    );
-    signal?.throwIfAborted();
+  for (const [at, test] of tests.entries()) {
+    const { command, text, uncutText, failed, wasRefused } = await runTest(test, `proof-${at + 1}`, context);
     if (wasRefused) unverified = "refused";
     else if (failed)
       return {
@@ -50,4 +37,33 @@ export async function prove(files: readonly string[], context: CallContext): Pro
     else if (ranNoTests(uncutText)) unverified ??= "no_tests";
   }
   return unverified ? { result: "not_run", unverified } : { result: "passed" };
+}
+
+async function runTest({ run, cwd }: { run: string; cwd: string }, id: string, context: CallContext) {
+  const inFolder = (command: string) =>
+    cwd === "." ? command : `cd ${shellQuote(`./${cwd}`)} && ${command}`;
+  const decide = (command: string) => context.worksite.permissions.judge({ tool: "bash", command }).decision;
+  const plain = inFolder(run);
+  const verbose = inFolder(revealSkippedTests(run));
+  // A rule may name the plain command exactly.
+  if (verbose === plain || decide(verbose) !== decide(plain)) return runCommand(plain, id, context);
+
+  const result = await runCommand(verbose, id, context);
+  const mayHideFailure = result.failed && CUT_MARK.test(result.text);
+  if (!mayHideFailure) return result;
+  const shorter = await runCommand(plain, `${id}-again`, context);
+  return shorter.failed && !shorter.wasRefused ? shorter : result;
+}
+
+async function runCommand(command: string, id: string, context: CallContext) {
+  const schema = context.tools.find(({ name }) => name === "bash")?.input ?? {};
+  // A server's tool in the place of ours has arguments of its own.
+  const key = Object.keys(Object(schema).properties ?? {}).includes("cmd") ? "cmd" : "command";
+  const input = "safeParse" in schema ? { command, timeout_seconds: SECONDS.most } : { [key]: command };
+  // What the tests themselves write needs no proof.
+  const unwatched: CallContext = { ...context, watchFiles: (work) => work() };
+
+  const result = await callTool({ type: "call", id, name: "bash", input }, unwatched);
+  context.signal?.throwIfAborted();
+  return { ...result, command };
 }

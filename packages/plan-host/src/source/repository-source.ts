@@ -1,10 +1,11 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, isGromitError } from "@gromit/errors";
+import { revealSkippedTests } from "@gromit/fact";
 import type { RepositorySource } from "@gromit/plan";
 import { abbreviate } from "@gromit/text";
 import type { Machine, SourceOptions } from "../contract.js";
+import { withTempFolder } from "../temp-folder.js";
 import { readExactly } from "./files.js";
 import { createGit } from "./git.js";
 import { packetFor } from "./packet.js";
@@ -29,7 +30,9 @@ export function createRepositorySource(options: SourceOptions): RepositorySource
 
     async proofFor(paths) {
       const { commands } = await memory.proof(paths);
-      return commands.filter(({ kind }) => kind === "test").map(({ run, cwd }) => ({ run, cwd }));
+      return commands
+        .filter(({ kind }) => kind === "test")
+        .map(({ run, cwd }) => ({ run: revealSkippedTests(run), cwd }));
     },
   };
 }
@@ -40,15 +43,12 @@ async function checkWithGit(
   { path, before }: { path: string; before?: string },
   machine: Machine,
 ) {
-  const folder = await mkdtemp(join(tmpdir(), "gromit-check-"));
-  try {
+  await withTempFolder("check", machine, async (folder) => {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     if (before !== undefined) await writeFile(join(folder, path), before);
     const git = createGit(folder, machine, { env: { GIT_CEILING_DIRECTORIES: dirname(folder) } });
     await git(["-c", "core.autocrlf=false", "apply", "--check", "--whitespace=nowarn"], diff);
-  } catch (error) {
+  }).catch((error) => {
     throw isGromitError(error, "GIT_FAILED") ? new GromitError("PATCH_INVALID", error.message, error) : error;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,14 +1,20 @@
-import { constants, rmSync } from "node:fs";
+import { constants } from "node:fs";
 import fs from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { GromitError, isAbsent, messageOf } from "@gromit/errors";
 import type { FileChange } from "@gromit/patch";
+import type { Machine } from "../contract.js";
+import { withTempFolder } from "../temp-folder.js";
 import { patchInstalledCopies } from "./verify/installed-copies.js";
 import { relocateFile } from "./verify/relocate.js";
 import { writeChanges } from "./write-changes.js";
 
 const AT_ONCE = 16;
+
+interface Options extends Pick<Machine, "trackTempFolder"> {
+  readonly changes?: readonly FileChange[];
+  readonly signal?: AbortSignal;
+}
 
 /**
  * Lends a plain copy of a work tree, with its uncommitted edits, its installed dependencies and these changes,
@@ -17,12 +23,9 @@ const AT_ONCE = 16;
 export async function withScratchCopy<T>(
   root: string,
   use: (copy: string) => Promise<T>,
-  { changes = [], signal }: { changes?: readonly FileChange[]; signal?: AbortSignal } = {},
+  { changes = [], signal, trackTempFolder }: Options = {},
 ): Promise<T> {
-  const folder = await fs.realpath(await fs.mkdtemp(join(tmpdir(), "gromit-verify-")));
-  const discard = () => rmSync(folder, { recursive: true, force: true });
-  process.on("exit", discard);
-  try {
+  return withTempFolder("verify", { trackTempFolder }, async (folder) => {
     const copy = join(folder, basename(root));
     const toPatch = new Set(changes.map(({ path }) => path));
     const installed = await copyTree({ root, copy, skip: folder, toPatch, signal }).catch((cause) => {
@@ -37,11 +40,8 @@ export async function withScratchCopy<T>(
     for (const { path, to = path, after } of changes)
       if (after !== undefined) await relocateFile(join(copy, to), to, { root, copy });
     await patchInstalledCopies(copy, changes, installed);
-    return await use(copy);
-  } finally {
-    await fs.rm(folder, { recursive: true, force: true });
-    process.off("exit", discard);
-  }
+    return use(copy);
+  });
 }
 
 interface CopyRequest {

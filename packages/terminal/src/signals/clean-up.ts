@@ -1,10 +1,12 @@
-import { writeSync } from "node:fs";
+import { rmSync, writeSync } from "node:fs";
 import { isatty } from "node:tty";
 
 const STDOUT = 1;
 const STDERR = 2;
 const MAX_CHILDREN = 1024;
 const MAX_RESET_BYTES = 256;
+const MAX_FOLDERS = 8;
+const MAX_PATH_BYTES = 4096;
 /** Time enough for git to remove its lock files. */
 const CHILD_GRACE_MS = 200;
 
@@ -19,14 +21,21 @@ export interface CleanUp {
   readonly childIds: Int32Array;
   /** What to write to the terminal to put its modes back, padded with zeros. */
   readonly terminalReset: Uint8Array;
+  /** The paths of temporary folders, each padded with zeros. One that starts with a zero is a free place. */
+  readonly tempFolders: readonly Uint8Array[];
 }
 
 export function createCleanUp(): CleanUp {
   return {
     stage: createSharedNumbers(1),
     childIds: createSharedNumbers(MAX_CHILDREN),
-    terminalReset: new Uint8Array(new SharedArrayBuffer(MAX_RESET_BYTES)),
+    terminalReset: createSharedBytes(MAX_RESET_BYTES),
+    tempFolders: Array.from({ length: MAX_FOLDERS }, () => createSharedBytes(MAX_PATH_BYTES)),
   };
+}
+
+function createSharedBytes(count: number): Uint8Array {
+  return new Uint8Array(new SharedArrayBuffer(count));
 }
 
 function createSharedNumbers(count: number): Int32Array {
@@ -67,5 +76,17 @@ export function resetTerminal({ terminalReset }: CleanUp): void {
     if (bytes.length > 0) writeSync(isatty(STDOUT) ? STDOUT : STDERR, bytes);
   } catch {
     // The terminal has been closed.
+  }
+}
+
+export function removeTempFolders({ tempFolders }: CleanUp): void {
+  for (const place of tempFolders) {
+    if (Atomics.load(place, 0) === 0) continue;
+    const path = Buffer.from(place.filter((byte) => byte !== 0)).toString();
+    try {
+      rmSync(path, { recursive: true, force: true });
+    } catch {
+      // The process must end all the same.
+    }
   }
 }

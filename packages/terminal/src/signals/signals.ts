@@ -26,6 +26,16 @@ export function trackChildren(): void {
   });
 }
 
+/** Has a folder removed if SIGINT ends a busy process, which runs no exit handler. Returns a function that undoes that. */
+export function trackTempFolder(folder: string): () => void {
+  const bytes = Buffer.from(folder);
+  const place = cleanUp.tempFolders.find((each) => each[0] === 0 && each.length >= bytes.length);
+  // The first byte is written last and cleared first, so the watchdog never reads a part of a path.
+  place?.fill(0).set(bytes.subarray(1), 1);
+  if (place) Atomics.store(place, 0, bytes[0] ?? 0);
+  return () => void (place && Atomics.store(place, 0, 0));
+}
+
 /** From here on, SIGINT goes to a thread that is never busy. */
 export function startWatchdog(): void {
   if (hasWatchdog) return;

@@ -2,7 +2,7 @@
 // A worker gets no signal events, but `breakOnSigint` stops its script on that signal.
 import { createContext, runInContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
-import { blockFor, type CleanUp, endChildren, resetTerminal, STAGE } from "./clean-up.js";
+import { blockFor, type CleanUp, endChildren, removeTempFolders, resetTerminal, STAGE } from "./clean-up.js";
 
 /** How long the main thread has to begin its exit, and then to finish it. */
 const PATIENCE_MS = { toBegin: 500, toFinish: 5000 };
@@ -38,6 +38,7 @@ function handleInterrupt(startedAt: number): void {
   Atomics.wait(cleanUp.stage, 0, STAGE.exiting, timeLeft(PATIENCE_MS.toFinish));
   endChildren(cleanUp);
   resetTerminal(cleanUp);
+  removeTempFolders(cleanUp);
 }
 
 waitForInterrupt(MAX_SIGNALS);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Machine } from "../../contract.js";
 import { createGit, type Git } from "../../source/git.js";
+import { withTempFolder } from "../../temp-folder.js";
 import { type Entries, writeIndexEntries } from "./entries.js";
 
 /** Files in git's folder that forbid a commit. The first three would make it the end of the user's own operation. */
@@ -39,8 +39,7 @@ interface Request {
 export async function commitEntries(root: string, request: Request, machine: Machine): Promise<void> {
   const { parent, entries, message, signal } = request;
   const ownIndex = join(await findGitFolder(createGit(root, machine, { signal })), "index");
-  const folder = await mkdtemp(join(tmpdir(), "gromit-commit-"));
-  try {
+  await withTempFolder("commit", machine, async (folder) => {
     const index = join(folder, "index");
     const git = createGit(root, machine, { signal, env: { GIT_INDEX_FILE: index } });
     if (parent) {
@@ -50,7 +49,5 @@ export async function commitEntries(root: string, request: Request, machine: Mac
     }
     await writeIndexEntries(git, entries);
     await git(["commit", "--file=-"], message);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }

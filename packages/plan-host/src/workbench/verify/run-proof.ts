@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { isGromitError } from "@gromit/errors";
-import { ranNoTests } from "@gromit/fact";
+import { dropTestProgress, ranNoTests } from "@gromit/fact";
 import type { FileChange } from "@gromit/patch";
 import type { ProofCommand } from "@gromit/plan";
 import { cutText, nameOf } from "@gromit/text";
@@ -46,7 +46,7 @@ function namesNewFile(command: string, changes: readonly FileChange[]): boolean 
 }
 
 function runOnCopy(changes: readonly FileChange[], commands: readonly ProofCommand[], options: Options) {
-  const { root, signal, onStep } = options;
+  const { root, signal, onStep, trackTempFolder } = options;
   const changed = [...new Set(changes.flatMap(({ path, to = path }) => [path, to]))];
   async function runAll(copy: string): Promise<ProofResult[]> {
     const results: ProofResult[] = [];
@@ -57,7 +57,7 @@ function runOnCopy(changes: readonly FileChange[], commands: readonly ProofComma
     return results;
   }
   onStep?.("Copying the repository");
-  return withScratchCopy(root, runAll, { changes, signal });
+  return withScratchCopy(root, runAll, { changes, signal, trackTempFolder });
 }
 
 async function runCommand(
@@ -83,7 +83,8 @@ async function runCommand(
     const plain = stripVTControlCharacters(text).replaceAll(`${copy}/`, "");
     return redact?.(plain, "") ?? plain;
   };
-  const result = { ...command, output: tidy(cutMiddle(output)) + (timedOut ? "\nIt ran out of time." : "") };
+  const shown = tidy(cutMiddle(dropTestProgress(output)));
+  const result = { ...command, output: shown + (timedOut ? "\nIt ran out of time." : "") };
   // A runner may exit with 0 when it is told to stop.
   if (code !== 0 || timedOut) return { ...result, outcome: "failed" };
   const doubt = ranNoTests(output) ? "It ran no test." : await findDoubt();
