@@ -1,2 +1,5 @@
 // An entry of its own, so that a hook loads no parser for settings.
+
+export { runDoctor } from "./doctor/run-doctor.js";
+export { installSetup } from "./setup/install-setup.js";
 export { openSetup } from "./setup/open-setup.js";

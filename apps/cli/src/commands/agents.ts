@@ -1,9 +1,8 @@
-import { GromitError } from "@gromit/errors";
 import { HOST_NAMES, type HostName, type SettingsChange } from "@gromit/hosts";
 import { fromStart, jsonOption, print, tell, warn } from "@gromit/terminal";
 import { Argument, type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { proveHook, setupFor } from "../hook/installation.js";
+import { describeInstallation } from "../hook/installation.js";
 import { loadMemory, rules } from "../wiring.js";
 
 const hostArgument = () => new Argument("<host>", "the agent").choices(HOST_NAMES);
@@ -52,31 +51,14 @@ async function setUp(
   host: HostName,
   options: { brief?: boolean; write?: boolean; remove?: boolean; json?: boolean },
 ): Promise<void> {
-  const brief = options.brief ?? (options.write && (await givesBriefs(host)));
-  const setup = await setupFor(host, { brief });
-  if (options.remove) return print({ changes: setup.remove(), steps: [] }, options, describeChanges);
-  if (!options.write) {
-    const { files, steps } = setup;
-    print({ files, steps }, options, () => files.map(({ path, text }) => `# ${path}\n${text}`).join("\n"));
-    return options.json
-      ? undefined
-      : tell(`\nNothing was written. Add --write to merge these in. Then: ${steps.join(" ")}`);
-  }
-  const problem = await proveHook(setup.hookCommand);
-  if (problem) {
-    throw new GromitError(
-      "COMMAND_FAILED",
-      `Nothing was written, because \`${setup.hookCommand}\` doesn't work: ${problem}`,
-      {
-        remedy: "Build or install Gromit again.",
-      },
-    );
-  }
-  print({ changes: setup.write(), steps: setup.steps }, options, describeChanges);
-}
+  const { installSetup, openSetup } = await import("@gromit/hosts/setup");
+  const installation = { ...(await describeInstallation()), brief: options.brief };
+  if (options.write) return print(installSetup(host, installation), options, describeChanges);
 
-async function givesBriefs(host: HostName): Promise<boolean> {
-  return (await setupFor(host)).installed().some(({ words }) => words.includes("--brief"));
+  const { files, steps, remove } = openSetup(host, installation);
+  if (options.remove) return print({ changes: remove(), steps: [] }, options, describeChanges);
+  print({ files, steps }, options, () => files.map(({ path, text }) => `# ${path}\n${text}`).join("\n"));
+  if (!options.json) tell(`\nNothing was written. Add --write to merge these in. Then: ${steps.join(" ")}`);
 }
 
 function describeChanges({

@@ -1,12 +1,9 @@
-import { splitShell } from "@gromit/text";
-import type { HostName, HostSetup, InstalledProgram, SetupOptions } from "../contract.js";
-import { type Fields, fieldsOf, textOf, textsOf } from "../protocol/fields.js";
-import { entriesFor, LAYOUTS, SERVER_NAME } from "./entries.js";
-import { ourCommandsIn, readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
+import type { HostName, HostSetup, SetupOptions } from "../contract.js";
+import { entriesFor, LAYOUTS } from "./entries.js";
+import { listInstalledPrograms } from "./installed-programs.js";
+import { readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
 import { hasBackup, saveSettings, withSettings } from "./settings-file.js";
-import { serverInToml, withTomlServer } from "./toml-settings.js";
-
-const isToml = (path: string) => path.endsWith(".toml");
+import { isToml, withTomlServer } from "./toml-settings.js";
 
 /** Gromit's hooks and server in one host's user-level settings. */
 export function openSetup(host: HostName, options: SetupOptions): HostSetup {
@@ -48,24 +45,6 @@ export function openSetup(host: HostName, options: SetupOptions): HostSetup {
     files: paths.map((path) => ({ path, text: edit(path, "", true) })),
     write: () => apply(true),
     remove: () => apply(false),
-    installed() {
-      const commands = withSettings(hooksFile, ({ text }) => [...new Set(ourCommandsIn(text))]);
-      const entry = withSettings(serverFile, ({ text }) =>
-        isToml(serverFile) ? serverInToml(text) : fieldsOf(readJson(text).mcpServers)[SERVER_NAME],
-      );
-      return [...commands.map(programOfHook), ...(entry ? [programOfServer(fieldsOf(entry))] : [])];
-    },
+    installed: () => listInstalledPrograms(host, options.env),
   };
-}
-
-function programOfHook(command: string): InstalledProgram {
-  const words = splitShell(command)[0]?.words ?? [];
-  return {
-    words: words.filter((word) => !/^\w+=/.test(word)),
-    home: words.find((word) => word.startsWith("GROMIT_HOME="))?.replace(/^\w+=/, ""),
-  };
-}
-
-function programOfServer({ command, args, env }: Fields): InstalledProgram {
-  return { words: [...textsOf(command), ...textsOf(args)], home: textOf(fieldsOf(env).GROMIT_HOME) };
 }

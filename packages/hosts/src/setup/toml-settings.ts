@@ -29,3 +29,7 @@ export function withTomlServer(text: string, server: object | undefined): string
     `its mcp_servers can't be edited safely. Write each as a table, such as [mcp_servers.${SERVER_NAME}]`,
   );
 }
+
+export function isToml(path: string): boolean {
+  return path.endsWith(".toml");
+}
