@@ -46,6 +46,8 @@ export interface FileSummary {
   readonly lines: number;
   /** Why it isn't read, if it isn't. */
   readonly skipped?: string;
+  /** Its symbols and imports are missing, as for want of memory. The next query tries again. */
+  readonly incomplete?: true;
   readonly symbols: readonly FileSymbol[];
   /** Files of this repository; in Go, folders. */
   readonly imports: readonly string[];

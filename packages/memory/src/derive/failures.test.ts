@@ -27,7 +27,11 @@ async function openFailing(error) {
 
 it("answers without a parse that failed for want of memory, and keeps nothing of that answer", async () => {
   const { root, state, memory } = await openFailing(new RangeError("could not allocate memory"));
-  expect(await memory.show("src/billing/invoice.js")).toMatchObject({ symbols: [], imports: [] });
+  expect(await memory.show("src/billing/invoice.js")).toMatchObject({
+    incomplete: true,
+    symbols: [],
+    imports: [],
+  });
   expect((await memory.find("invoiceTotal")).files[0].path).toBe("src/billing/invoice.js");
   expect(state.warnings[0]).toMatch(/src\/billing\/invoice\.js.*could not allocate memory/);
 

@@ -25,3 +25,9 @@ it("gives only reasons that can be checked against the file", async () => {
     "src/notes.js": [expect.stringMatching(/größe/), "text has 支付"],
   });
 });
+
+it("says every time that a file which it finds by name is binary", async () => {
+  const memory = await openMemory({ repo: createTestRepo({ "nb.ts": "a\0b" }).root, home: tempFolder() });
+  await memory.inspect();
+  expect((await memory.find("nb.ts")).files[0].reasons).toContain("not read: it is binary");
+});

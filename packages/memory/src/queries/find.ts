@@ -26,7 +26,9 @@ export async function find(
     definitions: definitionsOf(path),
   });
   const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder, readFile });
-  const files = hits.map(({ path, score, reasons, definitions, signals }) => {
+  const files = hits.map(({ path, score, definitions, signals, ...hit }) => {
+    const { skipped } = session.snapshot.file(path) ?? {};
+    const reasons = skipped ? [...hit.reasons, `not read: it is ${skipped}`] : hit.reasons;
     const defined = definitions.length > 0 ? definitionsOf(path) : [];
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
     return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };

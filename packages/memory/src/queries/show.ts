@@ -9,12 +9,14 @@ export async function show(session: Session, path: string): Promise<FileSummary>
   const { snapshot } = session;
   const { language = "Other", lines = 0, role, skipped } = snapshot.file(path) ?? {};
   const graph = await session.run.get(imports);
+  const { index, definitionsOf } = await session.analysis();
   return {
     path,
     language,
     lines,
     ...(skipped && { skipped }),
-    symbols: (await session.analysis()).definitionsOf(path).map(toSymbol),
+    ...(index.incomplete.includes(path) && { incomplete: true as const }),
+    symbols: definitionsOf(path).map(toSymbol),
     imports: graph.importsOf(path).toSorted(compareText),
     imported_by: graph.importersOf(path),
     tests: (await openTestFinder(session))(path).flatMap((test) =>
