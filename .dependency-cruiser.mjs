@@ -10,7 +10,7 @@ const KERNEL = "plan";
 const LAYERS = [
   LEAVES,
   "workspace|projectcell|artifact|doctrine|provenance",
-  "outline|graph|search|repo|extract|insights|proof|conventions|infer",
+  "outline|graph|search|repo|extract|insights|proof|conventions|plugins|infer",
   "guide|contextpkt",
   "memory",
   "mcp|hosts|models|process|plan|router",

@@ -405,6 +405,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/lua:
+    devDependencies:
+      '@gromit/outline':
+        specifier: workspace:^
+        version: link:../../packages/outline
+
   examples/openapi-routes:
     dependencies:
       '@gromit/extract':
@@ -771,6 +777,9 @@ importers:
       '@gromit/outline':
         specifier: workspace:^
         version: link:../outline
+      '@gromit/plugins':
+        specifier: workspace:^
+        version: link:../plugins
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
@@ -949,6 +958,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/plugins:
+    dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@gromit/extract':
+        specifier: workspace:^
+        version: link:../extract
+      '@gromit/fact':
+        specifier: workspace:^
+        version: link:../fact
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      '@gromit/workspace':
+        specifier: workspace:^
+        version: link:../workspace
 
   packages/process:
     dependencies:

@@ -31,12 +31,15 @@ export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(optio
   };
 }
 
-/** In a read-only workspace every write fails, for one reason. A damaged project is met whenever cells are listed. */
+/**
+ * In a read-only workspace every write fails, for one reason. A damaged project is met whenever cells are listed,
+ * and a broken language pack in every session.
+ */
 function withoutRepeats(onWarning?: Warn): Warn {
   let said = false;
   const unreadable = new Set<string>();
   return (warning) => {
-    if (warning.code === "PROJECT_UNREADABLE") {
+    if (warning.code === "PROJECT_UNREADABLE" || warning.code === "LANGUAGE_NOT_LOADED") {
       if (unreadable.has(warning.message)) return;
       unreadable.add(warning.message);
     }

@@ -10,6 +10,7 @@ const matches =
     typeof value === "string" && pattern.test(value);
 const isExtension = matches(/^[a-z0-9_+-]+$/);
 const isTestPattern = matches(/^[^*/]*\*[^*/]*$/);
+const isLanguage: Check = (value) => value === null || isName(value);
 const isFileLocation: Check = (value) => value instanceof URL || isName(value);
 
 const isTestNaming = object({
@@ -24,7 +25,7 @@ const COMMON_RULES: readonly Rule[] = [
   ["version", isName, "a string"],
   [
     "extensions",
-    record(isExtension, isName),
+    record(isExtension, isLanguage),
     'like { lua: "Lua" }, with keys in lower case and without dots',
   ],
   ["tests", optional(isTestNaming), 'like { files: ["*_spec.lua"] }, with one * and no / in each name'],

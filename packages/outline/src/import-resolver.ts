@@ -1,4 +1,5 @@
 import { indexBy, nameOf } from "@gromit/text";
+import { createTargetCheck } from "./check-targets.js";
 import type {
   FileTree,
   ImportResolver,
@@ -24,13 +25,14 @@ interface ResolverOptions extends LanguageOptions {
 /** Reads the manifests that a language needs when its first import is resolved. */
 export function createImportResolver(
   files: FileTree,
-  { languages, listener }: ResolverOptions = {},
+  { languages = [], listener }: ResolverOptions = {},
 ): ImportResolver {
   const { findPack } = createLanguageTable({ languages });
   let preparing: string | undefined;
   const tree = indexTree(files, (lookup) =>
     preparing === undefined ? listener?.onLookup(lookup) : listener?.onSharedLookup(preparing, lookup),
   );
+  const checkTargets = createTargetCheck(tree);
   const resolvers = new Map<CreateResolver, { group: string; resolver: ReturnType<typeof prepare> }>();
 
   async function prepare(pack: LanguagePack) {
@@ -50,7 +52,8 @@ export function createImportResolver(
       resolvers.set(pack.createResolver, prepared);
       listener?.onGroup(prepared.group);
       const resolve = await prepared.resolver;
-      return resolve?.(from, imported) ?? [];
+      const targets = resolve ? await resolve(from, imported) : [];
+      return languages.includes(pack) ? checkTargets(targets) : targets;
     },
   };
 }

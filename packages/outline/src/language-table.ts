@@ -23,17 +23,14 @@ export function readExtension(path: string): string {
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 }
 
-/** The extensions of the files that a pack outlines. */
-export function listExtensions(pack: LanguagePack): string[] {
-  return Object.keys({ ...pack.extensions, ...("scan" in pack ? {} : pack.grammars) });
-}
-
 function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
   const packByExtension = new Map<string, LanguagePack>();
   const namingByLanguage = new Map<string, TestNaming | undefined>();
   for (const pack of packs) {
-    for (const extension of listExtensions(pack)) packByExtension.set(extension, pack);
-    for (const language of Object.values(pack.extensions)) namingByLanguage.set(language, pack.tests);
+    for (const [extension, language] of Object.entries(pack.extensions)) {
+      packByExtension.set(extension, pack);
+      if (language) namingByLanguage.set(language, pack.tests);
+    }
   }
   const findPack = (path: string) => packByExtension.get(readExtension(path));
 

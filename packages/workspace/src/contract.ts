@@ -12,9 +12,11 @@ export interface Resolver {
   resolve(): WorkspaceRoot;
 }
 
-/** A third-party extractor that the user has added. */
+/** A third-party extractor or language pack that the user has added. */
 export interface ExtractorSetting {
   readonly name: string;
+  /** Absent for an extractor. */
+  readonly kind?: "language";
   /** Its module: absolute, or from the folder of the settings file. */
   readonly path: string;
   /** Of its code when it was added. */

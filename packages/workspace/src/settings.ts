@@ -15,6 +15,7 @@ export const settingsSchema: z.ZodType<Settings> = z.object({
     .array(
       z.strictObject({
         name: z.string().min(1),
+        kind: z.literal("language").optional(),
         path: z.string().min(1),
         hash: z.string().optional(),
         timeout_seconds: z.number().positive().max(3600).optional(),

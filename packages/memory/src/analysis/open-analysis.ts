@@ -16,6 +16,7 @@ import { history } from "../derive/history.js";
 import { head } from "../derive/sources.js";
 import { OUTLINES } from "../worktree/layout.js";
 import { decodeDefinitions, decodeImports, decodeScope } from "./outline-codec.js";
+import { createResolverGuard } from "./resolve-imports.js";
 
 /**
  * Each file's terms and outline. Both are keyed by content and shared by all branches and work trees,
@@ -86,7 +87,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     index,
     version:
       incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
-    addedPacks: languages.added,
+    ...createResolverGuard(session),
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
     importsOf: (path) => decodeImports(readOutline(path)),
     scopeOf: (path) => decodeScope(readOutline(path)),

@@ -16,7 +16,7 @@ export interface Extractors {
   add(specifier: string): Promise<InstalledExtractor>;
   list(): Promise<readonly InstalledExtractor[]>;
   remove(name: string): Promise<void>;
-  /** Runs it on the repository around `repo`, and stores nothing. */
+  /** Runs it on the repository around `repo`, and stores nothing. A language pack gives one fact for each of its files. */
   run(
     specifier: string,
     options?: Abortable,

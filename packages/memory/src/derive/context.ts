@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact";
-import type { Import, LanguagePack, Scope } from "@gromit/outline";
+import type { FileTree, Import, ImportResolver, LookupListener, Scope } from "@gromit/outline";
 import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
@@ -26,11 +26,12 @@ export interface Analysis {
   readonly index: SearchIndex;
   /** Changes whenever the same files could have other outlines. */
   readonly version: string;
-  /** Beside the built-in ones. Their resolvers are covered by `version`. */
-  readonly addedPacks: readonly LanguagePack[];
   definitionsOf(path: string): Definition[];
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;
+  createResolver(tree: FileTree, listener: LookupListener): ImportResolver;
+  /** Whether a resolver has failed in this session. */
+  hasLostEdges(): boolean;
   close(): void;
 }
 

@@ -3,7 +3,7 @@ import { CATALOG_STAMP } from "@gromit/extract/catalog-stamp";
 import type { SourceFile } from "@gromit/fact";
 import { hashOf } from "@gromit/fact/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
-import { loadPlugins } from "../plugins/load-plugins.js";
+import { loadPluginExtractors } from "../plugins/load-plugins.js";
 import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
 import { listing } from "./sources.js";
 
@@ -13,7 +13,7 @@ const loadCatalog = () => import("@gromit/extract/catalog");
 const GROUPS = {
   builtIn: async ({ worktree }: Session) =>
     worktree.parts.extractors ?? (await loadCatalog()).BUILT_IN_EXTRACTORS,
-  plugins: (session: Session) => session.once(loadPlugins),
+  plugins: (session: Session) => session.once(loadPluginExtractors),
   invariants: async () => (await loadCatalog()).INVARIANT_EXTRACTORS,
   terms: async () => (await loadCatalog()).TERM_EXTRACTORS,
 } satisfies Record<string, (session: Session) => Promise<readonly Extractor[]>>;

@@ -12,7 +12,7 @@ import {
   type SubjectIndex,
   updateImportTable,
 } from "@gromit/graph";
-import { createImportResolver, listAffectedLookups, type Scope } from "@gromit/outline";
+import { listAffectedLookups, type Scope } from "@gromit/outline";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
 import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
@@ -22,9 +22,17 @@ export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
   version: 1,
   inputs: [content, outliner],
-  codec: { encode: encodeImportTable, decode: decodeImportTable, stamp: ({ stamp }) => stamp },
-  derive: async ({ get, previous }) =>
-    updateImportTable(describeCode(await get(content), await get(outliner)), previous()),
+  codec: {
+    encode: encodeImportTable,
+    decode: decodeImportTable,
+    stamp: ({ stamp, edgesStamp }) => stamp + edgesStamp,
+  },
+  async derive({ get, previous, discard }) {
+    const [files, analysis] = [await get(content), await get(outliner)];
+    const table = await updateImportTable(describeCode(files, analysis), previous());
+    if (analysis.hasLostEdges()) discard();
+    return table;
+  },
 };
 
 /** The table as a graph. */
@@ -81,10 +89,7 @@ export function describeCode(
     },
     createResolver(listener) {
       const has = (path: string) => file(path) !== undefined;
-      const resolver = createImportResolver(
-        { paths, has, readText, scopeOf },
-        { listener, languages: analysis.addedPacks },
-      );
+      const resolver = analysis.createResolver({ paths, has, readText, scopeOf }, listener);
       return async (from) => {
         const firstLines = new Map<string, number>();
         for (const imported of analysis.importsOf(from)) {

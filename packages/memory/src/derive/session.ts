@@ -2,6 +2,7 @@ import { isGromitError } from "@gromit/errors";
 import { createEngine, type Engine } from "@gromit/provenance/engine";
 import { combineLanguages } from "../analysis/languages.js";
 import { openAnalysis } from "../analysis/open-analysis.js";
+import { loadPluginPacks } from "../plugins/load-plugins.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { Analysis, Session } from "./context.js";
 
@@ -46,7 +47,9 @@ async function runSession<T>(
   { signal, quiet = false }: SessionOptions,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const languages = combineLanguages(worktree.parts.outliner, worktree.parts.languages ?? []);
+  const { outliner, languages: givenPacks = [] } = worktree.parts;
+  const hosted = await loadPluginPacks(worktree, signal);
+  const languages = combineLanguages(outliner, [...hosted.map(({ pack }) => pack), ...givenPacks]);
   const snapshot = await worktree.repo.snapshot({
     previous: worktree.scans.load,
     languages: languages.table,
@@ -81,6 +84,7 @@ async function runSession<T>(
   try {
     return await use(session);
   } finally {
+    for (const { close } of hosted) close();
     // Each result holds for the inputs that it names, so it is worth keeping even if the query failed.
     run?.finish();
     // A failure to open it has already reached `use`.

@@ -1,4 +1,4 @@
-import { pluginDescriptor } from "../plugins/load-plugins.js";
+import { pluginDescriptor } from "../plugins/description.js";
 import type { SessionDerivation } from "./context.js";
 import { exported } from "./export.js";
 import { extraction, extractorPaths } from "./extractions.js";

@@ -8,8 +8,11 @@ interface BasePack {
   readonly name: string;
   /** Change it whenever the same files could get other languages, outlines, imports or tests. */
   readonly version: string;
-  /** The language of each file extension, which is in lower case and has no dot: `{ lua: "Lua" }`. */
-  readonly extensions: Readonly<Record<string, string>>;
+  /**
+   * The language of each file extension, which is in lower case and has no dot: `{ lua: "Lua" }`.
+   * With null, such a file is outlined, but keeps the language and role that it would have without the pack.
+   */
+  readonly extensions: Readonly<Record<string, string | null>>;
   readonly tests?: TestNaming;
   /** Without it, the language has no import edges. Packs that give the same function share its resolver. */
   createResolver?(tree: IndexedTree): Resolve | AsyncResolve | Promise<Resolve | AsyncResolve>;
@@ -23,7 +26,7 @@ export interface ScannedPack extends BasePack {
 
 /** A language that tree-sitter parses. */
 export interface ParsedPack extends BasePack {
-  /** The grammar of each extension. A file whose extension is only listed here is outlined, but has no language. */
+  /** The grammar of each extension. */
   readonly grammars: Readonly<Record<string, string>>;
   /** The .wasm file of each grammar that Gromit doesn't ship: an absolute path, or a file URL. */
   readonly grammarFiles?: Readonly<Record<string, string | URL>>;

@@ -62,6 +62,8 @@ export const c: ParsedPack = {
     hpp: "C++",
     hxx: "C++",
     ipp: "C++",
+    inl: null,
+    tpp: null,
   },
   tests: {
     files: ["c", "cc", "cpp"].flatMap((extension) => [`test_*.${extension}`, `*_test.${extension}`]),

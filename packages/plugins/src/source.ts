@@ -1,12 +1,15 @@
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/plain";
 import { decodeText } from "@gromit/text";
+import type { PluginSource } from "./contract.js";
 
 const MAX_FILES = 300;
 const LOCAL_IMPORT = /(?:from|import|require)\s*(?:\(\s*)?["'](\.\.?\/[^"'\n]+)["']/g;
+const LOCAL_GRAMMAR = /["'](\.\.?\/[^"'\n]+\.wasm)["']/g;
 const SUFFIXES = ["", ".js", ".cjs", ".json", "/index.js"];
 const CONDITIONS = [".", "node", "import", "default", "require"];
 
@@ -15,13 +18,15 @@ const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFi
 /** The file to load for a path or an installed package. Nothing is downloaded. */
 export function resolvePlugin(specifier: string, cwd: string): string {
   const isPath = isAbsolute(specifier) || /^\.\.?(?:[\\/]|$)|\.[cm]?js$/.test(specifier);
-  const installedFor = (from: string | URL) =>
+  const listInstallPlaces = (from: string | URL) =>
     createRequire(from)
       .resolve.paths(specifier)
       ?.map((folder) => join(folder, specifier)) ?? [];
   // What is installed beside Gromit comes first, so that a repository can't shadow it.
-  const packages = isPath ? [] : [...installedFor(new URL(import.meta.url)), ...installedFor(join(cwd, "_"))];
-  const entry = [...packages, resolve(cwd, specifier)].map(entryOf).find((path) => path !== undefined);
+  const packages = isPath
+    ? []
+    : [...listInstallPlaces(new URL(import.meta.url)), ...listInstallPlaces(join(cwd, "_"))];
+  const entry = [...packages, resolve(cwd, specifier)].map(findEntry).find((path) => path !== undefined);
   if (entry) return isPath ? realpathSync(entry) : entry;
   throw new GromitError(
     "FILE_NOT_FOUND",
@@ -32,7 +37,7 @@ export function resolvePlugin(specifier: string, cwd: string): string {
   );
 }
 
-function entryOf(path: string): string | undefined {
+function findEntry(path: string): string | undefined {
   if (isFile(path)) return path;
   const manifest = isFile(join(path, "package.json"))
     ? JSON.parse(decodeText(readFileSync(join(path, "package.json")))?.text ?? "")
@@ -46,20 +51,27 @@ function entryOf(path: string): string | undefined {
   return stated.flatMap((name) => SUFFIXES.map((suffix) => join(path, name + suffix))).find(isFile);
 }
 
-/** A hash of a plugin's file, of those that it imports by relative path, and of the package.json beside it. */
-export function readPluginSource(entry: string): { hash: string; needsKit: boolean } {
+/** A hash of a plugin's file, of the modules and .wasm files that it names by relative path, and of the package.json beside it. */
+export function readPluginSource(entry: string): PluginSource {
   const texts = new Map([[entry, readFileSync(entry, "utf8")]]);
+  const grammars = new Set<string>();
   for (const [file, text] of texts) {
     for (const [, specifier = ""] of text.matchAll(LOCAL_IMPORT)) {
       const imported = SUFFIXES.map((suffix) => resolve(dirname(file), specifier + suffix)).find(isFile);
       if (imported && !texts.has(imported) && texts.size < MAX_FILES)
         texts.set(imported, readFileSync(imported, "utf8"));
     }
+    for (const [, specifier = ""] of text.matchAll(LOCAL_GRAMMAR))
+      grammars.add(resolve(dirname(file), specifier));
   }
   const manifest = join(dirname(entry), "package.json");
   const sources = [...texts.values()];
+  const grammarHashes = [...grammars]
+    .filter(isFile)
+    .map((file) => createHash("sha256").update(readFileSync(file)).digest("hex"));
   return {
-    hash: hashOf([sources, existsSync(manifest) ? readFileSync(manifest, "utf8") : ""]),
+    path: entry,
+    hash: hashOf([sources, existsSync(manifest) ? readFileSync(manifest, "utf8") : "", ...grammarHashes]),
     needsKit: sources.some((text) => text.includes("@gromit/extract")),
   };
 }
