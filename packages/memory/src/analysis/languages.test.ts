@@ -49,3 +49,13 @@ it("gives an added language's files all that a built-in one's get, for as long a
   });
   expect(await show([])).toEqual(before);
 });
+
+it("still answers, with one warning, when the settings that might list a pack can't be read", async () => {
+  const { root } = createTestRepo({ "cart.toy": "def total\n" });
+  const codes = [];
+  const home = tempFolder({ "config.toml": "[[[" });
+  const memory = await openMemory({ repo: root, home, onWarning: ({ code }) => codes.push(code) });
+
+  expect([await memory.files(), await memory.files()]).toEqual([["cart.toy"], ["cart.toy"]]);
+  expect(codes).toEqual(["LANGUAGE_NOT_LOADED"]);
+});
