@@ -4,7 +4,7 @@ import { findSibling } from "@gromit/terminal";
 import { loadProviderSettings } from "@gromit/workspace";
 import { type PlanSettings, workspace } from "./settings.js";
 
-type Place = host.Machine & { root: string };
+type AgentHost = host.Machine & { root: string };
 
 export interface BackendFlags {
   readonly provider?: string;
@@ -13,7 +13,9 @@ export interface BackendFlags {
   readonly tools?: boolean;
 }
 
-export const AGENTS: Readonly<Record<string, (place: Place, settings: PlanSettings) => host.AgentCommand>> = {
+export const AGENTS: Readonly<
+  Record<string, (place: AgentHost, settings: PlanSettings) => host.AgentCommand>
+> = {
   opencode: (place, { command }) => host.createOpenCodeAgent(place, command),
   "gromit-agent": (place, { command }) => host.createGromitAgent(place, command ?? findSibling("agent")),
   command(place, { command, resume_command }) {
@@ -28,7 +30,7 @@ export const AGENTS: Readonly<Record<string, (place: Place, settings: PlanSettin
 export async function openBackend(
   flags: BackendFlags,
   given: {
-    place: Place;
+    place: AgentHost;
     settings: PlanSettings;
     conversations: host.Conversations;
     tools?: readonly string[];

@@ -4,14 +4,14 @@ import type { Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import type { RelevantFile } from "./relevant-files.js";
 
-type Place = { readonly path: string; readonly line: number };
+type SourceLine = { readonly path: string; readonly line: number };
 
 /** A line that helps to read some code, and is of no use without it. */
 export interface Surrounding extends Item {
   /** It is wanted while this is shown. */
-  readonly beside: Place;
+  readonly beside: SourceLine;
   /** It isn't wanted once all of these are. */
-  readonly repeats: readonly Place[];
+  readonly repeats: readonly SourceLine[];
 }
 
 /** Only the likeliest few chunks are explained. */

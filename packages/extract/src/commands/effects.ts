@@ -8,7 +8,7 @@ import type { TaskRunner } from "./runners/task.js";
 import { isNeverProof, kindByName } from "./script-names.js";
 import { type Effects, effectsOfTool } from "./tools.js";
 
-interface Place {
+interface CommandContext {
   readonly project: ProjectFiles;
   readonly cwd: string;
   /** The scripts and targets already followed, which may call each other. */
@@ -48,17 +48,18 @@ export function effectsOfTask(
   return ofTask(runner, name, { project, cwd, seen: new Set(), depth: 0, followed: { count: 0 } });
 }
 
-async function ofScript(script: string, start: Place): Promise<Effects> {
+async function ofScript(script: string, start: CommandContext): Promise<Effects> {
   const effects = new Set<Effects[number]>();
-  let place = start;
+  let context = start;
   for (const { words } of splitShell(script)) {
-    if (words[0] === "cd") place = { ...place, cwd: enterFolder(place.cwd, words[1] ?? "") ?? place.cwd };
-    for (const effect of await ofCommand(words, place)) effects.add(effect);
+    if (words[0] === "cd")
+      context = { ...context, cwd: enterFolder(context.cwd, words[1] ?? "") ?? context.cwd };
+    for (const effect of await ofCommand(words, context)) effects.add(effect);
   }
   return [...effects];
 }
 
-async function ofCommand(written: readonly string[], place: Place): Promise<Effects> {
+async function ofCommand(written: readonly string[], context: CommandContext): Promise<Effects> {
   const words = withoutLaunchers(written);
   const [program, ...args] = words;
   if (!program) return [];
@@ -75,23 +76,23 @@ async function ofCommand(written: readonly string[], place: Place): Promise<Effe
   const isFile = /\/|\.(?:sh|py)$/.test(file) && (!known || /^(?:test|build)$/.test(program));
   if (known && !isFile)
     return known.some((effect) => CHECKS.includes(effect)) ? [...known, ...checkedBy(program)] : known;
-  if (PACKAGE_MANAGERS.includes(program)) return ofPackageManager(args, place);
+  if (PACKAGE_MANAGERS.includes(program)) return ofPackageManager(args, context);
   const runner = TASK_RUNNERS.find((each) => each.program === program);
-  if (runner) return ofRunner(runner, args, place);
+  if (runner) return ofRunner(runner, args, context);
   if (["run-s", "run-p", "npm-run-all"].includes(program)) {
-    const names = Object.keys((await place.project.scriptsAt(place.cwd)).scripts);
+    const names = Object.keys((await context.project.scriptsAt(context.cwd)).scripts);
     const called = names.filter(createGlobMatcher(positional(args)));
-    return (await Promise.all(called.map((name) => ofPackageManager([name], place)))).flat();
+    return (await Promise.all(called.map((name) => ofPackageManager([name], context)))).flat();
   }
   if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
   // Arguments may send a script anywhere.
   const isPlain = positional(args).every((arg) => arg === file);
-  if (isFile && isPlain) return ofFile(file, place);
+  if (isFile && isPlain) return ofFile(file, context);
   return args.some((arg) => /^--(?:fix|write)$/.test(arg)) ? ["unknown", "rewrites"] : ["unknown"];
 }
 
-async function ofPackageManager(args: readonly string[], place: Place): Promise<Effects> {
-  const { rest, cwd } = takeFolder(args, place.cwd);
+async function ofPackageManager(args: readonly string[], context: CommandContext): Promise<Effects> {
+  const { rest, cwd } = takeFolder(args, context.cwd);
   const filterAt = rest.findIndex((arg) => FILTER_FLAGS.includes(arg));
   const call = (filterAt === -1 ? rest : rest.toSpliced(filterAt, 2)).filter(
     (arg) => !/^run(?:-script)?$/.test(arg),
@@ -99,16 +100,16 @@ async function ofPackageManager(args: readonly string[], place: Place): Promise<
   const [name = ""] = positional(call.filter((arg) => !ALL_PACKAGES.test(arg)));
   if (filterAt !== -1 || rest.some((arg) => ALL_PACKAGES.test(arg))) return byName(name, "unknown");
 
-  const { folder, scripts } = await place.project.scriptsAt(cwd);
+  const { folder, scripts } = await context.project.scriptsAt(cwd);
   const extra = call.slice(call.indexOf(name) + 1).filter((arg) => arg !== "--");
   const script = scripts[name];
   // pnpm, yarn and bun also start installed programs by name.
   if (typeof script !== "string") return effectsOfTool([name, ...extra]) ?? ["unknown"];
-  const effects = await once(`${folder} script ${name}`, { ...place, cwd: folder }, async (inner) => {
+  const effects = await once(`${folder} script ${name}`, { ...context, cwd: folder }, async (inner) => {
     // Its hooks run too. They can make it unsafe, but don't change what it is for.
     const hooks = await ofScript(textsAt([scripts[`pre${name}`], scripts[`post${name}`]]).join("\n"), {
       ...inner,
-      seen: new Set(place.seen),
+      seen: new Set(context.seen),
     });
     return [
       ...(await ofScript([script, ...extra].join(" "), inner)),
@@ -120,17 +121,21 @@ async function ofPackageManager(args: readonly string[], place: Place): Promise<
     : effects;
 }
 
-async function ofRunner(runner: TaskRunner, args: readonly string[], place: Place): Promise<Effects> {
-  const { rest, cwd } = takeFolder(args, place.cwd);
+async function ofRunner(
+  runner: TaskRunner,
+  args: readonly string[],
+  context: CommandContext,
+): Promise<Effects> {
+  const { rest, cwd } = takeFolder(args, context.cwd);
   const named = runner.called?.(rest) ?? positional(rest).filter((arg) => !/=|^\d+$/.test(arg));
-  const wanted = named.length > 0 ? named : ((await place.project.tasksAt(runner, cwd))?.defaults ?? []);
-  return (await Promise.all(wanted.map((name) => ofTask(runner, name, { ...place, cwd })))).flat();
+  const wanted = named.length > 0 ? named : ((await context.project.tasksAt(runner, cwd))?.defaults ?? []);
+  return (await Promise.all(wanted.map((name) => ofTask(runner, name, { ...context, cwd })))).flat();
 }
 
-async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<Effects> {
-  const task = (await place.project.tasksAt(runner, place.cwd))?.findTask(name);
+async function ofTask(runner: TaskRunner, name: string, context: CommandContext): Promise<Effects> {
+  const task = (await context.project.tasksAt(runner, context.cwd))?.findTask(name);
   if (!task) return [];
-  return once(`${place.cwd} ${runner.program} ${task.name}`, place, async (inner) => {
+  return once(`${context.cwd} ${runner.program} ${task.name}`, context, async (inner) => {
     const first = task.prerequisites.slice(0, MAX_FOLLOWED.tasks);
     const before = (await Promise.all(first.map((each) => ofTask(runner, each, inner)))).flat();
     if (first.length < task.prerequisites.length) before.push("unknown");
@@ -146,12 +151,12 @@ async function ofTask(runner: TaskRunner, name: string, place: Place): Promise<E
 }
 
 /** A shell script is read. Any other has only its name to go by. Only a plain name counts. */
-async function ofFile(path: string, place: Place): Promise<Effects> {
+async function ofFile(path: string, context: CommandContext): Promise<Effects> {
   const stem = nameOf(path).replace(/\.\w+$/, "");
   const name = /^(?:(?:run[-_])?(tests?|build|lint)$|(check)(?![a-z]))/.exec(stem)?.slice(1).join("") ?? "";
-  const text = (await place.project.textOf(place.cwd, path)) ?? "";
+  const text = (await context.project.textOf(context.cwd, path)) ?? "";
   if (!SHELL_SCRIPT.test(text)) return ["unknown", ...byName(name)];
-  const effects = await once(`${place.cwd} file ${path}`, place, (inner) => ofScript(text, inner));
+  const effects = await once(`${context.cwd} file ${path}`, context, (inner) => ofScript(text, inner));
   if (isNeverProof(stem)) return ["unknown", ...effects.filter((effect) => !KINDS.includes(effect))];
   return effects.includes("unknown") ? settle(name, effects) : effects;
 }
@@ -166,13 +171,17 @@ function settle(name: string, effects: Effects): Effects {
   return isTold ? rest : [...rest, ...byName(name)];
 }
 
-async function once(key: string, place: Place, follow: (inner: Place) => Promise<Effects>): Promise<Effects> {
-  const { seen, depth, followed } = place;
+async function once(
+  key: string,
+  context: CommandContext,
+  follow: (inner: CommandContext) => Promise<Effects>,
+): Promise<Effects> {
+  const { seen, depth, followed } = context;
   if (seen.has(key)) return [];
   if (depth >= MAX_FOLLOWED.depth || followed.count >= MAX_FOLLOWED.tasks) return ["unknown"];
   followed.count++;
   seen.add(key);
-  return follow({ ...place, depth: depth + 1 });
+  return follow({ ...context, depth: depth + 1 });
 }
 
 function byName(name: string, ...otherwise: Effects): Effects {

@@ -7,7 +7,7 @@ const TIMEOUT_MS = 30 * 60_000;
 const MAX_OUTPUT = 16 * 1024 * 1024;
 const MAX_QUOTED = 600;
 
-type Place = Machine & { readonly root: string };
+type AgentHost = Machine & { readonly root: string };
 
 function failure(name: string, said: string, { redact }: Machine): GromitError {
   const words = (redact?.(said, "") ?? said).trim().slice(-MAX_QUOTED);
@@ -17,23 +17,23 @@ function failure(name: string, said: string, { redact }: Machine): GromitError {
 }
 
 async function runAgent(
-  place: Place,
+  host: AgentHost,
   command: readonly string[],
   turn: { input?: string; env?: Machine["env"]; signal?: AbortSignal },
   /** Tells from its output that the agent has answered, whatever its exit code. */
   hasAnswered?: (stdout: string) => boolean,
 ) {
   // Some go by PWD, and not by the folder that they are started in.
-  const env = { ...place.env, PWD: place.root, ...turn.env };
-  const { code, timedOut, stdout, output } = await place.run(command, {
+  const env = { ...host.env, PWD: host.root, ...turn.env };
+  const { code, timedOut, stdout, output } = await host.run(command, {
     ...turn,
-    cwd: place.root,
+    cwd: host.root,
     env,
     timeoutMs: TIMEOUT_MS,
     maxOutput: MAX_OUTPUT,
   });
   if (code !== 0 && !hasAnswered?.(stdout))
-    throw failure(command[0] ?? "", timedOut ? "it ran for too long." : output, place);
+    throw failure(command[0] ?? "", timedOut ? "it ran for too long." : output, host);
   return stdout;
 }
 
@@ -60,16 +60,19 @@ function extendOpenCodeConfig(given = "{}", tools?: readonly string[]) {
 }
 
 /** It may read the repository, but is denied edits and commands. */
-export function createOpenCodeAgent(place: Place, program: readonly string[] = ["opencode"]): AgentCommand {
+export function createOpenCodeAgent(
+  host: AgentHost,
+  program: readonly string[] = ["opencode"],
+): AgentCommand {
   let version: Promise<string> | undefined;
   return {
     name: "opencode",
     takesTools: true,
     async ask({ prompt, model, session, tools, signal }) {
-      version ??= runAgent(place, [...program, "--version"], {});
+      version ??= runAgent(host, [...program, "--version"], {});
       // From version 2 it would use its background service, which doesn't see our settings.
       const alone = /^\D*[01]\./.test(await version) ? [] : ["--standalone"];
-      const config = extendOpenCodeConfig(place.env.OPENCODE_CONFIG_CONTENT, tools);
+      const config = extendOpenCodeConfig(host.env.OPENCODE_CONFIG_CONTENT, tools);
       const command = [
         ...program,
         "run",
@@ -80,10 +83,10 @@ export function createOpenCodeAgent(place: Place, program: readonly string[] = [
         ...flag("--session", session),
       ];
       const env = { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) };
-      const events = eventsIn(await runAgent(place, command, { input: prompt, env, signal }));
+      const events = eventsIn(await runAgent(host, command, { input: prompt, env, signal }));
 
       const error = events.find(({ type }) => type === "error");
-      if (error) throw failure("opencode", JSON.stringify(error.error), place);
+      if (error) throw failure("opencode", JSON.stringify(error.error), host);
       const lastStep = events.slice(
         Math.max(
           0,
@@ -99,7 +102,10 @@ export function createOpenCodeAgent(place: Place, program: readonly string[] = [
 }
 
 /** Our own, in its read-only mode. */
-export function createGromitAgent(place: Place, program: readonly string[] = ["gromit-agent"]): AgentCommand {
+export function createGromitAgent(
+  host: AgentHost,
+  program: readonly string[] = ["gromit-agent"],
+): AgentCommand {
   return {
     name: "gromit-agent",
     takesTools: true,
@@ -116,7 +122,7 @@ export function createGromitAgent(place: Place, program: readonly string[] = ["g
       ];
       // It exits with 1 after a refused edit, which is no failure of a turn that may only read.
       const hasAnswered = (stdout: string) => findDoneEvent(stdout)?.stop === "done";
-      const done = findDoneEvent(await runAgent(place, command, { input: prompt, signal }, hasAnswered));
+      const done = findDoneEvent(await runAgent(host, command, { input: prompt, signal }, hasAnswered));
       return { text: done?.text ?? "", session: done?.session };
     },
   };
@@ -124,7 +130,7 @@ export function createGromitAgent(place: Place, program: readonly string[] = ["g
 
 /** Any other, whose answer is all that it prints. The prompt is its input, unless the template has `{prompt}`. */
 export function createTemplateAgent(
-  place: Place,
+  host: AgentHost,
   { start, resume = start }: { start: readonly string[]; resume?: readonly string[] },
 ): AgentCommand {
   const has = (name: string, template = start) => template.some((word) => word.includes(`{${name}}`));
@@ -146,7 +152,7 @@ export function createTemplateAgent(
         word.replace(/\{(prompt|model|session|mcp_config)\}/g, (_, name) => values[name] ?? ""),
       );
       return {
-        text: await runAgent(place, command, { input: has("prompt", template) ? undefined : prompt, signal }),
+        text: await runAgent(host, command, { input: has("prompt", template) ? undefined : prompt, signal }),
         session,
       };
     },
