@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
 import { hashOf } from "@gromit/fact";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
@@ -10,7 +10,7 @@ import { findUnsearched } from "./unsearched.js";
 
 /** Files that were just read are the likeliest to change again, so their bytes are kept, up to this many. */
 const KEPT_BYTES = 32 * 1024 * 1024;
-const FILES_PER_BREATH = 500;
+const FILES_PER_YIELD = 500;
 
 export async function takeSnapshot(
   { root, listing }: { root: string; listing: Promise<[head: string | null, listing: Listing]> },
@@ -46,7 +46,7 @@ export async function takeSnapshot(
       rows.push(before);
       continue;
     }
-    if (scanned++ % FILES_PER_BREATH === 0) await breathe(undefined, { signal });
+    if (scanned++ % FILES_PER_YIELD === 0) await yieldToEventLoop(undefined, { signal });
     const row = scan(entry);
     if (!row) continue;
     rows.push(row);
@@ -115,9 +115,9 @@ function describeListing({ path, language, role, skipped = "" }: RepoFile): stri
 
 async function findUntouched(root: string, rows: readonly Row[], signal?: AbortSignal): Promise<boolean[]> {
   const untouched: boolean[] = [];
-  for (let at = 0; at < rows.length; at += FILES_PER_BREATH) {
-    await breathe(undefined, { signal });
-    for (const row of rows.slice(at, at + FILES_PER_BREATH)) untouched.push(isUntouched(root, row));
+  for (let at = 0; at < rows.length; at += FILES_PER_YIELD) {
+    await yieldToEventLoop(undefined, { signal });
+    for (const row of rows.slice(at, at + FILES_PER_YIELD)) untouched.push(isUntouched(root, row));
   }
   return untouched;
 }
