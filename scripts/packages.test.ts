@@ -20,12 +20,20 @@ function pulledInBy(folder, found = new Set()) {
   return [...found].filter((name) => !name.startsWith("@gromit/")).sort();
 }
 
-const PARSERS = ["@rgrove/parse-xml", "jsonc-parser", "picomatch", "smol-toml", "yaml", "zod"];
+const PARSERS = [
+  "@exodus/bytes",
+  "@rgrove/parse-xml",
+  "jsonc-parser",
+  "picomatch",
+  "smol-toml",
+  "yaml",
+  "zod",
+];
 
 it.each([
   ["errors", []],
-  ["text", []],
-  ["conventions", ["picomatch", "yaml"]],
+  ["text", ["@exodus/bytes"]],
+  ["conventions", ["@exodus/bytes", "picomatch", "yaml"]],
   ["extract", PARSERS],
   [
     "memory",
