@@ -2,7 +2,7 @@ import type { Artifact, ArtifactStore } from "@gromit/artifact";
 import { ruleApplies } from "@gromit/doctrine";
 import type { InferenceStore, StoredInference } from "@gromit/infer";
 import type { Cell } from "@gromit/projectcell";
-import type { Worktree } from "../worktree/worktree.js";
+import type { Parts } from "../parts.js";
 
 /** Neither is rebuildable: a model was paid for the facts, and wouldn't say the same again. */
 const FACTS_FILE = { name: "facts", folder: "inferred", checksum: true };
@@ -30,8 +30,14 @@ export async function readInference(artifacts: ArtifactStore, cell: Cell): Promi
   return (await artifacts.read(cell, (await loadArtifacts()).facts)) ?? NOTHING_INFERRED;
 }
 
+interface WritableCell {
+  readonly parts: Pick<Parts, "artifacts" | "doctrine">;
+  readonly cell: Cell;
+  assertWritable(): Promise<void>;
+}
+
 /** Keeps inferred facts, and the decisions on them, in the project's cell. */
-export function openInferenceStore({ parts, cell, assertWritable }: Worktree): InferenceStore {
+export function openInferenceStore({ parts, cell, assertWritable }: WritableCell): InferenceStore {
   const { artifacts, doctrine } = parts;
   return {
     assertWritable,
