@@ -26,7 +26,7 @@ export function definitionsIn(text: string): DefinedName[] {
 }
 
 /** For tests: a storage, and a way to index texts in it. */
-export function setUp() {
+export function setUp({ findDefinitions = definitionsIn } = {}) {
   const storage = createFileCache({ dir: tempFolder() });
   const analysed: string[] = [];
   function viewOf(texts: Texts, more: Partial<IndexView> = {}): IndexView {
@@ -44,7 +44,7 @@ export function setUp() {
       const builder = createSegmentBuilder();
       for (const { path, key = "" } of files) {
         const text = texts[path] ?? "";
-        builder.add({ key, text, definitions: definitionsIn(text) });
+        builder.add({ key, text, definitions: findDefinitions(text) });
         analysed.push(path);
       }
       return [builder.finish()];
