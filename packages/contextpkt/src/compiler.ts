@@ -34,6 +34,8 @@ export function createCompiler({ withProject }: { withProject: WithProject }): C
           remedy: "Give a whole number of tokens, or 0 for no limit.",
         });
       }
+      // The counter's table is read from disk while the code is searched. A failure is thrown below.
+      if (!options.countTokens) loadTokenCounter().catch(() => {});
       const select = async (view: ProjectView) => ({
         git_sha: view.gitSha,
         candidates: await LEVELS[level].select(view, options),

@@ -3,6 +3,8 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{C
 
 /** Spells out the characters that a terminal would obey instead of showing. */
 export function printable(text: string): string {
+  // Most text is plain ASCII, and the pattern's Unicode classes are slow.
+  if (!/[^\t\n -~]/.test(text)) return text;
   return text.replace(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

@@ -22,9 +22,11 @@ const MAX_SIGNATURES = 6;
 const MAX_USES = 500;
 const MAX_SIGNATURE = { lines: 8, length: 160 };
 const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
+const RECEIVER = String.raw`(\b\w+|[)\]])(?:\.|->|::)`;
+const CALLED_OR_MADE = String.raw`\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)`;
+const EXTENDED = String.raw`(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)`;
 /** A name that is called, made or extended, and what it is reached through. */
-const USE =
-  /(?:(\b\w+|[)\]])(?:\.|->|::))?\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)|(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)/g;
+const USE = new RegExp(`(?:${RECEIVER})?${CALLED_OR_MADE}|${EXTENDED}`, "g");
 const SELF = /^(?:self|this|cls|Self)$/;
 
 /** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
@@ -46,11 +48,8 @@ export async function surroundingsOf(
     const outline = classOutline(file, view.definitionsOf(file.path), chunk);
     if (outline && !outlines.has(outline.label)) outlines.set(outline.label, { ...outline, beside });
 
-    for (const { path, definition } of await usedBy(
-      view,
-      file.path,
-      joinLines(file.text, chunk.start, chunk.end),
-    )) {
+    const code = joinLines(file.text, chunk.start, chunk.end);
+    for (const { path, definition } of await findUsedDefinitions(view, file.path, code)) {
       const label = `${path}:${definition.start_line}`;
       const isOwn =
         path === file.path && definition.start_line >= chunk.start && definition.start_line <= chunk.end;
@@ -97,18 +96,20 @@ function classOutline(
 }
 
 /** The definitions, in a file and in those it imports, that some of its code uses. A name that is in doubt is left out. */
-async function usedBy(view: ProjectView, from: string, code: string) {
-  const byName = new Map<string, { path: string; definition: Definition }[]>();
+async function findUsedDefinitions(view: ProjectView, from: string, code: string) {
+  const uses = [...code.matchAll(USE)]
+    .slice(0, MAX_USES)
+    .map(([, receiver, called, extended]) => ({ receiver, name: called ?? extended ?? "" }));
+  if (uses.length === 0) return [];
+
+  const byName = new Map(uses.map(({ name }) => [name, [] as { path: string; definition: Definition }[]]));
   for (const path of [from, ...(await view.importsOf(from))]) {
-    for (const definition of view.definitionsOf(path).filter(({ kind }) => kind !== "impl")) {
-      const namesakes = byName.get(definition.name) ?? [];
-      namesakes.push({ path, definition });
-      byName.set(definition.name, namesakes);
+    for (const definition of view.definitionsOf(path)) {
+      if (definition.kind !== "impl") byName.get(definition.name)?.push({ path, definition });
     }
   }
-  const uses = [...code.matchAll(USE)].slice(0, MAX_USES);
-  return uses.flatMap(([, receiver, called, extended]) => {
-    const named = byName.get(called ?? extended ?? "") ?? [];
+  return uses.flatMap(({ receiver, name: used }) => {
+    const named = byName.get(used) ?? [];
     // `items.append(x)` says nothing of whose `append` it is.
     const possible = named.filter(({ path, definition: { depth, name } }) => {
       if (receiver === undefined) return depth === 0 || path === from;

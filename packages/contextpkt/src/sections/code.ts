@@ -93,9 +93,8 @@ export function codeSection(
 /** How likely a chunk is to matter, for each character that it costs. Counting its tokens would take too long. */
 function worthOf(file: RelevantFile, { start, end, weight }: RelevantFile["chunks"][number]): number {
   // Indentation is nearly free, and a heading isn't.
-  const length = file.text
-    .slice(start - 1, end)
-    .reduce((sum, line) => sum + line.trim().length + 4, file.path.length + 20);
+  let length = file.path.length + 20;
+  for (let line = start; line <= end; line++) length += (file.text[line - 1]?.trim().length ?? 0) + 4;
   return (file.weight ** FILE_EXPONENT * weight) / length;
 }
 

@@ -2,7 +2,7 @@ import type { Span } from "../contract.js";
 import type { Query } from "../query/parse-query.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
 import type { Corpus } from "../store/corpus.js";
-import { type MatchedDefinition, type Matches, Scanner } from "./scan.js";
+import { type MatchedDefinition, type Matches, scanStream } from "./scan.js";
 import { Vocabulary } from "./vocabulary.js";
 
 const USUAL_PASSAGE_LENGTH = 120;
@@ -18,14 +18,12 @@ export class Reader {
   #worth: Float64Array | undefined;
   readonly #streamOf: ReturnType<Corpus["streamsFor"]>;
   readonly #matches = new Map<number, Matches>();
-  readonly #scanner: Scanner;
   /** By place in the vocabulary. All zero between calls. */
   readonly #counts: Uint32Array;
 
   constructor(corpus: Corpus, query: Query) {
     this.vocabulary = new Vocabulary(query);
     this.#streamOf = corpus.streamsFor(this.vocabulary.terms);
-    this.#scanner = new Scanner(this.vocabulary);
     this.#counts = new Uint32Array(this.vocabulary.size);
     this.#corpus = corpus;
     this.#query = query;
@@ -48,7 +46,7 @@ export class Reader {
     let matches = this.#matches.get(file);
     if (!matches) {
       const { stream, places } = this.#streamOf(file);
-      matches = this.#scanner.scan(stream, places);
+      matches = scanStream(stream, places, this.vocabulary);
       this.#matches.set(file, matches);
     }
     return matches;

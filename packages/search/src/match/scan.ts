@@ -1,6 +1,7 @@
 import { decodeVarints } from "../segment/bytes.js";
 import { CLOSE, decodeTerm, FIRST_TERM, isWhole, LINE_END, NAMED, OPEN } from "../segment/format.js";
-import type { Vocabulary } from "./vocabulary.js";
+import { PhraseFinder } from "./phrase-finder.js";
+import { MAX_PHRASE_LENGTH, type Vocabulary } from "./vocabulary.js";
 
 export interface MatchedDefinition {
   readonly start: number;
@@ -29,44 +30,31 @@ export interface Matches {
   readonly definitions: readonly MatchedDefinition[];
 }
 
-/** A term is a hit, and so are the phrases of two, three and four terms that end with it. */
-const MAX_HITS_PER_TERM = 4;
+/** A term is a hit, and so is each phrase that ends with it. */
+const MAX_HITS_PER_TERM = MAX_PHRASE_LENGTH;
+
+/** Scratch space for one scan at a time. Making it for each search would set off the garbage collector. */
+let buffers: ReturnType<typeof createBuffers> | undefined;
 
 /**
- * Finds a query's terms in streams. A search passes about a million codes through here, often in a new
- * process. So each loop is a small function, which V8 compiles early, and the buffers serve every file.
+ * Finds a query's terms in a stream. `places` leads from the stream's terms to the vocabulary.
+ * A search passes hundreds of thousands of codes through here, often in a new process, so each loop
+ * is a small function that V8 compiles early.
  */
-export class Scanner {
-  readonly #vocabulary: Vocabulary;
-  #buffers = createBuffers(0);
-
-  constructor(vocabulary: Vocabulary) {
-    this.#vocabulary = vocabulary;
-  }
-
-  /** `places` leads from the terms in the stream to the vocabulary. */
-  scan(stream: Uint8Array, places: Uint32Array): Matches {
-    if (stream.length > this.#buffers.codes.length) this.#buffers = createBuffers(2 * stream.length);
-    const { codes, hits, hitsThrough, termsThrough } = this.#buffers;
-    const codeCount = decodeVarints(stream, codes);
-    const found: Found = {
-      hits,
-      hitsThrough,
-      termsThrough,
-      phrases: [],
-      marks: [],
-      hitCount: 0,
-      lineCount: 0,
-    };
-    findHits(codes, codeCount, places, this.#vocabulary, found);
-    return {
-      hits: hits.slice(0, found.hitCount),
-      phrases: found.phrases,
-      hitsThrough: hitsThrough.slice(0, found.lineCount + 1),
-      termsThrough: termsThrough.slice(0, found.lineCount + 1),
-      definitions: readDefinitions(codes.subarray(0, codeCount), places, found.marks),
-    };
-  }
+export function scanStream(stream: Uint8Array, places: Uint32Array, vocabulary: Vocabulary): Matches {
+  if (!buffers || buffers.codes.length < stream.length) buffers = createBuffers(2 * stream.length);
+  const { hits, hitsThrough, termsThrough } = buffers;
+  const codes = buffers.codes.subarray(0, decodeVarints(stream, buffers.codes));
+  const phrases = new PhraseFinder(vocabulary);
+  const found: Found = { hits, hitsThrough, termsThrough, marks: [], hitCount: 0, lineCount: 0 };
+  findHits(codes, places, phrases, found);
+  return {
+    hits: hits.slice(0, found.hitCount),
+    phrases: phrases.found,
+    hitsThrough: hitsThrough.slice(0, found.lineCount + 1),
+    termsThrough: termsThrough.slice(0, found.lineCount + 1),
+    definitions: readDefinitions(codes, places, found.marks),
+  };
 }
 
 function createBuffers(codeCount: number) {
@@ -82,54 +70,38 @@ interface Found {
   readonly hits: Uint32Array;
   readonly hitsThrough: Uint32Array;
   readonly termsThrough: Uint32Array;
-  readonly phrases: number[];
   /** Two numbers for each start or end of a definition: where its code is, and its line. */
   readonly marks: number[];
   hitCount: number;
   lineCount: number;
 }
 
-function findHits(
-  codes: Uint32Array,
-  codeCount: number,
-  places: Uint32Array,
-  vocabulary: Vocabulary,
-  found: Found,
-): void {
-  const { hits, hitsThrough, termsThrough, phrases, marks } = found;
+function findHits(codes: Uint32Array, places: Uint32Array, phrases: PhraseFinder, found: Found): void {
+  const { hits, hitsThrough, termsThrough, marks } = found;
+  const { length } = codes;
   let hitCount = 0;
   let termCount = 0;
   let lineCount = 0;
-  // The runs of one, two and three terms that end just before the next one.
-  let one = 0;
-  let two = 0;
-  let three = 0;
+  /** The place of the last term, not counting whole identifiers. */
+  let previous = 0;
 
-  for (let at = 0; at < codeCount; at++) {
+  for (let at = 0; at < length; at++) {
     const code = codes[at] ?? 0;
     if (code >= FIRST_TERM) {
-      const place = places[decodeTerm(code)] ?? 0;
+      // `decodeTerm` and `isWhole`, written out: calls are slow until this loop is compiled.
+      const place = places[(code - FIRST_TERM) >> 1] ?? 0;
       termCount++;
-      if (place) hits[hitCount++] = place;
-      if (isWhole(code)) continue;
-      const four = place && three && vocabulary.extend(three, place);
-      three = place && two && vocabulary.extend(two, place);
-      two = place && one && vocabulary.extend(one, place);
-      one = place;
-      // The end of a longer phrase is a phrase too, so without a pair there is none.
-      if (!two) continue;
-      for (const phrase of [two, three, four]) {
-        if (!phrase) break;
-        hits[hitCount++] = phrase;
-        phrases.push(phrase);
-      }
+      if (place !== 0) hits[hitCount++] = place;
+      if ((code & 1) === 1) continue;
+      if (place !== 0) hitCount = phrases.addHits(previous, place, hits, hitCount);
+      previous = place;
     } else if (code === LINE_END) {
       lineCount++;
       hitsThrough[lineCount] = hitCount;
       termsThrough[lineCount] = termCount;
     } else {
       marks.push(at, lineCount + 1);
-      if (code === OPEN) while (at < codeCount && codes[at] !== NAMED) at++;
+      if (code === OPEN) while (at < length && codes[at] !== NAMED) at++;
     }
   }
   found.hitCount = hitCount;

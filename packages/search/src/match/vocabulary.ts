@@ -1,7 +1,7 @@
 import type { Query } from "../query/parse-query.js";
 import { exactTerm } from "../terms/terms.js";
 
-const MAX_PHRASE_LENGTH = 4;
+export const MAX_PHRASE_LENGTH = 4;
 
 export interface Phrase {
   /** The places of its terms. */

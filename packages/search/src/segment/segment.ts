@@ -42,6 +42,7 @@ export class Segment {
   readonly #spans: Record<Section, { start: number; length: number }>;
   readonly #words: Partial<Record<Section, Uint32Array>> = {};
   #keys: string[] | undefined;
+  #lengths: Uint32Array | undefined;
 
   constructor(name: string, stored: StoredBytes) {
     this.name = name;
@@ -81,7 +82,8 @@ export class Segment {
   }
 
   lengthOf(document: number, field: "body" | "symbols"): number {
-    return this.#wordsOf("lengths")[2 * document + (field === "body" ? 0 : 1)] ?? 0;
+    this.#lengths ??= bytesToWords(this.#read("lengths"));
+    return this.#lengths[2 * document + (field === "body" ? 0 : 1)] ?? 0;
   }
 
   payloadOf(document: number): string {

@@ -53,10 +53,9 @@ function scoreSpanWords({ query }: Scope, reader: Reader, { file, spans }: FileP
   };
 }
 
-/** How many spans have each term or phrase that the file has. */
+/** How many spans have each term or phrase that any of them has. */
 function countSpansByPlace({ hits, hitsThrough }: Matches, spans: readonly Span[]): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const place of new Set(hits)) counts.set(place, 0);
   for (const { start, end } of spans) {
     const inSpan = hits.subarray(hitsThrough[start - 1] ?? hits.length, hitsThrough[end]);
     for (const place of new Set(inSpan)) counts.set(place, (counts.get(place) ?? 0) + 1);

@@ -128,10 +128,16 @@ export class Corpus {
 
   /** How many terms each file has in a field. */
   lengthsOf(field: Field): Uint32Array {
-    this.#lengths[field] ??= new Uint32Array(this.files.length).map(
-      (_, file) => this.#segmentOf(file)?.lengthOf(this.#documentOf(file), field) ?? 0,
-    );
-    return this.#lengths[field];
+    const known = this.#lengths[field];
+    if (known) return known;
+    const { segmentOf, documentOf } = this.#manifest;
+    const segments = this.#segments;
+    const lengths = new Uint32Array(this.files.length);
+    for (let file = 0; file < lengths.length; file++) {
+      lengths[file] = segments[segmentOf[file] ?? NONE]?.lengthOf(documentOf[file] ?? 0, field) ?? 0;
+    }
+    this.#lengths[field] = lengths;
+    return lengths;
   }
 
   close(): void {
@@ -142,10 +148,6 @@ export class Corpus {
     const stored = this.#stored.get(term) ?? this.#segments.map((segment) => segment.find(term));
     this.#stored.set(term, stored);
     return stored;
-  }
-
-  #segmentOf(file: number): Segment | undefined {
-    return this.#segments[this.#manifest.segmentOf[file] ?? NONE];
   }
 
   #documentOf(file: number): number {
