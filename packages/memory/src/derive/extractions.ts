@@ -34,7 +34,7 @@ function isShipped({ worktree }: Session, group: string): boolean {
 const findGroup = (key: string) => key.slice(0, key.indexOf(" "));
 
 /** The keys of a group's extractors, by the group's name. */
-export const extractorKeys: SessionSource<string[]> = {
+const extractorKeys: SessionSource<string[]> = {
   name: "extractor-keys",
   stamp: async (session, group) =>
     isShipped(session, group) ? CATALOG_STAMP : hashOf(await extractorKeys.read(session, group)),
@@ -42,7 +42,7 @@ export const extractorKeys: SessionSource<string[]> = {
 };
 
 /** One extractor. Undefined once it has been removed. */
-export const extractor: SessionSource<Extractor | undefined> = {
+const extractor: SessionSource<Extractor | undefined> = {
   name: "extractor",
   async stamp(session, key) {
     if (isShipped(session, findGroup(key))) return CATALOG_STAMP;
