@@ -5,7 +5,11 @@ import ts from "typescript";
 import { publishedIn } from "./packages.mjs";
 import { ROOT } from "./set-up.mjs";
 
-const packages = publishedIn("packages");
+const isPublic = (/** @type {string} */ entry) => !entry.startsWith("./internal");
+const packages = publishedIn("packages").map((manifest) => ({
+  ...manifest,
+  exports: Object.fromEntries(Object.entries(manifest.exports).filter(([entry]) => isPublic(entry))),
+}));
 const entries = packages.flatMap(({ folder, exports }) =>
   Object.values(exports).map(({ types = "" }) => join(folder, types)),
 );
@@ -66,7 +70,7 @@ for (const manifest of packages) {
 }
 if (changed.length > 0) {
   process.stderr.write(
-    `The public types of ${changed.join(", ")} have changed.\nRun \`npm run api -- --write\`, and check that the diff breaks no program.\n`,
+    `The public types of ${changed.join(", ")} have changed.\nRun \`npm run api -- --write\`, and check that the diff breaks no documented use.\n`,
   );
   process.exitCode = 1;
 }

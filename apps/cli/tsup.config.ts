@@ -11,7 +11,7 @@ type Late = Readonly<Record<string, string>>;
 /** What each file imports only when it must, and the source of that. */
 const LATE_IN_HOOK: Late = {
   "@gromit/memory": "src/memory.ts",
-  "@gromit/repo/ignored": "../../packages/repo/src/ignored.ts",
+  "@gromit/repo/internal/ignored": "../../packages/repo/src/ignored.ts",
   "./stores.js": "../../packages/memory/src/rules/stores.ts",
 };
 const LATE_IN_COMMAND: Late = {

@@ -6,7 +6,7 @@ import type { Warn } from "@gromit/errors";
 import { openMemory } from "@gromit/memory";
 import { createQualityStore } from "@gromit/router";
 import { fromStart } from "@gromit/terminal";
-import { createResolver, loadProviderSettings, readSettings } from "@gromit/workspace";
+import { createResolver, loadProviderSettings, readSettings } from "@gromit/workspace/internal";
 import type { Command } from "commander";
 
 /** What is kept beside the user's settings. It needs no repository. */

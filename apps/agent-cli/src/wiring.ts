@@ -1,14 +1,14 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { type AgentOptions, findArms, openAgent, type PermissionMode } from "@gromit/agent";
 import { connectServers, loadSkills } from "@gromit/agent/extensions";
+import { type AgentOptions, findArms, openAgent, type PermissionMode } from "@gromit/agent/internal";
 import { createSessionStore } from "@gromit/agent/sessions";
 import { type AgentSettings, parseMcpConfig } from "@gromit/agent/settings";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
-import * as models from "@gromit/models";
-import { runProcess, startProcess } from "@gromit/process";
-import { redactSecrets } from "@gromit/repo";
+import * as models from "@gromit/models/internal";
+import { runProcess, startProcess } from "@gromit/process/internal";
+import { redactSecrets } from "@gromit/repo/internal";
 import { createRouter } from "@gromit/router";
 import type { Project } from "./project.js";
 

@@ -1,6 +1,6 @@
 import type { AgentEvent, Outcome, Skill } from "@gromit/agent";
 import { table } from "@gromit/terminal";
-import { abbreviate, listSome, plural } from "@gromit/text";
+import { abbreviate, listSome, plural } from "@gromit/text/internal";
 
 const PROOFS = { passed: "The proof passed.", failed: "The proof failed.", not_run: "Could not verify:" };
 const UNVERIFIED = {

@@ -1,8 +1,8 @@
 // The process that a hook leaves to inspect a project. It is not a thread, so that the hook can end first.
 import { constants, setPriority } from "node:os";
-import { withLock } from "@gromit/artifact";
-import { messageOf } from "@gromit/errors";
-import { logFault, runRefreshJob } from "@gromit/hosts";
+import { withLock } from "@gromit/artifact/internal";
+import { messageOf } from "@gromit/errors/internal";
+import { logFault, runRefreshJob } from "@gromit/hosts/internal";
 import { wireHook } from "./hook/wiring.js";
 
 const [name = "", root = ""] = process.argv.slice(2);

@@ -23,7 +23,11 @@ export async function extractors(command: Command): Promise<Extractors> {
 /** The user's model. The providers' code is loaded only here. */
 export async function openInferrer(choice: { provider?: string; model?: string }): Promise<Inferrer> {
   const [{ createModelInferrer }, { openModel }, { createResolver, loadProviderSettings }] =
-    await Promise.all([import("@gromit/infer"), import("@gromit/models"), import("@gromit/workspace")]);
+    await Promise.all([
+      import("@gromit/infer"),
+      import("@gromit/models"),
+      import("@gromit/workspace/internal"),
+    ]);
   const model = await openModel({
     ...choice,
     env: process.env,

@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import * as host from "@gromit/plan-host";
 import { findSibling } from "@gromit/terminal";
-import { loadProviderSettings } from "@gromit/workspace";
+import { loadProviderSettings } from "@gromit/workspace/internal";
 import { type PlanSettings, workspace } from "./settings.js";
 
 type AgentHost = host.Machine & { root: string };

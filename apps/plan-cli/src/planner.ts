@@ -5,7 +5,7 @@ import { openRules } from "@gromit/memory/rules";
 import { createDeveloper, createPlanStore, createRepositorySource, createWorkbench } from "@gromit/plan-host";
 import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
-import { openRepo, redactSecrets } from "@gromit/repo";
+import { openRepo, redactSecrets } from "@gromit/repo/internal";
 import { fromStart, trackTempFolder, warn } from "@gromit/terminal";
 import type { Command } from "commander";
 import { type BackendFlags, openBackend } from "./backend.js";

@@ -1,4 +1,4 @@
-import { createResolver, readSettings } from "@gromit/workspace";
+import { createResolver, readSettings } from "@gromit/workspace/internal";
 import * as z from "zod";
 
 const name = z.string().trim().min(1).optional();

@@ -1,6 +1,12 @@
-import { nodeDetail, type PlanNode, type PlanTask, type ProofCommand, subtreeOf } from "@gromit/plan";
+import {
+  nodeDetail,
+  type PlanNode,
+  type PlanTask,
+  type ProofCommand,
+  subtreeOf,
+} from "@gromit/plan/internal";
 import type { Commit, ProofResult } from "@gromit/plan-host";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 
 const STATES = {
   unresolved: "to do",

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openMemory, renderPacket } from "@gromit/memory";
-import { decodeText, splitLines } from "@gromit/text";
+import { decodeText, splitLines } from "@gromit/text/internal";
 import { scoredLines, type Task } from "../tasks.js";
 
 const BUDGET = 8000;

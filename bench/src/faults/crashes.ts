@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import { furnish, openParts, type Place, type Trial, withWorld } from "./world.js";
 
 const WORKER = fileURLToPath(new URL("./crash-worker.js", import.meta.url));

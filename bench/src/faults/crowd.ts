@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isAbsent } from "@gromit/errors";
+import { isAbsent } from "@gromit/errors/internal";
 import { shuffled } from "../random.js";
 import { filesIn, TASK, type Trial, withWorld, write } from "./world.js";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
-import { isGromitError, messageOf } from "@gromit/errors";
+import { isGromitError, messageOf } from "@gromit/errors/internal";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import { pick } from "../random.js";

@@ -4,7 +4,7 @@ import { matchGlobs, parseFrontmatter } from "@gromit/conventions";
 import { BUILT_IN_EXTRACTORS, runExtractors } from "@gromit/extract";
 import { formatDiff, readPatch } from "@gromit/patch";
 import { createPlanServer, serveStreams } from "@gromit/plan-server";
-import { createSegmentBuilder, openIndex, updateIndex } from "@gromit/search";
+import { createSegmentBuilder, openIndex, updateIndex } from "@gromit/search/internal";
 import { findTask, parseSpec } from "../internals.js";
 
 interface Target {

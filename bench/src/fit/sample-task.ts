@@ -1,4 +1,4 @@
-import { splitLines } from "@gromit/text";
+import { splitLines } from "@gromit/text/internal";
 import { chunkFile, inSession, redactSecrets, type Signal, type Weights } from "../internals.js";
 import { scoredLines, type Task } from "../tasks.js";
 import type { Choice } from "./softmax-regression.js";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import pLimit from "p-limit";
 import type { Agent, AgentEvent, AgentOptions, Outcome, Session } from "./contract.js";
 import { createHookRunner } from "./extensions/hooks.js";

@@ -1,4 +1,4 @@
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 
 export function unwritable(path: string, cause: unknown): GromitError {
   return new GromitError("WORKSPACE_UNWRITABLE", `${path} can't be written: ${messageOf(cause)}`, {

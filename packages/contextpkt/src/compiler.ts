@@ -1,7 +1,8 @@
 import { GromitError } from "@gromit/errors";
+import type { Cell } from "@gromit/projectcell/contract";
 import type { Candidate } from "./budget/candidate.js";
 import { fitPacket } from "./budget/fit.js";
-import type { CompileOptions, Compiler, Level, ProjectView, WithProject } from "./contract.js";
+import type { CompileOptions, Compiler, Level, ProjectView } from "./contract.js";
 import { selectForChanges } from "./levels/changes.js";
 import { selectForProject } from "./levels/project.js";
 import { selectForSpec } from "./levels/spec.js";
@@ -20,7 +21,12 @@ const LEVELS: Readonly<Record<Level, { budget: number; select: Select }>> = {
   },
 };
 
-export function createCompiler({ withProject }: { withProject: WithProject }): Compiler {
+interface CompilerOptions {
+  /** Calls `use` with the cell's current view. */
+  withProject<T>(cell: Cell, use: (view: ProjectView) => Promise<T>, signal?: AbortSignal): Promise<T>;
+}
+
+export function createCompiler({ withProject }: CompilerOptions): Compiler {
   return {
     async compile(cell, level, options = {}) {
       if (!Object.hasOwn(LEVELS, level)) {

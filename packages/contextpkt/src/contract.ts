@@ -151,13 +151,6 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   }): Promise<readonly RunnableCommand[]>;
 }
 
-/** Lends a cell's current view to `use`, and releases it afterwards. */
-export type WithProject = <T>(
-  cell: Cell,
-  use: (view: ProjectView) => Promise<T>,
-  signal?: AbortSignal,
-) => Promise<T>;
-
 export interface WorkUnderWay {
   /** The commit that the work tree was compared with. */
   readonly base: string | null;

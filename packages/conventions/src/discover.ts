@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Warn } from "@gromit/errors";
 import { createScopeMatcher, findGlobProblem } from "@gromit/files/glob";
-import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text";
+import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text/internal";
 import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
 import { targetIn } from "./files/places.js";

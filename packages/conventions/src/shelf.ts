@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join, posix, resolve } from "node:path";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import { withoutComments } from "./body/markdown.js";
 import type { ReadingOptions, RuleSource, SkippedRule } from "./contract.js";
 import { findFirstLink, findIgnoredProblem } from "./files/ignored-files.js";

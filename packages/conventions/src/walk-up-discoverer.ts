@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { cutText, depthOf, fence, folderOf, inlineCode, nameOf } from "@gromit/text";
+import { cutText, depthOf, fence, folderOf, inlineCode, nameOf } from "@gromit/text/internal";
 import type { ConventionFile, Injections, RuleSource, WalkUpOptions } from "./contract.js";
 import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";

@@ -1,6 +1,6 @@
-import { describeIssues, GromitError, versionTooNew } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
-import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text";
+import { describeIssues, GromitError, versionTooNew } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal";
+import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text/internal";
 import { isPair, type Pair, parseDocument, stringify, visit } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";

@@ -1,5 +1,5 @@
 import { createScopeMatcher } from "@gromit/files/glob";
-import { depthOf, isWithin } from "@gromit/text";
+import { depthOf, isWithin } from "@gromit/text/internal";
 import type { KnownFiles, Rule } from "./contract.js";
 import { compileScope } from "./scope.js";
 

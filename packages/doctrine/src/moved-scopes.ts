@@ -1,5 +1,5 @@
 import { extname, posix } from "node:path";
-import { abbreviate, nameOf, shellQuote } from "@gromit/text";
+import { abbreviate, nameOf, shellQuote } from "@gromit/text/internal";
 import type { DoctrineGap, KnownFiles, Rule } from "./contract.js";
 import { findUnmatchedGlobs } from "./missing-paths.js";
 import { compileScope } from "./scope.js";

@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
-import { listSome } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal";
+import { listSome } from "@gromit/text/internal";
 import type { Doctrine, Rule, RuleText } from "./contract.js";
 import { assertScope, scopeLookalikeIn } from "./scope.js";
 

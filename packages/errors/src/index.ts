@@ -1,3 +1,2 @@
-export { describeIssues, explainUnknownArguments, hasErrno, isAbsent, messageOf } from "./causes.js";
 export type * from "./contract.js";
-export { GromitError, isGromitError, versionTooNew, withRemedy } from "./gromit-error.js";
+export { GromitError, isGromitError } from "./gromit-error.js";

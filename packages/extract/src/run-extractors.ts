@@ -1,7 +1,7 @@
-import { isGromitError, messageOf, type Warning } from "@gromit/errors";
-import { type Citation, checkDrafts, cite } from "@gromit/fact";
+import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { type Citation, checkDrafts, cite } from "@gromit/fact/internal";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { nameOf, plural } from "@gromit/text";
+import { nameOf, plural } from "@gromit/text/internal";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
 
 const MAX_FACTS = 20_000;

@@ -1,5 +1,5 @@
-import { type Fact, hashOf, type SourceFile } from "@gromit/fact";
-import { compareText, splitLines } from "@gromit/text";
+import { type Fact, hashOf, type SourceFile } from "@gromit/fact/internal";
+import { compareText, splitLines } from "@gromit/text/internal";
 import type { Extractor } from "./contract.js";
 import { defineExtractor } from "./kit/define-extractor.js";
 import { runExtractors } from "./run-extractors.js";

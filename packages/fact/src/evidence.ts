@@ -1,5 +1,5 @@
-import { describeIssues, type Warning } from "@gromit/errors";
-import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text";
+import { describeIssues, type Warning } from "@gromit/errors/internal";
+import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text/internal";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
 import { factId, hashOf } from "./identity.js";
 import { dataSchemas, draftSchema } from "./schemas.js";

@@ -3,7 +3,7 @@ import type { Category } from "./contract.js";
 const AUTHORITY: Record<Category, number> = { declared: 0, observed: 1, inferred: 2 };
 
 /** Sorts the highest authority first: declared, then observed, then inferred. */
-export function byAuthority(left: { category: Category }, right: { category: Category }): number {
+function byAuthority(left: { category: Category }, right: { category: Category }): number {
   return AUTHORITY[left.category] - AUTHORITY[right.category];
 }
 

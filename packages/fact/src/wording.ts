@@ -1,4 +1,4 @@
-import { inlineCode, inlineText, listSome } from "@gromit/text";
+import { inlineCode, inlineText, listSome } from "@gromit/text/internal";
 import type { Architecture, Command, Glossary, Sourced, Statement } from "./contract.js";
 
 // One Markdown list item for each kind of entry, so that guides and packets word and label them alike.

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { hasErrno } from "@gromit/errors";
+import { hasErrno } from "@gromit/errors/internal";
 
 /** Windows and some network disks can't flush a folder, and one that can't be listed can't be opened. */
 const CANNOT_FLUSH = ["EPERM", "EISDIR", "EINVAL", "ENOTSUP", "EACCES"];

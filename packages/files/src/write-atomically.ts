@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { hasErrno } from "@gromit/errors";
+import { hasErrno } from "@gromit/errors/internal";
 import type { Draft, FileContent, WriteOptions } from "./contract.js";
 import { flushFolder, makeFolder } from "./folders.js";
 

@@ -1,3 +1,3 @@
 export type * from "./contract.js";
 export { createGuideRenderer } from "./markdown/renderer.js";
-export { isReport, renderReport } from "./report/render-report.js";
+export { renderReport } from "./report/render-report.js";

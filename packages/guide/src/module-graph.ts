@@ -1,5 +1,5 @@
 import type { Architecture } from "@gromit/fact/contract";
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 
 export type Dependency = Architecture["dependencies"][number];
 

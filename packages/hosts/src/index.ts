@@ -2,6 +2,4 @@ export type * from "./contract.js";
 export { createHookMemory } from "./hook/hook-memory.js";
 export { runRefreshJob } from "./hook/refresh-job.js";
 export { runHook } from "./hook/run-hook.js";
-export { HOST_NAMES } from "./protocol/hosts.js";
 export { getHooksFolder } from "./state/folder.js";
-export { logFault } from "./state/log.js";

@@ -1,6 +1,6 @@
-import { describeIssues, GromitError } from "@gromit/errors";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
 import { type Fact, factFromDraft } from "@gromit/fact";
-import { abbreviate, parseLooseJson } from "@gromit/text";
+import { abbreviate, parseLooseJson } from "@gromit/text/internal";
 import * as z from "zod";
 import type { CheckedInference, CheckOptions } from "./contract.js";
 

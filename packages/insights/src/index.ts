@@ -1,11 +1,4 @@
 export { describeCentralTypes } from "./central-types/central-types.js";
 export type * from "./contract.js";
-export { countChanges } from "./history/changes.js";
-export { type Churn, findRecentChurn } from "./history/churn.js";
-export { describeCycles, findCycleCandidates } from "./risks/cycles.js";
-export { findHubs } from "./risks/hubs.js";
-export type { CycleCandidate, TopLevelName } from "./risks/load-time.js";
-export { chooseRisks, findHistoryRisks, type HistoryRisks } from "./risks/risks.js";
-export { findUntestedFiles } from "./risks/untested.js";
 export { describeDirectories, describeLanguages } from "./structure/file-tree.js";
 export { describeModules } from "./structure/module-graph.js";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isGromitError, withRemedy } from "@gromit/errors";
+import { isGromitError, withRemedy } from "@gromit/errors/internal";
 import type { Progress } from "@gromit/memory/contract";
 import { McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";

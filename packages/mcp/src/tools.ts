@@ -1,5 +1,5 @@
-import { explainUnknownArguments, GromitError } from "@gromit/errors";
-import { describeDoctrineGap, describeRule } from "@gromit/fact";
+import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/internal";
 import type { FileRules, Memory } from "@gromit/memory/contract";
 import { fence, inlineCode, inlineText } from "@gromit/text";
 import * as z from "zod";

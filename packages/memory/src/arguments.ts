@@ -1,5 +1,5 @@
 // Plain JavaScript has no compiler to catch a mistake, which would otherwise be ignored, or fail far from its cause.
-import { describeIssues, GromitError } from "@gromit/errors";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
 import * as z from "zod";
 
 /** A function's parameters by name, in order. */

@@ -2,7 +2,6 @@ export { renderPacket } from "@gromit/contextpkt";
 export type { Rule } from "@gromit/doctrine";
 export { checkGit } from "@gromit/repo";
 export type * from "./contract.js";
-export { createInspector } from "./inspect/inspector.js";
 export { openMemory } from "./open-memory.js";
 export { openExtractors } from "./plugins/open-extractors.js";
 export { openProjects } from "./projects/open-projects.js";

@@ -1,7 +1,7 @@
 import { createJsonStore } from "@gromit/artifact";
 import { createDoctrineStore } from "@gromit/doctrine";
 import type { Warn } from "@gromit/errors";
-import { assertLanguagePack, createOutliner } from "@gromit/outline";
+import { assertLanguagePack, createOutliner } from "@gromit/outline/internal";
 import { createCellStore } from "@gromit/projectcell";
 import { createResolver } from "@gromit/workspace";
 import type { WorkspaceOptions } from "./contract.js";

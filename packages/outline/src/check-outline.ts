@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { splitLines } from "@gromit/text";
+import { splitLines } from "@gromit/text/internal";
 import type { Outline } from "./contract.js";
 import { type Check, isName, isObject, isText, list, object, optional } from "./shapes.js";
 

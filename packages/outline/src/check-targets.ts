@@ -1,4 +1,4 @@
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import type { IndexedTree } from "./contract.js";
 import { isText, list } from "./shapes.js";
 

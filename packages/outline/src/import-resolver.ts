@@ -1,4 +1,4 @@
-import { indexBy, nameOf } from "@gromit/text";
+import { indexBy, nameOf } from "@gromit/text/internal";
 import { createTargetCheck } from "./check-targets.js";
 import type {
   FileTree,

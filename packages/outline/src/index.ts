@@ -1,4 +1,3 @@
-export { assertLanguagePack } from "./check-pack.js";
 export type * from "./contract.js";
 export { createImportResolver } from "./import-resolver.js";
 export { createLanguageTable } from "./language-table.js";

@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact/plain";
-import { nameOf } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal/plain";
+import { nameOf } from "@gromit/text/internal";
 import { assertLanguagePack } from "./check-pack.js";
 import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
 import { BUILT_IN_PACKS } from "./languages/index.js";

@@ -1,6 +1,6 @@
 // A resolver's questions to the file tree are noted as lookups. An import can move only if a change to the
 // repository affects one of the lookups that resolving it made.
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf, nameOf } from "@gromit/text/internal";
 import type { FileChange } from "./contract.js";
 
 /** Files that stand for their folder. */

@@ -1,7 +1,7 @@
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { changeBetween, formatDiff, readPatch } from "./index.js";
+import { changeBetween, formatDiff, readPatch } from "./internal.js";
 
 /** Lines that repeat, and lines that look like parts of a diff. */
 const COMMON = ["", "}", "  return;", "-- note", "++ i", "- item", "@@ at", "```", "Assumption: x", "\\ x"];

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { changeBetween, formatDiff, readPatch, replaceText } from "./index.js";
+import { changeBetween, formatDiff, readPatch, replaceText } from "./internal.js";
 
 const FILE = "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\n";
 const CHANGED = FILE.replace("b\n", "B\nBB\n");

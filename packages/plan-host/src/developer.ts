@@ -1,5 +1,5 @@
 import { GromitError, isGromitError } from "@gromit/errors";
-import { type DraftError, nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
+import { type DraftError, nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
 import type { PlanClient } from "@gromit/plan-server/contract";
 import { fence } from "@gromit/text";
 import type { Backend, Developer, Selection } from "./contract.js";

@@ -1,9 +1,9 @@
 import type { Collection, CollectionStore } from "@gromit/artifact/contract";
 import type { Warn } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { type PlanTask, planTaskSchema } from "@gromit/plan";
 import type { Cell } from "@gromit/projectcell/contract";
-import { camelKeys, compareText, snakeKeys } from "@gromit/text";
+import { camelKeys, compareText, snakeKeys } from "@gromit/text/internal";
 import * as z from "zod";
 import type { SavedPlans } from "./contract.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as plan from "@gromit/plan";
+import * as plan from "@gromit/plan/internal";
 import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
 import { createTestRepo, tempFolder } from "@gromit/testing";

@@ -1,5 +1,5 @@
-import { describeIssues, GromitError } from "@gromit/errors";
-import type * as plan from "@gromit/plan";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
+import type * as plan from "@gromit/plan/internal";
 import * as z from "zod";
 import type { Tasks } from "./tasks.js";
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { GromitError } from "@gromit/errors";
-import * as plan from "@gromit/plan";
+import * as plan from "@gromit/plan/internal";
 import * as z from "zod";
 import type { TaskSummary } from "./contract.js";
 import { conversing, id, type Method, method, modelled, mutation, READ, text } from "./define-method.js";

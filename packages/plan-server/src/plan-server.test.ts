@@ -5,7 +5,7 @@ import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { connect, createPlanServer, listen, serveStreams, socketPathFor } from "./index.js";
+import { connect, createPlanServer, listen, serveStreams, socketPathFor } from "./internal.js";
 
 const APPROACH = { label: "Cap it", rationale: "Stop after five", touchedPaths: ["a.js"] };
 const request = (id, method, params) => JSON.stringify({ jsonrpc: "2.0", id, method, params });

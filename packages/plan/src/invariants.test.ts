@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import * as plan from "./index.js";
+import * as plan from "./internal.js";
 
 const PATHS = ["a", "a/x.js", "a/y.js", "b", "b/z.js"];
 const APPROACHES = [..."pqrstu"].map((word) => ({

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import * as plan from "./index.js";
+import * as plan from "./internal.js";
 
 const CAP = {
   label: "Cap the retries",

@@ -1,5 +1,5 @@
-import { changeBetween, formatDiff } from "@gromit/patch";
-import * as plan from "./index.js";
+import { changeBetween, formatDiff } from "@gromit/patch/internal";
+import * as plan from "./internal.js";
 
 /** A plan with one patch, from `before` to `after`. Setting `text` changes the file under it. */
 export async function planFile(before: string, after: string | undefined, path = "f") {

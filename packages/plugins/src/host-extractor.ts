@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import type { Extractor } from "@gromit/extract/contract";
 import type { ExtractorDescription, PluginSource, ThreadOptions } from "./contract.js";
 import type { ExtractRequest, ExtractResult } from "./protocol.js";

@@ -1,5 +1,5 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors";
-import { listSome, shellQuote } from "@gromit/text";
+import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
+import { listSome, shellQuote } from "@gromit/text/internal";
 import type { ExtractorSetting } from "@gromit/workspace/contract";
 import type { InstalledPlugin, PluginDescription, PluginSource } from "./contract.js";
 import { readPluginSource, resolvePlugin } from "./source.js";

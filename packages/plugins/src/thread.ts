@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { isGromitError, messageOf } from "@gromit/errors";
+import { isGromitError, messageOf } from "@gromit/errors/internal";
 import type { Answer, PluginDescription, PluginSource, PluginThread, ThreadOptions } from "./contract.js";
 import { DESCRIBE, type FromThread, type Reply, type ThreadData } from "./protocol.js";
 

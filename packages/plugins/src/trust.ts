@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { pathWithin, shellQuote } from "@gromit/text";
+import { pathWithin, shellQuote } from "@gromit/text/internal";
 import type { ExtractorSetting } from "@gromit/workspace/contract";
 import type { PluginSource } from "./contract.js";
 import { readPluginSource } from "./source.js";

@@ -1,3 +1,2 @@
 export type * from "./contract.js";
 export { runProcess } from "./run-process.js";
-export { startProcess } from "./start-process.js";

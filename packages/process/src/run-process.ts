@@ -1,4 +1,4 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors";
+import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
 import { createBounded } from "./bounded.js";
 import type { RunProcess } from "./contract.js";
 import { startGroup } from "./group.js";

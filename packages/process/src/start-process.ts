@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import { createBounded } from "./bounded.js";
 import type { StartProcess } from "./contract.js";
 import { startGroup } from "./group.js";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { GromitError, hasErrno, isAbsent, messageOf, type Warn } from "@gromit/errors";
+import { GromitError, hasErrno, isAbsent, messageOf, type Warn } from "@gromit/errors/internal";
 import { flushFolder, makeFolder } from "@gromit/files";
-import { compareText, listSome } from "@gromit/text";
+import { compareText, listSome } from "@gromit/text/internal";
 import type { Cell, CellStore, RepoIdentity } from "./contract.js";
 import { assertCellName, isCellName } from "./names.js";
 import { type ProjectFile, readProjectFile, writeProjectFile } from "./project-file.js";

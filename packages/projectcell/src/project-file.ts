@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { describeIssues, GromitError, isAbsent, messageOf, versionTooNew } from "@gromit/errors";
+import { describeIssues, GromitError, isAbsent, messageOf, versionTooNew } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { BINARY, decodeText } from "@gromit/text";
+import { BINARY, decodeText } from "@gromit/text/internal";
 import * as z from "zod";
 
 const VERSION = 1;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Command, CommandKind } from "@gromit/fact/contract";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { depthOf, isWithin } from "@gromit/text";
+import { depthOf, isWithin } from "@gromit/text/internal";
 import type { ProofCommand, ProofRepo, ProofRequest } from "./contract.js";
 import { RUNNERS } from "./runners.js";
 

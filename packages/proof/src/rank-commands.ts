@@ -1,5 +1,5 @@
 import type { Command, CommandData, Sourced } from "@gromit/fact";
-import { compareText, depthOf } from "@gromit/text";
+import { compareText, depthOf } from "@gromit/text/internal";
 
 type Stated = CommandData & Sourced;
 

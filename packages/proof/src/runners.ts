@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import { cargo } from "./runners/cargo.js";
 import { dotnet } from "./runners/dotnet.js";
 import { gradle, maven } from "./runners/jvm.js";

@@ -1,2 +1,2 @@
 export type * from "./contract.js";
-export { createTracker, hasInputs, PROVENANCE, provenanceRecordSchema } from "./tracker.js";
+export { createTracker, hasInputs, provenanceRecordSchema } from "./tracker.js";

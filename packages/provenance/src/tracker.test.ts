@@ -1,6 +1,6 @@
 import { createInMemoryStore } from "@gromit/artifact";
 import { expect, it } from "vitest";
-import { createTracker } from "./tracker.js";
+import { createTracker, hasInputs } from "./tracker.js";
 
 const state = { extractor: "make", extractor_version: "1", input_hashes: { a: "1", b: "2" } };
 const first = { name: "f-1", subject: "fact", git_sha: "aaa", timestamp: "monday", ...state };
@@ -12,12 +12,10 @@ async function setUp() {
   return tracker;
 }
 
-it("is fresh only for the same content and the same extractor version", async () => {
-  const tracker = await setUp();
-  expect(await tracker.isFresh("f-1", { ...state, input_hashes: { b: "2", a: "1" } })).toBe(true);
-  expect(await tracker.isFresh("f-1", { ...state, input_hashes: { a: "1", b: "3" } })).toBe(false);
-  expect(await tracker.isFresh("f-1", { ...state, extractor_version: "2" })).toBe(false);
-  expect(await tracker.isFresh("f-2", state)).toBe(false);
+it("tells a record's inputs by content and extractor version, in any order", () => {
+  expect(hasInputs(first, { ...state, input_hashes: { b: "2", a: "1" } })).toBe(true);
+  expect(hasInputs(first, { ...state, input_hashes: { a: "1", b: "3" } })).toBe(false);
+  expect(hasInputs(first, { ...state, extractor_version: "2" })).toBe(false);
 });
 
 it("keeps an unchanged record as it is, and a changed fact's first timestamp", async () => {

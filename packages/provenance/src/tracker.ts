@@ -1,7 +1,7 @@
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { hashOf } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/internal";
 import type { Cell } from "@gromit/projectcell/contract";
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import * as z from "zod";
 import type { InputState, ProvenanceRecord, Tracker } from "./contract.js";
 
@@ -32,10 +32,6 @@ export function createTracker({ artifacts, cell }: { artifacts: ArtifactStore; c
   return {
     list,
     check,
-    async isFresh(name, state) {
-      const record = await check(name);
-      return record !== undefined && hasInputs(record, state);
-    },
     async record(records, { prune = false } = {}) {
       await artifacts.update(cell, PROVENANCE, (old) => {
         const before = new Map(old?.records.map((record) => [record.name, record]));

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/internal";
 import { readChanges } from "./changes/read-changes.js";
 import type { Environment, Repo } from "./contract.js";
 import { listAllFiles } from "./git/all-files.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { openIndex } from "./index.js";
+import { openIndex } from "./internal.js";
 import { setUp } from "./testing.js";
 
 it("analyses only content that it has not seen, across renames, reverts and views", async () => {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors";
-import { BINARY, type DecodedText, decodeText, printable } from "@gromit/text";
+import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors/internal";
+import { BINARY, type DecodedText, decodeText, printable } from "@gromit/text/internal";
 import { exitOnSignal } from "./signals/signals.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import type { Warning } from "@gromit/errors";
-import { plural, printable, printableLine } from "@gromit/text";
+import { plural, printable, printableLine } from "@gromit/text/internal";
 import { clearProgress } from "./progress.js";
 
 const MAX_WARNINGS_PER_CODE = 10;

@@ -1,4 +1,4 @@
-import { hasErrno, isGromitError, messageOf } from "@gromit/errors";
+import { hasErrno, isGromitError, messageOf } from "@gromit/errors/internal";
 import { Command, CommanderError } from "commander";
 import { addCompletionCommand, COMPLETE, completionsFor } from "./completion.js";
 import { addExamples, refuseMisplaced } from "./help.js";

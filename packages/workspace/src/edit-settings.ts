@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { encodeLike } from "@gromit/text";
+import { encodeLike } from "@gromit/text/internal";
 import { invalidSettings, readSettingsFile } from "./settings-file.js";
 
 interface Edit {

@@ -1,5 +1,3 @@
 export type * from "./contract.js";
 export { createResolver } from "./resolver.js";
-export { saveExtractors } from "./save-extractors.js";
-export { saveTable } from "./save-table.js";
-export { loadProviderSettings, loadSettings, readSettings, settingsSchema } from "./settings.js";
+export { loadSettings, settingsSchema } from "./settings.js";

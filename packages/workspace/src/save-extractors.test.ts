@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { loadSettings, saveExtractors } from "./index.js";
+import { loadSettings, saveExtractors } from "./internal.js";
 
 function setUp(text) {
   const path = tempFolder({ "config.toml": text });

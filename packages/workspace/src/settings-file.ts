@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { GromitError, messageOf } from "@gromit/errors";
-import { BINARY, decodeText } from "@gromit/text";
+import { GromitError, messageOf } from "@gromit/errors/internal";
+import { BINARY, decodeText } from "@gromit/text/internal";
 import { parse, TomlError } from "smol-toml";
 
 export async function readSettingsFile(file: string) {

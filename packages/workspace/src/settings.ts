@@ -1,4 +1,4 @@
-import { lineOfTomlKey } from "@gromit/text";
+import { lineOfTomlKey } from "@gromit/text/internal";
 import * as z from "zod";
 import type { ProviderSettings, Settings, WorkspaceRoot } from "./contract.js";
 import { invalidSettings, readSettingsFile } from "./settings-file.js";

@@ -2,7 +2,7 @@ import type { Plugin } from "@gromit/agent";
 import { createSessionStore } from "@gromit/agent/sessions";
 import { GromitError } from "@gromit/errors";
 import { canAsk, confirm, fromStart, print, table, tell, warn } from "@gromit/terminal";
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { openHome, openProject } from "../project.js";
 import { describeAsked } from "./trust.js";

@@ -1,6 +1,6 @@
 import type { AgentEvent, Outcome, Session } from "@gromit/agent";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
-import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors";
+import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
 import {
   canAsk,
   collect,
@@ -11,7 +11,7 @@ import {
   warn,
   wholeNumber,
 } from "@gromit/terminal";
-import { abbreviate, printable } from "@gromit/text";
+import { abbreviate, printable } from "@gromit/text/internal";
 import { type Command, Option } from "commander";
 import { openProject } from "../project.js";
 import { type Flags, type Wired, wire } from "../wiring.js";

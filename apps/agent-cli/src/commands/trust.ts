@@ -1,5 +1,5 @@
 import type { AgentSettings } from "@gromit/agent/settings";
-import { redactSecrets } from "@gromit/repo";
+import { redactSecrets } from "@gromit/repo/internal";
 import { canAsk, confirm, tell } from "@gromit/terminal";
 import type { Project } from "../project.js";
 

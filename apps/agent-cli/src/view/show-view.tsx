@@ -12,7 +12,7 @@ import {
   withKeyboard,
   wrap,
 } from "@gromit/terminal/screen";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { Box, Static, Text } from "ink";
 import type { Wired } from "../wiring.js";
 import { Chat } from "./chat.js";

@@ -1,6 +1,6 @@
 import type { AgentEvent, Session } from "@gromit/agent";
 import { diffLines, paint, plain } from "@gromit/terminal/screen";
-import { abbreviate, plural } from "@gromit/text";
+import { abbreviate, plural } from "@gromit/text/internal";
 import { describeCall, describeOutcome, describeStep } from "../wording.js";
 import { markdownLines } from "./markdown.js";
 

@@ -1,4 +1,4 @@
-import { HOST_NAMES, type HostName, type SettingsChange } from "@gromit/hosts";
+import { HOST_NAMES, type HostName, type SettingsChange } from "@gromit/hosts/internal";
 import { fromStart, jsonOption, print, tell, warn } from "@gromit/terminal";
 import { Argument, type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };

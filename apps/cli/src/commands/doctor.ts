@@ -1,6 +1,6 @@
 import type { DoctorFinding } from "@gromit/hosts";
 import { fromStart, jsonOption, print } from "@gromit/terminal";
-import { printableLine } from "@gromit/text";
+import { printableLine } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { extractors, loadMemory } from "../wiring.js";
 

@@ -10,7 +10,7 @@ import {
   table,
   tell,
 } from "@gromit/terminal";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { type Command, Option } from "commander";
 import { withMemory } from "../wiring.js";
 import { editInEditor } from "./editor.js";

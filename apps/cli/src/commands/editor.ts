@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { canAsk } from "@gromit/terminal";
-import { BINARY, decodeText, shellQuote } from "@gromit/text";
+import { BINARY, decodeText, shellQuote } from "@gromit/text/internal";
 
 /** Lets the user edit a copy of `text`, and passes the result to `save`. If that fails, the copy is kept. */
 export async function editInEditor<T>(

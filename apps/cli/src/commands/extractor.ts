@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import { jsonOption, print, table, tell, warn } from "@gromit/terminal";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { extractors } from "../wiring.js";
 

@@ -1,6 +1,6 @@
 import type { Explanation, FactBook, ListedFact } from "@gromit/memory";
 import { jsonOption, print, projectOption, table, tell } from "@gromit/terminal";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { type Command, Option } from "commander";
 import { withMemory } from "../wiring.js";
 

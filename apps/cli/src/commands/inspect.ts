@@ -1,6 +1,6 @@
 import type { InferencePreview, InferenceProgress, InferenceSummary, Inspection } from "@gromit/memory";
 import { jsonOption, print, tell } from "@gromit/terminal";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { openInferrer, withMemory } from "../wiring.js";
 

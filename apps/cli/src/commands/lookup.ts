@@ -1,6 +1,6 @@
 import type { FileSummary, Found, FoundFile } from "@gromit/memory";
 import { inOption, jsonOption, print, projectOption, table, tell, wholeNumber } from "@gromit/terminal";
-import { listSome, plural, printableLine } from "@gromit/text";
+import { listSome, plural, printableLine } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
 import { taskOf } from "./task-words.js";

@@ -1,7 +1,7 @@
-import { describeDoctrineGap, describeRule } from "@gromit/fact/plain";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/internal/plain";
 import type { FileRules } from "@gromit/memory";
 import { fromStart, jsonOption, print, table } from "@gromit/terminal";
-import { fence, printableLine } from "@gromit/text";
+import { fence, printableLine } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { rules } from "../wiring.js";
 

@@ -1,6 +1,6 @@
 import type { Status } from "@gromit/memory";
 import { jsonOption, print, table } from "@gromit/terminal";
-import { abbreviate, plural } from "@gromit/text";
+import { abbreviate, plural } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
 

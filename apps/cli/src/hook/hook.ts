@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
-import { messageOf } from "@gromit/errors";
-import { HOST_NAMES, logFault, runHook } from "@gromit/hosts";
+import { messageOf } from "@gromit/errors/internal";
+import { HOST_NAMES, logFault, runHook } from "@gromit/hosts/internal";
 import { wireHook } from "./wiring.js";
 
 /** Well inside the ten seconds that `setup` tells a host to wait. */

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Warning } from "@gromit/errors";
-import { createHookMemory, getHooksFolder, type HookMemory, logFault } from "@gromit/hosts";
+import { createHookMemory, getHooksFolder, type HookMemory, logFault } from "@gromit/hosts/internal";
 import type { Packet } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 

@@ -1,9 +1,9 @@
 import { GromitError } from "@gromit/errors";
-import { nodeDetail, type PlanTask, type PlanTree, planTree, subtreeOf } from "@gromit/plan";
+import { nodeDetail, type PlanTask, type PlanTree, planTree, subtreeOf } from "@gromit/plan/internal";
 import type { Selection, Workbench } from "@gromit/plan-host";
 import type { TaskSummary } from "@gromit/plan-server";
 import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
-import { abbreviate, snakeKeys } from "@gromit/text";
+import { abbreviate, snakeKeys } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { openPlanner, type Planner } from "../planner.js";
 import {

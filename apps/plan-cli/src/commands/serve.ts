@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { connect, listen, serveStreams, socketPathFor } from "@gromit/plan-server";
+import { connect, listen, serveStreams, socketPathFor } from "@gromit/plan-server/internal";
 import { fromStart, tell } from "@gromit/terminal";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };

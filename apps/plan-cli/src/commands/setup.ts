@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { askLine, canAsk, jsonOption, print, tell } from "@gromit/terminal";
-import { splitShell } from "@gromit/text";
-import { loadProviderSettings, saveTable } from "@gromit/workspace";
+import { splitShell } from "@gromit/text/internal";
+import { loadProviderSettings, saveTable } from "@gromit/workspace/internal";
 import type { Command } from "commander";
 import { AGENTS } from "../backend.js";
 import { loadPlanSettings, type PlanSettings, workspace } from "../settings.js";
@@ -24,7 +24,7 @@ export function addSetupCommand(program: Command): void {
 }
 
 async function setUp(options: Choices & { json?: boolean }, command: Command): Promise<void> {
-  const { PROVIDER_NAMES } = await import("@gromit/models");
+  const { PROVIDER_NAMES } = await import("@gromit/models/internal");
   const { endpoints = {} } = await loadProviderSettings(workspace());
   const known = [...new Set([...PROVIDER_NAMES, ...Object.keys(endpoints), ...Object.keys(AGENTS)])].map(
     (name) => name.toLowerCase(),

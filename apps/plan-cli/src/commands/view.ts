@@ -1,5 +1,5 @@
 import { GromitError, type Warning } from "@gromit/errors";
-import { connect, listen, socketPathFor } from "@gromit/plan-server";
+import { connect, listen, socketPathFor } from "@gromit/plan-server/internal";
 import { loadScreen, refuseMistyped } from "@gromit/terminal";
 import type { Command } from "commander";
 import { openPlanner } from "../planner.js";

@@ -1,8 +1,8 @@
 // The commands that take a plan to the files.
 
-import { subtreeOf } from "@gromit/plan";
+import { subtreeOf } from "@gromit/plan/internal";
 import { plain } from "@gromit/terminal/screen";
-import { abbreviate, plural } from "@gromit/text";
+import { abbreviate, plural } from "@gromit/text/internal";
 import {
   describeCommand,
   describeCommit,

@@ -1,7 +1,7 @@
 // No key that types a character does anything else: all text goes to the line at the bottom.
 import { exitOnSignal, SIGNAL_EXIT_CODES } from "@gromit/terminal";
 import { EMPTY_LINE, editLine, type Key, readLine } from "@gromit/terminal/screen";
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import { findCommand, suggestCommands } from "./commands.js";
 import { commit } from "./delivering.js";
 import { expand, send } from "./planning.js";

@@ -1,6 +1,6 @@
-import { nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
+import { nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
 import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import { describeCommand, OUTCOMES, stateOf } from "../wording.js";
 import { describeViewCommand, suggestCommands } from "./commands.js";
 import type { Row } from "./rows.js";

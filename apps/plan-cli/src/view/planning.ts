@@ -1,7 +1,7 @@
 // The commands that change the plan.
-import { nodeDetail, type PlanNode, type Route, type Routing, subtreeOf } from "@gromit/plan";
+import { nodeDetail, type PlanNode, type Route, type Routing, subtreeOf } from "@gromit/plan/internal";
 import type { TaskSummary } from "@gromit/plan-server";
-import { abbreviate, plural } from "@gromit/text";
+import { abbreviate, plural } from "@gromit/text/internal";
 import type { View, Work } from "./state.js";
 
 const NOTHING_HERE = "The plan has nothing here.";

@@ -1,5 +1,5 @@
-import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
-import { compareText, folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
+import { compareText, folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
 
 export interface Row {
   /** A path, or the id of a node that has none of its own. */

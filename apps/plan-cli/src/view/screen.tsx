@@ -8,7 +8,7 @@ import {
   useSize,
   wrap,
 } from "@gromit/terminal/screen";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import { Box, Text } from "ink";
 import { detailLines, treeRow } from "./panes.js";
 import type { View } from "./state.js";

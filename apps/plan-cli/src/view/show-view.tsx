@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type Warn } from "@gromit/errors";
+import { messageOf, type Warn } from "@gromit/errors/internal";
 import type { PlanTask } from "@gromit/plan";
 import { drawUntil, withKeyboard } from "@gromit/terminal/screen";
 import type { Planner } from "../planner.js";

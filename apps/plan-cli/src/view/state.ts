@@ -1,7 +1,7 @@
-import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan";
+import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
 import { describeError } from "@gromit/terminal";
 import { EMPTY_LINE, type Line, ScreenState } from "@gromit/terminal/screen";
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { Planner } from "../planner.js";
 import { type Row, rowsOf } from "./rows.js";
 

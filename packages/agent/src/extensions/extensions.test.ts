@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { startProcess } from "@gromit/process";
+import { startProcess } from "@gromit/process/internal";
 import { tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { connectServers, loadSkills, openPlugins } from "../extensions.js";

@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { abbreviate, parseLooseJson } from "@gromit/text";
+import { abbreviate, parseLooseJson } from "@gromit/text/internal";
 import type { AgentOptions, Hook, HookEvent } from "../contract.js";
 import { matchesWildcard } from "../permissions/rules.js";
 

@@ -1,5 +1,5 @@
 import type { Running } from "@gromit/process/contract";
-import { parseLooseJson } from "@gromit/text";
+import { parseLooseJson } from "@gromit/text/internal";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 
 const MAX_MESSAGE = 16 * 1024 * 1024;

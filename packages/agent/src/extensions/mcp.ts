@@ -1,8 +1,8 @@
-import { messageOf, type Warn } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { messageOf, type Warn } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Redact } from "@gromit/patch/contract";
 import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
-import { abbreviate, REDACTED } from "@gromit/text";
+import { abbreviate, REDACTED } from "@gromit/text/internal";
 import type { Access, McpServerSetting, Tool } from "../contract.js";
 import { refuse } from "../tools/define.js";
 import { transportFor } from "./mcp-transport.js";

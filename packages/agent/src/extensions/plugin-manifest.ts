@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
-import { describeIssues, GromitError, isAbsent, messageOf } from "@gromit/errors";
-import { decodeText, pathWithin, shellQuote, splitShell } from "@gromit/text";
+import { describeIssues, GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
+import { decodeText, pathWithin, shellQuote, splitShell } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Plugin } from "../contract.js";
 import { realPathOf } from "../permissions/real-path.js";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
-import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors";
-import { pathWithin } from "@gromit/text";
+import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors/internal";
+import { pathWithin } from "@gromit/text/internal";
 import type { Plugin } from "../contract.js";
 import { realPathOf } from "../permissions/real-path.js";
 import { invalidPlugin, PLUGIN_NAME, readPlugin } from "./plugin-manifest.js";

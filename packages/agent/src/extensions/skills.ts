@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { GromitError, isAbsent, messageOf, type Warn } from "@gromit/errors";
-import { abbreviate, BINARY, compareText, decodeText } from "@gromit/text";
+import { GromitError, isAbsent, messageOf, type Warn } from "@gromit/errors/internal";
+import { abbreviate, BINARY, compareText, decodeText } from "@gromit/text/internal";
 import { parseDocument } from "yaml";
 import type { Skill } from "../contract.js";
 

@@ -1,4 +1,4 @@
-import { describeIssues, withRemedy } from "@gromit/errors";
+import { describeIssues, withRemedy } from "@gromit/errors/internal";
 import type { ToolCall } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
 import type { ZodType } from "zod";

@@ -1,6 +1,6 @@
 import type { Packet } from "@gromit/memory/contract";
 import type { Message, Usage } from "@gromit/models/contract";
-import { decodeText, splitLines } from "@gromit/text";
+import { decodeText, splitLines } from "@gromit/text/internal";
 import type { AgentEvent, AgentOptions, Answer, Permissions, Question, Session, Tool } from "../contract.js";
 import type { RunHooks } from "../extensions/hooks.js";
 import { bashTool } from "../tools/bash.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ranNoTests, revealSkippedTests } from "@gromit/fact";
-import { folderOf, shellQuote } from "@gromit/text";
+import { folderOf, shellQuote } from "@gromit/text/internal";
 import type { Unverified } from "../contract.js";
 import { SECONDS } from "../tools/bash.js";
 import { type CallContext, callTool } from "./call-tool.js";

@@ -1,4 +1,4 @@
-import { describeRule } from "@gromit/fact";
+import { describeRule } from "@gromit/fact/internal";
 import type { Packet } from "@gromit/memory/contract";
 import { fence, inlineCode } from "@gromit/text";
 import type { AgentEvent, AgentOptions, Permissions } from "../contract.js";

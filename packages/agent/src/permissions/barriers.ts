@@ -1,5 +1,5 @@
 import { basename, dirname, resolve, sep } from "node:path";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import { protectionOf } from "./protected.js";
 import { realPathOf } from "./real-path.js";
 import type { RuleSet } from "./rules.js";

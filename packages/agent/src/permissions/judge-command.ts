@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import type { Ruling } from "../contract.js";
 import type { CommandContext } from "./command-context.js";
 import { isGitPrinter } from "./commands.js";

@@ -1,4 +1,4 @@
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import type { Access, PermissionSettings, Permissions, Ruling } from "../contract.js";
 import { createBarriers, toRulePath } from "./barriers.js";
 import { isMeantToChangeFiles } from "./commands.js";

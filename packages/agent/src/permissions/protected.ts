@@ -1,5 +1,5 @@
 import { sep } from "node:path";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 
 /** Each is tested on a whole path in lower case, with forward slashes. */
 const PROTECTED: readonly (readonly [RegExp, string])[] = [

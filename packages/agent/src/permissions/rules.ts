@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import { createGlobMatcher, type PathMatcher } from "@gromit/files/glob";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 
 const RULE = /^([\w*-]+)(?:\((.+)\))?$/s;
 const ABSOLUTE = /^(?:\/|[a-z]:)/i;

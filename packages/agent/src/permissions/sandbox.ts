@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { foldersAbove, pathWithin } from "@gromit/text";
+import { foldersAbove, pathWithin } from "@gromit/text/internal";
 import type { SandboxSettings } from "../contract.js";
 import { realPathOf } from "./real-path.js";
 

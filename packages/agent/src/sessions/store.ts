@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Collection, CollectionStore } from "@gromit/artifact/contract";
 import { GromitError, type Warn } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
-import { compareText, listSome } from "@gromit/text";
+import { compareText, listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Session, SessionStore } from "../contract.js";
 

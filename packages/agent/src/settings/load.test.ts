@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createJsonStore } from "@gromit/artifact";
 import { tempFolder } from "@gromit/testing";
-import { loadProviderSettings, readSettings } from "@gromit/workspace";
+import { loadProviderSettings, readSettings } from "@gromit/workspace/internal";
 import { expect, it } from "vitest";
 import { loadAgentSettings } from "./load.js";
 

@@ -1,5 +1,5 @@
-import { describeIssues, GromitError } from "@gromit/errors";
-import { parseLooseJson } from "@gromit/text";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
+import { parseLooseJson } from "@gromit/text/internal";
 import * as z from "zod";
 import type { McpServerSetting } from "../contract.js";
 import { REPLACEABLE } from "../extensions/mcp.js";

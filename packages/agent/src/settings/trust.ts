@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell/contract";
-import { pathWithin, splitShell } from "@gromit/text";
+import { pathWithin, splitShell } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Layer } from "./schema.js";
 

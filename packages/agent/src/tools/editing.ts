@@ -8,8 +8,8 @@ import {
   formatDiff,
   readPatch,
   replaceText,
-} from "@gromit/patch";
-import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text";
+} from "@gromit/patch/internal";
+import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";

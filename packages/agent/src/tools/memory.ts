@@ -1,5 +1,5 @@
 import type { Packet } from "@gromit/memory/contract";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";

@@ -1,9 +1,9 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { BINARY, cutText, decodeText, splitLines } from "@gromit/text";
+import { BINARY, cutText, decodeText, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";

@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { isAbsent } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { isAbsent } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Packet } from "@gromit/memory/contract";
-import { isWithin, pathWithin } from "@gromit/text";
+import { isWithin, pathWithin } from "@gromit/text/internal";
 import type { AgentOptions, Permissions } from "../contract.js";
 import { realPathOf } from "../permissions/real-path.js";
 import { refuse } from "./define.js";

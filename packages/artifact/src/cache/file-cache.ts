@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { hasErrno, isAbsent, type Warn } from "@gromit/errors";
+import { hasErrno, isAbsent, type Warn } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { compareText, folderOf, isWithin, nameOf } from "@gromit/text";
+import { compareText, folderOf, isWithin, nameOf } from "@gromit/text/internal";
 import type { Cache, CacheEntry } from "../contract.js";
 import { unwritable } from "../unwritable.js";
 import { openPages, pageHeader } from "./pages.js";

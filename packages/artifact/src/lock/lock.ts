@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { GromitError, hasErrno, isAbsent } from "@gromit/errors";
+import { GromitError, hasErrno, isAbsent } from "@gromit/errors/internal";
 import { unwritable } from "../unwritable.js";
 import { isOwnerAlive, isOwnerStalled, newOwnerName } from "./owner.js";
 

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { readFileSync, readlinkSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename } from "node:path";
-import { hasErrno } from "@gromit/errors";
+import { hasErrno } from "@gromit/errors/internal";
 
 /** An owner whose process we can't see counts as dead after this long without a heartbeat. */
 const SILENCE_MS = 30_000;

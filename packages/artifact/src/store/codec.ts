@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { describeIssues, GromitError, messageOf, versionTooNew } from "@gromit/errors";
-import { BINARY, decodeText } from "@gromit/text";
+import { describeIssues, GromitError, messageOf, versionTooNew } from "@gromit/errors/internal";
+import { BINARY, decodeText } from "@gromit/text/internal";
 import type { Artifact } from "../contract.js";
 
 const SEGMENT = /^\w[\w.-]*$/;

@@ -1,5 +1,5 @@
 import type { Cell } from "@gromit/projectcell/contract";
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf, nameOf } from "@gromit/text/internal";
 import pLimit from "p-limit";
 import type { CollectionStore } from "../contract.js";
 import { createArtifactStore } from "./artifact-store.js";

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { GromitError, isAbsent, messageOf } from "@gromit/errors";
+import { GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
 import { flushFolder, writeAtomically } from "@gromit/files";
 import type { CollectionStore, JsonStoreOptions, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";

@@ -1,4 +1,4 @@
-import { cutText, fence, inlineCode, printableLine } from "@gromit/text";
+import { cutText, fence, inlineCode, printableLine } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { RelevantFile } from "./relevant-files.js";
 

@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { inlineCode, plural } from "@gromit/text";
+import { inlineCode, plural } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { RelevantFile } from "./relevant-files.js";
 

@@ -1,5 +1,5 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { nameOf, splitLines } from "@gromit/text";
+import { nameOf, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, ProjectView } from "../contract.js";
 import { type Chunk, chunkFile } from "./chunks.js";
 

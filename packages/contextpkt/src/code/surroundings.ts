@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { abbreviate, inlineCode, joinLines, splitLines } from "@gromit/text";
+import { abbreviate, inlineCode, joinLines, splitLines } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import type { RelevantFile } from "./relevant-files.js";

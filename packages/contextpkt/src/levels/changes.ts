@@ -1,4 +1,4 @@
-import { inlineCode, inlineText, plural, splitLines } from "@gromit/text";
+import { inlineCode, inlineText, plural, splitLines } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { chunkFile } from "../code/chunks.js";
 import { createRunFinder } from "../code/line-runs.js";

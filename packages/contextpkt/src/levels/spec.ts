@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { foldersAbove, inlineCode } from "@gromit/text";
+import { foldersAbove, inlineCode } from "@gromit/text/internal";
 import { type Candidate, quotation } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import { relevantFiles } from "../code/relevant-files.js";

@@ -6,8 +6,8 @@ import {
   describeTerm,
   type Glossary,
   type Statement,
-} from "@gromit/fact";
-import { isWithin } from "@gromit/text";
+} from "@gromit/fact/internal";
+import { isWithin } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, RunnableCommand } from "../contract.js";
 

@@ -1,5 +1,5 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import { abbreviate, cutText, fence, inlineCode, listSome, markFencedLines } from "@gromit/text";
+import { abbreviate, cutText, fence, inlineCode, listSome, markFencedLines } from "@gromit/text/internal";
 import { type Item, quotation } from "../budget/candidate.js";
 
 interface Section {

@@ -1,6 +1,6 @@
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
-import { describeDoctrineGap, describeRule } from "@gromit/fact";
-import { abbreviate, folderOf } from "@gromit/text";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/internal";
+import { abbreviate, folderOf } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import { ruleFileItem } from "./rule-file.js";

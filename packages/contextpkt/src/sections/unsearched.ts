@@ -1,4 +1,4 @@
-import { inlineCode, isWithin, listSome } from "@gromit/text";
+import { inlineCode, isWithin, listSome } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { UnsearchedPlace } from "../contract.js";
 

@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { abbreviate, listSome } from "@gromit/text";
+import { abbreviate, listSome } from "@gromit/text/internal";
 import type { ParsedSpec, SpecNode } from "./parse-spec.js";
 
 const MAX_LISTED = 60;

@@ -1,4 +1,4 @@
-import { joinLines, markFencedLines, splitLines } from "@gromit/text";
+import { joinLines, markFencedLines, splitLines } from "@gromit/text/internal";
 import { type NodeKind, type NodeStart, parseNodeStart } from "./node-start.js";
 import { parseTaskId } from "./task-id.js";
 

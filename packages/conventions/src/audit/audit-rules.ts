@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { compareText, foldersAbove } from "@gromit/text";
+import { compareText, foldersAbove } from "@gromit/text/internal";
 import { type BrokenImport, followImports } from "../body/imports.js";
 import type { RuleDiscovererOptions, RuleProblem } from "../contract.js";
 import { entriesOf } from "../files/list-sources.js";

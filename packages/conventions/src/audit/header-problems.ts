@@ -1,5 +1,5 @@
 import { createScopeMatcher, findGlobProblem, type ScopeOptions } from "@gromit/files/glob";
-import { abbreviate, isWithin } from "@gromit/text";
+import { abbreviate, isWithin } from "@gromit/text/internal";
 import type { Dialect, RuleProblem } from "../contract.js";
 import { spellingsOf } from "../discover.js";
 import { type Header, readYaml, textIn, valueIn } from "../header/header.js";

@@ -1,4 +1,4 @@
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { RuleProblem } from "../contract.js";
 import type { RuleDocument } from "../shelf.js";
 import { OVERRIDE } from "../vendors/sources.js";

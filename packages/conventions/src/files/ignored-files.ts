@@ -2,7 +2,7 @@
 // so it may not bring in what its reader keeps out of git.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { foldersAbove, nameOf } from "@gromit/text";
+import { foldersAbove, nameOf } from "@gromit/text/internal";
 import type { ReadingOptions } from "../contract.js";
 import { LOCAL_RULE_FILES } from "../vendors/sources.js";
 

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { compareText, pathWithin } from "@gromit/text";
+import { compareText, pathWithin } from "@gromit/text/internal";
 import type { RuleSource } from "../contract.js";
 import { realPlace } from "./places.js";
 

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 
 /** With links resolved, as far as the path exists. */
 export function realPlace(path: string): string {

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { messageOf } from "@gromit/errors";
-import { BINARY, decodeText, pathWithin } from "@gromit/text";
+import { messageOf } from "@gromit/errors/internal";
+import { BINARY, decodeText, pathWithin } from "@gromit/text/internal";
 
 const PROSE = /(?:\.(?:md[cx]?|markdown|txt|rst|\w+rules)|guidelines)$/i;
 /** No rule needs these, and a repository could name them to get a user's secrets sent to a model. */

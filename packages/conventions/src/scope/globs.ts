@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import { createScopeMatcher, findGlobProblem } from "@gromit/files/glob";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 
 /**
  * Whether a path matches any of the globs, and none that starts with `!`. A glob with no slash

@@ -1,5 +1,5 @@
 import type { Citation, CommandData, CommandKind, FactDraft } from "@gromit/fact/contract";
-import { abbreviate, folderOf } from "@gromit/text";
+import { abbreviate, folderOf } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
 import { withoutLaunchers } from "./launchers.js";
 import { isNeverProof, isSideJob, kindByName } from "./script-names.js";

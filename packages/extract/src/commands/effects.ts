@@ -1,5 +1,5 @@
 import { createGlobMatcher } from "@gromit/files/glob";
-import { nameOf, splitShell, textsAt } from "@gromit/text";
+import { nameOf, splitShell, textsAt } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";

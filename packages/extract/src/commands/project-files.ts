@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { foldersAbove, isWithin, type Table, tableAt } from "@gromit/text";
+import { foldersAbove, isWithin, type Table, tableAt } from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { readParsed } from "../formats/parsed.js";

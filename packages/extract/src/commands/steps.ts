@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { splitShell } from "@gromit/text";
+import { splitShell } from "@gromit/text/internal";
 import { effectsOf } from "./effects.js";
 import { fromProgram, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, tableAt, textAt, textsAt } from "@gromit/text";
+import { folderOf, tableAt, textAt, textsAt } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
 import type { Parsed } from "../formats/parsed.js";

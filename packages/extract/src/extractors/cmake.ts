@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, isWithin } from "@gromit/text";
+import { folderOf, isWithin } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
 import { type Code, readCode } from "../formats/code.js";

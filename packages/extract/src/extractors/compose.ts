@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { abbreviate, folderOf, listSome, tableAt, textAt } from "@gromit/text";
+import { abbreviate, folderOf, listSome, tableAt, textAt } from "@gromit/text/internal";
 import type { Extractor } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";

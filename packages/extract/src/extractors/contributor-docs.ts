@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import { commandFact } from "../commands/command-fact.js";
 import { withoutLaunchers } from "../commands/launchers.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../commands/project-files.js";

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import type { Extractor } from "../contract.js";
 import { isOwn } from "./own-files.js";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, listFilesIn, nameOf, shellQuote, textAt } from "@gromit/text";
+import { folderOf, listFilesIn, nameOf, shellQuote, textAt } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { ExtractContext, Extractor } from "../contract.js";
 import type { Found } from "../formats/code.js";

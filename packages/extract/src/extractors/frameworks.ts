@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { tableAt } from "@gromit/text";
+import { tableAt } from "@gromit/text/internal";
 import type { Found } from "../formats/code.js";
 import type { Parsed } from "../formats/parsed.js";
 import { keyIn } from "./manifest-facts.js";

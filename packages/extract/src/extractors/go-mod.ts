@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, lineAt, nameOf, shellQuote } from "@gromit/text";
+import { folderOf, lineAt, nameOf, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor, RepoReader } from "../contract.js";
 import { type Code, type Found, readCode } from "../formats/code.js";

@@ -1,6 +1,6 @@
 import type { Citation, FactDraft } from "@gromit/fact/contract";
 import type { KeyPath } from "@gromit/text";
-import { abbreviate, folderOf } from "@gromit/text";
+import { abbreviate, folderOf } from "@gromit/text/internal";
 import type { Parsed } from "../formats/parsed.js";
 
 export function keyIn({ path, lineOf }: Parsed, ...keys: KeyPath): Citation {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "@gromit/fact";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { depthOf, folderOf, nameOf } from "@gromit/text";
+import { depthOf, folderOf, nameOf } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { isOwn } from "./own-files.js";

@@ -1,5 +1,5 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** The files with one of these names that describe the project itself, and not a fixture, an example or a copy. */

@@ -1,4 +1,4 @@
-import { openingOf } from "@gromit/text/prose";
+import { openingOf } from "@gromit/text/internal/prose";
 import type { Extractor } from "../contract.js";
 
 export const readmeExtractor: Extractor = {

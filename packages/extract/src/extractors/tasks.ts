@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, shellQuote, splitShell } from "@gromit/text";
+import { folderOf, shellQuote, splitShell } from "@gromit/text/internal";
 import { commandFact } from "../commands/command-fact.js";
 import { effectsOfTask } from "../commands/effects.js";
 import { narrowDirectly } from "../commands/narrow.js";

@@ -1,5 +1,5 @@
-import { dataOf, hashOf } from "@gromit/fact";
 import type { FileRole } from "@gromit/fact/contract";
+import { dataOf, hashOf } from "@gromit/fact/internal";
 import { runExtractors } from "../run-extractors.js";
 import { BUILT_IN_EXTRACTORS } from "./index.js";
 

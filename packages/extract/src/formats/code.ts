@@ -1,5 +1,5 @@
 import type { Citation } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** A manifest that is a program, such as a Gemfile. It is searched, and never run. */

@@ -1,4 +1,4 @@
-import { type KeyPath, lineAt, tableAt } from "@gromit/text";
+import { type KeyPath, lineAt, tableAt } from "@gromit/text/internal";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { Malformed, type Parse } from "./parsed.js";
 

@@ -1,5 +1,5 @@
-import { messageOf, type Warn } from "@gromit/errors";
-import { isTooDeep, type KeyPath, lineAt, type Table, TOO_DEEP } from "@gromit/text";
+import { messageOf, type Warn } from "@gromit/errors/internal";
+import { isTooDeep, type KeyPath, lineAt, type Table, TOO_DEEP } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** A structured file, and the way back from a key to its line. */

@@ -1,4 +1,4 @@
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 import { Malformed } from "./parsed.js";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };

@@ -1,4 +1,4 @@
-import { lineOfTomlKey } from "@gromit/text";
+import { lineOfTomlKey } from "@gromit/text/internal";
 import { parse, TomlError } from "smol-toml";
 import { Malformed, type Parse } from "./parsed.js";
 

@@ -1,4 +1,4 @@
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { Malformed } from "./parsed.js";
 

@@ -1,4 +1,4 @@
-import { type KeyPath, lineAt, tableAt } from "@gromit/text";
+import { type KeyPath, lineAt, tableAt } from "@gromit/text/internal";
 import { isNode, parseDocument, visit } from "yaml";
 import { Malformed, type Parsed } from "./parsed.js";
 

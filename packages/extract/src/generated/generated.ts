@@ -1,7 +1,7 @@
 import type { FactDraft, ListedFile } from "@gromit/fact/contract";
-import { appliesTo, NAMED_AS_GENERATED } from "@gromit/fact/drafts";
-import { createLenientGlobMatcher } from "@gromit/files/glob";
-import { commonFolder, folderOf, inFolder, inlineCode, nameOf, plural } from "@gromit/text";
+import { appliesTo, NAMED_AS_GENERATED } from "@gromit/fact/internal/drafts";
+import { createLenientGlobMatcher } from "@gromit/files/internal/glob";
+import { commonFolder, folderOf, inFolder, inlineCode, nameOf, plural } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 

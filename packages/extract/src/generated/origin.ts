@@ -1,6 +1,6 @@
 import type { Citation } from "@gromit/fact/contract";
-import { TOOLING } from "@gromit/fact/drafts";
-import { folderOf, foldersAbove, lineAt, nameOf, shellQuote, tableAt } from "@gromit/text";
+import { TOOLING } from "@gromit/fact/internal/drafts";
+import { folderOf, foldersAbove, lineAt, nameOf, shellQuote, tableAt } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { parseMakefile } from "../formats/makefile.js";

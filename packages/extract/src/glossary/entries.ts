@@ -1,5 +1,5 @@
-import { lineAt, markFencedLines } from "@gromit/text";
-import { firstSentence, withoutMarkup } from "@gromit/text/prose";
+import { lineAt, markFencedLines } from "@gromit/text/internal";
+import { firstSentence, withoutMarkup } from "@gromit/text/internal/prose";
 
 interface Entry {
   readonly term: string;

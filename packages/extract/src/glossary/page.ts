@@ -1,4 +1,4 @@
-import { draftTerm } from "@gromit/fact/drafts";
+import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { Extractor } from "../contract.js";
 import { entriesIn } from "./entries.js";
 

@@ -1,5 +1,5 @@
-import { draftTerm } from "@gromit/fact/drafts";
-import { firstSentence } from "@gromit/text/prose";
+import { draftTerm } from "@gromit/fact/internal/drafts";
+import { firstSentence } from "@gromit/text/internal/prose";
 import type { Extractor } from "../contract.js";
 
 /** A Sphinx page about one type, as in ":c:type:`loop_t` --- Event loop", and its opening paragraph. */

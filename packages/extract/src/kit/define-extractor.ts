@@ -1,4 +1,4 @@
-import { describeIssues, GromitError } from "@gromit/errors";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
 import * as z from "zod";
 import type { Extractor } from "../contract.js";
 

@@ -1,5 +1,5 @@
-import { appliesTo } from "@gromit/fact/drafts";
-import { folderOf, inlineCode, plural } from "@gromit/text";
+import { appliesTo } from "@gromit/fact/internal/drafts";
+import { folderOf, inlineCode, plural } from "@gromit/text/internal";
 import type { Check } from "./check.js";
 
 /** Tools that keep a listing of the public API, and fail when the code departs from it. */

@@ -1,5 +1,5 @@
 import type { Citation, Finding } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
 
 /**

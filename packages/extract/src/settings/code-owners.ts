@@ -1,5 +1,5 @@
-import { appliesTo } from "@gromit/fact/drafts";
-import { codeList, splitLines } from "@gromit/text";
+import { appliesTo } from "@gromit/fact/internal/drafts";
+import { codeList, splitLines } from "@gromit/text/internal";
 import type { Check } from "./check.js";
 
 /** In the order that GitHub and GitLab look. */

@@ -1,4 +1,4 @@
-import { abbreviate, codeList, inlineCode, tableAt, textAt, textsAt } from "@gromit/text";
+import { abbreviate, codeList, inlineCode, tableAt, textAt, textsAt } from "@gromit/text/internal";
 
 /** Selectors that are often restricted, in plain words. */
 const SYNTAX: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
-import { appliesTo } from "@gromit/fact/drafts";
-import { codeList, type Table, tableAt, textsAt } from "@gromit/text";
+import { appliesTo } from "@gromit/fact/internal/drafts";
+import { codeList, type Table, tableAt, textsAt } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";

@@ -1,5 +1,5 @@
 import type { Finding } from "@gromit/fact/contract";
-import { codeList, nameOf, splitShell, tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import { codeList, nameOf, splitShell, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";

@@ -1,5 +1,5 @@
 import type { Finding } from "@gromit/fact/contract";
-import { codeList, tableAt, textAt, textsAt } from "@gromit/text";
+import { codeList, tableAt, textAt, textsAt } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";

@@ -1,5 +1,5 @@
 import type { Table } from "@gromit/text";
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 
 const STRING = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`)/.source;
 const PATTERN = /(?<=[(,:=[] ?)\/(?:[^/\\\n]|\\.)+\//.source;

@@ -1,4 +1,4 @@
-import { folderOf, inlineCode, nameOf } from "@gromit/text";
+import { folderOf, inlineCode, nameOf } from "@gromit/text/internal";
 import { isOwn } from "../extractors/own-files.js";
 import { type Check, search } from "./check.js";
 

@@ -1,4 +1,4 @@
-import { tableAt, textAt, valueAt } from "@gromit/text";
+import { tableAt, textAt, valueAt } from "@gromit/text/internal";
 import { parseJson } from "../formats/json.js";
 import { readParsed } from "../formats/parsed.js";
 import type { Check } from "./check.js";

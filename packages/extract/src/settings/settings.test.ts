@@ -1,4 +1,4 @@
-import { listPathsInScope } from "@gromit/insights/artifacts";
+import { listPathsInScope } from "@gromit/insights/internal/artifacts";
 import { expect, it } from "vitest";
 import { runExtractors } from "../run-extractors.js";
 import { settingsExtractor } from "./settings.js";

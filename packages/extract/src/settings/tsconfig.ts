@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { TOOLING } from "@gromit/fact/drafts";
-import { codeList, depthOf, folderOf, inFolder, type Table, tableAt, textsAt } from "@gromit/text";
+import { TOOLING } from "@gromit/fact/internal/drafts";
+import { codeList, depthOf, folderOf, inFolder, type Table, tableAt, textsAt } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { isOwn } from "../extractors/own-files.js";
 import { parseJson } from "../formats/json.js";

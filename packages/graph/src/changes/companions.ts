@@ -1,4 +1,4 @@
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { Change, Companion } from "../contract.js";
 
 /** Two files go together if they shared this many commits, and this share of the first one's. */

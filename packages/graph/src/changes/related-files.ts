@@ -1,4 +1,4 @@
-import { listSome, nameOf } from "@gromit/text";
+import { listSome, nameOf } from "@gromit/text/internal";
 import type { FileChange, RelatedFile, TestEvidence } from "../contract.js";
 import { findCompanions } from "./companions.js";
 

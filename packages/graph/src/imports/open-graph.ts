@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, folderOf } from "@gromit/text";
+import { compareText, folderOf } from "@gromit/text/internal";
 import type { ImportTable, LocatedImportGraph } from "../contract.js";
 import { findPlace, type Table } from "./table.js";
 

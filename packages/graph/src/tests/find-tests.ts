@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, folderOf, indexBy } from "@gromit/text";
+import { compareText, folderOf, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { createNamesakeFinder } from "./namesakes.js";

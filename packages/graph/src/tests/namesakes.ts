@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { indexBy } from "@gromit/text";
+import { indexBy } from "@gromit/text/internal";
 import { getPlaceKey, measureLikeness } from "./subjects.js";
 
 /**

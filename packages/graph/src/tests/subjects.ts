@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf, nameOf } from "@gromit/text/internal";
 import type { TestNames } from "../contract.js";
 
 /** Files that stand for their folder. */

@@ -1,6 +1,6 @@
-import { describeModule } from "@gromit/fact";
 import type { Architecture, Statement } from "@gromit/fact/contract";
-import { inlineCode, listSome, plural } from "@gromit/text";
+import { describeModule } from "@gromit/fact/internal";
+import { inlineCode, listSome, plural } from "@gromit/text/internal";
 import { type ModuleGraph, moduleGraph } from "../module-graph.js";
 import { type Item, type List, sizeOf } from "./fit.js";
 import { listOf, shortened, statementItem } from "./lists.js";

@@ -1,6 +1,6 @@
-import { describeStatement } from "@gromit/fact";
 import type { Statement } from "@gromit/fact/contract";
-import { abbreviate, plural } from "@gromit/text";
+import { describeStatement } from "@gromit/fact/internal";
+import { abbreviate, plural } from "@gromit/text/internal";
 import type { Item, List } from "./fit.js";
 
 /** So that one long text is cut, instead of crowding out its neighbours or being left out. */

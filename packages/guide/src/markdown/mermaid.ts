@@ -1,4 +1,4 @@
-import { fence, nameOf } from "@gromit/text";
+import { fence, nameOf } from "@gromit/text/internal";
 import type { ModuleGraph } from "../module-graph.js";
 
 const MAX_ID_LENGTH = 16;

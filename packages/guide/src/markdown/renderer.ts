@@ -1,5 +1,5 @@
-import { describeCommand, describeDoctrineGap, describeRule, describeStatement } from "@gromit/fact";
-import { type CountTokens, inlineText, plural } from "@gromit/text";
+import { describeCommand, describeDoctrineGap, describeRule, describeStatement } from "@gromit/fact/internal";
+import { type CountTokens, inlineText, plural } from "@gromit/text/internal";
 import type { GuideInput, Renderer } from "../contract.js";
 import { fitLists, sizeOf } from "./fit.js";
 import { SECTIONS } from "./sections.js";

@@ -1,4 +1,4 @@
-import { describeCommand, describeDoctrineGap, describeRule, describeTerm } from "@gromit/fact";
+import { describeCommand, describeDoctrineGap, describeRule, describeTerm } from "@gromit/fact/internal";
 import type { GuideInput } from "../contract.js";
 import { architectureSection } from "./architecture.js";
 import type { Item, List } from "./fit.js";

@@ -1,5 +1,5 @@
 import type { Fact } from "@gromit/fact/contract";
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { ReportInput } from "../contract.js";
 import { type Content, type Html, html } from "./html.js";
 import { badge, grouped, placeOf, prose, rows } from "./parts.js";

@@ -1,5 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { compareText, plural } from "@gromit/text";
+import { compareText, plural } from "@gromit/text/internal";
 import type { ReportInput } from "../contract.js";
 import { type Content, type Html, html } from "./html.js";
 import { folded, grouped } from "./parts.js";

@@ -1,4 +1,4 @@
-import { printable } from "@gromit/text";
+import { printable } from "@gromit/text/internal";
 
 const MARKUP = Symbol("markup");
 

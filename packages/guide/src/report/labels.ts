@@ -1,4 +1,4 @@
-import { printableLine } from "@gromit/text";
+import { printableLine } from "@gromit/text/internal";
 
 /** The width of a monospaced character, as a part of the font size, with a little to spare. */
 const ADVANCE = 0.61;

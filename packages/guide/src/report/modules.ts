@@ -1,5 +1,5 @@
 import type { Architecture } from "@gromit/fact/contract";
-import { listSome, plural } from "@gromit/text";
+import { listSome, plural } from "@gromit/text/internal";
 import type { ReportInput } from "../contract.js";
 import { drawGraph } from "./graph/draw-graph.js";
 import { type Content, type Html, html } from "./html.js";

@@ -1,5 +1,5 @@
 import type { Category, Evidence, Fact, Sourced } from "@gromit/fact/contract";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { type Content, type Html, html } from "./html.js";
 
 // The small pieces that the sections share. The script searches elements of class `item`.

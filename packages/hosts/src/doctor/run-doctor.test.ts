@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { getHooksFolder, logFault } from "../index.js";
+import { getHooksFolder, logFault } from "../internal.js";
 import { openSetup, runDoctor } from "../setup.js";
 
 it("reports each fault of an installation, by the environment that it is given", async () => {

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { isGromitError, messageOf, type Warning } from "@gromit/errors";
-import { plural } from "@gromit/text";
+import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { plural } from "@gromit/text/internal";
 import type { DoctorFinding, DoctorOptions, PluginList } from "../contract.js";
 import { HOST_NAMES } from "../protocol/hosts.js";
 import { getHooksFolder } from "../state/folder.js";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { writeAtomically } from "@gromit/files";
 import type { AttachedProject, HookMemory } from "../contract.js";
 import type { StoredInjections } from "../state/session.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { isGromitError, messageOf } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { isGromitError, messageOf } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { AttachedProject, RefreshJobOptions } from "../contract.js";
 import { logFault } from "../state/log.js";
 import { refreshInBackground } from "./guide.js";

@@ -1,6 +1,6 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import { describeDoctrineGap, describeRule, hashOf } from "@gromit/fact/plain";
-import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text";
+import { describeDoctrineGap, describeRule, hashOf } from "@gromit/fact/internal/plain";
+import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text/internal";
 import type { DeclaredRule, FileKnowledge } from "../contract.js";
 import type { Host } from "../protocol/hosts.js";
 import type { Letter, Piece } from "./letter.js";

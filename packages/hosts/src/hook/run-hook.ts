@@ -1,5 +1,5 @@
-import { messageOf } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { messageOf } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
 import type { AttachedProject, HookOptions, HostName } from "../contract.js";
 import { fieldsOf, textOf } from "../protocol/fields.js";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { RuleFile } from "@gromit/conventions/contract";
-import { decodeText, pathWithin } from "@gromit/text";
+import { decodeText, pathWithin } from "@gromit/text/internal";
 import type { Environment, HostName } from "../contract.js";
 import { fieldsOf, textsOf } from "./fields.js";
 import type { HookEvent } from "./read-event.js";

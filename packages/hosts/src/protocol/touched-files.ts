@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, resolve, sep } from "node:path";
-import { splitShell } from "@gromit/text";
+import { splitShell } from "@gromit/text/internal";
 import { type Fields, fieldsOf, textOf, textsOf } from "./fields.js";
 
 /** For each tool, the keys of its input that name files. */

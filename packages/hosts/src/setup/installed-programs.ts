@@ -1,4 +1,4 @@
-import { splitShell } from "@gromit/text";
+import { splitShell } from "@gromit/text/internal";
 import type { Environment, HostName, InstalledProgram } from "../contract.js";
 import { type Fields, fieldsOf, textOf, textsOf } from "../protocol/fields.js";
 import { LAYOUTS, SERVER_NAME } from "./entries.js";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { lineAt } from "@gromit/text";
+import { lineAt } from "@gromit/text/internal";
 import {
   applyEdits,
   createScanner,

@@ -4,7 +4,7 @@ import { tempFolder } from "@gromit/testing";
 import { decodeText } from "@gromit/text";
 import { parse } from "jsonc-parser";
 import { expect, it } from "vitest";
-import { HOST_NAMES } from "../index.js";
+import { HOST_NAMES } from "../internal.js";
 import { openSetup } from "../setup.js";
 
 const COMMAND = ["/opt/node", "/opt/my tools/dist/bin.js"];

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { BINARY, decodeText, encodeLike } from "@gromit/text";
+import { BINARY, decodeText, encodeLike } from "@gromit/text/internal";
 import type { SettingsChange } from "../contract.js";
 
 const BACKUP = ".gromit-backup";

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { setTable } from "@gromit/toml";
 import { parse, TomlError } from "smol-toml";
 import { type Fields, fieldsOf } from "../protocol/fields.js";

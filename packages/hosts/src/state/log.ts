@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import type { HookFault } from "../contract.js";
 
 const LOG = "faults.log";

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Injections } from "@gromit/conventions/contract";
-import { hasErrno } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { hasErrno } from "@gromit/errors/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { HookEvent } from "../protocol/read-event.js";
 
 const KEPT_MS = 14 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import type { Evidence } from "@gromit/fact/contract";
-import { cutText, splitLines } from "@gromit/text";
+import { cutText, splitLines } from "@gromit/text/internal";
 import type { Explanation, KnownFacts, ListedFact, ReadText, ReviewedFact } from "../contract.js";
 import { findFactById } from "./find-fact.js";
 import { listAllFacts } from "./list-facts.js";

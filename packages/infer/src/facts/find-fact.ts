@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 
 /** Fewer characters than this would name a fact by accident. */
 const MIN_PREFIX = 6;

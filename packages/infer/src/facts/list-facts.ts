@@ -1,4 +1,4 @@
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { DeclaredRule, FactFilter, KnownFacts, ListedFact } from "../contract.js";
 
 /** Declared, then observed, then inferred, whatever their status. */

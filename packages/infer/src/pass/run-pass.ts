@@ -1,5 +1,5 @@
-import { type ErrorCode, isGromitError, withRemedy } from "@gromit/errors";
-import { listSome, plural } from "@gromit/text";
+import { type ErrorCode, isGromitError, withRemedy } from "@gromit/errors/internal";
+import { listSome, plural } from "@gromit/text/internal";
 import { checkInference } from "../check-inference.js";
 import type { InferenceSummary, RunPassOptions, TokenUse } from "../contract.js";
 import { getInferrerName, type PassPlan, planPass } from "./plan-pass.js";

@@ -1,5 +1,5 @@
 import type { Fact } from "@gromit/fact/contract";
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type {
   InferenceStore,
   LocatedFact,

@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact";
-import { abbreviate, fence, inlineCode, inlineText, splitLines } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal";
+import { abbreviate, fence, inlineCode, inlineText, splitLines } from "@gromit/text/internal";
 import type { InferOptions, Question } from "../contract.js";
 import { bytesIn, excerptOf, linesWithin } from "./excerpt.js";
 import { formatFor, INSTRUCTIONS } from "./instructions.js";

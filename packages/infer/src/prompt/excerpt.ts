@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact";
-import { cutText, splitLines } from "@gromit/text";
+import { cutText, splitLines } from "@gromit/text/internal";
 
 const MAX_LINE = 200;
 /** How many lines of each definition to try, until they fit. */

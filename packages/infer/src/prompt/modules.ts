@@ -1,5 +1,5 @@
-import { dataOf, type Fact, type SourceFile } from "@gromit/fact";
-import { compareText, foldersAbove } from "@gromit/text";
+import { dataOf, type Fact, type SourceFile } from "@gromit/fact/internal";
+import { compareText, foldersAbove } from "@gromit/text/internal";
 
 /** The others count files or name commands, which would change every prompt and tell a model little. */
 const TELLING = ["module", "dependency", "component", "term", "invariant", "risk"];

@@ -1,4 +1,4 @@
-import { cite } from "@gromit/fact";
+import { cite } from "@gromit/fact/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { anchorOf, followEvidence } from "./anchors.js";

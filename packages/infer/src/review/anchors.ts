@@ -1,6 +1,6 @@
 import type { Evidence } from "@gromit/fact/contract";
-import { hashOf } from "@gromit/fact/plain";
-import { joinLines, splitLines } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal/plain";
+import { joinLines, splitLines } from "@gromit/text/internal";
 import type { Anchor } from "../contract.js";
 
 /** `text` is the file as it was when it was cited. */

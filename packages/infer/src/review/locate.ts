@@ -1,5 +1,5 @@
 import type { Evidence, SourceFile } from "@gromit/fact/contract";
-import { folderOf, nameOf } from "@gromit/text";
+import { folderOf, nameOf } from "@gromit/text/internal";
 import type { LocatedFact, SourceTree, StoredFact } from "../contract.js";
 import { followEvidence } from "./anchors.js";
 

@@ -1,5 +1,5 @@
 import type { Fact } from "@gromit/fact/contract";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 import type {
   Decision,
   DeclaredRule,

@@ -1,5 +1,5 @@
 import type { Fact } from "@gromit/fact";
-import { stemsOf } from "@gromit/text";
+import { stemsOf } from "@gromit/text/internal";
 
 /** A model that is told no to a risk may offer it as an invariant. */
 const FAMILIES: Readonly<Record<string, string>> = { invariant: "risk" };

@@ -12,9 +12,9 @@ import {
   type SourceFile,
   type Statement,
   strongestPerSubject,
-} from "@gromit/fact";
+} from "@gromit/fact/internal";
 import type { Change } from "@gromit/graph/contract";
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import { listPathsInScope } from "./scope.js";
 
 type Facts = readonly Fact[];

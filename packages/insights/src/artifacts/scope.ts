@@ -1,6 +1,6 @@
 import type { FactDraft, ListedFile } from "@gromit/fact/contract";
-import { createLenientGlobMatcher } from "@gromit/files/glob";
-import { folderOf, foldersAbove } from "@gromit/text";
+import { createLenientGlobMatcher } from "@gromit/files/internal/glob";
+import { folderOf, foldersAbove } from "@gromit/text/internal";
 import * as z from "zod";
 
 const texts = z.array(z.string()).default([]);

@@ -1,7 +1,7 @@
 import type { MeasuredFile } from "@gromit/fact/contract";
-import { isProductCode } from "@gromit/fact/drafts";
+import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 
 /** A file that offers what others define. */
 const FACADE = /(?:^|\/)(?:__init__\.py|index\.[cm]?[jt]s|mod\.rs|lib\.rs)$/;

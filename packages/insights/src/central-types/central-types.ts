@@ -1,7 +1,7 @@
 import type { Definition, FactDraft, MeasuredFile } from "@gromit/fact/contract";
-import { draftTerm } from "@gromit/fact/drafts";
+import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, nameOf, splitLines } from "@gromit/text";
+import { folderOf, nameOf, splitLines } from "@gromit/text/internal";
 import { centralFiles } from "./central-files.js";
 import { summaryOf } from "./doc-comment.js";
 

@@ -1,6 +1,6 @@
 import type { Definition } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text";
-import { firstSentence } from "@gromit/text/prose";
+import { lineAt } from "@gromit/text/internal";
+import { firstSentence } from "@gromit/text/internal/prose";
 
 interface Comment {
   /** Without comment marks. */

@@ -1,4 +1,4 @@
-import { isProductCode } from "@gromit/fact/drafts";
+import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { Change } from "@gromit/graph/contract";
 import type { ListingReader } from "../contract.js";
 import { meaningfulCommits } from "./changes.js";

@@ -1,6 +1,6 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import type { Companion } from "@gromit/graph/contract";
-import { inlineCode, nameOf } from "@gromit/text";
+import { inlineCode, nameOf } from "@gromit/text/internal";
 import { countChanges } from "../history/changes.js";
 import type { Churn } from "../history/churn.js";
 

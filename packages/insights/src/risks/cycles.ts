@@ -1,7 +1,7 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
-import { appliesTo, isProductCode } from "@gromit/fact/drafts";
+import { appliesTo, isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
-import { commonFolder, inFolder, inlineCode, tally } from "@gromit/text";
+import { commonFolder, inFolder, inlineCode, tally } from "@gromit/text/internal";
 import { type Edges, findComponents, findShortestCycle } from "./components.js";
 import { type CycleCandidate, RUNS_ON_LOAD } from "./load-time.js";
 

@@ -1,7 +1,7 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
-import { appliesTo, isProductCode } from "@gromit/fact/drafts";
+import { appliesTo, isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, inlineCode, isWithin, plural, tally } from "@gromit/text";
+import { folderOf, inlineCode, isWithin, plural, tally } from "@gromit/text/internal";
 
 const LEAST = { importers: 8, share: 0.04 };
 

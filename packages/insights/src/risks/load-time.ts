@@ -1,6 +1,6 @@
 import type { Definition } from "@gromit/fact/contract";
 import type { ImportEdge } from "@gromit/graph/contract";
-import { splitLines } from "@gromit/text";
+import { splitLines } from "@gromit/text/internal";
 
 export type TopLevelName = Pick<Definition, "name" | "kind">;
 

@@ -1,6 +1,6 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
-import { appliesTo } from "@gromit/fact/drafts";
-import { codeList, folderOf, plural, tally } from "@gromit/text";
+import { appliesTo } from "@gromit/fact/internal/drafts";
+import { codeList, folderOf, plural, tally } from "@gromit/text/internal";
 
 /** A numbered file or folder in a folder of migrations. A framework's code for running them has no numbers. */
 const MIGRATION =

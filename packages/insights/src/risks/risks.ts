@@ -1,5 +1,5 @@
 import type { FactDraft, Finding, ListedFile } from "@gromit/fact/contract";
-import { isProductCode } from "@gromit/fact/drafts";
+import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { Churn } from "../history/churn.js";
 import { changedTogether, type FindCompanions } from "./companions.js";
 import { oftenFixed } from "./fixes.js";

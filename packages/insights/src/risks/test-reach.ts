@@ -1,6 +1,6 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
 
 /** How much of the code one import, or one test, can reach without naming it. Other languages aren't judged. */
 const REACH: Readonly<Record<string, "file" | "folder" | "language">> = {

@@ -1,7 +1,7 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
-import { isProductCode } from "@gromit/fact/drafts";
+import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { inlineCode, tally } from "@gromit/text";
+import { inlineCode, tally } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { countChanges } from "../history/changes.js";
 import type { Churn } from "../history/churn.js";

@@ -1,6 +1,6 @@
 import type { Citation, ListedFile } from "@gromit/fact/contract";
-import { folderOf, lineAt, nameOf } from "@gromit/text";
-import { firstSentences, openingOf, withoutMarkup } from "@gromit/text/prose";
+import { folderOf, lineAt, nameOf } from "@gromit/text/internal";
+import { firstSentences, openingOf, withoutMarkup } from "@gromit/text/internal/prose";
 import type { ListingReader } from "../contract.js";
 
 /** The files in which a language documents a folder, and the comment that does so. */

@@ -1,5 +1,5 @@
 import type { FactDraft, FileRole, MeasuredFile } from "@gromit/fact/contract";
-import { plural, tally } from "@gromit/text";
+import { plural, tally } from "@gromit/text/internal";
 import { subfolders } from "./folders.js";
 import { mainLanguage } from "./language-lines.js";
 import { listNotableLanguages } from "./main-language.js";

@@ -1,5 +1,5 @@
 import type { MeasuredFile } from "@gromit/fact/contract";
-import { commonFolder, compareText, foldersAbove } from "@gromit/text";
+import { commonFolder, compareText, foldersAbove } from "@gromit/text/internal";
 
 /** A folder is opened up when it has this many files and this share of them all. */
 const LARGE = { files: 20, share: 0.3 };

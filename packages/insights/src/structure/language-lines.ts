@@ -1,5 +1,5 @@
 import type { MeasuredFile } from "@gromit/fact/contract";
-import { tally } from "@gromit/text";
+import { tally } from "@gromit/text/internal";
 
 /** The language with the most lines. */
 export function mainLanguage(files: readonly MeasuredFile[]): string {

@@ -1,6 +1,6 @@
 import type { Citation, FactDraft, MeasuredFile } from "@gromit/fact";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { listFilesBelow } from "@gromit/text";
+import { listFilesBelow } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { describeFolder } from "./describe-folder.js";
 import { parts } from "./folders.js";

@@ -1,6 +1,6 @@
-import { dataOf, type Fact, type FactDraft, type MeasuredFile } from "@gromit/fact";
+import { dataOf, type Fact, type FactDraft, type MeasuredFile } from "@gromit/fact/internal";
 import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
-import { foldersAbove, plural, tally } from "@gromit/text";
+import { foldersAbove, plural, tally } from "@gromit/text/internal";
 import { groupByFolder } from "./folders.js";
 import { moduleFact } from "./module-fact.js";
 

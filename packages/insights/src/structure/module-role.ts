@@ -1,6 +1,6 @@
 import type { FileRole, ListedFile } from "@gromit/fact/contract";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { tally } from "@gromit/text";
+import { tally } from "@gromit/text/internal";
 
 /** Modules that test or measure the others keep their code where a product would, so only their names tell. */
 const BY_NAME: readonly (readonly [FileRole, RegExp])[] = [

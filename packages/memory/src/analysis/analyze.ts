@@ -1,4 +1,4 @@
-import { isGromitError, messageOf, type Warning } from "@gromit/errors";
+import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
 import type { Outline, Outliner } from "@gromit/outline";
 import { createSegmentBuilder } from "@gromit/search";
 import { encodeOutline } from "./outline-codec.js";

@@ -1,6 +1,6 @@
-import { createContentStore } from "@gromit/artifact";
+import { createContentStore } from "@gromit/artifact/internal";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { RepoFile } from "@gromit/repo";
 import {
   type Analyze,
@@ -9,7 +9,7 @@ import {
   listIndexedKeys,
   openIndex,
   updateIndex,
-} from "@gromit/search";
+} from "@gromit/search/internal";
 import type { Analysis, Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import { history } from "../derive/history.js";

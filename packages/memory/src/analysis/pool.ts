@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import type { Snapshot } from "@gromit/repo";
-import { compareText, listSome } from "@gromit/text";
+import { compareText, listSome } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
 import { type Analysed, analyzeBatch, type Batch, type Job } from "./analyze.js";
 import type { Languages } from "./languages.js";

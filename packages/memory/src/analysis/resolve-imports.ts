@@ -1,4 +1,4 @@
-import { isGromitError, messageOf } from "@gromit/errors";
+import { isGromitError, messageOf } from "@gromit/errors/internal";
 import { createImportResolver } from "@gromit/outline";
 import type { Analysis, Session } from "../derive/context.js";
 

@@ -1,7 +1,6 @@
 import type { Warning } from "@gromit/errors/contract";
 import type { Fact } from "@gromit/fact/contract";
 import type { InferencePreview, InferenceProgress, InferenceSummary } from "@gromit/infer/contract";
-import type { Cell } from "@gromit/projectcell/contract";
 import type { Abortable } from "./options.js";
 
 export type { InferencePreview, InferenceProgress, InferenceSummary };
@@ -27,9 +26,4 @@ export interface Inspection {
   readonly warnings: readonly Warning[];
   /** If an inferrer ran. */
   readonly inference?: InferenceSummary;
-}
-
-export interface Inspector {
-  /** Extracts, then infers. A failing extractor or inferrer is a warning. */
-  inspect(cell: Cell, options?: InspectOptions): Promise<Inspection>;
 }

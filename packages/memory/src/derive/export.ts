@@ -1,6 +1,6 @@
 import type { Warning } from "@gromit/errors";
 import type { Fact } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { fingerprintExport } from "../inspect/export-files.js";
 import { EXPORT } from "../worktree/layout.js";

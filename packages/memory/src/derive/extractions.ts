@@ -1,13 +1,13 @@
 import type { Extraction, Extractor } from "@gromit/extract";
-import { CATALOG_STAMP } from "@gromit/extract/catalog-stamp";
+import { CATALOG_STAMP } from "@gromit/extract/internal/catalog-stamp";
 import type { SourceFile } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { loadPluginExtractors } from "../plugins/load-plugins.js";
 import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
 import { listing } from "./sources.js";
 
-const loadCatalog = () => import("@gromit/extract/catalog");
+const loadCatalog = () => import("@gromit/extract/internal/catalog");
 
 /** The extractors that read a repository's files. */
 const GROUPS = {
@@ -66,7 +66,7 @@ export const extractorPaths: SessionDerivation<readonly string[]> = {
   inputs: [extractor, listing],
   codec: jsonCodec(),
   async derive({ key, get }) {
-    const { createInputMatcher } = await import("@gromit/extract");
+    const { createInputMatcher } = await import("@gromit/extract/internal");
     const isInput = createInputMatcher((await get(extractor, key))?.inputs ?? []);
     return (await get(listing)).map(({ path }) => path).filter(isInput);
   },
@@ -93,7 +93,7 @@ export const extraction: SessionDerivation<Extraction> = {
   codec: jsonCodec(),
   async derive(step) {
     const { key, get, context } = step;
-    const { runExtractor } = await import("@gromit/extract");
+    const { runExtractor } = await import("@gromit/extract/internal");
     const chosen = await get(extractor, key);
     if (!chosen) throw new Error(`There is no extractor ${key}.`);
     const repo = { files: await get(extractorFiles, key), readText: await context.once(shareReads) };

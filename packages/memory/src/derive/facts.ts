@@ -1,6 +1,6 @@
 import type { Extraction } from "@gromit/extract";
 import type { Fact } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { ReviewedFact } from "@gromit/infer/contract";
 import { isActive, loadReviewedFacts, overrideByObserved } from "@gromit/infer/review";
 import { type Input, jsonCodec } from "@gromit/provenance/engine";

@@ -56,7 +56,7 @@ it("answers, and takes a rule, while a suspended process holds the locks of a re
     const cell = { dir: process.argv[2] };
     const hold = () => new Promise(() => { console.log("held"); setInterval(() => {}, 1000); });
     withLock(cell.dir + "/.refresh", () => fileBackend.exclusively(cell, hold, { isRebuildable: true }));`;
-  const library = join(CHECKOUT, "packages/artifact/dist/index.js");
+  const library = join(CHECKOUT, "packages/artifact/dist/internal.js");
   const holder = spawn(process.execPath, ["--input-type=module", "-e", script, library, memory.cell.dir]);
   onTestFinished(() => void holder.kill("SIGKILL"));
   await once(holder.stdout, "data");

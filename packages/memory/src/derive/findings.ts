@@ -12,7 +12,7 @@ export const citation: SessionDerivation<Evidence | null> = {
   inputs: [text],
   codec: jsonCodec(),
   async derive({ key, get }) {
-    const { cite } = await import("@gromit/fact");
+    const { cite } = await import("@gromit/fact/internal");
     return (await cite(JSON.parse(key), (path) => get(text, path))) ?? null;
   },
 };

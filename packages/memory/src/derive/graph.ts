@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import {
   type Code,
   decodeImportTable,

@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import type { Churn } from "@gromit/insights";
+import type { Churn } from "@gromit/insights/internal";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { Commit } from "@gromit/repo";
 import type { SessionDerivation } from "./context.js";
@@ -32,7 +32,7 @@ export const churn: SessionDerivation<Churn> = {
   inputs: [history, listing, text],
   codec: jsonCodec(),
   async derive({ get }) {
-    const { findRecentChurn } = await import("@gromit/insights");
+    const { findRecentChurn } = await import("@gromit/insights/internal");
     return findRecentChurn(await get(history), {
       files: await get(listing),
       readText: (path) => get(text, path),

@@ -6,7 +6,7 @@ import { defineFindings } from "./findings.js";
 import { importEdges, imports } from "./graph.js";
 import { definitions, lineCounts, listing, text } from "./sources.js";
 
-export const loadInsights = () => import("@gromit/insights");
+export const loadInsights = () => import("@gromit/insights/internal");
 
 export const languages = defineFindings({
   name: "languages",
@@ -47,7 +47,7 @@ export const generatedFiles = defineFindings({
   version: 2,
   inputs: [listing, text],
   async draft({ get }) {
-    const { describeGeneratedFiles } = await import("@gromit/extract");
+    const { describeGeneratedFiles } = await import("@gromit/extract/internal");
     return describeGeneratedFiles({ files: await get(listing), readText: (path) => get(text, path) });
   },
 });
@@ -72,7 +72,7 @@ export const mainLanguage: SessionDerivation<string | null> = {
   inputs: [lineCounts],
   codec: jsonCodec(),
   async derive({ get }) {
-    const { findMainLanguage } = await import("@gromit/insights/languages");
+    const { findMainLanguage } = await import("@gromit/insights/internal/languages");
     return findMainLanguage(await get(lineCounts)) ?? null;
   },
 };

@@ -8,7 +8,7 @@ import { centralTypes, directories, generatedFiles, languages, mainLanguage, mod
 import { riskFindings } from "./risks.js";
 import { listing } from "./sources.js";
 
-const loadArranging = () => import("@gromit/insights/artifacts");
+const loadArranging = () => import("@gromit/insights/internal/artifacts");
 
 interface Part<Value> {
   readonly name: string;

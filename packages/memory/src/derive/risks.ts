@@ -2,7 +2,7 @@
 
 import type { Finding } from "@gromit/fact";
 import { createTestFinder, findCompanions, type ImportEdge } from "@gromit/graph";
-import type { CycleCandidate, HistoryRisks, TopLevelName } from "@gromit/insights";
+import type { CycleCandidate, HistoryRisks, TopLevelName } from "@gromit/insights/internal";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { SessionDerivation } from "./context.js";
 import { defineFindings } from "./findings.js";
@@ -84,7 +84,7 @@ export const loadTimeImports: SessionDerivation<ImportEdge[]> = {
   inputs: [cycleCandidates, importEdges, text, topLevelNames],
   codec: jsonCodec(),
   async derive({ key: path, get }) {
-    const { findLoadTimeImports } = await import("@gromit/insights/load-time");
+    const { findLoadTimeImports } = await import("@gromit/insights/internal/load-time");
     return findLoadTimeImports(path, {
       candidates: await get(cycleCandidates),
       edgesOf: (file) => get(importEdges, file),

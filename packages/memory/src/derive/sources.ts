@@ -1,6 +1,6 @@
 // What derivations start from. An ordinary edit changes only `content`, `lineCounts`, and that file's own.
 import type { Definition, ListedFile, MeasuredFile } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Languages } from "../analysis/languages.js";
 import type { Session, SessionSource } from "./context.js";
 

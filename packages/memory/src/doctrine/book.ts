@@ -9,8 +9,8 @@ import {
   type Rule,
   type RuleText,
   removeRule,
-} from "@gromit/doctrine";
-import { describeIssues, GromitError } from "@gromit/errors";
+} from "@gromit/doctrine/internal";
+import { describeIssues, GromitError } from "@gromit/errors/internal";
 import type { DoctrineBook } from "../contract.js";
 import type { PathResolver } from "../queries/paths.js";
 import type { Worktree } from "../worktree/worktree.js";

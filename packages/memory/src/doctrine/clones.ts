@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
 import { isGromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
-import { plural, shellQuote } from "@gromit/text";
+import { plural, shellQuote } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
 import { describeGitDir, type GitPlace, isMissing, isSameGitDir } from "../projects/identity.js";
 import { cacheByKey, describeFileState } from "../rules/digest.js";

@@ -1,5 +1,5 @@
 import type { DoctrineStore, Rule } from "@gromit/doctrine";
-import { redactSecrets } from "@gromit/repo/secrets";
+import { redactSecrets } from "@gromit/repo/internal/secrets";
 import { REDACTED } from "@gromit/text";
 
 /** A rule as it may leave the cell. What is stored stays as the person wrote it. */

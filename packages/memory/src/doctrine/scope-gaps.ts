@@ -1,4 +1,4 @@
-import { type DoctrineGap, findMovedScopes, type Rule } from "@gromit/doctrine";
+import { type DoctrineGap, findMovedScopes, type Rule } from "@gromit/doctrine/internal";
 import { isGromitError } from "@gromit/errors";
 import type { Commit, Repo } from "@gromit/repo";
 

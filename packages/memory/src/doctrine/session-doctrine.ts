@@ -1,4 +1,4 @@
-import { type DoctrineGap, findUnmatchedGlobs, type Rule, ruleApplies } from "@gromit/doctrine";
+import { type DoctrineGap, findUnmatchedGlobs, type Rule, ruleApplies } from "@gromit/doctrine/internal";
 import type { Session } from "../derive/context.js";
 import { history } from "../derive/history.js";
 import { findCell, listCells, readDoctrine } from "../rules/stored.js";

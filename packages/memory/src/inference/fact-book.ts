@@ -6,7 +6,7 @@ import {
   type KnownFacts,
   listAllFacts,
   recordDecision,
-} from "@gromit/infer";
+} from "@gromit/infer/internal";
 import type { Explanation, FactFilter, ListedFact } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { loadKnowledge } from "../inspect/knowledge.js";

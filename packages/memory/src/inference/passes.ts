@@ -1,6 +1,6 @@
 import { GromitError, type Warn } from "@gromit/errors";
 import { type Inferrer, type PassOptions, previewPass, runPass } from "@gromit/infer";
-import { redactSecrets } from "@gromit/repo";
+import { redactSecrets } from "@gromit/repo/internal";
 import type { InferencePreview, InferenceSummary, InspectOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { loadKnowledge } from "../inspect/knowledge.js";
@@ -24,7 +24,7 @@ export async function previewInference(
       remedy: "Open the memory with an `inferrer` that has `plan`, such as that of `createModelInferrer`.",
     });
   }
-  const { loadTokenCounter } = await import("@gromit/contextpkt");
+  const { loadTokenCounter } = await import("@gromit/contextpkt/internal");
   return previewPass(
     { ...(await wirePass(session, inferrer)), force },
     countTokens ?? (await loadTokenCounter()),

@@ -18,7 +18,7 @@ const UNCHECKED_FACTS: Artifact<unknown> = {
 const NOTHING_INFERRED: StoredInference = { facts: [], asked: [] };
 
 async function loadArtifacts() {
-  const { DECISIONS_FORMAT, INFERENCE_FORMAT } = await import("@gromit/infer/stored");
+  const { DECISIONS_FORMAT, INFERENCE_FORMAT } = await import("@gromit/infer/internal/stored");
   return {
     facts: { ...FACTS_FILE, ...INFERENCE_FORMAT },
     decisions: { ...DECISIONS_FILE, ...DECISIONS_FORMAT },

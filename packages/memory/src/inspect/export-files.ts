@@ -1,6 +1,6 @@
 import { isGromitError, type Warn } from "@gromit/errors";
-import { ARTIFACTS, type Artifacts, hashOf } from "@gromit/fact";
-import { PROVENANCE } from "@gromit/provenance";
+import { ARTIFACTS, type Artifacts, hashOf } from "@gromit/fact/internal";
+import { PROVENANCE } from "@gromit/provenance/internal";
 import type { Worktree } from "../worktree/worktree.js";
 
 export type ArtifactName = keyof Artifacts;

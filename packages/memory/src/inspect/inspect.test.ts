@@ -4,7 +4,7 @@ import { BUILT_IN_EXTRACTORS } from "@gromit/extract";
 import { createCellStore } from "@gromit/projectcell";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { createInspector, openMemory, renderPacket } from "../index.js";
+import { openMemory, renderPacket } from "../index.js";
 
 function setUp() {
   const repo = createTestRepo(SHOP, { name: "shop" });
@@ -130,7 +130,10 @@ it("makes primary the command for the main language, not one that rewrites files
     "pyproject.toml": "[tool.pytest.ini_options]",
     "package.json": JSON.stringify({ scripts: { test: "jest", lint: "prettier --write ." } }),
   });
-  await createInspector({ home }).inspect(await createCellStore({ workspace: home }).create("shop", root));
+  await createCellStore({ workspace: home }).create("shop", root);
+  const memory = await openMemory({ home, project: "shop" });
+  await memory.inspect();
+  await memory.close();
 
   const { commands } = stored("artifacts/validation.json");
   expect(commands.map(({ run, primary }) => [run, primary])).toEqual([

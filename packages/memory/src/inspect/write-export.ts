@@ -1,6 +1,6 @@
 import type { Artifact } from "@gromit/artifact";
 import type { Extraction } from "@gromit/extract";
-import { ARTIFACTS, type Artifacts, type Fact, hashOf } from "@gromit/fact";
+import { ARTIFACTS, type Artifacts, type Fact, hashOf } from "@gromit/fact/internal";
 import type { ReviewedFact } from "@gromit/infer/contract";
 import { isActive, overrideByObserved } from "@gromit/infer/review";
 import { hasInputs, type InputState, type ProvenanceRecord } from "@gromit/provenance";

@@ -17,7 +17,7 @@ export const pluginDescriptor: Derivation<
   inputs: [],
   codec: jsonCodec(),
   async derive({ key, context: { signal } }) {
-    const { describePlugin, PluginTimeout } = await import("@gromit/plugins");
+    const { describePlugin, PluginTimeout } = await import("@gromit/plugins/internal");
     const { source, seconds } = JSON.parse(key);
     return describePlugin(source, { worker: locatePluginWorker(), seconds, signal }).then(
       (description) => ({ description }),

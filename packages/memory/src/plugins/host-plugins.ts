@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import type { Extractor } from "@gromit/extract";
 import type { LanguagePack } from "@gromit/outline";
 import { createRemotePack, type PackDescription } from "@gromit/outline/remote";
@@ -14,9 +14,9 @@ import {
   type PluginSource,
   PluginTimeout,
   readApprovedSource,
-} from "@gromit/plugins";
+} from "@gromit/plugins/internal";
 import { createEngine } from "@gromit/provenance/engine";
-import { redactSecrets } from "@gromit/repo";
+import { redactSecrets } from "@gromit/repo/internal";
 import { shellQuote } from "@gromit/text";
 import type { ExtractorSetting } from "@gromit/workspace";
 import type { Abortable } from "../contract.js";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { withLock } from "@gromit/artifact";
-import { loadSettings, saveExtractors } from "@gromit/workspace";
+import { withLock } from "@gromit/artifact/internal";
+import { loadSettings, saveExtractors } from "@gromit/workspace/internal";
 import { assertArguments, checking, EXTRACTORS, OPENING } from "../arguments.js";
 import type { Extractors, MemoryOptions } from "../contract.js";
 import { type Parts, wireParts } from "../parts.js";

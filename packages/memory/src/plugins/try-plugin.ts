@@ -6,9 +6,9 @@ import {
   type LanguagePack,
   type Outline,
 } from "@gromit/outline";
-import { DEFAULT_SECONDS, type PluginDescription, type PluginSource } from "@gromit/plugins";
+import { DEFAULT_SECONDS, type PluginDescription, type PluginSource } from "@gromit/plugins/internal";
 import { openRepo, type Snapshot } from "@gromit/repo";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 import type { Extractors } from "../contract.js";
 import type { Parts } from "../parts.js";
 import { toExtractor, toPack } from "./host-plugins.js";

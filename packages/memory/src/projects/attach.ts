@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GromitError, isGromitError } from "@gromit/errors";
-import { type Cell, cellNameFor } from "@gromit/projectcell";
+import { type Cell, cellNameFor } from "@gromit/projectcell/internal";
 import { openRepo, type Repo } from "@gromit/repo";
 import type { Parts } from "../parts.js";
 import { followMove } from "./follow-move.js";

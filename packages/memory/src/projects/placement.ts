@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { GromitError, hasErrno } from "@gromit/errors";
+import { GromitError, hasErrno } from "@gromit/errors/internal";
 import type { Repo } from "@gromit/repo";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 
 /** A path with links resolved, as far as it exists. */
 export function realPath(path: string): string {

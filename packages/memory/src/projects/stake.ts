@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
-import { isAbsent, isGromitError } from "@gromit/errors";
+import { isAbsent, isGromitError } from "@gromit/errors/internal";
 import type { Cell } from "@gromit/projectcell";
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { readInference } from "../inference/store.js";
 import type { Parts } from "../parts.js";
 

@@ -1,6 +1,6 @@
 import { createCompiler, type Level, type Packet } from "@gromit/contextpkt";
-import { redactSecrets } from "@gromit/repo";
-import { normalizeLineEnds } from "@gromit/text";
+import { redactSecrets } from "@gromit/repo/internal";
+import { normalizeLineEnds } from "@gromit/text/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { ContextOptions } from "../contract.js";
 import { withSession } from "../derive/session.js";

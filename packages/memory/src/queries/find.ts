@@ -1,8 +1,8 @@
 import { GromitError } from "@gromit/errors";
 import type { Definition } from "@gromit/fact";
-import { redactSecrets } from "@gromit/repo";
+import { redactSecrets } from "@gromit/repo/internal";
 import type { Signal } from "@gromit/search";
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { FileSymbol, FindOptions, Found, SignalShare } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import type { PathResolver } from "./paths.js";

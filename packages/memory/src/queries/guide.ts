@@ -1,5 +1,5 @@
-import { fileBackend } from "@gromit/artifact";
-import { loadTokenCounter } from "@gromit/contextpkt";
+import { fileBackend } from "@gromit/artifact/internal";
+import { loadTokenCounter } from "@gromit/contextpkt/internal";
 import { isGromitError } from "@gromit/errors";
 import { createGuideRenderer } from "@gromit/guide";
 import type { Session } from "../derive/context.js";

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
-import { isWithin, listSome, nameOf, pathWithin, shellQuote } from "@gromit/text";
+import { isWithin, listSome, nameOf, pathWithin, shellQuote } from "@gromit/text/internal";
 import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;

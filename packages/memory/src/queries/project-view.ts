@@ -1,7 +1,7 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
 import { selectProofCommands } from "@gromit/proof";
-import { redactSecrets } from "@gromit/repo";
+import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";

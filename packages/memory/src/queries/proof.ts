@@ -1,4 +1,4 @@
-import { proofOf } from "@gromit/contextpkt";
+import { proofOf } from "@gromit/contextpkt/internal";
 import type { Proof } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { createProjectView } from "./project-view.js";

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Spec } from "@gromit/contextpkt";
-import { GromitError, messageOf } from "@gromit/errors";
-import { redactSecrets } from "@gromit/repo";
-import { BINARY, decodeText } from "@gromit/text";
+import { GromitError, messageOf } from "@gromit/errors/internal";
+import { redactSecrets } from "@gromit/repo/internal";
+import { BINARY, decodeText } from "@gromit/text/internal";
 import type { PathResolver } from "./paths.js";
 
 const MAX_BYTES = 1024 * 1024;

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { isReport } from "@gromit/guide";
-import { pathWithin } from "@gromit/text";
+import { isReport } from "@gromit/guide/internal";
+import { pathWithin } from "@gromit/text/internal";
 import { realPath } from "../projects/placement.js";
 import { workTreeAround } from "../rules/work-tree.js";
 import type { Worktree } from "../worktree/worktree.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { renderReport } from "@gromit/guide";
-import { countChanges } from "@gromit/insights";
+import { countChanges } from "@gromit/insights/internal";
 import { churn } from "../derive/history.js";
 import { getArtifacts } from "../derive/knowledge.js";
 import { withSession } from "../derive/session.js";

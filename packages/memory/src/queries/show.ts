@@ -1,4 +1,4 @@
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { FileSummary } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";

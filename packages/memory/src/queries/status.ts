@@ -1,4 +1,4 @@
-import { missingPaths, type Rule } from "@gromit/doctrine";
+import { missingPaths, type Rule } from "@gromit/doctrine/internal";
 import { isActive, overrideByObserved } from "@gromit/infer/review";
 import type { Status } from "../contract.js";
 import type { Session } from "../derive/context.js";

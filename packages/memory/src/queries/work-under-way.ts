@@ -1,8 +1,8 @@
 import type { WorkUnderWay } from "@gromit/contextpkt";
 import { findRelatedFiles, openImportGraph, updateImportTable } from "@gromit/graph";
 import type { Scope } from "@gromit/outline";
-import { type Changes, joinHashes } from "@gromit/repo";
-import { compareText } from "@gromit/text";
+import { type Changes, joinHashes } from "@gromit/repo/internal";
+import { compareText } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { describeCode, imports, importTable } from "../derive/graph.js";
 import { churn } from "../derive/history.js";

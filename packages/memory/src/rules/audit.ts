@@ -5,7 +5,7 @@ import {
   mayReachSubmodule,
   type Rule,
   ruleApplies,
-} from "@gromit/doctrine";
+} from "@gromit/doctrine/internal";
 import { isGromitError } from "@gromit/errors";
 import { openRepo } from "@gromit/repo";
 import type { Environment } from "@gromit/workspace";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
 import { cacheOf, folderFor } from "../worktree/layout.js";
 import { cacheByKey, describeFileState } from "./digest.js";

@@ -43,7 +43,7 @@ export function createRuleFileReader(
 /** The paths that git ignores. Undefined if it fails. */
 async function askGit(root: string, paths: string[], env: Environment): Promise<Set<string> | undefined> {
   if (paths.length === 0 || !workTreeAround(root)) return new Set();
-  const { findIgnoredFiles } = await import("@gromit/repo/ignored");
+  const { findIgnoredFiles } = await import("@gromit/repo/internal/ignored");
   try {
     return await findIgnoredFiles(root, paths, env);
   } catch (error) {

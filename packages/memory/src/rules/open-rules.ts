@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
-import { ruleApplies } from "@gromit/doctrine/scope";
-import { isGromitError, withRemedy } from "@gromit/errors";
+import { ruleApplies } from "@gromit/doctrine/internal/scope";
+import { isGromitError, withRemedy } from "@gromit/errors/internal";
 import type { Cell } from "@gromit/projectcell";
-import { pathWithin } from "@gromit/text";
-import { createResolver } from "@gromit/workspace/resolver";
+import { pathWithin } from "@gromit/text/internal";
+import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
 import { findCloneGaps } from "../doctrine/clones.js";
 import type { GitPlace } from "../projects/identity.js";

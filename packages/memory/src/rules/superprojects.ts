@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathWithin, splitLines } from "@gromit/text";
+import { pathWithin, splitLines } from "@gromit/text/internal";
 import type { GitPlace } from "../projects/identity.js";
 import { workTreeAround } from "./work-tree.js";
 

@@ -1,6 +1,6 @@
 import { type Artifact, type ArtifactStore, createInMemoryStore } from "@gromit/artifact";
 import { isGromitError, type Warn } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 
 /**

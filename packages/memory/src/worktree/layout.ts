@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 
 export const WORKTREES = "worktrees";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createFileCache, fileBackend, withLock } from "@gromit/artifact";
+import { createFileCache, fileBackend, withLock } from "@gromit/artifact/internal";
 import { isGromitError } from "@gromit/errors";
 import { createTracker } from "@gromit/provenance";
-import { pathWithin } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
 import { realPath } from "../projects/placement.js";

@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { abbreviate, printableLine, REDACTED } from "@gromit/text";
+import { abbreviate, printableLine, REDACTED } from "@gromit/text/internal";
 import { ModelError } from "./model-error.js";
 
 const TOO_LONG =

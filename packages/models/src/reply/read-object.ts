@@ -1,5 +1,5 @@
-import { describeIssues } from "@gromit/errors";
-import { parseLooseJson } from "@gromit/text";
+import { describeIssues } from "@gromit/errors/internal";
+import { parseLooseJson } from "@gromit/text/internal";
 import type { ZodType } from "zod";
 import type { Reply } from "../contract.js";
 import { ModelError } from "../failures/model-error.js";

@@ -1,5 +1,5 @@
 import type { LanguageModelV3StreamPart, LanguageModelV3ToolCall } from "@ai-sdk/provider";
-import { describeIssues } from "@gromit/errors";
+import { describeIssues } from "@gromit/errors/internal";
 import type { ModelRequest, Reply, TextPart, Tool, ToolCall, Usage, VendorData } from "../contract.js";
 import { ModelError } from "../failures/model-error.js";
 import type { Target } from "../providers/discover.js";

@@ -1,4 +1,4 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors";
+import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
 import type { IndexedTree, Outline, ScannedPack } from "../contract.js";
 import type { PackDescription, PackRequest, TreeQuestion } from "./protocol.js";
 

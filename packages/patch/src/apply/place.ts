@@ -1,4 +1,4 @@
-import { abbreviate, listSome } from "@gromit/text";
+import { abbreviate, listSome } from "@gromit/text/internal";
 import { type Hunk, sideOf } from "../parse/hunk.js";
 import { cutOff, refuse } from "../refuse.js";
 

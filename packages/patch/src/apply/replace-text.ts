@@ -1,4 +1,4 @@
-import { lineAt, listSome } from "@gromit/text";
+import { lineAt, listSome } from "@gromit/text/internal";
 import type { FileChange, Redact, Replacement } from "../contract.js";
 import { refuse } from "../refuse.js";
 import { changeBetween, linesOf } from "./edits.js";

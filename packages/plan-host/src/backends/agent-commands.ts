@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { GromitError } from "@gromit/errors";
-import { parseLooseJson } from "@gromit/text";
+import { parseLooseJson } from "@gromit/text/internal";
 import type { AgentCommand, AgentTurn, Machine } from "../contract.js";
 
 const TIMEOUT_MS = 30 * 60_000;

@@ -1,8 +1,8 @@
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { GromitError, hasErrno } from "@gromit/errors";
-import { pathProblem } from "@gromit/patch";
-import { BINARY, decodeExactly, decodeText } from "@gromit/text";
+import { GromitError, hasErrno } from "@gromit/errors/internal";
+import { pathProblem } from "@gromit/patch/internal";
+import { BINARY, decodeExactly, decodeText } from "@gromit/text/internal";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import type { Packet } from "@gromit/memory/contract";
 import type { RepositorySource } from "@gromit/plan";
-import { fence, inlineCode, isWithin, normalizeLineEnds, splitLines } from "@gromit/text";
+import { fence, inlineCode, isWithin, normalizeLineEnds, splitLines } from "@gromit/text/internal";
 import type { SourceOptions } from "../contract.js";
 import { readExactly } from "./files.js";
 

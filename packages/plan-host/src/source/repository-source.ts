@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { GromitError, isGromitError } from "@gromit/errors";
 import { revealSkippedTests } from "@gromit/fact";
 import type { RepositorySource } from "@gromit/plan";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import type { Machine, SourceOptions } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";
 import { readExactly } from "./files.js";

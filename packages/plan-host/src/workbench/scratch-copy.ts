@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import fs from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { GromitError, isAbsent, messageOf } from "@gromit/errors";
+import { GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
 import type { FileChange } from "@gromit/patch";
 import type { Machine } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";

@@ -1,7 +1,7 @@
 import { formatDiff } from "@gromit/patch";
-import * as plan from "@gromit/plan";
+import * as plan from "@gromit/plan/internal";
 import type { PlanServer } from "@gromit/plan-server/contract";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import type { Machine, Selection, Workbench } from "../contract.js";
 import { commitDiffs } from "./commit/commit-diffs.js";
 import { runProof } from "./verify/run-proof.js";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { type Draft, flushFolder, writeDraft } from "@gromit/files";
 import type { FileChange } from "@gromit/patch";
 

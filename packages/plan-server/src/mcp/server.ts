@@ -1,4 +1,4 @@
-import { withRemedy } from "@gromit/errors";
+import { withRemedy } from "@gromit/errors/internal";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { PlanClient } from "../contract.js";

@@ -1,4 +1,4 @@
-import { nodeDetail, type PlanTask, subtreeOf } from "@gromit/plan";
+import { nodeDetail, type PlanTask, subtreeOf } from "@gromit/plan/internal";
 
 /** All that an agent needs for its next step, without the patches. */
 export function statusOf(task: PlanTask, nodeId?: unknown): string {

@@ -1,5 +1,5 @@
-import { explainUnknownArguments, GromitError } from "@gromit/errors";
-import { approachSchema, childSchema, type PlanTask, subtreeOf, verdictSchema } from "@gromit/plan";
+import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
+import { approachSchema, childSchema, type PlanTask, subtreeOf, verdictSchema } from "@gromit/plan/internal";
 import * as z from "zod";
 import type { PlanClient } from "../contract.js";
 import { statusOf } from "./status.js";

@@ -1,4 +1,4 @@
-import { type ErrorCode, GromitError, isGromitError, messageOf } from "@gromit/errors";
+import { type ErrorCode, GromitError, isGromitError, messageOf } from "@gromit/errors/internal";
 
 export const STANDARD = { parse: -32700, request: -32600, method: -32601, internal: -32603 } as const;
 /** For an expected failure with no number of its own, such as a provider's outage. */

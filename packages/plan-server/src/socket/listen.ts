@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { chmodSync, lstatSync, rmSync } from "node:fs";
 import { createConnection, createServer, type Socket } from "node:net";
-import { GromitError, hasErrno, messageOf } from "@gromit/errors";
+import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
 import type { Listener, PlanServer } from "../contract.js";
 import { serveStreams } from "../rpc/serve-streams.js";
 import { MAX_SOCKET_BYTES } from "./socket-path.js";

@@ -1,5 +1,5 @@
-import { describeIssues, type GromitError, isGromitError } from "@gromit/errors";
-import { cutText, parseLooseJson } from "@gromit/text";
+import { describeIssues, type GromitError, isGromitError } from "@gromit/errors/internal";
+import { cutText, parseLooseJson } from "@gromit/text/internal";
 import type * as z from "zod";
 import type { Host, ModelContext, ModelRuntime, ModelStep, Operation, PlanTask } from "../contract.js";
 import { diffOf, lineageOf, nodeDetail, subtreeOf } from "../task/read.js";

@@ -1,4 +1,4 @@
-import { GromitError, isGromitError, withRemedy } from "@gromit/errors";
+import { GromitError, isGromitError, withRemedy } from "@gromit/errors/internal";
 import { cutText } from "@gromit/text";
 import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
 import { assertDraftable, type NodePatch, setPatches } from "../patches/attach.js";

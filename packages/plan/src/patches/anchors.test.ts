@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import * as plan from "../index.js";
+import * as plan from "../internal.js";
 import { planFile } from "../testing.js";
 
 const define = (header, ...body) =>

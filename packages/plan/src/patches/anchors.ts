@@ -1,6 +1,6 @@
 // Finds an edit's lines again after a file has changed, and never takes a copy of them for the original.
 
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Anchor, Enclosure } from "../contract.js";
 import { TOP_LEVEL } from "./enclosures.js";
 import { type LineIndex, OUTSIDE } from "./line-index.js";

@@ -1,6 +1,6 @@
 // Follows patches after they are applied: whether a file still has them, and how another version of it gets them.
 
-import { applyEdits, type Edit, type FileChange, linesOf } from "@gromit/patch";
+import { applyEdits, type Edit, type FileChange, linesOf } from "@gromit/patch/internal";
 import type { AnchoredLines, PlanDiff } from "../contract.js";
 import { createAnchor, followAnchor, type Match } from "./anchors.js";
 import { fitEdits, inOrder, matchesHash } from "./bind.js";

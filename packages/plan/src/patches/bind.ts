@@ -1,5 +1,12 @@
-import { hashOf } from "@gromit/fact/plain";
-import { applyEdits, type Edit, type FileChange, formatDiff, linesOf, matchLineEnds } from "@gromit/patch";
+import { hashOf } from "@gromit/fact/internal/plain";
+import {
+  applyEdits,
+  type Edit,
+  type FileChange,
+  formatDiff,
+  linesOf,
+  matchLineEnds,
+} from "@gromit/patch/internal";
 import type { LineRange, PlanDiff, RepositorySource } from "../contract.js";
 import { createAnchor, followAnchor } from "./anchors.js";
 import { indexLines } from "./line-index.js";

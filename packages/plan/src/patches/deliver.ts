@@ -1,4 +1,4 @@
-import { applyEdits, type FileChange } from "@gromit/patch";
+import { applyEdits, type FileChange } from "@gromit/patch/internal";
 import type { Host, Outcome, PlanDiff, PlanTask, ProofCommand, Step } from "../contract.js";
 import { assertOpen } from "../task/paths.js";
 import { diffOf, nodeOf, subtreeOf } from "../task/read.js";

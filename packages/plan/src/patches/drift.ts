@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { Host, LineRange, PlanDiff, PlanTask, Step } from "../contract.js";
 import { forgetProof } from "../steps/reopen.js";
 import { plainPath } from "../task/paths.js";

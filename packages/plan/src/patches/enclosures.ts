@@ -1,6 +1,6 @@
 // What each line of a file is inside, read from indents so that it works in any language.
 
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Enclosure } from "../contract.js";
 
 /** Comments and preprocessor lines, whose indent says nothing. */

@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact/plain";
-import { linesOf } from "@gromit/patch";
+import { hashOf } from "@gromit/fact/internal/plain";
+import { linesOf } from "@gromit/patch/internal";
 import type { Enclosure } from "../contract.js";
 import { readEnclosures } from "./enclosures.js";
 

@@ -1,4 +1,4 @@
-import { stemsOf } from "@gromit/text";
+import { stemsOf } from "@gromit/text/internal";
 import type { Approach } from "../contract.js";
 
 /** Of the shorter one's words, so that padding a rejected approach doesn't make it new. */

@@ -1,5 +1,5 @@
-import { pathProblem } from "@gromit/patch";
-import { isWithin } from "@gromit/text";
+import { pathProblem } from "@gromit/patch/internal";
+import { isWithin } from "@gromit/text/internal";
 import type { PlanNode, PlanTask } from "../contract.js";
 import { LIMITS } from "./limits.js";
 

@@ -1,4 +1,4 @@
-import { describeIssues, type ErrorCode, GromitError } from "@gromit/errors";
+import { describeIssues, type ErrorCode, GromitError } from "@gromit/errors/internal";
 import type * as z from "zod";
 
 export function refuse(code: ErrorCode, message: string, remedy: string): GromitError {

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/plain";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Constraint, Obligation, PlanNode, PlanTask, Step } from "../contract.js";
 import { nodeOf, subtreeOf } from "./read.js";
 import { refuse } from "./refuse.js";

@@ -1,7 +1,7 @@
 import { register } from "node:module";
 import { pathToFileURL } from "node:url";
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import { messageOf } from "@gromit/errors";
+import { messageOf } from "@gromit/errors/internal";
 import type { PluginServer } from "../contract.js";
 import { DESCRIBE, type Failure, type FromThread, type Reply, type ThreadData } from "../protocol.js";
 

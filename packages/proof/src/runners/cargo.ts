@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin, type Table, tableAt, textAt, valueAt } from "@gromit/text";
+import { folderOf, isWithin, type Table, tableAt, textAt, valueAt } from "@gromit/text/internal";
 import { commandLine, groupBy, manifestOf } from "./layout.js";
 import type { Runner, Selection } from "./runner.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import { classOf, commandLine, groupBy, manifestOf } from "./layout.js";
 import type { Runner } from "./runner.js";
 

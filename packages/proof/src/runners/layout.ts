@@ -1,4 +1,4 @@
-import { folderOf, foldersAbove, indexBy, nameOf, shellQuote } from "@gromit/text";
+import { folderOf, foldersAbove, indexBy, nameOf, shellQuote } from "@gromit/text/internal";
 
 export function commandLine(prefix: string, words: readonly string[]): string {
   return [prefix, ...words.map(shellQuote)].join(" ");

@@ -25,8 +25,6 @@ export interface Tracker {
    */
   record(records: readonly ProvenanceRecord[], options?: { readonly prune?: boolean }): Promise<void>;
   check(name: string): Promise<ProvenanceRecord | undefined>;
-  /** Compares content and versions. The commit plays no part. */
-  isFresh(name: string, state: InputState): Promise<boolean>;
   /** In order of name. */
   list(): Promise<readonly ProvenanceRecord[]>;
 }

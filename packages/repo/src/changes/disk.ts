@@ -1,5 +1,5 @@
 import { type BigIntStats, lstatSync } from "node:fs";
-import { isAbsent } from "@gromit/errors";
+import { isAbsent } from "@gromit/errors/internal";
 
 export type DiskState =
   | { readonly kind: "absent" | "unreadable" }

@@ -1,6 +1,6 @@
 import { type BigIntStats, statSync } from "node:fs";
 import { join } from "node:path";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import type { Checkout } from "../git/checkout.js";
 import { runLsFiles } from "../git/list-paths.js";
 import { type Entry, MODES, readTree, type Tree } from "./tree.js";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isAbsent } from "@gromit/errors";
+import { isAbsent } from "@gromit/errors/internal";
 import type { Checkout } from "../git/checkout.js";
 import { findMergeBase } from "./base-commit.js";
 import { type Entry, isSameEntry, readTree, type Tree } from "./tree.js";

@@ -1,4 +1,4 @@
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { ChangedFile, Changes, Snapshot } from "../contract.js";
 import type { Checkout } from "../git/checkout.js";
 import { safeText } from "../scan/read-file.js";

@@ -1,5 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 
 /**
  * Each language's extensions, or whole file names after `=`, by the role its files usually have. This serves

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { isAbsent } from "@gromit/errors";
-import { compareText, foldersAbove } from "@gromit/text";
+import { isAbsent } from "@gromit/errors/internal";
+import { compareText, foldersAbove } from "@gromit/text/internal";
 import type { AllFiles } from "../contract.js";
 import type { Checkout } from "./checkout.js";
 import { listPaths } from "./list-paths.js";

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isAbsent } from "@gromit/errors";
-import { splitLines } from "@gromit/text";
+import { isAbsent } from "@gromit/errors/internal";
+import { splitLines } from "@gromit/text/internal";
 import type { GitResult } from "./run-git.js";
 
 /** How much of its origin a clone holds. Both are empty for a whole one. */

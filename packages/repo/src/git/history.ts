@@ -1,4 +1,4 @@
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import type { Commit, HistoryOptions } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
 import { type CloneExtent, lacksTrees } from "./clone-extent.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import type { Environment } from "../contract.js";
 import { listPaths, runLsFiles } from "./list-paths.js";
 import { locate } from "./locate.js";

@@ -1,4 +1,4 @@
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import type { Checkout } from "./checkout.js";
 import { type GitOptions, type GitResult, outputOf } from "./run-git.js";
 import { hasSparseIndex, hideIndex, keepIndexForm } from "./sparse-index.js";

@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors";
+import { GromitError, messageOf } from "@gromit/errors/internal";
 import { shellQuote } from "@gromit/text";
 import type { Environment, Repo } from "../contract.js";
 import { createGit, outputOf } from "./run-git.js";

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { GromitError, hasErrno } from "@gromit/errors";
+import { GromitError, hasErrno } from "@gromit/errors/internal";
 import type { Environment } from "../contract.js";
 
 export interface GitResult {

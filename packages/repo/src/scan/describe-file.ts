@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact";
-import { decodeText, splitLines } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal";
+import { decodeText, splitLines } from "@gromit/text/internal";
 import { classify } from "../classify/roles.js";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import { hashContent } from "./read-file.js";

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { isAbsent, messageOf } from "@gromit/errors";
-import { folderOf } from "@gromit/text";
+import { isAbsent, messageOf } from "@gromit/errors/internal";
+import { folderOf } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";

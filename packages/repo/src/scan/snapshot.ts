@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
+import { hashOf } from "@gromit/fact/internal";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import type { Listing } from "../git/list-paths.js";
 import { HASH_LENGTH, readUnchanged, SCAN_VERSION, safeText } from "./read-file.js";

@@ -1,4 +1,4 @@
-import { compareText, foldersAbove } from "@gromit/text";
+import { compareText, foldersAbove } from "@gromit/text/internal";
 import type { RepoFile, UnsearchedPlace } from "../contract.js";
 import type { Listing } from "../git/list-paths.js";
 import { UNREADABLE } from "./scanner.js";

@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 import { languageOf } from "../classify/languages.js";
 
 /** How a file writes its values. Above all, it tells whether a word without quotes can be one. */

@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 import type { Corpus } from "../store/corpus.js";
 
 /** A name shared by more files than this points at none of them. */

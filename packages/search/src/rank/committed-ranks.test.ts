@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compareText, splitLines } from "@gromit/text";
+import { compareText, splitLines } from "@gromit/text/internal";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { DefinedName, PastCommit } from "../contract.js";
 import { setUp } from "../testing.js";

@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import type { IndexView, SearchOptions } from "../contract.js";
 import { findFilesByModule, findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";

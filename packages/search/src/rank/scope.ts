@@ -1,4 +1,4 @@
-import { isWithin } from "@gromit/text";
+import { isWithin } from "@gromit/text/internal";
 import type { Query } from "../query/parse-query.js";
 import type { Corpus } from "../store/corpus.js";
 

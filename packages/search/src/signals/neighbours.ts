@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import type { Past } from "../history/past.js";
 import { add, createScores, type Scope, type Scores } from "../rank/scope.js";

@@ -1,4 +1,4 @@
-import { countBelow } from "@gromit/text";
+import { countBelow } from "@gromit/text/internal";
 import type { Span } from "../contract.js";
 import { findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";

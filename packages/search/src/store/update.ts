@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact";
-import { folderOf } from "@gromit/text";
+import { hashOf } from "@gromit/fact/internal";
+import { folderOf } from "@gromit/text/internal";
 import type { Analyze, IndexedFile, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";
 import { stemOf } from "../terms/terms.js";

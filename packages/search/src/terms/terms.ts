@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 import { stem } from "./stem.js";
 import { STOP_WORDS } from "./stop-words.js";
 

@@ -1,4 +1,4 @@
-import { printableLine } from "@gromit/text";
+import { printableLine } from "@gromit/text/internal";
 import type { Key } from "../keyboard/key.js";
 import { moveSelection } from "../keyboard/selection.js";
 

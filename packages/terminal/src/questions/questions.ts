@@ -1,5 +1,5 @@
 // Questions that are asked below a command's output, outside any view.
-import { printable } from "@gromit/text";
+import { printable } from "@gromit/text/internal";
 import type { Key } from "../keyboard/key.js";
 import { withKeyboard } from "../keyboard/keyboard.js";
 import { clearProgress } from "../progress.js";

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable } from "@gromit/text";
+import { printable } from "@gromit/text/internal";
 import wrapAnsi from "wrap-ansi";
 
 type Style = Parameters<typeof styleText>[0];

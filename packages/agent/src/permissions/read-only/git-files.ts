@@ -1,7 +1,7 @@
 // Git shows files that are no longer on disk, so it is asked for the names behind each patch.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { abbreviate } from "@gromit/text";
+import { abbreviate } from "@gromit/text/internal";
 import { hasRole, type Invocation, listOptionWords } from "./parse-invocation.js";
 import type { OptionRole } from "./programs.js";
 import type { CommandPlace } from "./search-files.js";

@@ -1,4 +1,4 @@
-import { tableAt, textsAt } from "@gromit/text";
+import { tableAt, textsAt } from "@gromit/text/internal";
 import { parseJson } from "../../formats/json.js";
 import { positional } from "../launchers.js";
 import type { TaskRunner } from "./task.js";

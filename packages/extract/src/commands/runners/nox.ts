@@ -1,4 +1,4 @@
-import { lineAt, shellQuote } from "@gromit/text";
+import { lineAt, shellQuote } from "@gromit/text/internal";
 import { literalsIn, optionValues, type Task, type TaskRunner } from "./task.js";
 
 /** A decorator with no function below it matches to the end, so that a function is searched for only once. */

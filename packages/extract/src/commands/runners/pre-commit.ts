@@ -1,4 +1,4 @@
-import { tableAt, textAt, textsAt } from "@gromit/text";
+import { tableAt, textAt, textsAt } from "@gromit/text/internal";
 import { parseYaml } from "../../formats/yaml.js";
 import type { TaskRunner } from "./task.js";
 

@@ -1,4 +1,4 @@
-import { tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import { tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
 import type { Parsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { positional } from "../launchers.js";

@@ -1,4 +1,4 @@
-import { tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import { tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
 import { parseYaml } from "../../formats/yaml.js";
 import type { Task, TaskRunner } from "./task.js";
 

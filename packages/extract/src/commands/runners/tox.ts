@@ -1,4 +1,4 @@
-import { shellQuote, tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import { shellQuote, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
 import { parseIni } from "../../formats/ini.js";
 import { parseToml } from "../../formats/toml.js";
 import { optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";

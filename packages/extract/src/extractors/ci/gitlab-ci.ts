@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { type Table, tableAt, textAt, textsAt, valueAt } from "@gromit/text";
+import { type Table, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { isOtherJob } from "../../commands/script-names.js";

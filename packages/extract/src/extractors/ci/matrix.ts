@@ -1,4 +1,4 @@
-import { type Table, tableAt, valueAt } from "@gromit/text";
+import { type Table, tableAt, valueAt } from "@gromit/text/internal";
 
 const EXPRESSION = /\$\{\{\s*matrix\.([\w.-]+)\s*(?:\|\|\s*'([^']*)'\s*)?\}\}/g;
 

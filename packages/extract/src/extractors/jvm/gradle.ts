@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, isWithin, nameOf } from "@gromit/text";
+import { folderOf, isWithin, nameOf } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import { literalsIn } from "../../commands/runners/task.js";

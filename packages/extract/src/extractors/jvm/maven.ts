@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { Extractor } from "../../contract.js";

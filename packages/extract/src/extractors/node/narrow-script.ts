@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, listFilesIn, nameOf, splitShell } from "@gromit/text";
+import { folderOf, listFilesIn, nameOf, splitShell } from "@gromit/text/internal";
 import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
 import type { RepoReader } from "../../contract.js";
 import { type PackageManager, runScript } from "./package-manager.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote, tableAt, textAt } from "@gromit/text";
+import { folderOf, nameOf, shellQuote, tableAt, textAt } from "@gromit/text/internal";
 import { commandFact, defaultCommand } from "../../commands/command-fact.js";
 import { checkedBy } from "../../commands/ecosystems.js";
 import { effectsOf } from "../../commands/effects.js";

@@ -1,4 +1,4 @@
-import { foldersAbove, shellQuote, textAt } from "@gromit/text";
+import { foldersAbove, shellQuote, textAt } from "@gromit/text/internal";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import type { Parsed } from "../../formats/parsed.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf, textsAt, valueAt } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf, textsAt, valueAt } from "@gromit/text/internal";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { nameOf, tableAt, textAt } from "@gromit/text";
+import { nameOf, tableAt, textAt } from "@gromit/text/internal";
 import type { Code } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";
 import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { foldersAbove, tableAt } from "@gromit/text";
+import { foldersAbove, tableAt } from "@gromit/text/internal";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import { parseToml } from "../../formats/toml.js";
 import { declaredRequirements } from "./requirements.js";

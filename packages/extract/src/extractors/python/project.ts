@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, listFilesBelow, tableAt, textsAt } from "@gromit/text";
+import { folderOf, listFilesBelow, tableAt, textsAt } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { ExtractContext, Extractor } from "../../contract.js";

@@ -1,4 +1,4 @@
-import { tableAt, textsAt } from "@gromit/text";
+import { tableAt, textsAt } from "@gromit/text/internal";
 import type { Found } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";
 import { dependenciesAt } from "../frameworks.js";

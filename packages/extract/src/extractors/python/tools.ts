@@ -1,5 +1,5 @@
 import type { Citation, CommandKind, FactDraft } from "@gromit/fact/contract";
-import { valueAt } from "@gromit/text";
+import { valueAt } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import type { Found } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";

@@ -1,5 +1,5 @@
 import type { Architecture } from "@gromit/fact/contract";
-import { folderOf, nameOf, plural } from "@gromit/text";
+import { folderOf, nameOf, plural } from "@gromit/text/internal";
 import { type Dependency, moduleGraph } from "../../module-graph.js";
 import { type Content, type Html, html } from "../html.js";
 import { fitLabel, widthOf } from "../labels.js";

@@ -1,4 +1,4 @@
-import { plural } from "@gromit/text";
+import { plural } from "@gromit/text/internal";
 import { type Content, type Html, html } from "../html.js";
 import { fitLabel } from "../labels.js";
 import type { Box } from "./squarify.js";

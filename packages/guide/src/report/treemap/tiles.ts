@@ -1,4 +1,4 @@
-import { compareText } from "@gromit/text";
+import { compareText } from "@gromit/text/internal";
 import { type Box, linesOf, squarify } from "./squarify.js";
 
 export const HEADING_HEIGHT = 17;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, nearnessTo } from "../candidates.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
 import type { IndexedTree } from "../../contract.js";
 import { best, groupPaths, nearnessTo } from "../candidates.js";
 

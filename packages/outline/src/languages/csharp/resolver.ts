@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text";
+import { nameOf } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, indexDeclarations, nearnessTo } from "../candidates.js";
 import { createNamespaceNarrower } from "../namespaces.js";

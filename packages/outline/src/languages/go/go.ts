@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text";
+import { folderOf, isWithin } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
 
 const QUERY = `

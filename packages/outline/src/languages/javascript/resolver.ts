@@ -1,6 +1,6 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
-import { foldersAbove } from "@gromit/text";
+import { foldersAbove } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { mapSpecifier } from "../json-file.js";
 import { exportTargets, type Package, privateTargets, readPackages } from "./packages.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text";
+import { folderOf } from "@gromit/text/internal";
 import type { IndexedTree } from "../../contract.js";
 import { asObject, type JsonObject, mapSpecifier, readJsonFile, stringsIn } from "../json-file.js";
 

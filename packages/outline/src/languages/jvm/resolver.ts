@@ -1,4 +1,4 @@
-import { depthOf, folderOf } from "@gromit/text";
+import { depthOf, folderOf } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
 import { createNamespaceNarrower } from "../namespaces.js";

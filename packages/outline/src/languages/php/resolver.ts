@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text";
+import { folderOf, isWithin } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
 import { asObject, readJsonFile, stringsIn } from "../json-file.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove } from "@gromit/text";
+import { folderOf, foldersAbove } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 
 const MODULE_FILES = ["/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx"];

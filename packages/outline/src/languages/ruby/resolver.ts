@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
 import { createNamespaceNarrower } from "../namespaces.js";

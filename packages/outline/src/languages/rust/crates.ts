@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove } from "@gromit/text";
+import { folderOf, foldersAbove } from "@gromit/text/internal";
 import { parse } from "smol-toml";
 import type { IndexedTree } from "../../contract.js";
 import { asObject, type JsonObject } from "../json-file.js";

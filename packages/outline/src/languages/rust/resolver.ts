@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text";
+import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { groupPaths } from "../candidates.js";
 import { prefixesOf } from "../references.js";

@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import type { PlanDiff } from "@gromit/plan";
-import { listSome } from "@gromit/text";
+import { listSome } from "@gromit/text/internal";
 import type { Commit, Machine } from "../../contract.js";
 import { createGit, type Git } from "../../source/git.js";
 import { assertCanCommit, commitEntries } from "./commit-entries.js";

@@ -1,4 +1,4 @@
-import { type PlanDiff, replayDiffs } from "@gromit/plan";
+import { type PlanDiff, replayDiffs } from "@gromit/plan/internal";
 import type { Git } from "../../source/git.js";
 import { type Entries, readBlob, writeBlob } from "./entries.js";
 

@@ -2,9 +2,9 @@
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
-import { isAbsent } from "@gromit/errors";
+import { isAbsent } from "@gromit/errors/internal";
 import type { FileChange } from "@gromit/patch";
-import { foldersAbove, parseLooseJson } from "@gromit/text";
+import { foldersAbove, parseLooseJson } from "@gromit/text/internal";
 
 async function readManifest(folder: string): Promise<{ name?: unknown; version?: unknown } | undefined> {
   const text = await readFile(join(folder, "package.json"), "utf8").catch((error) =>

@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { delimiter, isAbsolute, sep } from "node:path";
-import { decodeExactly } from "@gromit/text";
+import { decodeExactly } from "@gromit/text/internal";
 import type { Machine } from "../../contract.js";
 
 export interface Relocation {

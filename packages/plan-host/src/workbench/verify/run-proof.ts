@@ -3,7 +3,7 @@ import { isGromitError } from "@gromit/errors";
 import { dropTestProgress, ranNoTests } from "@gromit/fact";
 import type { FileChange } from "@gromit/patch";
 import type { ProofCommand } from "@gromit/plan";
-import { cutText, nameOf } from "@gromit/text";
+import { cutText, nameOf } from "@gromit/text/internal";
 import type { Machine, ProofResult, Selection } from "../../contract.js";
 import { withScratchCopy } from "../scratch-copy.js";
 import { prepareCommand } from "./prepare-command.js";

@@ -1,0 +1,16 @@
+// The public names, and those that only sibling packages need. These may change in any release.
+
+export { ARTIFACTS } from "./artifacts.js";
+export { cite } from "./evidence.js";
+export { hashOf } from "./identity.js";
+export * from "./index.js";
+export { strongestPerSubject } from "./precedence.js";
+export { dataOf } from "./schemas.js";
+export {
+  describeCommand,
+  describeDoctrineGap,
+  describeModule,
+  describeRule,
+  describeStatement,
+  describeTerm,
+} from "./wording.js";

@@ -1,0 +1,4 @@
+// The public names, and those that only sibling packages need. These may change in any release.
+
+export { assertLanguagePack } from "./check-pack.js";
+export * from "./index.js";

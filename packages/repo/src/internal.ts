@@ -1,0 +1,6 @@
+// The public names, and those that only sibling packages need. These may change in any release.
+
+export * from "./index.js";
+export { readUnchanged } from "./scan/read-file.js";
+export { joinHashes } from "./scan/snapshot.js";
+export { redactSecrets } from "./secrets/redact.js";

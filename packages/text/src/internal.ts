@@ -1,0 +1,21 @@
+// The public names, and those that only sibling packages need. These may change in any release.
+
+export { listSome, plural } from "./counts.js";
+export { abbreviate } from "./cut.js";
+export { BINARY, decodeExactly, encodeLike, normalizeLineEnds } from "./decode.js";
+export { printable, printableLine } from "./escape.js";
+export { listFilesBelow, listFilesIn } from "./files-by-folder.js";
+export * from "./index.js";
+export { indexBy } from "./index-by.js";
+export { parseLooseJson } from "./json.js";
+export { camelKeys, snakeKeys } from "./keys.js";
+export { joinLines, lineAt, splitLines } from "./lines.js";
+export { tableAt, textAt, textsAt, valueAt } from "./nested-values.js";
+export { isTooDeep, TOO_DEEP } from "./nesting.js";
+export { compareText, countBelow } from "./order.js";
+export { commonFolder, depthOf, folderOf, foldersAbove, isWithin, nameOf, pathWithin } from "./paths.js";
+export { codeList, inFolder } from "./phrases.js";
+export { splitShell } from "./shell.js";
+export { stemsOf } from "./stems.js";
+export { tally } from "./tally.js";
+export { lineOfTomlKey } from "./toml.js";
