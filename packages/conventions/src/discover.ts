@@ -5,8 +5,8 @@ import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text/inter
 import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
 import { targetIn } from "./files/places.js";
-import { scopeOf } from "./scope/scope.js";
-import { hashText, type RuleDocument, type Shelf, type Unused } from "./shelf.js";
+import { hashText, type RuleDocument, type RuleFileReader, type Unused } from "./rule-file-reader.js";
+import { readCondition } from "./scope/scope.js";
 
 type Applying = RuleDocument & { readonly distance: number };
 
@@ -20,23 +20,23 @@ interface Candidate {
  * Gives a function that walks up from a file to the root, and then to the user's own rules.
  * It reads each folder and each rule file once, however many files it is asked about.
  */
-export function createRuleWalker(shelf: Shelf, warn?: Warn): (path: string) => Discovery {
+export function createRuleWalker(reader: RuleFileReader, warn?: Warn): (path: string) => Discovery {
   const candidatesByFolder = new Map<string, Candidate[]>();
   const joinedByRules = new Map<string, Discovery>();
   let globalCandidates: Candidate[] | undefined;
 
   function listCandidates(folder: string): Candidate[] {
     const candidates =
-      candidatesByFolder.get(folder) ?? shelf.in(folder).map((rule) => toCandidate(rule, warn));
+      candidatesByFolder.get(folder) ?? reader.readFolder(folder).map((rule) => toCandidate(rule, warn));
     candidatesByFolder.set(folder, candidates);
     return candidates;
   }
 
   return (path) => {
-    const target = targetIn(shelf.root, path);
+    const target = targetIn(reader.root, path);
     if (target === undefined) return { rules: [], skipped: [] };
     const levels = foldersAbove(target).map(listCandidates);
-    globalCandidates ??= shelf.global().map((rule) => toCandidate(rule, warn));
+    globalCandidates ??= reader.readGlobal().map((rule) => toCandidate(rule, warn));
 
     const applying: Applying[] = [];
     const skipped: SkippedRule[] = [];
@@ -49,7 +49,7 @@ export function createRuleWalker(shelf: Shelf, warn?: Warn): (path: string) => D
     }
 
     const key = JSON.stringify(applying.map((rule) => [rule.path, rule.distance]));
-    const joined = joinedByRules.get(key) ?? withImports(shelf, applying, warn);
+    const joined = joinedByRules.get(key) ?? withImports(reader, applying, warn);
     joinedByRules.set(key, joined);
     return { rules: [...joined.rules], skipped: [...skipped, ...joined.skipped] };
   };
@@ -67,7 +67,7 @@ function toCandidate(rule: RuleDocument | Unused, warn?: Warn): Candidate {
       warn?.({ code: "FILE_SKIPPED", message: `${path} was not read: ${rule.reason}.`, path });
     return { rule, whyNot: () => rule.reason };
   }
-  const scope = scopeOf(rule.header, rule.source.dialect);
+  const scope = readCondition(rule.header, rule.source.dialect);
   if (scope.when !== "glob") {
     const reason = scope.when === "never" ? abbreviate(scope.reason, 300) : undefined;
     return { rule, whyNot: () => reason };
@@ -85,10 +85,10 @@ function toCandidate(rule: RuleDocument | Unused, warn?: Warn): Candidate {
 }
 
 /** Gives each text once, whether it is a rule file's own or is imported, by however many. */
-function withImports(shelf: Shelf, applying: readonly Applying[], warn?: Warn): Discovery {
+function withImports(reader: RuleFileReader, applying: readonly Applying[], warn?: Warn): Discovery {
   const importsOf = new Map<Applying, Imported[]>();
   for (const rule of applying) {
-    const { imported, broken } = followImports(shelf, rule);
+    const { imported, broken } = followImports(reader, rule);
     importsOf.set(rule, imported);
     for (const { path, written, problem } of broken.filter(({ isAbsent }) => !isAbsent))
       warn?.({

@@ -1,25 +1,25 @@
 import type { Discovery, Injections, RuleDiscovererOptions, RuleFile, RuleReader } from "./contract.js";
 import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
-import { Shelf } from "./shelf.js";
+import { RuleFileReader } from "./rule-file-reader.js";
 import { globalRulesOf } from "./vendors/global-sources.js";
 import { DEFAULT_RULE_SOURCES } from "./vendors/sources.js";
 
-export function shelfFor(options: RuleDiscovererOptions): Shelf {
+export function createRuleFileReader(options: RuleDiscovererOptions): RuleFileReader {
   // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { sources = DEFAULT_RULE_SOURCES, globalRules = true, env = process.env } = options;
-  return new Shelf(options, sources, globalRules ? globalRulesOf(env) : undefined);
+  return new RuleFileReader(options, sources, globalRules ? globalRulesOf(env) : undefined);
 }
 
 /** Finds every vendor's rules for a file. It needs no git, and reads afresh on every call. */
 export class RuleDiscoverer implements RuleReader {
   readonly cache: Injections;
-  readonly #shelf: Shelf;
+  readonly #reader: RuleFileReader;
   readonly #warn: RuleDiscovererOptions["warn"];
 
   constructor(options: RuleDiscovererOptions = {}) {
     this.cache = options.cache ?? new InjectionCache();
-    this.#shelf = shelfFor(options);
+    this.#reader = createRuleFileReader(options);
     this.#warn = options.warn;
   }
 
@@ -33,12 +33,12 @@ export class RuleDiscoverer implements RuleReader {
 
   /** The same, with each other rule file on the way, and why it was skipped. */
   explain(path: string): Discovery {
-    return createRuleWalker(this.#shelf, this.#warn)(path);
+    return createRuleWalker(this.#reader, this.#warn)(path);
   }
 
   /** `explain` for many files, in their order. Each folder and rule file is read once. */
   explainAll(paths: readonly string[]): Discovery[] {
-    const walk = createRuleWalker(this.#shelf, this.#warn);
+    const walk = createRuleWalker(this.#reader, this.#warn);
     return paths.map((path) => walk(path));
   }
 

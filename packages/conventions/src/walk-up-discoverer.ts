@@ -3,7 +3,7 @@ import { cutText, depthOf, fence, folderOf, inlineCode, nameOf } from "@gromit/t
 import type { ConventionFile, Injections, RuleSource, WalkUpOptions } from "./contract.js";
 import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
-import { Shelf } from "./shelf.js";
+import { RuleFileReader } from "./rule-file-reader.js";
 import { DEFAULT_CONVENTION_FILES, OVERRIDE } from "./vendors/sources.js";
 
 const FILE_TOOL = /read|write|edit|replace|view|create/i;
@@ -12,7 +12,7 @@ const PATH_KEYS = ["file_path", "filePath", "path", "notebook_path"];
 /** Gives an agent each convention file once, when it first touches a file below it. */
 export class WalkUpDiscoverer {
   readonly cache: Injections;
-  readonly #shelf: Shelf;
+  readonly #reader: RuleFileReader;
   readonly #warn: WalkUpOptions["warn"];
   readonly #maxBytes: { file: number; total: number };
   #pending: ConventionFile[] = [];
@@ -25,7 +25,7 @@ export class WalkUpDiscoverer {
       });
     }
     this.cache = options.cache ?? new InjectionCache();
-    this.#shelf = new Shelf(options, fileNames.flatMap(sourcesFor));
+    this.#reader = new RuleFileReader(options, fileNames.flatMap(sourcesFor));
     this.#warn = options.warn;
     this.#maxBytes = { file: Math.min(maxFileKB, maxTotalKB) * 1024, total: maxTotalKB * 1024 };
   }
@@ -63,7 +63,7 @@ export class WalkUpDiscoverer {
     const taken: ConventionFile[] = [];
     let room = this.#maxBytes.total;
     for (const { path, hash, content: whole } of paths.flatMap(
-      (each) => createRuleWalker(this.#shelf, this.#warn)(each).rules,
+      (each) => createRuleWalker(this.#reader, this.#warn)(each).rules,
     )) {
       const content = cutToBytes(whole, this.#maxBytes.file);
       if (Buffer.byteLength(content) > room || !this.cache.mark(path, hash)) continue;

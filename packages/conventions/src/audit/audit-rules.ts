@@ -3,8 +3,8 @@ import { compareText, foldersAbove } from "@gromit/text/internal";
 import { type BrokenImport, followImports } from "../body/imports.js";
 import type { RuleDiscovererOptions, RuleProblem } from "../contract.js";
 import { entriesOf } from "../files/list-sources.js";
-import { shelfFor } from "../rule-discoverer.js";
-import type { RuleDocument, Shelf } from "../shelf.js";
+import { createRuleFileReader } from "../rule-discoverer.js";
+import type { RuleDocument, RuleFileReader } from "../rule-file-reader.js";
 import { headerProblems } from "./header-problems.js";
 import { sizeProblems } from "./size-problems.js";
 
@@ -16,10 +16,10 @@ export function auditRules(options: RuleDiscovererOptions & { readonly paths?: r
   readonly checked: number;
   readonly problems: RuleProblem[];
 } {
-  const shelf = shelfFor(options);
-  const paths = options.paths ?? walk(shelf.root);
+  const reader = createRuleFileReader(options);
+  const paths = options.paths ?? walk(reader.root);
   const folders = new Set([".", ...paths.flatMap((path) => foldersAbove(path))]);
-  const all = [...[...folders].flatMap((folder) => shelf.in(folder)), ...shelf.global()];
+  const all = [...[...folders].flatMap((folder) => reader.readFolder(folder)), ...reader.readGlobal()];
   // `.claude/CLAUDE.md` is found from the folder above, and from its own.
   const found = [...new Map(all.toReversed().map((rule) => [rule.path, rule])).values()];
   const rules = found.filter((rule) => "body" in rule);
@@ -34,7 +34,7 @@ export function auditRules(options: RuleDiscovererOptions & { readonly paths?: r
           }
         : [],
     ),
-    ...rules.flatMap((rule) => [...headerProblems(rule, paths), ...importProblems(shelf, rule)]),
+    ...rules.flatMap((rule) => [...headerProblems(rule, paths), ...importProblems(reader, rule)]),
     ...sizeProblems(rules),
   ];
   const distinct = new Map(problems.map((each) => [`${each.path}\0${each.problem}`, each]));
@@ -44,8 +44,8 @@ export function auditRules(options: RuleDiscovererOptions & { readonly paths?: r
   };
 }
 
-function importProblems(shelf: Shelf, rule: RuleDocument): RuleProblem[] {
-  return followImports(shelf, rule).broken.map((broken) => ({
+function importProblems(reader: RuleFileReader, rule: RuleDocument): RuleProblem[] {
+  return followImports(reader, rule).broken.map((broken) => ({
     path: broken.path,
     problem: `Its import of ${broken.written} is broken: ${broken.problem}.`,
     fix: suggestImportFix(broken),

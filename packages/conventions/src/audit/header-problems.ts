@@ -3,8 +3,8 @@ import { abbreviate, isWithin } from "@gromit/text/internal";
 import type { Dialect, RuleProblem } from "../contract.js";
 import { spellingsOf } from "../discover.js";
 import { type Header, readYaml, textIn, valueIn } from "../header/header.js";
-import { activationOf, dialectFor, globsIn, modeIn, scopeOf } from "../scope/scope.js";
-import type { RuleDocument } from "../shelf.js";
+import type { RuleDocument } from "../rule-file-reader.js";
+import { activationOf, dialectFor, globsIn, modeIn, readCondition } from "../scope/scope.js";
 import { SCOPING_KEYS } from "../vendors/dialects.js";
 
 type Found = [problem: string, fix: string];
@@ -106,7 +106,7 @@ function modeProblems(header: Header, dialect: Dialect): Found[] {
 }
 
 function globProblems({ header, source, owner, local }: RuleDocument, paths: readonly string[]): Found[] {
-  const scope = scopeOf(header, source.dialect);
+  const scope = readCondition(header, source.dialect);
   if (scope.when !== "glob") return [];
   const quoted = (glob: string) => JSON.stringify(abbreviate(glob, 100));
   const refused = scope.globs.filter(findGlobProblem);

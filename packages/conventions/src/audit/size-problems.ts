@@ -1,6 +1,6 @@
 import { isWithin } from "@gromit/text/internal";
 import type { RuleProblem } from "../contract.js";
-import type { RuleDocument } from "../shelf.js";
+import type { RuleDocument } from "../rule-file-reader.js";
 import { OVERRIDE } from "../vendors/sources.js";
 
 /** Codex spends this on the whole chain of files, from the root down, and cuts the rest without a word. */

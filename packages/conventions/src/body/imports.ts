@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { RuleDocument, Shelf } from "../shelf.js";
+import type { RuleDocument, RuleFileReader } from "../rule-file-reader.js";
 import { importsIn } from "./markdown.js";
 
 const USUAL_HOPS = 4;
@@ -26,7 +26,7 @@ export interface BrokenImport {
 
 /** All that a rule imports, nearest first, each file once. */
 export function followImports(
-  shelf: Shelf,
+  reader: RuleFileReader,
   rule: RuleDocument,
 ): { imported: Imported[]; broken: BrokenImport[] } {
   const [imported, broken]: [Imported[], BrokenImport[]] = [[], []];
@@ -38,29 +38,29 @@ export function followImports(
     for (const word of importsIn(text).slice(0, MAX_IMPORTS)) {
       const written = trimImport(word).replaceAll("\\", "/");
       // Cursor and Kiro name files from the project's folder.
-      const bases = [dirname(real), ...(rule.source.isDir ? [join(shelf.root, rule.owner)] : [])];
+      const bases = [dirname(real), ...(rule.source.isDir ? [join(reader.root, rule.owner)] : [])];
       const location = [word, written]
-        .flatMap((name) => bases.map((base) => resolve(base, shelf.expand(name))))
+        .flatMap((name) => bases.map((base) => resolve(base, reader.expand(name))))
         .find(isFile);
       if (!location) {
         if (SURELY_A_FILE.test(written))
           broken.push({ path, written, problem: "there is no such file", isAbsent: true });
         continue;
       }
-      const read = shelf.read(location, rule);
+      const read = reader.read(location, rule);
       if ("problem" in read) {
         broken.push({ path, written, problem: read.problem });
         continue;
       }
       if (seen.has(read.real)) continue;
-      const ignored = shelf.checkReference({ from: real, to: read.real, owner: rule.owner });
+      const ignored = reader.checkReference({ from: real, to: read.real, owner: rule.owner });
       if (ignored) broken.push({ path, written, problem: ignored, isIgnored: true });
       else if (depth === hops) broken.push({ path, written, problem: `it is over ${hops} imports deep` });
       else if (imported.length === MAX_IMPORTS)
         broken.push({ path, written, problem: `it is past the first ${MAX_IMPORTS}` });
       else {
         seen.add(read.real);
-        const found = { path: shelf.nameOf(read.real), text: read.body, hash: read.hash };
+        const found = { path: reader.nameOf(read.real), text: read.body, hash: read.hash };
         imported.push(found);
         waiting.push({ ...found, real: read.real, depth: depth + 1 });
       }

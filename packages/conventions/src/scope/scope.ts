@@ -3,7 +3,7 @@ import { type Header, textIn, valueIn } from "../header/header.js";
 import { splitList } from "../header/read-lines.js";
 
 /** When one rule applies. */
-export type Scope =
+export type RuleCondition =
   | { readonly when: "always" }
   | { readonly when: "glob"; readonly globs: readonly string[]; readonly isAnchored?: boolean }
   | { readonly when: "never"; readonly reason: string };
@@ -32,7 +32,7 @@ export function globsIn(header: Header, { globsKey, needsList }: Dialect): strin
   return [value].flat().flatMap((text) => splitList(text, ",|\n"));
 }
 
-export function scopeOf(header: Header | undefined, usual: Dialect | undefined): Scope {
+export function readCondition(header: Header | undefined, usual: Dialect | undefined): RuleCondition {
   if (!header || !usual) return { when: "always" };
   const dialect = dialectFor(header, usual);
   const { exclusion, globsKey, isAnchored, needsList } = dialect;

@@ -37,7 +37,7 @@ const EXCLUDED = "it is excluded";
 export const hashText = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 /** Reads the rule files of a project and of its user. */
-export class Shelf {
+export class RuleFileReader {
   readonly root: string;
   readonly #realRoot: string;
   readonly #sources: readonly RuleSource[];
@@ -55,7 +55,7 @@ export class Shelf {
   }
 
   /** In order of priority, and then of path. */
-  in(owner: string): (RuleDocument | Unused)[] {
+  readFolder(owner: string): (RuleDocument | Unused)[] {
     const listed = listSources(join(this.root, owner), this.#sources, this.#realRoot);
     this.#rulePathsByOwner.set(owner, new Set(listed.map(({ path }) => posix.join(owner, path))));
     return listed.map((each) => {
@@ -66,7 +66,7 @@ export class Shelf {
     });
   }
 
-  global(): (RuleDocument | Unused)[] {
+  readGlobal(): (RuleDocument | Unused)[] {
     return (this.#global?.folders ?? []).flatMap(({ location, source }) =>
       listFolder(location, source).map((each) =>
         this.#open(
