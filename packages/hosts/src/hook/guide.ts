@@ -4,17 +4,17 @@ import { hashOf } from "@gromit/fact/internal/plain";
 import { writeAtomically } from "@gromit/files";
 import type { AttachedProject, HookMemory } from "../contract.js";
 import type { StoredInjections } from "../state/session.js";
-import type { Letter } from "./letter.js";
+import type { HookReply } from "./hook-reply.js";
 import { doctrinePiece } from "./rules.js";
 
 /** How long a hook lets memory catch up before it leaves the work to the background. */
-const PATIENCE_MS = 3000;
+const MAX_WAIT_MS = 3000;
 
-export interface Visit {
+export interface HookContext {
   readonly memory: HookMemory;
   readonly folder: string;
   readonly seen: StoredInjections;
-  readonly letter: Letter;
+  readonly reply: HookReply;
 }
 
 const fileFor = (folder: string, root: string) => join(folder, "guides", `${hashOf(root)}.md`);
@@ -25,7 +25,7 @@ export async function unlessSlow<T>(
   project: AttachedProject,
   ask: (signal: AbortSignal) => Promise<T>,
 ): Promise<T | undefined> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(MAX_WAIT_MS);
   const late = new Promise<never>((_, reject) =>
     signal.addEventListener("abort", () => reject(signal.reason)),
   );
@@ -39,31 +39,31 @@ export async function unlessSlow<T>(
   return undefined;
 }
 
-/** Gives the guide now if it can, and if this event takes context. Otherwise it is owed. */
+/** Gives the guide now if it can, and if this event takes context. Otherwise it is pending. */
 export async function offerGuide(
-  visit: Visit,
+  context: HookContext,
   project: AttachedProject,
   { takesContext }: { takesContext: boolean },
 ): Promise<void> {
-  const { memory, folder, seen } = visit;
+  const { memory, folder, seen } = context;
   if (seen.isSeen("guide", project.root)) return;
   seen.mark("guide owed", project.root);
   const guide = await unlessSlow(memory, project, (signal) => memory.shortGuide(project.root, { signal }));
   if (guide === undefined) return;
-  if (takesContext) await addGuide(visit, project, guide);
+  if (takesContext) await addGuide(context, project, guide);
   else save(fileFor(folder, project.root), guide);
 }
 
-/** Gives a guide that is owed, once one has been made since. This loads nothing. */
-export async function payGuide(visit: Visit, project: AttachedProject): Promise<void> {
-  const since = visit.seen.timeOf("guide owed", project.root);
-  if (since === undefined || visit.seen.isSeen("guide", project.root)) return;
-  const file = fileFor(visit.folder, project.root);
+/** Gives a guide that is pending, once one has been made since. This loads nothing. */
+export async function deliverPendingGuide(context: HookContext, project: AttachedProject): Promise<void> {
+  const since = context.seen.timeOf("guide owed", project.root);
+  if (since === undefined || context.seen.isSeen("guide", project.root)) return;
+  const file = fileFor(context.folder, project.root);
   if (existsSync(file) && statSync(file).mtimeMs >= since)
-    await addGuide(visit, project, readFileSync(file, "utf8"));
+    await addGuide(context, project, readFileSync(file, "utf8"));
 }
 
-/** The background job's work: brings a project up to date, and leaves its guide for the sessions that are owed it. */
+/** The background job's work: brings a project up to date, and leaves its guide for the sessions that wait for it. */
 export async function refreshInBackground(
   root: string,
   { memory, folder, signal }: { memory: Pick<HookMemory, "shortGuide">; folder: string; signal: AbortSignal },
@@ -72,11 +72,11 @@ export async function refreshInBackground(
 }
 
 async function addGuide(
-  { memory, seen, letter }: Visit,
+  { memory, seen, reply }: HookContext,
   { root }: AttachedProject,
   guide: string,
 ): Promise<void> {
-  if (letter.add({ path: "guide", hash: root, text: guide.trim() }) !== "added") return;
+  if (reply.add({ path: "guide", hash: root, text: guide.trim() }) !== "added") return;
   // The guide has the doctrine that it had room for.
   for (const rule of await memory.doctrineAt(root)) {
     const { path, hash, text } = doctrinePiece(rule);

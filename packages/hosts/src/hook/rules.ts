@@ -3,7 +3,7 @@ import { describeDoctrineGap, describeRule, hashOf } from "@gromit/fact/internal
 import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text/internal";
 import type { DeclaredRule, FileKnowledge } from "../contract.js";
 import type { Host } from "../protocol/hosts.js";
-import type { Letter, Piece } from "./letter.js";
+import type { HookReply, Piece } from "./hook-reply.js";
 
 /** A rule that is longer than one event allows comes in parts, but not without end. */
 const MAX_PARTS = 4;
@@ -25,7 +25,7 @@ function gapPiece(gap: NonNullable<FileKnowledge["gaps"]>[number]): Piece {
 }
 
 /** Doctrine, then rule files, nearest first. What has no room is named, and stays due. */
-export function addRules(letter: Letter, host: Host, files: readonly FileKnowledge[]): void {
+export function addRules(reply: HookReply, host: Host, files: readonly FileKnowledge[]): void {
   const headingFor = ({ path }: FileKnowledge) =>
     `This project's rules for ${inlineCode(abbreviate(path, 200))}:`;
   const due = [
@@ -52,15 +52,15 @@ export function addRules(letter: Letter, host: Host, files: readonly FileKnowled
   let last: FileKnowledge | undefined;
   for (const { file, label, pieces } of due) {
     for (const piece of pieces()) {
-      const outcome = letter.add(piece, file === last ? "" : headingFor(file));
+      const outcome = reply.add(piece, file === last ? "" : headingFor(file));
       if (outcome === "added") last = file;
       if (outcome !== "no-room") continue;
       waiting.add(label);
       break;
     }
   }
-  if (waiting.size > 0 && letter.text)
-    letter.say(`More applies, and will follow: ${listSome([...waiting], 5)}.`);
+  if (waiting.size > 0 && reply.text)
+    reply.append(`More applies, and will follow: ${listSome([...waiting], 5)}.`);
 }
 
 function partsOf({ path, hash, content }: RuleFile, { cap, measure }: Host): Piece[] {

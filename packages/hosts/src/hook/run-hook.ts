@@ -9,8 +9,8 @@ import { type HookEvent, readEvent } from "../protocol/read-event.js";
 import { touchedFiles } from "../protocol/touched-files.js";
 import { logFault } from "../state/log.js";
 import { prune, StoredInjections } from "../state/session.js";
-import { offerGuide, payGuide, unlessSlow, type Visit } from "./guide.js";
-import { Letter } from "./letter.js";
+import { deliverPendingGuide, type HookContext, offerGuide, unlessSlow } from "./guide.js";
+import { HookReply } from "./hook-reply.js";
 import { readsAsTask } from "./prompt.js";
 import { addRules } from "./rules.js";
 
@@ -19,7 +19,7 @@ const NOTHING = "{}";
 /** A packet for a prompt is small. It is measured as the host measures, four to a token, so it surely fits. */
 const PACKET = { budget: 1500, perToken: 4 };
 
-type Handler = (event: HookEvent, visit: Visit & HookOptions) => Promise<void>;
+type Handler = (event: HookEvent, context: HookContext & HookOptions) => Promise<void>;
 
 /** Answers one event's payload with the JSON to print. It never rejects: a fault is logged, and costs only the context. */
 export async function runHook(
@@ -34,11 +34,11 @@ export async function runHook(
     const event = readEvent(host, parse(input), env);
     if (!event) return NOTHING;
     const seen = new StoredInjections(folder, event);
-    const letter = new Letter(HOSTS[event.host], seen);
-    // What is in the letter has been marked as seen, so it must go out whatever fails later.
-    await handle(event, { ...options, seen, letter }).catch(log);
+    const reply = new HookReply(HOSTS[event.host], seen);
+    // What is in the reply has been marked as seen, so it must go out whatever fails later.
+    await handle(event, { ...options, seen, reply }).catch(log);
     if (seen.fault) log(seen.fault);
-    return letter.text ? JSON.stringify(HOSTS[event.host].reply(event.name, letter.text)) : NOTHING;
+    return reply.text ? JSON.stringify(HOSTS[event.host].reply(event.name, reply.text)) : NOTHING;
   } catch (error) {
     log(error);
     return NOTHING;
@@ -54,44 +54,45 @@ function parse(input: string | Uint8Array) {
   }
 }
 
-const handle: Handler = async (event, visit) => {
-  if (event.forgets) visit.seen.clear();
-  await HANDLERS[event.kind](event, visit);
+const handle: Handler = async (event, context) => {
+  if (event.forgets) context.seen.clear();
+  await HANDLERS[event.kind](event, context);
 };
 
-const projectOf = ({ cwd }: HookEvent, { memory }: Visit) => memory.projectAt(cwd);
+const projectOf = ({ cwd }: HookEvent, { memory }: HookContext) => memory.projectAt(cwd);
 
-const start: Handler = async (event, visit) => {
-  const project = await projectOf(event, visit);
-  if (project) await offerGuide(visit, project, { takesContext: true });
-  prune(visit.folder);
+const start: Handler = async (event, context) => {
+  const project = await projectOf(event, context);
+  if (project) await offerGuide(context, project, { takesContext: true });
+  prune(context.folder);
 };
 
 const HANDLERS: Readonly<Record<EventKind, Handler>> = {
   start,
   "agent-start": start,
 
-  async compact(event, visit) {
-    const project = HOSTS[event.host].afterCompaction === "loses" ? await projectOf(event, visit) : undefined;
-    if (project) await offerGuide(visit, project, { takesContext: false });
+  async compact(event, context) {
+    const project =
+      HOSTS[event.host].afterCompaction === "loses" ? await projectOf(event, context) : undefined;
+    if (project) await offerGuide(context, project, { takesContext: false });
   },
 
-  async prompt(event, visit) {
-    const { memory, letter, brief } = visit;
+  async prompt(event, context) {
+    const { memory, reply, brief } = context;
     const task = textOf(event.payload.prompt) ?? "";
-    const project = brief && readsAsTask(task) ? await projectOf(event, visit) : undefined;
+    const project = brief && readsAsTask(task) ? await projectOf(event, context) : undefined;
     if (!project) return;
     const countTokens = (text: string) => Math.ceil(HOSTS[event.host].measure(text) / PACKET.perToken);
     const packet = await unlessSlow(memory, project, (signal) =>
       memory.brief(project.root, task, { budget: PACKET.budget, countTokens, signal }),
     );
     // Gemini keeps a prompt's context for that turn only, so there a repeat is due.
-    if (packet && event.host === "gemini") letter.say(packet);
-    else if (packet) letter.add({ path: "packet", hash: hashOf(packet), text: packet });
+    if (packet && event.host === "gemini") reply.append(packet);
+    else if (packet) reply.add({ path: "packet", hash: hashOf(packet), text: packet });
   },
 
-  async tool(event, visit) {
-    const { memory, letter, seen, env } = visit;
+  async tool(event, context) {
+    const { memory, reply, seen, env } = context;
     const files = [];
     for (const path of touchedFiles(event.payload, event.cwd, HOSTS[event.host])) {
       const from = event.launched.find((folder) => path.startsWith(folder)) ?? event.cwd;
@@ -106,8 +107,8 @@ const HANDLERS: Readonly<Record<EventKind, Handler>> = {
     );
     for (const project of projects.values()) {
       if (!project.isInspected && seen.mark("refresh", project.root)) memory.startRefresh(project);
-      await payGuide(visit, project);
+      await deliverPendingGuide(context, project);
     }
-    addRules(letter, HOSTS[event.host], files);
+    addRules(reply, HOSTS[event.host], files);
   },
 };

@@ -11,7 +11,7 @@ export interface Piece {
 const GAP = "\n\n";
 
 /** The context for one event. It never outgrows the host's cap, and only what is in it is marked as seen. */
-export class Letter {
+export class HookReply {
   readonly #host: Host;
   readonly #seen: Injections;
   text = "";
@@ -26,7 +26,7 @@ export class Letter {
   }
 
   /** Adds text that needs no remembering, if there is room. */
-  say(text: string): void {
+  append(text: string): void {
     if (this.fits(text)) this.text = this.#with(text);
   }
 
@@ -36,7 +36,7 @@ export class Letter {
     const whole = heading ? heading + GAP + text : text;
     if (!this.fits(whole)) return "no-room";
     if (!this.#seen.mark(path, hash)) return "seen";
-    this.say(whole);
+    this.append(whole);
     return "added";
   }
 
