@@ -13,7 +13,7 @@ import { Task } from "./loop/task.js";
 import { openPermissions } from "./permissions/permissions.js";
 import { newSession } from "./sessions/store.js";
 import { subAgentsTool } from "./tools/sub-agents.js";
-import { bytesOf, hashOfBytes } from "./tools/worksite.js";
+import { bytesOf, hashOfBytes } from "./tools/tool-context.js";
 
 const MAX_TURNS = 50;
 const MAX_PROMPT = 1_000_000;
@@ -75,7 +75,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
 
   const save = () =>
     saveInTurn(async () => {
-      const files = conversation.worksite.seen.toSaved();
+      const files = conversation.toolContext.seen.toSaved();
       session = { ...session, messages: [...conversation.messages], files, unproven: [...unproven] };
       if (isIncognito || !sessions) return;
       const { id, revision, updated_at } = await sessions.save(session);

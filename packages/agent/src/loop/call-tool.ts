@@ -6,16 +6,16 @@ import type { Access, AgentEvent, Answer, Prepared, Question, Tool, ToolOutput }
 import type { RunHooks } from "../extensions/hooks.js";
 import { refuse } from "../tools/define.js";
 import { createProbeRunner } from "../tools/shell.js";
-import { projectPathOf } from "../tools/worksite.js";
+import { projectPathOf } from "../tools/tool-context.js";
 import type { EditLog } from "./edit-log.js";
 import { INTERRUPTED } from "./prompts.js";
-import type { RuleCourier } from "./rules.js";
+import type { RuleDelivery } from "./rules.js";
 import { type RunContext, runAllowedCall } from "./run-allowed-call.js";
 import type { Tally } from "./tally.js";
 
 export interface CallContext extends RunContext {
   readonly tools: readonly Tool[];
-  readonly courier: RuleCourier;
+  readonly ruleDelivery: RuleDelivery;
   readonly tally: Tally;
   readonly hooks: RunHooks;
   /** Undefined if nobody is there to answer. */
@@ -46,7 +46,7 @@ export async function callTools(calls: readonly ToolCall[], context: CallContext
 }
 
 export async function callTool(call: ToolCall, context: CallContext): Promise<CallResult> {
-  const { worksite, emit, maxLength, signal } = context;
+  const { toolContext, emit, maxLength, signal } = context;
   const { id, name, input } = call;
   const progress: Progress = {};
   emit({ type: "tool_call", id, name, input });
@@ -56,7 +56,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
   }));
   const { access, prepared, wasRefused } = progress;
   const { text, failed = false, isRedacted } = output;
-  const safeText = isRedacted ? text : (worksite.redact?.(text, "output.js") ?? text);
+  const safeText = isRedacted ? text : (toolContext.redact?.(text, "output.js") ?? text);
   const said = bounded(safeText, maxLength);
   emit({
     type: "tool_result",
@@ -73,19 +73,19 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
   const touched = wasRefused
     ? undefined
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
-  const path = touched === undefined ? "" : projectPathOf(worksite, touched);
-  const rules = path && !path.startsWith("/") ? await context.courier.deliver([path], maxLength) : "";
+  const path = touched === undefined ? "" : projectPathOf(toolContext, touched);
+  const rules = path && !path.startsWith("/") ? await context.ruleDelivery.deliver([path], maxLength) : "";
   return { text: said + rules, failed, wasRefused, uncutText: text };
 }
 
-function logEdit({ access, wasRefused, hasSucceeded }: Progress, { worksite, edits }: CallContext): void {
+function logEdit({ access, wasRefused, hasSucceeded }: Progress, { toolContext, edits }: CallContext): void {
   if (access?.writes !== undefined) {
-    const path = projectPathOf(worksite, access.writes);
+    const path = projectPathOf(toolContext, access.writes);
     if (hasSucceeded) edits.noteChanges([path]);
     else if (wasRefused) edits.noteDeniedPath(path);
     else edits.noteFailedAttempt(path);
   } else if (access?.command !== undefined && wasRefused) {
-    if (worksite.permissions.classify(access.command) === "changes_files")
+    if (toolContext.permissions.classify(access.command) === "changes_files")
       edits.noteFailedAttempt(access.command);
   }
 }
@@ -103,8 +103,8 @@ async function perform(
   context: CallContext,
   progress: Progress,
 ): Promise<ToolOutput> {
-  const { worksite, hooks, tally, signal } = context;
-  const { permissions } = worksite;
+  const { toolContext, hooks, tally, signal } = context;
+  const { permissions } = toolContext;
   signal?.throwIfAborted();
   const tool = context.tools.find((each) => each.name === name);
   if (!tool || problem) throw refuse(problem ?? `There is no tool named "${name}".`);
@@ -125,7 +125,7 @@ async function perform(
   // No shell is there to expand it, and a folder named `~` invites a disastrous `rm -r ~`.
   if (/^~(?:\/|$)/.test(access.writes ?? access.reads ?? ""))
     throw refuse("A path can't start with ~.", "Give it from the project's root, or in full.");
-  const ruling = await permissions.examine(access, createProbeRunner(worksite, signal));
+  const ruling = await permissions.examine(access, createProbeRunner(toolContext, signal));
   const { decision, reason = "", isOutputSafe } = ruling;
   if (decision === "deny") deny(reason);
 

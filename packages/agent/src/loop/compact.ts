@@ -11,7 +11,7 @@ const MAX_SUMMARY_TOKENS = 2000;
 
 /** Puts a summary in the place of the older messages. False if there are too few, or a hook forbids it. */
 export async function compact(
-  { messages, shared, courier, emit, forget, save }: Conversation,
+  { messages, shared, ruleDelivery, emit, forget, save }: Conversation,
   driver: Driver,
   { goal, unproven = [], signal }: { goal: string; unproven?: Iterable<string>; signal?: AbortSignal },
 ): Promise<boolean> {
@@ -33,7 +33,7 @@ export async function compact(
 
   forget();
   const length = roomFor("result", driver) * BYTES_PER_TOKEN;
-  const rules = await courier.deliver([...unproven], length);
+  const rules = await ruleDelivery.deliver([...unproven], length);
   messages.splice(0, cut, {
     role: "user",
     text: `The task:\n${cutText(goal, length)}\n\nThe work so far, in summary:\n${summary}${rules}`,

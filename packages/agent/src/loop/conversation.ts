@@ -8,9 +8,9 @@ import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
 import { readingTools } from "../tools/reading.js";
 import { createSeenFiles } from "../tools/seen-files.js";
-import { bytesOf, hashOfBytes, type Worksite } from "../tools/worksite.js";
+import { bytesOf, hashOfBytes, type ToolContext } from "../tools/tool-context.js";
 import type { EditLog } from "./edit-log.js";
-import { createRuleCourier } from "./rules.js";
+import { createRuleDelivery } from "./rules.js";
 
 /** What an agent and its sub-agents have in common. */
 export interface Shared extends AgentOptions {
@@ -30,7 +30,7 @@ interface Start {
   readonly seen?: Session["files"];
   readonly moreTools?: readonly Tool[];
   emit(event: AgentEvent): void;
-  willWrite: Worksite["willWrite"];
+  willWrite: ToolContext["willWrite"];
   /** Called whenever the history has grown. */
   save?(): Promise<void>;
 }
@@ -42,17 +42,17 @@ export function createConversation(
   shared: Shared,
   { messages = [], seen, moreTools = [], emit, willWrite, save }: Start,
 ) {
-  const courier = createRuleCourier(shared, emit);
+  const ruleDelivery = createRuleDelivery(shared, emit);
   /** The ranges that packets have shown, by the hash that their file had. */
   const shown: (Packet["files"][number] & { hash: string })[] = [];
   const hashNow = async (path: string) => hashOfBytes(await bytesOf(shared, path).catch(() => undefined));
 
-  const worksite: Worksite = {
+  const toolContext: ToolContext = {
     ...shared,
     seen: createSeenFiles(seen),
     willWrite,
     async notePacket(packet, text) {
-      await courier.notice(packet, text);
+      await ruleDelivery.notice(packet, text);
       const delivered = new Set(text.split("\n"));
       for (const file of packet.files.filter(({ ranges }) => ranges.length > 0)) {
         const bytes = await bytesOf(shared, file.path).catch(() => undefined);
@@ -64,24 +64,24 @@ export function createConversation(
         const intactLines = lines.flatMap((line, at) =>
           line.trim() === "" || (isInRange(at + 1) && delivered.has(line)) ? at + 1 : [],
         );
-        worksite.seen.noteSighting(file.path, { hash, lineCount: lines.length, intactLines });
+        toolContext.seen.noteSighting(file.path, { hash, lineCount: lines.length, intactLines });
         shown.push({ ...file, hash });
       }
     },
   };
   const all = [
-    ...readingTools(worksite),
-    ...editingTools(worksite),
-    bashTool(worksite),
-    ...memoryTools(worksite),
+    ...readingTools(toolContext),
+    ...editingTools(toolContext),
+    bashTool(toolContext),
+    ...memoryTools(toolContext),
     ...moreTools,
     ...(shared.tools ?? []),
   ];
 
   return {
     shared,
-    worksite,
-    courier,
+    toolContext,
+    ruleDelivery,
     emit,
     messages: [...messages],
     tools: [...new Map(all.map((tool) => [tool.name, tool])).values()],
@@ -94,8 +94,8 @@ export function createConversation(
     },
     /** After a compaction. */
     forget(): void {
-      courier.forget();
-      worksite.seen.forgetText();
+      ruleDelivery.forget();
+      toolContext.seen.forgetText();
       shown.length = 0;
     },
   };

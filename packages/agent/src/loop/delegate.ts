@@ -2,7 +2,7 @@ import type { TaskKind } from "@gromit/router/contract";
 import type { AgentEvent } from "../contract.js";
 import { refuse } from "../tools/define.js";
 import type { RunSubAgent } from "../tools/sub-agents.js";
-import type { Worksite } from "../tools/worksite.js";
+import type { ToolContext } from "../tools/tool-context.js";
 import { createConversation, type Shared } from "./conversation.js";
 import { Task } from "./task.js";
 
@@ -13,7 +13,7 @@ export function subAgentRunner(
   shared: Shared,
   parent: {
     emit(event: AgentEvent): void;
-    willWrite: Worksite["willWrite"];
+    willWrite: ToolContext["willWrite"];
     classify(text: string): TaskKind;
   },
 ): RunSubAgent {

@@ -18,8 +18,8 @@ export interface Proven {
 
 /** Runs the narrowest tests of some files, as a call like any other: they run code that the model may have written. */
 export async function prove(files: readonly string[], context: CallContext): Promise<Proven> {
-  const { worksite, signal } = context;
-  const { memory } = worksite;
+  const { toolContext, signal } = context;
+  const { memory } = toolContext;
   // Memory takes a missing file for a planned one, and would run a test that was deleted.
   const subjects = files.map((path) => (existsSync(join(memory.root, path)) ? path : folderOf(path)));
   const { commands } = await memory.proof(subjects, { signal });
@@ -42,7 +42,8 @@ export async function prove(files: readonly string[], context: CallContext): Pro
 async function runTest({ run, cwd }: { run: string; cwd: string }, id: string, context: CallContext) {
   const inFolder = (command: string) =>
     cwd === "." ? command : `cd ${shellQuote(`./${cwd}`)} && ${command}`;
-  const decide = (command: string) => context.worksite.permissions.judge({ tool: "bash", command }).decision;
+  const decide = (command: string) =>
+    context.toolContext.permissions.judge({ tool: "bash", command }).decision;
   const plain = inFolder(run);
   const verbose = inFolder(revealSkippedTests(run));
   // A rule may name the plain command exactly.

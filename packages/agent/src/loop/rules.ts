@@ -2,12 +2,12 @@ import { describeRule } from "@gromit/fact/internal";
 import type { Packet } from "@gromit/memory/contract";
 import { fence, inlineCode } from "@gromit/text";
 import type { AgentEvent, AgentOptions, Permissions } from "../contract.js";
-import { createExclusion } from "../tools/worksite.js";
+import { createExclusion } from "../tools/tool-context.js";
 
-export type RuleCourier = ReturnType<typeof createRuleCourier>;
+export type RuleDelivery = ReturnType<typeof createRuleDelivery>;
 
 /** Gives a conversation each rule once, and again after it is edited or compacted away. */
-export function createRuleCourier(
+export function createRuleDelivery(
   options: AgentOptions & { readonly permissions: Permissions },
   emit: (event: AgentEvent) => void,
 ) {

@@ -1,9 +1,9 @@
 import type { Access, Prepared, Ruling, Tool, ToolOutput } from "../contract.js";
 import { SUB_AGENTS } from "../tools/sub-agents.js";
-import type { Worksite } from "../tools/worksite.js";
+import type { ToolContext } from "../tools/tool-context.js";
 
 export interface RunContext {
-  readonly worksite: Worksite;
+  readonly toolContext: ToolContext;
   /** Changes take turns, among sub-agents too. */
   inTurn<T>(work: () => Promise<T>): Promise<T>;
   watchFiles<T>(work: () => Promise<T>): Promise<T>;
@@ -19,9 +19,9 @@ interface AllowedCall extends Pick<Ruling, "isOutputSafe"> {
 /** A command, or a tool that isn't ours, may change and show any file. So its changes are watched, and its output filtered. */
 export async function runAllowedCall(
   { tool, access, prepared, isOutputSafe }: AllowedCall,
-  { worksite, inTurn, watchFiles, signal }: RunContext,
+  { toolContext, inTurn, watchFiles, signal }: RunContext,
 ): Promise<ToolOutput> {
-  const { permissions, tools: addedTools = [] } = worksite;
+  const { permissions, tools: addedTools = [] } = toolContext;
   const run = () => prepared.run(signal);
   if (tool.isReadOnly || tool.name === SUB_AGENTS) return run();
 

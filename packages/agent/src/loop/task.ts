@@ -2,7 +2,7 @@ import { isGromitError } from "@gromit/errors";
 import type { Message, Reply } from "@gromit/models/contract";
 import type { TaskKind } from "@gromit/router/contract";
 import type { Outcome } from "../contract.js";
-import { createExclusion } from "../tools/worksite.js";
+import { createExclusion } from "../tools/tool-context.js";
 import { type CallContext, callTools } from "./call-tool.js";
 import { compact } from "./compact.js";
 import type { Conversation } from "./conversation.js";
@@ -117,7 +117,7 @@ export class Task {
   }
 
   async #opening(): Promise<string> {
-    const { shared, worksite, emit, messages, knownRanges } = this.#conversation;
+    const { shared, toolContext, emit, messages, knownRanges } = this.#conversation;
     const { prompt, signal } = this.#assignment;
     const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, roomFor("packet", this.#driver)));
     const packet = await shared.memory.brief(prompt, {
@@ -133,7 +133,7 @@ export class Task {
     // The prompt stands above it, and uncut.
     const sections = packet.sections.filter(({ name }) => name !== "task");
     const text = shared.renderPacket({ ...packet, sections });
-    await worksite.notePacket(packet, text);
+    await toolContext.notePacket(packet, text);
     return `${prompt}\n\n${text}`;
   }
 
@@ -168,13 +168,13 @@ export class Task {
   }
 
   #callContext(): CallContext {
-    const { shared, worksite, tools, courier, emit } = this.#conversation;
+    const { shared, toolContext, tools, ruleDelivery, emit } = this.#conversation;
     const maxLength = Math.min(MOST.resultLength, roomFor("result", this.#driver) * BYTES_PER_TOKEN);
     const { runHooks: hooks, askInTurn: ask, inTurn, watchFiles, edits } = shared;
     return {
-      worksite,
+      toolContext,
       tools,
-      courier,
+      ruleDelivery,
       emit,
       hooks,
       ask,

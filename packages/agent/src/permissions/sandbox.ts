@@ -7,7 +7,7 @@ import { realPathOf } from "./real-path.js";
 /** They hold sockets, through which a command could reach out, and other programs' files. */
 const EMPTIED = ["/tmp", "/run", "/var/tmp"];
 
-interface Place extends SandboxSettings {
+interface SandboxOptions extends SandboxSettings {
   readonly root: string;
   readonly home?: string;
   /** The project's, from its root. Their folders are searched for what must be hidden, which git often ignores. */
@@ -25,7 +25,7 @@ export function sandboxFor({
   hides,
   network,
   writable = [],
-}: Place): string[] {
+}: SandboxOptions): string[] {
   const inProject = [...new Set([".", ...files.flatMap(foldersAbove)])].map((folder) => join(root, folder));
   const entries = [...inProject, ...(home ? [home] : [])].flatMap((folder) =>
     namesIn(folder).map((name) => join(folder, name)),

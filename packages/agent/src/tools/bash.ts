@@ -4,11 +4,11 @@ import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";
 import { runInShell } from "./shell.js";
-import type { Worksite } from "./worksite.js";
+import type { ToolContext } from "./tool-context.js";
 
 export const SECONDS = { usual: 120, most: 600 };
 
-export function bashTool(worksite: Worksite): Tool {
+export function bashTool(toolContext: ToolContext): Tool {
   return defineTool({
     name: "bash",
     description: "Runs a command in the project's root. Nothing that it starts outlives it.",
@@ -23,10 +23,10 @@ export function bashTool(worksite: Worksite): Tool {
       return {
         async run(signal) {
           const limits = { timeoutMs: seconds * 1000, signal };
-          const { code, timedOut, output } = await runInShell(worksite, command, limits);
+          const { code, timedOut, output } = await runInShell(toolContext, command, limits);
           // Its last word often names the file that it prints, which tells how values are written there.
           const text = stripVTControlCharacters(output).trimEnd();
-          const said = worksite.redact?.(text, command.trim().split(/\s/).at(-1) ?? "") ?? text;
+          const said = toolContext.redact?.(text, command.trim().split(/\s/).at(-1) ?? "") ?? text;
           const end = timedOut ? `[ended after ${seconds} s]` : code === 0 ? "" : `[exit code ${code}]`;
           return { text: [said, end].filter(Boolean).join("\n") || "[no output]", failed: code !== 0 };
         },

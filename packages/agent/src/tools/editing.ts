@@ -13,15 +13,15 @@ import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text/intern
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";
-import { bytesOf, hashOfBytes, projectPathOf, realOf, type Worksite } from "./worksite.js";
+import { bytesOf, hashOfBytes, projectPathOf, realOf, type ToolContext } from "./tool-context.js";
 
-export function editingTools(worksite: Worksite): Tool[] {
-  const { seen, redact } = worksite;
+export function editingTools(toolContext: ToolContext): Tool[] {
+  const { seen, redact } = toolContext;
   const access = ({ path }: { path: string }) => ({ writes: path });
 
   /** The file's exact text, if the model has seen it as it is. */
   async function current(path: string): Promise<string | undefined> {
-    const bytes = await bytesOf(worksite, path);
+    const bytes = await bytesOf(toolContext, path);
     if (!bytes) return undefined;
     if (seen.getHash(path) !== hashOfBytes(bytes))
       throw refuse(
@@ -45,11 +45,11 @@ export function editingTools(worksite: Worksite): Tool[] {
     return {
       diff: formatDiff(change, redact),
       async run() {
-        await worksite.willWrite(path, before);
+        await toolContext.willWrite(path, before);
         // The user may have taken minutes to answer.
-        if (projectPathOf(worksite, path) !== path || (await current(path)) !== before)
+        if (projectPathOf(toolContext, path) !== path || (await current(path)) !== before)
           throw refuse(`${path} has changed meanwhile.`, "Read it again.");
-        await replace(realOf(worksite, path), after);
+        await replace(realOf(toolContext, path), after);
         seen.noteEdit(path, { hash: hashOfBytes(Buffer.from(after)), isNew: before === undefined });
         const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
         return {
@@ -60,7 +60,7 @@ export function editingTools(worksite: Worksite): Tool[] {
   }
 
   async function patched(path: string, before: string | undefined, diff: string): Promise<FileChange> {
-    const meant = pathWithin(worksite.memory.root, realOf(worksite, path)) ?? basename(path);
+    const meant = pathWithin(toolContext.memory.root, realOf(toolContext, path)) ?? basename(path);
     const read = async (each: string) => (each === meant ? before : undefined);
     const [change, other] = (await readPatch(diff, { path: meant, read, redact })).changes;
     if (!change || other || change.path !== meant || change.to || change.after === undefined)
@@ -85,7 +85,7 @@ export function editingTools(worksite: Worksite): Tool[] {
       }),
       access,
       async prepare(input) {
-        const path = projectPathOf(worksite, input.path);
+        const path = projectPathOf(toolContext, input.path);
         const before = await current(path);
         if (input.diff) return prepared(await patched(path, before, input.diff));
         if (input.old === undefined || input.new === undefined)
@@ -103,7 +103,7 @@ export function editingTools(worksite: Worksite): Tool[] {
       input: z.object({ path: z.string(), content: z.string() }),
       access,
       async prepare({ path: given, content }) {
-        const path = projectPathOf(worksite, given);
+        const path = projectPathOf(toolContext, given);
         const before = await current(path);
         if (before !== undefined && !seen.isWhole(path))
           throw refuse(

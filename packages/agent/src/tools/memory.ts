@@ -3,13 +3,13 @@ import { listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
-import { createExclusion, realOf, type Worksite } from "./worksite.js";
+import { createExclusion, realOf, type ToolContext } from "./tool-context.js";
 
 const BRIEF_BUDGET = 4000;
 const MAX_PLACES_NAMED = 5;
 
-export function memoryTools(worksite: Worksite): Tool[] {
-  const { memory, permissions } = worksite;
+export function memoryTools(toolContext: ToolContext): Tool[] {
+  const { memory, permissions } = toolContext;
   const ofProject = { isReadOnly: true, access: () => ({ reads: "." }) };
   const listShown = (paths: readonly string[]) => paths.filter((path) => !permissions.hides(path));
   const task = z.object({ task: z.string().min(1) });
@@ -43,7 +43,7 @@ export function memoryTools(worksite: Worksite): Tool[] {
       isReadOnly: true,
       access: ({ path }) => ({ reads: path }),
       prepare: running(async ({ path }, signal) => {
-        const file = await memory.show(realOf(worksite, path), { signal });
+        const file = await memory.show(realOf(toolContext, path), { signal });
         return JSON.stringify({
           ...file,
           imports: listShown(file.imports),
@@ -64,12 +64,12 @@ export function memoryTools(worksite: Worksite): Tool[] {
           async run(signal) {
             packet = await memory.brief(task, {
               budget: BRIEF_BUDGET,
-              exclude: createExclusion(worksite),
+              exclude: createExclusion(toolContext),
               signal,
             });
-            return { text: worksite.renderPacket(packet) };
+            return { text: toolContext.renderPacket(packet) };
           },
-          onDelivered: (text) => packet && worksite.notePacket(packet, text),
+          onDelivered: (text) => packet && toolContext.notePacket(packet, text),
         };
       },
     }),

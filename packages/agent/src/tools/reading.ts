@@ -7,7 +7,7 @@ import { BINARY, cutText, decodeText, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
-import { bytesOf, filesIn, hashOfBytes, projectPathOf, realOf, type Worksite } from "./worksite.js";
+import { bytesOf, filesIn, hashOfBytes, projectPathOf, realOf, type ToolContext } from "./tool-context.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
 
@@ -44,8 +44,8 @@ const globbed = (files: readonly string[], glob: string) =>
     return files.filter((file) => matches(file));
   });
 
-export function readingTools(worksite: Worksite): Tool[] {
-  const { redact = (text) => text, permissions } = worksite;
+export function readingTools(toolContext: ToolContext): Tool[] {
+  const { redact = (text) => text, permissions } = toolContext;
   /** The whole file is redacted first, since a key spans lines. */
   const linesOf = (bytes: Buffer, path: string) => {
     const decoded = decodeText(bytes);
@@ -54,14 +54,14 @@ export function readingTools(worksite: Worksite): Tool[] {
 
   function prepareRead({ path, offset = 1, limit = MOST.lines }: ReadInput): Prepared {
     const from = Math.max(1, offset);
-    const name = projectPathOf(worksite, path);
+    const name = projectPathOf(toolContext, path);
     const numberLines = (lines: readonly string[]) =>
       lines.slice(from - 1, from - 1 + limit).map((line, at) => `${from + at}|${line}`);
     let bytes: Buffer | undefined;
 
     return {
       async run() {
-        bytes = await bytesOf(worksite, path);
+        bytes = await bytesOf(toolContext, path);
         if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
         const lines = linesOf(bytes, name);
         if (!lines) throw refuse(`${path} is ${BINARY}.`);
@@ -74,7 +74,11 @@ export function readingTools(worksite: Worksite): Tool[] {
         const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
         const delivered = new Set(text.split("\n"));
         const intactLines = numberLines(lines).flatMap((line, at) => (delivered.has(line) ? from + at : []));
-        worksite.seen.noteSighting(name, { hash: hashOfBytes(bytes), lineCount: lines.length, intactLines });
+        toolContext.seen.noteSighting(name, {
+          hash: hashOfBytes(bytes),
+          lineCount: lines.length,
+          intactLines,
+        });
       },
     };
   }
@@ -96,7 +100,7 @@ export function readingTools(worksite: Worksite): Tool[] {
       isReadOnly: true,
       access: reading,
       prepare: running(async ({ path = "." }) => {
-        const folder = realOf(worksite, path);
+        const folder = realOf(toolContext, path);
         const entries = (await readdir(folder, { withFileTypes: true })).filter(
           ({ name }) => !permissions.hides(join(folder, name)),
         );
@@ -114,7 +118,7 @@ export function readingTools(worksite: Worksite): Tool[] {
       isReadOnly: true,
       access: () => reading({}),
       prepare: running(async ({ pattern }) =>
-        listed(globbed(await filesIn(worksite), pattern), "No file matches."),
+        listed(globbed(await filesIn(toolContext), pattern), "No file matches."),
       ),
     }),
 
@@ -131,15 +135,15 @@ export function readingTools(worksite: Worksite): Tool[] {
       access: reading,
       prepare: running(async ({ pattern, path, glob, ignore_case }, signal) => {
         const expression = withinTime(() => new RegExp(pattern, ignore_case ? "im" : "m"));
-        const files = await filesIn(worksite, path);
+        const files = await filesIn(toolContext, path);
         const found: string[] = [];
         for (const file of glob ? globbed(files, glob) : files) {
           signal?.throwIfAborted();
           if (found.length > MOST.results) break;
           // A link may lead out of the project, to what the user would be asked about.
           const bytes =
-            projectPathOf(worksite, file) === file
-              ? await bytesOf(worksite, file).catch(() => undefined)
+            projectPathOf(toolContext, file) === file
+              ? await bytesOf(toolContext, file).catch(() => undefined)
               : undefined;
           const text = bytes && decodeText(bytes)?.text;
           if (!bytes || !text || !withinTime(() => expression.test(text))) continue;

@@ -3,7 +3,7 @@ import type { Finished, ProcessOptions } from "@gromit/process/contract";
 import type { RunProbe } from "../contract.js";
 import { sandboxFor } from "../permissions/sandbox.js";
 import { refuse } from "./define.js";
-import type { Worksite } from "./worksite.js";
+import type { ToolContext } from "./tool-context.js";
 
 /** These would wait for a person, or make the shell and its programs do what the command doesn't say. */
 const QUIET = {
@@ -20,13 +20,13 @@ const PROBE_LIMITS = { timeoutMs: 20_000, maxOutput: 32 * 1024 * 1024 };
 
 /** Runs a command in the project's root, in the sandbox if that is on. */
 export async function runInShell(
-  worksite: Worksite,
+  toolContext: ToolContext,
   command: string,
   limits: Pick<ProcessOptions, "timeoutMs" | "maxOutput" | "signal">,
 ): Promise<Finished> {
-  const { memory, run, sandbox } = worksite;
-  const env = { ...worksite.env, ...QUIET, PWD: memory.root };
-  const line = [...(await buildConfinement(worksite)), "bash", "-c", command];
+  const { memory, run, sandbox } = toolContext;
+  const env = { ...toolContext.env, ...QUIET, PWD: memory.root };
+  const line = [...(await buildConfinement(toolContext)), "bash", "-c", command];
   try {
     return await run(line, { ...limits, cwd: memory.root, env });
   } catch (error) {
@@ -35,16 +35,16 @@ export async function runInShell(
   }
 }
 
-export function createProbeRunner(worksite: Worksite, signal?: AbortSignal): RunProbe {
+export function createProbeRunner(toolContext: ToolContext, signal?: AbortSignal): RunProbe {
   return async (command) => {
-    const finished = await runInShell(worksite, command, { ...PROBE_LIMITS, signal });
+    const finished = await runInShell(toolContext, command, { ...PROBE_LIMITS, signal });
     // An output that was cut keeps about a third of the limit from its start.
     const mayBeCut = finished.stdout.length > PROBE_LIMITS.maxOutput / 4;
     return finished.timedOut || mayBeCut ? undefined : finished;
   };
 }
 
-async function buildConfinement({ memory, sandbox, env, permissions, protectedPaths = [] }: Worksite) {
+async function buildConfinement({ memory, sandbox, env, permissions, protectedPaths = [] }: ToolContext) {
   if (!sandbox?.enabled) return [];
   const files = await memory.files();
   return sandboxFor({

@@ -12,7 +12,7 @@ import type { SeenFiles } from "./seen-files.js";
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** What one conversation's tools work with. */
-export interface Worksite extends AgentOptions {
+export interface ToolContext extends AgentOptions {
   readonly permissions: Permissions;
   /** By `projectPathOf`. */
   readonly seen: SeenFiles;
@@ -22,17 +22,17 @@ export interface Worksite extends AgentOptions {
   notePacket(packet: Packet, text: string): Promise<void>;
 }
 
-type Place = Pick<Worksite, "memory">;
+type ProjectContext = Pick<ToolContext, "memory">;
 
-export const realOf = ({ memory }: Place, path: string) => realPathOf(memory.root, path);
+export const realOf = ({ memory }: ProjectContext, path: string) => realPathOf(memory.root, path);
 /** From the project's root, or else absolute. */
-export const projectPathOf = (place: Place, path: string) =>
-  pathWithin(place.memory.root, realOf(place, path)) ?? realOf(place, path);
+export const projectPathOf = (context: ProjectContext, path: string) =>
+  pathWithin(context.memory.root, realOf(context, path)) ?? realOf(context, path);
 export const hashOfBytes = (bytes: Buffer | undefined) => (bytes ? hashOf(bytes.toString("latin1")) : "");
 
 /** Undefined if there is no such file. */
-export async function bytesOf(place: Place, path: string): Promise<Buffer | undefined> {
-  const real = realOf(place, path);
+export async function bytesOf(context: ProjectContext, path: string): Promise<Buffer | undefined> {
+  const real = realOf(context, path);
   const stats = await stat(real).catch((error) => (isAbsent(error) ? undefined : Promise.reject(error)));
   // A pipe or a device would never end.
   if (stats && !stats.isFile())
@@ -45,13 +45,13 @@ export async function bytesOf(place: Place, path: string): Promise<Buffer | unde
  * What packets and rules leave out. Outside the project only a deny rule counts, since the user's own rule
  * files lie in a protected folder.
  */
-export function createExclusion({ memory, permissions }: Pick<Worksite, "memory" | "permissions">) {
+export function createExclusion({ memory, permissions }: Pick<ToolContext, "memory" | "permissions">) {
   return (path: string) =>
     pathWithin(memory.root, resolve(memory.root, path)) ? permissions.hides(path) : permissions.denies(path);
 }
 
 /** The project's files at or below a path, without the ignored and the hidden ones. */
-export async function filesIn({ memory, permissions }: Worksite, path = "."): Promise<string[]> {
+export async function filesIn({ memory, permissions }: ToolContext, path = "."): Promise<string[]> {
   const folder = pathWithin(memory.root, realOf({ memory }, path));
   if (!folder) throw refuse(`${path} is outside the project.`, "Use read or bash.");
   return (await memory.files()).filter((file) => isWithin(file, folder) && !permissions.hides(file));
