@@ -63,13 +63,13 @@ it("does the main job on real repositories, and leaves every byte of them as it 
   await gromit("project", "inspect", "shop", "--force");
   expect(stored()).toEqual(before);
 
-  // A damaged artifact is rebuilt, whether or not it is still JSON.
+  // A damaged artifact spoils no answer, and an inspection writes it again, whether or not it is still JSON.
   const validation = readFileSync(cell("artifacts/validation.json"), "utf8");
   for (const damaged of [validation.slice(0, 40), validation.replace('"npm test"', '"npm tost"')]) {
     writeFileSync(cell("artifacts/validation.json"), damaged);
-    expect(await attempt("project", "guide", "shop")).toEqual({
+    expect(await attempt("project", "guide", "shop")).toEqual({ code: 0, stdout: guide, stderr: "" });
+    expect(await attempt("project", "inspect", "shop")).toMatchObject({
       code: 0,
-      stdout: guide,
       stderr: expect.stringContaining("validation.json"),
     });
     expect(readFileSync(cell("artifacts/validation.json"), "utf8")).toBe(validation);

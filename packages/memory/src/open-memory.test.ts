@@ -1,5 +1,5 @@
-import { cpSync, execSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInMemoryStore } from "@gromit/artifact";
 import { createTestRepo, fingerprintFolder, SHOP, tempFolder } from "@gromit/testing";

@@ -50,10 +50,9 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     expect(screen("-e")).toContain("\u001b[32m+import");
     expect(failures.splice(0)).toEqual([["test", expect.stringContaining('not in the file: "invented"')]]);
 
-    write({
-      [RETRY]: `// Mine.\n${SHOP[RETRY].replace("catch {", "catch (edited) {")}`,
-      "AGENTS.md": "Staged.\n",
-    });
+    write({ [RETRY]: SHOP[RETRY].replace("catch {", "catch (edited) {") });
+    git("commit", "--all", "--message", "Name the error");
+    write({ [RETRY]: `// Mine.\n${read(RETRY)}`, "AGENTS.md": "Staged.\n" });
     git("add", "AGENTS.md");
     expect((await shows(/@@ loop +stale/)).match(/stale│/g)).toHaveLength(1);
     submit("/develop");
@@ -80,7 +79,8 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("Down", "Enter");
     await shows("Committed ");
     expect(read(RETRY)).toMatch(/^\/\/ Mine.*import \{ MOST \}.*attempt === MOST/s);
-    expect(git("status", "--porcelain")).toBe("M  AGENTS.md");
+    expect(git("show", `HEAD:${RETRY}`)).toMatch(/^import \{ backoff \}.*attempt === MOST/s);
+    expect(git("status", "--porcelain")).toBe(`M  AGENTS.md\n M ${RETRY}`);
     submit("/quit");
     await exits(0);
   });

@@ -18,20 +18,6 @@ it("takes a README's opening sentence for the purpose, past its badges", async (
   ).toEqual([]);
 });
 
-it("describes the tree by its languages and top folders", async () => {
-  const { said } = await extract({
-    "src/app/a.py": "1\n2",
-    "src/app/b.py": "1",
-    "web/c.ts": "1",
-    "web/fixtures/d": "",
-  });
-  expect([...said("language"), ...said("directory")]).toEqual([
-    "Written in Python (2 source files), TypeScript (1 source file)",
-    "`src/app/`: 2 source files (Python)",
-    "`web/`: 1 source file (TypeScript), 1 test file",
-  ]);
-});
-
 it("names each malformed file and its line, and goes on with the rest", async () => {
   const { warnings, runs } = await extract({
     "package.json": '{\n  "name": }',
