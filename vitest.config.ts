@@ -9,6 +9,8 @@ export default defineConfig({
     setupFiles: ["packages/testing/src/setup.ts"],
     // Tests often wait for a process or a screen, which would leave a core idle.
     maxWorkers: availableParallelism() + 1,
+    // Test files share a process and what it has loaded, so a test that spies on a module must restore it.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // The apps are tested as built processes, which this can't see into.
