@@ -1,6 +1,6 @@
-// Node starts one CommonJS file much sooner than many modules. So `dist/bin.js` has all that a hook needs,
-// since that runs on every tool call of an agent, and `dist/main.js` all that a query needs. What is large
-// and seldom used is in `dist/modules`.
+// Node starts one CommonJS file much sooner than many modules. So `dist/hook.js` has all that a hook needs,
+// since that runs on every tool call of an agent, and `dist/main.js` all that a query needs. `dist/bin.js`
+// chooses between them. What is large and seldom used is in `dist/modules`.
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
@@ -58,19 +58,26 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
     name: "late-imports",
     setup(build) {
       build.onResolve({ filter: /./ }, ({ path, kind, namespace }) => {
-        if (namespace === "main") return { path, external: true };
+        if (namespace === "hook") return { path, external: true };
         if (kind !== "dynamic-import") return undefined;
-        if (path === "./main.js") return { path, namespace: "main" };
+        if (path === "./hook/hook.js") return { path, namespace: "hook" };
         return late[path] ? { path: `./modules/${nameOf(late[path])}.js`, external: true } : undefined;
       });
       // With `import`, Node would start its module loader and scan the file for exports.
-      build.onLoad({ filter: /./, namespace: "main" }, () => ({ contents: 'require("./main.js");' }));
+      build.onLoad({ filter: /./, namespace: "hook" }, () => ({ contents: 'module.exports = require("./hook.js");' }));
     },
   };
 }
 
+/** `runMain` gives `main.js` this function in place of `import()`. */
+const useImportModule: NonNullable<Options["plugins"]>[number] = {
+  name: "use-import-module",
+  renderChunk: (code) => ({ code: code.replace(/(?<![\w.])import\("/g, 'importModule("') }),
+};
+
 export default defineConfig([
   modules,
-  bundleAsOneFile("src/bin.ts", LATE_IN_HOOK),
-  bundleAsOneFile("src/main.ts", LATE_IN_COMMAND),
+  bundleAsOneFile("src/bin.ts", {}),
+  bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK),
+  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [useImportModule] },
 ]);

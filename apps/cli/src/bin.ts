@@ -4,7 +4,7 @@ const [command, ...rest] = process.argv.slice(2);
 if (command === "hook" && rest.length > 0 && !rest.some((word) => word === "--help" || word === "-h")) {
   void import("./hook/hook.js").then(({ hook }) => hook(rest));
 } else {
-  void import("./main.js");
+  void import("./start/run-main.js").then(({ runMain }) => runMain());
 }
 
 export {};

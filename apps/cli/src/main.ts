@@ -2,10 +2,10 @@ import { runProgram } from "@gromit/terminal";
 import { handOver } from "./commands/siblings.js";
 import { EXAMPLES } from "./examples.js";
 import { createProgram } from "./program.js";
+import { getAnsweredCommand } from "./wiring.js";
 
-async function main(): Promise<void> {
+/** Runs the command line. Resolves to the command's name, if a project's memory answered it. */
+export async function main(): Promise<string | undefined> {
   if (!(await handOver(process.argv.slice(2)))) await runProgram(createProgram(), EXAMPLES);
+  return getAnsweredCommand();
 }
-
-// This is bundled as CommonJS, which has no `await` at the top.
-void main();

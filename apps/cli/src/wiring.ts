@@ -37,6 +37,9 @@ export async function openInferrer(choice: { provider?: string; model?: string }
   return createModelInferrer({ model });
 }
 
+let answeredCommand: string | undefined;
+export const getAnsweredCommand = () => answeredCommand;
+
 /** Lends the memory of the named project, or else of the repository around the starting folder. */
 export async function withMemory<T>(
   command: Command,
@@ -45,7 +48,9 @@ export async function withMemory<T>(
 ): Promise<T> {
   const memory = await (await loadMemory()).openMemory({ ...OPTIONS, repo: fromStart(command), ...options });
   try {
-    return await use(memory);
+    const answer = await use(memory);
+    answeredCommand = command.name();
+    return answer;
   } finally {
     await memory.close();
   }

@@ -1,5 +1,5 @@
 import { describeIssues, GromitError, versionTooNew } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text/internal";
 import { isPair, type Pair, parseDocument, stringify, visit } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";

@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { listSome } from "@gromit/text/internal";
 import type { Doctrine, Rule, RuleText } from "./contract.js";
 import { assertScope, scopeLookalikeIn } from "./scope.js";

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { expect, it } from "vitest";
 import { BUILT_IN_EXTRACTORS, INVARIANT_EXTRACTORS, TERM_EXTRACTORS } from "./catalog.js";
 import { CATALOG_STAMP } from "./catalog-stamp.js";

@@ -1,3 +1,3 @@
 // What needs no schema library, for a process that must start quickly.
 export { hashOf } from "./identity.js";
-export { describeDoctrineGap, describeRule } from "./wording.js";
+export * from "./wording.js";

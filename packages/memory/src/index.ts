@@ -1,4 +1,4 @@
-export { renderPacket } from "@gromit/contextpkt";
+export { renderPacket } from "@gromit/contextpkt/internal/render";
 export type { Rule } from "@gromit/doctrine";
 export { checkGit } from "@gromit/repo";
 export type * from "./contract.js";

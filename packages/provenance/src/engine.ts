@@ -1,4 +1,4 @@
 // An entry of its own, so that a query loads no schema library for it.
 export type * from "./contract/derivations.js";
-export { jsonCodec } from "./engine/json-codec.js";
+export { compressedJsonCodec, jsonCodec } from "./engine/json-codec.js";
 export { createEngine } from "./engine/run.js";

@@ -1,5 +1,5 @@
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell/contract";
 import { compareText } from "@gromit/text/internal";
 import * as z from "zod";

@@ -15,6 +15,7 @@ export interface ScanState {
   readonly languagesVersion?: string;
   readonly fingerprint: string;
   readonly listingFingerprint: string;
+  readonly listing?: unknown;
   readonly rows: readonly unknown[];
 }
 
@@ -56,11 +57,14 @@ export interface Snapshot {
   /** The very object that was passed in, if nothing about it changed. */
   readonly state: ScanState;
   file(path: string): RepoFile | undefined;
+  /** A file's index in `files`. */
+  findPlace(path: string): number | undefined;
   /**
    * Decoded, with secrets redacted and line numbers kept. Undefined for a file that is absent or skipped.
    * Rejects with REPO_CHANGED rather than give content other than this snapshot's.
+   * `hasNoSecrets` skips the search for them, for a caller that has read a file with this hash and found none.
    */
-  readText(path: string): Promise<string | undefined>;
+  readText(path: string, known?: { readonly hasNoSecrets: boolean }): Promise<string | undefined>;
 }
 
 export interface Commit {

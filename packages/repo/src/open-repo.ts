@@ -1,11 +1,11 @@
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { readChanges } from "./changes/read-changes.js";
 import type { Environment, Repo } from "./contract.js";
 import { listAllFiles } from "./git/all-files.js";
 import { openCheckout, resolveCommit } from "./git/checkout.js";
 import { readCloneExtent } from "./git/clone-extent.js";
 import { readHistory } from "./git/history.js";
-import { listPaths } from "./git/list-paths.js";
+import { listPaths, listTrackedAndUntracked } from "./git/list-paths.js";
 import { takeSnapshot } from "./scan/snapshot.js";
 
 /** Opens the work tree around `path`, which may be any file or folder in it. git is started with `env`. */
@@ -23,8 +23,10 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
     changes: (snapshot, base, options) => readChanges(checkout, snapshot, { ...options, base }),
     hasCommit: async (sha) => isObjectId(sha) && (await resolveCommit(git, sha)) !== null,
 
-    snapshot: (options = {}) =>
-      takeSnapshot({ root, listing: Promise.all([head(), listPaths(checkout, options.signal)]) }, options),
+    snapshot(options = {}) {
+      const fromGit = Promise.all([listTrackedAndUntracked(checkout, options.signal), head()]);
+      return takeSnapshot({ root, fromGit }, options);
+    },
 
     listAllFiles: () => listAllFiles(checkout),
 

@@ -45,6 +45,8 @@ export interface IndexView {
   /** A folder in the storage that belongs to this view. */
   readonly folder: string;
   readonly files: readonly IndexedFile[];
+  /** A file's index in `files`, for a caller that has a table of them. */
+  readonly findPlace?: (path: string) => number | undefined;
   /** Must change whenever a path or a key in `files` does. */
   readonly fingerprint: string;
   /** Must change whenever the list of paths does. Without it, each update hashes them all. */

@@ -1,5 +1,5 @@
 import { createFileCache } from "@gromit/artifact";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { tempFolder } from "@gromit/testing";
 import { onTestFinished } from "vitest";
 import type { DefinedName, IndexedFile, IndexView } from "./contract.js";

@@ -1,12 +1,5 @@
-import {
-  type Architecture,
-  describeCommand,
-  describeModule,
-  describeStatement,
-  describeTerm,
-  type Glossary,
-  type Statement,
-} from "@gromit/fact/internal";
+import type { Architecture, Glossary, Statement } from "@gromit/fact";
+import { describeCommand, describeModule, describeStatement, describeTerm } from "@gromit/fact/internal/plain";
 import { isWithin } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, RunnableCommand } from "../contract.js";

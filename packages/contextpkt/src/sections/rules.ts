@@ -1,5 +1,5 @@
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
-import { describeDoctrineGap, describeRule } from "@gromit/fact/internal";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/internal/plain";
 import { abbreviate, folderOf } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { createImportResolver, createOutliner, listAffectedLookups } from "@gromit/outline";
 import fc from "fast-check";
 import { expect, it } from "vitest";

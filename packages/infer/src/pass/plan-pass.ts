@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import type { Inferrer, PassOptions, Question, ReadText } from "../contract.js";
 
 export interface PlannedQuestion extends Omit<Question, "request"> {

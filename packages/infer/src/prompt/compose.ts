@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { abbreviate, fence, inlineCode, inlineText, splitLines } from "@gromit/text/internal";
 import type { InferOptions, Question } from "../contract.js";
 import { bytesIn, excerptOf, linesWithin } from "./excerpt.js";

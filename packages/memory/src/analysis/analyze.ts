@@ -1,6 +1,7 @@
 import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
 import type { Outline, Outliner } from "@gromit/outline";
 import { createSegmentBuilder } from "@gromit/search";
+import { REDACTED } from "@gromit/text";
 import { encodeOutline } from "./outline-codec.js";
 
 export interface Job {
@@ -77,7 +78,8 @@ export async function analyzeBatch(
       text,
       definitions: outline.definitions,
     });
-    if (job.needsOutline) result.outlines.set(job.key, encodeOutline(outline));
+    if (job.needsOutline)
+      result.outlines.set(job.key, encodeOutline(outline, { hasNoSecrets: !text.includes(REDACTED) }));
     result.keys.push(job.key);
     if (builder.bytesUsed < MAX_SEGMENT_BYTES) continue;
     result.segments.push(builder.finish());

@@ -15,7 +15,7 @@ import { openGraph } from "../derive/graph.js";
 import { history } from "../derive/history.js";
 import { head } from "../derive/sources.js";
 import { OUTLINES } from "../worktree/layout.js";
-import { decodeDefinitions, decodeImports, decodeScope } from "./outline-codec.js";
+import { decodeDefinitions, decodeImports, decodeScope, hasNoSecrets } from "./outline-codec.js";
 import { createResolverGuard } from "./resolve-imports.js";
 
 /**
@@ -40,7 +40,9 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     folder: `${worktree.folder}/index`,
     fingerprint: `${snapshot.fingerprint} ${languages.version}`,
     pathsFingerprint: snapshot.listingFingerprint,
-    files: snapshot.files.map(toIndexed),
+    // Only an update needs their keys.
+    files: snapshot.files,
+    findPlace: snapshot.findPlace,
     history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
     importsOf: async (path) => (await session.once(openGraph)).importsOf(path),
   };
@@ -63,7 +65,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   };
   async function update() {
     // The process that we waited for may have done the work.
-    const updated = openIndex(view) ?? (await updateIndex(view, analyze));
+    const updated = openIndex(view) ?? (await updateIndex({ ...view, files: snapshot.files.map(toIndexed) }, analyze));
     outlineStore.compact(() => listIndexedKeys(cache));
     return updated;
   }
@@ -85,6 +87,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
 
   return {
     index,
+    readText: (path) => snapshot.readText(path, { hasNoSecrets: hasNoSecrets(readOutline(path)) }),
     version:
       incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
     ...createResolverGuard(session),

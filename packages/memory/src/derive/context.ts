@@ -26,6 +26,8 @@ export interface Analysis {
   readonly index: SearchIndex;
   /** Changes whenever the same files could have other outlines. */
   readonly version: string;
+  /** As the snapshot gives it, but sooner for a file that is known to hold no secret. */
+  readText(path: string): Promise<string | undefined>;
   definitionsOf(path: string): Definition[];
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;

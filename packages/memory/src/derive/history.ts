@@ -1,6 +1,6 @@
 import { isGromitError } from "@gromit/errors";
 import type { Churn } from "@gromit/insights/internal";
-import { jsonCodec } from "@gromit/provenance/engine";
+import { compressedJsonCodec, jsonCodec } from "@gromit/provenance/engine";
 import type { Commit } from "@gromit/repo";
 import type { SessionDerivation } from "./context.js";
 import { head, listing, text } from "./sources.js";
@@ -9,9 +9,9 @@ import { head, listing, text } from "./sources.js";
 export const history: SessionDerivation<readonly Commit[]> = {
   name: "history",
   // Subjects are kept redacted, so raise this when redaction changes.
-  version: 1,
+  version: 2,
   inputs: [head],
-  codec: jsonCodec(),
+  codec: compressedJsonCodec(),
   async derive({ context: { worktree, signal }, get, previous, discard }) {
     const { warn } = worktree.parts;
     try {

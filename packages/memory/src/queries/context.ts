@@ -1,4 +1,5 @@
-import { createCompiler, type Level, type Packet } from "@gromit/contextpkt";
+import type { Level, Packet } from "@gromit/contextpkt";
+import { createCompiler } from "@gromit/contextpkt/internal/compiler";
 import { redactSecrets } from "@gromit/repo/internal";
 import { normalizeLineEnds } from "@gromit/text/internal";
 import { loadSettings } from "@gromit/workspace";

@@ -20,6 +20,8 @@ export interface Listing {
   readonly unreadableFolders: readonly string[];
 }
 
+export type ListingOutput = Pick<GitResult, "stdout" | "stderr">;
+
 type IndexedCheckout = Pick<Checkout, "git" | "gitDir">;
 
 const SUBMODULE_MODE = "160000";
@@ -42,8 +44,10 @@ export async function runLsFiles(
 }
 
 export async function listPaths(checkout: IndexedCheckout, signal?: AbortSignal): Promise<Listing> {
-  const { stdout, stderr } = await listTrackedAndUntracked(checkout, signal);
+  return parseListing(await listTrackedAndUntracked(checkout, signal));
+}
 
+export function parseListing({ stdout, stderr }: ListingOutput): Listing {
   // A file in conflict is listed once for each side.
   const listed = new Map<string, ListedPath>();
   const skipWorktree: string[] = [];
@@ -74,7 +78,7 @@ export async function listPaths(checkout: IndexedCheckout, signal?: AbortSignal)
 }
 
 /** A tracked path may be listed as untracked too, and then its tracked entry comes later. */
-async function listTrackedAndUntracked(checkout: IndexedCheckout, signal?: AbortSignal) {
+export async function listTrackedAndUntracked(checkout: IndexedCheckout, signal?: AbortSignal): Promise<ListingOutput> {
   if (!hasSparseIndex(checkout.gitDir)) return runLsFiles(checkout, [...TRACKED, ...UNTRACKED], { signal });
   const [onDisk, tracked] = await Promise.all([
     runLsFiles(checkout, UNTRACKED, { signal, variables: hideIndex(checkout.gitDir) }),

@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { decodeText, splitLines } from "@gromit/text/internal";
 import { classify } from "../classify/roles.js";
 import type { LanguageNames, RepoFile } from "../contract.js";

@@ -6,6 +6,8 @@ import type { RepoFile } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
 import { detectSyntax } from "../secrets/syntax.js";
 
+type HashedFile = Pick<RepoFile, "path" | "hash">;
+
 /** Raise this when decoding, classifying, redacting or the rows change. All that was derived from a file is then redone. */
 export const SCAN_VERSION = 4;
 export const HASH_LENGTH = 20;
@@ -36,16 +38,19 @@ export function safeText(bytes: Uint8Array, path: string): string {
   return redactSecrets(decodeText(bytes)?.text ?? "", path);
 }
 
-/** Reads a snapshot's file where the snapshot is not at hand, as in a worker. Undefined if it has changed. */
-export function readUnchanged(
-  root: string,
-  { path, hash }: Pick<RepoFile, "path" | "hash">,
-): string | undefined {
+/** Undefined if the file has changed since the snapshot. */
+export function readUnchangedBytes(root: string, { path, hash }: HashedFile): Buffer | undefined {
   try {
     const bytes = readBytes(root, path);
-    return hashContent(path, bytes) === hash ? safeText(bytes, path) : undefined;
+    return hashContent(path, bytes) === hash ? bytes : undefined;
   } catch {
     // The next snapshot reports why.
     return undefined;
   }
+}
+
+/** Reads a snapshot's file where the snapshot is not at hand, as in a worker. Undefined if it has changed. */
+export function readUnchanged(root: string, file: HashedFile): string | undefined {
+  const bytes = readUnchangedBytes(root, file);
+  return bytes && safeText(bytes, file.path);
 }

@@ -1,13 +1,13 @@
 import { compareText, foldersAbove } from "@gromit/text/internal";
 import type { RepoFile, UnsearchedPlace } from "../contract.js";
-import type { Listing } from "../git/list-paths.js";
+import type { ListingSummary } from "./listing-summary.js";
 import { UNREADABLE } from "./scanner.js";
 
 /** The repositories inside this one, and what couldn't be read. A folder stands for all that is in it. */
-export function findUnsearched(listing: Listing, files: readonly RepoFile[]): UnsearchedPlace[] {
+export function findUnsearched(listing: ListingSummary, files: readonly RepoFile[]): UnsearchedPlace[] {
   const submodules = new Set(listing.submodules);
   const nestedReasons = new Map<string, string>();
-  for (const { path, nested } of listing.paths) if (nested) nestedReasons.set(path, nested);
+  for (const { path, nested } of listing.nested) if (nested) nestedReasons.set(path, nested);
 
   const reasons = new Map<string, UnsearchedPlace["reason"]>();
   for (const path of listing.unreadableFolders) reasons.set(path, "unreadable");

@@ -23,7 +23,7 @@ export class Corpus {
   readonly #stored = new Map<string, (StoredTerm | undefined)[]>();
   readonly #holders = new Map<string, number>();
   readonly #lengths: Partial<Record<Field, Uint32Array>> = {};
-  #places: Map<string, number> | undefined;
+  #findPlace: IndexView["findPlace"];
 
   /** Undefined when the stored index is not for these files, or a part of it has gone. */
   static open(view: IndexView): Corpus | undefined {
@@ -38,7 +38,7 @@ export class Corpus {
         opened.push(segment);
       }
       const [paths, ...segments] = opened;
-      corpus = paths && new Corpus(view.files, manifest, paths, segments);
+      corpus = paths && new Corpus(view, manifest, paths, segments);
       return corpus;
     } finally {
       if (!corpus) for (const segment of opened) segment.close();
@@ -46,12 +46,13 @@ export class Corpus {
   }
 
   private constructor(
-    files: readonly IndexedFile[],
+    { files, findPlace }: IndexView,
     manifest: Manifest,
     paths: Segment,
     segments: Segment[],
   ) {
     this.files = files;
+    this.#findPlace = findPlace;
     this.#manifest = manifest;
     this.#paths = paths;
     this.#segments = segments;
@@ -67,11 +68,11 @@ export class Corpus {
 
   /** A file's place, or -1. */
   fileAt(path: string): number {
-    if (!this.#places) {
-      this.#places = new Map();
-      for (const file of this.files) this.#places.set(file.path, this.#places.size);
+    if (!this.#findPlace) {
+      const places = new Map(this.files.map((file, place) => [file.path, place]));
+      this.#findPlace = (wanted) => places.get(wanted);
     }
-    return this.#places.get(path) ?? NONE;
+    return this.#findPlace(path) ?? NONE;
   }
 
   /** The files whose content has a term, in no fixed order. */

@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal";
+import { hashOf } from "@gromit/fact/internal/plain";
 import { folderOf } from "@gromit/text/internal";
 import type { Analyze, IndexedFile, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";

@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { createFileCache } from "@gromit/artifact/internal/cache";
+
+interface SavedBytecode {
+  readonly bytecode: Buffer;
+  /** The commands whose functions it holds. */
+  readonly queries: readonly string[];
+}
+
+const PREFIX = "node-";
+
+/** V8 checks neither that bytecode is whole nor that it came from this script, so the cache does both. */
+export function openBytecodeCache(workspace: string, script: string) {
+  const cache = createFileCache({ dir: join(workspace, "bytecode") });
+  // Unlike a hash of the script, these are known only on this machine, so no download can bring a match.
+  const { size, ino, ctimeNs } = statSync(script, { bigint: true });
+  const name = `${PREFIX}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
+
+  function readEntry(): Buffer | undefined {
+    const entry = cache.open(name);
+    try {
+      const bytes = entry?.read(0, entry.size);
+      return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    } finally {
+      entry?.close();
+    }
+  }
+
+  return {
+    load(): SavedBytecode | undefined {
+      try {
+        const bytes = readEntry();
+        if (!bytes) return undefined;
+        const lineEnd = bytes.indexOf("\n");
+        return { queries: JSON.parse(bytes.toString("utf8", 0, lineEnd)), bytecode: bytes.subarray(lineEnd + 1) };
+      } catch {
+        // Compiling the source gives the same program, and the query reports a workspace that it can't read.
+        return undefined;
+      }
+    },
+
+    /** Replaces what any other version of Gromit or of Node left. */
+    save({ queries, bytecode }: SavedBytecode): void {
+      for (const other of cache.list("")) if (other.startsWith(PREFIX)) cache.remove(other);
+      cache.write(name, Buffer.concat([Buffer.from(`${JSON.stringify(queries)}\n`), bytecode]));
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { ListedPath, Listing } from "../git/list-paths.js";
+import { pathOf, type Row } from "./row.js";
+
+/** What git's listing says beyond a scan's rows. While git prints the same, the two stand for it, and it isn't parsed. */
+export interface ListingSummary extends Omit<Listing, "paths"> {
+  /** Of what git printed. */
+  readonly hash: string;
+  /** The repositories inside this one. */
+  readonly nested: readonly ListedPath[];
+  /** The other listed paths that have no row, since nothing was found there. */
+  readonly absent: readonly ListedPath[];
+}
+
+/** A sparse checkout can leave out most of a repository, and a summary is saved again after every edit. */
+const MAX_SAVED_PATHS = 1000;
+
+export function summarizeListing({ paths, ...rest }: Listing, hash: string, rows: readonly Row[]): ListingSummary {
+  const nested = paths.filter((entry) => entry.nested);
+  if (rows.length === paths.length) return { ...rest, hash, nested, absent: [] };
+  const found = new Set(rows.map(pathOf));
+  return { ...rest, hash, nested, absent: paths.filter((entry) => !entry.nested && !found.has(entry.path)) };
+}
+
+export function isWorthSaving({ nested, absent, skipWorktree }: ListingSummary): boolean {
+  return nested.length + absent.length + skipWorktree.length <= MAX_SAVED_PATHS;
+}
