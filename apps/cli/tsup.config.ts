@@ -64,7 +64,9 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
         return late[path] ? { path: `./modules/${nameOf(late[path])}.js`, external: true } : undefined;
       });
       // With `import`, Node would start its module loader and scan the file for exports.
-      build.onLoad({ filter: /./, namespace: "hook" }, () => ({ contents: 'module.exports = require("./hook.js");' }));
+      build.onLoad({ filter: /./, namespace: "hook" }, () => ({
+        contents: 'module.exports = require("./hook.js");',
+      }));
     },
   };
 }

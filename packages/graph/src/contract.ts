@@ -44,6 +44,8 @@ export interface Code {
   readonly hashes: string;
   /** Changes whenever the same files could resolve otherwise. */
   readonly version: string;
+  /** Describes the imports that a file writes, with their lines. While this is equal, an edit leaves its edges. */
+  describeImports(path: string): string;
   /** Describes the names that a file offers and looks in. Empty if it has none. */
   describeScope(path: string): string;
   /** Gives a function that resolves one file's imports. It is never called twice at once. */

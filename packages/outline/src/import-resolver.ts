@@ -116,8 +116,17 @@ function createPartFinder(paths: readonly string[]): (name: string) => boolean {
   const answers = new Map<string, boolean>();
   return (name) => {
     joined ??= `/${paths.join("/")}`;
-    const answer = answers.get(name) ?? (joined.includes(`/${name}/`) || joined.includes(`/${name}.`));
+    const answer = answers.get(name) ?? hasPart(joined, name);
     answers.set(name, answer);
     return answer;
   };
+}
+
+/** Whether `name` follows a slash and ends at a slash or a dot. A search that began with the slash would be far slower. */
+function hasPart(joined: string, name: string): boolean {
+  for (let at = joined.indexOf(name); at !== -1 && at < joined.length; at = joined.indexOf(name, at + 1)) {
+    const next = joined[at + name.length];
+    if (joined[at - 1] === "/" && (next === "/" || next === ".")) return true;
+  }
+  return false;
 }

@@ -48,6 +48,8 @@ export interface Snapshot {
   readonly hashes: string;
   /** The files that are new or different since the state that was passed in. */
   readonly changed: readonly RepoFile[];
+  /** That state's fingerprint, if it had the same listing, so that `changed` is all that differs. */
+  readonly editedSince?: string;
   /** The tracked paths that a sparse checkout leaves out, in order. A whole folder may be one entry, ending in "/". */
   readonly sparsePaths: readonly string[];
   /** The submodules' paths, in order. Each is one skipped entry of `files`, and nothing inside it is listed. */

@@ -47,6 +47,10 @@ export interface IndexView {
   readonly files: readonly IndexedFile[];
   /** A file's index in `files`, for a caller that has a table of them. */
   readonly findPlace?: (path: string) => number | undefined;
+  /** Gives a file's keys by its index, for a caller that leaves them out of `files`. Most updates ask for few. */
+  readonly findKeys?: (file: number) => Pick<IndexedFile, "key" | "fallbackKey">;
+  /** The indexes of the files that differ from a view with the same paths. An update from that view looks at no others. */
+  readonly edited?: { readonly sinceFingerprint: string; readonly files: readonly number[] };
   /** Must change whenever a path or a key in `files` does. */
   readonly fingerprint: string;
   /** Must change whenever the list of paths does. Without it, each update hashes them all. */

@@ -33,7 +33,10 @@ export function openBytecodeCache(workspace: string, script: string) {
         const bytes = readEntry();
         if (!bytes) return undefined;
         const lineEnd = bytes.indexOf("\n");
-        return { queries: JSON.parse(bytes.toString("utf8", 0, lineEnd)), bytecode: bytes.subarray(lineEnd + 1) };
+        return {
+          queries: JSON.parse(bytes.toString("utf8", 0, lineEnd)),
+          bytecode: bytes.subarray(lineEnd + 1),
+        };
       } catch {
         // Compiling the source gives the same program, and the query reports a workspace that it can't read.
         return undefined;

@@ -1,5 +1,10 @@
 import type { Architecture, Glossary, Statement } from "@gromit/fact";
-import { describeCommand, describeModule, describeStatement, describeTerm } from "@gromit/fact/internal/plain";
+import {
+  describeCommand,
+  describeModule,
+  describeStatement,
+  describeTerm,
+} from "@gromit/fact/internal/plain";
 import { isWithin } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, RunnableCommand } from "../contract.js";

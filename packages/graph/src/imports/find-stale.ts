@@ -1,10 +1,8 @@
 import { crc32 } from "node:zlib";
 import type { Code, FileChange } from "../contract.js";
-import { describeGroup, hashLookup, mayHaveLookup } from "./lookup-filter.js";
-import type { Table } from "./table.js";
+import { describeGroup, findFilesThatAsked } from "./lookups.js";
+import { type Table, unpackPaths } from "./table.js";
 
-/** Past this many, testing each file for each lookup costs more than resolving them all. */
-const MAX_AFFECTED_LOOKUPS = 2000;
 /** Hashes are compared this many files at a time. */
 const FILES_PER_BLOCK = 256;
 
@@ -15,18 +13,22 @@ export interface Comparison {
   readonly newPlaces: Int32Array;
   /** The shared lookups of the groups that nothing affected. */
   readonly sharedLookups: Table["sharedLookups"];
+  /** The old table holds as it is. */
+  readonly isAllReusable: boolean;
 }
+
+export const hashImports = (code: Code, path: string) => crc32(code.describeImports(path));
 
 export function hashScope(code: Code, path: string): number {
   const scope = code.describeScope(path);
   return scope === "" ? 0 : crc32(scope) || 1;
 }
 
-/** Which files' edges still hold: those that are unchanged, and whose lookups no change affects. Undefined if none does. */
+/** Which files' edges still hold: those whose imports are unchanged, and whose lookups no change affects. Undefined if none does. */
 export function compareWithTable(old: Table, code: Code): Comparison | undefined {
   if (old.version !== code.version) return undefined;
   const isSameList = old.pathsStamp === code.pathsStamp;
-  const oldPaths = isSameList ? code.paths : splitPaths(old.pathBytes);
+  const oldPaths = isSameList ? code.paths : unpackPaths(old.pathBytes);
   const { oldPlaces, newPlaces } = alignPaths(oldPaths, code.paths);
 
   const changes: FileChange[] = [];
@@ -35,29 +37,22 @@ export function compareWithTable(old: Table, code: Code): Comparison | undefined
     const [path = "", oldPlace = -1] = [code.paths[file], oldPlaces[file]];
     const hasNewScope = hashScope(code, path) !== (old.scopes[oldPlace] ?? 0);
     changes.push({ path, status: oldPlace === -1 ? "added" : "modified", hasNewScope });
-    reusable[file] = -1;
+    if (hasNewScope || hashImports(code, path) !== old.imports[oldPlace]) reusable[file] = -1;
   }
   for (let place = newPlaces.indexOf(-1); place !== -1; place = newPlaces.indexOf(-1, place + 1))
     changes.push({ path: oldPaths[place] ?? "", status: "deleted", hasNewScope: old.scopes[place] !== 0 });
 
   const affected = new Set(changes.flatMap(code.listAffectedLookups));
-  if (affected.size > MAX_AFFECTED_LOOKUPS) return undefined;
   const sharedLookups: Record<string, readonly string[]> = {};
   for (const [group, lookups] of Object.entries(old.sharedLookups)) {
     if (lookups.some((lookup) => affected.has(lookup))) affected.add(describeGroup(group));
     else sharedLookups[group] = lookups;
   }
-  for (const bits of [...affected].map(hashLookup)) {
-    for (let file = 0; file < reusable.length; file++) {
-      const oldPlace = reusable[file] ?? -1;
-      if (oldPlace !== -1 && mayHaveLookup(old.filters, oldPlace, bits)) reusable[file] = -1;
-    }
+  for (const oldPlace of findFilesThatAsked(old, [...affected])) {
+    const file = newPlaces[oldPlace] ?? -1;
+    if (file !== -1) reusable[file] = -1;
   }
-  return { reusable, newPlaces, sharedLookups };
-}
-
-function splitPaths(bytes: Uint8Array): string[] {
-  return bytes.length === 0 ? [] : Buffer.from(bytes).toString().split("\0");
+  return { reusable, newPlaces, sharedLookups, isAllReusable: isSameList && !reusable.includes(-1) };
 }
 
 /** Walks two sorted lists side by side. */

@@ -1,8 +1,9 @@
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { ImportTable } from "../contract.js";
 
 /** Columns of numbers, so that storing and opening a large graph costs little more than a copy. */
 export interface Table extends ImportTable, Header, Columns {
-  /** The files' paths, joined by NULs. Read only when the list of files has changed. */
+  /** The files' paths, joined by NULs and compressed. Read only when the list of files has changed. */
   readonly pathBytes: Uint8Array;
   readonly hashes: string;
 }
@@ -23,19 +24,24 @@ export interface Columns {
   readonly lines: Uint32Array;
   /** A hash of each file's scope, or 0 for none. */
   readonly scopes: Uint32Array;
-  /** A Bloom filter for each file, of the lookups that resolving it made. */
-  readonly filters: Uint32Array;
+  /** A hash of each file's imports as it writes them. */
+  readonly imports: Uint32Array;
+  /** As `starts` is for the edges. */
+  readonly lookupStarts: Uint32Array;
+  /** The hashes of the lookups that resolving each file made. */
+  readonly lookups: Uint32Array;
 }
 
 const WORD = 4;
 
 // The stored form is the length of each part, and then the parts, with the columns first to keep them aligned.
-const PART_COUNT = 8;
+const PART_COUNT = 10;
 
 export function encodeImportTable(importTable: ImportTable): Uint8Array {
-  const { starts, targets, lines, scopes, filters, pathBytes, hashes, ...header } = importTable as Table;
+  const { starts, targets, lines, scopes, imports, lookupStarts, lookups, pathBytes, hashes, ...header } =
+    importTable as Table;
   const parts = [
-    ...[starts, targets, lines, scopes, filters].map(toBytes),
+    ...[starts, targets, lines, scopes, imports, lookupStarts, lookups].map(toBytes),
     pathBytes,
     Buffer.from(hashes, "latin1"),
     Buffer.from(JSON.stringify(header)),
@@ -63,12 +69,23 @@ export function decodeImportTable(stored: Uint8Array): ImportTable {
     targets: readColumn(),
     lines: readColumn(),
     scopes: readColumn(),
-    filters: readColumn(),
+    imports: readColumn(),
+    lookupStarts: readColumn(),
+    lookups: readColumn(),
     pathBytes: readBytes(),
     hashes: readBytes().toString("latin1"),
     ...(JSON.parse(readBytes().toString()) as Header),
   };
   return table;
+}
+
+export function packPaths(paths: readonly string[]): Uint8Array {
+  return deflateRawSync(paths.join("\0"), { level: constants.Z_BEST_SPEED });
+}
+
+export function unpackPaths(bytes: Uint8Array): string[] {
+  const joined = inflateRawSync(bytes).toString();
+  return joined === "" ? [] : joined.split("\0");
 }
 
 export function toBytes(words: Uint32Array): Uint8Array {

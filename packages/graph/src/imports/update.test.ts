@@ -18,6 +18,7 @@ async function update(texts, previous) {
     hashes: paths.map((path) => hashOf(texts[path])).join(""),
     version: "1",
     listAffectedLookups,
+    describeImports: (path) => JSON.stringify(outlines[path].imports),
     describeScope: (path) => (outlines[path].scope ? JSON.stringify(outlines[path].scope) : ""),
     createResolver(listener) {
       const tree = { paths, readText: async (path) => texts[path], scopeOf: (path) => outlines[path]?.scope };
@@ -49,13 +50,23 @@ const WEB = {
 };
 
 it.each([
-  ["an edit", { "web/price.js": "let total;" }, ["web/price.js"]],
+  ["an edit below the imports", { "web/cart.ts": 'import "./price";\nlet total;' }, []],
+  ["an edit to the imports", { "web/price.js": 'import "./theme";' }, ["web/price.js"]],
   ["a file that takes another's place", { "web/price.ts": "" }, ["web/cart.ts", "web/price.ts"]],
   ["a package that appears", { "billing/tax.py": "" }, ["app/main.py", "billing/tax.py"]],
   ["a new manifest", { "tsconfig.json": "{}" }, ["tsconfig.json", "web/cart.ts", "web/theme.ts"]],
 ])("after %s, resolves only the files whose targets may have moved", async (_, change, expected) => {
   const { table } = await update(WEB);
   expect((await update({ ...WEB, ...change }, table)).resolved).toEqual(expected);
+});
+
+it("resolves no file by chance, however many lookups it made", async () => {
+  const names = Array.from({ length: 200 }, (_, at) => `name${at}`);
+  const texts = { "main.ts": names.map((name) => `import "./${name}";`).join("\n"), "other.ts": "" };
+  const { table } = await update(texts);
+  expect((await update({ ...texts, "other.ts": "let total;" }, table)).resolved).toEqual([]);
+  expect((await update({ ...texts, "added.ts": "" }, table)).resolved).toEqual(["added.ts"]);
+  expect((await update({ ...texts, "name7.ts": "" }, table)).resolved).toEqual(["main.ts", "name7.ts"]);
 });
 
 it("keeps the stamp of its edges when only their lines move", async () => {

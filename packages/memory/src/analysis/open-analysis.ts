@@ -27,22 +27,31 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const { parts, repo, cache } = worktree;
   const outlineStore = createContentStore(cache, OUTLINES);
 
-  function toIndexed({ path, role, hash, skipped }: RepoFile): IndexedFile {
-    if (skipped) return { path, role };
-    const outliner = languages.pickOutliner(path);
-    const grammar = outliner.grammarOf(path);
-    if (!grammar) return { path, role, key: hash };
-    return { path, role, key: `${hash} ${grammar} ${outliner.version}`, fallbackKey: hash };
+  function findKeys(file: RepoFile | undefined): Pick<IndexedFile, "key" | "fallbackKey"> {
+    if (!file || file.skipped) return {};
+    const outliner = languages.pickOutliner(file.path);
+    const grammar = outliner.grammarOf(file.path);
+    if (!grammar) return { key: file.hash };
+    return { key: `${file.hash} ${grammar} ${outliner.version}`, fallbackKey: file.hash };
   }
 
+  const addVersion = (fingerprint: string) => `${fingerprint} ${languages.version}`;
+  const { editedSince, changed, findPlace } = snapshot;
   const view: IndexView = {
     storage: cache,
     folder: `${worktree.folder}/index`,
-    fingerprint: `${snapshot.fingerprint} ${languages.version}`,
+    fingerprint: addVersion(snapshot.fingerprint),
     pathsFingerprint: snapshot.listingFingerprint,
-    // Only an update needs their keys.
     files: snapshot.files,
-    findPlace: snapshot.findPlace,
+    findPlace,
+    findKeys: (place) => findKeys(snapshot.files[place]),
+    edited:
+      editedSince === undefined
+        ? undefined
+        : {
+            sinceFingerprint: addVersion(editedSince),
+            files: changed.flatMap(({ path }) => findPlace(path) ?? []),
+          },
     history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
     importsOf: async (path) => (await session.once(openGraph)).importsOf(path),
   };
@@ -65,7 +74,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   };
   async function update() {
     // The process that we waited for may have done the work.
-    const updated = openIndex(view) ?? (await updateIndex({ ...view, files: snapshot.files.map(toIndexed) }, analyze));
+    const updated = openIndex(view) ?? (await updateIndex(view, analyze));
     outlineStore.compact(() => listIndexedKeys(cache));
     return updated;
   }
@@ -75,8 +84,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const incomplete = new Set(index.incomplete);
 
   function readOutline(path: string): string {
-    const file = snapshot.file(path);
-    const { key = "", fallbackKey } = file ? toIndexed(file) : {};
+    const { key = "", fallbackKey } = findKeys(snapshot.file(path));
     if (fallbackKey === undefined || incomplete.has(path)) return "";
     const outline = outlines.get(key);
     if (outline !== undefined) return outline;

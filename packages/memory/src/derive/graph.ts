@@ -20,7 +20,7 @@ import { content, languagePacks, listing, outliner } from "./sources.js";
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
-  version: 1,
+  version: 2,
   inputs: [content, outliner],
   codec: {
     encode: encodeImportTable,
@@ -83,6 +83,7 @@ export function describeCode(
     pathsStamp: listingFingerprint,
     version: analysis.version,
     listAffectedLookups,
+    describeImports: (path) => JSON.stringify(analysis.importsOf(path)),
     describeScope(path) {
       const described = JSON.stringify(scopeOf(path) ?? {});
       return described === "{}" ? "" : described;

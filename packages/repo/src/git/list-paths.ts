@@ -78,7 +78,10 @@ export function parseListing({ stdout, stderr }: ListingOutput): Listing {
 }
 
 /** A tracked path may be listed as untracked too, and then its tracked entry comes later. */
-export async function listTrackedAndUntracked(checkout: IndexedCheckout, signal?: AbortSignal): Promise<ListingOutput> {
+export async function listTrackedAndUntracked(
+  checkout: IndexedCheckout,
+  signal?: AbortSignal,
+): Promise<ListingOutput> {
   if (!hasSparseIndex(checkout.gitDir)) return runLsFiles(checkout, [...TRACKED, ...UNTRACKED], { signal });
   const [onDisk, tracked] = await Promise.all([
     runLsFiles(checkout, UNTRACKED, { signal, variables: hideIndex(checkout.gitDir) }),

@@ -14,7 +14,11 @@ export interface ListingSummary extends Omit<Listing, "paths"> {
 /** A sparse checkout can leave out most of a repository, and a summary is saved again after every edit. */
 const MAX_SAVED_PATHS = 1000;
 
-export function summarizeListing({ paths, ...rest }: Listing, hash: string, rows: readonly Row[]): ListingSummary {
+export function summarizeListing(
+  { paths, ...rest }: Listing,
+  hash: string,
+  rows: readonly Row[],
+): ListingSummary {
   const nested = paths.filter((entry) => entry.nested);
   if (rows.length === paths.length) return { ...rest, hash, nested, absent: [] };
   const found = new Set(rows.map(pathOf));

@@ -69,6 +69,7 @@ export async function takeSnapshot(
     head,
     files,
     changed,
+    editedSince: isSameListing ? usable.fingerprint : undefined,
     fingerprint,
     listingFingerprint,
     get paths() {

@@ -27,7 +27,11 @@ export interface UpdatedRows {
 /** Undefined when nothing is at the path. */
 type ScanFile = (entry: ListedPath) => Row | undefined;
 
-export async function checkKnownRows(root: string, rows: readonly Row[], signal?: AbortSignal): Promise<KnownRows> {
+export async function checkKnownRows(
+  root: string,
+  rows: readonly Row[],
+  signal?: AbortSignal,
+): Promise<KnownRows> {
   const places = new Map<string, number>();
   const touched = new Set<number>();
   for (let start = 0; start < rows.length; start += FILES_PER_YIELD) {

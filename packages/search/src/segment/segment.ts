@@ -81,6 +81,14 @@ export class Segment {
     return this.#keys;
   }
 
+  /** The document with this key, or -1. */
+  findDocument(key: string): number {
+    // Most searches fail, and then needn't make a string of every key.
+    const bytes = this.#keys ? undefined : this.#read("keys");
+    if (bytes && !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(key)) return -1;
+    return this.keys().indexOf(key);
+  }
+
   lengthOf(document: number, field: "body" | "symbols"): number {
     this.#lengths ??= bytesToWords(this.#read("lengths"));
     return this.#lengths[2 * document + (field === "body" ? 0 : 1)] ?? 0;

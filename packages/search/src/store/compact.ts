@@ -39,7 +39,8 @@ export function compact(store: SegmentStore, placement: Placement): boolean {
 }
 
 interface Unused {
-  readonly key: string;
+  readonly segment: Segment;
+  readonly document: number;
   readonly size: number;
 }
 
@@ -56,7 +57,7 @@ function measureUse(segments: readonly Segment[], { segmentOf, documentOf }: Pla
     for (let document = 0; document < segment.documentCount; document++) {
       const size = segment.lengthOf(document, "body") + DOCUMENT_OVERHEAD;
       if (isUsed[place]?.[document]) usedSize += size;
-      else unused.push({ key: segment.keys()[document] ?? "", size });
+      else unused.push({ segment, document, size });
     }
   }
   return { usedSize, unused };
@@ -72,7 +73,8 @@ function listUsedKeys(segments: readonly Segment[], { segmentOf, documentOf }: P
 function chooseDropped(unused: readonly Unused[], allowance: number, used: ReadonlySet<string>): Set<string> {
   const dropped = new Set<string>();
   let room = allowance;
-  for (const { key, size } of unused.toReversed()) {
+  for (const { segment, document, size } of unused.toReversed()) {
+    const key = segment.keys()[document] ?? "";
     room -= size;
     if (room < 0 && !used.has(key)) dropped.add(key);
   }

@@ -1,10 +1,9 @@
-import type { IndexedFile } from "../contract.js";
 import type { Segment } from "../segment/segment.js";
 import type { Manifest } from "./manifest.js";
 
 export const NOWHERE = -1;
 /** Up to this many keys are searched for one by one, which is quicker than a table of them. */
-const FEW_KEYS = 8;
+const FEW_KEYS = 32;
 
 /** Where each file's document is. A file with no content, or whose key no segment holds, is `NOWHERE`. */
 export interface Placement {
@@ -15,50 +14,83 @@ export interface Placement {
   readonly missing: readonly number[];
 }
 
-/** Most files are where `hint` has them, so after an edit few keys are searched for. */
+/** Where the files were before. */
+export interface EarlierPlacement extends Omit<Manifest, "paths"> {
+  /** The only files whose keys may differ from those that it was made for. Without it, any may. */
+  readonly doubtful?: readonly number[];
+}
+
+export interface KeyedFiles {
+  readonly count: number;
+  findKey(file: number): string | undefined;
+}
+
+/** Most files are where they were, so after an edit few keys are searched for. */
 export function placeFiles(
-  files: readonly IndexedFile[],
+  files: KeyedFiles,
   segments: readonly Segment[],
-  hint?: Omit<Manifest, "paths">,
+  earlier?: EarlierPlacement,
 ): Placement {
   const names = segments.map(({ name }) => name);
-  const keys = segments.map((segment) => segment.keys());
-  const renumbered = hint?.segments.map((name) => names.indexOf(name)) ?? [];
-  const segmentOf = new Int32Array(files.length).fill(NOWHERE);
-  const documentOf = new Int32Array(files.length);
+  const { segmentOf, documentOf, moved } = copyPlacement(files.count, names, earlier);
+  const doubtful = earlier?.doubtful ? new Set([...earlier.doubtful, ...moved]) : segmentOf.keys();
 
-  const unplaced: number[] = [];
-  for (let file = 0; file < files.length; file++) {
-    const key = files[file]?.key;
-    if (!key) continue;
-    const segment = renumbered[hint?.segmentOf[file] ?? NOWHERE] ?? NOWHERE;
-    const document = hint?.documentOf[file] ?? 0;
-    if (segment === NOWHERE || keys[segment]?.[document] !== key) unplaced.push(file);
-    else [segmentOf[file], documentOf[file]] = [segment, document];
+  const unplaced: [file: number, key: string][] = [];
+  for (const file of doubtful) {
+    const key = files.findKey(file);
+    // Reading a segment's keys is worth it only when all its files are checked.
+    const earlierKey = earlier?.doubtful
+      ? undefined
+      : segments[segmentOf[file] ?? NOWHERE]?.keys()[documentOf[file] ?? 0];
+    if (key && key === earlierKey) continue;
+    [segmentOf[file], documentOf[file]] = [NOWHERE, 0];
+    if (key) unplaced.push([file, key]);
   }
 
-  const find = unplaced.length <= FEW_KEYS ? searchKeys(keys) : tabulateKeys(keys);
-  const missing = unplaced.filter((file) => {
-    const found = find(files[file]?.key ?? "");
+  const find = unplaced.length <= FEW_KEYS ? searchKeys(segments) : tabulateKeys(segments);
+  const missing: number[] = [];
+  for (const [file, key] of unplaced) {
+    const found = find(key);
     if (found) [segmentOf[file], documentOf[file]] = found;
-    return !found;
-  });
+    else missing.push(file);
+  }
   return { segments: names, segmentOf, documentOf, missing };
 }
 
-type Keys = readonly (readonly string[])[];
+/** The earlier places, in the present numbering of segments. `moved` are the files whose segment has gone. */
+function copyPlacement(count: number, names: readonly string[], earlier?: EarlierPlacement) {
+  const segmentOf = new Int32Array(count).fill(NOWHERE);
+  const documentOf = new Int32Array(count);
+  const moved: number[] = [];
+  if (!earlier) return { segmentOf, documentOf, moved };
+
+  const renumbered = earlier.segments.map((name) => names.indexOf(name));
+  const shared = Math.min(count, earlier.segmentOf.length);
+  for (let file = 0; file < shared; file++) {
+    const before = earlier.segmentOf[file] ?? NOWHERE;
+    if (before === NOWHERE || before >= renumbered.length) continue;
+    segmentOf[file] = renumbered[before] ?? NOWHERE;
+    documentOf[file] = earlier.documentOf[file] ?? 0;
+    if (segmentOf[file] === NOWHERE) moved.push(file);
+  }
+  return { segmentOf, documentOf, moved };
+}
+
 type FindKey = (key: string) => [segment: number, document: number] | undefined;
 
-function searchKeys(keys: Keys): FindKey {
+function searchKeys(segments: readonly Segment[]): FindKey {
   return (key) => {
-    const segment = keys.findLastIndex((own) => own.includes(key));
-    return segment === NOWHERE ? undefined : [segment, keys[segment]?.indexOf(key) ?? 0];
+    for (let segment = segments.length - 1; segment >= 0; segment--) {
+      const document = segments[segment]?.findDocument(key) ?? NOWHERE;
+      if (document !== NOWHERE) return [segment, document];
+    }
+    return undefined;
   };
 }
 
-function tabulateKeys(keys: Keys): FindKey {
+function tabulateKeys(segments: readonly Segment[]): FindKey {
   const places = new Map<string, [number, number]>();
-  for (const [segment, own] of keys.entries())
-    own.forEach((key, document) => void places.set(key, [segment, document]));
+  for (const [place, segment] of segments.entries())
+    segment.keys().forEach((key, document) => void places.set(key, [place, document]));
   return (key) => places.get(key);
 }

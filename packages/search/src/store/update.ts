@@ -6,7 +6,7 @@ import { createSegmentBuilder } from "../segment/builder.js";
 import { stemOf } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { readManifest, writeManifest } from "./manifest.js";
-import { type Placement, placeFiles } from "./placement.js";
+import { type EarlierPlacement, type Placement, placeFiles } from "./placement.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
 /**
@@ -18,34 +18,40 @@ export async function updateStore(
   analyze: Analyze,
 ): Promise<{ fingerprint: string; incomplete: string[] }> {
   const store = new SegmentStore(view.storage);
-  let { files } = view;
+  const fallingBack = new Set<number>();
+  function describeFile(place: number): IndexedFile {
+    const { path = "", role = "data", ...given } = view.files[place] ?? {};
+    const { key, fallbackKey }: Pick<IndexedFile, "key" | "fallbackKey"> = view.findKeys?.(place) ?? given;
+    return { path, role, key: fallingBack.has(place) ? fallbackKey : key, fallbackKey };
+  }
+  const files = { count: view.files.length, findKey: (place: number) => describeFile(place).key };
+  const placeAgain = (placement: Placement) =>
+    placeFiles(files, store.segments, { ...placement, doubtful: placement.missing });
+
   async function addMissing(placement: Placement): Promise<Placement> {
     if (placement.missing.length === 0) return placement;
-    const oneForEachKey = new Map(listFiles(files, placement.missing).map((file) => [file.key, file]));
+    const oneForEachKey = new Map(placement.missing.map(describeFile).map((file) => [file.key, file]));
     for (const bytes of await analyze([...oneForEachKey.values()])) store.add(bytes);
-    return placeFiles(files, store.segments, placement);
+    return placeAgain(placement);
   }
 
   try {
     store.load();
-    let placement = await addMissing(
-      placeFiles(files, store.segments, readManifest(view, { anyFiles: true })),
-    );
-    const failed = new Set(listFiles(files, placement.missing).filter(({ fallbackKey }) => fallbackKey));
-    if (failed.size > 0) {
-      files = files.map((file) => (failed.has(file) ? { ...file, key: file.fallbackKey } : file));
-      placement = await addMissing(placeFiles(files, store.segments, placement));
-    }
-    if (compact(store, placement)) placement = placeFiles(files, store.segments, placement);
+    let placement = await addMissing(placeFiles(files, store.segments, readEarlierPlacement(view)));
+    for (const place of placement.missing) if (describeFile(place).fallbackKey) fallingBack.add(place);
+    if (fallingBack.size > 0) placement = await addMissing(placeAgain(placement));
+    if (compact(store, placement)) placement = placeAgain(placement);
 
-    const [lost] = listFiles(files, placement.missing);
+    const [lost] = placement.missing.map(describeFile);
     if (lost)
       throw new GromitError("CACHE_DAMAGED", `The index has lost ${lost.path}.`, {
         remedy: "Update it again.",
       });
-    const incomplete = [...failed].map(({ path }) => path);
+    const incomplete = [...fallingBack]
+      .sort((left, right) => left - right)
+      .map((place) => describeFile(place).path);
     const fingerprint =
-      failed.size > 0 ? `${view.fingerprint} without ${hashOf(incomplete)}` : view.fingerprint;
+      incomplete.length > 0 ? `${view.fingerprint} without ${hashOf(incomplete)}` : view.fingerprint;
     writeManifest({ ...view, fingerprint }, { ...placement, paths: savePaths(view) });
     return { fingerprint, incomplete };
   } finally {
@@ -53,8 +59,10 @@ export async function updateStore(
   }
 }
 
-function listFiles(files: readonly IndexedFile[], places: readonly number[]): IndexedFile[] {
-  return places.flatMap((place) => files[place] ?? []);
+function readEarlierPlacement(view: IndexView): EarlierPlacement | undefined {
+  const { edited } = view;
+  const beforeEdits = edited && readManifest({ ...view, fingerprint: edited.sinceFingerprint });
+  return beforeEdits ? { ...beforeEdits, doubtful: edited.files } : readManifest(view, { anyFiles: true });
 }
 
 /** Named by the paths themselves, so that an edit, which changes none, costs nothing here. */
