@@ -10,7 +10,7 @@ import type {
   Scope,
 } from "./contract.js";
 import { createLanguageTable } from "./language-table.js";
-import { LOOKUPS } from "./lookups.js";
+import { findPartStem, LOOKUPS } from "./lookups.js";
 
 /** Until a name has been asked for this often, scanning the paths is cheaper than indexing them. */
 const SCANS_BEFORE_INDEXING = 8;
@@ -112,21 +112,25 @@ function createNameFinder(paths: readonly string[]): (name: string) => readonly 
 }
 
 function createPartFinder(paths: readonly string[]): (name: string) => boolean {
-  let joined: string | undefined;
-  const answers = new Map<string, boolean>();
+  let stems: Set<string> | undefined;
   return (name) => {
-    joined ??= `/${paths.join("/")}`;
-    const answer = answers.get(name) ?? hasPart(joined, name);
-    answers.set(name, answer);
-    return answer;
+    stems ??= listStems(paths);
+    return stems.has(findPartStem(name));
   };
 }
 
-/** Whether `name` follows a slash and ends at a slash or a dot. A search that began with the slash would be far slower. */
-function hasPart(joined: string, name: string): boolean {
-  for (let at = joined.indexOf(name); at !== -1 && at < joined.length; at = joined.indexOf(name, at + 1)) {
-    const next = joined[at + name.length];
-    if (joined[at - 1] === "/" && (next === "/" || next === ".")) return true;
+function listStems(paths: readonly string[]): Set<string> {
+  const stems = new Set<string>();
+  let lastFolder = "";
+  for (const path of paths) {
+    const nameStart = path.lastIndexOf("/") + 1;
+    // Paths are in order, so most are in the folder of the one before.
+    const isSameFolder = nameStart === lastFolder.length && path.startsWith(lastFolder);
+    if (!isSameFolder) {
+      lastFolder = path.slice(0, nameStart);
+      for (const name of lastFolder.split("/")) stems.add(findPartStem(name));
+    }
+    stems.add(findPartStem(path.slice(nameStart)));
   }
-  return false;
+  return stems;
 }

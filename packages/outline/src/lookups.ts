@@ -14,7 +14,7 @@ export const LOOKUPS = {
     const isFolderFile = FOLDER_FILES.includes(findStem(nameOf(path))) && path.includes("/");
     return LOOKUPS.name(nameOf(isFolderFile ? folderOf(path) : path));
   },
-  part: (name: string) => `part ${name.split(/[/.]/)[0]}`,
+  part: (name: string) => `part ${findPartStem(name)}`,
   /** A change is known by its last extension alone, so ".d.ts" counts as ".ts", and an ending without one as any path. */
   extension(ending: string): string {
     return ending.includes(".") ? `extension ${findExtension(ending)}` : LOOKUPS.allPaths;
@@ -30,6 +30,12 @@ export function listAffectedLookups({ path, status, hasNewScope }: FileChange): 
   const parts = status === "added" ? path.split(/[/.]/).map(LOOKUPS.part) : [];
   const ofName = [LOOKUPS.path(path), LOOKUPS.name(nameOf(path)), LOOKUPS.extension(path)];
   return [...ofContent, ...ofName, ...parts, LOOKUPS.allPaths];
+}
+
+/** A name up to its first dot or slash. */
+export function findPartStem(name: string): string {
+  const end = name.search(/[/.]/);
+  return end === -1 ? name : name.slice(0, end);
 }
 
 function findStem(name: string): string {

@@ -9,7 +9,7 @@ export * from "./index.js";
 export { indexBy } from "./index-by.js";
 export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";
-export { joinLines, lineAt, splitLines } from "./lines.js";
+export { countLines, joinLines, lineAt, splitLines } from "./lines.js";
 export { tableAt, textAt, textsAt, valueAt } from "./nested-values.js";
 export { isTooDeep, TOO_DEEP } from "./nesting.js";
 export { compareText, countBelow } from "./order.js";

@@ -7,6 +7,13 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** As many as `splitLines` gives. */
+export function countLines(text: string): number {
+  let lineFeeds = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lineFeeds++;
+  return text === "" || text.endsWith("\n") ? lineFeeds : lineFeeds + 1;
+}
+
 /** Callers ask about each match in one text, so counting from its start every time would be quadratic. */
 let lastAsked = { text: "", lineFeeds: [] as number[] };
 

@@ -6,7 +6,7 @@ import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { main } from "../main.js";
 import { openBytecodeCache } from "./bytecode-cache.js";
 
-/** In a long run, V8 discards the bytecode that it needed only at the start. */
+/** A longer run leaves the wrong bytecode: V8 has discarded what it needed only at the start. */
 const LONG_RUN_SECONDS = 2;
 
 /**
@@ -31,9 +31,8 @@ export async function runMain(): Promise<void> {
 
   // Only a query shows that the workspace is in use, and outside the repository.
   if (query === undefined) return;
-  const covered = saved && !script.cachedDataRejected ? saved.queries : undefined;
-  const isLongRun = process.uptime() > LONG_RUN_SECONDS;
-  if (covered && (covered.includes(query) || isLongRun)) return;
+  const covered = saved && !script.cachedDataRejected ? saved.queries : [];
+  if (covered.includes(query) || process.uptime() > LONG_RUN_SECONDS) return;
   // It holds what was loaded, and each function that has run since.
-  cache.save({ bytecode: script.createCachedData(), queries: isLongRun ? [] : [...(covered ?? []), query] });
+  cache.save({ bytecode: script.createCachedData(), queries: [...covered, query] });
 }

@@ -83,7 +83,14 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const outlines = outlineStore.open();
   const incomplete = new Set(index.incomplete);
 
+  let last = { path: "", outline: "" };
+  /** Its parts are mostly asked for one after another. */
   function readOutline(path: string): string {
+    if (last.path !== path) last = { path, outline: loadOutline(path) };
+    return last.outline;
+  }
+
+  function loadOutline(path: string): string {
     const { key = "", fallbackKey } = findKeys(snapshot.file(path));
     if (fallbackKey === undefined || incomplete.has(path)) return "";
     const outline = outlines.get(key);
@@ -95,7 +102,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
 
   return {
     index,
-    readText: (path) => snapshot.readText(path, { hasNoSecrets: hasNoSecrets(readOutline(path)) }),
+    hasNoSecrets: (path) => hasNoSecrets(readOutline(path)),
     version:
       incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
     ...createResolverGuard(session),

@@ -18,6 +18,8 @@ export interface Session {
   readonly run: Run<Session>;
   /** What is known of each file by itself. */
   analysis(): Promise<Analysis>;
+  /** As the snapshot gives it, but read only once, and not searched for secrets if it is known to have none. */
+  readText(path: string): Promise<string | undefined>;
   /** Calls `start` once in this session, however often it is asked with that function. */
   once<T>(start: (session: Session) => Promise<T>): Promise<T>;
 }
@@ -26,8 +28,8 @@ export interface Analysis {
   readonly index: SearchIndex;
   /** Changes whenever the same files could have other outlines. */
   readonly version: string;
-  /** As the snapshot gives it, but sooner for a file that is known to hold no secret. */
-  readText(path: string): Promise<string | undefined>;
+  /** Whether redaction is known to find nothing in a file. */
+  hasNoSecrets(path: string): boolean;
   definitionsOf(path: string): Definition[];
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;

@@ -43,9 +43,9 @@ export const exported: SessionDerivation<Export> = {
   async derive(step) {
     const { context, get } = step;
     await Promise.all([get(content), get(head)]);
-    // git reads the history while we index.
-    const [, { index }] = await Promise.all([get(history), get(outliner)]);
-    const extractions = await observe(step, OBSERVERS);
+    const { index } = await get(outliner);
+    // Indexing takes every core, and what follows only one, so git reads the history meanwhile.
+    const [, extractions] = await Promise.all([get(history), observe(step, OBSERVERS)]);
     const { writeExport } = await import("../inspect/write-export.js");
     const observed = await writeExport(context, {
       artifacts: await getArtifacts(step, context),

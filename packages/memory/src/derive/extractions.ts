@@ -96,20 +96,10 @@ export const extraction: SessionDerivation<Extraction> = {
     const { runExtractor } = await import("@gromit/extract/internal");
     const chosen = await get(extractor, key);
     if (!chosen) throw new Error(`There is no extractor ${key}.`);
-    const repo = { files: await get(extractorFiles, key), readText: await context.once(shareReads) };
+    const repo = { files: await get(extractorFiles, key), readText: context.readText };
     return keepExtraction(step, await runExtractor(chosen, { repo, signal: context.signal }));
   },
 };
-
-/** Several extractors read the same few manifests. */
-async function shareReads({ snapshot }: Session): Promise<Session["snapshot"]["readText"]> {
-  const texts = new Map<string, Promise<string | undefined>>();
-  return (path) => {
-    const text = texts.get(path) ?? snapshot.readText(path);
-    texts.set(path, text);
-    return text;
-  };
-}
 
 /** Reports its warnings, and leaves out the time, which would make every result a new one. */
 export function keepExtraction({ context, discard }: SessionStep<Extraction>, found: Extraction): Extraction {

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { hashOf } from "@gromit/fact/internal/plain";
 import {
   type Code,
@@ -17,6 +18,9 @@ import { jsonCodec } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
 import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
 import { content, languagePacks, listing, outliner } from "./sources.js";
+
+/** Lets signals through, and the output of git, which waits while its pipe is full. */
+const FILES_PER_YIELD = 200;
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
@@ -91,7 +95,9 @@ export function describeCode(
     createResolver(listener) {
       const has = (path: string) => file(path) !== undefined;
       const resolver = analysis.createResolver({ paths, has, readText, scopeOf }, listener);
+      let count = 0;
       return async (from) => {
+        if (++count % FILES_PER_YIELD === 0) await yieldToEventLoop();
         const firstLines = new Map<string, number>();
         for (const imported of analysis.importsOf(from)) {
           for (const target of await resolver.resolve(from, imported)) {

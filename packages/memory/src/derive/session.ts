@@ -64,6 +64,12 @@ async function runSession<T>(
   const started = new Map<unknown, Promise<unknown>>();
   let run: Session["run"] | undefined;
   let analysis: Promise<Analysis> | undefined;
+  const texts = new Map<string, Promise<string | undefined>>();
+  async function readText(path: string): Promise<string | undefined> {
+    // Reading a file is no reason to open the analysis, which may have to index all the others.
+    const hasNoSecrets = (await analysis)?.hasNoSecrets(path) ?? false;
+    return snapshot.readText(path, { hasNoSecrets });
+  }
   const session: Session = {
     worktree,
     snapshot,
@@ -75,6 +81,11 @@ async function runSession<T>(
       return run;
     },
     analysis: () => (analysis ??= openAnalysis(session)),
+    readText(path) {
+      const text = texts.get(path) ?? readText(path);
+      texts.set(path, text);
+      return text;
+    },
     once<Value>(start: (session: Session) => Promise<Value>) {
       if (!started.has(start)) started.set(start, start(session));
       return started.get(start) as Promise<Value>;

@@ -35,7 +35,7 @@ export const content: SessionSource<Session["snapshot"]> = {
 export const text: SessionSource<string | undefined> = {
   name: "text",
   stamp: ({ snapshot }, path) => snapshot.file(path)?.hash ?? "",
-  read: ({ snapshot }, path) => snapshot.readText(path),
+  read: (session, path) => session.readText(path),
 };
 
 /** How many lines one file has. */

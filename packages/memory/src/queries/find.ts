@@ -20,9 +20,9 @@ export async function find(
     });
   }
   const folder = within === undefined ? undefined : paths.folder(within, session.snapshot);
-  const { index, definitionsOf, readText } = await session.analysis();
+  const { index, definitionsOf } = await session.analysis();
   const readFile = async (path: string) => ({
-    text: (await readText(path)) ?? "",
+    text: (await session.readText(path)) ?? "",
     definitions: definitionsOf(path),
   });
   const { hits, isWeak } = await index.search(redactSecrets(task), { limit, within: folder, readFile });

@@ -21,7 +21,7 @@ export async function createProjectView(
   const { parts, repo } = worktree;
   const { rules, gaps, ruleApplies } = await loadSessionDoctrine(session);
   const artifacts = await pullKnown(session, level);
-  const { index, definitionsOf, readText } = await session.analysis();
+  const { index, definitionsOf } = await session.analysis();
   const graph = await session.run.get(imports);
 
   const globalRules = parts.globalRules ?? (await loadSettings(parts.workspace)).rules.global;
@@ -46,7 +46,7 @@ export async function createProjectView(
     ruleApplies,
     conventionsFor,
     file: (path) => snapshot.file(path),
-    readText,
+    readText: session.readText,
     definitionsOf,
     importsOf: async (path) => graph.importsOf(path),
     search: index.search,

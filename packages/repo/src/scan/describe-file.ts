@@ -1,5 +1,5 @@
 import { hashOf } from "@gromit/fact/internal/plain";
-import { decodeText, splitLines } from "@gromit/text/internal";
+import { countLines, decodeText } from "@gromit/text/internal";
 import { classify } from "../classify/roles.js";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import { hashContent } from "./read-file.js";
@@ -40,7 +40,7 @@ export function describeFile(path: string, bytes: Buffer, languages?: LanguageNa
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
     return skip("a Git LFS pointer", { quiet: true });
   }
-  const lines = splitLines(decoded.text).length;
+  const lines = countLines(decoded.text);
   if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
     return skip("minified", { quiet: path.endsWith(".svg") });
 

@@ -1,5 +1,4 @@
-import { lstatSync, realpathSync, type Stats } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, type Stats } from "node:fs";
 import { isAbsent, messageOf } from "@gromit/errors/internal";
 import { folderOf } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
@@ -36,9 +35,12 @@ export function createScanner(
 
   /** False when a folder on the way has been replaced by a link, which could lead anywhere. */
   function isReallyInside(path: string): boolean {
-    const folder = join(root, folderOf(path));
-    if (!realFolders.has(folder)) realFolders.set(folder, realpathSync(folder) === folder);
-    return realFolders.get(folder) === true;
+    const folder = folderOf(path);
+    if (folder === ".") return true;
+    const isReal =
+      realFolders.get(folder) ?? (isReallyInside(folder) && lstatSync(`${root}/${folder}`).isDirectory());
+    realFolders.set(folder, isReal);
+    return isReal;
   }
 
   function examine(path: string, stats: Stats): RepoFile | undefined {

@@ -59,7 +59,7 @@ function buildSegment(commits: readonly PastCommit[], fingerprint: string): Uint
   for (const { subject } of commits) {
     const commit = writer.addDocument("", "");
     for (const [term, count] of countTerms(subject, words))
-      writer.count(writer.termId(term), commit, count, 0);
+      writer.addPosting(writer.termId(term), commit, count, 0);
   }
   return writer.finish();
 }

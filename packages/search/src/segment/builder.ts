@@ -1,43 +1,45 @@
 import type { DefinedName, SegmentBuilder } from "../contract.js";
 import { exactTerm, splitWord } from "../terms/terms.js";
-import { detached, WordTable } from "../terms/word-table.js";
+import { enlarge, toCharacters, toText, WordTable } from "../terms/word-table.js";
 import { CLOSE, codeOf, decodeTerm, LINE_END, NAMED, OPEN } from "./format.js";
 import { SegmentWriter } from "./writer.js";
-
-const BYTES_PER_WORD = 200;
 
 /** Needs no storage, so that each worker thread can build a segment of its own. */
 export function createSegmentBuilder(): SegmentBuilder {
   const writer = new SegmentWriter();
   const { stream } = writer;
+  const counts = new TermCounts();
   const words = new WordTable((word) => {
     const { parts, whole } = splitWord(word);
     const codes = parts.map((part) => codeOf(writer.termId(part), false));
-    return whole ? [...codes, codeOf(writer.termId(whole), true)] : codes;
+    if (whole) codes.push(codeOf(writer.termId(whole), true));
+    return codes;
   });
-  let document = 0;
 
-  const writerFor = (inBody: 0 | 1) => (codes: readonly number[]) => {
-    for (const code of codes) {
-      stream.varint(code);
-      writer.count(decodeTerm(code), document, inBody, 1 - inBody);
-    }
-  };
-  const [writeBody, writeName] = [writerFor(1), writerFor(0)];
+  // One function writes both fields, so that V8 can inline it in the loop over words.
+  let field = BODY;
+  function writeCode(code: number): void {
+    stream.varint(code);
+    counts.add(decodeTerm(code), field);
+  }
 
   function open({ name }: DefinedName): void {
+    const characters = toCharacters(name);
     stream.varint(OPEN);
-    writeName([codeOf(writer.termId(detached(exactTerm(name))), true)]);
-    words.readLine(name, 0, writeName);
+    field = SYMBOLS;
+    writeCode(codeOf(writer.termId(exactTerm(toText(characters))), true));
+    words.readLine(characters, 0, writeCode);
+    field = BODY;
     stream.varint(NAMED);
   }
 
   return {
     get bytesUsed() {
-      return writer.bytesUsed + words.size * BYTES_PER_WORD;
+      return writer.bytesUsed + words.bytesUsed;
     },
     add({ key, text, definitions }) {
-      document = writer.addDocument(key, "");
+      const document = writer.addDocument(key, "");
+      const characters = toCharacters(text);
       const waiting = definitions.toReversed();
       const ends: number[] = [];
       for (let line = 1, at = 0; at <= text.length; line++) {
@@ -46,11 +48,39 @@ export function createSegmentBuilder(): SegmentBuilder {
           ends.push(next.end_line);
           waiting.pop();
         }
-        at = words.readLine(text, at, writeBody) + 1;
+        at = words.readLine(characters, at, writeCode) + 1;
         for (; (ends.at(-1) ?? Number.POSITIVE_INFINITY) <= line; ends.pop()) stream.varint(CLOSE);
         stream.varint(LINE_END);
       }
+      counts.moveTo(writer, document);
     },
     finish: () => writer.finish(),
   };
+}
+
+const BODY = 0;
+const SYMBOLS = 1;
+
+/** How often one document has each term. */
+class TermCounts {
+  /** Two numbers for each term, one for each field. */
+  #counts = new Int32Array(1 << 10);
+  readonly #terms: number[] = [];
+
+  add(term: number, field: number): void {
+    if (2 * term >= this.#counts.length) this.#counts = enlarge(this.#counts, 4 * term);
+    const counts = this.#counts;
+    if (counts[2 * term + BODY] === 0 && counts[2 * term + SYMBOLS] === 0) this.#terms.push(term);
+    counts[2 * term + field] = (counts[2 * term + field] ?? 0) + 1;
+  }
+
+  moveTo(writer: SegmentWriter, document: number): void {
+    const counts = this.#counts;
+    for (const term of this.#terms) {
+      writer.addPosting(term, document, counts[2 * term + BODY] ?? 0, counts[2 * term + SYMBOLS] ?? 0);
+      counts[2 * term + BODY] = 0;
+      counts[2 * term + SYMBOLS] = 0;
+    }
+    this.#terms.length = 0;
+  }
 }

@@ -20,10 +20,22 @@ export class ByteWriter {
 
   /** Its length, then the bytes. */
   block(bytes: Uint8Array): void {
-    this.varint(bytes.length);
-    this.#reserve(bytes.length);
-    this.#buffer.set(bytes, this.length);
-    this.length += bytes.length;
+    const start = this.emptyBlock(bytes.length);
+    this.#buffer.set(bytes, start);
+  }
+
+  /** A block of UTF-8. */
+  text(text: string): void {
+    const start = this.emptyBlock(Buffer.byteLength(text));
+    this.#buffer.write(text, start);
+  }
+
+  /** Leaves room for a block's bytes, and gives their place. */
+  emptyBlock(length: number): number {
+    this.varint(length);
+    this.#reserve(length);
+    this.length += length;
+    return this.length - length;
   }
 
   /** Valid until the next write. */
@@ -52,6 +64,10 @@ export class ByteReader {
     return this.#at >= this.#bytes.length;
   }
 
+  byte(): number {
+    return this.#bytes[this.#at++] ?? 0;
+  }
+
   varint(): number {
     let value = 0;
     for (let shift = 0; ; shift += 7) {
@@ -66,6 +82,13 @@ export class ByteReader {
     this.#at += length;
     return this.#bytes.subarray(this.#at - length, this.#at);
   }
+}
+
+/** How many bytes `varint` writes. */
+export function measureVarint(value: number): number {
+  let size = 1;
+  for (let rest = value; rest > 0x7f; rest >>>= 7) size++;
+  return size;
 }
 
 /** Reads all the integers in `bytes` into `values`, and gives their count. */

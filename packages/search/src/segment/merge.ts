@@ -30,7 +30,7 @@ export function mergeSegments(segments: readonly Segment[], keep: (key: string) 
     for (const term of terms) {
       term.visit((old, inBody, inSymbols) => {
         const document = renumbered[old];
-        if (document !== undefined) writer.count(idOf(term.id), document, inBody, inSymbols);
+        if (document !== undefined) writer.addPosting(idOf(term.id), document, inBody, inSymbols);
       });
     }
   }

@@ -1,10 +1,11 @@
 import { ByteWriter, wordsToBytes } from "./bytes.js";
 import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
+import { PostingLog } from "./postings.js";
 
-/** A posting is held as its document, its two counts, and the place of the term's next posting. */
-const STRIDE = 4;
+const BYTES_PER_TERM = 100;
+const NONE = -1;
 
-/** Collects documents and postings in typed arrays, and lays them out as a segment. */
+/** Collects documents and postings, and lays them out as a segment. */
 export class SegmentWriter {
   /** Codes written here belong to the document that was added last. */
   readonly stream = new ByteWriter();
@@ -13,14 +14,10 @@ export class SegmentWriter {
   readonly #lengths: number[] = [];
   readonly #payloads: Buffer[] = [];
   readonly #termIds = new Map<string, number>();
-  readonly #first: number[] = [];
-  readonly #last: number[] = [];
-  #postings = new Uint32Array(1 << 12);
-  /** Place 0 stands for "none". */
-  #used = STRIDE;
+  readonly #postings = new PostingLog();
 
   get bytesUsed(): number {
-    return this.#used * WORD_BYTES + this.stream.length + this.#termIds.size * 100;
+    return this.#postings.bytesUsed + this.stream.length + this.#termIds.size * BYTES_PER_TERM;
   }
 
   addDocument(key: string, payload: string): number {
@@ -35,18 +32,13 @@ export class SegmentWriter {
     if (id === undefined) {
       id = this.#termIds.size;
       this.#termIds.set(term, id);
-      this.#first.push(0);
-      this.#last.push(0);
     }
     return id;
   }
 
-  /** For any one term, documents must come in ascending order. */
-  count(term: number, document: number, inBody: number, inSymbols: number): void {
-    let at = this.#last[term] ?? 0;
-    if (at === 0 || this.#postings[at] !== document) at = this.#append(term, document);
-    this.#postings[at + 1] = (this.#postings[at + 1] ?? 0) + inBody;
-    this.#postings[at + 2] = (this.#postings[at + 2] ?? 0) + inSymbols;
+  /** For any one term, documents must come in ascending order, each once. */
+  addPosting(term: number, document: number, inBody: number, inSymbols: number): void {
+    this.#postings.add(term, document, inBody, inSymbols);
     this.#lengths[2 * document] = (this.#lengths[2 * document] ?? 0) + inBody;
     this.#lengths[2 * document + 1] = (this.#lengths[2 * document + 1] ?? 0) + inSymbols;
   }
@@ -65,54 +57,31 @@ export class SegmentWriter {
     return Buffer.concat([wordsToBytes(endsOf(ordered, SECTIONS.length * WORD_BYTES)), ...ordered]);
   }
 
-  #append(term: number, document: number): number {
-    if (this.#used === this.#postings.length) {
-      const larger = new Uint32Array(this.#used * 2);
-      larger.set(this.#postings);
-      this.#postings = larger;
-    }
-    const at = this.#used;
-    const previous = this.#last[term];
-    if (previous) this.#postings[previous + 3] = at;
-    else this.#first[term] = at;
-    this.#last[term] = at;
-    this.#postings[at] = document;
-    this.#used += STRIDE;
-    return at;
-  }
-
   #termTable(): Pick<Record<Section, Uint8Array>, "bucketStarts" | "buckets"> {
-    const bucketCount = Math.ceil((this.#termIds.size + 1) / TERMS_PER_BUCKET);
-    const buckets = Array.from({ length: bucketCount }, (): string[] => []);
-    for (const term of this.#termIds.keys()) buckets[bucketOf(term, bucketCount)]?.push(term);
+    const terms = [...this.#termIds.keys()];
+    const bucketCount = Math.ceil((terms.length + 1) / TERMS_PER_BUCKET);
+    // Each bucket's terms are linked in the order of their ids.
+    const firstInBucket = new Int32Array(bucketCount).fill(NONE);
+    const nextInBucket = new Int32Array(terms.length);
+    for (let id = terms.length - 1; id >= 0; id--) {
+      const bucket = bucketOf(terms[id] ?? "", bucketCount);
+      nextInBucket[id] = firstInBucket[bucket] ?? NONE;
+      firstInBucket[bucket] = id;
+    }
 
     const table = new ByteWriter();
-    const scratch = new ByteWriter();
-    const starts = [0];
-    for (const terms of buckets) {
-      for (const term of terms) {
-        const id = this.termId(term);
-        table.block(Buffer.from(term));
+    const bucketStarts = [0];
+    const postingStarts = new Int32Array(terms.length);
+    for (const first of firstInBucket) {
+      for (let id = first; id !== NONE; id = nextInBucket[id] ?? NONE) {
+        table.text(terms[id] ?? "");
         table.varint(id);
-        table.block(this.#encodePostings(id, scratch));
+        postingStarts[id] = table.emptyBlock(this.#postings.measure(id));
       }
-      starts.push(table.length);
+      bucketStarts.push(table.length);
     }
-    return { bucketStarts: wordsToBytes(starts), buckets: table.view() };
-  }
-
-  #encodePostings(term: number, out: ByteWriter): Uint8Array {
-    out.length = 0;
-    let previous = 0;
-    for (let at = this.#first[term] ?? 0; at !== 0; at = this.#postings[at + 3] ?? 0) {
-      const document = this.#postings[at] ?? 0;
-      const inSymbols = this.#postings[at + 2] ?? 0;
-      out.varint(document - previous);
-      out.varint((this.#postings[at + 1] ?? 0) * 2 + Math.sign(inSymbols));
-      if (inSymbols > 0) out.varint(inSymbols);
-      previous = document;
-    }
-    return out.view();
+    this.#postings.copyInto(table.view(), postingStarts);
+    return { bucketStarts: wordsToBytes(bucketStarts), buckets: table.view() };
   }
 }
 

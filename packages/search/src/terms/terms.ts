@@ -27,7 +27,7 @@ export function isUnspaced(term: string): boolean {
 }
 
 export function isWordCharacter(code: number): boolean {
-  IN_WORD[code] ||= wordsOf(String.fromCharCode(code)).length || -1;
+  if (IN_WORD[code] === 0) IN_WORD[code] = wordsOf(String.fromCharCode(code)).length || -1;
   return IN_WORD[code] === 1;
 }
 

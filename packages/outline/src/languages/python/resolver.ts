@@ -13,28 +13,38 @@ export function createResolver(tree: IndexedTree): Resolve {
     ...new Set(projects.flatMap((folder) => [folder, join(folder, "src"), join(folder, "lib")])),
   ];
 
-  const fileOf = (module: string) =>
-    MODULE_FILES.map((suffix) => (module + suffix).replace(/^\.\//, "")).find((path) => tree.has(path));
+  function findModuleFile(module: string): string | undefined {
+    for (const suffix of MODULE_FILES) {
+      const path = module + suffix;
+      const fromRoot = path.startsWith("./") ? path.slice(2) : path;
+      if (tree.has(fromRoot)) return fromRoot;
+    }
+    return undefined;
+  }
 
   /** `from a import b` refers to the module `a.b` if there is one, and otherwise to `a`. */
-  function filesAt(module: string, names: readonly string[]): string[] {
-    const own = fileOf(module);
-    const files = names.length > 0 ? names.map((name) => fileOf(join(module, name)) ?? own) : [own];
+  function findImportedFiles(module: string, names: readonly string[]): string[] {
+    const own = findModuleFile(module);
+    // Most names are of classes and functions, and no file is called that.
+    const findSubmodule = (name: string) =>
+      tree.mayHavePart(name) ? findModuleFile(join(module, name)) : undefined;
+    const files = names.length > 0 ? names.map((name) => findSubmodule(name) ?? own) : [own];
     return [...new Set(files.filter((file) => file !== undefined))];
   }
 
   /** Python searches the folders that hold top-level packages, never those inside one. */
-  const rootsFor = (from: string) =>
-    new Set([...foldersAbove(from).filter((folder) => !isPackage(folder)), ...sourceRoots]);
+  function listRoots(folders: readonly string[]): Set<string> {
+    return new Set([...folders.filter((folder) => !isPackage(folder)), ...sourceRoots]);
+  }
 
   return (from, { specifier, names = [] }) => {
     const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
     const module = specifier.slice(dots).replaceAll(".", "/");
-    if (dots > 0) return filesAt(posix.join(from, "../".repeat(dots), module, "."), names);
+    if (dots > 0) return findImportedFiles(posix.join(from, "../".repeat(dots), module, "."), names);
     // Most imports are of other people's packages, and needn't be looked for under every root.
     if (!tree.mayHavePart(specifier.split(".")[0] ?? "")) return [];
-    for (const root of rootsFor(from)) {
-      const files = filesAt(join(root, module), names);
+    for (const root of listRoots(foldersAbove(from))) {
+      const files = findImportedFiles(join(root, module), names);
       if (files.length > 0) return files;
     }
     return [];
