@@ -3,7 +3,20 @@ import type { Extractors, Memory, MemoryOptions, Projects, Rules, RulesOptions }
 import { fromStart, showProgress, tell, warn } from "@gromit/terminal";
 import type { Command } from "commander";
 
-const OPTIONS = { env: process.env, onWarning: warn, onProgress: showProgress };
+let hasIndexed = false;
+let answeredQuery: string | undefined;
+
+const OPTIONS = {
+  env: process.env,
+  onWarning: warn,
+  onProgress(progress) {
+    hasIndexed = true;
+    showProgress(progress);
+  },
+} satisfies MemoryOptions;
+
+/** The kind of query that a project's memory has answered, if any. Those of one kind run much the same code. */
+export const getAnsweredQuery = () => answeredQuery;
 
 /** Loaded late, so that help and usage errors needn't wait for it. */
 export const loadMemory = () => import("@gromit/memory");
@@ -37,9 +50,6 @@ export async function openInferrer(choice: { provider?: string; model?: string }
   return createModelInferrer({ model });
 }
 
-let answeredCommand: string | undefined;
-export const getAnsweredCommand = () => answeredCommand;
-
 /** Lends the memory of the named project, or else of the repository around the starting folder. */
 export async function withMemory<T>(
   command: Command,
@@ -49,7 +59,7 @@ export async function withMemory<T>(
   const memory = await (await loadMemory()).openMemory({ ...OPTIONS, repo: fromStart(command), ...options });
   try {
     const answer = await use(memory);
-    answeredCommand = command.name();
+    answeredQuery = hasIndexed ? `${command.name()}, indexing` : command.name();
     return answer;
   } finally {
     await memory.close();

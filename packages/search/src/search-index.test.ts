@@ -71,3 +71,21 @@ it("answers after any series of changes exactly as an index built from nothing",
     { seed: 1, numRuns: 3 },
   );
 });
+
+it("asks for the keys of edited files alone, unless the stored index is another view's", async () => {
+  const { index, viewOf } = setUp();
+  const texts = { "a.ts": "queue", "b.ts": "retry", "c.ts": "drain" };
+  const edited = { ...texts, "b.ts": "queue queue" };
+  async function update(sinceFingerprint) {
+    await index(texts);
+    const asked = new Set();
+    const { files } = viewOf(edited);
+    const findKeys = (file) => asked.add(file) && files[file];
+    const updated = await index(edited, { findKeys, edited: { sinceFingerprint, files: [1] } });
+    return { asked: [...asked], hits: (await updated.search("queue")).hits };
+  }
+  const { hits } = await (await setUp().index(edited)).search("queue");
+
+  expect(await update(viewOf(texts).fingerprint)).toEqual({ asked: [1], hits });
+  expect(await update("another")).toEqual({ asked: [0, 1, 2], hits });
+});

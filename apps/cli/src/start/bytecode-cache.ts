@@ -4,7 +4,7 @@ import { createFileCache } from "@gromit/artifact/internal/cache";
 
 interface SavedBytecode {
   readonly bytecode: Buffer;
-  /** The commands whose functions it holds. */
+  /** The kinds of query whose functions it holds. */
   readonly queries: readonly string[];
 }
 
@@ -32,11 +32,9 @@ export function openBytecodeCache(workspace: string, script: string) {
       try {
         const bytes = readEntry();
         if (!bytes) return undefined;
-        const lineEnd = bytes.indexOf("\n");
-        return {
-          queries: JSON.parse(bytes.toString("utf8", 0, lineEnd)),
-          bytecode: bytes.subarray(lineEnd + 1),
-        };
+        // The bytecode comes first, since V8 copies it unless it is aligned.
+        const end = bytes.lastIndexOf("\n");
+        return { bytecode: bytes.subarray(0, end), queries: JSON.parse(bytes.toString("utf8", end)) };
       } catch {
         // Compiling the source gives the same program, and the query reports a workspace that it can't read.
         return undefined;
@@ -46,7 +44,7 @@ export function openBytecodeCache(workspace: string, script: string) {
     /** Replaces what any other version of Gromit or of Node left. */
     save({ queries, bytecode }: SavedBytecode): void {
       for (const other of cache.list("")) if (other.startsWith(PREFIX)) cache.remove(other);
-      cache.write(name, Buffer.concat([Buffer.from(`${JSON.stringify(queries)}\n`), bytecode]));
+      cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(queries)}`)]));
     },
   };
 }

@@ -16,12 +16,9 @@ const LONG_RUN_SECONDS = 2;
 export async function runMain(): Promise<void> {
   const file = fileURLToPath(new URL("../main.js", import.meta.url));
   const cache = openBytecodeCache(createResolver({ env: process.env }).resolve().path, file);
-  const source = readFileSync(file, "utf8");
   const saved = cache.load();
-  const script = new Script(`(function (module, require, __dirname, importModule) {${source}\n})`, {
-    filename: file,
-    cachedData: saved?.bytecode,
-  });
+  const source = `(function (module, require, __dirname, importModule) {${readFileSync(file, "utf8")}\n})`;
+  const script = new Script(source, { filename: file, cachedData: saved?.bytecode });
 
   const loaded = { exports: {} as { main: typeof main } };
   // A script that comes from bytecode can't use `import()`, so it is handed this file's.

@@ -20,7 +20,7 @@ export interface Listing {
   readonly unreadableFolders: readonly string[];
 }
 
-export type ListingOutput = Pick<GitResult, "stdout" | "stderr">;
+export type ListingOutput = Pick<GitResult, "bytes" | "stderr">;
 
 type IndexedCheckout = Pick<Checkout, "git" | "gitDir">;
 
@@ -47,12 +47,12 @@ export async function listPaths(checkout: IndexedCheckout, signal?: AbortSignal)
   return parseListing(await listTrackedAndUntracked(checkout, signal));
 }
 
-export function parseListing({ stdout, stderr }: ListingOutput): Listing {
+export function parseListing({ bytes, stderr }: ListingOutput): Listing {
   // A file in conflict is listed once for each side.
   const listed = new Map<string, ListedPath>();
   const skipWorktree: string[] = [];
   const submodules = new Set<string>();
-  for (const line of stdout.split("\0")) {
+  for (const line of bytes.toString().split("\0")) {
     if (line === "") continue;
     if (line.startsWith("? ")) {
       const entry = describeUntracked(line.slice(2));
@@ -87,7 +87,7 @@ export async function listTrackedAndUntracked(
     runLsFiles(checkout, UNTRACKED, { signal, variables: hideIndex(checkout.gitDir) }),
     runLsFiles(checkout, TRACKED, { signal }),
   ]);
-  return { stdout: onDisk.stdout + tracked.stdout, stderr: onDisk.stderr };
+  return { bytes: Buffer.concat([onDisk.bytes, tracked.bytes]), stderr: onDisk.stderr };
 }
 
 /** Each warning goes on `<folder>/': <reason>`. */

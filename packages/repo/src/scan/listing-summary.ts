@@ -1,4 +1,5 @@
-import type { ListedPath, Listing } from "../git/list-paths.js";
+import { createHash } from "node:crypto";
+import type { ListedPath, Listing, ListingOutput } from "../git/list-paths.js";
 import { pathOf, type Row } from "./row.js";
 
 /** What git's listing says beyond a scan's rows. While git prints the same, the two stand for it, and it isn't parsed. */
@@ -13,6 +14,10 @@ export interface ListingSummary extends Omit<Listing, "paths"> {
 
 /** A sparse checkout can leave out most of a repository, and a summary is saved again after every edit. */
 const MAX_SAVED_PATHS = 1000;
+
+export function hashListing({ bytes, stderr }: ListingOutput): string {
+  return createHash("sha256").update(`${stderr}\0`).update(bytes).digest("base64url");
+}
 
 export function summarizeListing(
   { paths, ...rest }: Listing,

@@ -131,3 +131,25 @@ it("refuses to give text that is newer than the snapshot", async () => {
   expect(snapshot.state).toBe(state);
   await expect(snapshot.readText("a.txt")).rejects.toMatchObject({ code: "REPO_CHANGED" });
 });
+
+it("follows a tracked file that goes and comes back, although git lists the same paths", async () => {
+  const { root, write } = createTestRepo({ "a.txt": "one", "b.txt": "two", "c/d.txt": "three" });
+  letTimePass();
+  let last = await snapshotOf(root);
+  const steps = [
+    () => write({ "b.txt": "dos" }),
+    () => rmSync(join(root, "a.txt")),
+    () => rmSync(join(root, "c"), { recursive: true }),
+    () => write({ "a.txt": "uno", "c/d.txt": "tres" }),
+  ];
+  for (const step of steps) {
+    step();
+    const before = last;
+    last = await snapshotOf(root, JSON.parse(JSON.stringify(before.state)));
+    const fresh = await snapshotOf(root);
+
+    expect([last.files, last.fingerprint]).toEqual([fresh.files, fresh.fingerprint]);
+    expect(last.paths.map(last.findPlace)).toEqual([...last.paths.keys()]);
+    expect(last.editedSince).toBe(step === steps[0] ? before.fingerprint : undefined);
+  }
+});

@@ -3,7 +3,7 @@ import { hashOf } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
-import { isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
+import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
 import { HASH_LENGTH, readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
 import { type Row, toFile } from "./row.js";
 import { createScanner } from "./scanner.js";
@@ -39,7 +39,7 @@ export async function takeSnapshot(
   const scanFile = createScanner(root, keepBytes, languages);
 
   async function scan() {
-    const hash = hashOf(`${output.stderr}\0${output.stdout}`);
+    const hash = hashListing(output);
     const edited = knownListing?.hash === hash && scanTouchedPaths(knownListing, known, scanFile);
     if (edited) return { ...edited, listed: knownListing };
     const listing = parseListing(output);

@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createTestRepo, GROMIT, run, tempFolder } from "@gromit/testing";
+import { expect, it } from "vitest";
+
+/** However busy the machine is, the run counts as short. */
+const SHORT_RUN = "--import=data:text/javascript,process.uptime=()=>0";
+
+function setUp() {
+  const { root, write } = createTestRepo({ "retry.js": "export function retry() {}\n" });
+  const home = tempFolder();
+  const gromit = (line, GROMIT_HOME = home) =>
+    run([process.execPath, SHORT_RUN, GROMIT, ...line.split(" ")], { cwd: root, env: { GROMIT_HOME } });
+  const folder = join(home, "bytecode");
+  const listSaved = () =>
+    readdirSync(folder).flatMap((name) => (name.startsWith(".") ? [] : join(folder, name)));
+  return { root, write, home, folder, gromit, listSaved };
+}
+
+it("saves bytecode once for each kind of query, and answers the same from it", async () => {
+  const { gromit, listSaved, write } = setUp();
+  const first = await gromit("find retry");
+  await gromit("find retry");
+  const [file] = listSaved();
+  const { ctimeMs } = statSync(file);
+
+  expect(await gromit("find retry")).toEqual(first);
+  expect(statSync(file).ctimeMs).toBe(ctimeMs);
+  // The parser is loaded with `import()`.
+  write({ "retry.js": "export function retryLater() {}\n" });
+  expect((await gromit("show retry.js")).stdout).toContain("retryLater");
+  expect(statSync(file).ctimeMs).toBeGreaterThan(ctimeMs);
+});
+
+it("replaces bytecode that is damaged, or that another version left", async () => {
+  const { gromit, listSaved, folder } = setUp();
+  const first = await gromit("find retry");
+  const [file] = listSaved();
+  const damaged = readFileSync(file).fill(0xff, 100_000, 200_000);
+  writeFileSync(file, damaged);
+  writeFileSync(join(folder, "node-18.0.0-x64-1-2-3"), "old");
+
+  expect(await gromit("find retry")).toEqual(first);
+  expect(listSaved()).toEqual([file]);
+  expect(readFileSync(file).equals(damaged)).toBe(false);
+});
+
+it("writes none without a query, nor into the repository", async () => {
+  const { gromit, root, folder } = setUp();
+  await gromit("--version");
+  expect(existsSync(folder)).toBe(false);
+
+  expect((await gromit("find retry", join(root, "home"))).stderr).toContain("inside the repository");
+  expect(existsSync(join(root, "home"))).toBe(false);
+});
