@@ -12,6 +12,8 @@ const SETTLE_MS = 2500;
 
 /** How the reason starts for a file that couldn't be read. */
 export const UNREADABLE = "unreadable";
+/** The reason for which a link is skipped. */
+export const LINK = "a symbolic link";
 
 /** Whether a file is surely as it was when its row was made. */
 export function isUntouched(root: string, row: Row): boolean {
@@ -27,7 +29,7 @@ export function isUntouched(root: string, row: Row): boolean {
 /** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
 export function createScanner(
   root: string,
-  onRead: (path: string, bytes: Buffer) => void,
+  onRead: (hash: string, bytes: Buffer) => void,
   languages?: LanguageNames,
 ) {
   const settledBefore = Date.now() - SETTLE_MS;
@@ -45,13 +47,13 @@ export function createScanner(
 
   function examine(path: string, stats: Stats): RepoFile | undefined {
     if (!isReallyInside(path)) return undefined;
-    if (stats.isSymbolicLink()) return skippedFile(path, 0, "a symbolic link", { quiet: true, languages });
+    if (stats.isSymbolicLink()) return skippedFile(path, 0, LINK, { quiet: true, languages });
     if (!stats.isFile()) return undefined;
     if (stats.size > MAX_FILE_BYTES)
       return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`, { languages });
     const bytes = readBytes(root, path);
     const file = describeFile(path, bytes, languages);
-    if (!file.skipped) onRead(path, bytes);
+    if (!file.skipped) onRead(file.hash, bytes);
     return file;
   }
 

@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync, utimesSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -105,6 +105,17 @@ it("never reads outside the root through a folder that became a link", async () 
   expect(await (await snapshotOf(root)).readText("src/a.txt")).toBeUndefined();
 });
 
+it("drops the files of a folder that was moved out and linked to, although their stamps are the same", async () => {
+  const { root } = createTestRepo({ "src/deep/a.txt": "one", "src.txt": "two" });
+  letTimePass();
+  const { state } = await snapshotOf(root);
+  const moved = join(tempFolder(), "src");
+  renameSync(join(root, "src"), moved);
+  symlinkSync(moved, join(root, "src"));
+
+  expect((await snapshotOf(root, state)).paths).toEqual(["src", "src.txt"]);
+});
+
 it.each([false, true])(
   "sees an edit that keeps the size and the modification time (settled: %s)",
   async (settled) => {
@@ -152,4 +163,23 @@ it("follows a tracked file that goes and comes back, although git lists the same
     expect(last.paths.map(last.findPlace)).toEqual([...last.paths.keys()]);
     expect(last.editedSince).toBe(step === steps[0] ? before.fingerprint : undefined);
   }
+});
+
+it("gives the text that it hashed, when a file changes between two reads of one large scan", async () => {
+  const { root, write } = createTestRepo({ "a.txt": "one", "z.txt": "" });
+  // More than a snapshot keeps in memory.
+  for (let file = 0; file < 9; file++) write({ [`large-${file}.txt`]: `${"x".repeat(99)}\n`.repeat(40_000) });
+  const repo = await openRepo(root, { env: process.env });
+  let onClassify = () => {};
+  const languages = { version: "1", identify: (path) => void onClassify(path) };
+  // Nothing has settled, so every file is read again. Finding that the last has gone starts the scan over.
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 10_000 });
+  onTestFinished(() => vi.useRealTimers());
+  const { state } = await repo.snapshot({ languages });
+  rmSync(join(root, "z.txt"));
+  onClassify = (path) => path === "large-0.txt" && write({ "a.txt": "two" });
+
+  const snapshot = await repo.snapshot({ previous: state, languages });
+  expect(pathsOf(snapshot.changed)).toEqual(["a.txt"]);
+  expect(await snapshot.readText("a.txt")).toBe("two");
 });

@@ -30,11 +30,13 @@ export async function takeSnapshot(
     checkKnownRows(root, (usable?.rows ?? []) as readonly Row[], signal),
   ]);
 
+  // By hash, since a file may be read twice in one scan and change in between.
   const kept = new Map<string, Buffer>();
   let keptBytes = 0;
-  function keepBytes(path: string, bytes: Buffer): void {
+  function keepBytes(hash: string, bytes: Buffer): void {
+    if (kept.has(hash)) return;
     keptBytes += bytes.length;
-    if (keptBytes <= KEPT_BYTES) kept.set(path, bytes);
+    if (keptBytes <= KEPT_BYTES) kept.set(hash, bytes);
   }
   const scanFile = createScanner(root, keepBytes, languages);
 
@@ -88,7 +90,7 @@ export async function takeSnapshot(
     async readText(path, { hasNoSecrets } = { hasNoSecrets: false }) {
       const file = fileAt(path);
       if (!file || file.skipped) return undefined;
-      const bytes = kept.get(path) ?? readUnchangedBytes(root, file);
+      const bytes = kept.get(file.hash) ?? readUnchangedBytes(root, file);
       if (bytes) return hasNoSecrets ? (decodeText(bytes)?.text ?? "") : safeText(bytes, path);
       throw new GromitError("REPO_CHANGED", `${path} changed while it was being read.`, {
         remedy: "Try again.",

@@ -1,9 +1,10 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { foldersAbove } from "@gromit/text/internal";
 import type { RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import type { ListingSummary } from "./listing-summary.js";
 import { contentOf, pathOf, type Row, stampOf, toFile } from "./row.js";
-import { isUntouched } from "./scanner.js";
+import { isUntouched, LINK } from "./scanner.js";
 
 const FILES_PER_YIELD = 500;
 
@@ -52,17 +53,22 @@ export async function scanListedPaths(
 ): Promise<UpdatedRows> {
   const changes = new RowChanges();
   const rows: Row[] = [];
+  // A folder that is moved away and linked to keeps its files' stamps. The link is listed before them.
+  const links = new Set<string>();
+  const isBehindLink = (path: string) =>
+    links.size > 0 && foldersAbove(path).some((folder) => links.has(folder));
   let scanned = 0;
   for (const entry of paths) {
     const place = known.places.get(entry.path) ?? known.rows.length;
     const before = known.rows[place];
-    if (before && !known.touched.has(place) && !entry.nested) {
+    if (before && !known.touched.has(place) && !entry.nested && !isBehindLink(entry.path)) {
       rows.push(before);
       continue;
     }
     if (scanned++ % FILES_PER_YIELD === 0) await yieldToEventLoop(undefined, { signal });
     const row = scanFile(entry);
     if (!row) continue;
+    if (toFile(row).skipped === LINK) links.add(entry.path);
     rows.push(row);
     changes.note(before, row);
   }
