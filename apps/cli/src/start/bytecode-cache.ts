@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createFileCache } from "@gromit/artifact/internal/cache";
+import { createResolver } from "@gromit/workspace/internal/resolver";
 
 interface SavedBytecode {
   readonly bytecode: Buffer;
@@ -10,15 +11,22 @@ interface SavedBytecode {
 
 const PREFIX = "node-";
 
-/** V8 checks neither that bytecode is whole nor that it came from this script, so the cache does both. */
-export function openBytecodeCache(workspace: string, script: string) {
-  const cache = createFileCache({ dir: join(workspace, "bytecode") });
+/**
+ * V8 checks neither that bytecode is whole nor that it came from this script, so the cache does both.
+ * It never fails a command: the source gives the same program, and a query reports a workspace that it can't use.
+ */
+export function openBytecodeCache(script: string) {
+  function openFolder() {
+    const workspace = createResolver({ env: process.env }).resolve();
+    return createFileCache({ dir: join(workspace.path, "bytecode") });
+  }
+
   // Unlike a hash of the script, these are known only on this machine, so no download can bring a match.
   const { size, ino, ctimeNs } = statSync(script, { bigint: true });
   const name = `${PREFIX}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
 
   function readEntry(): Buffer | undefined {
-    const entry = cache.open(name);
+    const entry = openFolder().open(name);
     try {
       const bytes = entry?.read(0, entry.size);
       return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -36,15 +44,19 @@ export function openBytecodeCache(workspace: string, script: string) {
         const end = bytes.lastIndexOf("\n");
         return { bytecode: bytes.subarray(0, end), queries: JSON.parse(bytes.toString("utf8", end)) };
       } catch {
-        // Compiling the source gives the same program, and the query reports a workspace that it can't read.
         return undefined;
       }
     },
 
     /** Replaces what any other version of Gromit or of Node left. */
     save({ queries, bytecode }: SavedBytecode): void {
-      for (const other of cache.list("")) if (other.startsWith(PREFIX)) cache.remove(other);
-      cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(queries)}`)]));
+      try {
+        const cache = openFolder();
+        for (const other of cache.list("")) if (other.startsWith(PREFIX)) cache.remove(other);
+        cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(queries)}`)]));
+      } catch {
+        // The query has been answered, and the next one compiles the source again.
+      }
     },
   };
 }

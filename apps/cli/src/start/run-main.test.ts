@@ -1,4 +1,13 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, GROMIT, run, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -52,4 +61,30 @@ it("writes none without a query, nor into the repository", async () => {
 
   expect((await gromit("find retry", join(root, "home"))).stderr).toContain("inside the repository");
   expect(existsSync(join(root, "home"))).toBe(false);
+});
+
+it("runs a rebuilt bundle that has the length and the modification time of the last", async () => {
+  const dist = tempFolder({ "package.json": "{}" });
+  const [bin, main] = [join(dist, "bin.js"), join(dist, "main.js")];
+  const env = { GROMIT_HOME: tempFolder() };
+  copyFileSync(GROMIT, bin);
+  for (const word of ["old", "new"]) {
+    writeFileSync(main, `module.exports = { main() { console.log("${word}"); return "find"; } };`);
+    utimesSync(main, 1000, 1000);
+    expect((await run([process.execPath, SHORT_RUN, bin], { env })).stdout).toBe(`${word}\n`);
+    expect(existsSync(join(env.GROMIT_HOME, "bytecode"))).toBe(true);
+  }
+});
+
+it("answers the same where the folder of bytecode can't be used", async () => {
+  const { gromit, folder } = setUp();
+  symlinkSync(folder, folder);
+  expect(await gromit("find retry")).toEqual(await gromit("find retry", tempFolder()));
+});
+
+it("runs a command that needs no workspace where none can be located", async () => {
+  const script = 'rmdir "$PWD" && exec "$0" "$1" --version';
+  const options = { cwd: tempFolder(), env: { GROMIT_HOME: "relative" } };
+  const { stdout } = await run(["sh", "-c", script, process.execPath, GROMIT], options);
+  expect(stdout).toMatch(/^\d+\.\d+\.\d+/);
 });

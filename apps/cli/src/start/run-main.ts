@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
-import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { main } from "../main.js";
 import { openBytecodeCache } from "./bytecode-cache.js";
 
@@ -15,7 +14,7 @@ const LONG_RUN_SECONDS = 2;
  */
 export async function runMain(): Promise<void> {
   const file = fileURLToPath(new URL("../main.js", import.meta.url));
-  const cache = openBytecodeCache(createResolver({ env: process.env }).resolve().path, file);
+  const cache = openBytecodeCache(file);
   const saved = cache.load();
   const source = `(function (module, require, __dirname, importModule) {${readFileSync(file, "utf8")}\n})`;
   const script = new Script(source, { filename: file, cachedData: saved?.bytecode });
