@@ -343,12 +343,18 @@ importers:
 
   bench:
     dependencies:
+      '@types/node':
+        specifier: 20.19.43
+        version: 20.19.43
       '@vscode/tree-sitter-wasm':
         specifier: 'catalog:'
         version: 0.3.1
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2

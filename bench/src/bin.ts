@@ -2,6 +2,9 @@ import { Argument, Command } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
 import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
+import { measureRefs } from "./refs/refs.js";
+import { DJANGO_NAMES, measureRefsSpeed } from "./refs/speed.js";
+import { COMPILERS, makeTruth } from "./refs/truth/make-truth.js";
 import { measureRegret } from "./regret.js";
 import { measureFreshness } from "./speed/freshness.js";
 import { measureHook } from "./speed/hook.js";
@@ -46,6 +49,35 @@ withRepository("freshness")
 withRepository("scale")
   .description("time the built command on a repository, and on ten times as much")
   .action(async (clones, tasks, options) => print(await measureScale({ clones, tasks, ...options })));
+
+program
+  .command("refs-truth")
+  .description("have a compiler find the uses of every definition in a checkout")
+  .addArgument(new Argument("<language>").choices(Object.keys(COMPILERS)))
+  .argument("<checkout>")
+  .requiredOption("--out <file>", "write the truth here")
+  .option("--within <folder>", "compile only this part of the checkout")
+  .option("--scip-python <program>", "for Python: scip-python's command")
+  .option("--classpath <jars>", "for Java: the libraries, as absolute paths")
+  .action(async (language, checkout, options) => print(await makeTruth({ language, checkout, ...options })));
+
+program
+  .command("refs")
+  .description("score `refs` against what a compiler found")
+  .argument("<checkout>")
+  .argument("<truth>", "what `refs-truth` wrote")
+  .option("--sample <number>", "how many definitions to ask for", Number, 50)
+  .option("--seed <number>", "for the sample", Number, 1)
+  .option("--details <file>", "write each wrong, missed and only possible site here")
+  .action(async (checkout, truthFile, options) =>
+    print(await measureRefs({ checkout, truthFile, ...options })),
+  );
+
+withRepository("refs-speed")
+  .description("time `refs` beside `brief` and CodeGraph's `callers`")
+  .option("--names <names...>", "what to ask for", DJANGO_NAMES)
+  .option("--codegraph <program>", "CodeGraph's command")
+  .action(async (clones, tasks, options) => print(await measureRefsSpeed({ clones, tasks, ...options })));
 
 program
   .command("hook")

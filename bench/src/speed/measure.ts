@@ -10,6 +10,15 @@ export const GROMIT = [
   fileURLToPath(new URL("../../apps/cli/dist/bin.js", import.meta.url)),
 ];
 
+export const CODEGRAPH_OFFLINE = {
+  DO_NOT_TRACK: "1",
+  CODEGRAPH_TELEMETRY: "0",
+  CODEGRAPH_NO_UPDATE_CHECK: "1",
+  CODEGRAPH_NO_DOWNLOAD: "1",
+  CODEGRAPH_NO_DAEMON: "1",
+  CODEGRAPH_NO_INSTALL_REFRESH: "1",
+};
+
 const QUERIES = 7;
 
 export interface Subject {

@@ -3,6 +3,7 @@ import { createCheckout, inScratchFolder } from "../checkout.js";
 import { table } from "../table.js";
 import { createEditor } from "./edits.js";
 import {
+  CODEGRAPH_OFFLINE,
   createRunner,
   GROMIT,
   median,
@@ -13,14 +14,6 @@ import {
   settle,
 } from "./measure.js";
 
-const CODEGRAPH_OFFLINE = {
-  DO_NOT_TRACK: "1",
-  CODEGRAPH_TELEMETRY: "0",
-  CODEGRAPH_NO_UPDATE_CHECK: "1",
-  CODEGRAPH_NO_DOWNLOAD: "1",
-  CODEGRAPH_NO_DAEMON: "1",
-  CODEGRAPH_NO_INSTALL_REFRESH: "1",
-};
 /** probe reads punctuation as its query language. */
 const wordsOf = (query: string) =>
   query
