@@ -20,6 +20,10 @@ export function classifyDeclaration(node: ts.Node): string | undefined {
   return KINDS[node.kind];
 }
 
+export function isLocalVariable(node: ts.Node): boolean {
+  return ts.isVariableDeclaration(node) && classifyVariable(node) === undefined;
+}
+
 function classifyVariable({ initializer, parent: list }: ts.VariableDeclaration): string | undefined {
   if (isFunction(initializer)) return "function";
   if (initializer && ts.isClassExpression(initializer)) return "class";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import type { Bindings, Definition, NamedSite, Site } from "../truth.js";
 import type { Sources } from "./compiler.js";
-import { classifyDeclaration } from "./typescript-definitions.js";
+import { classifyDeclaration, isLocalVariable } from "./typescript-definitions.js";
 import { resolveName } from "./typescript-names.js";
 import { createFlatProgram } from "./typescript-program.js";
 
@@ -59,6 +59,8 @@ function collectDefinitions(names: readonly Name[], checker: ts.TypeChecker): Ma
     const symbol = checker.getSymbolAtLocation(node);
     // `const a = require("a")` is an import.
     if (!symbol || symbol.flags & ts.SymbolFlags.Alias) continue;
+    // A local type may share its symbol with a local variable, whose uses are of no definition.
+    if (symbol.declarations?.some(isLocalVariable)) continue;
     const definition: Definition = { path, line, name: node.text, kind, uses: [] };
     for (const merged of [parent, ...(symbol.declarations ?? [])]) byDeclaration.set(merged, definition);
   }
