@@ -1,0 +1,47 @@
+import type { Definition } from "@gromit/fact/contract";
+
+/** What finding a framework's links needs to know of a repository. */
+export interface LinkedCode {
+  readonly paths: readonly string[];
+  has(path: string): boolean;
+  readText(path: string): Promise<string | undefined>;
+  /** None for a file with no outline, such as a template, SQL, a .proto file or a stylesheet. */
+  definitionsOf(path: string): readonly Definition[];
+  /** In Go, these are folders. */
+  importsOf(path: string): readonly string[];
+  importersOf(path: string): readonly string[];
+  /**
+   * Quick, from the index: at least the files that hold this identifier as a whole word, in any letter case.
+   * For a stop word or one letter it is every file.
+   */
+  listFilesWithWord(word: string): readonly string[];
+}
+
+export interface LinkSubject {
+  readonly path: string;
+  /** From the file's outline, or a name that it declares. Without one, the subject is the whole file. */
+  readonly definition?: Definition;
+}
+
+export interface Link {
+  readonly path: string;
+  readonly line: number;
+  /**
+   * What this end is to the subject: "template", "view", "route", "handler", "migration", "schema", "model",
+   * "generated", "implementation", "definition", "stylesheet" or "component".
+   */
+  readonly relation: string;
+  /** The definition at that line, if there is one. */
+  readonly name?: string;
+  /** The line, trimmed. */
+  readonly text: string;
+}
+
+/** A name that a file declares outside its outline. */
+export interface DeclaredName {
+  readonly name: string;
+  /** Such as "message", "rpc", "table", "class" or "route". */
+  readonly kind: string;
+  readonly start_line: number;
+  readonly end_line: number;
+}

@@ -1,0 +1,64 @@
+import type { DeclaredName } from "../../contract/links.js";
+import { getExtension } from "../paths.js";
+import { findCloser } from "../source/calls.js";
+import { findLine, findMatches, type Source } from "../source/source.js";
+
+export interface TableStatement {
+  readonly table: string;
+  readonly line: number;
+}
+
+const SQL_CREATE = /\bcreate (?:unlogged |virtual )?table\s+(?:if not exists\s+)?([\w."`[\]]+)/gi;
+
+/** By extension, the statements that make or change a table. Each captures the table's name. */
+const STATEMENTS = new Map([
+  [
+    "sql",
+    [
+      SQL_CREATE,
+      /\b(?:alter|drop) table\s+(?:if exists\s+)?(?:only\s+)?([\w."`[\]]+)/gi,
+      /\bcreate (?:unique )?index (?:[\w"`]+\s+){0,5}on\s+([\w."`[\]]+)/gi,
+    ],
+  ],
+  [
+    "rb",
+    [
+      /\b(?:create|change|drop)_table[ (][:"'](\w+)/g,
+      /\brename_table[ (][:"']\w+["']?, [:"'](\w+)/g,
+      /\b(?:add|remove|rename|change)_(?:column|index|reference|foreign_key)\w*[ (][:"'](\w+)/g,
+      /\b(?:add|remove)_(?:timestamps|check_constraint|belongs_to)[ (][:"'](\w+)/g,
+    ],
+  ],
+  [
+    "php",
+    [
+      /\bSchema::(?:create|table|drop|dropIfExists)\(\s*["'](\w+)["']/g,
+      /\bSchema::rename\(["']\w+["'], ["'](\w+)["']/g,
+    ],
+  ],
+]);
+
+export function readTableStatements(source: Source): TableStatement[] {
+  return (STATEMENTS.get(getExtension(source.path)) ?? [])
+    .flatMap((pattern) => findMatches(source, pattern))
+    .map(({ 1: written = "", index }) => ({ table: getBareName(written), line: findLine(source, index) }));
+}
+
+export function readSqlTables(source: Source): DeclaredName[] {
+  return findMatches(source, SQL_CREATE).map(({ 0: whole, 1: written = "", index }) => {
+    const after = index + whole.length;
+    const gap = /^\s*\(/.exec(source.mask.slice(after))?.[0].length;
+    const end = gap ? findCloser(source, after + gap - 1) : after;
+    return {
+      name: getBareName(written),
+      kind: "table",
+      start_line: findLine(source, index),
+      end_line: findLine(source, end),
+    };
+  });
+}
+
+/** Without its quotes and its schema. */
+export function getBareName(written: string): string {
+  return written.slice(written.lastIndexOf(".") + 1).replace(/["`[\]]/g, "");
+}

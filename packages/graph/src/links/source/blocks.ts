@@ -1,0 +1,47 @@
+import type { DeclaredName } from "../../contract/links.js";
+import { findCloser } from "./calls.js";
+import { findLine, findMatches, type Source } from "./source.js";
+
+/** A declaration with a body in braces. */
+export interface Block extends DeclaredName {
+  /** The offsets of its braces. */
+  readonly open: number;
+  readonly close: number;
+}
+
+/** The pattern is global, captures the kind and the name, and ends with the opening brace. */
+export function findBlocks(source: Source, pattern: RegExp): Block[] {
+  return findMatches(source, pattern).map(({ 0: header, 1: kind = "", 2: name = "", index }) => {
+    const open = index + header.length - 1;
+    const close = findCloser(source, open);
+    return {
+      name,
+      kind,
+      open,
+      close,
+      start_line: findLine(source, index),
+      end_line: findLine(source, close),
+    };
+  });
+}
+
+/** The words directly in a pair of braces, not in any brackets within them. */
+export function listOwnWords(source: Source, open: number): { word: string; offset: number }[] {
+  const close = findCloser(source, open);
+  const token = /[\w$]+|[([{]/g;
+  const words: { word: string; offset: number }[] = [];
+  token.lastIndex = open + 1;
+  for (let match = token.exec(source.mask); match && match.index < close; match = token.exec(source.mask)) {
+    if ("([{".includes(match[0])) token.lastIndex = findCloser(source, match.index) + 1;
+    else words.push({ word: match[0], offset: match.index });
+  }
+  return words;
+}
+
+/** Some lines of a file, without comments. */
+export function readLines(source: Source, start: number, end: number): string {
+  return source.code
+    .split("\n", end)
+    .slice(start - 1)
+    .join("\n");
+}

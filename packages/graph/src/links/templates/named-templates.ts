@@ -1,0 +1,48 @@
+import type { CodeReader } from "../code-reader.js";
+import { type Convention, isLineOfSubject } from "../convention.js";
+import { findLine, findMatches, type Source } from "../source/source.js";
+
+export interface TemplateReference {
+  readonly name: string;
+  readonly offset: number;
+}
+
+/** How one framework's code and templates name other templates. */
+export interface TemplateEngine {
+  /** Whether a file is of a kind that names templates. */
+  isSource(path: string): boolean;
+  /** For a template, a text whose words every reference to it holds. Undefined for any other file. */
+  getSearchText(path: string): string | undefined;
+  readReferences(source: Source): TemplateReference[];
+  resolve(code: CodeReader, from: string, name: string): readonly string[];
+}
+
+export function createTemplateConvention(engine: TemplateEngine): Convention {
+  return {
+    listSources(code, { path }) {
+      const searchText = engine.getSearchText(path);
+      const mentioning = searchText === undefined ? [] : code.listFilesWithAll(searchText);
+      return [path, ...mentioning].filter(engine.isSource);
+    },
+
+    async readEdges(code, path, subject) {
+      const source = await code.readSource(path);
+      const relation = engine.getSearchText(path) === undefined ? "view" : "template";
+      return engine.readReferences(source).flatMap(({ name, offset }) => {
+        const line = findLine(source, offset);
+        if (path === subject.path && !isLineOfSubject(subject, path, line)) return [];
+        return engine.resolve(code, path, name).map((template) => ({
+          from: { path, line, relation },
+          to: { path: template, line: 1, relation: "template" },
+        }));
+      });
+    },
+  };
+}
+
+/** Each pattern is global, and captures a template's name. */
+export function matchReferences(source: Source, patterns: readonly RegExp[]): TemplateReference[] {
+  return patterns
+    .flatMap((pattern) => findMatches(source, pattern))
+    .map(({ 0: whole, 1: name = "", index }) => ({ name, offset: index + whole.lastIndexOf(name) }));
+}
