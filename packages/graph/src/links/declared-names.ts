@@ -21,7 +21,7 @@ const READERS: readonly NameReader[] = [
   { accepts: (path) => path.endsWith(".proto"), read: readProtoNames },
   { accepts: (path) => path.endsWith(".prisma"), read: readPrismaBlocks },
   { accepts: (path) => path.endsWith(".sql"), read: readSqlTables },
-  { accepts: (path) => STYLESHEET_EXTENSIONS.includes(getExtension(path)), read: readClassNames },
+  { accepts: isWrittenStylesheet, read: readClassNames },
   { accepts: (path, text) => path.endsWith(".py") && text.includes("urlpatterns"), read: readDjangoUrlNames },
   { accepts: isLaravelRoutesFile, read: readLaravelRouteNames },
   { accepts: isRailsRoutesFile, read: readRailsRouteNames },
@@ -39,4 +39,9 @@ export function findDeclaredNames(path: string, text: string): DeclaredName[] {
   return [...unique.values()].sort(
     (left, right) => left.start_line - right.start_line || compareText(left.name, right.name),
   );
+}
+
+/** A minified one is a library's or a build's, with thousands of classes on a line. */
+function isWrittenStylesheet(path: string): boolean {
+  return STYLESHEET_EXTENSIONS.includes(getExtension(path)) && !path.endsWith(".min.css");
 }

@@ -69,7 +69,9 @@ async function readGeneratedEdges(
       { from: { path, line: 1, relation: "definition" }, to: { path: file, line: 1, relation: "generated" } },
     ];
   const edges: Edge[] = [];
-  for (const name of names) {
+  // A service's generated types stand for their many methods.
+  const isService = subject.path === path && subject.definition.kind === "service";
+  for (const name of names.filter(({ kind }) => !isService || kind !== "rpc")) {
     for (const definition of await findGeneratedDefinitions(code, file, name))
       edges.push({
         from: createEnd(path, name),

@@ -3,7 +3,7 @@ import type { CodeReader } from "../code-reader.js";
 import {
   type Convention,
   createDefinitionEnd,
-  listSubjectDefinitions,
+  isLineOfSubject,
   type PlacedDefinition,
 } from "../convention.js";
 import { splitAtFolder } from "../paths.js";
@@ -22,9 +22,9 @@ export const djangoMigrations: Convention = {
     if (`/${folderOf(path)}`.endsWith("/migrations")) return [path];
     const app = findAppOfModels(path);
     if (app === undefined) return [];
-    const classes = listSubjectDefinitions(code, subject).filter(
-      ({ kind, depth }) => kind === "class" && depth === 0,
-    );
+    const classes = code
+      .definitionsOf(path)
+      .filter(({ kind, start_line }) => kind === "class" && isLineOfSubject(subject, path, start_line));
     const names = classes.map(({ name }) => name);
     return code
       .listFilesWithAny(names)

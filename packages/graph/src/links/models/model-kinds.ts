@@ -18,12 +18,15 @@ export interface Model {
 /** How one framework's models get their tables. */
 export interface ModelKind {
   isModelFile(path: string): boolean;
+  /** Where a file is named after its class, the word with which a model names another table than its own. */
+  readonly tableSetting?: string;
   /** Whether a file of statements is about this model's database, and not another application's. */
   ownsStatements(code: CodeReader, modelPath: string, path: string): boolean;
   readModels(code: CodeReader, source: Source): Model[];
 }
 
 const rails: ModelKind = {
+  tableSetting: "table_name",
   isModelFile: (path) => path.endsWith(".rb") && splitAtFolder(path, "app/models") !== undefined,
   ownsStatements: (_code, model, path) => path.startsWith(`${splitAtFolder(model, "app/models")?.root}db/`),
   readModels: (code, source) =>
@@ -40,6 +43,7 @@ const rails: ModelKind = {
 };
 
 const laravel: ModelKind = {
+  tableSetting: "table",
   isModelFile: (path) =>
     path.endsWith(".php") && !/\.blade\.php$|(?:^|\/)database\//.test(path) && !isTest(path),
   ownsStatements(code, model, path) {

@@ -2,7 +2,7 @@ import type { LinkSubject } from "../../contract/links.js";
 import type { CodeReader } from "../code-reader.js";
 import { type Convention, type Edge, isLineOfSubject } from "../convention.js";
 import { foldName, singularize } from "../names/inflect.js";
-import { getExtension } from "../paths.js";
+import { getExtension, getStem } from "../paths.js";
 import type { Model, ModelKind } from "./model-kinds.js";
 import { readTableStatements } from "./table-statements.js";
 
@@ -15,8 +15,8 @@ export function createTableConvention(kind: ModelKind): Convention {
       if (!mayHoldStatements(path)) return [];
       const statements = readTableStatements(await code.readSource(path));
       const own = statements.filter(({ line }) => isLineOfSubject(subject, path, line));
-      return code
-        .listFilesWithAny(own.flatMap(({ table }) => listModelWords(table)))
+      return [...new Set(own.map(({ table }) => table))]
+        .flatMap((table) => listPossibleModels(code, kind, table))
         .filter((model) => kind.isModelFile(model) && kind.ownsStatements(code, model, path));
     },
 
@@ -38,11 +38,17 @@ function mayHoldStatements(path: string): boolean {
   return extension === "sql" || (["rb", "php"].includes(extension) && /(?:^|\/)(?:db|database)\//.test(path));
 }
 
-/** The words of which a table's model holds one. A namespace may have given the table a prefix. */
-function listModelWords(table: string): string[] {
-  const parts = singularize(table).split("_");
-  const classNames = parts.map((_, index) => parts.slice(index).join(""));
-  return [table, foldName(table), ...classNames].filter(Boolean);
+function listPossibleModels(code: CodeReader, { tableSetting }: ModelKind, table: string): readonly string[] {
+  // A namespace may have given the table a prefix.
+  const parts = singularize(table.toLowerCase()).split("_");
+  const classNames = [foldName(table), ...parts.map((_, index) => parts.slice(index).join(""))].filter(
+    Boolean,
+  );
+  if (!tableSetting) return code.listFilesWithAny([table, ...classNames]);
+  const named = code
+    .listFilesWithAny(classNames)
+    .filter((path) => classNames.includes(foldName(getStem(path))));
+  return [...named, ...code.listFilesWithAll(table, tableSetting)];
 }
 
 function listStatementFiles(

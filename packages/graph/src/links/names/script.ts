@@ -12,7 +12,7 @@ export interface ScriptBinding {
   readonly specifier: string;
 }
 
-const IMPORT = /\bimport ([\w$\s,*{}]{1,2000}?)from ["']([^"'\n]+)["']/g;
+const IMPORT = /\bimport ((?:[\w$]+, )?(?:(?:\* as )?[\w$]+|\{[^{}]*\})) from ["']([^"'\n]+)["']/g;
 const REQUIRE = /\b(?:const|let|var) ([\w$]+|\{[^{}]*\}) ?= ?require\(["']([^"'\n]+)["']\)(?![.(])/g;
 const DEFAULT_EXPORT =
   /\b(?:export default|module\.exports =) (?:async )?(?:function |class |new )?([\w$]*)/g;

@@ -30,7 +30,9 @@ export const djangoRoutes: Convention = {
     const moduleName = getStem(path) === "__init__" ? nameOf(folderOf(path)) : getStem(path);
     const mayBeIncluded = urlFiles.has(path) && (!definition || definition.name === "urlpatterns");
     const including = mayBeIncluded ? code.listFilesWithAll("include", moduleName) : [];
-    return [path, ...including, ...code.listFilesWithAny(names)].filter((file) => urlFiles.has(file));
+    const users = new Set(listUsers(code, path));
+    const naming = code.listFilesWithAny(names).filter((file) => users.has(file));
+    return [path, ...including, ...naming].filter((file) => urlFiles.has(file));
   },
 
   async readEdges(code, path) {
@@ -46,6 +48,13 @@ export const djangoRoutes: Convention = {
     return edges;
   },
 };
+
+/** The files that import a module, directly or through the modules that usually re-export views. */
+function listUsers(code: CodeReader, path: string, hops = 2): string[] {
+  const importers = code.importersOf(path);
+  const gathering = hops > 0 ? importers.filter((file) => ["__init__", "views"].includes(getStem(file))) : [];
+  return [...importers, ...gathering.flatMap((file) => listUsers(code, file, hops - 1))];
+}
 
 export function readDjangoUrlNames(source: Source): DeclaredName[] {
   return findCalls(source, ROUTE).flatMap((call) => {
@@ -69,6 +78,8 @@ async function findIncluded(code: CodeReader, source: Source, target: Argument):
   const [first] = readArguments(source, target.offset + "include".length);
   const [included] = first?.text.startsWith("(") ? readArguments(source, first.offset) : [first];
   if (!included) return undefined;
+  const list = await resolvePythonName(code, source.path, included.text);
+  if (list) return createDefinitionEnd(list, "route");
   const moduleName =
     readString(included.text) ?? (await expandPythonName(code, source.path, included.text))[0];
   const path = moduleName && findPythonModule(code, source.path, moduleName);

@@ -23,8 +23,15 @@ export async function findNextRoot(code: CodeReader, path: string): Promise<stri
   return /"next" ?:/.test(manifest ?? "") ? root : undefined;
 }
 
+const filesByQuery = new WeakMap<CodeReader, Map<string, NextFile[]>>();
+
 export function listNextFiles(code: CodeReader, root: string): NextFile[] {
-  return code.paths.flatMap((path) => (isWithin(path, root) && describeNextFile(root, path)) || []);
+  const byRoot = filesByQuery.get(code) ?? new Map<string, NextFile[]>();
+  const files =
+    byRoot.get(root) ??
+    code.paths.filter((path) => isWithin(path, root)).flatMap((path) => describeNextFile(root, path) ?? []);
+  filesByQuery.set(code, byRoot.set(root, files));
+  return files;
 }
 
 export function describeNextFile(root: string, path: string): NextFile | undefined {

@@ -8,7 +8,9 @@ import { describeNextFile, findNextRoot, listNextFiles, type NextFile } from "./
 
 /** A call, an attribute or a key, and then a string that starts with a slash. */
 const URL_USE = /(?<![\w$])([\w$]+)(\(\s*|=\{?|: )(["'`])(\/[^"'`\n]*)\3( ?\+)?/g;
-const NAVIGATING = ["href", "push", "replace", "prefetch", "redirect", "permanentRedirect", "pathname"];
+const ROUTER_METHODS = ["push", "replace", "prefetch"];
+const RECEIVER_LENGTH = 12;
+const NAVIGATING = [...ROUTER_METHODS, "href", "redirect", "permanentRedirect", "pathname"];
 const FETCHING = ["fetch", "useSWR", "axios", "EventSource", "action"];
 const METHODS = ["get", "post", "put", "patch", "delete"];
 /** Stands for a part of a URL that is computed. */
@@ -18,8 +20,8 @@ interface UrlUse {
   readonly line: number;
   readonly segments: readonly string[];
   readonly method?: string;
-  /** A client may add a prefix of its own, so `api.get("/users")` isn't the page of that name. */
-  readonly isRequest: boolean;
+  /** The function, attribute or key that takes it. */
+  readonly word: string;
 }
 
 /** A page or an endpoint, and the code that links to it or fetches it. */
@@ -28,20 +30,23 @@ export const nextRoutes: Convention = {
     const root = await findNextRoot(code, path);
     if (root === undefined) return [];
     const own = describeNextFile(root, path);
-    const words = own && own.role !== "layout" ? own.segments.filter(isStatic) : [];
+    const fixed = own && own.role !== "layout" ? own.segments.filter(isStatic) : [];
+    // A client may add the "api" itself.
+    const words = fixed[0] === "api" && fixed.length > 1 ? fixed.slice(1) : fixed;
     return [path, ...(words.length > 0 ? code.listFilesWithAll(...words).filter(isScript) : [])];
   },
 
   async readEdges(code, path, subject) {
     const root = await findNextRoot(code, path);
-    const uses = root === undefined ? [] : readUrlUses(await code.readSource(path));
+    const source = await code.readSource(path);
+    const uses = findMatches(source, URL_USE).flatMap((match) => readUrlUse(source, match) ?? []);
     if (root === undefined || uses.length === 0) return [];
 
     const routes = listNextFiles(code, root).filter(({ role }) => role !== "layout");
     const edges: Edge[] = [];
     for (const use of uses) {
-      const route = findRoute(routes, use.segments);
-      if (!route || (use.isRequest && route.role === "page")) continue;
+      const route = findUsedRoute(code, routes, use);
+      if (!route) continue;
       if (subject.path !== path && subject.path !== route.path) continue;
       const to = await findHandler(code, route, use.method);
       edges.push({ from: { path, line: use.line, relation: "route" }, to });
@@ -50,23 +55,28 @@ export const nextRoutes: Convention = {
   },
 };
 
-function readUrlUses(source: Source): UrlUse[] {
-  return findMatches(source, URL_USE).flatMap(
-    ({ 0: whole, 1: word = "", 2: mark = "", 4: url = "", 5: plus, index }) => {
-      const isRequest = FETCHING.includes(word) || METHODS.includes(word);
-      if ((!isRequest && !NAVIGATING.includes(word)) || url.startsWith("//")) return [];
-      const call = mark.startsWith("(")
-        ? source.code.slice(index, findCloser(source, index + word.length))
-        : "";
-      // A string's `replace` has a second string, and a router's has none.
-      if (word === "replace" && /^, ?["'`]/.test(call.slice(whole.length))) return [];
-      const filled = url.replace(/\$\{[^{}]*\}/g, COMPUTED) + (plus ? COMPUTED : "");
-      const segments = (filled.split(/[?#]/, 1)[0] ?? "").split("/").filter(Boolean);
-      return [
-        { line: findLine(source, index + whole.length), segments, method: readMethod(word, call), isRequest },
-      ];
-    },
-  );
+function readUrlUse(source: Source, match: RegExpExecArray): UrlUse | undefined {
+  const { 0: whole, 1: word = "", 2: mark = "", 4: url = "", 5: plus, index } = match;
+  if (![...NAVIGATING, ...FETCHING, ...METHODS].includes(word) || url.startsWith("//")) return undefined;
+  const call = mark.startsWith("(") ? source.code.slice(index, findCloser(source, index + word.length)) : "";
+  // An array has a `push` too, and a string a `replace`.
+  const receiver = source.mask.slice(Math.max(index - RECEIVER_LENGTH, 0), index);
+  if (ROUTER_METHODS.includes(word) && !/(?:router|location|history)(?:\(\))?\.$|[^.]$/i.test(receiver))
+    return undefined;
+
+  const filled = url.replace(/\$\{[^{}]*\}/g, COMPUTED) + (plus ? COMPUTED : "");
+  const segments = (filled.split(/[?#]/, 1)[0] ?? "").split("/").filter(Boolean);
+  return { line: findLine(source, index + whole.length), segments, method: readMethod(word, call), word };
+}
+
+function findUsedRoute(code: CodeReader, routes: readonly NextFile[], use: UrlUse): NextFile | undefined {
+  const route = findRoute(routes, use.segments);
+  if (NAVIGATING.includes(use.word) || route?.role === "endpoint") return route;
+  if (!METHODS.includes(use.word)) return undefined;
+  // A client's `get("/users")` is not the page of that name: the client has a base URL.
+  const endpoint = findRoute(routes, ["api", ...use.segments]);
+  if (!endpoint?.segments.slice(1).some(isStatic)) return undefined;
+  return code.definitionsOf(endpoint.path).some(({ name }) => name === use.method) ? endpoint : undefined;
 }
 
 function readMethod(word: string, call: string): string | undefined {

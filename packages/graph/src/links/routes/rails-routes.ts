@@ -13,13 +13,18 @@ export interface RailsRoute {
   readonly names: readonly string[];
 }
 
+interface Resource {
+  readonly member: string;
+  readonly collection: string;
+}
+
 /** What the blocks around a statement say. */
 interface Scope {
   readonly module: string;
   readonly controller?: string;
   /** What the names of routes in it start with. */
   readonly prefix: readonly string[];
-  readonly resource?: { readonly member: string; readonly collection: string };
+  readonly resource?: Resource;
   readonly on?: string;
   /** A concern's routes belong to the resources that use it. */
   readonly isConcern?: boolean;
@@ -80,7 +85,7 @@ function enterResource(
   scope: Scope,
   statement: Statement,
   name: string,
-): Required<Omit<Scope, "on" | "isConcern">> {
+): Scope & { controller: string; resource: Resource } {
   const isPlural = statement.keyword === "resources";
   const collection = getOption(statement, "as") ?? name;
   return {
@@ -88,6 +93,8 @@ function enterResource(
     controller: getOption(statement, "controller") ?? (isPlural ? name : pluralize(name)),
     prefix: [...scope.prefix, scope.resource?.member ?? ""],
     resource: { collection, member: isPlural ? singularize(collection) : collection },
+    // A singular resource has no id, so a route in it is on its one member.
+    on: isPlural ? undefined : "member",
   };
 }
 
@@ -139,7 +146,10 @@ function readTarget(
   const [named, action] = (to ?? (isShorthand ? path.replace(/\/(?=\w+$)/, "#") : "")).split("#");
   const controller = (action ? named : undefined) || (getOption(statement, "controller") ?? scope.controller);
   const chosen = action ?? getOption(statement, "action") ?? path;
-  return controller && chosen ? { controller, action: chosen } : undefined;
+  // With no controller, the namespace's name is taken for one.
+  return chosen && (controller || scope.module)
+    ? { controller: controller ?? "", action: chosen }
+    : undefined;
 }
 
 function nameRoute({ prefix, resource }: Scope, on: string | undefined, name: string): string {

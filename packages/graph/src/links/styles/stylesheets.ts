@@ -33,8 +33,11 @@ export const stylesheets: Convention = {
       // A class on the first line is not the whole stylesheet.
       if (subject.path === path || !subject.definition)
         edges.push({ from, to: { path: stylesheet, line: 1, relation: "stylesheet" } });
-      if (subject.definition)
-        edges.push(...readClassEdges(source, specifier, await code.readSource(stylesheet)));
+      if (!subject.definition) continue;
+      // A rule may hold other classes than the one asked about.
+      const className = subject.path === stylesheet ? subject.definition.name : undefined;
+      const uses = readClassEdges(source, specifier, await code.readSource(stylesheet));
+      edges.push(...uses.filter(({ to }) => className === undefined || to.name === className));
     }
     return edges;
   },

@@ -8,7 +8,7 @@ import { matchReferences, type TemplateEngine, type TemplateReference } from "./
 
 const TAG = /\{%-? ?(?:extends|include) +["']([^"'\n]+)["']/g;
 /** Such as `render`, `render_to_string`, `get_template`, `TemplateResponse` and `inclusion_tag`. */
-const RENDERING_CALL = /\b(?=\w{0,30}(?:[rR]ender|[tT]emplate|inclusion_tag))(?!assert)(\w+)\(/g;
+const RENDERING_CALL = /\b(?=\w{0,30}(?:[rR]ender|[tT]emplate|tmpl|inclusion_tag))(?!assert)(\w+)\(/g;
 /** Such as `template_name = "a.html"`, as an attribute, a keyword or a key. */
 const SETTING = /\b(\w+)["']?(?: ?=|:) ?\(?\s*["']([\w./-]+)["'](?! ?[%+.])/g;
 
@@ -26,7 +26,9 @@ export function findDjangoTemplate(code: CodeReader, from: string, name: string)
   const candidates = code
     .listFilesWithStem(getStem(name))
     .filter((path) => path !== from && !path.endsWith(".py") && `/${path}`.endsWith(`/templates/${name}`));
-  const nearest = findNearest(from, candidates);
+  // Between other apps' templates the settings decide, and those aren't read.
+  const own = candidates.filter((path) => from.startsWith(path.slice(0, -`templates/${name}`.length)));
+  const nearest = findNearest(from, candidates.length > 1 ? own : candidates);
   return nearest ? [nearest] : [];
 }
 

@@ -15,7 +15,7 @@ const RENDERERS = [
 ];
 
 const FIRST_ARGUMENT =
-  /\b(?:render|render_to_string|partial!)[ (]\s*(?:["']|:(?=\w+\b(?! ?=>)))([\w/]+)(?![\w/#.])/g;
+  /\b(?:render(?:_to_string)?|partial!)[ (]\s*["':]([\w/]+)(?![\w/#.-]|["']? ?(?:\+|=>))/g;
 const PARTIAL = /\bpartial(?::| =>) ["']([\w/]+)["']/g;
 const TEMPLATE = /\brender[ (]:?(?:template|action)(?::| =>) ["':]([\w/]+)(?![\w/#])/g;
 const LAYOUT = /\blayout(?::| =>)? ["']([\w/]+)["']/g;
