@@ -1,6 +1,6 @@
-import { indexBy, nameOf } from "@gromit/text/internal";
+import { indexBy } from "@gromit/text/internal";
 import type { LinkedCode } from "../contract/links.js";
-import { getExtension } from "./paths.js";
+import { getStem } from "./paths.js";
 import { createSource, type Source } from "./source/source.js";
 
 /** The code, as one query sees it: no file is read or scanned twice. */
@@ -9,17 +9,12 @@ export interface CodeReader extends Omit<LinkedCode, "listFilesWithWord"> {
   readSource(path: string): Promise<Source>;
   /** By the name before its first dot, so "show" finds `show.html.erb`. */
   listFilesWithStem(stem: string): readonly string[];
-  listFilesWithExtension(extension: string): readonly string[];
+
   /** At least the files that hold every word of these texts. */
   listFilesWithAll(...texts: string[]): readonly string[];
-  /** At least the files that hold one of these names. */
+  /** At least the files that hold every word of one of these texts. */
   listFilesWithAny(names: readonly string[]): readonly string[];
 }
-
-type PathIndex = (paths: readonly string[], key: string) => readonly string[];
-
-const findByStem = createPathIndex((path) => nameOf(path).split(".", 1)[0] ?? "");
-const findByExtension = createPathIndex(getExtension);
 
 export function createCodeReader(code: LinkedCode): CodeReader {
   const readText = remember((path) => code.readText(path));
@@ -41,7 +36,7 @@ export function createCodeReader(code: LinkedCode): CodeReader {
     readText,
     readSource: remember(async (path) => createSource(path, (await readText(path)) ?? "")),
     listFilesWithStem: (stem) => findByStem(code.paths, stem),
-    listFilesWithExtension: (extension) => findByExtension(code.paths, extension),
+
     listFilesWithAll,
     listFilesWithAny: (names) => [...new Set(names.flatMap((name) => listFilesWithAll(name)))],
   };
@@ -57,11 +52,10 @@ function remember<Value>(compute: (key: string) => Value): (key: string) => Valu
 }
 
 /** One query asks about many subjects, so the index lasts as long as the list of paths. */
-function createPathIndex(getKey: (path: string) => string): PathIndex {
-  const indexes = new WeakMap<readonly string[], Map<string, string[]>>();
-  return (paths, key) => {
-    const index = indexes.get(paths) ?? indexBy(paths, (path) => [getKey(path)]);
-    indexes.set(paths, index);
-    return index.get(key) ?? [];
-  };
+const stemIndexes = new WeakMap<readonly string[], Map<string, string[]>>();
+
+function findByStem(paths: readonly string[], stem: string): readonly string[] {
+  const index = stemIndexes.get(paths) ?? indexBy(paths, (path) => [getStem(path)]);
+  stemIndexes.set(paths, index);
+  return index.get(stem) ?? [];
 }

@@ -45,7 +45,7 @@ export function holdsLine(range: LineRange, line: number): boolean {
   return range.start_line <= line && line <= range.end_line;
 }
 
-export function overlaps(left: LineRange, right: LineRange): boolean {
+function overlaps(left: LineRange, right: LineRange): boolean {
   return left.start_line <= right.end_line && right.start_line <= left.end_line;
 }
 

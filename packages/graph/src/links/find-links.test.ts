@@ -1,7 +1,10 @@
+import { createImportResolver, createOutliner } from "@gromit/outline";
 import { expect, it } from "vitest";
 import { findDeclaredNames } from "./declared-names.js";
 import { findLinks } from "./find-links.js";
-import { createCode } from "./testing.js";
+import { createLinkTools } from "./testing.js";
+
+const { createCode } = createLinkTools({ createImportResolver, createOutliner });
 
 const FILES = {
   "shop/urls.py": "from . import views\nurlpatterns = [path('', views.home), path('a', views.home)]  # total",

@@ -6,7 +6,7 @@ import { blank, createSource, findLine, findMatches, type Source } from "../sour
 import { getSyntax } from "../source/syntax.js";
 
 export const GRAPHQL_EXTENSIONS = ["graphql", "graphqls", "gql"];
-export const ROOT_TYPES = ["Query", "Mutation", "Subscription"];
+const ROOT_TYPES = ["Query", "Mutation", "Subscription"];
 
 export interface GraphqlName extends DeclaredName {
   /** For a field, its root type. */

@@ -26,7 +26,7 @@ export const protoDefinitions: Convention = {
       const proto = await findProtoFile(code, path);
       return proto ? [proto] : [];
     }
-    if (code.listFilesWithExtension("proto").length === 0) return [];
+    if (!code.paths.some((file) => file.endsWith(".proto"))) return [];
     const methods = listSubjectDefinitions(code, subject).filter(({ kind }) => kind === "method");
     return code.listFilesWithAny(methods.map(({ name }) => name)).filter((file) => file.endsWith(".proto"));
   },

@@ -1,5 +1,8 @@
+import { createImportResolver, createOutliner } from "@gromit/outline";
 import { describe, expect, it } from "vitest";
-import { listLinks } from "../testing.js";
+import { createLinkTools } from "../testing.js";
+
+const { listLinks } = createLinkTools({ createImportResolver, createOutliner });
 
 describe("Django", () => {
   const files = {

@@ -69,9 +69,24 @@ export async function resolveScriptName(
 
   const path = findScriptModule(code, source.path, binding.specifier);
   if (!path) return undefined;
-  if (member) return findMember(code, path, binding.imported, member, !binding.imported);
-  if (binding.imported) return findMember(code, path, undefined, binding.imported);
-  return (await findDefaultExport(code, path)).found;
+  if (member && binding.imported) return findMember(code, path, binding.imported, member);
+  const name = member ?? binding.imported;
+  if (!name) return (await findDefaultExport(code, path)).found;
+  return (
+    findMember(code, path, undefined, name, member !== undefined) ??
+    findAssignedExport(await code.readSource(path), name)
+  );
+}
+
+/** `exports.save = [validate, handle]`, which is in no outline. */
+function findAssignedExport(source: Source, name: string): PlacedDefinition | undefined {
+  const match = findMatches(source, /\bexports\.([\w$]+) = /g).find((found) => found[1] === name);
+  if (!match) return undefined;
+  const line = findLine(source, match.index);
+  return {
+    path: source.path,
+    definition: { name, kind: "variable", start_line: line, end_line: line, depth: 0 },
+  };
 }
 
 function findConstructedClass(source: Source, variable: string): string | undefined {

@@ -60,7 +60,8 @@ export const goRoutes: Convention = {
 
 function findHandlerArgument(source: Source, { name, args, start }: Call): Argument | undefined {
   if (CHAINED.includes(name)) return source.mask[start - 1] === ")" ? args[0] : undefined;
-  const pathIndex = args.slice(0, 2).findIndex(({ text }) => PATH.test(text));
+  // gin lets a path leave out its slash, and a method in capitals is hardly anything but a router's.
+  const pathIndex = VERBS.includes(name) ? 0 : args.slice(0, 2).findIndex(({ text }) => PATH.test(text));
   if (pathIndex === -1) return undefined;
   // echo takes middleware after the handler, and gin before it.
   const rest = args.slice(pathIndex + 1);

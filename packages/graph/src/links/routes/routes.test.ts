@@ -1,5 +1,8 @@
+import { createImportResolver, createOutliner } from "@gromit/outline";
 import { describe, expect, it } from "vitest";
-import { listLinks } from "../testing.js";
+import { createLinkTools } from "../testing.js";
+
+const { listLinks } = createLinkTools({ createImportResolver, createOutliner });
 
 describe("Django", () => {
   const files = {
@@ -212,6 +215,11 @@ export function auth() {}`,
     expect(await listLinks(files, "handlers.js#remove")).toEqual(["route users.js:5"]);
   });
 
+  it("finds a handler that is assigned to exports", async () => {
+    const assigned = { ...files, "handlers.js": "\nexports.list = [validate, wrap(async () => {})];" };
+    expect(await listLinks(assigned, "users.js")).toContain("handler handlers.js:2");
+  });
+
   it("leaves out middleware, clients and namesakes", async () => {
     expect(await listLinks(files, "handlers.js#auth")).toEqual([]);
     expect(await listLinks(files, "other.js#list")).toEqual([]);
@@ -227,7 +235,7 @@ func main() {
 	users := &api.Users{}
 	mux.HandleFunc("GET /users", users.List)
 	r.Get("/health", api.Health)
-	g.POST("/login", api.Auth, login)
+	g.POST("login", api.Auth, login)
 	m.Path("/h").HandlerFunc(logged(api.Health))
 	// mux.HandleFunc("/auth", api.Auth)
 	cache.Get("key", api.Auth)

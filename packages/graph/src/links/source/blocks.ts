@@ -1,3 +1,4 @@
+import { joinLines } from "@gromit/text/internal";
 import type { DeclaredName } from "../../contract/links.js";
 import { findCloser } from "./calls.js";
 import { findLine, findMatches, type Source } from "./source.js";
@@ -38,10 +39,11 @@ export function listOwnWords(source: Source, open: number): { word: string; offs
   return words;
 }
 
+const linesBySource = new WeakMap<Source, string[]>();
+
 /** Some lines of a file, without comments. */
 export function readLines(source: Source, start: number, end: number): string {
-  return source.code
-    .split("\n", end)
-    .slice(start - 1)
-    .join("\n");
+  const lines = linesBySource.get(source) ?? source.code.split("\n");
+  linesBySource.set(source, lines);
+  return joinLines(lines, start, end);
 }

@@ -14,7 +14,10 @@ const SETTING = /\b(\w+)["']?(?: ?=|:) ?\(?\s*["']([\w./-]+)["'](?! ?[%+.])/g;
 
 export const djangoTemplates: TemplateEngine = {
   isSource: (path) => path.endsWith(".py") || splitAtFolder(path, "templates") !== undefined,
-  getSearchText: (path) => (path.endsWith(".py") ? undefined : splitAtFolder(path, "templates")?.rest),
+  listSearchTexts(path) {
+    const name = splitAtFolder(path, "templates")?.rest;
+    return name && !path.endsWith(".py") ? [name] : [];
+  },
   readReferences: (source) =>
     source.path.endsWith(".py") ? readPython(source) : matchReferences(source, [TAG]),
   resolve: findDjangoTemplate,

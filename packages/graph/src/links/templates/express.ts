@@ -17,10 +17,9 @@ const INCLUDES = new Map([
 export const expressTemplates: TemplateEngine = {
   isSource: (path) => isScript(path) || INCLUDES.has(getExtension(path)),
 
-  getSearchText(path) {
+  listSearchTexts(path) {
     const isView = EXTENSIONS.includes(getExtension(path)) && `/${path}`.includes("/views/");
-    if (!isView && !INCLUDES.has(getExtension(path))) return undefined;
-    return getStem(path);
+    return isView || INCLUDES.has(getExtension(path)) ? [getStem(path)] : [];
   },
 
   readReferences: (source) => matchReferences(source, [INCLUDES.get(getExtension(source.path)) ?? RENDER]),

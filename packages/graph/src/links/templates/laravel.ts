@@ -20,10 +20,11 @@ const COMPONENT_TAG = /<x-([\w.-]+)(?![\w.:-])/g;
 export const laravelTemplates: TemplateEngine = {
   isSource: (path) => path.endsWith(".php"),
 
-  getSearchText(path) {
+  listSearchTexts(path) {
     const name = path.endsWith(BLADE) ? splitAtFolder(path, VIEWS)?.rest.slice(0, -BLADE.length) : undefined;
+    if (!name) return [];
     // A component's tag leaves out its folder, and `index`.
-    return name?.startsWith("components/") ? name.replace(/^components\/|\/index$/g, "") : name;
+    return [name.startsWith("components/") ? name.replace(/^components\/|\/index$/g, "") : name];
   },
 
   readReferences: (source) =>

@@ -11,8 +11,8 @@ export interface TemplateReference {
 export interface TemplateEngine {
   /** Whether a file is of a kind that names templates. */
   isSource(path: string): boolean;
-  /** For a template, a text whose words every reference to it holds. Undefined for any other file. */
-  getSearchText(path: string): string | undefined;
+  /** For a template, texts such that a reference to it holds all the words of one. None for any other file. */
+  listSearchTexts(path: string): readonly string[];
   readReferences(source: Source): TemplateReference[];
   resolve(code: CodeReader, from: string, name: string): readonly string[];
 }
@@ -20,14 +20,13 @@ export interface TemplateEngine {
 export function createTemplateConvention(engine: TemplateEngine): Convention {
   return {
     listSources(code, { path }) {
-      const searchText = engine.getSearchText(path);
-      const mentioning = searchText === undefined ? [] : code.listFilesWithAll(searchText);
+      const mentioning = code.listFilesWithAny(engine.listSearchTexts(path));
       return [path, ...mentioning].filter(engine.isSource);
     },
 
     async readEdges(code, path, subject) {
       const source = await code.readSource(path);
-      const relation = engine.getSearchText(path) === undefined ? "view" : "template";
+      const relation = engine.listSearchTexts(path).length === 0 ? "view" : "template";
       return engine.readReferences(source).flatMap(({ name, offset }) => {
         const line = findLine(source, offset);
         if (path === subject.path && !isLineOfSubject(subject, path, line)) return [];

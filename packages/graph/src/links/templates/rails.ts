@@ -22,7 +22,7 @@ const LAYOUT = /\blayout(?::| =>)? ["']([\w/]+)["']/g;
 
 export const railsTemplates: TemplateEngine = {
   isSource: (path) => isView(path) || (`/${path}`.includes("/app/") && isRuby(path)),
-  getSearchText: (path) => (isView(path) ? getStem(path).replace(/^_/, "") : undefined),
+  listSearchTexts: (path) => (isView(path) ? [getStem(path), getStem(path).replace(/^_/, "")] : []),
   readReferences,
 
   resolve(code, from, name) {

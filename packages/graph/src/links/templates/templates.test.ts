@@ -1,5 +1,8 @@
+import { createImportResolver, createOutliner } from "@gromit/outline";
 import { describe, expect, it } from "vitest";
-import { listLinks } from "../testing.js";
+import { createLinkTools } from "../testing.js";
+
+const { listLinks } = createLinkTools({ createImportResolver, createOutliner });
 
 describe("Django", () => {
   const files = {
@@ -98,6 +101,13 @@ end
       "view app/controllers/posts_controller.rb:2",
       "template app/views/posts/_form.html.erb:1",
       "template app/views/shared/_row.html.erb:1",
+    ]);
+  });
+
+  it("finds a partial that is rendered by its full name", async () => {
+    const controller = { "app/controllers/users_controller.rb": 'render action: "_form"' };
+    expect(await listLinks({ ...files, ...controller }, "app/views/users/_form.html.erb")).toEqual([
+      "view app/controllers/users_controller.rb:1",
     ]);
   });
 
