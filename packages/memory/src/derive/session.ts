@@ -23,12 +23,19 @@ export async function withSession<T>(
   use: (session: Session) => Promise<T>,
   options: SessionOptions = {},
 ): Promise<T> {
+  let hasWaitedForWriters = false;
   for (let attempt = 1; ; attempt++) {
     try {
       return await runSession(worktree, use, options);
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !isGromitError(error, "REPO_CHANGED", "CACHE_DAMAGED")) throw error;
       if (error.code === "REPO_CHANGED") continue;
+      if (!hasWaitedForWriters) {
+        // A cache that another process is emptying looks damaged until that has finished.
+        hasWaitedForWriters = true;
+        await worktree.exclusively(async () => {}, options.signal);
+        continue;
+      }
       worktree.parts.warn({ code: "DATA_REBUILT", message: `${error.message} The cache is being rebuilt.` });
       await clearCache(worktree, options.signal);
     }
