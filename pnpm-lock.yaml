@@ -634,6 +634,9 @@ importers:
 
   packages/graph:
     dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
@@ -783,6 +786,9 @@ importers:
       '@gromit/outline':
         specifier: workspace:^
         version: link:../outline
+      '@gromit/patch':
+        specifier: workspace:^
+        version: link:../patch
       '@gromit/plugins':
         specifier: workspace:^
         version: link:../plugins

@@ -1,18 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { isGromitError } from "@gromit/errors";
-import { openMemory } from "@gromit/memory";
+import { type Memory, openMemory } from "@gromit/memory";
 import { git, inScratchFolder } from "../checkout.js";
 import { formatDetails, formatSummary, type Outcome } from "./report.js";
 import { sampleDefinitions } from "./sample.js";
 import { createScorer, type ReportedUse } from "./score.js";
 import { type Definition, formatSite, readTruth } from "./truth.js";
-
-/** The part of a memory that is measured. */
-interface RefsFinder {
-  refs(target: string): Promise<{
-    readonly definitions: readonly { readonly name: string; readonly uses: readonly ReportedUse[] }[];
-  }>;
-}
 
 interface RefsOptions {
   readonly checkout: string;
@@ -35,7 +28,7 @@ export async function measureRefs(options: RefsOptions): Promise<string> {
     const memory = await openMemory({ repo: checkout, home });
     try {
       for (const definition of sampleDefinitions(truth.definitions, options)) {
-        const { uses, refusal } = await askForUses(memory as unknown as RefsFinder, definition);
+        const { uses, refusal } = await askForUses(memory, definition);
         outcomes.push({ definition, refusal, score: scoreUses(definition, uses) });
       }
     } finally {
@@ -48,7 +41,7 @@ export async function measureRefs(options: RefsOptions): Promise<string> {
 }
 
 async function askForUses(
-  memory: RefsFinder,
+  memory: Memory,
   definition: Definition,
 ): Promise<{ uses: readonly ReportedUse[]; refusal?: string }> {
   try {

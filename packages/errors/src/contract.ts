@@ -8,6 +8,7 @@ export type ErrorCode =
   | "REPO_MOVED"
   | "REPO_CHANGED"
   | "FILE_NOT_FOUND"
+  | "SYMBOL_NOT_FOUND"
   | "FILE_UNREADABLE"
   | "FILE_UNWRITABLE"
   | "WORKSPACE_IN_REPO"

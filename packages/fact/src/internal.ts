@@ -1,6 +1,7 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
 export { ARTIFACTS } from "./artifacts.js";
+export type * from "./bindings.js";
 export { cite } from "./evidence.js";
 export { hashOf } from "./identity.js";
 export * from "./index.js";

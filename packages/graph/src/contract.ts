@@ -1,5 +1,8 @@
 import type { Definition, ListedFile } from "@gromit/fact/contract";
 
+export type * from "./contract/links.js";
+export type * from "./contract/uses.js";
+
 /** The files that import each other. A target is a file, or in Go, a folder. */
 export interface ImportGraph {
   /** What a file imports from the repository, in the order of its imports. */

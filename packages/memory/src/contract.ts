@@ -4,9 +4,30 @@ import type { FactBook } from "./contract/facts.js";
 import type { InferencePreview, Inspection, InspectOptions } from "./contract/inspection.js";
 import type { Abortable } from "./contract/options.js";
 import type { Status } from "./contract/projects.js";
-import type { ContextOptions, FileSummary, FindOptions, Found, Proof } from "./contract/queries.js";
+import type {
+  ContextOptions,
+  FileSummary,
+  FindOptions,
+  Found,
+  Impact,
+  ImpactOptions,
+  Proof,
+  Refs,
+  RefsOptions,
+  SymbolSummary,
+} from "./contract/queries.js";
 import type { DoctrineBook } from "./contract/rules.js";
 
+export type {
+  Callee,
+  CodeLine,
+  Link,
+  LocatedDefinition,
+  Reached,
+  ShownDefinition,
+  Use,
+  UsedDefinition,
+} from "@gromit/graph/contract";
 export type * from "./contract/extractors.js";
 export type * from "./contract/facts.js";
 export type * from "./contract/inspection.js";
@@ -39,7 +60,18 @@ export interface Memory {
   ): Promise<Packet>;
   context(level: Level, options?: ContextOptions): Promise<Packet>;
   find(task: string, options?: FindOptions): Promise<Found>;
-  show(file: string, options?: Abortable): Promise<FileSummary>;
+  /**
+   * A file's summary. For a definition it is a `SymbolSummary`: its source, and what it calls.
+   * A target is `name`, `Owner.name`, `path:name`, or the `path:line` of a definition.
+   */
+  show<Shown extends FileSummary | SymbolSummary = FileSummary>(
+    target: string,
+    options?: Abortable,
+  ): Promise<Shown>;
+  /** Who uses a target. Rejects with SYMBOL_NOT_FOUND, and near names, if nothing defines it. */
+  refs(target: string, options?: RefsOptions): Promise<Refs>;
+  /** What a change to a target or a file reaches, and the tests that would notice. */
+  impact(target: string, options?: ImpactOptions): Promise<Impact>;
   /** What proves a change to these files, which are given from the root and need not exist. */
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
   /** Tracked and untracked, without the ignored ones. */

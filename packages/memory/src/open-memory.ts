@@ -17,6 +17,8 @@ const load = {
   context: async () => (await import("./queries/context.js")).buildContext,
   find: async () => (await import("./queries/find.js")).find,
   show: async () => (await import("./queries/show.js")).show,
+  refs: async () => (await import("./uses/refs.js")).refs,
+  impact: async () => (await import("./uses/impact.js")).impact,
   proof: async () => (await import("./queries/proof.js")).proof,
   counter: async () => (await import("@gromit/contextpkt/internal")).loadTokenCounter(),
   guide: async () => (await import("./queries/guide.js")).guide,
@@ -87,9 +89,16 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       inTurn(async () => (await load.context())({ worktree, paths }, "task", { ...how, changed: { base } })),
     find: (task, how = {}) =>
       query(async (session) => (await load.find())(await inspected(session), task, { ...how, paths }), how),
-    show: (file, how = {}) =>
+    show: <Shown>(target: string, how: Abortable = {}) =>
       query(
-        async (session) => (await load.show())(await inspected(session), paths.file(file, session.snapshot)),
+        async (session) => (await load.show())(await inspected(session), target, paths) as Promise<Shown>,
+        how,
+      ),
+    refs: (target, how = {}) =>
+      query(async (session) => (await load.refs())(await inspected(session), target, { ...how, paths }), how),
+    impact: (target, how = {}) =>
+      query(
+        async (session) => (await load.impact())(await inspected(session), target, { ...how, paths }),
         how,
       ),
     proof: (files, how) =>

@@ -5,7 +5,8 @@ import { grammarFile } from "./grammar-files.js";
 
 export interface LoadedGrammar {
   readonly parser: Parser;
-  readonly query: Query;
+  /** Compiling it takes longer than loading the grammar, and only outlines need it. */
+  getQuery(): Query;
 }
 
 // Shared by all outliners, because WebAssembly memory is never given back.
@@ -36,5 +37,9 @@ async function load(file: string, querySource: string): Promise<LoadedGrammar> {
   });
   const { Language, Parser, Query } = await runtime;
   const language = await Language.load(file);
-  return { parser: new Parser().setLanguage(language), query: new Query(language, querySource) };
+  let query: Query | undefined;
+  return {
+    parser: new Parser().setLanguage(language),
+    getQuery: () => (query ??= new Query(language, querySource)),
+  };
 }

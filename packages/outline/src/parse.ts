@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import type { ParseState, QueryMatch } from "web-tree-sitter";
+import type { Parser, ParseState, QueryMatch, Tree } from "web-tree-sitter";
 import type { Captured, Outline, ParsedPack } from "./contract.js";
 import { readDefinitions } from "./definitions.js";
 import { loadGrammar } from "./grammars.js";
@@ -12,8 +12,20 @@ const TIME_LIMIT_MS = 30_000;
 /** Outlines a text with tree-sitter and the pack's query. */
 export async function parseOutline(pack: ParsedPack, source: string, usualGrammar: string): Promise<Outline> {
   const { grammar, text } = pack.prepare?.(source, usualGrammar) ?? { grammar: usualGrammar, text: source };
-  const { parser, query } = await loadGrammar(pack, grammar);
+  const { parser, getQuery } = await loadGrammar(pack, grammar);
+  const query = getQuery();
+  return readTree(parser, text, (tree, isLate) => {
+    const matches = query.matches(tree.rootNode, { progressCallback: isLate });
+    return readOutline(matches, pack, text);
+  });
+}
 
+/** Lends a text's syntax tree, within limits on its errors and on time. */
+export function readTree<Result>(
+  parser: Parser,
+  text: string,
+  read: (tree: Tree, isLate: () => boolean) => Result,
+): Result {
   const deadline = Date.now() + TIME_LIMIT_MS;
   const isLate = () => Date.now() > deadline;
   let recoverySteps = 0;
@@ -31,9 +43,9 @@ export async function parseOutline(pack: ParsedPack, source: string, usualGramma
         remedy: "Check that it is source code, or ignore it in git.",
       });
     }
-    const matches = tree ? query.matches(tree.rootNode, { progressCallback: isLate }) : [];
-    if (!tree || isLate()) throw new Error("Parsing took too long.");
-    return readOutline(matches, pack, text);
+    const result = tree ? read(tree, isLate) : undefined;
+    if (result === undefined || isLate()) throw new Error("Parsing took too long.");
+    return result;
   } finally {
     tree?.delete();
   }

@@ -130,6 +130,10 @@ export interface SearchIndex {
   readonly incomplete: readonly string[];
   /** Depends on the view alone, not on how the index came to hold it. */
   search(query: string, options?: SearchOptions): Promise<Search>;
+  /** At least the files that hold a word, in order. A word that isn't indexed, such as "is", gives them all. */
+  listFilesWithWord(word: string): string[];
+  /** The files that define exactly this name, in order. */
+  listDefiners(name: string): string[];
   /** How well each text, which need not be in the index, answers the query. Zero means no word in common. */
   scorePassages(
     query: string,

@@ -1,6 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import type { Analyze, Hit, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
+import { findFilesWithWord } from "./match/files-with-word.js";
 import { Reader } from "./match/reader.js";
 import { parseQuery, type Query } from "./query/parse-query.js";
 import { isWeak } from "./rank/confidence.js";
@@ -10,6 +11,7 @@ import { matchSpans, rankSpans } from "./rank/rank-spans.js";
 import { explainHit } from "./rank/reasons.js";
 import { createScope } from "./rank/scope.js";
 import { scorePassages } from "./rank/score-passages.js";
+import { findDefiners } from "./signals/words.js";
 import { Corpus } from "./store/corpus.js";
 import { updateStore } from "./store/update.js";
 
@@ -38,10 +40,16 @@ function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex
         const commits = await openCommitIndex(view);
         return search(query, options, { view, corpus, commits }).finally(commits.close);
       },
+      listFilesWithWord: (word) => listPaths(corpus, findFilesWithWord(corpus, word)),
+      listDefiners: (name) => listPaths(corpus, findDefiners(corpus, name)),
       scorePassages: (query, passages) => scorePassages(corpus, parseOnce(query), passages),
       close: () => corpus.close(),
     }
   );
+}
+
+function listPaths({ files }: Corpus, places: number[]): string[] {
+  return places.sort((left, right) => left - right).map((place) => files[place]?.path ?? "");
 }
 
 /** Each rule file is scored against the same task, which may be a million characters long. */

@@ -7,6 +7,8 @@ import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
 
 type Naming = Pick<TestEvidence, "isRunnableTest" | "languages">;
 
+export const NAMED_AFTER_IT = "is named after it";
+
 /** What lies in these is never run, whatever its name. */
 const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|testdata)\//i;
 
@@ -103,8 +105,8 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
       strength,
     });
     return [
-      ...closeNamesakes.map(tie("is named after it", 1)),
-      ...(isByFolder ? [] : findNearestNamesakes(file)).map(tie("is named after it", 0.8)),
+      ...closeNamesakes.map(tie(NAMED_AFTER_IT, 1)),
+      ...(isByFolder ? [] : findNearestNamesakes(file)).map(tie(NAMED_AFTER_IT, 0.8)),
       ...inPackage.map(tie("is in its package", 0.5)),
       // A file that every test imports is the subject of few of them.
       ...importing.map(tie("imports it", 0.6 / Math.log2(2 + new Set(importers).size / 4))),

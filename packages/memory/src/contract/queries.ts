@@ -1,5 +1,6 @@
 import type { CompileOptions, UnsearchedPlace } from "@gromit/contextpkt/contract";
 import type { CommandKind, Definition } from "@gromit/fact/contract";
+import type { Link, Reach, References, ShownDefinition } from "@gromit/graph/contract";
 import type { Abortable } from "./options.js";
 
 export type FileSymbol = Omit<Definition, "depth">;
@@ -52,8 +53,31 @@ export interface FileSummary {
   /** Files of this repository; in Go, folders. */
   readonly imports: readonly string[];
   readonly imported_by: readonly string[];
+  /** The one that is named after it comes first. */
   readonly tests: readonly string[];
+  /** What a framework joins it to, if anything. */
+  readonly links?: readonly Link[];
 }
+
+export interface SymbolSummary {
+  /** More than one if the target is ambiguous. */
+  readonly definitions: readonly ShownDefinition[];
+}
+
+export interface RefsOptions extends Abortable {
+  /** A folder. Only the lines in it are listed, wherever the definition is. */
+  readonly within?: string;
+}
+
+export interface Refs extends References, Pick<Found, "unsearched"> {}
+
+export interface ImpactOptions extends Abortable {
+  /** How many uses away to go. Defaults to 3. */
+  readonly depth?: number;
+}
+
+/** Its `tests` are those that would notice, nearest first. */
+export interface Impact extends Reach, Proof, Pick<Found, "unsearched"> {}
 
 export interface Proof {
   /** The test files that cover the change. */

@@ -24,6 +24,8 @@ export function createPathResolver({ root, from }: { root: string; from: string 
     absolute,
     inRepo,
 
+    findFile: (typed: string, snapshot: Snapshot) => candidates(typed).find((path) => snapshot.file(path)),
+
     file(typed: string, snapshot: Snapshot): string {
       const found = [typed, withoutLines(typed)].flatMap(candidates).find((path) => snapshot.file(path));
       if (found) return found;

@@ -1,15 +1,47 @@
+import { isGromitError } from "@gromit/errors";
+import type { CoveringTest } from "@gromit/graph";
+import { findLinks, NAMED_AFTER_IT, showDefinitions } from "@gromit/graph/internal";
 import { compareText } from "@gromit/text/internal";
-import type { FileSummary } from "../contract.js";
+import type { FileSummary, SymbolSummary } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";
+import { withBindableCode } from "../uses/bindable-code.js";
+import { parseTarget } from "../uses/parse-target.js";
 import { toSymbol } from "./find.js";
+import type { PathResolver } from "./paths.js";
 import { openTestFinder } from "./tests.js";
 
-export async function show(session: Session, path: string): Promise<FileSummary> {
+/** What ends like this is a file's name, if no definition has it. */
+const EXTENSION = /\.[a-z\d]{1,6}$/;
+
+export async function show(
+  session: Session,
+  typed: string,
+  paths: PathResolver,
+): Promise<FileSummary | SymbolSummary> {
+  const target = parseTarget(typed, paths, session.snapshot);
+  const { path, line, symbol } = target;
+  if (path !== undefined && symbol === undefined && line === undefined) return showFile(session, path);
+  try {
+    return { definitions: await withBindableCode(session, (code) => showDefinitions(code, target)) };
+  } catch (error) {
+    // A trace or a packet names a file with a line that no definition starts at.
+    const isFile = line !== undefined || (path === undefined && EXTENSION.test(typed));
+    if (!isFile || !isGromitError(error, "SYMBOL_NOT_FOUND")) throw error;
+    return showFile(session, path ?? paths.file(typed, session.snapshot));
+  }
+}
+
+async function showFile(session: Session, path: string): Promise<FileSummary> {
   const { snapshot } = session;
   const { language = "Other", lines = 0, role, skipped } = snapshot.file(path) ?? {};
   const graph = await session.run.get(imports);
   const { index, definitionsOf } = await session.analysis();
+  const isNamesake = ({ reason }: CoveringTest) => reason === NAMED_AFTER_IT;
+  const tests = (await openTestFinder(session))(path)
+    .filter((test) => test.path !== path || role !== "test")
+    .sort((left, right) => Number(isNamesake(right)) - Number(isNamesake(left)));
+  const links = await withBindableCode(session, (code) => findLinks(code, { path }));
   return {
     path,
     language,
@@ -19,8 +51,7 @@ export async function show(session: Session, path: string): Promise<FileSummary>
     symbols: definitionsOf(path).map(toSymbol),
     imports: graph.importsOf(path).toSorted(compareText),
     imported_by: graph.importersOf(path),
-    tests: (await openTestFinder(session))(path).flatMap((test) =>
-      test.path === path && role === "test" ? [] : test.path,
-    ),
+    tests: tests.map((test) => test.path),
+    ...(links.length > 0 && { links }),
   };
 }

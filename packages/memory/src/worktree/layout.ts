@@ -4,6 +4,7 @@ import type { Cell } from "@gromit/projectcell";
 
 export const WORKTREES = "worktrees";
 export const OUTLINES = "outlines";
+export const BINDINGS = "bindings";
 /** In a work tree's folder: the results of derivations, and among those, that of an inspection. */
 export const RESULTS = "results";
 export const EXPORT = "export";

@@ -1,0 +1,106 @@
+import type { BindingScope, Declaration } from "@gromit/fact/internal";
+import { folderOf } from "@gromit/text/internal";
+import type { BoundFile } from "./code.js";
+import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
+import { findMembers, findOpened } from "./members.js";
+import { findImported, findInFolder, findInNamespace } from "./shared-names.js";
+import { type Binder, collect, type Declared, NO_GENERICS, type Place, type Wanted } from "./values.js";
+
+interface Lookup {
+  readonly name: string;
+  readonly place: Place;
+  readonly wanted: Wanted;
+}
+
+const HOLD_MEMBERS: readonly BindingScope["kind"][] = ["type", "interface", "object", "extension"];
+
+/** The declarations that a plain name stands for, in the innermost scope that has any. Aliases aren't followed. */
+export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]> {
+  const { name, place, wanted } = lookup;
+  const { file } = place;
+  let narrowing: Declaration | undefined;
+  let runsLater = false;
+
+  for (
+    let index: number | undefined = place.scope;
+    index !== undefined;
+    index = file.getScope(index).parent
+  ) {
+    const scope = file.getScope(index);
+    const inScope = listInScope(file, index, name);
+    narrowing ??= inScope.findLast(({ kind, order }) => kind === "narrowing" && order < place.order);
+    const fitting = inScope.filter((each) => isWanted(each, wanted, file));
+    const holdsMembers = HOLD_MEMBERS.includes(scope.kind);
+    const reachable = holdsMembers ? fitting.filter((each) => isSeenInBody(each, place)) : fitting;
+    const visible = pickVisible(reachable, { file, scope, order: place.order, runsLater });
+
+    const own = toDeclared(file, name, visible, scope.kind === "namespace" ? NO_GENERICS : place.generics);
+    if (own.some(({ declaration }) => declaration.kind !== "prototype")) return narrow(own, narrowing);
+    const isShared = holdsMembers || scope.kind === "namespace" || scope.opens !== undefined;
+    const shared = isShared ? await findBeyondScope(binder, index, lookup) : [];
+    if (shared.length + own.length > 0) return shared.length > 0 ? narrow(shared, narrowing) : own;
+    runsLater ||= scope.kind === "function";
+  }
+  return file.dialect.sharing === "namespace" ? findImported(binder, { from: file, name, wanted }) : [];
+}
+
+/** A Python class's names can be used in its body, but not in its methods. */
+function isSeenInBody({ kind, scope, isOrdered, isAssignment }: Declaration, place: Place): boolean {
+  return kind === "type-parameter" || (scope === place.scope && isOrdered === true && !isAssignment);
+}
+
+function pickVisible(
+  declarations: readonly Declaration[],
+  {
+    file,
+    scope,
+    order,
+    runsLater,
+  }: { file: BoundFile; scope: BindingScope; order: number; runsLater: boolean },
+): readonly Declaration[] {
+  if (declarations.length === 0) return declarations;
+  if (!file.dialect.hoistsVariables) return pickLatest(declarations, order);
+  const candidates = preferTyped(declarations);
+  if (runsLater)
+    return scope.parent === undefined ? pickLatest(candidates, Number.POSITIVE_INFINITY) : candidates;
+  const latest = pickLatest(candidates, order);
+  return latest.length === 0 && scope.kind === "function" ? candidates : latest;
+}
+
+/** Of the assignments before a place, those back to the last that must have run. */
+function pickLatest(declarations: readonly Declaration[], order: number): readonly Declaration[] {
+  const before = declarations.filter((each) => each.isOrdered && each.order < order);
+  const lastCertain = before.findLastIndex(({ until }) => until === undefined || until >= order);
+  return [...declarations.filter(({ isOrdered }) => !isOrdered), ...before.slice(Math.max(0, lastCertain))];
+}
+
+function narrow(found: Declared[], narrowing: Declaration | undefined): Declared[] {
+  if (!narrowing) return found;
+  return found.map((each) => {
+    const isReassigned = each.declaration.isOrdered && each.declaration.order > narrowing.order;
+    return isReassigned ? each : { ...each, narrowing: { ...each, declaration: narrowing } };
+  });
+}
+
+/** What a scope can see without declaring it: inherited members, its package's names, and what it opens. */
+async function findBeyondScope(binder: Binder, index: number, lookup: Lookup): Promise<Declared[]> {
+  const { name, place, wanted } = lookup;
+  const { file } = place;
+  const { kind, namespace, extends: extended } = file.getScope(index);
+  const { hasImplicitReceiver, sharing } = file.dialect;
+  const search = { name, wanted, from: file };
+
+  let found: Declared[] = [];
+  if (kind === "extension" && hasImplicitReceiver) {
+    const outside = { ...place, scope: file.getScope(index).parent ?? 0 };
+    const receivers = await binder.evaluate(extended ?? null, outside);
+    found = await collect(receivers, (receiver) => findMembers(binder, receiver, search));
+  } else if (HOLD_MEMBERS.includes(kind) && hasImplicitReceiver) {
+    found = await findMembers(binder, binder.getScopeValue(file, index, true), search);
+  } else if (kind === "namespace" && namespace !== undefined) {
+    found = await (sharing === "folder"
+      ? findInFolder(binder, { folder: folderOf(file.path), namespace }, search)
+      : findInNamespace(binder, namespace, search));
+  }
+  return found.length > 0 ? found : findOpened(binder, binder.getScopeValue(file, index), search);
+}

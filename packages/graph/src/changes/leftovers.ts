@@ -1,0 +1,164 @@
+import { folderOf, indexBy, nameOf } from "@gromit/text/internal";
+import { traceAncestry } from "../binding/inheritance.js";
+import { collect, type Value } from "../binding/values.js";
+import type { Certainty, CodeLine, Leftover } from "../contract.js";
+import { type BoundUse, bindUse } from "../uses/bind-use.js";
+import type { Explorer } from "../uses/explorer.js";
+import { findMentions } from "../uses/find-references.js";
+import { compareLines } from "../uses/find-uses.js";
+import type { Subject } from "../uses/subjects.js";
+import { findDefinitions } from "../uses/targets.js";
+import { findWord } from "../uses/words.js";
+import type { RemovedName } from "./removed-names.js";
+
+const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mention"];
+/** Such a word is in any text, so a mention counts only where it is written as code is. */
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+/** These tell of the past, and are right to keep an old name. */
+const RECORD =
+  /(?:^|\/)(?:migrations?|migrate|releases|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
+
+/**
+ * The lines that still have a removed name, surest first. A use is one only if nothing that is left explains it.
+ * The explorer's code must resolve imports as if the deleted files were still there, and empty.
+ */
+export async function findLeftovers(
+  explorer: Explorer,
+  removed: readonly RemovedName[],
+): Promise<Leftover[]> {
+  const byLine = new Map<string, Leftover>();
+  for (const [name, namesakes] of indexBy(removed, (each) => [each.name])) {
+    const isOnlyAlias = namesakes.every(({ isAlias }) => isAlias);
+    const survivors = isOnlyAlias ? [] : await findDefinitions(explorer, name);
+    const found = await collect(namesakes, async (each) => [
+      ...(each.isText ? [] : await findBrokenUses(explorer, each, survivors)),
+      ...(each.isAlias ? [] : await findStaleMentions(explorer, each, survivors)),
+    ]);
+    for (const leftover of found.sort(compareLeftovers)) {
+      const key = `${leftover.path}\n${leftover.line}`;
+      const known = byLine.get(key);
+      if (!known || compareLeftovers(leftover, known) < 0) byLine.set(key, leftover);
+    }
+  }
+  return [...byLine.values()].sort(compareLeftovers);
+}
+
+function compareLeftovers(left: Leftover, right: Leftover): number {
+  return ORDER.indexOf(left.certainty) - ORDER.indexOf(right.certainty) || compareLines(left, right);
+}
+
+async function findBrokenUses(
+  explorer: Explorer,
+  removed: RemovedName,
+  survivors: readonly Subject[],
+): Promise<Leftover[]> {
+  const { code, binder } = explorer;
+  const { name, path: home, isAlias } = removed;
+  const family = await code.getFamily(home);
+  const near = new Set([home, ...code.importersOf(home)]);
+  const holders = name === "default" || isAlias ? [...near] : await explorer.listHolders(name);
+
+  return collect(holders, async (path) => {
+    const file = (await code.getFamily(path)) === family ? await code.openBindings(path) : undefined;
+    if (!file) return [];
+    const text = (await code.readText(path)) ?? "";
+    const isNear =
+      near.has(path) || (removed.owner !== undefined && findWord(text, removed.owner).length > 0);
+    const allowsGuesses = !isAlias && (isNear || (survivors.length === 0 && !PLAIN_WORD.test(name)));
+
+    const words = new Set([name]);
+    const leftovers: Leftover[] = [];
+    for (const word of words) {
+      for (const use of file.getName(word).uses) {
+        const certainty = await judgeUse(explorer, removed, await bindUse(binder, { file, name: word, use }));
+        if (!certainty || (certainty === "possible" && !allowsGuesses)) continue;
+        if (use.as !== undefined) words.add(use.as);
+        leftovers.push({ ...(await explorer.openQuoter(path))(use.line, word), name, certainty });
+      }
+    }
+    return leftovers;
+  });
+}
+
+async function judgeUse(
+  explorer: Explorer,
+  removed: RemovedName,
+  use: BoundUse,
+): Promise<Certainty | undefined> {
+  if (use.declared.length > 0) return undefined;
+  const verdicts = await collect(use.others, async (value) => [
+    await judgeValue(explorer, removed, value, use),
+  ]);
+  return verdicts.includes("resolved") ? "resolved" : verdicts.find((each) => each !== undefined);
+}
+
+async function judgeValue(
+  { binder }: Explorer,
+  { name, owner, namespace, path, isAlias }: RemovedName,
+  value: Value,
+  { file, use }: BoundUse,
+): Promise<Certainty | undefined> {
+  if (value.kind === "namespace")
+    return value.name.endsWith(`${namespace}.${name}`) && !isAlias ? "resolved" : undefined;
+  if (value.kind === "module")
+    return name === "default" && use.of !== undefined && value.paths.includes(path) && use.kind !== "import"
+      ? "possible"
+      : undefined;
+  if (value.kind !== "unknown") return undefined;
+  const { missingFrom, isUnbound } = value;
+
+  if (missingFrom?.kind === "module") return owner === undefined ? "resolved" : undefined;
+  if (missingFrom)
+    return (await traceAncestry(binder, missingFrom)).names.has(owner ?? "\n") ? "resolved" : undefined;
+  if (!isUnbound) return owner === undefined && !file.dialect.isDynamic ? undefined : "possible";
+  if (owner !== undefined && !file.dialect.hasImplicitReceiver) return undefined;
+  const isInReach =
+    file.path === path || (file.dialect.sharing !== undefined && folderOf(file.path) === folderOf(path));
+  return isInReach && !use.isLoose ? "resolved" : "possible";
+}
+
+async function findStaleMentions(
+  explorer: Explorer,
+  removed: RemovedName,
+  survivors: readonly Subject[],
+): Promise<Leftover[]> {
+  const { name, path, owner, isText } = removed;
+  const home = { path, name, owner: null, kind: "", start_line: 0, end_line: 0 };
+  const mentions = await findMentions(explorer, name, isText ? [] : [home]);
+  const isFileName = name === nameOf(path);
+  const hasNamesake = isFileName
+    ? explorer.code.paths.some((each) => nameOf(each) === name)
+    : survivors.length > 0;
+  // While the name lives on elsewhere, a mention is stale only if it also says where the name was.
+  const place = isFileName ? nameOf(folderOf(path)) : (owner ?? nameOf(path).replace(/\.\w+$/, ""));
+  const isStillThere = survivors.some((each) =>
+    owner === undefined ? each.path === path : each.owner === owner,
+  );
+
+  const isStale = ({ text }: CodeLine) =>
+    hasNamesake
+      ? !isStillThere &&
+        [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`))
+      : !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
+  const isLeftover = (mention: CodeLine) => {
+    const isTemplateOfOwner =
+      owner !== undefined && hasNamesake && !isStillThere && readsMember(mention.text, owner, name);
+    return !RECORD.test(mention.path) && (isStale(mention) || isTemplateOfOwner);
+  };
+  return mentions.filter(isLeftover).map((mention) => ({ ...mention, name, certainty: "mention" }));
+}
+
+/** Beside a dot, a quote, a bracket or a template's braces, and not among words. */
+function isWrittenAsCode(text: string, word: string): boolean {
+  if (/\{[{%]|<%|\bclass(?:Name)?=/.test(text) || text.split(" ").length <= 3) return true;
+  return findWord(text, word).some(
+    (at) => /[.`'":@#|]/.test(text[at - 1] ?? "") || /[(`'"=]/.test(text[at + word.length] ?? ""),
+  );
+}
+
+/** A template mostly names an object after its class: `{{ cart.total }}`. */
+function readsMember(text: string, owner: string, name: string): boolean {
+  const plain = text.toLowerCase().replaceAll("_", "");
+  const member = name.toLowerCase().replaceAll("_", "");
+  return [".", "->"].some((mark) => plain.includes(`${owner.toLowerCase()}${mark}${member}`));
+}

@@ -1,0 +1,152 @@
+import { compareText } from "@gromit/text/internal";
+import type { BoundFile } from "../binding/code.js";
+import { listInScope } from "../binding/declarations.js";
+import type { Certainty, Use } from "../contract.js";
+import { type BoundUse, bindUse } from "./bind-use.js";
+import type { Explorer } from "./explorer.js";
+import { createJudge, type Judge } from "./judge.js";
+import { qualifyName, type Subject } from "./subjects.js";
+import { findUnaccountedLines } from "./words.js";
+
+/** A word under which a definition may be used, and where. */
+interface Spelling {
+  readonly word: string;
+  /** Without them, every file that holds the word. */
+  readonly paths?: readonly string[];
+}
+
+interface Search {
+  readonly subject: Subject;
+  readonly judge: Judge;
+  readonly byLine: Map<string, Use>;
+}
+
+/** The uses of each of some definitions that share a name, in order of path and line. */
+export async function findUses(explorer: Explorer, subjects: readonly Subject[]): Promise<Use[][]> {
+  const searches: Search[] = [];
+  for (const subject of subjects)
+    searches.push({ subject, judge: await createJudge(explorer.binder, subject), byLine: new Map() });
+
+  const families = new Set<string | undefined>();
+  for (const { path } of subjects) families.add(await explorer.code.getFamily(path));
+  const spellings: Spelling[] = subjects.slice(0, 1).map(({ name }) => ({ word: name }));
+  for (const subject of subjects) spellings.push(...listExportedNames(explorer, subject));
+
+  const searched = new Set<string>();
+  for (const { word, paths } of spellings) {
+    for (const path of paths ?? (await explorer.listHolders(word))) {
+      const family = await explorer.code.getFamily(path);
+      if (searched.has(`${word}\n${path}`) || family === undefined || !families.has(family)) continue;
+      searched.add(`${word}\n${path}`);
+      const ofFamily = families.size === 1 ? searches : await keepFamily(explorer, searches, family);
+      spellings.push(...(await searchFile(explorer, { word, path }, ofFamily)));
+    }
+  }
+  return searches.map(({ byLine }) => [...byLine.values()].sort(compareLines));
+}
+
+export function compareLines(left: Pick<Use, "path" | "line">, right: Pick<Use, "path" | "line">): number {
+  return compareText(left.path, right.path) || left.line - right.line;
+}
+
+async function keepFamily(
+  { code }: Explorer,
+  searches: readonly Search[],
+  family: string,
+): Promise<Search[]> {
+  const kept: Search[] = [];
+  for (const search of searches)
+    if ((await code.getFamily(search.subject.path)) === family) kept.push(search);
+  return kept;
+}
+
+/** `export default function a` gives it another name, with no use to show that. */
+function listExportedNames({ code }: Explorer, { declared }: Subject): Spelling[] {
+  const exports = declared?.file.getScope(0).exports;
+  if (!declared || exports === undefined) return [];
+  const isDefault = listInScope(declared.file, exports, "default").some(
+    ({ value }) => value === declared.name,
+  );
+  return isDefault ? [{ word: "default", paths: code.importersOf(declared.file.path) }] : [];
+}
+
+/** Adds a file's uses to each search, and gives the other names that the file has for what is sought. */
+async function searchFile(
+  explorer: Explorer,
+  { word, path }: { word: string; path: string },
+  searches: readonly Search[],
+): Promise<Spelling[]> {
+  const file = await explorer.code.openBindings(path);
+  if (!file) {
+    await searchText(explorer, { word, path }, searches);
+    return [];
+  }
+
+  const spellings: Spelling[] = [];
+  for (const use of file.getName(word).uses) {
+    const bound = await bindUse(explorer.binder, { file, name: word, use });
+    const described: Partial<Record<Certainty, Use>> = {};
+    for (const search of searches) {
+      const certainty = await search.judge(bound);
+      if (!certainty || isOwnDeclaration(search.subject, bound)) continue;
+      described[certainty] ??= await describeUse(explorer, { path, word, ...use }, certainty);
+      addUse(search, described[certainty]);
+    }
+    const isFound = described.resolved ?? described.possible;
+    if (isFound && use.as !== undefined) spellings.push(locateAlias(explorer, file, use.as));
+  }
+  return spellings;
+}
+
+/** The first `self.x = …` is a field's definition, and no use of it. */
+function isOwnDeclaration({ declared }: Subject, { file, use }: BoundUse): boolean {
+  return (
+    declared?.file === file &&
+    declared.declaration.isAssignment === true &&
+    declared.declaration.line === use.line
+  );
+}
+
+function locateAlias({ code }: Explorer, file: BoundFile, alias: string): Spelling {
+  if (alias === "default") return { word: alias, paths: code.importersOf(file.path) };
+  const { exports = 0 } = file.getScope(0);
+  const isSeenOutside = !file.dialect.sharing && listInScope(file, exports, alias).length > 0;
+  return isSeenOutside ? { word: alias } : { word: alias, paths: [file.path] };
+}
+
+/** Where no bindings tell code from text, any line with the word may be a use. */
+async function searchText(
+  explorer: Explorer,
+  { word, path }: { word: string; path: string },
+  searches: readonly Search[],
+): Promise<void> {
+  const defining = explorer.subjects.getOutline(path).filter(({ name }) => name === word);
+  const text = (await explorer.code.readText(path)) ?? "";
+  for (const line of findUnaccountedLines(
+    text,
+    word,
+    defining.map(({ start_line }) => start_line),
+  )) {
+    const use = await describeUse(explorer, { path, word, line, kind: "reference" }, "possible");
+    for (const search of searches) addUse(search, use);
+  }
+}
+
+export async function describeUse(
+  { subjects, openQuoter }: Explorer,
+  { path, word, line, kind }: { path: string; word: string; line: number; kind: string },
+  certainty: Certainty,
+): Promise<Use> {
+  const around = await subjects.findAround(path, line);
+  return {
+    ...(await openQuoter(path))(line, word),
+    kind,
+    within: around ? qualifyName(around) : null,
+    certainty,
+  };
+}
+
+function addUse({ byLine }: Search, use: Use): void {
+  const key = `${use.path}\n${use.line}`;
+  if (byLine.get(key)?.certainty !== "resolved") byLine.set(key, use);
+}

@@ -1,0 +1,210 @@
+// Whether a use, once it is bound, is a use of one definition.
+import { folderOf } from "@gromit/text/internal";
+import type { BoundFile } from "../binding/code.js";
+import { identifySymbol } from "../binding/declarations.js";
+import { type Ancestry, identifyType, traceAncestry } from "../binding/inheritance.js";
+import { findSignature, takesArguments } from "../binding/overloads.js";
+import { type Binder, type Declared, getScope, isTypeScope, type Value } from "../binding/values.js";
+import type { Certainty } from "../contract.js";
+import type { BoundUse } from "./bind-use.js";
+import type { Subject } from "./subjects.js";
+
+/** Too usual a name to be looked for on every object that nothing is known of. */
+const PLAIN_WORD = /^[a-z]+$/;
+
+interface Sought {
+  readonly declared: Declared;
+  /** Set for a member. */
+  readonly ancestry?: Ancestry;
+  /** A library's value may have it: it extends one, or belongs to a trait. */
+  readonly isAddedToOthers: boolean;
+}
+
+export type Judge = (use: BoundUse) => Promise<Certainty | undefined>;
+
+export async function createJudge(binder: Binder, { declared }: Subject): Promise<Judge> {
+  if (!declared)
+    return async ({ declared: found, others }) =>
+      found.length === 0 && others.some(isUnknown) ? "possible" : undefined;
+  const symbol = identifySymbol(declared);
+  const sought = await describeSought(binder, declared);
+  const isConstructor = declared.declaration.kind === "constructor";
+
+  return async (use) => {
+    if (use.symbols.has(symbol))
+      return use.isCertain && !(isConstructor && use.hasRivalConstructors) ? "resolved" : "possible";
+    if (use.name !== declared.name || !fitsCall(binder, sought, use)) return undefined;
+    for (const other of use.others) if (await mayBe(binder, sought, other, use)) return "possible";
+    for (const other of use.declared) if (await mayStandFor(binder, sought, other, use)) return "possible";
+    return undefined;
+  };
+}
+
+const isUnknown = ({ kind }: Value) => kind === "unknown";
+const getHome = ({ file, declaration }: Declared) => file.getScope(declaration.scope);
+
+async function describeSought(binder: Binder, declared: Declared): Promise<Sought> {
+  const { file, declaration } = declared;
+  const home = getHome(declared);
+  const isMember = isTypeScope(home) || home.kind === "extension" || home.kind === "object";
+  if (!isMember) return { declared, isAddedToOthers: false };
+  const ancestry = await traceAncestry(binder, binder.getScopeValue(file, declaration.scope));
+  const isTrait = home.kind === "interface" && file.dialect.hasTraits === true;
+  const signature = findSignature(binder, declared);
+  const isExtensionMethod = signature !== undefined && getScope(signature).extends !== undefined;
+  const extendsLibrary = home.kind === "extension" && (ancestry.types.size === 1 || ancestry.hasUnknownBase);
+  return {
+    declared,
+    ancestry,
+    isAddedToOthers: isTrait || isExtensionMethod || (extendsLibrary && !file.dialect.isDynamic),
+  };
+}
+
+function fitsCall(binder: Binder, { declared, isAddedToOthers }: Sought, { use, file }: BoundUse): boolean {
+  const { kind } = declared.declaration;
+  if (use.kind === "key") return kind === "variable";
+  if (file.dialect.separatesMethods && (use.kind === "call") !== (kind !== "variable") && use.of === null)
+    return false;
+  if (kind === "constructor" && !use.arguments) return false;
+  const signature = findSignature(binder, declared);
+  return !use.arguments || !signature || isAddedToOthers || takesArguments(signature, use.arguments.length);
+}
+
+/** For what a use is where no declaration was found. */
+async function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): Promise<boolean> {
+  const { declared, ancestry, isAddedToOthers } = sought;
+  const isTopLevel = getHome(declared).kind === "namespace";
+  if (isHiddenFrom(use.file, declared) || (!ancestry && !isTopLevel)) return false;
+
+  if (value.kind === "library") return isAddedToOthers || (ancestry !== undefined && mayWrap(value, use));
+  // What a library's base class declares is read as the start of a qualified name.
+  if (value.kind === "namespace")
+    return ancestry !== undefined && use.use.kind === "call" && isFieldPath(value.name);
+  if (value.kind !== "unknown") return false;
+  if (value.isUnbound) return mayBeUnbound(binder, sought, use);
+
+  const { missingFrom } = value;
+  if (missingFrom?.kind === "module")
+    return isTopLevel && use.declared.length === 0 && mayBePassedOn(missingFrom, sought);
+  if (!ancestry) return !missingFrom && mayBeOnModule(binder, declared, use);
+  if (!missingFrom) return true;
+  if (ancestry.types.has(identifyType(missingFrom)) || isAddedToOthers) return true;
+  if (use.declared.length > 0 || use.use.kind === "key") return false;
+  const { hasLibraryBase, hasUnknownBase } = await traceAncestry(binder, missingFrom);
+  const { isDynamic, hasTraits, hasPointers } = use.file.dialect;
+  return hasUnknownBase || hasTraits === true || (!hasLibraryBase && (isDynamic ?? hasPointers ?? false));
+}
+
+/** Go keeps a name without a capital to its package. */
+function isHiddenFrom(user: BoundFile, { file, name, declaration }: Declared): boolean {
+  if (file.dialect.sharing === "folder")
+    return !/^\p{Lu}/u.test(name) && folderOf(user.path) !== folderOf(file.path);
+  return declaration.isPrivate === true && user !== file;
+}
+
+/** Such as TypeScript's `Ref<Cart>`, which may have the members of what it holds. */
+function mayWrap({ owner }: Extract<Value, { kind: "library" }>, { file }: BoundUse): boolean {
+  const isCollection =
+    /^(?:list|dict|tuple|array)$|Array$|Map$|Set$|List$|Dict$|Vec$|Mapping$|Sequence$|Iter/i;
+  const hasDeref = file.dialect.isDynamic || file.dialect.hasTraits;
+  return (
+    hasDeref === true && (owner?.typeArguments?.length ?? 0) > 0 && !isCollection.test(owner?.name ?? "")
+  );
+}
+
+function isFieldPath(name: string): boolean {
+  return /^[a-z_]/.test(name.split(".").at(-2) ?? "");
+}
+
+async function mayBeUnbound(
+  binder: Binder,
+  { declared, ancestry }: Sought,
+  { file, use }: BoundUse,
+): Promise<boolean> {
+  if (!ancestry)
+    return declared.file.getScope(0).exports === undefined || use.isLoose === true || file !== declared.file;
+  if (use.isLoose) return !file.dialect.isDynamic || file.dialect.hasHiddenReceivers === true;
+  if (file.dialect.hasHiddenReceivers) return true;
+  if (!file.dialect.hasImplicitReceiver) return false;
+  for (let scope: number | undefined = use.scope; scope !== undefined; scope = file.getScope(scope).parent) {
+    const isType = isTypeScope(file.getScope(scope)) || file.getScope(scope).kind === "extension";
+    if (isType && (await traceAncestry(binder, binder.getScopeValue(file, scope))).hasUnknownBase)
+      return true;
+  }
+  return false;
+}
+
+/** A module may get a name in ways that its text doesn't show, but a Go package can't. */
+function mayBePassedOn({ paths }: { paths: readonly string[] }, { declared: { file } }: Sought): boolean {
+  return file.dialect.sharing !== "folder" || paths.includes(folderOf(file.path));
+}
+
+/** An object that nothing is known of may be the module of a top-level definition. */
+function mayBeOnModule({ code }: Binder, { file, name }: Declared, { file: user, use }: BoundUse): boolean {
+  if (use.kind === "key") return false;
+  if (use.kind === "import" || use.kind === "export") return true;
+  const imported = code.importsOf(user.path);
+  const isImported = imported.includes(file.path) || imported.includes(folderOf(file.path));
+  if (!file.dialect.isDynamic || file.dialect.sharing)
+    return isImported && typeof use.of === "string" && user.getName(use.of).declarations.length === 0;
+  return !PLAIN_WORD.test(name) || (typeof use.of === "string" && file.path.includes(use.of));
+}
+
+/** For a use of another declaration, in whose place the one that is sought may run. */
+async function mayStandFor(
+  binder: Binder,
+  sought: Sought,
+  other: Declared,
+  { use }: BoundUse,
+): Promise<boolean> {
+  const { declared, ancestry } = sought;
+  const home = getHome(other);
+  if (home.kind === "object" && other.declaration.value === declared.name && other.file === declared.file)
+    return true;
+  if (!ancestry || use.kind === "key" || !(isTypeScope(home) || home.kind === "extension")) return false;
+  const isThroughSuper = use.of !== null && typeof use.of === "object" && "super" in use.of;
+  return !isThroughSuper && (await isOverride(binder, sought, other));
+}
+
+async function isOverride(binder: Binder, { declared, ancestry }: Sought, other: Declared): Promise<boolean> {
+  const owner = binder.getScopeValue(other.file, other.declaration.scope);
+  const isSameOwner = declared.file === other.file && declared.declaration.scope === other.declaration.scope;
+  if (!ancestry || isSameOwner || !hasSameArity(binder, declared, other)) return false;
+  if (ancestry.types.has(identifyType(owner))) {
+    // A call on one subclass never runs the method of its sibling.
+    const receiver = other.generics.self;
+    return !receiver || ancestry.types.has(identifyType(receiver));
+  }
+  const isInterface = getScope(owner).kind === "interface" && declared.file.dialect.isStructural === true;
+  const isCallable = ({ declaration }: Declared) => declaration.kind !== "variable";
+  return (
+    isInterface &&
+    getHome(declared).kind !== "interface" &&
+    (isCallable(other) || declared.file.dialect.isDynamic === true)
+  );
+}
+
+function hasSameArity(binder: Binder, one: Declared, other: Declared): boolean {
+  const count = (declared: Declared) => {
+    const signature = findSignature(binder, declared);
+    return signature && (getScope(signature).parameters?.length ?? 0);
+  };
+  return one.file.dialect.isDynamic === true || count(one) === count(other);
+}
+
+/** Whether one definition takes another's place in a subtype. */
+export async function overridesSubject(
+  binder: Binder,
+  { declared }: Subject,
+  base: Subject,
+): Promise<boolean> {
+  if (!declared || !base.declared || !isTypeScope(getHome(base.declared))) return false;
+  const { file, declaration } = base.declared;
+  const sought = await describeSought(binder, declared);
+  const isNominal = sought.ancestry?.types.has(identifyType(binder.getScopeValue(file, declaration.scope)));
+  // Where no type names its interfaces, a method that fits is all there is to go by.
+  const mayImplement = isNominal || !declared.file.dialect.isDynamic;
+  return (
+    mayImplement && declaration.kind !== "constructor" && (await isOverride(binder, sought, base.declared))
+  );
+}

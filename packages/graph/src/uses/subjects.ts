@@ -1,0 +1,164 @@
+// A definition as its outline lists it, joined to its declaration among its file's bindings.
+import type { Declaration, Definition } from "@gromit/fact/internal";
+import type { BindableCode, BoundFile } from "../binding/code.js";
+import { identifySymbol, toDeclared } from "../binding/declarations.js";
+import { type Declared, isTypeScope } from "../binding/values.js";
+import type { LocatedDefinition } from "../contract.js";
+
+export interface Subject extends LocatedDefinition {
+  /** Absent if the file has no bindings, or they lack it. */
+  readonly declared?: Declared;
+}
+
+const NO_SUBJECTS = new Set(["alias", "narrowing", "type-parameter", "extension"]);
+
+export function locate({
+  path,
+  name,
+  owner,
+  kind,
+  start_line,
+  end_line,
+}: LocatedDefinition): LocatedDefinition {
+  return { path, name, owner, kind, start_line, end_line };
+}
+
+export function qualifyName({ owner, name }: Pick<LocatedDefinition, "owner" | "name">): string {
+  return owner === null ? name : `${owner}.${name}`;
+}
+
+/** Equal for the definitions of one thing. */
+export function identifySubject({ declared, path, name, start_line }: Subject): string {
+  return declared ? identifySymbol(declared) : `${path}\n${name}\nline ${start_line}`;
+}
+
+/** A file's definitions of a name, in order of line: those of its outline, and fields and signatures too. */
+export function listSubjects(
+  { path, file, definitions }: { path: string; file?: BoundFile; definitions: readonly Definition[] },
+  name: string,
+): Subject[] {
+  const unmatched = (file?.getName(name).declarations ?? [])
+    .filter(({ kind }) => !NO_SUBJECTS.has(kind))
+    .sort((left, right) => left.line - right.line);
+  const subjects: Subject[] = [];
+  for (const [at, definition] of definitions.entries()) {
+    if (definition.name !== name || (file && definition.kind === "impl")) continue;
+    const { kind, start_line, end_line } = definition;
+    const place = unmatched.findIndex(({ line }) => start_line <= line && line <= end_line);
+    const [declared] = file && place !== -1 ? toDeclared(file, name, unmatched.splice(place, 1)) : [];
+    const owner = (declared && findOwnerName(declared)) ?? findEnclosing(definitions, at)?.name ?? null;
+    subjects.push({ path, name, owner, kind, start_line, end_line, declared });
+  }
+  const beyondOutline = file
+    ? toDeclared(
+        file,
+        name,
+        unmatched.filter((each) => isNotable(file, each)),
+      )
+    : [];
+  return [...subjects, ...beyondOutline.map(describeDeclared)].sort(
+    (left, right) => left.start_line - right.start_line,
+  );
+}
+
+function findEnclosing(definitions: readonly Definition[], at: number): Definition | undefined {
+  const depth = definitions[at]?.depth ?? 0;
+  for (let before = at - 1; before >= 0 && depth > 0; before--)
+    if ((definitions[before]?.depth ?? 0) < depth) return definitions[before];
+  return undefined;
+}
+
+/** Locals, and the keys of a literal, are nothing that another file could ask about. */
+function isNotable(file: BoundFile, { kind, scope, isImplicit }: Declaration): boolean {
+  const home = file.getScope(scope);
+  if (isImplicit) return false;
+  if (home.kind === "object") return kind === "function";
+  if (isTypeScope(home)) return home.name !== undefined;
+  return home.kind === "namespace" || home.kind === "extension";
+}
+
+function findOwnerName({ file, declaration }: Declared): string | undefined {
+  const home = file.getScope(declaration.scope);
+  return isTypeScope(home) || home.kind === "extension" || home.kind === "object" ? home.name : undefined;
+}
+
+function describeDeclared(declared: Declared): Subject {
+  const { file, name, declaration } = declared;
+  const { line, endLine = line } = declaration;
+  const owner = findOwnerName(declared) ?? null;
+  return {
+    path: file.path,
+    name,
+    owner,
+    kind: nameKind(declaration, owner),
+    start_line: line,
+    end_line: endLine,
+    declared,
+  };
+}
+
+function nameKind({ kind }: Declaration, owner: string | null): string {
+  if (kind === "variable") return owner === null ? "variable" : "field";
+  if (kind === "type" || kind === "type-alias") return "type";
+  if (kind === "namespace") return kind;
+  return owner === null ? "function" : "method";
+}
+
+/** Finds subjects, and keeps them, since each use in a file asks what it is in. */
+export function createSubjectFinder(code: BindableCode) {
+  const outlines = new Map<string, readonly Definition[]>();
+  const subjectsByName = new Map<string, Subject[]>();
+
+  function getOutline(path: string): readonly Definition[] {
+    const definitions = outlines.get(path) ?? code.definitionsOf(path);
+    outlines.set(path, definitions);
+    return definitions;
+  }
+
+  async function findNamed(path: string, name: string): Promise<Subject[]> {
+    const key = `${path}\n${name}`;
+    const subjects =
+      subjectsByName.get(key) ??
+      listSubjects({ path, file: await code.openBindings(path), definitions: getOutline(path) }, name);
+    subjectsByName.set(key, subjects);
+    return subjects;
+  }
+
+  async function findOutlined(path: string, { name, start_line }: Definition): Promise<Subject | undefined> {
+    return (await findNamed(path, name)).find((subject) => subject.start_line === start_line);
+  }
+
+  return {
+    getOutline,
+    findNamed,
+    findOutlined,
+
+    /** The innermost definition that holds a line. */
+    async findAround(path: string, line: number): Promise<Subject | undefined> {
+      const holder = getOutline(path).findLast(
+        ({ start_line, end_line }) => start_line <= line && line <= end_line,
+      );
+      return holder && findOutlined(path, holder);
+    },
+
+    async findDeclared({ file, name, declaration }: Declared): Promise<Subject | undefined> {
+      return (await findNamed(file.path, name)).find(({ declared }) => declared?.declaration === declaration);
+    },
+  };
+}
+
+export type SubjectFinder = ReturnType<typeof createSubjectFinder>;
+
+/** One subject for each thing. Of a signature and its body, or a getter and its setter, the fullest stands for all. */
+export function mergeSubjects(subjects: readonly Subject[]): Subject[] {
+  const byIdentity = new Map<string, Subject>();
+  for (const subject of subjects) {
+    const known = byIdentity.get(identifySubject(subject));
+    const isAssignment = subject.declared?.declaration.kind === "variable";
+    if (!known || (!isAssignment && measure(subject) > measure(known)))
+      byIdentity.set(identifySubject(subject), subject);
+  }
+  return [...byIdentity.values()];
+}
+
+const measure = ({ start_line, end_line }: Subject) => end_line - start_line;

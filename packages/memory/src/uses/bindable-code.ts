@@ -1,0 +1,109 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import type { Bindings, BindingsView } from "@gromit/fact/internal";
+import type { ImportGraph } from "@gromit/graph";
+import type { BindableCode, BoundFile } from "@gromit/graph/internal";
+import type { FileTree, LanguagePack } from "@gromit/outline";
+import { type BindingReader, loadBindingReader, viewBindings } from "@gromit/outline/internal/bindings";
+import { compareText } from "@gromit/text/internal";
+import type { Session } from "../derive/context.js";
+import { imports } from "../derive/graph.js";
+import { openBindingStore } from "./binding-store.js";
+
+/** The code as it would be if the files that a change deleted were still there, and empty. */
+export interface RestoredCode {
+  readonly deleted: ReadonlySet<string>;
+  readonly tree: FileTree;
+  readonly graph: ImportGraph;
+}
+
+const NO_BINDINGS: Bindings = { scopes: [{ kind: "namespace" }], names: new Map() };
+/** Lets signals through while many files are read. */
+const FILES_PER_YIELD = 50;
+const NO_LISTENER = { onLookup() {}, onSharedLookup() {}, onGroup() {} };
+
+/** Lends a session's code to a question about uses, and then keeps the bindings that were read for it. */
+export async function withBindableCode<Answer>(
+  session: Session,
+  ask: (code: BindableCode) => Promise<Answer>,
+  restored?: RestoredCode,
+): Promise<Answer> {
+  const { snapshot, languages, readText, signal } = session;
+  const { index, definitionsOf, scopeOf, createResolver } = await session.analysis();
+  const graph = restored?.graph ?? (await session.run.get(imports));
+  const has = (path: string) => snapshot.file(path) !== undefined;
+  const resolver = createResolver(
+    restored?.tree ?? { paths: snapshot.paths, has, readText, scopeOf },
+    NO_LISTENER,
+  );
+  const store = openBindingStore(session);
+  const failed = new Set<string>();
+  const loadReader = remember((pack: LanguagePack) => loadBindingReader(pack));
+  let filesRead = 0;
+
+  async function readBindings(path: string, reader: BindingReader): Promise<BindingsView | undefined> {
+    if (restored?.deleted.has(path)) return viewBindings(NO_BINDINGS);
+    const stored = store.get(path);
+    const text = stored ? undefined : await readText(path);
+    if (text === undefined) return stored;
+    if (++filesRead % FILES_PER_YIELD === 0) await yieldToEventLoop(undefined, { signal });
+    try {
+      const bindings = await reader.read(text, path);
+      store.add(path, bindings);
+      return viewBindings(bindings);
+    } catch {
+      // Whatever the cause, the answer names the file, and takes each line of it with the word for a possible use.
+      failed.add(path);
+      return undefined;
+    }
+  }
+
+  const openBindings = remember(async (path: string): Promise<BoundFile | undefined> => {
+    const pack = languages.table.findPack(path);
+    const reader = pack && (await loadReader(pack));
+    const view = reader && (await readBindings(path, reader));
+    return view && { ...view, path, dialect: reader.dialect };
+  });
+  const resolveFrom = remember((from: string) =>
+    remember((specifier: string) => resolver.resolve(from, { specifier, line: 0 })),
+  );
+
+  function listUnread(paths: readonly string[]): string[] {
+    const tooLarge = snapshot.files.filter(
+      ({ path, skipped, role }) =>
+        skipped && (role === "source" || role === "test") && languages.table.findPack(path),
+    );
+    const unparsed = paths.filter((path) => failed.has(path));
+    return [...new Set([...unparsed, ...tooLarge.map(({ path }) => path)])].sort(compareText);
+  }
+
+  try {
+    return await ask({
+      paths: snapshot.paths,
+      has,
+      file: snapshot.file,
+      readText,
+      definitionsOf: remember(definitionsOf),
+      importsOf: graph.importsOf,
+      importersOf: graph.importersOf,
+      listFilesWithWord: index.listFilesWithWord,
+      listDefiners: remember(index.listDefiners),
+      getFamily: remember(async (path: string) => {
+        const pack = languages.table.findPack(path);
+        return pack && ((await loadReader(pack))?.dialect.family ?? pack.name);
+      }),
+      openBindings,
+      listUnread,
+      resolveImport: (from, specifier) => resolveFrom(from)(specifier),
+    });
+  } finally {
+    await store.close();
+  }
+}
+
+function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -1,0 +1,32 @@
+import type { Bindings, Dialect } from "@gromit/fact/internal";
+import type { LanguagePack } from "../contract.js";
+import { BUILT_IN_PACKS } from "../languages/index.js";
+
+/** Raise this when the same text would give other bindings. */
+export const BINDINGS_VERSION = "1";
+
+export interface BindingReader {
+  readonly dialect: Dialect;
+  /** Rejects with FILE_UNREADABLE if this text can never be read. Any other failure may pass. */
+  read(text: string, path: string): Bindings | Promise<Bindings>;
+}
+
+/** By the name of the pack. Only a question about uses needs them, so each is loaded when it is asked for. */
+const READERS: Readonly<Record<string, () => Promise<BindingReader>>> = {
+  c: async () => (await import("../languages/c/bindings/reader.js")).cReader,
+  component: async () => (await import("../languages/javascript/bindings/reader.js")).componentReader,
+  csharp: async () => (await import("../languages/csharp/bindings/reader.js")).csharpReader,
+  go: async () => (await import("../languages/go/bindings/reader.js")).goReader,
+  java: async () => (await import("../languages/jvm/java-bindings/reader.js")).javaReader,
+  javascript: async () => (await import("../languages/javascript/bindings/reader.js")).javascriptReader,
+  kotlin: async () => (await import("../languages/jvm/kotlin-bindings/reader.js")).kotlinReader,
+  php: async () => (await import("../languages/php/bindings/reader.js")).phpReader,
+  python: async () => (await import("../languages/python/bindings/reader.js")).pythonReader,
+  ruby: async () => (await import("../languages/ruby/bindings/reader.js")).rubyReader,
+  rust: async () => (await import("../languages/rust/bindings/reader.js")).rustReader,
+};
+
+/** An added pack has none. */
+export async function loadBindingReader(pack: LanguagePack): Promise<BindingReader | undefined> {
+  return BUILT_IN_PACKS.includes(pack) ? READERS[pack.name]?.() : undefined;
+}

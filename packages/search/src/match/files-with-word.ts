@@ -1,0 +1,17 @@
+import type { Corpus } from "../store/corpus.js";
+import { termsOfWord, wordsOf } from "../terms/terms.js";
+
+/** The files that have every term of a word. Stemming and case make that more than those that have the word. */
+export function findFilesWithWord(corpus: Corpus, word: string): number[] {
+  // An identifier's last term is the whole of it, which says more than its parts together.
+  const terms = wordsOf(word).flatMap((part) => termsOfWord(part).slice(-1));
+  let holders: Set<number> | undefined;
+  for (const term of terms) {
+    const [before, kept] = [holders, new Set<number>()];
+    corpus.visit(term, (file) => {
+      if (!before || before.has(file)) kept.add(file);
+    });
+    holders = kept;
+  }
+  return [...(holders ?? corpus.files.keys())];
+}
