@@ -640,6 +640,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/patch':
+        specifier: workspace:^
+        version: link:../patch
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -786,9 +789,6 @@ importers:
       '@gromit/outline':
         specifier: workspace:^
         version: link:../outline
-      '@gromit/patch':
-        specifier: workspace:^
-        version: link:../patch
       '@gromit/plugins':
         specifier: workspace:^
         version: link:../plugins

@@ -5,6 +5,9 @@ gromit brief --changed main
 gromit context build --level task --spec specs/tasks.md --task T003
 gromit find "retries never stop" --in src --explain
 gromit show src/net/retry.ts
+gromit show RetryPolicy.next
+gromit refs RetryPolicy.next --in src
+gromit impact src/net/retry.ts:backoff --depth 2
 gromit rules src/net/retry.ts
 gromit project attach . --name shop
 gromit project inspect --infer --provider ollama --dry-run

@@ -11,6 +11,7 @@ import { addPacketCommands } from "./commands/packets.js";
 import { addProjectCommands } from "./commands/project.js";
 import { addRulesCommand } from "./commands/rules.js";
 import { addSiblingCommands } from "./commands/siblings.js";
+import { addUseCommands } from "./commands/uses.js";
 
 export function createProgram(): Command {
   const program = newProgram("gromit", manifest.version).description(
@@ -19,6 +20,7 @@ export function createProgram(): Command {
   for (const add of [
     addPacketCommands,
     addLookupCommands,
+    addUseCommands,
     addRulesCommand,
     addProjectCommands,
     addDoctrineCommands,

@@ -1,6 +1,14 @@
 import type { RuleFile } from "@gromit/conventions/contract";
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
-import type { Artifacts, Category, Command, Definition, SourceFile } from "@gromit/fact/contract";
+import type {
+  Artifacts,
+  Category,
+  ChangedDefinition,
+  Command,
+  Definition,
+  Leftover,
+  SourceFile,
+} from "@gromit/fact/contract";
 import type { Cell } from "@gromit/projectcell/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
@@ -11,6 +19,7 @@ export type SectionName =
   | "spec-text"
   | "architecture"
   | "code"
+  | "leftovers"
   | "doctrine"
   | "conventions"
   | "glossary"
@@ -151,6 +160,13 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   }): Promise<readonly RunnableCommand[]>;
 }
 
+export interface LineEdits {
+  /** The lines that are new or different. */
+  readonly changed: FileRanges["ranges"];
+  /** The lines after which others were only taken out. */
+  readonly removedAfter: readonly number[];
+}
+
 export interface WorkUnderWay {
   /** The commit that the work tree was compared with. */
   readonly base: string | null;
@@ -159,7 +175,19 @@ export interface WorkUnderWay {
     readonly status: "added" | "modified" | "deleted";
     /** What the file's text doesn't show, in a few words. */
     readonly note?: string;
+    readonly edits?: LineEdits;
   }[];
+  /** The definitions that it changed, with their uses. */
+  readonly definitions?: readonly ChangedDefinition[];
+  /** Surest first. */
+  readonly leftovers?: readonly Leftover[];
+  /** What those two didn't look at: how much was past a limit, and the files whose code couldn't be read. */
+  readonly unexplored?: {
+    readonly files: number;
+    readonly definitions: number;
+    readonly names: number;
+    readonly unread: readonly string[];
+  };
   /** Set during a merge, to how many files aren't among `files` because they are just as it brought them in. */
   readonly incoming?: number;
   /** Other files that it may affect, most telling first, with the changed files that each imports. */
@@ -167,6 +195,8 @@ export interface WorkUnderWay {
     readonly path: string;
     readonly reason: string;
     readonly imports?: readonly string[];
+    /** Nothing but those imports ties it to the work. */
+    readonly isOnlyImporter?: boolean;
   }[];
   readBefore(path: string): Promise<string | undefined>;
 }

@@ -7,6 +7,7 @@ export const TITLES: Readonly<Record<SectionName, string>> = {
   "spec-text": "Spec",
   architecture: "Architecture",
   code: "Code",
+  leftovers: "Leftovers",
   doctrine: "Doctrine",
   conventions: "Conventions",
   glossary: "Glossary",

@@ -1,3 +1,5 @@
+export type * from "./contract/uses.js";
+
 /** Who stands behind a fact: a person, a deterministic extractor, or a model. */
 export type Category = "declared" | "observed" | "inferred";
 

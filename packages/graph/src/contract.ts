@@ -1,7 +1,6 @@
 import type { Definition, ListedFile } from "@gromit/fact/contract";
 
 export type * from "./contract/links.js";
-export type * from "./contract/uses.js";
 
 /** The files that import each other. A target is a file, or in Go, a folder. */
 export interface ImportGraph {
@@ -126,4 +125,6 @@ export interface RelatedFile {
   readonly reason: string;
   /** The changed files that it imports. */
   readonly imports?: readonly string[];
+  /** Nothing but those imports ties it to the change. */
+  readonly isOnlyImporter?: boolean;
 }

@@ -1,13 +1,11 @@
 // What only sibling packages need. These may change in any release.
 
 export type { BindableCode, BoundFile } from "./binding/code.js";
-export { describeChanged, findChangedSubjects } from "./changes/changed-definitions.js";
-export { findLeftovers } from "./changes/leftovers.js";
-export { type FileVersion, listRemovedNames } from "./changes/removed-names.js";
+export { type ChangedVersions, exploreChange } from "./changes/explore-change.js";
+export type { FileVersion } from "./changes/removed-names.js";
 export { traceReach } from "./impact/trace-reach.js";
 export { findLinks } from "./links/find-links.js";
 export { NAMED_AFTER_IT } from "./tests/find-tests.js";
-export { createExplorer } from "./uses/explorer.js";
 export { findReferences } from "./uses/find-references.js";
 export { showDefinitions } from "./uses/show-definitions.js";
 export type { Target } from "./uses/targets.js";

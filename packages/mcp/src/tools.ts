@@ -1,6 +1,7 @@
 import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
 import { describeDoctrineGap, describeRule } from "@gromit/fact/internal";
-import type { FileRules, Memory } from "@gromit/memory/contract";
+import { describeImpact, describeReferences, describeShown } from "@gromit/fact/internal/uses";
+import type { FileRules, FileSummary, Memory, SymbolSummary } from "@gromit/memory/contract";
 import { fence, inlineCode, inlineText } from "@gromit/text";
 import * as z from "zod";
 import type { MemoryServerOptions } from "./contract.js";
@@ -23,6 +24,7 @@ const MAX_BUDGET = 20_000;
 
 const task = z.string().describe("The task or error, in the code's own words");
 const file = z.string().describe("A file's path");
+const symbol = z.string().describe("name, Owner.name, path:name or path:line");
 const directory = z.string().optional().describe("A folder of another repository");
 
 function tool<Shape extends z.ZodRawShape>(
@@ -56,9 +58,25 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       JSON.stringify(await ask((memory) => memory.find(task, { limit, signal }))),
   ),
   show: tool(
-    "A file's definitions with their lines, its imports, importers and tests.",
-    { file },
-    async ({ file }, { ask, signal }) => JSON.stringify(await ask((memory) => memory.show(file, { signal }))),
+    "A file's definitions, imports, importers and tests. Or a symbol's source and what it calls.",
+    { file: file.optional(), symbol: symbol.optional() },
+    async ({ file, symbol }, { ask, signal }) => {
+      const target = file && symbol ? `${file}:${symbol}` : (file ?? symbol ?? "");
+      const shown = await ask((memory) => memory.show<FileSummary | SymbolSummary>(target, { signal }));
+      return "definitions" in shown ? describeShown(shown) : JSON.stringify(shown);
+    },
+  ),
+  refs: tool(
+    "Every use of a definition. Unlike grep, it follows aliases and leaves out namesakes.",
+    { symbol, within: z.string().optional().describe("A folder") },
+    async ({ symbol, within }, { ask, signal }) =>
+      describeReferences(await ask((memory) => memory.refs(symbol, { within, signal }))),
+  ),
+  impact: tool(
+    "What a change to a symbol or file reaches, and the tests to run. Ask before you change one.",
+    { symbol, depth: z.int().min(1).max(20).optional() },
+    async ({ symbol, depth }, { ask, signal }) =>
+      describeImpact(await ask((memory) => memory.impact(symbol, { depth, signal }))),
   ),
   rules: tool(
     "The project's rules for a file. Ask before you edit or create one.",

@@ -27,7 +27,7 @@ export type {
   ShownDefinition,
   Use,
   UsedDefinition,
-} from "@gromit/graph/contract";
+} from "@gromit/fact/contract";
 export type * from "./contract/extractors.js";
 export type * from "./contract/facts.js";
 export type * from "./contract/inspection.js";

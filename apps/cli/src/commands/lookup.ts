@@ -1,4 +1,5 @@
-import type { FileSummary, Found, FoundFile } from "@gromit/memory";
+import { describeShown } from "@gromit/fact/internal/uses";
+import type { FileSummary, Found, FoundFile, SymbolSummary } from "@gromit/memory";
 import { inOption, jsonOption, print, projectOption, table, tell, wholeNumber } from "@gromit/terminal";
 import { listSome, plural, printableLine } from "@gromit/text/internal";
 import type { Command } from "commander";
@@ -30,16 +31,15 @@ export function addLookupCommands(program: Command): void {
 
   program
     .command("show")
-    .description("print a file's definitions, imports, importers and tests")
-    .argument("<file>", "a file of the repository")
+    .description("print a file's definitions and ties, or a definition's source and what it calls")
+    .argument("<target>", "a file, name, Owner.name, path:name, or the path:line of a definition")
     .addOption(projectOption())
     .addOption(jsonOption())
-    .action(async (file, options, command) => {
-      print(
-        await withMemory(command, { project: options.project }, (memory) => memory.show(file)),
-        options,
-        describeFile,
+    .action(async (target, options, command) => {
+      const shown = await withMemory(command, { project: options.project }, (memory) =>
+        memory.show<FileSummary | SymbolSummary>(target),
       );
+      print(shown, options, () => ("definitions" in shown ? describeShown(shown) : describeFile(shown)));
     });
 }
 
@@ -73,6 +73,7 @@ function describeFile({
   imports,
   imported_by,
   tests,
+  links = [],
 }: FileSummary): string {
   const lists = {
     Definitions: symbols.map(({ name, kind, start_line, end_line }) => [
@@ -83,6 +84,11 @@ function describeFile({
     Imports: imports.map((each) => [each]),
     "Imported by": imported_by.map((each) => [each]),
     Tests: tests.map((each) => [each]),
+    "Linked by convention": links.map((link) => [
+      link.relation,
+      `${link.path}:${link.line}`,
+      link.name ?? "",
+    ]),
   };
   return [
     `${printableLine(path)} (${skipped ? `not read: it is ${skipped}` : `${language}, ${plural(lines, "line")}`})`,

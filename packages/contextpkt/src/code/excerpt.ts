@@ -21,8 +21,21 @@ export function excerpt(file: RelevantFile, span: Span, { isCut = false } = {}):
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${cutText(line, MAX_LINE_LENGTH)} [cut]` : line));
   const context = inside.length > 0 ? `In ${inlineCode(inside.join("."))}:\n` : "";
   const code = fence(lines.join("\n"), FENCE_NAMES[file.language] ?? file.language.toLowerCase());
-  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${context}${code}${isCut ? "\n[cut]" : ""}`;
+  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${context}${markChanges(file, span)}${code}${isCut ? "\n[cut]" : ""}`;
   return { label, text, span, isCut, shows: { path: file.path, range: [start, end] } };
+}
+
+/** Beside the code and not in it, so that its lines stay verbatim. */
+function markChanges({ edits }: RelevantFile, { start, end }: Span): string {
+  const changed = (edits?.changed ?? [])
+    .filter(([from, to]) => from <= end && start <= to)
+    .map(([from, to]) => [...new Set([Math.max(from, start), Math.min(to, end)])].join("-"));
+  const removed = (edits?.removedAfter ?? []).filter((line) => start <= line && line <= end);
+  const sentences = [
+    changed.length > 0 ? `Changed lines: ${changed.join(", ")}.` : "",
+    removed.length > 0 ? `Lines were removed after: ${removed.join(", ")}.` : "",
+  ].filter(Boolean);
+  return sentences.length > 0 ? `${sentences.join(" ")}\n` : "";
 }
 
 /** The same, but able to lose its last lines. */

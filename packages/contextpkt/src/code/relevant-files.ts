@@ -1,12 +1,14 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import { nameOf, splitLines } from "@gromit/text/internal";
-import type { CodeSearch, CompileOptions, ProjectView } from "../contract.js";
+import type { CodeSearch, CompileOptions, LineEdits, ProjectView } from "../contract.js";
 import { type Chunk, chunkFile } from "./chunks.js";
 
 export interface RelevantFile extends SourceFile {
   /** How likely it is to matter, beside the best file's 1. */
   readonly weight: number;
   readonly text: readonly string[];
+  /** For work under way. */
+  readonly edits?: LineEdits;
   /** Best first, each with how likely it is to matter if the file does. */
   readonly chunks: readonly (Chunk & { readonly weight: number })[];
 }

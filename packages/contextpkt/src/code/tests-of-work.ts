@@ -1,3 +1,5 @@
+import type { ChangedDefinition } from "@gromit/fact/contract";
+import { indexBy, inlineCode, listSome } from "@gromit/text/internal";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
 import type { ChosenTest } from "./choose-tests.js";
 import { describeTie } from "./choose-tests.js";
@@ -6,6 +8,9 @@ const TESTS_PER_FILE = 4;
 /** With more tests than this, the whole command is the shorter proof. */
 const MAX_TESTS = 30;
 const MIN_STRENGTH_SHARE = 0.45;
+const USERS_PER_FILE = 8;
+/** Beside tests that use what changed, only one that is named after the file adds anything. */
+const NAMESAKE_STRENGTH = 0.8;
 
 /** The tests and the narrowest commands for some work, as data. A new file, unless it is a test, needs its package's. */
 export async function proofOf(view: ProjectView, work: WorkUnderWay) {
@@ -28,7 +33,7 @@ export async function proofOf(view: ProjectView, work: WorkUnderWay) {
 
 export function testsOf(
   view: ProjectView,
-  { files, related }: WorkUnderWay,
+  { files, related, definitions = [] }: WorkUnderWay,
 ): { tests: ChosenTest[]; unproven: string[] } {
   // One file may import thousands of the changed ones.
   const testsByPath = new Map<string, ChosenTest[]>();
@@ -38,8 +43,11 @@ export function testsOf(
     return tests;
   }
   const importersByPath = groupImporters(related);
+  const definitionsByPath = indexBy(definitions, ({ path }) => [path]);
   const found = files.map(({ path, status }) => {
-    const own = findTests(path);
+    const users = chooseUsingTests(view, definitionsByPath.get(path) ?? []);
+    const own =
+      users.length > 0 ? [...chooseStrongestTests(view, path, NAMESAKE_STRENGTH), ...users] : findTests(path);
     // A file with no test of its own is still exercised through the files that import it.
     const importers = importersByPath.get(path) ?? [];
     const tests = own.length > 0 ? own : importers.flatMap((importer) => findTests(importer).slice(0, 1));
@@ -60,9 +68,26 @@ export function testsOf(
   };
 }
 
-function chooseStrongestTests(view: ProjectView, path: string): ChosenTest[] {
+/** The tests that use the changed definitions, those with the most uses first. */
+function chooseUsingTests(view: ProjectView, definitions: readonly ChangedDefinition[]): ChosenTest[] {
+  const uses = definitions.flatMap(({ name, uses }) =>
+    uses
+      .filter(({ certainty, kind }) => certainty === "resolved" && kind !== "import")
+      .map(({ path }) => ({ path, name })),
+  );
+  return [...indexBy(uses, ({ path }) => [path])]
+    .filter(([path]) => view.file(path)?.role === "test" && view.testsFor(path)[0]?.path === path)
+    .sort((left, right) => right[1].length - left[1].length)
+    .slice(0, USERS_PER_FILE)
+    .map(([path, used]) => ({
+      path,
+      why: `uses ${listSome([...new Set(used.map(({ name }) => inlineCode(name)))], 3)}`,
+    }));
+}
+
+function chooseStrongestTests(view: ProjectView, path: string, floor = 0): ChosenTest[] {
   const covering = view.testsFor(path);
-  const least = (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE;
+  const least = Math.max(floor, (covering[0]?.strength ?? 0) * MIN_STRENGTH_SHARE);
   return covering
     .filter(({ strength }) => strength >= least)
     .slice(0, TESTS_PER_FILE)

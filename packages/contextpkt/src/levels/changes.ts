@@ -10,6 +10,7 @@ import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
+import { leftoversSection, listAffected } from "../sections/uses.js";
 
 const MAX_FILES_SHOWN = 30;
 
@@ -27,19 +28,13 @@ export async function selectForChanges(
 
   const paths = work.files.map(({ path }) => path);
   const files = await changedCode(view, work);
-  const related = work.related.map(
-    ({ path, reason }): Item => ({
-      label: path,
-      text: `- ${inlineCode(path)} ${inlineText(reason)}`,
-      shows: { path },
-    }),
-  );
   // The rules of every changed file apply, whether or not its code fits.
   const subjects = { files: [], planned: paths, text: "" };
   const risks = risksSection(view, paths);
   return [
     task,
-    codeSection(files, { seen: options.seen, related }),
+    codeSection(files, { seen: options.seen, related: listAffected(view, work) }),
+    leftoversSection(view, work),
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
@@ -81,7 +76,8 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
     const chunks = chunkFile(text, view.definitionsOf(file.path))
       .filter(({ start, end }) => !wasThere(text.slice(start - 1, end)))
       .map((chunk) => ({ ...chunk, weight: 1 }));
-    files.push({ ...file, weight: file.role === "source" ? 1 : 0.3, text, chunks });
+    const { edits } = work.files.find(({ path }) => path === file.path) ?? {};
+    files.push({ ...file, edits, weight: file.role === "source" ? 1 : 0.3, text, chunks });
   }
   return files;
 }

@@ -13,7 +13,7 @@ const FILE_EXPONENT = 0.8;
 const DEFINITIONS_PER_LINE = 3;
 /** How much code comes before the lines that explain it, in characters. */
 const CODE_BEFORE_SURROUNDINGS = 2000;
-/** A file with hundreds of importers mustn't lose its own code to the list of them. */
+/** A definition with many uses mustn't lose its own code to the list of them. */
 const RELATED_BEFORE_CODE = 20;
 
 const ADVICE = "Name a file, a symbol or an error message from the repository.";
@@ -86,7 +86,7 @@ export function codeSection(
       ...rest.slice(early.length),
       ...related.slice(RELATED_BEFORE_CODE),
     ],
-    arrange: (chosen) => arrange(files, chosen),
+    arrange: (chosen) => arrange(files, chosen, related),
   };
 }
 
@@ -99,7 +99,7 @@ function worthOf(file: RelevantFile, { start, end, weight }: RelevantFile["chunk
 }
 
 /** Code by file and line, the lines that explain it, then one line for each file of which none is shown. */
-function arrange(files: readonly RelevantFile[], chosen: readonly Item[]): Item[] {
+function arrange(files: readonly RelevantFile[], chosen: readonly Item[], related: readonly Item[]): Item[] {
   const excerpts = chosen.filter((item): item is Excerpt => "span" in item);
   const byPath = new Map(
     files.map(({ path }) => [path, { excerpts: [] as Excerpt[], lines: new Set<number>() }]),
@@ -116,10 +116,19 @@ function arrange(files: readonly RelevantFile[], chosen: readonly Item[]): Item[
   const explaining = chosen
     .filter((item): item is Surrounding => "beside" in item)
     .filter(({ beside, repeats }) => isShown(beside) && !repeats.every(isShown));
-  const lines = chosen.filter(({ shows }) => shows && excerptsOf(shows.path).length === 0);
+  const isAffected = new Set(related);
+  const lines = chosen.filter(
+    (item) => !isAffected.has(item) && item.shows && excerptsOf(item.shows.path).length === 0,
+  );
+  const affected = chosen.filter((item) => isAffected.has(item));
   const captioned = (caption: string, items: readonly Item[]) =>
     shown.length > 0 && items.length > 0 ? [{ label: "", text: caption }, ...items] : items;
-  return [...shown, ...captioned("Around this code:", explaining), ...captioned("Also relevant:", lines)];
+  return [
+    ...shown,
+    ...captioned("Around this code:", explaining),
+    ...captioned("Also relevant:", lines),
+    ...captioned("What it may affect:", affected),
+  ];
 }
 
 function unseenParts(chunk: Chunk, seen: FileRanges["ranges"]): { start: number; end: number }[] {

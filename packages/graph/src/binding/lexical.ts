@@ -32,7 +32,9 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     const fitting = inScope.filter((each) => isWanted(each, wanted, file));
     const holdsMembers = HOLD_MEMBERS.includes(scope.kind);
     const reachable = holdsMembers ? fitting.filter((each) => isSeenInBody(each, place)) : fitting;
-    const visible = pickVisible(reachable, { file, scope, order: place.order, runsLater });
+    const before = pickVisible(reachable, { file, scope, order: place.order, runsLater });
+    // An annotation may name a type that is defined further down.
+    const visible = before.length === 0 && wanted === "type" && !holdsMembers ? reachable : before;
 
     const own = toDeclared(file, name, visible, scope.kind === "namespace" ? NO_GENERICS : place.generics);
     if (own.some(({ declaration }) => declaration.kind !== "prototype")) return narrow(own, narrowing);

@@ -40,6 +40,7 @@ export async function callLibrary(callee: LibraryValue, dialect: Dialect): Promi
   const typeArguments = owner?.typeArguments ?? [];
   if (owner && typeArguments.length > 0) return callCollectionMethod(name, owner, typeArguments);
   if (keepsTypesApart(callee, dialect)) return [{ kind: "library", name: "", isInstance: true }];
+  if (dialect.genericPackages) return [UNKNOWN];
   if (name === "new" && owner) return [createLibraryInstance(owner.name, [async () => [UNKNOWN]])];
   if (owner?.isInstance) return [STRINGS.has(owner.name) ? { ...owner, name: "" } : UNKNOWN];
   // Only a constructor is sure not to give back something of the repository's own.

@@ -64,7 +64,11 @@ export async function bindName(
   const specifier = namePackage?.(name);
   if (specifier !== undefined) return [await openModule(binder, file, specifier)];
   // Nobody can list the types that come with a platform.
-  return [wanted === "type" && isDynamic ? { kind: "library", name } : UNBOUND];
+  return [
+    wanted === "type" && isDynamic && file.getScope(0).exports !== undefined
+      ? { kind: "library", name }
+      : UNBOUND,
+  ];
 }
 
 function followAliases(binder: Binder, found: readonly Declared[], wanted: Wanted): Promise<Meaning[]> {

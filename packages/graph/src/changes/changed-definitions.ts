@@ -1,25 +1,15 @@
+import type { ChangedDefinition, Use } from "@gromit/fact/contract";
 import { indexBy } from "@gromit/text/internal";
-import type { Link, LocatedDefinition, Use } from "../contract.js";
 import type { Explorer } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
 import { findSubjectLinks } from "../uses/relations.js";
 import { locate, mergeSubjects, type Subject } from "../uses/subjects.js";
 
-export interface EditedFile {
-  readonly path: string;
-  /** The lines that are new or different. Where lines were only taken out, those on either side. */
-  readonly edits: readonly { readonly start: number; readonly end: number }[];
-}
-
-export interface ChangedDefinition extends LocatedDefinition {
-  readonly uses: readonly Use[];
-  readonly links: readonly Link[];
-}
-
-/** The innermost definitions that hold an edit. A function inside another counts as a part of that. */
+/** The innermost definitions that hold some lines. A function inside another counts as a part of that. */
 export async function findChangedSubjects(
   { subjects }: Explorer,
-  { path, edits }: EditedFile,
+  path: string,
+  lines: readonly number[],
 ): Promise<Subject[]> {
   const outline = subjects.getOutline(path);
   const holders: (number | undefined)[] = [];
@@ -29,7 +19,7 @@ export async function findChangedSubjects(
     if (kind === "function" || kind === "method") bodyEnd = end_line;
     for (let line = start_line; line <= end_line; line++) holders[line] = at;
   }
-  const changed = new Set(edits.flatMap(({ start, end }) => holders.slice(start, end + 1)));
+  const changed = new Set(lines.map((line) => holders[line]));
   const found: Subject[] = [];
   for (const definition of outline.filter((_, at) => changed.has(at))) {
     const subject = await subjects.findOutlined(path, definition);

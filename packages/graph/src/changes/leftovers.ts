@@ -1,7 +1,7 @@
+import type { Certainty, CodeLine, Leftover } from "@gromit/fact/contract";
 import { folderOf, indexBy, nameOf } from "@gromit/text/internal";
 import { traceAncestry } from "../binding/inheritance.js";
 import { collect, type Value } from "../binding/values.js";
-import type { Certainty, CodeLine, Leftover } from "../contract.js";
 import { type BoundUse, bindUse } from "../uses/bind-use.js";
 import type { Explorer } from "../uses/explorer.js";
 import { findMentions } from "../uses/find-references.js";
@@ -56,12 +56,16 @@ async function findBrokenUses(
   const { name, path: home, isAlias } = removed;
   const family = await code.getFamily(home);
   const near = new Set([home, ...code.importersOf(home)]);
-  const holders = name === "default" || isAlias ? [...near] : await explorer.listHolders(name);
+  const holders =
+    name === "default"
+      ? [...near]
+      : code.listFilesWithWord(name).filter((path) => !isAlias || near.has(path));
 
   return collect(holders, async (path) => {
-    const file = (await code.getFamily(path)) === family ? await code.openBindings(path) : undefined;
+    const text = (await code.getFamily(path)) === family ? ((await code.readText(path)) ?? "") : "";
+    const mayUse = name === "default" ? text !== "" : findWord(text, name).length > 0;
+    const file = mayUse ? await code.openBindings(path) : undefined;
     if (!file) return [];
-    const text = (await code.readText(path)) ?? "";
     const isNear =
       near.has(path) || (removed.owner !== undefined && findWord(text, removed.owner).length > 0);
     const allowsGuesses = !isAlias && (isNear || (survivors.length === 0 && !PLAIN_WORD.test(name)));

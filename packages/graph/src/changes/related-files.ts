@@ -24,6 +24,7 @@ export function findRelatedFiles(
   const dependants = [...imported].map(([path, imports]) => ({
     path,
     imports,
+    isOnlyImporter: true,
     reason: `imports ${listSome(imports.map(describe), 3)}`,
   }));
   const broken = dependants.filter(({ imports }) => imports.some((path) => deleted.has(path)));

@@ -7,6 +7,8 @@ export interface FileVersion {
   readonly text: string;
   readonly definitions: readonly Definition[];
   readonly bindings?: Bindings;
+  /** Its code couldn't be read, so what it lacks may still be there. */
+  readonly isUnread?: boolean;
 }
 
 export interface RemovedName {
@@ -24,6 +26,7 @@ export interface RemovedName {
 
 /** The names that a file offered before a change, and no longer does. Without `after`, the file is gone. */
 export function listRemovedNames(path: string, before: FileVersion, after?: FileVersion): RemovedName[] {
+  if (after?.isUnread) return [];
   const identify = ({ name, owner, isText, isAlias }: RemovedName) => `${owner} ${name} ${isText} ${isAlias}`;
   const kept = new Set(after ? listOfferedNames(path, after).map(identify) : []);
   const removed = listOfferedNames(path, before).filter((each) => !kept.has(identify(each)));

@@ -1,5 +1,7 @@
 import type { Definition } from "@gromit/fact/contract";
 
+export type { Link } from "@gromit/fact/contract";
+
 /** What finding a framework's links needs to know of a repository. */
 export interface LinkedCode {
   readonly paths: readonly string[];
@@ -21,20 +23,6 @@ export interface LinkSubject {
   readonly path: string;
   /** From the file's outline, or a name that it declares. Without one, the subject is the whole file. */
   readonly definition?: Definition;
-}
-
-export interface Link {
-  readonly path: string;
-  readonly line: number;
-  /**
-   * What this end is to the subject: "template", "view", "route", "handler", "migration", "schema", "model",
-   * "generated", "implementation", "definition", "stylesheet" or "component".
-   */
-  readonly relation: string;
-  /** The definition at that line, if there is one. */
-  readonly name?: string;
-  /** The line, trimmed. */
-  readonly text: string;
 }
 
 /** A name that a file declares outside its outline. */

@@ -1,12 +1,13 @@
+import type { Certainty, Link, Reach, Reached, Use } from "@gromit/fact/contract";
+import { qualifyName } from "@gromit/fact/internal/uses";
 import { indexBy } from "@gromit/text/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import type { Certainty, Link, Reach, Reached, Use } from "../contract.js";
 import { findLinks } from "../links/find-links.js";
 import { createExplorer, type Explorer } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
 import { findOverrides, findSubjectLinks } from "../uses/relations.js";
-import { identifySubject, locate, mergeSubjects, qualifyName, type Subject } from "../uses/subjects.js";
+import { identifySubject, locate, mergeSubjects, type Subject } from "../uses/subjects.js";
 import { findTargets, type Target } from "../uses/targets.js";
 
 /** Each definition that is followed takes a search of its own. */

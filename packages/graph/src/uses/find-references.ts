@@ -1,7 +1,7 @@
+import type { CodeLine, References, Use, UsedDefinition } from "@gromit/fact/contract";
 import { isWithin } from "@gromit/text/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import type { CodeLine, References, Use, UsedDefinition } from "../contract.js";
 import { createExplorer, type Explorer } from "./explorer.js";
 import { compareLines, describeUse, findUses } from "./find-uses.js";
 import { findOverrides, findSubjectLinks } from "./relations.js";

@@ -1,11 +1,12 @@
+import type { Certainty, Use } from "@gromit/fact/contract";
+import { qualifyName } from "@gromit/fact/internal/uses";
 import { compareText } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { listInScope } from "../binding/declarations.js";
-import type { Certainty, Use } from "../contract.js";
 import { type BoundUse, bindUse } from "./bind-use.js";
 import type { Explorer } from "./explorer.js";
 import { createJudge, type Judge } from "./judge.js";
-import { qualifyName, type Subject } from "./subjects.js";
+import type { Subject } from "./subjects.js";
 import { findUnaccountedLines } from "./words.js";
 
 /** A word under which a definition may be used, and where. */

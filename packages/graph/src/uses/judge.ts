@@ -1,11 +1,12 @@
 // Whether a use, once it is bound, is a use of one definition.
+
+import type { Certainty } from "@gromit/fact/contract";
 import { folderOf } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { identifySymbol } from "../binding/declarations.js";
 import { type Ancestry, identifyType, traceAncestry } from "../binding/inheritance.js";
 import { findSignature, takesArguments } from "../binding/overloads.js";
 import { type Binder, type Declared, getScope, isTypeScope, type Value } from "../binding/values.js";
-import type { Certainty } from "../contract.js";
 import type { BoundUse } from "./bind-use.js";
 import type { Subject } from "./subjects.js";
 
@@ -31,6 +32,13 @@ export async function createJudge(binder: Binder, { declared }: Subject): Promis
   const isConstructor = declared.declaration.kind === "constructor";
 
   return async (use) => {
+    // A named argument is for a parameter of the constructor, whatever else the class has of that name.
+    if (
+      use.use.kind === "key" &&
+      declared.declaration.kind === "function" &&
+      getHome(declared).kind === "type"
+    )
+      return undefined;
     if (use.symbols.has(symbol))
       return use.isCertain && !(isConstructor && use.hasRivalConstructors) ? "resolved" : "possible";
     if (use.name !== declared.name || !fitsCall(binder, sought, use)) return undefined;

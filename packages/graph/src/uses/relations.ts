@@ -1,6 +1,7 @@
 // What is tied to a definition without using it.
+
+import type { Link } from "@gromit/fact/contract";
 import { collect, isTypeScope } from "../binding/values.js";
-import type { Link } from "../contract.js";
 import { findLinks } from "../links/find-links.js";
 import type { Explorer } from "./explorer.js";
 import { overridesSubject } from "./judge.js";

@@ -1,7 +1,7 @@
+import type { Callee, Certainty, ShownDefinition } from "@gromit/fact/contract";
 import { joinLines, splitLines } from "@gromit/text/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import type { Callee, Certainty, ShownDefinition } from "../contract.js";
 import { type BoundUse, bindUse } from "./bind-use.js";
 import { createExplorer, type Explorer } from "./explorer.js";
 import { createJudge } from "./judge.js";

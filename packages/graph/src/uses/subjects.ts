@@ -1,16 +1,17 @@
 // A definition as its outline lists it, joined to its declaration among its file's bindings.
+
+import type { LocatedDefinition } from "@gromit/fact/contract";
 import type { Declaration, Definition } from "@gromit/fact/internal";
 import type { BindableCode, BoundFile } from "../binding/code.js";
 import { identifySymbol, toDeclared } from "../binding/declarations.js";
 import { type Declared, isTypeScope } from "../binding/values.js";
-import type { LocatedDefinition } from "../contract.js";
 
 export interface Subject extends LocatedDefinition {
   /** Absent if the file has no bindings, or they lack it. */
   readonly declared?: Declared;
 }
 
-const NO_SUBJECTS = new Set(["alias", "narrowing", "type-parameter", "extension"]);
+const NO_SUBJECTS = new Set(["alias", "narrowing", "extension"]);
 
 export function locate({
   path,
@@ -21,10 +22,6 @@ export function locate({
   end_line,
 }: LocatedDefinition): LocatedDefinition {
   return { path, name, owner, kind, start_line, end_line };
-}
-
-export function qualifyName({ owner, name }: Pick<LocatedDefinition, "owner" | "name">): string {
-  return owner === null ? name : `${owner}.${name}`;
 }
 
 /** Equal for the definitions of one thing. */
@@ -40,11 +37,18 @@ export function listSubjects(
   const unmatched = (file?.getName(name).declarations ?? [])
     .filter(({ kind }) => !NO_SUBJECTS.has(kind))
     .sort((left, right) => left.line - right.line);
+  // `void value(int value)` declares its name twice on one line.
+  const isParameter = ({ kind, scope, line }: Declaration) =>
+    kind === "variable" &&
+    file?.getScope(scope).kind === "function" &&
+    unmatched.some((other) => other.line === line && other.kind !== kind);
   const subjects: Subject[] = [];
   for (const [at, definition] of definitions.entries()) {
     if (definition.name !== name || (file && definition.kind === "impl")) continue;
     const { kind, start_line, end_line } = definition;
-    const place = unmatched.findIndex(({ line }) => start_line <= line && line <= end_line);
+    const place = unmatched.findIndex(
+      (each) => start_line <= each.line && each.line <= end_line && !isParameter(each),
+    );
     const [declared] = file && place !== -1 ? toDeclared(file, name, unmatched.splice(place, 1)) : [];
     const owner = (declared && findOwnerName(declared)) ?? findEnclosing(definitions, at)?.name ?? null;
     subjects.push({ path, name, owner, kind, start_line, end_line, declared });
@@ -71,7 +75,7 @@ function findEnclosing(definitions: readonly Definition[], at: number): Definiti
 /** Locals, and the keys of a literal, are nothing that another file could ask about. */
 function isNotable(file: BoundFile, { kind, scope, isImplicit }: Declaration): boolean {
   const home = file.getScope(scope);
-  if (isImplicit) return false;
+  if (isImplicit || kind === "type-parameter") return false;
   if (home.kind === "object") return kind === "function";
   if (isTypeScope(home)) return home.name !== undefined;
   return home.kind === "namespace" || home.kind === "extension";

@@ -1,4 +1,5 @@
 import { GromitError } from "@gromit/errors";
+import { qualifyName } from "@gromit/fact/internal/uses";
 import { listSome, plural } from "@gromit/text/internal";
 import { identifySymbol } from "../binding/declarations.js";
 import { findMembers } from "../binding/members.js";
@@ -6,7 +7,7 @@ import { collect } from "../binding/values.js";
 import { findDeclaredNames } from "../links/declared-names.js";
 import type { Explorer } from "./explorer.js";
 import { findNearNames } from "./near-names.js";
-import { identifySubject, mergeSubjects, qualifyName, type Subject } from "./subjects.js";
+import { identifySubject, mergeSubjects, type Subject } from "./subjects.js";
 import { listWords } from "./words.js";
 
 /** A symbol, a line of a file, or a symbol in a file. The path is from the root. */

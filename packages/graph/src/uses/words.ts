@@ -1,5 +1,5 @@
+import type { CodeLine } from "@gromit/fact/contract";
 import { lineAt } from "@gromit/text/internal";
-import type { CodeLine } from "../contract.js";
 
 const MAX_TEXT_LENGTH = 200;
 const IN_NAME = /[\w\u00c0-\u1fff\u3040-\ud7ff]/;

@@ -1,6 +1,12 @@
 import type { CompileOptions, UnsearchedPlace } from "@gromit/contextpkt/contract";
-import type { CommandKind, Definition } from "@gromit/fact/contract";
-import type { Link, Reach, References, ShownDefinition } from "@gromit/graph/contract";
+import type {
+  CommandKind,
+  Definition,
+  Link,
+  Reach,
+  References,
+  ShownDefinition,
+} from "@gromit/fact/contract";
 import type { Abortable } from "./options.js";
 
 export type FileSymbol = Omit<Definition, "depth">;

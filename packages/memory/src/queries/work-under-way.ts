@@ -6,6 +6,7 @@ import { compareText } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { describeCode, imports, importTable } from "../derive/graph.js";
 import { churn } from "../derive/history.js";
+import type { RestoredCode } from "../uses/bindable-code.js";
 
 /** Beyond this many deleted files, the last version of each is no longer worth reading. */
 const MAX_READ = 100;
@@ -13,15 +14,26 @@ const MAX_READ = 100;
 /** What differs from `base`, and the unchanged files that the change may affect. */
 export async function readWorkUnderWay(session: Session, base: string | undefined): Promise<WorkUnderWay> {
   const { worktree, snapshot, signal } = session;
-  return withRelated(session, await worktree.repo.changes(snapshot, base, { signal }));
+  const changes = await worktree.repo.changes(snapshot, base, { signal });
+  const restored = await restoreDeleted(session, changes);
+  const { exploreWork } = await import("../uses/explore-work.js");
+  return exploreWork(session, await addRelated(session, changes, restored), restored);
 }
 
 export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {
+  return addRelated(session, changes, await restoreDeleted(session, changes));
+}
+
+async function addRelated(
+  session: Session,
+  changes: Changes,
+  restored?: RestoredCode,
+): Promise<WorkUnderWay> {
   const related = findRelatedFiles(changes.files, {
     file: session.snapshot.file,
     graph: await session.run.get(imports),
     commits: (await session.run.get(churn)).commits,
-    brokenImports: await findBrokenImports(session, await readDeletedScopes(session, changes)),
+    brokenImports: restored ? findBrokenImports(restored) : new Map(),
   });
   return { ...changes, related };
 }
@@ -39,8 +51,9 @@ async function readDeletedScopes({ languages, snapshot }: Session, { files, read
 }
 
 /** The graph has no edge to a file that has gone, so this updates it as if those were back. */
-async function findBrokenImports(session: Session, deleted: ReadonlyMap<string, Scope | undefined>) {
-  if (deleted.size === 0) return new Map<string, string[]>();
+async function restoreDeleted(session: Session, changes: Changes): Promise<RestoredCode | undefined> {
+  const deleted = await readDeletedScopes(session, changes);
+  if (deleted.size === 0) return undefined;
   const { snapshot } = session;
   const analysis = await session.analysis();
   const paths = [...snapshot.paths, ...deleted.keys()].sort(compareText);
@@ -51,11 +64,20 @@ async function findBrokenImports(session: Session, deleted: ReadonlyMap<string, 
     file: (path: string) => deleted.has(path) || snapshot.file(path),
     readText: snapshot.readText,
   };
-  const code = describeCode(restored, analysis, (path) => deleted.get(path) ?? analysis.scopeOf(path));
-  const table = await updateImportTable(code, await session.run.get(importTable));
+  const scopeOf = (path: string) => deleted.get(path) ?? analysis.scopeOf(path);
+  const table = await updateImportTable(
+    describeCode(restored, analysis, scopeOf),
+    await session.run.get(importTable),
+  );
+  return {
+    deleted: new Set(deleted.keys()),
+    tree: { paths, scopeOf, readText: snapshot.readText },
+    graph: openImportGraph(table, { paths, file: snapshot.file }),
+  };
+}
 
-  const graph = openImportGraph(table, { paths, file: snapshot.file });
-  const importers = new Set([...deleted.keys()].flatMap(graph.importersOf));
+function findBrokenImports({ deleted, graph }: RestoredCode): Map<string, string[]> {
+  const importers = new Set([...deleted].flatMap(graph.importersOf));
   const broken = [...importers]
     .sort(compareText)
     .map((path) => [path, graph.importsOf(path).filter((target) => deleted.has(target))] as const);

@@ -1,5 +1,6 @@
 import { GromitError } from "@gromit/errors";
-import type { CoveringTest, Reach } from "@gromit/graph";
+import type { Reach } from "@gromit/fact";
+import type { CoveringTest } from "@gromit/graph";
 import { traceReach } from "@gromit/graph/internal";
 import { selectProofCommands } from "@gromit/proof";
 import { folderOf } from "@gromit/text/internal";

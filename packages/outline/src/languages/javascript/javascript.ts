@@ -1,5 +1,6 @@
 import type { ParsedPack } from "../../contract.js";
 import { createJavaScriptResolver } from "./resolver.js";
+import { rewriteTypeScript } from "./typescript-rewrites.js";
 
 const FUNCTION = "[(arrow_function) (function_expression) (generator_function)]";
 const DECLARATOR = "(variable_declarator name: (identifier) @name) @definition.variable";
@@ -48,7 +49,7 @@ const EXTENSIONS = {
 /** JavaScript and TypeScript import each other, so they share a resolver. */
 export const javascript: ParsedPack = {
   name: "javascript",
-  version: "1",
+  version: "2",
   extensions: EXTENSIONS,
   tests: {
     files: Object.keys(EXTENSIONS).flatMap((extension) => [`*.test.${extension}`, `*.spec.${extension}`]),
@@ -64,6 +65,7 @@ export const javascript: ParsedPack = {
     cts: "typescript",
     tsx: "tsx",
   },
+  prepare: (text, grammar) => ({ text: grammar === "typescript" ? rewriteTypeScript(text) : text, grammar }),
   query: (grammar) => SHARED + (grammar === "javascript" ? JAVASCRIPT : TYPESCRIPT),
   wrappers: ["export_statement"],
   readImports: (node) => [{ specifier: node.text.slice(1, -1) }],

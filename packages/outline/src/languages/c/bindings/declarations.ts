@@ -71,9 +71,9 @@ function declareFunction(
       walker.define(node, name, kind, scope, { isPrivate: isStatic(node) ? isOwnToFile(walker) : undefined });
   };
   if (parts.length === 0) {
- define();
- return;
-}
+    define();
+    return;
+  }
 
   // `A::f` is a member of the class A, or a function of the namespace A.
   const owner = createInstance(walker.usePath(parts, "type"));

@@ -44,6 +44,7 @@ const readType: Rule = (node, walker) => {
 
 /** It is a field, and a method that gives the field. */
 function readRecordComponent(walker: Walker, node: TreeNode): void {
+  walker.read(node.find("modifiers"));
   const type = walker.read(node.get("type"));
   walker.declareVariable(node.get("name"), { type }, { isImplicit: true });
   walker.define(node, node.get("name"), "function", walker.addScope({ kind: "function", result: type }));

@@ -1,6 +1,6 @@
 import type { Declaration, Expression } from "@gromit/fact/internal";
-import type { DeclarationDetails, Draft } from "../../../bindings/builder.js";
-import { readLastName } from "../../../bindings/expressions.js";
+import type { BindingsBuilder, DeclarationDetails, Draft } from "../../../bindings/builder.js";
+import { readLastName, readTypeName } from "../../../bindings/expressions.js";
 import { isTypeExpression, toType } from "./annotations.js";
 import type { Cursor } from "./cursor.js";
 import { readAnnotation, readExpressionList } from "./expressions.js";
@@ -50,9 +50,15 @@ function describeValue(
   if (kind === "function") return {};
   const callee = value !== null && typeof value === "object" && "call" in value ? value.call : null;
   const maker = readLastName(callee) ?? "";
+  if (isInEnum(builder)) return { value: { instance: { scope: builder.scope } } };
   if (maker === "TypeVar") return { kind: "type-parameter", value: findBound(cursor, valueStart) };
   if (isTypeExpression(value)) return { kind: "type-alias", value: toType(value, builder) };
   return kind === "type" && DESCRIPTOR.test(maker) ? { value: null } : {};
+}
+
+function isInEnum(builder: BindingsBuilder): boolean {
+  const { bases = [] } = builder.getScope();
+  return bases.some((base) => /(?:Enum|Flag|Choices)$/.test(readLastName(readTypeName(base)) ?? ""));
 }
 
 function findBound({ tokens, at }: Cursor, start: number): Expression {

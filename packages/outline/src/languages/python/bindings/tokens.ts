@@ -76,9 +76,9 @@ export function tokenize(text: string, firstLine = 1): Token[] {
     const word = text.slice(start, at);
     const next = text.charCodeAt(at);
     if ((next === QUOTE || next === APOSTROPHE) && STRING_PREFIX.test(word)) {
-readString(start, word);
-return;
-}
+      readString(start, word);
+      return;
+    }
 
     const bracket = word === "for" ? openBrackets.at(-1) : undefined;
     if (bracket?.firstFor === -1) bracket.firstFor = tokens.length;

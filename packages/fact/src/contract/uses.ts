@@ -1,5 +1,3 @@
-import type { Link } from "./links.js";
-
 /**
  * `resolved`: scope, imports or a known type bind the name to this definition.
  * `possible`: the name fits and nothing rules it out, as with an unknown receiver or a call through an interface.
@@ -29,6 +27,21 @@ export interface LocatedDefinition {
   readonly kind: string;
   readonly start_line: number;
   readonly end_line: number;
+}
+
+/** What a framework joins to a definition or a file. */
+export interface Link {
+  readonly path: string;
+  readonly line: number;
+  /**
+   * What this end is to the subject: "template", "view", "route", "handler", "migration", "schema", "model",
+   * "generated", "implementation", "definition", "stylesheet" or "component".
+   */
+  readonly relation: string;
+  /** The definition at that line, if there is one. */
+  readonly name?: string;
+  /** The line, trimmed. */
+  readonly text: string;
 }
 
 export interface UsedDefinition extends LocatedDefinition {
@@ -85,6 +98,12 @@ export interface ShownDefinition extends LocatedDefinition {
   /** The repository's definitions that it calls, in order of first call. */
   readonly calls: readonly Callee[];
   readonly links?: readonly Link[];
+}
+
+export interface ChangedDefinition extends LocatedDefinition {
+  /** From outside itself. */
+  readonly uses: readonly Use[];
+  readonly links: readonly Link[];
 }
 
 /** A line that still has a name which a change has removed. */

@@ -1,0 +1,92 @@
+import type { References, Use, UsedDefinition } from "../contract.js";
+import {
+  describeDefinition,
+  describeLine,
+  indent,
+  joinBlocks,
+  listBounded,
+  listGaps,
+  listLinks,
+  noteCuts,
+  type SkippedPlace,
+} from "./lines.js";
+
+/** In lines, for all the definitions together. */
+const ROOM = { resolved: 120, possible: 30, mentions: 20, overrides: 20, links: 20 };
+const MAX_DEFINITIONS_WITH_USES = 10;
+const MAX_DEFINITIONS_NAMED = 30;
+
+const isResolved = ({ certainty }: Use) => certainty === "resolved";
+const countResolved = ({ uses }: UsedDefinition) => uses.filter(isResolved).length;
+
+/** The text form of `refs`. It is bounded, and says what it leaves out. */
+export function describeReferences(found: References & { unsearched?: readonly SkippedPlace[] }): string {
+  const { definitions, mentions } = found;
+  const mostUsedFirst = definitions
+    .map((definition) => ({ definition, count: countResolved(definition) }))
+    .sort((left, right) => right.count - left.count)
+    .map(({ definition }) => definition);
+  const detailed = mostUsedFirst.slice(0, MAX_DEFINITIONS_WITH_USES);
+  const shared = listSharedGuesses(definitions);
+
+  const text = joinBlocks([
+    definitions.length > 1
+      ? [`${definitions.length} definitions have this name. For one of them, give Owner.name or path:line.`]
+      : [],
+    ...detailed.map((definition) => describeUses(definition, { shared, shares: detailed.length })),
+    listBounded("Other definitions", mostUsedFirst.slice(MAX_DEFINITIONS_WITH_USES), {
+      most: MAX_DEFINITIONS_NAMED,
+      describe: (definition) => `${describeDefinition(definition)}: ${countResolved(definition)} resolved`,
+    }),
+    listBounded("Possible uses of more than one of these", [...shared], {
+      most: ROOM.possible,
+      describe: describeLine,
+    }),
+    listBounded("Mentions in strings, comments and other files", mentions, {
+      most: ROOM.mentions,
+      describe: describeLine,
+    }),
+    listGaps(found),
+  ]);
+  return noteCuts(text, "Narrow it to a folder or to one definition, or ask for JSON, which is complete.");
+}
+
+/** One object stands for a use, however many definitions it may be of. */
+function listSharedGuesses(definitions: readonly UsedDefinition[]): Set<Use> {
+  const [seen, shared] = [new Set<Use>(), new Set<Use>()];
+  for (const { uses } of definitions) {
+    for (const use of uses) if (!isResolved(use)) (seen.has(use) ? shared : seen).add(use);
+  }
+  return shared;
+}
+
+function describeUses(
+  definition: UsedDefinition,
+  { shared, shares }: { shared: ReadonlySet<Use>; shares: number },
+): string[] {
+  const { uses, overrides = [], links } = definition;
+  const share = (room: number) => Math.ceil(room / shares);
+  const resolved = uses.filter(isResolved);
+  // Where not all fit, an import says the least.
+  if (resolved.length > share(ROOM.resolved))
+    resolved.sort((left, right) => Number(left.kind === "import") - Number(right.kind === "import"));
+  const possible = uses.filter((use) => !isResolved(use) && !shared.has(use));
+  const hasOnlyShared = uses.length > 0 && resolved.length + possible.length === 0;
+  return [
+    describeDefinition(definition),
+    ...indent([
+      ...(uses.length === 0
+        ? ["No use was found."]
+        : hasOnlyShared
+          ? ["No use is resolved. Those that are possible are below."]
+          : []),
+      ...listBounded("Resolved uses", resolved, { most: share(ROOM.resolved), describe: describeLine }),
+      ...listBounded("Possible uses", possible, { most: share(ROOM.possible), describe: describeLine }),
+      ...listBounded("Overridden or implemented by", overrides, {
+        most: share(ROOM.overrides),
+        describe: describeDefinition,
+      }),
+      ...listLinks(links, share(ROOM.links)),
+    ]),
+  ];
+}

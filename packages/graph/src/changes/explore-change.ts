@@ -1,0 +1,66 @@
+import type { ChangedDefinition, Leftover } from "@gromit/fact/contract";
+import type { BindableCode } from "../binding/code.js";
+import { collect } from "../binding/values.js";
+import { createExplorer } from "../uses/explorer.js";
+import { describeChanged, findChangedSubjects } from "./changed-definitions.js";
+import { findLineEdits, type LineEdits } from "./edits.js";
+import { findLeftovers } from "./leftovers.js";
+import { type FileVersion, listRemovedNames, type RemovedName } from "./removed-names.js";
+
+/** Each takes a search of its own. Past these, the answer says how many weren't looked at. */
+const MAX_DEFINITIONS = 60;
+const MAX_REMOVED_NAMES = 400;
+/** A member of a type that is gone, if this many files define its name, says nothing that the type doesn't. */
+const USUAL_NAME_DEFINERS = 4;
+
+export interface ChangedVersions {
+  readonly path: string;
+  /** Undefined for a new file. */
+  readonly before?: FileVersion;
+  /** Undefined for a deleted file. */
+  readonly after?: FileVersion;
+}
+
+export interface ExploredChange {
+  readonly edits: ReadonlyMap<string, LineEdits>;
+  readonly definitions: readonly ChangedDefinition[];
+  readonly leftovers: readonly Leftover[];
+  readonly unexplored: { readonly definitions: number; readonly names: number };
+  readonly unread: readonly string[];
+}
+
+/** What some work has changed, by definition, and what it has left behind. */
+export async function exploreChange(
+  code: BindableCode,
+  files: readonly ChangedVersions[],
+): Promise<ExploredChange> {
+  const explorer = createExplorer(code);
+  const edits = new Map<string, LineEdits>();
+  for (const { path, before, after } of files)
+    if (before && after) edits.set(path, findLineEdits(before.text, after.text));
+
+  const inSource = [...edits].filter(([path]) => code.file(path)?.role !== "test");
+  const changed = await collect(inSource, ([path, { touched }]) =>
+    findChangedSubjects(explorer, path, touched),
+  );
+  const removed = files.flatMap(({ path, before, after }) =>
+    before ? dropUsualMembers(code, listRemovedNames(path, before, after)) : [],
+  );
+  const sought = removed.slice(0, MAX_REMOVED_NAMES);
+  const definitions = await describeChanged(explorer, changed.slice(0, MAX_DEFINITIONS));
+  const leftovers = await findLeftovers(explorer, sought);
+  return {
+    edits,
+    definitions,
+    leftovers,
+    unexplored: { definitions: changed.length - definitions.length, names: removed.length - sought.length },
+    unread: changed.length + removed.length > 0 ? code.listUnread(code.paths) : [],
+  };
+}
+
+function dropUsualMembers(code: BindableCode, removed: readonly RemovedName[]): RemovedName[] {
+  const names = new Set<string | undefined>(removed.map(({ name }) => name));
+  return removed.filter(
+    ({ name, owner }) => !names.has(owner) || code.listDefiners(name).length < USUAL_NAME_DEFINERS,
+  );
+}
