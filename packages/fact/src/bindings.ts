@@ -37,7 +37,7 @@ export type Expression =
 /** Where an expression stands. */
 export interface Position {
   readonly scope: number;
-  /** How many declarations were made before it. */
+  /** Higher for what runs later. It rises with each declaration. */
   readonly order: number;
 }
 
@@ -52,7 +52,7 @@ export interface BindingScope {
   readonly kind: "namespace" | "type" | "interface" | "object" | "extension" | "function" | "block";
   /** Only the file's own scope, which is the first, has none. */
   readonly parent?: number;
-  /** How many declarations were made before it. */
+  /** Higher for what runs later. It rises with each declaration. */
   readonly order?: number;
   readonly name?: string;
   /** The whole name, with dots, under which other files can find what it declares. */
@@ -143,9 +143,11 @@ export interface Bindings {
   readonly names: ReadonlyMap<string, NameEntry>;
 }
 
-/** The same, where only what is asked for need be decoded. */
+/** The same, where only what is asked for need be read. */
 export interface BindingsView {
   getScope(index: number): BindingScope;
+  /** It has all those of the given scope, and may lack others until `getName` has been asked. They are in no order. */
+  getDeclarations(name: string, scope?: number): readonly Declaration[];
   getName(name: string): NameEntry;
 }
 

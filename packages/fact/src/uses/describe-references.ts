@@ -1,4 +1,4 @@
-import type { References, Use, UsedDefinition } from "../contract.js";
+import type { CodeLine, References, Use, UsedDefinition } from "../contract.js";
 import {
   describeDefinition,
   describeLine,
@@ -12,7 +12,7 @@ import {
 } from "./lines.js";
 
 /** In lines, for all the definitions together. */
-const ROOM = { resolved: 120, possible: 30, mentions: 20, overrides: 20, links: 20 };
+const ROOM = { resolved: 120, possible: 60, mentions: 20, overrides: 20, links: 20 };
 const MAX_DEFINITIONS_WITH_USES = 10;
 const MAX_DEFINITIONS_NAMED = 30;
 
@@ -38,17 +38,38 @@ export function describeReferences(found: References & { unsearched?: readonly S
       most: MAX_DEFINITIONS_NAMED,
       describe: (definition) => `${describeDefinition(definition)}: ${countResolved(definition)} resolved`,
     }),
-    listBounded("Possible uses of more than one of these", [...shared], {
+    listBounded("Possible uses of more than one of these", spread([...shared], ROOM.possible), {
       most: ROOM.possible,
       describe: describeLine,
     }),
-    listBounded("Mentions in strings, comments and other files", mentions, {
+    listBounded("Mentions in strings, comments and other files", spread(mentions, ROOM.mentions), {
       most: ROOM.mentions,
       describe: describeLine,
     }),
     listGaps(found),
   ]);
   return noteCuts(text, "Narrow it to a folder or to one definition, or ask for JSON, which is complete.");
+}
+
+/** Where not all fit, each file gets a line before any gets a second, and imports come last. */
+function spread<Line extends CodeLine & { readonly kind?: string }>(
+  lines: readonly Line[],
+  room: number,
+): readonly Line[] {
+  if (lines.length <= room) return lines;
+  const counts = new Map<string, number>();
+  const turns = lines.map((line) => {
+    if (line.kind === "import") return { line, turn: lines.length };
+    counts.set(line.path, (counts.get(line.path) ?? 0) + 1);
+    return { line, turn: counts.get(line.path) ?? 0 };
+  });
+  const shown = new Set(
+    turns
+      .sort((left, right) => left.turn - right.turn)
+      .slice(0, room)
+      .map(({ line }) => line),
+  );
+  return [...lines.filter((line) => shown.has(line)), ...lines.filter((line) => !shown.has(line))];
 }
 
 /** One object stands for a use, however many definitions it may be of. */
@@ -67,9 +88,6 @@ function describeUses(
   const { uses, overrides = [], links } = definition;
   const share = (room: number) => Math.ceil(room / shares);
   const resolved = uses.filter(isResolved);
-  // Where not all fit, an import says the least.
-  if (resolved.length > share(ROOM.resolved))
-    resolved.sort((left, right) => Number(left.kind === "import") - Number(right.kind === "import"));
   const possible = uses.filter((use) => !isResolved(use) && !shared.has(use));
   const hasOnlyShared = uses.length > 0 && resolved.length + possible.length === 0;
   return [
@@ -80,8 +98,14 @@ function describeUses(
         : hasOnlyShared
           ? ["No use is resolved. Those that are possible are below."]
           : []),
-      ...listBounded("Resolved uses", resolved, { most: share(ROOM.resolved), describe: describeLine }),
-      ...listBounded("Possible uses", possible, { most: share(ROOM.possible), describe: describeLine }),
+      ...listBounded("Resolved uses", spread(resolved, share(ROOM.resolved)), {
+        most: share(ROOM.resolved),
+        describe: describeLine,
+      }),
+      ...listBounded("Possible uses", spread(possible, share(ROOM.possible)), {
+        most: share(ROOM.possible),
+        describe: describeLine,
+      }),
       ...listBounded("Overridden or implemented by", overrides, {
         most: share(ROOM.overrides),
         describe: describeDefinition,

@@ -1,20 +1,29 @@
-import type { Declaration, DeclarationKind, NameEntry } from "@gromit/fact/internal";
-import { indexBy } from "@gromit/text/internal";
+import type { Declaration, DeclarationKind } from "@gromit/fact/internal";
 import type { BoundFile } from "./code.js";
 import { type Declared, type Generics, NO_GENERICS, type Wanted } from "./values.js";
 
 const TYPES: readonly DeclarationKind[] = ["type", "type-alias", "type-parameter", "namespace"];
 const CALLABLES: readonly DeclarationKind[] = ["function", "prototype"];
 
-const indexes = new WeakMap<NameEntry, Map<string, Declaration[]>>();
+const indexes = new WeakMap<
+  readonly Declaration[],
+  { length: number; byScope: Map<number, Declaration[]> }
+>();
 
-/** The declarations of a name that are directly in a scope. */
+/** The declarations of a name that are directly in a scope, in order. */
 export function listInScope(file: BoundFile, scope: number, name: string): readonly Declaration[] {
-  const entry = file.getName(name);
-  if (entry.declarations.length === 0) return entry.declarations;
-  const byScope = indexes.get(entry) ?? indexBy(entry.declarations, (each) => [String(each.scope)]);
-  indexes.set(entry, byScope);
-  return byScope.get(String(scope)) ?? [];
+  const declarations = file.getDeclarations(name, scope);
+  if (declarations.length === 0) return declarations;
+  const index = indexes.get(declarations) ?? { length: 0, byScope: new Map<number, Declaration[]>() };
+  indexes.set(declarations, index);
+  // The list grows as more of a file is read.
+  for (const declaration of declarations.slice(index.length)) {
+    const inScope = index.byScope.get(declaration.scope) ?? [];
+    inScope.splice(inScope.findLastIndex(({ order }) => order <= declaration.order) + 1, 0, declaration);
+    index.byScope.set(declaration.scope, inScope);
+  }
+  index.length = declarations.length;
+  return index.byScope.get(scope) ?? [];
 }
 
 export function isWanted({ kind }: Declaration, wanted: Wanted, { dialect }: BoundFile): boolean {

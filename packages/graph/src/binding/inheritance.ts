@@ -55,7 +55,7 @@ async function findExtensionsWithBases(binder: Binder, type: ScopeValue): Promis
   if (name === undefined || kind !== "type" || !type.file.dialect.hasTraits) return [];
   const files = await openDefiners(binder, { name, from: type.file });
   const extensions = files.flatMap((file) => {
-    const declarations = file.getName(name).declarations.filter((each) => each.kind === "extension");
+    const declarations = file.getDeclarations(name).filter((each) => each.kind === "extension");
     return toDeclared(file, name, declarations);
   });
   return collect(await binder.expand(extensions), async (extension) =>

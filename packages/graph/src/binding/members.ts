@@ -108,7 +108,7 @@ async function findInExtensions(binder: Binder, type: ScopeValue, search: Search
     : [type.file];
 
   const candidates = files.flatMap((file) => {
-    const declarations = file.getName(name).declarations;
+    const declarations = file.getDeclarations(name);
     const added = declarations.filter((each) => file.getScope(each.scope).kind === "extension");
     return toDeclared(file, name, added).filter(({ declaration }) => isWanted(declaration, wanted, file));
   });

@@ -29,7 +29,7 @@ export async function openDefiners(
 }
 
 function listShared(file: BoundFile, search: Search, isHome: (namespace: string) => boolean): Declared[] {
-  const declarations = file.getName(search.name).declarations.filter((declaration) => {
+  const declarations = file.getDeclarations(search.name).filter((declaration) => {
     const { namespace } = file.getScope(declaration.scope);
     const isHidden = declaration.kind === "alias" || (declaration.isPrivate && file !== search.from);
     return (

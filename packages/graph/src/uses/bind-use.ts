@@ -1,12 +1,14 @@
 import type { NameUse, UseKind } from "@gromit/fact/internal";
 import type { BoundFile } from "../binding/code.js";
 import { identifySymbol, listInScope, toDeclared } from "../binding/declarations.js";
+import { type Ancestry, traceAncestry } from "../binding/inheritance.js";
 import { bindDeclaredName, UNBOUND } from "../binding/names.js";
 import { chooseOverloads } from "../binding/overloads.js";
 import {
   type Binder,
   collect,
   type Declared,
+  isTypeScope,
   type Meaning,
   NO_GENERICS,
   type Place,
@@ -26,6 +28,10 @@ export interface BoundUse extends WrittenUse {
   readonly symbols: ReadonlySet<string>;
   /** What else it may be: a library's, or something unknown. */
   readonly others: readonly Value[];
+  /** Of each type that it is missing from. */
+  readonly ancestries: ReadonlyMap<Value, Ancestry>;
+  /** It is a plain name, in a type whose base isn't known and so may have it. */
+  readonly mayBeInherited: boolean;
   /** It is surely each of `symbols`. */
   readonly isCertain: boolean;
   /** It is surely of its type, but any of several constructors. */
@@ -67,6 +73,8 @@ export async function bindUse(binder: Binder, written: WrittenUse): Promise<Boun
     declared,
     symbols: new Set([...declared, ...constructors, ...signatures].map(identifySymbol)),
     others,
+    ancestries: await traceMissing(binder, others),
+    mayBeInherited: others.includes(UNBOUND) && (await isInTypeWithUnknownBase(binder, place)),
     isCertain: (rivals.size <= 1 || takesAll) && !mayBeOther && chosen.length > 0,
     hasRivalConstructors: constructors.length > 1,
   };
@@ -92,6 +100,25 @@ async function findMeanings(
   }
   const found = await bindDeclaredName(binder, { name, place, wanted });
   return found ?? [file.dialect.builtins?.has(name) ? { kind: "library", name } : UNBOUND];
+}
+
+async function traceMissing(binder: Binder, values: readonly Value[]): Promise<Map<Value, Ancestry>> {
+  const ancestries = new Map<Value, Ancestry>();
+  for (const value of values) {
+    const type = value.kind === "unknown" ? value.missingFrom : undefined;
+    if (type?.kind === "scope") ancestries.set(type, await traceAncestry(binder, type));
+  }
+  return ancestries;
+}
+
+async function isInTypeWithUnknownBase(binder: Binder, { file, scope: start }: Place): Promise<boolean> {
+  if (!file.dialect.hasImplicitReceiver) return false;
+  for (let scope: number | undefined = start; scope !== undefined; scope = file.getScope(scope).parent) {
+    const isType = isTypeScope(file.getScope(scope)) || file.getScope(scope).kind === "extension";
+    if (isType && (await traceAncestry(binder, binder.getScopeValue(file, scope))).hasUnknownBase)
+      return true;
+  }
+  return false;
 }
 
 const isMissing = (meaning: Meaning) => meaning.kind === "unknown" && meaning.missingFrom !== undefined;

@@ -14,7 +14,7 @@ export async function findReferences(code: BindableCode, target: Target, within 
   const explorer = createExplorer(code);
   const subjects = await findTargets(explorer, target);
   const names = [...new Set(subjects.map(({ name }) => name))];
-  const isListed = ({ path }: { path: string }) => isWithin(path, within);
+  const isListed = ({ path }: { path: string }) => within === "." || isWithin(path, within);
 
   const definitions: UsedDefinition[] = [];
   for (const name of names) {
@@ -25,7 +25,7 @@ export async function findReferences(code: BindableCode, target: Target, within 
       const links = (await findSubjectLinks(explorer, subject)).filter(isListed);
       definitions.push({
         ...locate(subject),
-        uses: uses[at]?.filter(isListed) ?? [],
+        uses: (within === "." ? uses[at] : uses[at]?.filter(isListed)) ?? [],
         ...(overrides.length > 0 && { overrides }),
         ...(links.length > 0 && { links }),
       });

@@ -19,14 +19,14 @@ interface Spelling {
 interface Search {
   readonly subject: Subject;
   readonly judge: Judge;
-  readonly byLine: Map<string, Use>;
+  readonly uses: Use[];
 }
 
 /** The uses of each of some definitions that share a name, in order of path and line. */
 export async function findUses(explorer: Explorer, subjects: readonly Subject[]): Promise<Use[][]> {
   const searches: Search[] = [];
   for (const subject of subjects)
-    searches.push({ subject, judge: await createJudge(explorer.binder, subject), byLine: new Map() });
+    searches.push({ subject, judge: await createJudge(explorer.binder, subject), uses: [] });
 
   const families = new Set<string | undefined>();
   for (const { path } of subjects) families.add(await explorer.code.getFamily(path));
@@ -43,7 +43,7 @@ export async function findUses(explorer: Explorer, subjects: readonly Subject[])
       spellings.push(...(await searchFile(explorer, { word, path }, ofFamily)));
     }
   }
-  return searches.map(({ byLine }) => [...byLine.values()].sort(compareLines));
+  return searches.map(({ uses }) => keepOneForEachLine(uses));
 }
 
 export function compareLines(left: Pick<Use, "path" | "line">, right: Pick<Use, "path" | "line">): number {
@@ -88,10 +88,10 @@ async function searchFile(
     const bound = await bindUse(explorer.binder, { file, name: word, use });
     const described: Partial<Record<Certainty, Use>> = {};
     for (const search of searches) {
-      const certainty = await search.judge(bound);
+      const certainty = search.judge(bound);
       if (!certainty || isOwnDeclaration(search.subject, bound)) continue;
       described[certainty] ??= await describeUse(explorer, { path, word, ...use }, certainty);
-      addUse(search, described[certainty]);
+      search.uses.push(described[certainty]);
     }
     const isFound = described.resolved ?? described.possible;
     if (isFound && use.as !== undefined) spellings.push(locateAlias(explorer, file, use.as));
@@ -129,7 +129,7 @@ async function searchText(
     defining.map(({ start_line }) => start_line),
   )) {
     const use = await describeUse(explorer, { path, word, line, kind: "reference" }, "possible");
-    for (const search of searches) addUse(search, use);
+    for (const search of searches) search.uses.push(use);
   }
 }
 
@@ -147,7 +147,8 @@ export async function describeUse(
   };
 }
 
-function addUse({ byLine }: Search, use: Use): void {
-  const key = `${use.path}\n${use.line}`;
-  if (byLine.get(key)?.certainty !== "resolved") byLine.set(key, use);
+function keepOneForEachLine(uses: Use[]): Use[] {
+  const isPossible = ({ certainty }: Use) => Number(certainty === "possible");
+  uses.sort((left, right) => compareLines(left, right) || isPossible(left) - isPossible(right));
+  return uses.filter(({ path, line }, at) => line !== uses[at - 1]?.line || path !== uses[at - 1]?.path);
 }

@@ -21,17 +21,17 @@ interface Sought {
   readonly isAddedToOthers: boolean;
 }
 
-export type Judge = (use: BoundUse) => Promise<Certainty | undefined>;
+export type Judge = (use: BoundUse) => Certainty | undefined;
 
 export async function createJudge(binder: Binder, { declared }: Subject): Promise<Judge> {
   if (!declared)
-    return async ({ declared: found, others }) =>
+    return ({ declared: found, others }) =>
       found.length === 0 && others.some(isUnknown) ? "possible" : undefined;
   const symbol = identifySymbol(declared);
   const sought = await describeSought(binder, declared);
   const isConstructor = declared.declaration.kind === "constructor";
 
-  return async (use) => {
+  return (use) => {
     // A named argument is for a parameter of the constructor, whatever else the class has of that name.
     if (
       use.use.kind === "key" &&
@@ -42,8 +42,8 @@ export async function createJudge(binder: Binder, { declared }: Subject): Promis
     if (use.symbols.has(symbol))
       return use.isCertain && !(isConstructor && use.hasRivalConstructors) ? "resolved" : "possible";
     if (use.name !== declared.name || !fitsCall(binder, sought, use)) return undefined;
-    for (const other of use.others) if (await mayBe(binder, sought, other, use)) return "possible";
-    for (const other of use.declared) if (await mayStandFor(binder, sought, other, use)) return "possible";
+    for (const other of use.others) if (mayBe(binder, sought, other, use)) return "possible";
+    for (const other of use.declared) if (mayStandFor(binder, sought, other, use)) return "possible";
     return undefined;
   };
 }
@@ -74,12 +74,13 @@ function fitsCall(binder: Binder, { declared, isAddedToOthers }: Sought, { use, 
   if (file.dialect.separatesMethods && (use.kind === "call") !== (kind !== "variable") && use.of === null)
     return false;
   if (kind === "constructor" && !use.arguments) return false;
+  if (!use.arguments || isAddedToOthers) return true;
   const signature = findSignature(binder, declared);
-  return !use.arguments || !signature || isAddedToOthers || takesArguments(signature, use.arguments.length);
+  return !signature || takesArguments(signature, use.arguments.length);
 }
 
 /** For what a use is where no declaration was found. */
-async function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): Promise<boolean> {
+function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): boolean {
   const { declared, ancestry, isAddedToOthers } = sought;
   const isTopLevel = getHome(declared).kind === "namespace";
   if (isHiddenFrom(use.file, declared) || (!ancestry && !isTopLevel)) return false;
@@ -89,7 +90,7 @@ async function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse
   if (value.kind === "namespace")
     return ancestry !== undefined && use.use.kind === "call" && isFieldPath(value.name);
   if (value.kind !== "unknown") return false;
-  if (value.isUnbound) return mayBeUnbound(binder, sought, use);
+  if (value.isUnbound) return mayBeUnbound(sought, use);
 
   const { missingFrom } = value;
   if (missingFrom?.kind === "module")
@@ -98,9 +99,11 @@ async function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse
   if (!missingFrom) return true;
   if (ancestry.types.has(identifyType(missingFrom)) || isAddedToOthers) return true;
   if (use.declared.length > 0 || use.use.kind === "key") return false;
-  const { hasLibraryBase, hasUnknownBase } = await traceAncestry(binder, missingFrom);
+  const { hasLibraryBase, hasUnknownBase } = use.ancestries.get(missingFrom) ?? {};
   const { isDynamic, hasTraits, hasPointers } = use.file.dialect;
-  return hasUnknownBase || hasTraits === true || (!hasLibraryBase && (isDynamic ?? hasPointers ?? false));
+  return (
+    hasUnknownBase === true || hasTraits === true || (!hasLibraryBase && (isDynamic ?? hasPointers ?? false))
+  );
 }
 
 /** Go keeps a name without a capital to its package. */
@@ -124,22 +127,11 @@ function isFieldPath(name: string): boolean {
   return /^[a-z_]/.test(name.split(".").at(-2) ?? "");
 }
 
-async function mayBeUnbound(
-  binder: Binder,
-  { declared, ancestry }: Sought,
-  { file, use }: BoundUse,
-): Promise<boolean> {
+function mayBeUnbound({ declared, ancestry }: Sought, { file, use, mayBeInherited }: BoundUse): boolean {
   if (!ancestry)
     return declared.file.getScope(0).exports === undefined || use.isLoose === true || file !== declared.file;
-  if (use.isLoose) return !file.dialect.isDynamic || file.dialect.hasHiddenReceivers === true;
   if (file.dialect.hasHiddenReceivers) return true;
-  if (!file.dialect.hasImplicitReceiver) return false;
-  for (let scope: number | undefined = use.scope; scope !== undefined; scope = file.getScope(scope).parent) {
-    const isType = isTypeScope(file.getScope(scope)) || file.getScope(scope).kind === "extension";
-    if (isType && (await traceAncestry(binder, binder.getScopeValue(file, scope))).hasUnknownBase)
-      return true;
-  }
-  return false;
+  return use.isLoose ? !file.dialect.isDynamic : mayBeInherited;
 }
 
 /** A module may get a name in ways that its text doesn't show, but a Go package can't. */
@@ -154,27 +146,22 @@ function mayBeOnModule({ code }: Binder, { file, name }: Declared, { file: user,
   const imported = code.importsOf(user.path);
   const isImported = imported.includes(file.path) || imported.includes(folderOf(file.path));
   if (!file.dialect.isDynamic || file.dialect.sharing)
-    return isImported && typeof use.of === "string" && user.getName(use.of).declarations.length === 0;
+    return isImported && typeof use.of === "string" && user.getDeclarations(use.of).length === 0;
   return !PLAIN_WORD.test(name) || (typeof use.of === "string" && file.path.includes(use.of));
 }
 
 /** For a use of another declaration, in whose place the one that is sought may run. */
-async function mayStandFor(
-  binder: Binder,
-  sought: Sought,
-  other: Declared,
-  { use }: BoundUse,
-): Promise<boolean> {
+function mayStandFor(binder: Binder, sought: Sought, other: Declared, { use }: BoundUse): boolean {
   const { declared, ancestry } = sought;
   const home = getHome(other);
   if (home.kind === "object" && other.declaration.value === declared.name && other.file === declared.file)
     return true;
   if (!ancestry || use.kind === "key" || !(isTypeScope(home) || home.kind === "extension")) return false;
   const isThroughSuper = use.of !== null && typeof use.of === "object" && "super" in use.of;
-  return !isThroughSuper && (await isOverride(binder, sought, other));
+  return !isThroughSuper && isOverride(binder, sought, other);
 }
 
-async function isOverride(binder: Binder, { declared, ancestry }: Sought, other: Declared): Promise<boolean> {
+function isOverride(binder: Binder, { declared, ancestry }: Sought, other: Declared): boolean {
   const owner = binder.getScopeValue(other.file, other.declaration.scope);
   const isSameOwner = declared.file === other.file && declared.declaration.scope === other.declaration.scope;
   if (!ancestry || isSameOwner || !hasSameArity(binder, declared, other)) return false;
@@ -212,7 +199,5 @@ export async function overridesSubject(
   const isNominal = sought.ancestry?.types.has(identifyType(binder.getScopeValue(file, declaration.scope)));
   // Where no type names its interfaces, a method that fits is all there is to go by.
   const mayImplement = isNominal || !declared.file.dialect.isDynamic;
-  return (
-    mayImplement && declaration.kind !== "constructor" && (await isOverride(binder, sought, base.declared))
-  );
+  return mayImplement && declaration.kind !== "constructor" && isOverride(binder, sought, base.declared);
 }

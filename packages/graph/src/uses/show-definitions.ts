@@ -58,7 +58,7 @@ async function listCalled(explorer: Explorer, call: BoundUse): Promise<[Subject,
     (await code.getFamily(path)) === call.file.dialect.family ? subjects.findNamed(path, call.name) : [],
   );
   const guesses = await collect(mergeSubjects(namesakes), async (each) =>
-    (await (await createJudge(binder, each))(call)) ? [each] : [],
+    (await createJudge(binder, each))(call) ? [each] : [],
   );
   return guesses.length <= MAX_GUESSES ? guesses.map((callee) => [callee, "possible"]) : [];
 }

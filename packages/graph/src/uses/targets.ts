@@ -43,7 +43,23 @@ export async function findTargets(
 
 /** Every definition of a name, or those in one file. */
 export async function findDefinitions(explorer: Explorer, name: string, inPath?: string): Promise<Subject[]> {
-  const paths = inPath === undefined ? await explorer.listHolders(name) : [inPath];
+  if (inPath !== undefined) return listDefinitions(explorer, name, [inPath]);
+  // A bundled library defines most usual names. Its definition is meant only if the project has none.
+  const holders = await explorer.listHolders(name);
+  const isVendored = (path: string) => explorer.code.file(path)?.role === "vendored";
+  const own = await listDefinitions(
+    explorer,
+    name,
+    holders.filter((path) => !isVendored(path)),
+  );
+  return own.length > 0 ? own : listDefinitions(explorer, name, holders.filter(isVendored));
+}
+
+async function listDefinitions(
+  explorer: Explorer,
+  name: string,
+  paths: readonly string[],
+): Promise<Subject[]> {
   const found = await collect(paths, async (path) => [
     ...(await explorer.subjects.findNamed(path, name)),
     ...(await listDeclaredByConvention(explorer, path)).filter((subject) => subject.name === name),

@@ -16,10 +16,12 @@ export function findWord(text: string, word: string): number[] {
 
 /** The lines on which a word is written more often than `accounted`, which has a line once for each time, says. */
 export function findUnaccountedLines(text: string, word: string, accounted: readonly number[]): number[] {
+  const offsets = findWord(text, word);
+  if (offsets.length === 0) return [];
   const counts = new Map<number, number>();
   for (const line of accounted) counts.set(line, (counts.get(line) ?? 0) + 1);
   const lines = new Set<number>();
-  for (const offset of findWord(text, word)) {
+  for (const offset of offsets) {
     const line = lineAt(text, offset);
     const left = counts.get(line) ?? 0;
     if (left === 0) lines.add(line);
@@ -30,8 +32,10 @@ export function findUnaccountedLines(text: string, word: string, accounted: read
 
 /** Gives a function that quotes one line of a file. */
 export function createQuoter(path: string, text: string): (line: number, word: string) => CodeLine {
-  const lines = text.split("\n");
-  return (line, word) => ({ path, line, text: cutAround(lines[line - 1]?.trim() ?? "", word) });
+  // A string for each line of each file that has a usual name would keep the garbage collector busy.
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return (line, word) => ({ path, line, text: cutAround(text.slice(starts[line - 1] ?? text.length, starts[line]).trim(), word) });
 }
 
 export function cutAround(text: string, word: string): string {

@@ -78,8 +78,7 @@ export async function analyzeBatch(
       text,
       definitions: outline.definitions,
     });
-    if (job.needsOutline)
-      result.outlines.set(job.key, encodeOutline(outline, { hasNoSecrets: !text.includes(REDACTED) }));
+    result.outlines.set(job.key, encodeOutline(outline, { hasNoSecrets: !text.includes(REDACTED) }));
     result.keys.push(job.key);
     if (builder.bytesUsed < MAX_SEGMENT_BYTES) continue;
     result.segments.push(builder.finish());

@@ -102,7 +102,8 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
 
   return {
     index,
-    hasNoSecrets: (path) => hasNoSecrets(readOutline(path)),
+    hasNoSecrets: (path) =>
+      hasNoSecrets(readOutline(path) || (outlines.get(findKeys(snapshot.file(path)).key ?? "") ?? "")),
     version:
       incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
     ...createResolverGuard(session),

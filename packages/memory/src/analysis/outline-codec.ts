@@ -9,7 +9,8 @@ export function encodeOutline(
   { imports, definitions, scope }: Outline,
   known: { hasNoSecrets: boolean },
 ): string {
-  if (imports.length + definitions.length === 0 && !scope) return "";
+  if (imports.length + definitions.length === 0 && !scope)
+    return known.hasNoSecrets ? `\n\n\n${NO_SECRETS}` : "";
   const rows = definitions.map(({ name, kind, start_line, end_line, depth }) => [
     name,
     kind,
@@ -33,11 +34,12 @@ export function decodeImports(encoded: string): Import[] {
 }
 
 export function decodeScope(encoded: string): Scope | undefined {
-  return encoded ? JSON.parse(readLine(encoded, 2) ?? "{}") : undefined;
+  const line = readLine(encoded, 2);
+  return line ? JSON.parse(line) : undefined;
 }
 
 export function decodeDefinitions(encoded: string): Definition[] {
-  const rows: [string, string, number, number, number][] = JSON.parse(readLine(encoded, 1) ?? "[]");
+  const rows: [string, string, number, number, number][] = JSON.parse(readLine(encoded, 1) || "[]");
   return rows.map(([name, kind, start_line, end_line, depth]) => ({
     name,
     kind,

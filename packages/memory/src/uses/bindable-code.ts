@@ -38,15 +38,17 @@ export async function withBindableCode<Answer>(
   const store = openBindingStore(session);
   const failed = new Set<string>();
   const loadReader = remember((pack: LanguagePack) => loadBindingReader(pack));
+  const getOutline = remember(definitionsOf);
   let filesRead = 0;
 
   async function readBindings(path: string, reader: BindingReader): Promise<BindingsView | undefined> {
     if (restored?.deleted.has(path)) return viewBindings(NO_BINDINGS);
-    const stored = store.get(path);
+    const stored = reader.open ? undefined : store.get(path);
     const text = stored ? undefined : await readText(path);
     if (text === undefined) return stored;
     if (++filesRead % FILES_PER_YIELD === 0) await yieldToEventLoop(undefined, { signal });
     try {
+      if (reader.open) return reader.open(text, getOutline(path));
       const bindings = await reader.read(text, path);
       store.add(path, bindings);
       return viewBindings(bindings);
@@ -82,7 +84,7 @@ export async function withBindableCode<Answer>(
       has,
       file: snapshot.file,
       readText,
-      definitionsOf: remember(definitionsOf),
+      definitionsOf: getOutline,
       importsOf: graph.importsOf,
       importersOf: graph.importersOf,
       listFilesWithWord: index.listFilesWithWord,

@@ -3,6 +3,7 @@ import type {
   Bindings,
   Declaration,
   Expression,
+  NameEntry,
   NameUse,
   UseKind,
 } from "@gromit/fact/internal";
@@ -32,22 +33,23 @@ const RECENT_DECLARATIONS = 50;
 export class BindingsBuilder {
   /** The scope that the reader is in. */
   scope = FILE_SCOPE;
-  #order = 0;
+  /** A reader that goes through a file in pieces sets this from the line. */
+  order = 0;
   readonly #scopes: Draft<BindingScope>[] = [{ kind: "namespace" }];
   readonly #names = new Map<string, Entry>();
   readonly #reassignments: { name: string; declaration: Draft<Declaration> }[] = [];
-
-  get order(): number {
-    return this.#order;
-  }
 
   getScope(index = this.scope): Draft<BindingScope> {
     return this.#scopes[index] ?? { kind: "block" };
   }
 
+  getName(name: string): NameEntry {
+    return this.#getEntry(name);
+  }
+
   /** Adds a scope inside the current one, and doesn't enter it. */
   addScope(scope: Draft<BindingScope>): number {
-    return this.#scopes.push({ parent: this.scope, order: this.#order, ...scope }) - 1;
+    return this.#scopes.push({ parent: this.scope, order: this.order, ...scope }) - 1;
   }
 
   inScope<Result>(index: number, read: () => Result): Result {
@@ -85,7 +87,7 @@ export class BindingsBuilder {
     const scope = index === undefined ? undefined : this.getScope(index);
     if (!scope || scope.result !== undefined) return;
     scope.returns ??= [];
-    scope.returns.push({ value, scope: this.scope, order: this.#order });
+    scope.returns.push({ value, scope: this.scope, order: this.order });
   }
 
   /** Notes that a name is written in the code, which tells it from the same word in a string. */
@@ -107,7 +109,7 @@ export class BindingsBuilder {
 
   /** The use can still be changed, as when a call turns out to follow it. */
   use({ text, line }: Word, kind: UseKind, of?: Expression): Draft<NameUse> {
-    const use = { line, kind, scope: this.scope, order: this.#order, of };
+    const use = { line, kind, scope: this.scope, order: this.order, of };
     this.#getEntry(text).uses.push(use);
     return use;
   }
@@ -134,7 +136,7 @@ export class BindingsBuilder {
   #createDeclaration({ line }: Word, details: DeclarationDetails): Draft<Declaration> {
     const declaration: Draft<Declaration> = {
       line,
-      order: this.#order++,
+      order: this.order++,
       ...details,
       scope: details.scope ?? this.scope,
     };
@@ -144,7 +146,7 @@ export class BindingsBuilder {
 
   #placeReassignments(): void {
     const scopesByName = new Map<string, Set<number>>();
-    for (const { name, declaration } of this.#reassignments) {
+    for (const { name, declaration } of this.#reassignments.splice(0)) {
       const { declarations } = this.#getEntry(name);
       const declaring = scopesByName.get(name) ?? new Set(declarations.filter(isVariable).map(getScopeIndex));
       scopesByName.set(name, declaring);

@@ -2,8 +2,7 @@ import { BindingsBuilder } from "../../../bindings/builder.js";
 import { toWordSet } from "../../../bindings/expressions.js";
 import type { BindingReader } from "../../../bindings/readers.js";
 import { Cursor } from "./cursor.js";
-import { seeNames } from "./expressions.js";
-import { StatementReader } from "./statements.js";
+import { openLazily, readStatements } from "./lazy-view.js";
 import { tokenize } from "./tokens.js";
 
 const BUILTINS = `abs all any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex
@@ -27,11 +26,11 @@ export const pythonReader: BindingReader = {
   },
 
   read(text) {
-    const cursor = new Cursor(tokenize(text), new BindingsBuilder());
-    seeNames(cursor);
-    new StatementReader(cursor).readAll();
-    return cursor.builder.finish();
+    const builder = new BindingsBuilder();
+    readStatements(new Cursor(tokenize(text), builder));
+    return builder.finish();
   },
+  open: openLazily,
 };
 
 /** A script may put any folder on the path, unless that folder is a package. */

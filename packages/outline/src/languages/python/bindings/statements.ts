@@ -15,10 +15,21 @@ interface Block {
   readonly indent: number;
   readonly scope: number;
   readonly definition?: Draft<Declaration>;
-  readonly declared: Draft<Declaration>[];
+  readonly declared: { until?: number }[];
   /** Those that its function has declared `global` or `nonlocal`. */
   readonly outerNames: Set<string>;
 }
+
+export interface SkippedDefinition {
+  /** The one that it is in. */
+  readonly scope: number;
+  readonly text: string;
+  readonly line: number;
+  until?: number;
+}
+
+/** Orders come from lines, so they are the same in whatever order a file's definitions are read. */
+const ORDERS_PER_LINE = 1000;
 
 const CONDITIONS = new Set(["if", "elif", "else", "while", "try", "finally"]);
 const BEFORE_EXPRESSIONS = new Set(["assert", "del", "raise", "async", "pass", "break", "continue"]);
@@ -26,19 +37,22 @@ const BEFORE_EXPRESSIONS = new Set(["assert", "del", "raise", "async", "pass", "
 export class StatementReader {
   readonly #cursor: Cursor;
   readonly #outerBlocks: Block[] = [];
-  #block: Block = { indent: -1, scope: 0, declared: [], outerNames: new Set() };
+  readonly #skipped: SkippedDefinition[] = [];
+  #block: Block;
   #indent = 0;
   #decorators: string[] = [];
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
+    this.#block = { indent: -1, scope: cursor.builder.scope, declared: [], outerNames: new Set() };
   }
 
-  readAll(): void {
+  readAll(until?: number): SkippedDefinition[] {
     const cursor = this.#cursor;
     while (cursor.at < cursor.tokens.length) {
       this.#indent = cursor.token.indent;
       this.#closeBlocks(this.#indent);
+      cursor.builder.order = cursor.token.line * ORDERS_PER_LINE;
       while (cursor.token.kind !== "end") {
         const start = cursor.at;
         this.#readStatement();
@@ -47,6 +61,8 @@ export class StatementReader {
       cursor.at++;
     }
     this.#closeBlocks(0);
+    if (until !== undefined) for (const declaration of this.#block.declared) declaration.until = until;
+    return this.#skipped;
   }
 
   #closeBlocks(indent: number): void {
@@ -82,7 +98,8 @@ export class StatementReader {
     const cursor = this.#cursor;
     const { builder, token } = cursor;
     const keyword = token.kind === "name" ? token.text : "";
-    if (BEFORE_EXPRESSIONS.has(keyword)) cursor.next();
+    if (token.kind === "skipped") this.#noteSkipped();
+    else if (BEFORE_EXPRESSIONS.has(keyword)) cursor.next();
     else if (cursor.accept("def")) this.#openBlock(readFunctionHeader(cursor, this.#decorators));
     else if (cursor.accept("class")) this.#openBlock(readClassHeader(cursor));
     else if (cursor.accept("return")) builder.addReturn(readExpressionList(cursor));
@@ -119,6 +136,13 @@ export class StatementReader {
       if (endLine > declaration.line) declaration.endLine = endLine;
       this.#block.declared.push(declaration);
     }
+  }
+
+  #noteSkipped(): void {
+    const { text, line } = this.#cursor.next();
+    const skipped: SkippedDefinition = { scope: this.#cursor.builder.scope, text, line };
+    this.#skipped.push(skipped);
+    this.#block.declared.push(skipped);
   }
 
   #readCondition(): void {

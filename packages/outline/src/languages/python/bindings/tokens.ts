@@ -1,6 +1,6 @@
 export interface Token {
-  /** An `end` closes a statement, and an `fstring` is a string with code in it. */
-  readonly kind: "name" | "number" | "string" | "fstring" | "symbol" | "end";
+  /** An `end` closes a statement, an `fstring` is a string with code in it, and `skipped` is a whole definition. */
+  readonly kind: "name" | "number" | "string" | "fstring" | "symbol" | "end" | "skipped";
   /** For a string, what is between its quotes. */
   readonly text: string;
   readonly line: number;
@@ -20,10 +20,17 @@ const STATEMENT = /(?:(?:async +)?def|class|import) /y;
 
 const isDigit = (code: number) => code >= 48 && code <= 57;
 const isLetter = (code: number) => (code | 32) >= 97 && (code | 32) <= 122;
-const isInName = (code: number) => isLetter(code) || code === 95 || isDigit(code) || code >= 0xaa;
+export const isInName = (code: number) => isLetter(code) || code === 95 || isDigit(code) || code >= 0xaa;
 
-/** Splits Python into tokens. It reads characters one by one, which is several times as fast as a grammar. */
-export function tokenize(text: string, firstLine = 1): Token[] {
+/**
+ * Splits Python into tokens. It reads characters one by one, which is several times as fast as a grammar.
+ * With `findEnd`, which gives the last line of a definition that starts on a line, it skips those.
+ */
+export function tokenize(
+  text: string,
+  firstLine = 1,
+  findEnd?: (line: number) => number | undefined,
+): Token[] {
   const tokens: Token[] = [];
   const openBrackets: Token[] = [];
   let line = firstLine;
@@ -44,13 +51,25 @@ export function tokenize(text: string, firstLine = 1): Token[] {
     return token;
   }
 
+  /** From the start of its first line to the end of its last. */
+  function skipDefinition(): void {
+    const lastLine = startsStatement ? findEnd?.(line) : undefined;
+    if (lastLine === undefined) return;
+    let end = findLineEnd(text, at);
+    for (let skipped = line; skipped < lastLine && end < text.length; skipped++)
+      end = findLineEnd(text, end + 1);
+    add("skipped", text.slice(lineStart, end), at);
+    [at, line] = [end, lastLine];
+  }
+
   function readLineEnd(): void {
     lineStart = ++at;
-    while (text.charCodeAt(at) === SPACE) at++;
+    while (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB) at++;
     STATEMENT.lastIndex = at;
     if (openBrackets.length > 0 && STATEMENT.test(text)) openBrackets.length = 0;
     if (openBrackets.length === 0 && !startsStatement) add("end", "", at);
     line++;
+    skipDefinition();
   }
 
   function readString(start: number, prefix: string): void {
@@ -98,6 +117,7 @@ export function tokenize(text: string, firstLine = 1): Token[] {
     else if (isClosing) openBrackets.pop();
   }
 
+  skipDefinition();
   while (at < text.length) {
     const code = text.charCodeAt(at);
     if (code === SPACE || code === TAB || code === FORM_FEED) at++;
