@@ -115,7 +115,7 @@ export interface Declaration extends Position {
 }
 
 /** A `key` names a field in a literal or among named arguments. */
-export type UseKind = "call" | "type" | "extends" | "import" | "export" | "reference" | "key";
+export type UseKind = "call" | "type" | "extends" | "import" | "export" | "reference" | "key" | "declaration";
 
 export interface NameUse extends Position {
   readonly line: number;

@@ -2,5 +2,6 @@
 
 export * from "./index.js";
 export { readUnchanged } from "./scan/read-file.js";
+export { mayHoldWords } from "./scan/skipped-words.js";
 export { joinHashes } from "./scan/snapshot.js";
 export { redactSecrets } from "./secrets/redact.js";

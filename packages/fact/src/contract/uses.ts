@@ -12,7 +12,7 @@ export interface CodeLine {
 }
 
 export interface Use extends CodeLine {
-  /** "call", "import", "export", "extends", "type", "key" or "reference". */
+  /** "call", "import", "export", "extends", "type", "key", "declaration" or "reference". */
   readonly kind: string;
   /** The definition that it is in, as `name` or `Owner.name`. Null outside any. */
   readonly within: string | null;
@@ -47,6 +47,8 @@ export interface Link {
 export interface UsedDefinition extends LocatedDefinition {
   /** In order of path and line, and one to a line. */
   readonly uses: readonly Use[];
+  /** Its other parts, if it has any: a setter, an overload's signature, or another place that opens the class. */
+  readonly redeclarations?: readonly LocatedDefinition[];
   /** The definitions that override or implement it, if there are any. */
   readonly overrides?: readonly LocatedDefinition[];
   /** What a framework joins it to, if anything. */

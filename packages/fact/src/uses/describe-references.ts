@@ -85,7 +85,7 @@ function describeUses(
   definition: UsedDefinition,
   { shared, shares }: { shared: ReadonlySet<Use>; shares: number },
 ): string[] {
-  const { uses, overrides = [], links } = definition;
+  const { uses, redeclarations = [], overrides = [], links } = definition;
   const share = (room: number) => Math.ceil(room / shares);
   const resolved = uses.filter(isResolved);
   const possible = uses.filter((use) => !isResolved(use) && !shared.has(use));
@@ -105,6 +105,10 @@ function describeUses(
       ...listBounded("Possible uses", spread(possible, share(ROOM.possible)), {
         most: share(ROOM.possible),
         describe: describeLine,
+      }),
+      ...listBounded("Also declared as", redeclarations, {
+        most: share(ROOM.overrides),
+        describe: describeDefinition,
       }),
       ...listBounded("Overridden or implemented by", overrides, {
         most: share(ROOM.overrides),

@@ -23,8 +23,8 @@ export interface BindableCode {
   getFamily(path: string): Promise<string | undefined>;
   /** Undefined if its language has no reader of bindings, or it couldn't be read. */
   openBindings(path: string): Promise<BoundFile | undefined>;
-  /** Those of some files on which `openBindings` has failed, and any code that is too large to search. */
-  listUnread(paths: readonly string[]): readonly string[];
+  /** The files on which `openBindings` has failed, and the code that isn't indexed and may hold one of these words. */
+  listUnread(words: readonly string[]): readonly string[];
   /** Files, or a package's folder. None if it is a library's. */
   resolveImport(from: string, specifier: string): Promise<readonly string[]>;
 }

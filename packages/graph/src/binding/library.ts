@@ -18,7 +18,7 @@ const VISIT_ELEMENTS =
   toSet(`all All any Any anyMatch allMatch each every filter find findIndex findLast flatMap
   for_each forEach ForEach ifPresent map Select some sort toSorted Where`);
 /** These stand in for a value of the repository, and so have its members. */
-const STAND_IN = /Proxy|Lazy|Mock|Spy|Wrapper|^Object$|^object$/;
+const STAND_IN = /Proxy|Facade|Lazy|Mock|Spy|Wrapper|^Object$|^object$/;
 /** A project's settings are read through such an object of its framework. */
 const HOLDS_SETTINGS = toSet("settings config");
 const STRINGS = toSet("str string String");
@@ -42,7 +42,9 @@ export async function callLibrary(callee: LibraryValue, dialect: Dialect): Promi
   if (keepsTypesApart(callee, dialect)) return [{ kind: "library", name: "", isInstance: true }];
   if (dialect.genericPackages) return [UNKNOWN];
   if (name === "new" && owner) return [createLibraryInstance(owner.name, [async () => [UNKNOWN]])];
-  if (owner?.isInstance) return [STRINGS.has(owner.name) ? { ...owner, name: "" } : UNKNOWN];
+  const mayBeExtended = dialect.extensionsIn !== undefined || dialect.reopensTypes === true;
+  if (owner?.isInstance)
+    return [STRINGS.has(owner.name) && !mayBeExtended ? { ...owner, name: "" } : UNKNOWN];
   // Only a constructor is sure not to give back something of the repository's own.
   const isConstructor = /^\p{Lu}/u.test(name) || (!owner && /^(?:dict|list|set|str|int|open)$/.test(name));
   return [isConstructor && !callee.isInstance ? createLibraryInstance(name) : UNKNOWN];

@@ -54,7 +54,7 @@ export async function exploreChange(
     definitions,
     leftovers,
     unexplored: { definitions: changed.length - definitions.length, names: removed.length - sought.length },
-    unread: changed.length + removed.length > 0 ? code.listUnread(code.paths) : [],
+    unread: code.listUnread([...definitions, ...sought].map(({ name }) => name)),
   };
 }
 

@@ -95,7 +95,7 @@ class Trace {
 
     const found: { from: Step; uses: Use[] }[] = [];
     for (const [name, named] of indexBy(taken, ({ subject }) => [subject.name])) {
-      for (const path of await this.#explorer.listHolders(name)) this.searched.add(path);
+      this.searched.add(name);
       const uses = await findAllUses(
         this.#explorer,
         named.map(({ subject }) => subject),

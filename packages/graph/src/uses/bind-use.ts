@@ -46,6 +46,7 @@ const WANTED: Readonly<Record<UseKind, Wanted>> = {
   export: "anything",
   reference: "value",
   key: "value",
+  declaration: "anything",
 };
 
 export async function bindUse(binder: Binder, written: WrittenUse): Promise<BoundUse> {

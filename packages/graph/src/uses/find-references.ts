@@ -21,11 +21,13 @@ export async function findReferences(code: BindableCode, target: Target, within 
     const named = subjects.filter((subject) => subject.name === name);
     const uses = await findAllUses(explorer, named);
     for (const [at, subject] of named.entries()) {
+      const redeclarations = (subject.otherParts ?? []).filter(isListed).map(locate);
       const overrides = (await findOverrides(explorer, subject)).filter(isListed).map(locate);
       const links = (await findSubjectLinks(explorer, subject)).filter(isListed);
       definitions.push({
         ...locate(subject),
         uses: (within === "." ? uses[at] : uses[at]?.filter(isListed)) ?? [],
+        ...(redeclarations.length > 0 && { redeclarations }),
         ...(overrides.length > 0 && { overrides }),
         ...(links.length > 0 && { links }),
       });
@@ -33,11 +35,10 @@ export async function findReferences(code: BindableCode, target: Target, within 
   }
 
   const mentions = await collect(names, (name) => findMentions(explorer, name, subjects));
-  const holders = await collect(names, explorer.listHolders);
   return {
     definitions,
     mentions: mentions.filter(isListed).sort(compareLines),
-    unread: code.listUnread(holders).filter((path) => isListed({ path })),
+    unread: code.listUnread(names).filter((path) => isListed({ path })),
   };
 }
 

@@ -99,13 +99,10 @@ async function searchFile(
   return spellings;
 }
 
-/** The first `self.x = …` is a field's definition, and no use of it. */
+/** The first `self.x = …`, or a prototype that has no body, is the definition and no use of it. */
 function isOwnDeclaration({ declared }: Subject, { file, use }: BoundUse): boolean {
-  return (
-    declared?.file === file &&
-    declared.declaration.isAssignment === true &&
-    declared.declaration.line === use.line
-  );
+  if (declared?.file !== file || declared.declaration.line !== use.line) return false;
+  return declared.declaration.isAssignment === true || use.kind === "declaration";
 }
 
 function locateAlias({ code }: Explorer, file: BoundFile, alias: string): Spelling {

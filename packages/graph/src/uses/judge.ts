@@ -13,6 +13,8 @@ import type { Subject } from "./subjects.js";
 /** Too usual a name to be looked for on every object that nothing is known of. */
 const PLAIN_WORD = /^[a-z]+$/;
 
+const OF_EVERY_OBJECT = /^(?:toString|equals|hashCode|getClass|getHashCode|getType|valueOf)$/i;
+
 interface Sought {
   readonly declared: Declared;
   /** Set for a member. */
@@ -86,9 +88,7 @@ function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): boo
   if (isHiddenFrom(use.file, declared) || (!ancestry && !isTopLevel)) return false;
 
   if (value.kind === "library") return isAddedToOthers || (ancestry !== undefined && mayWrap(value, use));
-  // What a library's base class declares is read as the start of a qualified name.
-  if (value.kind === "namespace")
-    return ancestry !== undefined && use.use.kind === "call" && isFieldPath(value.name);
+  if (value.kind === "namespace") return mayBeQualified(sought, value.name, use);
   if (value.kind !== "unknown") return false;
   if (value.isUnbound) return mayBeUnbound(sought, use);
 
@@ -100,10 +100,9 @@ function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): boo
   if (ancestry.types.has(identifyType(missingFrom)) || isAddedToOthers) return true;
   if (use.declared.length > 0 || use.use.kind === "key") return false;
   const { hasLibraryBase, hasUnknownBase } = use.ancestries.get(missingFrom) ?? {};
-  const { isDynamic, hasTraits, hasPointers } = use.file.dialect;
-  return (
-    hasUnknownBase === true || hasTraits === true || (!hasLibraryBase && (isDynamic ?? hasPointers ?? false))
-  );
+  if (hasUnknownBase || use.file.dialect.hasTraits) return true;
+  // With no library to give it, a member that wasn't found was lost in reading, or is added as the program runs.
+  return !hasLibraryBase && !OF_EVERY_OBJECT.test(use.name);
 }
 
 /** Go keeps a name without a capital to its package. */
@@ -123,8 +122,14 @@ function mayWrap({ owner }: Extract<Value, { kind: "library" }>, { file }: Bound
   );
 }
 
-function isFieldPath(name: string): boolean {
-  return /^[a-z_]/.test(name.split(".").at(-2) ?? "");
+/** For a qualified name that no namespace of the repository has. */
+function mayBeQualified({ declared, ancestry }: Sought, qualified: string, { use, file }: BoundUse): boolean {
+  const qualifier = qualified.split(".").at(-2) ?? "";
+  // A field that a library's base class declares is read as the start of such a name.
+  if (ancestry && use.kind === "call" && /^[a-z_]/.test(qualifier) && !file.dialect.hasPointers) return true;
+  // Macros and conditions can hide a part of a namespace's name from the grammar.
+  const { namespace, name } = getHome(declared);
+  return file.dialect.hasPointers === true && (name ?? namespace?.split(".").at(-1)) === qualifier;
 }
 
 function mayBeUnbound({ declared, ancestry }: Sought, { file, use, mayBeInherited }: BoundUse): boolean {
@@ -142,7 +147,7 @@ function mayBePassedOn({ paths }: { paths: readonly string[] }, { declared: { fi
 /** An object that nothing is known of may be the module of a top-level definition. */
 function mayBeOnModule({ code }: Binder, { file, name }: Declared, { file: user, use }: BoundUse): boolean {
   if (use.kind === "key") return false;
-  if (use.kind === "import" || use.kind === "export") return true;
+  if (use.of === undefined || use.kind === "import" || use.kind === "export") return true;
   const imported = code.importsOf(user.path);
   const isImported = imported.includes(file.path) || imported.includes(folderOf(file.path));
   if (!file.dialect.isDynamic || file.dialect.sharing)

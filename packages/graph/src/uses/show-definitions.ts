@@ -30,7 +30,7 @@ async function findCallees(explorer: Explorer, subject: Subject, source: string)
   if (!file) return [];
   const calls = listWords(source)
     .flatMap((name) => file.getName(name).uses.map((use) => ({ file, name, use })))
-    .filter(({ use }) => use.kind === "call" || use.arguments !== undefined)
+    .filter(({ use }) => use.kind === "call")
     .filter(({ use }) => subject.start_line <= use.line && use.line <= subject.end_line)
     .sort((left, right) => left.use.line - right.use.line);
 

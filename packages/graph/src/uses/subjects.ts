@@ -2,6 +2,7 @@
 
 import type { LocatedDefinition } from "@gromit/fact/contract";
 import type { Declaration, Definition } from "@gromit/fact/internal";
+import { indexBy } from "@gromit/text/internal";
 import type { BindableCode, BoundFile } from "../binding/code.js";
 import { identifySymbol, toDeclared } from "../binding/declarations.js";
 import { type Declared, isTypeScope } from "../binding/values.js";
@@ -9,6 +10,8 @@ import { type Declared, isTypeScope } from "../binding/values.js";
 export interface Subject extends LocatedDefinition {
   /** Absent if the file has no bindings, or they lack it. */
   readonly declared?: Declared;
+  /** The other definitions of the same thing. */
+  readonly otherParts?: readonly Subject[];
 }
 
 const NO_SUBJECTS = new Set(["alias", "narrowing", "extension"]);
@@ -155,14 +158,14 @@ export type SubjectFinder = ReturnType<typeof createSubjectFinder>;
 
 /** One subject for each thing. Of a signature and its body, or a getter and its setter, the fullest stands for all. */
 export function mergeSubjects(subjects: readonly Subject[]): Subject[] {
-  const byIdentity = new Map<string, Subject>();
-  for (const subject of subjects) {
-    const known = byIdentity.get(identifySubject(subject));
-    const isAssignment = subject.declared?.declaration.kind === "variable";
-    if (!known || (!isAssignment && measure(subject) > measure(known)))
-      byIdentity.set(identifySubject(subject), subject);
-  }
-  return [...byIdentity.values()];
+  return [...indexBy(subjects, (subject) => [identifySubject(subject)]).values()].map((parts) => {
+    const isFuller = (part: Subject, other: Subject) =>
+      part.declared?.declaration.kind !== "variable" && measure(part) > measure(other);
+    const fullest = parts.reduce((chosen, part) => (isFuller(part, chosen) ? part : chosen));
+    // Each later `self.x = …` is a use.
+    const otherParts = parts.filter((part) => part !== fullest && !part.declared?.declaration.isAssignment);
+    return otherParts.length > 0 ? { ...fullest, otherParts } : fullest;
+  });
 }
 
 const measure = ({ start_line, end_line }: Subject) => end_line - start_line;

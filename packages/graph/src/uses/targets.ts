@@ -150,7 +150,7 @@ async function explainUnknown(
   );
   const near = namesakes.length > 0 ? namesakes : findNearNames(explorer.code, name);
   const holders = namesakes.length > 0 ? [] : await explorer.listHolders(name);
-  const unread = explorer.code.listUnread(holders);
+  const unread = explorer.code.listUnread([name]);
   const sentences = [
     `${path ?? "This repository"} defines nothing named ${symbol}.`,
     holders.length > 0 ? `The word is in ${plural(holders.length, "file")}: ${listSome(holders, 3)}.` : "",

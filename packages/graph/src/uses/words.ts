@@ -35,7 +35,11 @@ export function createQuoter(path: string, text: string): (line: number, word: s
   // A string for each line of each file that has a usual name would keep the garbage collector busy.
   const starts = [0];
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
-  return (line, word) => ({ path, line, text: cutAround(text.slice(starts[line - 1] ?? text.length, starts[line]).trim(), word) });
+  return (line, word) => ({
+    path,
+    line,
+    text: cutAround(text.slice(starts[line - 1] ?? text.length, starts[line]).trim(), word),
+  });
 }
 
 export function cutAround(text: string, word: string): string {

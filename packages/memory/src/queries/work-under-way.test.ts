@@ -14,7 +14,7 @@ async function setUp() {
   return { ...repo, memory, brief };
 }
 
-it("gives the changed definition, its dependants and companions, its rules and its narrowest test", async () => {
+it("gives the changed definition, its companions, its rules and its narrowest test", async () => {
   const { memory, brief, commit, write } = await setUp();
   const retry = (n) => `${SHOP["src/net/retry.js"]}\nexport function limit() {\n  return ${n};\n}\n`;
   for (const n of [1, 2, 3]) commit(`Limit ${n}`, { "src/net/retry.js": retry(n), "docs/limits.md": `${n}` });
@@ -24,9 +24,7 @@ it("gives the changed definition, its dependants and companions, its rules and i
 
   const packet = await brief();
   expect(packet.task).toContain("- modified: `src/net/retry.js`");
-  expect(packet.code).toMatch(
-    /retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 3 commits[\s\S]*invoice\.js` imports retry\.js/,
-  );
+  expect(packet.code).toMatch(/retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 3 commits$/);
   expect(packet.code).not.toContain("for (let attempt");
   expect(packet.doctrine).toMatch(/^- Never retry a payment.*$/);
   expect(packet.conventions).not.toContain("cents");

@@ -4,6 +4,7 @@ import type { ImportGraph } from "@gromit/graph";
 import type { BindableCode, BoundFile } from "@gromit/graph/internal";
 import type { FileTree, LanguagePack } from "@gromit/outline";
 import { type BindingReader, loadBindingReader, viewBindings } from "@gromit/outline/internal/bindings";
+import { mayHoldWords } from "@gromit/repo/internal";
 import { compareText } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";
@@ -69,13 +70,12 @@ export async function withBindableCode<Answer>(
     remember((specifier: string) => resolver.resolve(from, { specifier, line: 0 })),
   );
 
-  function listUnread(paths: readonly string[]): string[] {
-    const tooLarge = snapshot.files.filter(
-      ({ path, skipped, role }) =>
-        skipped && (role === "source" || role === "test") && languages.table.findPack(path),
+  function listUnread(words: readonly string[]): string[] {
+    const skippedCode = snapshot.files.filter(
+      ({ path, skipped }) => skipped && !/link/.test(skipped) && languages.table.findPack(path),
     );
-    const unparsed = paths.filter((path) => failed.has(path));
-    return [...new Set([...unparsed, ...tooLarge.map(({ path }) => path)])].sort(compareText);
+    const holders = skippedCode.filter((file) => mayHoldWords(session.worktree.repo.root, file, words));
+    return [...failed, ...holders.map(({ path }) => path)].sort(compareText);
   }
 
   try {

@@ -67,8 +67,11 @@ function declareFunction(
     const isConstructor = name?.text === walker.getScope().name && node.get("body") !== undefined;
     const kind: DeclarationKind = isConstructor ? "constructor" : node.get("body") ? "function" : "prototype";
     // A constructor's prototype would hide its class.
-    if (kind !== "prototype" || name?.text !== walker.getScope().name)
-      walker.define(node, name, kind, scope, { isPrivate: isStatic(node) ? isOwnToFile(walker) : undefined });
+    if (kind === "prototype" && name?.text === walker.getScope().name) return;
+    if (kind === "prototype" && name)
+      walker.use(name, "declaration").arguments =
+        walker.getScope(scope).parameters?.map(({ type }) => type) ?? [];
+    walker.define(node, name, kind, scope, { isPrivate: isStatic(node) ? isOwnToFile(walker) : undefined });
   };
   if (parts.length === 0) {
     define();

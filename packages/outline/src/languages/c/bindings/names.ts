@@ -12,6 +12,7 @@ export function listParts(node: TreeNode | undefined): TreeNode[] {
   if (!node) return [];
   if (node.type === "qualified_identifier")
     return [...listParts(node.get("scope")), ...listParts(node.get("name"))];
+  if (node.type === "dependent_name") return listParts(node.named[0]);
   return TEMPLATES.includes(node.type) ? listParts(node.get("name")) : [node];
 }
 

@@ -148,8 +148,8 @@ export const METHODS = new WeakSet<TreeNode>();
 
 function assignExports(walker: Walker, node: TreeNode, right: TreeNode | undefined): Expression {
   const value = walker.read(right);
-  exportDefault(walker, node, value);
   if (right?.type === "object") exportProperties(walker, right);
+  else exportDefault(walker, node, value);
   walker.addBases([value], getExports(walker));
   return value;
 }

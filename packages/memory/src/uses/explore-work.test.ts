@@ -1,0 +1,140 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { openRepo } from "./testing.js";
+
+/** Null deletes a file. */
+async function briefAfter(files, changes, options) {
+  const { memory, write, root } = await openRepo(files);
+  for (const [path, text] of Object.entries(changes)) {
+    if (text === null) rmSync(join(root, path));
+    else write({ [path]: text });
+  }
+  const { sections } = await memory.briefChanged(options);
+  return Object.fromEntries(sections.map(({ name, content }) => [name, content]));
+}
+
+const listLeftovers = ({ leftovers = "" }) =>
+  [...leftovers.matchAll(/^- `(\S+)` ((?:may )?still \w+)/gm)].map(([, at, verb]) => `${at} ${verb}`);
+
+it("marks the changed lines, and gives the uses of what changed in place of the importers", async () => {
+  const price = (rate) =>
+    `export function rate() {\n  const base = 1;\n  return ${rate};\n}\n\nexport function label() {}\n`;
+  const others = [...Array(20).keys()].map((n) => [
+    `src/menu${n}.js`,
+    'import { label } from "./price.js";\nlabel();',
+  ]);
+  const packet = await briefAfter(
+    {
+      ...Object.fromEntries(others),
+      "src/price.js": price(2),
+      "src/cart.js": 'import { rate } from "./price.js";\nfunction total() {\n  return rate();\n}',
+      "test/rates.test.js": 'import { rate } from "../src/price.js";\nrate();',
+      "test/labels.test.js": 'import { label } from "../src/price.js";\nlabel();',
+    },
+    { "src/price.js": price(3) },
+  );
+  expect(packet.code).toContain("### src/price.js:1-4\n\nChanged lines: 3.\n```");
+  expect(packet.code).toContain("- `src/cart.js:3` in `total` uses `rate`: `return rate();`");
+  expect(packet.code).not.toContain("menu");
+  expect(packet["proof-requirements"]).toContain("`test/rates.test.js` uses `rate`");
+  expect(packet["proof-requirements"]).not.toContain("labels");
+  expect(packet.leftovers).toBeUndefined();
+});
+
+const CART =
+  "class Cart:\n    def grand_total(self):\n        return 1\n\n    def twice(self):\n        return self.grand_total()\n";
+const RENAMED = {
+  "shop/cart.py": CART,
+  "shop/page.py":
+    "from shop.cart import Cart\n\ndef show(cart: Cart, thing):\n    cart.grand_total()\n    thing.grand_total()\n    grand_total = 1\n",
+  "templates/cart.html": "{{ cart.grand_total }}",
+  "config.yaml": "columns: [grand_total]",
+  "CHANGELOG.md": "Added grand_total.",
+};
+
+it("lists what still uses a renamed method, in its own file, templates and config too", async () => {
+  const packet = await briefAfter(RENAMED, { "shop/cart.py": CART.replace("grand_total", "amount") });
+  expect(listLeftovers(packet)).toEqual([
+    "shop/cart.py:6 still uses",
+    "shop/page.py:4 still uses",
+    "shop/page.py:5 may still use",
+    "config.yaml:1 still mentions",
+    "templates/cart.html:1 still mentions",
+  ]);
+});
+
+it("shows no line of an excluded file", async () => {
+  const exclude = (path) => path === "config.yaml";
+  const packet = await briefAfter(
+    RENAMED,
+    { "shop/cart.py": CART.replace("grand_total", "amount") },
+    { exclude },
+  );
+  expect(packet.leftovers).toContain("cart.html");
+  expect(packet.leftovers).not.toContain("columns");
+});
+
+it("lists none for a definition that moved with its users, or whose namesake lives on", async () => {
+  const packet = await briefAfter(
+    {
+      "a.ts": "export function round() {}\nexport function trim() {}",
+      "b.ts": 'import { round } from "./a";\nround();\n" a".trim();',
+      "c.ts": "function trim() {}\ntrim();",
+      "README.md": "Call `round`, then `trim`.",
+    },
+    { "a.ts": 'export { round } from "./math";', "math.ts": "export function round() {}" },
+  );
+  expect(packet.leftovers).toBeUndefined();
+});
+
+it.each([
+  [
+    "TypeScript",
+    { "a.ts": "export function old() {}", "b.ts": 'import { old as o } from "./a";\no();' },
+    ["b.ts:1", "b.ts:2"],
+  ],
+  ["Python", { "app/a.py": "def old(): pass", "b.py": "from app.a import old\nold()" }, ["b.py:1", "b.py:2"]],
+  ["Go", { "a.go": "package p\nfunc Old() {}", "b.go": "package p\nfunc f() { Old() }" }, ["b.go:2"]],
+  [
+    "Java",
+    {
+      "s/Old.java": "package s;\npublic class Old {}",
+      "w/B.java": "package w;\nimport s.Old;\nclass B { Old o; }",
+    },
+    ["w/B.java:2", "w/B.java:3"],
+  ],
+])("lists the uses of what a deleted %s file defined", async (_, files, lines) => {
+  const packet = await briefAfter(files, { [Object.keys(files)[0]]: null });
+  expect(listLeftovers(packet)).toEqual(lines.map((line) => `${line} still uses`));
+});
+
+it("lists the uses of an export or an import that was dropped, while its definition stays", async () => {
+  const packet = await briefAfter(
+    {
+      "a.ts": "export function round() {}",
+      "index.ts": 'export { round } from "./a";',
+      "b.ts": 'import { round } from "./index";',
+      "c.ts": 'import { round } from "./a";\nround();',
+    },
+    { "index.ts": "export {};", "c.ts": "export {};\nround();" },
+  );
+  expect(listLeftovers(packet)).toEqual(["b.ts:1 still uses", "c.ts:2 still uses"]);
+});
+
+it("lists what still names a deleted template, a renamed route or a renamed style", async () => {
+  const urls = (name) => `from django.urls import path\nurlpatterns = [path("c/", view, name="${name}")]`;
+  const packet = await briefAfter(
+    {
+      "urls.py": urls("cart-page"),
+      "views.py": 'render(request, "shop/old.html")',
+      "templates/shop/old.html": "",
+      "templates/base.html": "{% url 'cart-page' %}\n<a class=\"big-button\">",
+      "site.css": ".big-button { color: red }",
+    },
+    { "urls.py": urls("basket"), "templates/shop/old.html": null, "site.css": ".large { color: red }" },
+  );
+  expect(listLeftovers(packet)).toEqual(
+    ["templates/base.html:1", "templates/base.html:2", "views.py:1"].map((at) => `${at} still mentions`),
+  );
+});

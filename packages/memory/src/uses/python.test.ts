@@ -1,0 +1,125 @@
+import { it } from "vitest";
+import { expectMarkedUses } from "./testing.js";
+
+it("follows every kind of import, past locals and libraries", () =>
+  expectMarkedUses({
+    "shop/__init__.py": `from .text import slug as make_slug @resolved(slug)
+from .text import *`,
+    "shop/text.py": `def slug(value):
+    """Not slug_all, but slug.""" @mention(slug)
+    return value
+
+__all__ = ["slug"] @resolved(slug)`,
+    "plain/deep/tools.py": "def tidy(): pass",
+    "main.py": `import shop.text
+import library
+import plain.deep.tools
+from shop import make_slug, text as words @resolved(slug)
+from shop import slug @resolved(slug)
+
+shop.text.slug(1) @resolved(slug)
+shop.slug(1) @resolved(slug)
+words.slug(1) @resolved(slug)
+make_slug(1) @resolved(slug)
+library.slug(1)
+plain.deep.tools.tidy() @resolved(tidy)
+print(f"{slug(1)!r:>{3}}") @resolved(slug)
+print(f"{{slug}}") @mention(slug)
+print(slug=1)
+print([slug for slug in range(3)])
+print(lambda slug: slug)
+
+def shadowed(slug):
+    return slug()
+
+def assigned_later():
+    print(slug)
+    slug = 1`,
+  }));
+
+it("knows a receiver by self, inheritance, annotations and construction", () =>
+  expectMarkedUses({
+    "cart.py": `from __future__ import annotations
+from typing import Optional
+import requests
+
+class Owner:
+    def __init__(self, cart: Cart, spare: "Optional[Cart]"):
+        self.cart = cart
+        self.spare = spare
+        self.session = requests.Session()
+
+    @property
+    def fresh(self):
+        return Cart()
+
+    def run(self, thing, carts: list[Cart]):
+        self.cart.get() @resolved(Cart.get)
+        self.spare.get() @resolved(Cart.get)
+        self.fresh.get() @resolved(Cart.get)
+        self.session.get()
+        {}.get(1)
+        thing.get() @possible(Cart.get)
+        [each.get() for each in carts] @resolved(Cart.get)
+        value = Other()
+        value.get()
+        value = Gift.make()
+        value.get() @resolved(Cart.get)
+        if thing:
+            value = Other()
+        value.get() @possible(Cart.get)
+
+class Base:
+    def get(self): pass
+    def twice(self):
+        self.get() @possible(Cart.get)
+
+class Cart(Base):
+    def get(self):
+        super().get()
+
+    @classmethod
+    def make(cls):
+        return cls()
+
+class Gift(Cart):
+    def wrap(self):
+        self.get() @resolved(Cart.get)
+
+class Other(Base):
+    def get(self): pass`,
+  }));
+
+it("finds a field, its named arguments and its template, and a constructor's calls", () =>
+  expectMarkedUses({
+    "models.py": `class Book:
+    title = CharField()
+
+    def __init__(self):
+        self.title = "" @resolved(Book.title)
+
+class Novel(Book):
+    def rename(self):
+        self.title = "a" @resolved(Book.title)
+
+Book(title="a") @resolved(Book.title) @possible(Book.__init__)
+Book.objects.filter(title="a") @possible(Book.title)
+"a".title()`,
+    "book.html": "{{ book.title }} @mention(Book.title)",
+  }));
+
+it("keeps a class's names out of its methods, and takes a test's parameter for its fixture", () =>
+  expectMarkedUses({
+    "conftest.py": "def client(): pass",
+    "test_page.py": `def limit(): pass
+
+class Page:
+    limit = 1
+    other = limit
+
+    def size(self):
+        return limit() @resolved(test_page.py:1)
+
+def test_page(client): @possible(client)
+    client.get()`,
+  }));
