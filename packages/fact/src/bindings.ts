@@ -59,6 +59,8 @@ export interface BindingScope {
   readonly namespace?: string;
   /** The scope whose names are its members from outside, if not all are. */
   readonly exports?: number;
+  /** On a file's scope: the one whose `opens` hold for its whole project, as C#'s `global using` does. */
+  readonly projectScope?: number;
   /** The scope of the members that the type has and its instances lack, where the two may share names. */
   readonly statics?: number;
   /** For a type, what it inherits from. For exports, the modules that are passed on whole. */
@@ -183,6 +185,8 @@ export interface Dialect {
   readonly genericPackages?: readonly string[];
   /** The method that making an instance calls, where it isn't named after its type. */
   readonly constructorName?: string;
+  /** A word of every file that has a `projectScope`. */
+  readonly projectWord?: string;
   /** The names that need no import. */
   readonly builtins?: ReadonlySet<string>;
   /** The specifier of a module inside another, where those are its members. */

@@ -3,6 +3,7 @@
 export type { BindableCode, BoundFile } from "./binding/code.js";
 export { type ChangedVersions, exploreChange } from "./changes/explore-change.js";
 export type { FileVersion } from "./changes/removed-names.js";
+export { listNoticingTests } from "./impact/noticing-tests.js";
 export { traceReach } from "./impact/trace-reach.js";
 export { findLinks } from "./links/find-links.js";
 export { NAMED_AFTER_IT } from "./tests/find-tests.js";

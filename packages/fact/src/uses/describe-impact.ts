@@ -22,6 +22,9 @@ interface Impact extends Reach {
 export function describeImpact(impact: Impact): string {
   const { definitions, reached, unfollowed, tests, commands } = impact;
   const isTest = new Set(tests);
+  const hasManyOrigins =
+    definitions.length > 1 ||
+    new Set(reached.flatMap(({ depth, through }) => (depth === 1 ? [through] : []))).size > 1;
   // A test file is listed once, below, however many of its tests are reached.
   const inCode = reached.filter(
     ({ path }) => !isTest.has(path) || definitions.some((each) => each.path === path),
@@ -29,7 +32,7 @@ export function describeImpact(impact: Impact): string {
   const levels = [...indexBy(inCode, ({ depth }) => [String(depth)])].map(([depth, items]) =>
     listBounded(depth === "1" ? "Reached directly" : `Reached in ${depth} steps`, items, {
       most: depth === "1" ? ROOM.nearest : ROOM.further,
-      describe: (item) => describeReached(item, item.depth > 1 || definitions.length !== 1),
+      describe: (item) => describeReached(item, item.depth > 1 || hasManyOrigins),
     }),
   );
   const firstInTest = new Map(reached.toReversed().map((item) => [item.path, item]));
@@ -41,7 +44,12 @@ export function describeImpact(impact: Impact): string {
   };
 
   const text = joinBlocks([
-    listBounded("A change to", definitions, { most: ROOM.definitions, describe: describeDefinition }),
+    definitions.length === 1
+      ? definitions.map(describeDefinition)
+      : listBounded("Definitions with this name", definitions, {
+          most: ROOM.definitions,
+          describe: describeDefinition,
+        }),
     ...levels,
     reached.length === 0
       ? ["Nothing was found to use it. `refs` also lists mentions, as in strings and config."]

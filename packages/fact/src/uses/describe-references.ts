@@ -94,7 +94,7 @@ function describeUses(
     describeDefinition(definition),
     ...indent([
       ...(uses.length === 0
-        ? ["No use was found."]
+        ? ["No use was found in code."]
         : hasOnlyShared
           ? ["No use is resolved. Those that are possible are below."]
           : []),

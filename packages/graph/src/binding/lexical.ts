@@ -1,9 +1,9 @@
 import type { BindingScope, Declaration } from "@gromit/fact/internal";
-import { folderOf } from "@gromit/text/internal";
+import { folderOf, isWithin } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { findMembers, findOpened } from "./members.js";
-import { findImported, findInFolder, findInNamespace } from "./shared-names.js";
+import { findImported, findInFolder, findInNamespace, type Search } from "./shared-names.js";
 import { type Binder, collect, type Declared, NO_GENERICS, type Place, type Wanted } from "./values.js";
 
 interface Lookup {
@@ -43,7 +43,26 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     if (shared.length + own.length > 0) return shared.length > 0 ? narrow(shared, narrowing) : own;
     runsLater ||= scope.kind === "function";
   }
-  return file.dialect.sharing === "namespace" ? findImported(binder, { from: file, name, wanted }) : [];
+  return findInProject(binder, { from: file, name, wanted });
+}
+
+/** What another file opens for all in its project, whose folder is its own or the one above `Properties`. */
+async function findInProject(binder: Binder, search: Search): Promise<Declared[]> {
+  const { code } = binder;
+  const { path, dialect } = search.from;
+  if (dialect.projectWord === undefined) return [];
+  const isInProject = (other: string) =>
+    isWithin(path, folderOf(other.replace(/Properties\/[^/]+$/, "file")));
+  const found = await collect(
+    code.listFilesWithWord(dialect.projectWord).filter(isInProject),
+    async (other) => {
+      const file =
+        (await code.getFamily(other)) === dialect.family ? await code.openBindings(other) : undefined;
+      const scope = file?.getScope(0).projectScope;
+      return file && scope !== undefined ? findOpened(binder, binder.getScopeValue(file, scope), search) : [];
+    },
+  );
+  return found.length > 0 ? found : findImported(binder, search);
 }
 
 /** A Python class's names can be used in its body, but not in its methods. */

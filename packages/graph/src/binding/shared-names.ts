@@ -75,7 +75,7 @@ function createOwnerCheck({ code }: Binder, namespace: string, { name, from }: S
   };
 }
 
-/** The import graph knows of ways to reach a file that its bindings don't show, such as a project's own usings. */
+/** The import graph knows of ways to reach a file that its bindings don't show, such as the usings of a project file. */
 export async function findImported(binder: Binder, search: Search): Promise<Declared[]> {
   const imported =
     binder.code.listDefiners(search.name).length > 0 ? binder.code.importsOf(search.from.path) : [];

@@ -1,7 +1,7 @@
 import type { ChangedDefinition, Leftover } from "@gromit/fact/contract";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import { createExplorer } from "../uses/explorer.js";
+import { createExplorer, listUnreadUsers } from "../uses/explorer.js";
 import { describeChanged, findChangedSubjects } from "./changed-definitions.js";
 import { findLineEdits, type LineEdits } from "./edits.js";
 import { findLeftovers } from "./leftovers.js";
@@ -54,7 +54,7 @@ export async function exploreChange(
     definitions,
     leftovers,
     unexplored: { definitions: changed.length - definitions.length, names: removed.length - sought.length },
-    unread: code.listUnread([...definitions, ...sought].map(({ name }) => name)),
+    unread: await listUnreadUsers(explorer, [...definitions, ...sought]),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Certainty, Link, Reach, Reached, Use } from "@gromit/fact/contract";
 import { qualifyName } from "@gromit/fact/internal/uses";
-import { indexBy } from "@gromit/text/internal";
+import { indexBy, nameOf } from "@gromit/text/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
 import { findLinks } from "../links/find-links.js";
-import { createExplorer, type Explorer } from "../uses/explorer.js";
+import { createExplorer, type Explorer, listUnreadUsers } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
 import { findOverrides, findSubjectLinks } from "../uses/relations.js";
 import { identifySubject, locate, mergeSubjects, type Subject } from "../uses/subjects.js";
@@ -45,7 +45,7 @@ export async function traceReach(code: BindableCode, target: Target, options: Re
     definitions: wholeFile ? [] : subjects.map(locate),
     reached: trace.listReached(),
     unfollowed: trace.unfollowed + steps.length,
-    unread: code.listUnread([...trace.searched]),
+    unread: await listUnreadUsers(explorer, trace.searched),
   };
 }
 
@@ -59,7 +59,7 @@ async function listFileSubjects({ subjects }: Explorer, path: string): Promise<S
 
 class Trace {
   unfollowed = 0;
-  readonly searched = new Set<string>();
+  readonly searched: Subject[] = [];
   readonly #explorer: Explorer;
   readonly #options: ReachOptions;
   readonly #wholeFile: string | undefined;
@@ -94,8 +94,8 @@ class Trace {
     this.unfollowed += inOrder.length - taken.length;
 
     const found: { from: Step; uses: Use[] }[] = [];
-    for (const [name, named] of indexBy(taken, ({ subject }) => [subject.name])) {
-      this.searched.add(name);
+    this.searched.push(...taken.map(({ subject }) => subject));
+    for (const named of indexBy(taken, ({ subject }) => [subject.name]).values()) {
       const uses = await findAllUses(
         this.#explorer,
         named.map(({ subject }) => subject),
@@ -120,7 +120,8 @@ class Trace {
   async addFileTies(path: string): Promise<void> {
     const { code } = this.#explorer;
     const step = { depth: 1, through: path, certainty: "resolved" } as const;
-    for (const link of await findLinks(code, { path })) this.#addLink(link, step);
+    for (const link of await findLinks(code, { path }))
+      if (!isIncludedBy(path, link)) this.#addLink(link, step);
     // A Go file's importers are its whole package's, and most use nothing of it.
     for (const importer of code.importersOf(path).filter((each) => code.importsOf(each).includes(path))) {
       const line = this.#options.findImportLine(importer, path);
@@ -182,6 +183,14 @@ class Trace {
     const key = `${reached.path}\n${reached.name}\n${reached.relation === "import"}`;
     if (!this.#reached.has(key)) this.#reached.set(key, reached);
   }
+}
+
+/** A change to a template reaches those that name it, and not those that it names. */
+function isIncludedBy(path: string, { relation, text, line }: Link): boolean {
+  const stem = nameOf(path).replace(/^_|\..*/g, "");
+  const isTemplate =
+    /(?:^|\/)(?:templates|views)\//.test(path) && !/(?<!\.blade)\.(?:py|rb|php|[jt]s)$/.test(path);
+  return isTemplate && relation === "template" && line === 1 && !text.includes(stem);
 }
 
 const nameStep = ({ subject }: Step) => `${subject.path}:${qualifyName(subject)}`;

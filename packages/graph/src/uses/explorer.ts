@@ -1,6 +1,6 @@
 import { createBinder } from "../binding/binder.js";
 import type { BindableCode } from "../binding/code.js";
-import type { Binder } from "../binding/values.js";
+import { type Binder, collect } from "../binding/values.js";
 import { createSubjectFinder, type SubjectFinder } from "./subjects.js";
 import { createQuoter, findWord } from "./words.js";
 
@@ -41,4 +41,14 @@ export function createExplorer(code: BindableCode): Explorer {
       return quoter;
     },
   };
+}
+
+/** The unread files that may use some definitions. One in another language could only mention them. */
+export async function listUnreadUsers(
+  { code }: Explorer,
+  sought: readonly { path: string; name: string }[],
+): Promise<string[]> {
+  const families = new Set(await collect(sought, async ({ path }) => [await code.getFamily(path)]));
+  const unread = code.listUnread([...new Set(sought.map(({ name }) => name))]);
+  return collect(unread, async (path) => (families.has(await code.getFamily(path)) ? [path] : []));
 }

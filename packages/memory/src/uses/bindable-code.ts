@@ -87,7 +87,7 @@ export async function withBindableCode<Answer>(
       definitionsOf: getOutline,
       importsOf: graph.importsOf,
       importersOf: graph.importersOf,
-      listFilesWithWord: index.listFilesWithWord,
+      listFilesWithWord: remember(index.listFilesWithWord),
       listDefiners: remember(index.listDefiners),
       getFamily: remember(async (path: string) => {
         const pack = languages.table.findPack(path);

@@ -110,8 +110,18 @@ public partial class Cart {
 public static class Extras { public static void Clear(this Cart cart) {} }`,
     "Cart.More.cs": `namespace Shop.Core;
 public partial class Cart { int Twice() => Total(); } @resolved(Cart.Total)`,
-    "Page.cs": `using Shop.Core;
-using Ledgers;
+    "Usings.cs": "global using Shop.Core;\nglobal using static Shop.Core.Level;",
+    "Level.cs": `namespace Shop.Core;
+public enum Level { High }
+public interface ILevelled {
+  bool IsHigh()
+#if MODERN
+    => High > 0 @resolved(High)
+#endif
+  ;
+}
+class Gauge { bool Read(ILevelled any) => any.IsHigh(); } @resolved(ILevelled.IsHigh)`,
+    "Page.cs": `using Ledgers;
 namespace Shop.Web {
   class Page {
     async Task<Cart> Load() => null;

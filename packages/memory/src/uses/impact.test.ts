@@ -90,3 +90,20 @@ it("lists a file's namesake before a test that always changes with it", async ()
     commit("Both", { "src/tax.js": `${n}`, "test/all.test.js": `${n}` });
   expect((await memory.show("src/tax.js")).tests).toEqual(["test/tax.test.js", "test/all.test.js"]);
 });
+
+it("reaches a template's view and the test named after that, but not what the template includes", async () => {
+  const { memory } = await openRepo({
+    "shop/views.py": 'def details(request):\n    return render(request, "details.html")',
+    "shop/tests/test_details.py": "def test_page(): pass",
+    "templates/details.html": '{% include "row.html" %}',
+    "templates/row.html": "<tr>",
+  });
+  const impact = await memory.impact("templates/details.html");
+  expect(impact).toMatchObject({
+    reached: [{ name: "details", relation: "view" }],
+    tests: ["shop/tests/test_details.py"],
+  });
+  expect((await memory.impact("templates/row.html")).reached).toMatchObject([
+    { path: "templates/details.html" },
+  ]);
+});

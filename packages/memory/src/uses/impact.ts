@@ -1,7 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import type { Reach } from "@gromit/fact";
-import type { CoveringTest } from "@gromit/graph";
-import { traceReach } from "@gromit/graph/internal";
+import { listNoticingTests, traceReach } from "@gromit/graph/internal";
 import { selectProofCommands } from "@gromit/proof";
 import { folderOf } from "@gromit/text/internal";
 import type { Impact, ImpactOptions } from "../contract.js";
@@ -17,8 +15,6 @@ const DEFAULT_DEPTH = 3;
 const MAX_DEPTH = 20;
 /** With more tests than this, their package's whole command is the shorter proof. */
 const MAX_TESTS_NAMED = 30;
-/** A test that is named after a file, or is inside it. */
-const CLOSE_TIE = 0.8;
 
 export async function impact(
   session: Session,
@@ -42,8 +38,17 @@ export async function impact(
   );
 
   const files = [...new Set(target.path ? [target.path] : reach.definitions.map(({ path }) => path))];
-  const tests = listNoticingTests({ files, reach, findTests, isTest });
-  const unproven = tests.length === 0 ? files : tests.length > MAX_TESTS_NAMED ? tests : [];
+  const tests = listNoticingTests({
+    files,
+    reach,
+    findTests,
+    isTest,
+    paths: snapshot.paths,
+    languages: session.languages.table,
+  });
+  // A test may reach a route by its address, which no use shows.
+  const reachesRoute = reach.reached.some(({ relation }) => relation === "route" || relation === "view");
+  const unproven = tests.length === 0 || reachesRoute ? files : tests.length > MAX_TESTS_NAMED ? tests : [];
   const { commands } = await session.run.get(validation);
   const selected = await selectProofCommands(commands, { files, tests, unproven, repo: snapshot });
   return {
@@ -54,30 +59,4 @@ export async function impact(
       .map(({ kind, run, cwd }) => ({ kind, run, cwd })),
     ...(snapshot.unsearched.length > 0 && { unsearched: snapshot.unsearched }),
   };
-}
-
-/** The tests that the change reaches, nearest first, and those that are named after a file that it is in or reaches. */
-function listNoticingTests({
-  files,
-  reach,
-  findTests,
-  isTest,
-}: {
-  files: readonly string[];
-  reach: Reach;
-  findTests(path: string): CoveringTest[];
-  isTest(path: string): boolean;
-}): string[] {
-  const listClose = (path: string) =>
-    findTests(path).flatMap((test) => (test.strength >= CLOSE_TIE ? [test.path] : []));
-  const sure = reach.reached.filter(({ certainty }) => certainty === "resolved");
-  const near = reach.reached.filter(({ depth }) => depth === 1);
-  const tests = new Set([
-    ...near.filter((each) => sure.includes(each) && isTest(each.path)).map(({ path }) => path),
-    ...files.flatMap(listClose),
-    ...reach.reached.map(({ path }) => path).filter(isTest),
-    ...near.filter((each) => sure.includes(each)).flatMap(({ path }) => listClose(path)),
-  ]);
-  if (tests.size > 0) return [...tests];
-  return [...new Set(files.flatMap((path) => findTests(path).map((test) => test.path)))];
 }

@@ -25,13 +25,17 @@ const QUERY = `
 (attribute name: (_) @attribute)
 `;
 
+const CONDITION = /^[ \t]*#(?:if|elif|else|endif)\b.*/gm;
+
 /** A `using` names a namespace and not a file, so every import is a name that the code refers to. */
 export const csharp: ParsedPack = {
   name: "csharp",
-  version: "1",
+  version: "2",
   extensions: { cs: "C#" },
   tests: { files: ["*Test.cs", "*Tests.cs"] },
   grammars: { cs: "c-sharp" },
+  // The grammar loses a type that has a condition inside one of its members. Without them, every branch is read.
+  prepare: (text, grammar) => ({ text: text.replace(CONDITION, ""), grammar }),
   query: () => QUERY,
   readNames: readCSharpNames,
   createResolver: createCSharpResolver,

@@ -59,8 +59,17 @@ const readUsing: Rule = (node, walker) => {
   const use = walker.mark(value, "import");
   if (use && alias) use.as = alias.text;
   if (alias) walker.declare(alias, { kind: "alias", value });
-  else walker.open(node.find("static") ? value : { namespace: node.named.at(-1)?.text ?? "" });
+  else {
+    const opened = node.find("static") ? value : { namespace: node.named.at(-1)?.text ?? "" };
+    walker.inScope(node.find("global") ? getProjectScope(walker) : walker.scope, () => walker.open(opened));
+  }
 };
+
+function getProjectScope(walker: Walker): number {
+  const file = walker.getScope(0);
+  file.projectScope ??= walker.addScope({ kind: "block", parent: 0 });
+  return file.projectScope;
+}
 
 /** Code in `A.B` also sees the names of `A`. */
 const readNamespace: Rule = (node, walker) => {

@@ -20,8 +20,6 @@ import { DECLARATION_RULES, readParameters, readType } from "./declarations.js";
 const BUILTINS = `Action Array Attribute Console Convert DateTime Dictionary Directory Enum Exception File Func Guid
   IDisposable IEnumerable List Math Path Stream String Task TimeSpan Type Uri nameof`;
 
-const CONDITION = /^[ \t]*#(?:if|elif|else|endif)\b.*/gm;
-
 /** `this` and `base` are keywords, and no nodes of their own. */
 function readReceiver(walker: Walker, node: TreeNode | undefined): Expression {
   if (node?.text === "this") return walker.receiver;
@@ -144,14 +142,13 @@ const EXPRESSION_RULES: Rules = {
 
 export const csharpReader = createParsedReader({
   pack: csharp,
-  // The grammar loses a member that has a condition inside it. Without them, every branch is read.
-  prepare: (text, grammar) => ({ text: text.replace(CONDITION, ""), grammar }),
   dialect: {
     family: "C#",
     sharing: "namespace",
     hasImplicitReceiver: true,
     hasOverloads: true,
     reopensTypes: true,
+    projectWord: "global",
     builtins: toWordSet(BUILTINS),
   },
   rules: { ...DECLARATION_RULES, ...EXPRESSION_RULES },
