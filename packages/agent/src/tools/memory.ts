@@ -1,4 +1,4 @@
-import type { Packet } from "@gromit/memory/contract";
+import type { FileSummary, Packet, SymbolSummary } from "@gromit/memory/contract";
 import { listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
@@ -43,12 +43,15 @@ export function memoryTools(toolContext: ToolContext): Tool[] {
       isReadOnly: true,
       access: ({ path }) => ({ reads: path }),
       prepare: running(async ({ path }, signal) => {
-        const file = await memory.show(realOf(toolContext, path), { signal });
+        const file = await memory.show<FileSummary | SymbolSummary>(realOf(toolContext, path), { signal });
+        // Permission was given for this path, which a target such as `file:name` only starts with.
+        if (!("imports" in file)) return "Give the path of a file, with nothing after it.";
         return JSON.stringify({
           ...file,
           imports: listShown(file.imports),
           imported_by: listShown(file.imported_by),
           tests: listShown(file.tests),
+          links: file.links?.filter((link) => !permissions.hides(link.path)),
         });
       }),
     }),
