@@ -20,7 +20,7 @@ const LAYERS = [
 
 /** A long one is in parts, in a folder beside it. */
 const CONTRACT = "/src/contract[./]";
-const TESTS = "\\.test\\.ts$|^packages/testing/|/src/testing\\.ts$";
+const TESTS = "\\.test\\.ts$|^packages/testing/|/testing\\.ts$";
 const below = { path: "^packages/(?!memory/)([^/]+)/", pathNot: TESTS };
 
 const rules = [

@@ -40,6 +40,7 @@ it.each([
     [
       ...PARSERS,
       "@vscode/tree-sitter-wasm",
+      "diff",
       "eslint-visitor-keys",
       "gpt-tokenizer",
       "toml-eslint-parser",

@@ -30,6 +30,8 @@ it.each([
   [["project", "attach", ".", "--name", "../x"], 2, /can't be a project's name/],
   [["brief", "retry", "--budget", "5"], 1, /too small/],
   [["show", "missing.js"], 1, /missing\.js is not a file/],
+  [["refs", "bakoff"], 1, /defines nothing named bakoff.\nDid you mean backoff/],
+  [["impact", "backoff", "--depth", "0"], 2, /from 1 to 20/],
   [["project", "status", "other"], 1, /no project named "other"/],
   [["context", "build", "--level", "task", "--spec", "docs/plan.md", "--task", "T9"], 1, /T001, T002/],
 ])("refuses %j with %i, a reason and no stack trace", async (args, code, reason) => {
@@ -64,6 +66,22 @@ it("takes a task without its quotes, and a file as a packet or a trace names it"
     expect((await json(["show", `src/net/retry.js${place}`])).path).toBe("src/net/retry.js");
   for (const command of [["rules"], ["facts", "list", "--path"]])
     expect(await json([...command, "package.json:2"])).toEqual(await json([...command, "package.json"]));
+});
+
+it("lists uses and impact, with paths from the current folder", async () => {
+  const { gromit, json, root } = setUp();
+  const cwd = join(root, "src/net");
+  expect((await gromit(["refs", "retry.js:retry", "--in", "../billing"], { cwd })).stdout).toBe(
+    `function retry at src/net/retry.js:4-12
+  Resolved uses (2):
+    src/billing/invoice.js:1: import { retry } from "../net/retry.js";
+    src/billing/invoice.js:7 in sendInvoice: export const sendInvoice = (mail) => retry(mail);
+`,
+  );
+  expect(await json(["impact", "backoff.js", "--depth", "1"], { cwd })).toMatchObject({
+    reached: [{ path: "src/net/retry.js", name: "retry", line: 9, depth: 1 }],
+    tests: ["test/retry.test.js"],
+  });
 });
 
 it("says when a level has no use for an option", async () => {

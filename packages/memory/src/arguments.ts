@@ -43,7 +43,7 @@ export const QUERIES = {
   briefChanged: { options: options({ ...packet, base: text }) },
   context: { level: text, options: options({ ...packet, spec: text, task: text }) },
   find: { task: text, options: options({ limit: z.number(), within: text, explain: flag }) },
-  show: { target: text },
+  show: { fileOrSymbol: text },
   refs: { target: text, options: options({ within: text }) },
   impact: { target: text, options: options({ depth: z.number() }) },
   proof: { files: texts },

@@ -1,4 +1,5 @@
 // What only sibling packages need, to find the uses of a name. These may change in any release.
 
+export type { BindingReader } from "./bindings/binding-reader.js";
 export { decodeBindings, encodeBindings, viewBindings } from "./bindings/codec.js";
-export { BINDINGS_VERSION, type BindingReader, loadBindingReader } from "./bindings/readers.js";
+export { BINDINGS_VERSION, loadBindingReader } from "./bindings/readers.js";

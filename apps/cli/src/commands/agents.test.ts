@@ -50,6 +50,10 @@ it.each([
     expect(JSON.parse(await call("show", { file: "src/net/retry.js" })).imports).toEqual([
       "src/net/backoff.js",
     ]);
+    expect(await call("refs", { symbol: "backoff" })).toContain("src/net/retry.js:9 in retry: await backoff");
+    expect(await call("refs", { symbol: "bakoff" })).toMatch(/^ERROR .*Did you mean backoff/);
+    expect(await call("impact", { symbol: "backoff" })).toContain("npm test -- test/retry.test.js");
+    expect(await call("show", { symbol: "retry" })).toMatch(/await backoff[\s\S]*Calls \(1\)/);
     expect(await call("rules", { file: "src/net/new.js" })).toContain("needs a timeout");
     const [fact] = JSON.parse(
       (await run(["node", GROMIT, "-C", root, "facts", "list", "--json"])).stdout,
@@ -70,6 +74,8 @@ it("describes its tools briefly and as read-only, takes another directory, and e
     "brief",
     "find",
     "show",
+    "refs",
+    "impact",
     "rules",
     "why",
     "guide",
@@ -79,7 +85,7 @@ it("describes its tools briefly and as read-only, takes another directory, and e
     description,
     input: inputSchema.properties,
   }));
-  expect(countTokens(JSON.stringify(described))).toBeLessThan(600);
+  expect(countTokens(JSON.stringify(described))).toBeLessThan(850);
 
   expect(await call("guide")).toMatch(/^ERROR .*`directory`/);
   const directory = createTestRepo(SHOP).root;

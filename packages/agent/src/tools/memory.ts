@@ -45,7 +45,8 @@ export function memoryTools(toolContext: ToolContext): Tool[] {
       prepare: running(async ({ path }, signal) => {
         const file = await memory.show<FileSummary | SymbolSummary>(realOf(toolContext, path), { signal });
         // Permission was given for this path, which a target such as `file:name` only starts with.
-        if (!("imports" in file)) return "Give the path of a file, with nothing after it.";
+        if ("definitions" in file || permissions.hides(file.path))
+          return "Give the path of a file, with nothing after it.";
         return JSON.stringify({
           ...file,
           imports: listShown(file.imports),

@@ -107,6 +107,23 @@ it("searches without showing a secret, a denied file or what a link leads to", a
   );
 });
 
+it("shows nothing of a denied file, as a definition, a line or a link", async () => {
+  const paths = ["private/views.py:page", "private/views.py:2", "templates/page.html"];
+  const files = {
+    "private/views.py": 'def page(request):\n    return render(request, "page.html", needle)\n',
+    "templates/page.html": "<p>",
+  };
+  const shop = await setUp([paths.map((path) => ["show", { path }])], {
+    files,
+    permission: { mode: "auto", deny: ["read(**/views.py)"] },
+  });
+  await shop.agent.send("Look");
+
+  expect(shop.results()).toHaveLength(3);
+  expect(shop.results().join()).not.toMatch(/needle|request|"page"/);
+  expect(shop.results()[2]).toContain('"links":[]');
+});
+
 it("bounds a command's time and output", async () => {
   const shop = await setUp([[["bash", { command: "seq 200000; sleep 100", timeout_seconds: 1 }]]]);
   await shop.agent.send("zzz");

@@ -65,7 +65,7 @@ async function findExtensionsWithBases(binder: Binder, type: ScopeValue): Promis
   );
 }
 
-export function findExtended(binder: Binder, extension: ScopeValue): Promise<Value[]> {
+function findExtended(binder: Binder, extension: ScopeValue): Promise<Value[]> {
   const { extends: extended = null, parent = 0, typeParameters } = getScope(extension);
   const heading = locateHeading(extension);
   return binder.evaluate(extended, typeParameters ? heading : { ...heading, scope: parent });

@@ -35,11 +35,20 @@ export async function findReferences(code: BindableCode, target: Target, within 
   }
 
   const mentions = await collect(names, (name) => findMentions(explorer, name, subjects));
+  const isUsed = createLineCheck(definitions);
   return {
     definitions,
-    mentions: mentions.filter(isListed).sort(compareLines),
+    mentions: mentions.filter((line) => isListed(line) && !isUsed(line)).sort(compareLines),
     unread: code.listUnread(names).filter((path) => isListed({ path })),
   };
+}
+
+/** A line that is a use needn't be listed again for a string on it, such as an import's path. */
+function createLineCheck(definitions: readonly UsedDefinition[]): (line: CodeLine) => boolean {
+  const uses = new Set<Use>();
+  for (const definition of definitions) for (const use of definition.uses) uses.add(use);
+  const lines = new Set([...uses].map(({ path, line }) => `${path}\n${line}`));
+  return ({ path, line }) => lines.has(`${path}\n${line}`);
 }
 
 /** With the lines that call a constructor by its type's name. Those don't spell it, and so are only possible. */

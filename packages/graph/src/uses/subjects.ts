@@ -33,7 +33,7 @@ export function identifySubject({ declared, path, name, start_line }: Subject): 
 }
 
 /** A file's definitions of a name, in order of line: those of its outline, and fields and signatures too. */
-export function listSubjects(
+function listSubjects(
   { path, file, definitions }: { path: string; file?: BoundFile; definitions: readonly Definition[] },
   name: string,
 ): Subject[] {

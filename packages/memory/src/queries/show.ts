@@ -23,7 +23,11 @@ export async function show(
   const { path, line, symbol } = target;
   if (path !== undefined && symbol === undefined && line === undefined) return showFile(session, path);
   try {
-    return { definitions: await withBindableCode(session, (code) => showDefinitions(code, target)) };
+    const definitions = await withBindableCode(session, (code) => showDefinitions(code, target));
+    // A line stands for its file too.
+    return path !== undefined && line !== undefined
+      ? { ...(await showFile(session, path)), definitions }
+      : { definitions };
   } catch (error) {
     // A trace or a packet names a file with a line that no definition starts at.
     const isFile = line !== undefined || (path === undefined && EXTENSION.test(typed));

@@ -9,11 +9,6 @@ export function createMember(of: Expression, member: string): Expression {
   return { member, of: limitChain(of) };
 }
 
-/** `a.b.c`, from `a` and the rest. */
-export function createPath(root: Expression, members: readonly string[]): Expression {
-  return members.reduce(createMember, root);
-}
-
 export function createEither(options: readonly Expression[]): Expression {
   const kept = options.filter((option) => option !== NO_VALUE);
   if (kept.length === 0) return NO_VALUE;

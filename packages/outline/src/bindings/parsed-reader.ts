@@ -3,7 +3,7 @@ import type { ParsedPack } from "../contract.js";
 import { loadGrammar } from "../grammars.js";
 import { readExtension } from "../language-table.js";
 import { readTree } from "../parse.js";
-import type { BindingReader } from "./readers.js";
+import type { BindingReader } from "./binding-reader.js";
 import { copyTree, type TreeNode } from "./tree.js";
 import { type Rules, Walker } from "./walker.js";
 

@@ -1,17 +1,9 @@
-import type { Bindings, BindingsView, Definition, Dialect } from "@gromit/fact/internal";
 import type { LanguagePack } from "../contract.js";
 import { BUILT_IN_PACKS } from "../languages/index.js";
+import type { BindingReader } from "./binding-reader.js";
 
 /** Raise this when the same text would give other bindings. */
 export const BINDINGS_VERSION = "1";
-
-export interface BindingReader {
-  readonly dialect: Dialect;
-  /** Rejects with FILE_UNREADABLE if this text can never be read. Any other failure may pass. */
-  read(text: string, path: string): Bindings | Promise<Bindings>;
-  /** For a reader that can read just the parts that are asked about. What it gives isn't worth storing. */
-  open?(text: string, outline: readonly Definition[]): BindingsView;
-}
 
 /** By the name of the pack. Only a question about uses needs them, so each is loaded when it is asked for. */
 const READERS: Readonly<Record<string, () => Promise<BindingReader>>> = {

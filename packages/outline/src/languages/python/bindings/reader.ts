@@ -1,6 +1,6 @@
+import type { BindingReader } from "../../../bindings/binding-reader.js";
 import { BindingsBuilder } from "../../../bindings/builder.js";
 import { toWordSet } from "../../../bindings/expressions.js";
-import type { BindingReader } from "../../../bindings/readers.js";
 import { Cursor } from "./cursor.js";
 import { openLazily, readStatements } from "./lazy-view.js";
 import { tokenize } from "./tokens.js";
