@@ -5,8 +5,11 @@ import { seeNames } from "./expressions.js";
 import { type SkippedDefinition, StatementReader } from "./statements.js";
 import { isInName, tokenize } from "./tokens.js";
 
-/** Where a field may be given a value: alone, with a type, or in a tuple. */
-const FIELD_ASSIGNMENT = /\b(?:self|cls)\.(\w+)(?= ?(?:=(?!=)|[:,]|\) ?=(?!=)))/g;
+/** Where a field may be given a value: alone, with a type, in a tuple, by a loop, or after `as`. */
+const FIELD_ASSIGNMENT =
+  /\b(?:self|cls)\.([\w\u00aa-\uffff]+)(?:[ \t)\]]*(?:=(?!=)|[:\\])|[ \t\]]*,|[ \t)\]]+in\b)|\bas (?:self|cls)\.([\w\u00aa-\uffff]+)/g;
+/** Each word takes a search of all that is unread. Past this many, it is quicker to read the rest. */
+const MAX_SEARCHES = 500;
 
 /**
  * Reads a file's own statements at once, and each class or function only when a question needs it. Most are never
@@ -18,6 +21,7 @@ export function openLazily(text: string, outline: readonly Definition[]): Bindin
   for (const definition of outline)
     if (definition.kind !== "variable") byStart.set(definition.start_line, definition);
   const skippedByScope = new Map<number, SkippedDefinition[]>();
+  const skippedByName = new Map<string, SkippedDefinition[]>();
   const assignersByScope = new Map<number, Map<string, SkippedDefinition[]>>();
   const unread = new Set<SkippedDefinition>();
   const [declared, written] = [new Set<string>(), new Set<string>()];
@@ -28,6 +32,8 @@ export function openLazily(text: string, outline: readonly Definition[]): Bindin
       isWhole || byStart.get(start) === own ? undefined : byStart.get(start)?.end_line;
     for (const skipped of readStatements(new Cursor(tokenize(code, line, findEnd), builder), until)) {
       unread.add(skipped);
+      const key = `${skipped.scope} ${byStart.get(skipped.line)?.name}`;
+      if (!skippedByName.get(key)?.push(skipped)) skippedByName.set(key, [skipped]);
       if (!skippedByScope.get(skipped.scope)?.push(skipped)) skippedByScope.set(skipped.scope, [skipped]);
     }
   }
@@ -39,7 +45,8 @@ export function openLazily(text: string, outline: readonly Definition[]): Bindin
 
   /** A set's loop also visits what is added during it, and so the methods of each class that is read. */
   function readAllWith(word: string): void {
-    for (const skipped of unread) if (hasWord(skipped.text, word)) readSkipped(skipped);
+    const readsRest = written.size > MAX_SEARCHES;
+    for (const skipped of unread) if (readsRest || hasWord(skipped.text, word)) readSkipped(skipped);
   }
 
   function listAssigners(scope: number, name: string): readonly SkippedDefinition[] {
@@ -53,10 +60,9 @@ export function openLazily(text: string, outline: readonly Definition[]): Bindin
   return {
     getScope: (index) => builder.getScope(index),
     getDeclarations(name, scope) {
-      const inScope = scope === undefined ? undefined : skippedByScope.get(scope);
-      if (scope !== undefined && inScope && !declared.has(`${scope} ${name}`)) {
+      if (scope !== undefined && skippedByScope.has(scope) && !declared.has(`${scope} ${name}`)) {
         declared.add(`${scope} ${name}`);
-        for (const skipped of inScope) if (byStart.get(skipped.line)?.name === name) readSkipped(skipped);
+        for (const skipped of skippedByName.get(`${scope} ${name}`) ?? []) readSkipped(skipped);
         if (scope !== 0) for (const skipped of listAssigners(scope, name)) readSkipped(skipped);
       }
       return builder.getName(name).declarations;
@@ -78,8 +84,10 @@ function hasWord(text: string, word: string): boolean {
 function indexAssigners(methods: readonly SkippedDefinition[]): Map<string, SkippedDefinition[]> {
   const assigners = new Map<string, SkippedDefinition[]>();
   for (const method of methods) {
-    for (const [, name = ""] of method.text.matchAll(FIELD_ASSIGNMENT))
+    for (const [, assigned, entered = ""] of method.text.matchAll(FIELD_ASSIGNMENT)) {
+      const name = assigned ?? entered;
       if (!assigners.get(name)?.push(method)) assigners.set(name, [method]);
+    }
   }
   return assigners;
 }

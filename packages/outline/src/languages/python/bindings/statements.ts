@@ -67,10 +67,13 @@ export class StatementReader {
 
   #closeBlocks(indent: number): void {
     const { builder } = this.#cursor;
+    const lastLine = this.#cursor.peek(-1).line;
+    // The builder's order doesn't pass through a definition that was skipped.
+    const until = Math.max(builder.order, (lastLine + 1) * ORDERS_PER_LINE - 1);
     while (this.#block.indent >= indent) {
       const { definition, declared } = this.#block;
-      if (definition) definition.endLine = this.#cursor.peek(-1).line;
-      else for (const declaration of declared) declaration.until = builder.order;
+      if (definition) definition.endLine = lastLine;
+      else for (const declaration of declared) declaration.until = until;
       const outer = this.#outerBlocks.pop();
       if (!outer) return;
       this.#block = outer;
