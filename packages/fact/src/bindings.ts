@@ -108,6 +108,8 @@ export interface Declaration extends Position {
   readonly isOrdered?: true;
   /** The order at which its block ends. Before that, it has replaced any earlier value. */
   readonly until?: number;
+  /** The orders after which the loops around it start. A later round brings its value to the code above it. */
+  readonly loopStarts?: readonly number[];
   /** It gives a value to a name that may be declared elsewhere. */
   readonly isAssignment?: true;
   /** It comes with something else, as the field that an embedded type gives, and is no definition of its own. */

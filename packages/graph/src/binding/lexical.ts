@@ -88,11 +88,18 @@ function pickVisible(
   return latest.length === 0 && scope.kind === "function" ? candidates : latest;
 }
 
-/** Of the assignments before a place, those back to the last that must have run. */
+/** Of the assignments before a place, those back to the last that must have run. In a loop, later ones too. */
 function pickLatest(declarations: readonly Declaration[], order: number): readonly Declaration[] {
   const before = declarations.filter((each) => each.isOrdered && each.order < order);
   const lastCertain = before.findLastIndex(({ until }) => until === undefined || until >= order);
-  return [...declarations.filter(({ isOrdered }) => !isOrdered), ...before.slice(Math.max(0, lastCertain))];
+  const certainOrder = before[lastCertain]?.order ?? -1;
+  const isFromEarlierRound = (each: Declaration) =>
+    each.order >= order && each.loopStarts?.some((start) => certainOrder < start && start < order);
+  return [
+    ...declarations.filter(({ isOrdered }) => !isOrdered),
+    ...before.slice(Math.max(0, lastCertain)),
+    ...declarations.filter(isFromEarlierRound),
+  ];
 }
 
 function narrow(found: Declared[], narrowing: Declaration | undefined): Declared[] {

@@ -123,3 +123,35 @@ class Page:
 def test_page(client): @possible(client)
     client.get()`,
   }));
+
+it("sees what a loop assigned in an earlier round", () =>
+  expectMarkedUses({
+    "a.py": `class Cart:
+    def total(self): pass
+class Bill:
+    def total(self): pass
+
+def walk(bills: list[Bill]):
+    last = Bill()
+    last.total()
+    for bill in bills:
+        bill.total()
+        last.total() @possible(Cart.total)
+        fresh = Bill()
+        fresh.total()
+        bill = fresh = last = Cart()
+    node = Bill()
+    while node.total(): @possible(Cart.total)
+        if bills:
+            node = Cart()`,
+  }));
+
+it("reads a case whose body is on the same line", () =>
+  expectMarkedUses({
+    "a.py": `class Cart: pass
+def pick(value, case):
+    match value:
+        case Cart(): return 1 @resolved(Cart)
+        case [Cart(), _] if case: pass @resolved(Cart)
+    case: Cart = value @resolved(Cart)`,
+  }));

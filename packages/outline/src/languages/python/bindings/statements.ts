@@ -18,6 +18,10 @@ interface Block {
   readonly declared: { until?: number }[];
   /** Those that its function has declared `global` or `nonlocal`. */
   readonly outerNames: Set<string>;
+  /** The orders after which the loops around it start, within its function. */
+  loopStarts?: number[];
+  /** Its statements are the cases of a `match`. */
+  holdsCases?: boolean;
 }
 
 export interface SkippedDefinition {
@@ -93,6 +97,7 @@ export class StatementReader {
       definition: header?.declaration,
       declared: [],
       outerNames: header ? new Set() : this.#block.outerNames,
+      loopStarts: header ? undefined : this.#block.loopStarts,
     };
     this.#decorators = [];
   }
@@ -124,10 +129,11 @@ export class StatementReader {
     return cursor.token.indent !== -1 || cursor.is(":", -1) || cursor.is(";", -1);
   }
 
-  /** `match` and `case` are ordinary names, unless their line ends in a colon. */
+  /** `match` and `case` are ordinary names, unless their line ends in a colon or is directly under a `match`. */
   #isMatchClause(): boolean {
     const cursor = this.#cursor;
     if (cursor.token.indent === -1 || !(cursor.is("match") || cursor.is("case"))) return false;
+    if (this.#block.holdsCases) return true;
     let length = 1;
     while (cursor.peek(length).kind !== "end") length++;
     return cursor.is(":", length - 1);
@@ -137,6 +143,7 @@ export class StatementReader {
     const endLine = this.#cursor.peek(-1).line;
     for (const declaration of declarations) {
       if (endLine > declaration.line) declaration.endLine = endLine;
+      if (this.#block.loopStarts) declaration.loopStarts = this.#block.loopStarts;
       this.#block.declared.push(declaration);
     }
   }
@@ -150,9 +157,17 @@ export class StatementReader {
 
   #readCondition(): void {
     const cursor = this.#cursor;
-    cursor.next();
+    const keyword = cursor.next().text;
+    // The condition is a part of the loop.
+    const start = cursor.builder.order - 1;
     cursor.readUntil(":", () => readExpression(cursor));
     this.#openBlock();
+    if (keyword === "while") this.#startLoop(start);
+    if (keyword === "match") this.#block.holdsCases = true;
+  }
+
+  #startLoop(order: number): void {
+    this.#block.loopStarts = [...(this.#block.loopStarts ?? []), order];
   }
 
   #readFor(): void {
@@ -161,7 +176,9 @@ export class StatementReader {
     cursor.accept("in");
     const item = { item: readExpressionList(cursor) };
     this.#openBlock();
+    const start = cursor.builder.order;
     this.#note(declareTarget(cursor.builder, target, item));
+    this.#startLoop(start);
   }
 
   #readWith(): void {
