@@ -18,7 +18,8 @@ export interface Target {
   readonly symbol?: string;
 }
 
-const SEPARATOR = /::|->|[.#\\]/;
+/** A `#` after a dot starts a private name. */
+const SEPARATOR = /::|->|[.\\]|(?<!\.)#/;
 
 /** The definitions that a target stands for. Throws SYMBOL_NOT_FOUND if there is none. */
 export async function findTargets(
