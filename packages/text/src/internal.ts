@@ -12,7 +12,7 @@ export { camelKeys, snakeKeys } from "./keys.js";
 export { countLines, joinLines, lineAt, splitLines } from "./lines.js";
 export { tableAt, textAt, textsAt, valueAt } from "./nested-values.js";
 export { isTooDeep, TOO_DEEP } from "./nesting.js";
-export { compareText, countBelow } from "./order.js";
+export { compareText, countBefore, countBelow } from "./order.js";
 export { commonFolder, depthOf, folderOf, foldersAbove, isWithin, nameOf, pathWithin } from "./paths.js";
 export { codeList, inFolder } from "./phrases.js";
 export { splitShell } from "./shell.js";

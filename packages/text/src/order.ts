@@ -14,3 +14,18 @@ export function countBelow(sorted: readonly number[], value: number): number {
   }
   return low;
 }
+
+/** How many of some items, which are sorted by a key, have a key below `value`. */
+export function countBefore<Item>(
+  sorted: readonly Item[],
+  value: number,
+  getKey: (item: Item) => number,
+): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (getKey(sorted[middle] as Item) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,5 +1,5 @@
 import type { BindingScope, Declaration } from "@gromit/fact/internal";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { countBefore, folderOf, isWithin } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { findMembers, findOpened } from "./members.js";
@@ -13,6 +13,8 @@ interface Lookup {
 }
 
 const HOLD_MEMBERS: readonly BindingScope["kind"][] = ["type", "interface", "object", "extension"];
+/** How many assignments to a name count on each side of its use. */
+const NEARBY = 100;
 
 /** The declarations that a plain name stands for, in the innermost scope that has any. Aliases aren't followed. */
 export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]> {
@@ -27,7 +29,10 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     index = file.getScope(index).parent
   ) {
     const scope = file.getScope(index);
-    const inScope = listInScope(file, index, name);
+    const inScope = keepNearby(
+      listInScope(file, index, name),
+      runsLater ? Number.POSITIVE_INFINITY : place.order,
+    );
     narrowing ??= inScope.findLast(({ kind, order }) => kind === "narrowing" && order < place.order);
     const fitting = inScope.filter((each) => isWanted(each, wanted, file));
     const holdsMembers = HOLD_MEMBERS.includes(scope.kind);
@@ -44,6 +49,15 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     runsLater ||= scope.kind === "function";
   }
   return findInProject(binder, { from: file, name, wanted });
+}
+
+/** Keeps the cost of one use constant, however often a scope assigns to the name. */
+function keepNearby(declarations: readonly Declaration[], order: number): readonly Declaration[] {
+  if (declarations.length <= 2 * NEARBY || !declarations.at(-1)?.isOrdered) return declarations;
+  const before = countBefore(declarations, order, (each) => each.order);
+  // The first may give the variable's type.
+  const start = Math.max(1, before - NEARBY);
+  return [...declarations.slice(0, 1), ...declarations.slice(start, before + NEARBY)];
 }
 
 /** What another file opens for all in its project, whose folder is its own or the one above `Properties`. */

@@ -2,10 +2,11 @@
 
 import type { LocatedDefinition } from "@gromit/fact/contract";
 import type { Declaration, Definition } from "@gromit/fact/internal";
-import { indexBy } from "@gromit/text/internal";
+import { countBefore, indexBy } from "@gromit/text/internal";
 import type { BindableCode, BoundFile } from "../binding/code.js";
 import { identifySymbol, toDeclared } from "../binding/declarations.js";
 import { type Declared, isTypeScope } from "../binding/values.js";
+import { type IndexedOutline, indexOutline } from "./indexed-outline.js";
 
 export interface Subject extends LocatedDefinition {
   /** Absent if the file has no bindings, or they lack it. */
@@ -34,7 +35,7 @@ export function identifySubject({ declared, path, name, start_line }: Subject): 
 
 /** A file's definitions of a name, in order of line: those of its outline, and fields and signatures too. */
 export function listSubjects(
-  { path, file, definitions }: { path: string; file?: BoundFile; definitions: readonly Definition[] },
+  { path, file, outline }: { path: string; file?: BoundFile; outline: IndexedOutline },
   name: string,
 ): Subject[] {
   const unmatched = (file?.getName(name).declarations ?? [])
@@ -46,14 +47,14 @@ export function listSubjects(
     file?.getScope(scope).kind === "function" &&
     unmatched.some((other) => other.line === line && other.kind !== kind);
   const subjects: Subject[] = [];
-  for (const [at, definition] of definitions.entries()) {
-    if (definition.name !== name || (file && definition.kind === "impl")) continue;
+  for (const definition of outline.listNamed(name)) {
+    if (file && definition.kind === "impl") continue;
     const { kind, start_line, end_line } = definition;
     const place = unmatched.findIndex(
       (each) => start_line <= each.line && each.line <= end_line && !isParameter(each),
     );
     const [declared] = file && place !== -1 ? toDeclared(file, name, unmatched.splice(place, 1)) : [];
-    const owner = (declared && findOwnerName(declared)) ?? findEnclosing(definitions, at)?.name ?? null;
+    const owner = (declared && findOwnerName(declared)) ?? outline.findEnclosing(definition)?.name ?? null;
     subjects.push({ path, name, owner, kind, start_line, end_line, declared });
   }
   const beyondOutline = file
@@ -66,13 +67,6 @@ export function listSubjects(
   return [...subjects, ...beyondOutline.map(describeDeclared)].sort(
     (left, right) => left.start_line - right.start_line,
   );
-}
-
-function findEnclosing(definitions: readonly Definition[], at: number): Definition | undefined {
-  const depth = definitions[at]?.depth ?? 0;
-  for (let before = at - 1; before >= 0 && depth > 0; before--)
-    if ((definitions[before]?.depth ?? 0) < depth) return definitions[before];
-  return undefined;
 }
 
 /** Locals, and the keys of a literal, are nothing that another file could ask about. */
@@ -113,38 +107,38 @@ function nameKind({ kind }: Declaration, owner: string | null): string {
 
 /** Finds subjects, and keeps them, since each use in a file asks what it is in. */
 export function createSubjectFinder(code: BindableCode) {
-  const outlines = new Map<string, readonly Definition[]>();
+  const outlines = new Map<string, IndexedOutline>();
   const subjectsByName = new Map<string, Subject[]>();
 
-  function getOutline(path: string): readonly Definition[] {
-    const definitions = outlines.get(path) ?? code.definitionsOf(path);
-    outlines.set(path, definitions);
-    return definitions;
+  function openOutline(path: string): IndexedOutline {
+    const outline = outlines.get(path) ?? indexOutline(code.definitionsOf(path));
+    outlines.set(path, outline);
+    return outline;
   }
 
   async function findNamed(path: string, name: string): Promise<Subject[]> {
     const key = `${path}\n${name}`;
     const subjects =
       subjectsByName.get(key) ??
-      listSubjects({ path, file: await code.openBindings(path), definitions: getOutline(path) }, name);
+      listSubjects({ path, file: await code.openBindings(path), outline: openOutline(path) }, name);
     subjectsByName.set(key, subjects);
     return subjects;
   }
 
   async function findOutlined(path: string, { name, start_line }: Definition): Promise<Subject | undefined> {
-    return (await findNamed(path, name)).find((subject) => subject.start_line === start_line);
+    const named = await findNamed(path, name);
+    const subject = named[countBefore(named, start_line, (each) => each.start_line)];
+    return subject?.start_line === start_line ? subject : undefined;
   }
 
   return {
-    getOutline,
+    getOutline: code.definitionsOf,
     findNamed,
     findOutlined,
 
     /** The innermost definition that holds a line. */
     async findAround(path: string, line: number): Promise<Subject | undefined> {
-      const holder = getOutline(path).findLast(
-        ({ start_line, end_line }) => start_line <= line && line <= end_line,
-      );
+      const holder = openOutline(path).findAround(line);
       return holder && findOutlined(path, holder);
     },
 

@@ -201,3 +201,19 @@ it("takes a route's name for a target, and links a view to its route and templat
     expect.objectContaining({ relation: "view", name: "cart" }),
   );
 });
+
+// Work that grew with the square of these would outlast the test.
+it.each([
+  ["functions", "def f(): pass\n", (n) => `def g${n}(): f()\ndef h${n}(): pass\n`, 15_000],
+  ["assignments", "class C:\n def f(s): pass\n", () => "x=C()\nx.f()\n", 30_000],
+  ["definitions of one name", "", () => "def f(): pass\nf()\n", 30_000],
+])("answers for a file with very many %s", async (_, start, write, length) => {
+  const { memory } = await openRepo({ "a.py": start + Array.from({ length }, (_, n) => write(n)).join("") });
+  const { definitions } = await memory.refs("f");
+  expect(definitions[0].uses.filter(({ certainty }) => certainty === "resolved")).toHaveLength(length);
+});
+
+it("takes a private member with its owner", async () => {
+  const { memory } = await openRepo({ "a.js": "class Box {\n  #open() {}\n  run() { this.#open() }\n}" });
+  expect((await memory.refs("Box.#open")).definitions[0].uses.map(locate)).toEqual(["a.js:3"]);
+});

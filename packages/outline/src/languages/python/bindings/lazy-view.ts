@@ -7,7 +7,7 @@ import { isInName, tokenize } from "./tokens.js";
 
 /** Where a field may be given a value: alone, with a type, in a tuple, by a loop, or after `as`. */
 const FIELD_ASSIGNMENT =
-  /\b(?:self|cls)\.([\w\u00aa-\uffff]+)(?:[ \t)\]]*(?:=(?!=)|[:\\])|[ \t\]]*,|[ \t)\]]+in\b)|\bas (?:self|cls)\.([\w\u00aa-\uffff]+)/g;
+  /\b(?:self|cls)\.([\w\u00aa-\uffff]+)[ \t)\]]*(?:=(?!=)|[:,\\]|\bin\b)|\bas (?:self|cls)\.([\w\u00aa-\uffff]+)/g;
 /** Each word takes a search of all that is unread. Past this many, it is quicker to read the rest. */
 const MAX_SEARCHES = 500;
 
