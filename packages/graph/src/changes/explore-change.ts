@@ -5,6 +5,7 @@ import { createExplorer, listUnreadUsers } from "../uses/explorer.js";
 import { describeChanged, findChangedSubjects } from "./changed-definitions.js";
 import { findLineEdits, type LineEdits } from "./edits.js";
 import { findLeftovers } from "./leftovers.js";
+import { listNamesNoLongerPassed } from "./passed-on.js";
 import { type FileVersion, listRemovedNames, type RemovedName } from "./removed-names.js";
 
 /** Each takes a search of its own. Past these, the answer says how many weren't looked at. */
@@ -43,9 +44,10 @@ export async function exploreChange(
   const changed = await collect(inSource, ([path, { touched }]) =>
     findChangedSubjects(explorer, path, touched),
   );
-  const removed = files.flatMap(({ path, before, after }) =>
+  const undeclared = files.flatMap(({ path, before, after }) =>
     before ? dropUsualMembers(code, listRemovedNames(path, before, after)) : [],
   );
+  const removed = [...undeclared, ...(await collect(files, (file) => listNamesNoLongerPassed(code, file)))];
   const sought = removed.slice(0, MAX_REMOVED_NAMES);
   const definitions = await describeChanged(explorer, changed.slice(0, MAX_DEFINITIONS));
   const leftovers = await findLeftovers(explorer, sought);

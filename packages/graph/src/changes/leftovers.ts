@@ -9,6 +9,7 @@ import { compareLines } from "../uses/find-uses.js";
 import type { Subject } from "../uses/subjects.js";
 import { findDefinitions } from "../uses/targets.js";
 import { findWord } from "../uses/words.js";
+import { listNearFiles, listPassedOn } from "./passed-on.js";
 import type { RemovedName } from "./removed-names.js";
 
 const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mention"];
@@ -27,11 +28,16 @@ export async function findLeftovers(
   removed: readonly RemovedName[],
 ): Promise<Leftover[]> {
   const byLine = new Map<string, Leftover>();
+  const nearByHome = new Map<string, ReadonlySet<string>>();
+  for (const { path, isText } of removed)
+    if (!isText && !nearByHome.has(path)) nearByHome.set(path, await listNearFiles(explorer.code, path));
   for (const [name, namesakes] of indexBy(removed, (each) => [each.name])) {
     const isOnlyAlias = namesakes.every(({ isAlias }) => isAlias);
     const survivors = isOnlyAlias ? [] : await findDefinitions(explorer, name);
     const found = await collect(namesakes, async (each) => [
-      ...(each.isText ? [] : await findBrokenUses(explorer, each, survivors)),
+      ...(each.isText
+        ? []
+        : await findBrokenUses(explorer, each, { survivors, near: nearByHome.get(each.path) })),
       ...(each.isAlias ? [] : await findStaleMentions(explorer, each, survivors)),
     ]);
     for (const leftover of found.sort(compareLeftovers)) {
@@ -50,12 +56,11 @@ function compareLeftovers(left: Leftover, right: Leftover): number {
 async function findBrokenUses(
   explorer: Explorer,
   removed: RemovedName,
-  survivors: readonly Subject[],
+  { survivors, near = new Set() }: { survivors: readonly Subject[]; near?: ReadonlySet<string> },
 ): Promise<Leftover[]> {
   const { code, binder } = explorer;
   const { name, path: home, isAlias } = removed;
   const family = await code.getFamily(home);
-  const near = new Set([home, ...code.importersOf(home)]);
   const holders =
     name === "default"
       ? [...near]
@@ -77,7 +82,9 @@ async function findBrokenUses(
         const certainty = await judgeUse(explorer, removed, await bindUse(binder, { file, name: word, use }));
         if (!certainty || (certainty === "possible" && !allowsGuesses)) continue;
         if (use.as !== undefined) words.add(use.as);
-        leftovers.push({ ...(await explorer.openQuoter(path))(use.line, word), name, certainty });
+        // A default export is known by the name that its user gave it.
+        const shown = name === "default" ? (use.as ?? word) : name;
+        leftovers.push({ ...(await explorer.openQuoter(path))(use.line, word), name: shown, certainty });
       }
     }
     return leftovers;
@@ -97,21 +104,26 @@ async function judgeUse(
 }
 
 async function judgeValue(
-  { binder }: Explorer,
+  explorer: Explorer,
   { name, owner, namespace, path, isAlias }: RemovedName,
   value: Value,
-  { file, use }: BoundUse,
+  bound: BoundUse,
 ): Promise<Certainty | undefined> {
+  const { binder, code } = explorer;
+  const { file, use } = bound;
   if (value.kind === "namespace")
     return value.name.endsWith(`${namespace}.${name}`) && !isAlias ? "resolved" : undefined;
   if (value.kind === "module")
-    return name === "default" && use.of !== undefined && value.paths.includes(path) && use.kind !== "import"
-      ? "possible"
-      : undefined;
+    return name === "default" && value.paths.includes(path) ? judgeDefault(explorer, path, bound) : undefined;
   if (value.kind !== "unknown") return undefined;
   const { missingFrom, isUnbound } = value;
 
-  if (missingFrom?.kind === "module") return owner === undefined ? "resolved" : undefined;
+  if (missingFrom?.kind === "module") {
+    if (owner !== undefined) return undefined;
+    // Another module may never have had the name from here, and get it in a way that its text doesn't show.
+    const modules = await listPassedOn(code, missingFrom.paths);
+    return modules.has(path) || modules.has(folderOf(path)) ? "resolved" : "possible";
+  }
   if (missingFrom)
     return (await traceAncestry(binder, missingFrom)).names.has(owner ?? "\n") ? "resolved" : undefined;
   if (!isUnbound) return owner === undefined && !file.dialect.isDynamic ? undefined : "possible";
@@ -119,6 +131,21 @@ async function judgeValue(
   const isInReach =
     file.path === path || (file.dialect.sharing !== undefined && folderOf(file.path) === folderOf(path));
   return isInReach && !use.isLoose ? "resolved" : "possible";
+}
+
+/** For a use of a module's lost default export. With CommonJS, the module itself stands in for that. */
+async function judgeDefault(
+  { code, openQuoter }: Explorer,
+  home: string,
+  { file, use }: BoundUse,
+): Promise<Certainty | undefined> {
+  // A plain name gets here only as the alias of an import that was found broken.
+  if (use.of === undefined) return "resolved";
+  const { text } = (await openQuoter(file.path))(use.line, "require");
+  const isRequired = code.has(home) && findWord(text, "require").length > 0;
+  const isCommonJs = isRequired || findWord((await code.readText(home)) ?? "", "exports").length > 0;
+  if (!isCommonJs) return "resolved";
+  return use.kind === "import" ? undefined : "possible";
 }
 
 async function findStaleMentions(

@@ -98,6 +98,7 @@ async function findMeanings(
     // In Go, a key that is no field of its literal's type is a constant, in a map.
     const isMapKey = use.kind === "key" && file.dialect.sharing === "folder" && meanings.every(isMissing);
     if (!isMapKey) return meanings;
+    return (await bindDeclaredName(binder, { name, place, wanted })) ?? [...meanings, UNBOUND];
   }
   const found = await bindDeclaredName(binder, { name, place, wanted });
   return found ?? [file.dialect.builtins?.has(name) ? { kind: "library", name } : UNBOUND];

@@ -138,3 +138,52 @@ it("lists what still names a deleted template, a renamed route or a renamed styl
     ["templates/base.html:1", "templates/base.html:2", "views.py:1"].map((at) => `${at} still mentions`),
   );
 });
+
+const BARRELS = {
+  "lib/a.ts": "export function round() {}",
+  "lib/index.ts": 'export * from "./a";',
+  "index.ts": 'export * from "./lib";',
+  "b.ts": 'import { round } from "./index";\nround();',
+  "c.ts": 'import { trim } from "./lib/a";',
+};
+const DEFAULT = { "a.js": "export default function round() {}", "b.js": 'import r from "./a.js";\nr();' };
+
+it.each([
+  [
+    "an export behind barrels",
+    BARRELS,
+    { "lib/a.ts": "function round() {}\nexport {};" },
+    ["b.ts:1", "b.ts:2"],
+  ],
+  ["an `export *`", BARRELS, { "lib/index.ts": "export {};" }, ["b.ts:1", "b.ts:2"]],
+  ["a barrel", BARRELS, { "lib/index.ts": null }, ["b.ts:1", "b.ts:2"]],
+  ["an `export *` that another replaces", BARRELS, { "index.ts": 'export * from "./lib/a";' }, []],
+  [
+    "an `import *`",
+    { "a.py": "def tidy(): pass", "b.py": "from a import *\ntidy()", "c.py": "from b import tidy" },
+    { "b.py": "\ntidy()" },
+    ["b.py:2", "c.py:1"],
+  ],
+  ["a default export", DEFAULT, { "a.js": "export function round() {}" }, ["b.js:1", "b.js:2"]],
+  ["a file with a default export", DEFAULT, { "a.js": null }, ["b.js:1", "b.js:2"]],
+  [
+    "`module.exports`, whose members stay",
+    { "a.js": "module.exports = { round() {} };", "b.js": 'const a = require("./a.js");\na.round();' },
+    { "a.js": "exports.round = () => {};" },
+    [],
+  ],
+  [
+    "a Go field that a literal names",
+    { "a.go": "package p\ntype S struct{ Old int }", "b.go": "package p\nvar _ = S{Old: 1}" },
+    { "a.go": "package p\ntype S struct{ New int }" },
+    ["b.go:2"],
+  ],
+  [
+    "a name that another module gets by itself",
+    { "a.py": "def tidy(): pass", "b.py": "def __getattr__(name): pass", "c.py": "import b\nb.tidy()" },
+    { "a.py": "" },
+    [],
+  ],
+])("lists what is left of dropping %s", async (_, files, changes, lines) => {
+  expect(listLeftovers(await briefAfter(files, changes))).toEqual(lines.map((line) => `${line} still uses`));
+});
