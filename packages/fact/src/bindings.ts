@@ -171,6 +171,10 @@ export interface Dialect {
   readonly hasOverloads?: true;
   /** A method and a field may have one name, and a call tells them apart. */
   readonly separatesMethods?: true;
+  /** A call is never of a local variable, though one may have its name. */
+  readonly callsSkipLocals?: true;
+  /** Only the names in `builtins` need no import. */
+  readonly listsAllBuiltins?: true;
   /** A variable hides outer names in its whole function, even before it is assigned. */
   readonly hoistsVariables?: true;
   /** A type can implement an interface without naming it. */

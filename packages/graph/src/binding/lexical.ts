@@ -13,6 +13,7 @@ interface Lookup {
 }
 
 const HOLD_MEMBERS: readonly BindingScope["kind"][] = ["type", "interface", "object", "extension"];
+const HOLD_LOCALS: readonly BindingScope["kind"][] = ["function", "block"];
 /** How many assignments to a name count on each side of its use. */
 const NEARBY = 100;
 
@@ -34,7 +35,10 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
       runsLater ? Number.POSITIVE_INFINITY : place.order,
     );
     narrowing ??= inScope.findLast(({ kind, order }) => kind === "narrowing" && order < place.order);
-    const fitting = inScope.filter((each) => isWanted(each, wanted, file));
+    const skipsVariables = wanted === "callable" && file.dialect.callsSkipLocals === true && HOLD_LOCALS.includes(scope.kind);
+    const fitting = inScope.filter(
+      (each) => isWanted(each, wanted, file) && !(skipsVariables && each.kind === "variable"),
+    );
     const holdsMembers = HOLD_MEMBERS.includes(scope.kind);
     const reachable = holdsMembers ? fitting.filter((each) => isSeenInBody(each, place)) : fitting;
     const before = pickVisible(reachable, { file, scope, order: place.order, runsLater });

@@ -66,3 +66,17 @@ class Page {
   }
 }`,
   }));
+
+it("finds a Ruby method behind a short key, and beside a local of its name", () =>
+  expectMarkedUses({
+    "cart.rb": `class Cart
+  def total; end
+  def show
+    render(total:) @resolved(Cart.total)
+    puts total @resolved(Cart.total)
+    total = total() @resolved(Cart.total)
+    puts total
+    render(total:)
+  end
+end`,
+  }));

@@ -3,7 +3,7 @@ import type { LanguagePack } from "../contract.js";
 import { BUILT_IN_PACKS } from "../languages/index.js";
 
 /** Raise this when the same text would give other bindings. */
-export const BINDINGS_VERSION = "1";
+export const BINDINGS_VERSION = "2";
 
 export interface BindingReader {
   readonly dialect: Dialect;

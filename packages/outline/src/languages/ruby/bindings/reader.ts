@@ -65,8 +65,20 @@ const readSymbol: Rule = ({ text, line }, walker) => {
   return { builtin: "Symbol" };
 };
 
+const readIdentifier: Rule = (node, walker) =>
+  walker.hasVariable(node.text) ? node.text : useBareMethod(walker, node);
+
+/** `total:` with no value is short for `total: total`. */
+const readPair: Rule = (node, walker) => {
+  const key = node.get("key");
+  if (node.get("value") || key?.type !== "hash_key_symbol") return walker.readRest(node);
+  walker.see(key);
+  return readIdentifier(key, walker, null);
+};
+
 const EXPRESSION_RULES: Rules = {
-  identifier: (node, walker) => (walker.hasVariable(node.text) ? node.text : useBareMethod(walker, node)),
+  identifier: readIdentifier,
+  pair: readPair,
   constant: readName,
   scope_resolution: (node, walker) =>
     walker.useMember(
@@ -97,6 +109,7 @@ export const rubyReader = createParsedReader({
     isDynamic: true,
     hasImplicitReceiver: true,
     hasHiddenReceivers: true,
+    callsSkipLocals: true,
     reopensTypes: true,
     constructorName: "initialize",
     builtins: toWordSet(BUILTINS),
