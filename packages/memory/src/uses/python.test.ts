@@ -155,3 +155,13 @@ def pick(value, case):
         case [Cart(), _] if case: pass @resolved(Cart)
     case: Cart = value @resolved(Cart)`,
   }));
+
+it("tells a heading's type parameters from a module's names", () =>
+  expectMarkedUses({
+    "a.py": `Item = TypeVar("I")
+class Old(Generic[Item]): pass @resolved(Item)
+class New[Item](Base[Item]):
+    pass
+def first[*Rest, Item](items: list[Item]) -> Item: pass
+def last(items: list[Item]): pass @resolved(Item)`,
+  }));

@@ -114,6 +114,16 @@ export class BindingsBuilder {
     return use;
   }
 
+  /** Has the uses of a name that were just read, from an order on, looked up in another scope. */
+  moveUses(name: string, order: number, scope: number): void {
+    const { uses } = this.#getEntry(name);
+    for (let at = uses.length - 1; at >= 0; at--) {
+      const use = uses[at];
+      if (!use || use.order < order || use.order > this.order) return;
+      use.scope = scope;
+    }
+  }
+
   markLastUse(name: string, kind: UseKind): Draft<NameUse> | undefined {
     const use = this.#names.get(name)?.uses.at(-1);
     if (use) use.kind = kind;

@@ -38,6 +38,7 @@ export function readFunctionHeader(cursor: Cursor, decorators: readonly string[]
     receiver = undefined;
   });
   if (cursor.accept("->")) builder.getScope(scope).result = readAnnotation(cursor);
+  bindTypeParameters(cursor, scope);
 
   const isProperty = decorators.some((decorator) => PROPERTY.test(decorator));
   const isAccessor = decorators.includes("setter") || decorators.includes("deleter");
@@ -64,6 +65,7 @@ export function readClassHeader(cursor: Cursor): Header {
   const scope = builder.addScope({ kind: "type", name: name.text });
   readTypeParameters(cursor, scope);
   if (cursor.accept("(")) cursor.readUntil(")", () => readBase(cursor, scope));
+  bindTypeParameters(cursor, scope);
   return { scope, declaration: builder.declare(name, { kind: "type", value: { scope }, isOrdered: true }) };
 }
 
@@ -82,6 +84,12 @@ function readBase(cursor: Cursor, index: number): void {
   else if (isGeneric)
     scope.typeParameters = (subscripts.get(base) ?? []).map((each) => readLastName(each) ?? "");
   builder.markLastUse(name, "extends");
+}
+
+/** A heading is read in the scope around it, but sees its own type parameters. */
+function bindTypeParameters({ builder }: Cursor, scope: number): void {
+  const { typeParameters = [], order = 0 } = builder.getScope(scope);
+  for (const name of typeParameters) builder.moveUses(name, order, scope);
 }
 
 function readTypeParameters(cursor: Cursor, scope: number): void {
