@@ -35,7 +35,8 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
       runsLater ? Number.POSITIVE_INFINITY : place.order,
     );
     narrowing ??= inScope.findLast(({ kind, order }) => kind === "narrowing" && order < place.order);
-    const skipsVariables = wanted === "callable" && file.dialect.callsSkipLocals === true && HOLD_LOCALS.includes(scope.kind);
+    const skipsVariables =
+      wanted === "callable" && file.dialect.callsSkipLocals === true && HOLD_LOCALS.includes(scope.kind);
     const fitting = inScope.filter(
       (each) => isWanted(each, wanted, file) && !(skipsVariables && each.kind === "variable"),
     );

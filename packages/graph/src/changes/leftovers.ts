@@ -15,9 +15,13 @@ import type { RemovedName } from "./removed-names.js";
 const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mention"];
 /** Such a word is in any text, so a mention counts only where it is written as code is. */
 const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+/** A plain word in more files than this has a meaning of its own, as a product's name does. */
+const MAX_PLAIN_WORD_FILES = 5;
+const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%/;
+const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
 /** These tell of the past, and are right to keep an old name. */
 const RECORD =
-  /(?:^|\/)(?:migrations?|migrate|releases|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
+  /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
 
 /**
  * The lines that still have a removed name, surest first. A use is one only if nothing that is left explains it.
@@ -38,7 +42,7 @@ export async function findLeftovers(
       ...(each.isText
         ? []
         : await findBrokenUses(explorer, each, { survivors, near: nearByHome.get(each.path) })),
-      ...(each.isAlias ? [] : await findStaleMentions(explorer, each, survivors)),
+      ...(each.isAlias || !isTelling(name) ? [] : await findStaleMentions(explorer, each, survivors)),
     ]);
     for (const leftover of found.sort(compareLeftovers)) {
       const key = `${leftover.path}\n${leftover.line}`;
@@ -48,6 +52,9 @@ export async function findLeftovers(
   }
   return [...byLine.values()].sort(compareLeftovers);
 }
+
+/** Whether the word, in some text, may be about this name. */
+const isTelling = (name: string) => name.length > 1 && name !== "default";
 
 function compareLeftovers(left: Leftover, right: Leftover): number {
   return ORDER.indexOf(left.certainty) - ORDER.indexOf(right.certainty) || compareLines(left, right);
@@ -73,14 +80,16 @@ async function findBrokenUses(
     if (!file) return [];
     const isNear =
       near.has(path) || (removed.owner !== undefined && findWord(text, removed.owner).length > 0);
-    const allowsGuesses = !isAlias && (isNear || (survivors.length === 0 && !PLAIN_WORD.test(name)));
+    const isRare = survivors.length === 0 && !PLAIN_WORD.test(name);
+    const allowsGuesses = isAlias ? path === home : isNear || isRare;
 
     const words = new Set([name]);
     const leftovers: Leftover[] = [];
     for (const word of words) {
       for (const use of file.getName(word).uses) {
         const certainty = await judgeUse(explorer, removed, await bindUse(binder, { file, name: word, use }));
-        if (!certainty || (certainty === "possible" && !allowsGuesses)) continue;
+        const isGuessAllowed = allowsGuesses && !(isAlias && use.of !== undefined);
+        if (!certainty || (certainty === "possible" && !isGuessAllowed)) continue;
         if (use.as !== undefined) words.add(use.as);
         // A default export is known by the name that its user gave it.
         const shown = name === "default" ? (use.as ?? word) : name;
@@ -130,7 +139,9 @@ async function judgeValue(
   if (owner !== undefined && !file.dialect.hasImplicitReceiver) return undefined;
   const isInReach =
     file.path === path || (file.dialect.sharing !== undefined && folderOf(file.path) === folderOf(path));
-  return isInReach && !use.isLoose ? "resolved" : "possible";
+  // A library's name may need no import, as with a test runner's `describe`.
+  const mayBeGlobal = isAlias && !file.dialect.listsAllBuiltins && code.listDefiners(name).length === 0;
+  return isInReach && !use.isLoose && !mayBeGlobal ? "resolved" : "possible";
 }
 
 /** For a use of a module's lost default export. With CommonJS, the module itself stands in for that. */
@@ -155,7 +166,13 @@ async function findStaleMentions(
 ): Promise<Leftover[]> {
   const { name, path, owner, isText } = removed;
   const home = { path, name, owner: null, kind: "", start_line: 0, end_line: 0 };
-  const mentions = await findMentions(explorer, name, isText ? [] : [home]);
+  const isKeptTrue = ({ path: other }: CodeLine) =>
+    !RECORD.test(other) && !LOCKFILE.test(other) && explorer.code.file(other)?.role !== "vendored";
+  const mentions = (await findMentions(explorer, name, isText ? [] : [home])).filter(isKeptTrue);
+  const isEverydayWord =
+    PLAIN_WORD.test(name) &&
+    !isText &&
+    new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
   const isFileName = name === nameOf(path);
   const hasNamesake = isFileName
     ? explorer.code.paths.some((each) => nameOf(each) === name)
@@ -166,15 +183,18 @@ async function findStaleMentions(
     owner === undefined ? each.path === path : each.owner === owner,
   );
 
-  const isStale = ({ text }: CodeLine) =>
-    hasNamesake
-      ? !isStillThere &&
-        [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`))
-      : !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
+  const saysPlace = (text: string) =>
+    [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`));
+  const isStale = ({ text }: CodeLine) => {
+    if (hasNamesake) return !isStillThere && saysPlace(text);
+    // A member is named by config's keys and after any object, so only a top-level name is held to more.
+    if (isEverydayWord && owner === undefined) return saysPlace(text) || TEMPLATE_TAG.test(text);
+    return !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
+  };
   const isLeftover = (mention: CodeLine) => {
     const isTemplateOfOwner =
       owner !== undefined && hasNamesake && !isStillThere && readsMember(mention.text, owner, name);
-    return !RECORD.test(mention.path) && (isStale(mention) || isTemplateOfOwner);
+    return isStale(mention) || isTemplateOfOwner;
   };
   return mentions.filter(isLeftover).map((mention) => ({ ...mention, name, certainty: "mention" }));
 }

@@ -187,3 +187,27 @@ it.each([
 ])("lists what is left of dropping %s", async (_, files, changes, lines) => {
   expect(listLeftovers(await briefAfter(files, changes))).toEqual(lines.map((line) => `${line} still uses`));
 });
+
+it("isn't sure that a name needs the library import that was dropped", async () => {
+  const packet = await briefAfter(
+    { "a.js": 'import { suite } from "vitest";\nsuite();\nthing.suite;', "b.py": "import os\nos.getcwd()" },
+    { "a.js": "export {};\nsuite();\nthing.suite;", "b.py": "\nos.getcwd()" },
+  );
+  expect(listLeftovers(packet)).toEqual(["b.py:2 still uses", "a.js:2 may still use"]);
+});
+
+it("takes no everyday word, single letter or record for a mention", async () => {
+  const workflows = [...Array(6).keys()].map((n) => [`ci/${n}.yml`, "run: make\ndefault: true\nmode: 'P'"]);
+  const packet = await briefAfter(
+    {
+      ...Object.fromEntries(workflows),
+      "tasks.js":
+        "export function run() {}\nexport const P = 1;\nexport const oldName = 1;\nexport default 1;",
+      "jobs.yml": "handler: tasks.run",
+      "doc/changes/1.2.rst": "Added oldName.",
+      "package-lock.json": '{"oldName": 1}',
+    },
+    { "tasks.js": "export {};" },
+  );
+  expect(listLeftovers(packet)).toEqual(["jobs.yml:1 still mentions"]);
+});

@@ -17,7 +17,9 @@ export interface Word {
   readonly line: number;
 }
 
-export type DeclarationDetails = Omit<Declaration, "line" | "scope" | "order"> & { readonly scope?: number };
+export type DeclarationDetails = Omit<Declaration, "line" | "scope" | "order" | "loopStarts"> & {
+  readonly scope?: number;
+};
 
 interface Entry {
   declarations: Draft<Declaration>[];

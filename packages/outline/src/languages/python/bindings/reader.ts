@@ -20,6 +20,7 @@ export const pythonReader: BindingReader = {
     hoistsVariables: true,
     isStructural: true,
     constructorName: "__init__",
+    listsAllBuiltins: true,
     builtins: toWordSet(BUILTINS),
     nameSubmodule: (specifier, name) => (specifier.endsWith(".") ? specifier + name : `${specifier}.${name}`),
     mayBeOwnModule,

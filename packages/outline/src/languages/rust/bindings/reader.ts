@@ -16,7 +16,8 @@ import { declarePattern } from "./patterns.js";
 
 const PRELUDE = `AsMut AsRef Box Clone Copy Debug Default Drop Eq Err Fn FnMut FnOnce From Hash Into IntoIterator Iterator
   None Ok Option Ord PartialEq PartialOrd Result Send Sized Some String Sync ToString Vec assert assert_eq drop format
-  matches panic println vec write writeln`;
+  matches panic println vec write writeln AsyncFn DoubleEndedIterator ExactSizeIterator Extend FromIterator ToOwned
+  TryFrom TryInto Unpin bool char f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize`;
 
 /** A macro that only wraps items, as for a feature. The grammar reads the same items in an `extern` block. */
 const AROUND_ITEMS = /^( *)\w+! \{(?=\n +(?:pub[ (]|use |mod |impl[ <]|fn |struct |#\[|\/\/\/))/gm;
