@@ -17,7 +17,7 @@ const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mentio
 const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
 /** A plain word in more files than this has a meaning of its own, as a product's name does. */
 const MAX_PLAIN_WORD_FILES = 5;
-const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%/;
+const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%|\bclass(?:Name)?=/;
 const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
 /** These tell of the past, and are right to keep an old name. */
 const RECORD =
@@ -170,9 +170,7 @@ async function findStaleMentions(
     !RECORD.test(other) && !LOCKFILE.test(other) && explorer.code.file(other)?.role !== "vendored";
   const mentions = (await findMentions(explorer, name, isText ? [] : [home])).filter(isKeptTrue);
   const isEverydayWord =
-    PLAIN_WORD.test(name) &&
-    !isText &&
-    new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
+    PLAIN_WORD.test(name) && new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
   const isFileName = name === nameOf(path);
   const hasNamesake = isFileName
     ? explorer.code.paths.some((each) => nameOf(each) === name)
@@ -187,8 +185,8 @@ async function findStaleMentions(
     [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`));
   const isStale = ({ text }: CodeLine) => {
     if (hasNamesake) return !isStillThere && saysPlace(text);
-    // A member is named by config's keys and after any object, so only a top-level name is held to more.
-    if (isEverydayWord && owner === undefined) return saysPlace(text) || TEMPLATE_TAG.test(text);
+    if (isEverydayWord && (saysPlace(text) || TEMPLATE_TAG.test(text))) return true;
+    if (isEverydayWord) return (owner !== undefined || isText === true) && isWrittenAsKey(text, name);
     return !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
   };
   const isLeftover = (mention: CodeLine) => {
@@ -205,6 +203,15 @@ function isWrittenAsCode(text: string, word: string): boolean {
   return findWord(text, word).some(
     (at) => /[.`'":@#|]/.test(text[at - 1] ?? "") || /[(`'"=]/.test(text[at + word.length] ?? ""),
   );
+}
+
+/** After an object, alone in quotes, or before a value, and not in a path or among words. */
+function isWrittenAsKey(text: string, word: string): boolean {
+  if (text.startsWith(`${word}:`)) return true;
+  return findWord(text, word).some((at) => {
+    const [before = "", after = ""] = [text[at - 1], text[at + word.length]];
+    return /[.>]/.test(before) || (/[`'"]/.test(before) && after === before);
+  });
 }
 
 /** A template mostly names an object after its class: `{{ cart.total }}`. */

@@ -211,3 +211,17 @@ it("takes no everyday word, single letter or record for a mention", async () => 
   );
   expect(listLeftovers(packet)).toEqual(["jobs.yml:1 still mentions"]);
 });
+
+it("takes a field with an everyday name for mentioned only where it is written as one", async () => {
+  const pages = [...Array(6).keys()].map((n) => [`docs/${n}.md`, "See example.com/memos"]);
+  const packet = await briefAfter(
+    {
+      ...Object.fromEntries(pages),
+      "a.py": "class Page:\n    memos = []",
+      "list.html": "{{ item.memos }}",
+      "view.yml": 'columns: ["memos"]',
+    },
+    { "a.py": "class Page:\n    notes = []" },
+  );
+  expect(listLeftovers(packet)).toEqual(["list.html:1 still mentions", "view.yml:1 still mentions"]);
+});
