@@ -4,6 +4,7 @@ import type { ImportGraph } from "@gromit/graph";
 import type { BindableCode, BoundFile } from "@gromit/graph/internal";
 import type { FileTree, LanguagePack } from "@gromit/outline";
 import { type BindingReader, loadBindingReader, viewBindings } from "@gromit/outline/internal/bindings";
+import type { RepoFile } from "@gromit/repo";
 import { mayHoldWords } from "@gromit/repo/internal";
 import { compareText } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
@@ -71,10 +72,11 @@ export async function withBindableCode<Answer>(
   );
 
   function listUnread(words: readonly string[]): string[] {
-    const skippedCode = snapshot.files.filter(
-      ({ path, skipped }) => skipped && !/link/.test(skipped) && languages.table.findPack(path),
-    );
-    const holders = skippedCode.filter((file) => mayHoldWords(session.worktree.repo.root, file, words));
+    const searched = snapshot.files.filter((file) => {
+      if (!file.skipped || /link/.test(file.skipped)) return false;
+      return languages.table.findPack(file.path) !== undefined || isDenseText(file);
+    });
+    const holders = searched.filter((file) => mayHoldWords(session.worktree.repo.root, file, words));
     return [...failed, ...holders.map(({ path }) => path)].sort(compareText);
   }
 
@@ -100,6 +102,11 @@ export async function withBindableCode<Answer>(
   } finally {
     await store.close();
   }
+}
+
+/** Such as a template on one line. Data, images and what a build made aren't worth reading for each question. */
+function isDenseText({ path, skipped, role }: RepoFile): boolean {
+  return skipped === "minified" && !/^(?:data|generated|vendored)$/.test(role) && !path.endsWith(".svg");
 }
 
 function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {

@@ -217,3 +217,8 @@ it("takes a private member with its owner", async () => {
   const { memory } = await openRepo({ "a.js": "class Box {\n  #open() {}\n  run() { this.#open() }\n}" });
   expect((await memory.refs("Box.#open")).definitions[0].uses.map(locate)).toEqual(["a.js:3"]);
 });
+
+it("names a template that is too dense to read", async () => {
+  const { memory } = await openRepo({ "a.py": "def total(): pass", "page.html": "{{ total }}".repeat(4000) });
+  expect((await memory.refs("total")).unread).toEqual(["page.html"]);
+});
