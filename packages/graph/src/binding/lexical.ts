@@ -1,5 +1,5 @@
 import type { BindingScope, Declaration } from "@gromit/fact/internal";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { countBefore, folderOf, isWithin } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { findMembers, findOpened } from "./members.js";
@@ -13,6 +13,9 @@ interface Lookup {
 }
 
 const HOLD_MEMBERS: readonly BindingScope["kind"][] = ["type", "interface", "object", "extension"];
+const HOLD_LOCALS: readonly BindingScope["kind"][] = ["function", "block"];
+/** How many assignments to a name count on each side of its use. */
+const NEARBY = 100;
 
 /** The declarations that a plain name stands for, in the innermost scope that has any. Aliases aren't followed. */
 export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]> {
@@ -27,9 +30,16 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     index = file.getScope(index).parent
   ) {
     const scope = file.getScope(index);
-    const inScope = listInScope(file, index, name);
+    const inScope = keepNearby(
+      listInScope(file, index, name),
+      runsLater ? Number.POSITIVE_INFINITY : place.order,
+    );
     narrowing ??= inScope.findLast(({ kind, order }) => kind === "narrowing" && order < place.order);
-    const fitting = inScope.filter((each) => isWanted(each, wanted, file));
+    const skipsVariables =
+      wanted === "callable" && file.dialect.callsSkipLocals === true && HOLD_LOCALS.includes(scope.kind);
+    const fitting = inScope.filter(
+      (each) => isWanted(each, wanted, file) && !(skipsVariables && each.kind === "variable"),
+    );
     const holdsMembers = HOLD_MEMBERS.includes(scope.kind);
     const reachable = holdsMembers ? fitting.filter((each) => isSeenInBody(each, place)) : fitting;
     const before = pickVisible(reachable, { file, scope, order: place.order, runsLater });
@@ -44,6 +54,15 @@ export async function lookUp(binder: Binder, lookup: Lookup): Promise<Declared[]
     runsLater ||= scope.kind === "function";
   }
   return findInProject(binder, { from: file, name, wanted });
+}
+
+/** Keeps the cost of one use constant, however often a scope assigns to the name. */
+function keepNearby(declarations: readonly Declaration[], order: number): readonly Declaration[] {
+  if (declarations.length <= 2 * NEARBY || !declarations.at(-1)?.isOrdered) return declarations;
+  const before = countBefore(declarations, order, (each) => each.order);
+  // The first may give the variable's type.
+  const start = Math.max(1, before - NEARBY);
+  return [...declarations.slice(0, 1), ...declarations.slice(start, before + NEARBY)];
 }
 
 /** What another file opens for all in its project, whose folder is its own or the one above `Properties`. */
@@ -88,11 +107,18 @@ function pickVisible(
   return latest.length === 0 && scope.kind === "function" ? candidates : latest;
 }
 
-/** Of the assignments before a place, those back to the last that must have run. */
+/** Of the assignments before a place, those back to the last that must have run. In a loop, later ones too. */
 function pickLatest(declarations: readonly Declaration[], order: number): readonly Declaration[] {
   const before = declarations.filter((each) => each.isOrdered && each.order < order);
   const lastCertain = before.findLastIndex(({ until }) => until === undefined || until >= order);
-  return [...declarations.filter(({ isOrdered }) => !isOrdered), ...before.slice(Math.max(0, lastCertain))];
+  const certainOrder = before[lastCertain]?.order ?? -1;
+  const isFromEarlierRound = (each: Declaration) =>
+    each.order >= order && each.loopStarts?.some((start) => certainOrder < start && start < order);
+  return [
+    ...declarations.filter(({ isOrdered }) => !isOrdered),
+    ...before.slice(Math.max(0, lastCertain)),
+    ...declarations.filter(isFromEarlierRound),
+  ];
 }
 
 function narrow(found: Declared[], narrowing: Declaration | undefined): Declared[] {

@@ -9,14 +9,19 @@ import { compareLines } from "../uses/find-uses.js";
 import type { Subject } from "../uses/subjects.js";
 import { findDefinitions } from "../uses/targets.js";
 import { findWord } from "../uses/words.js";
+import { listNearFiles, listPassedOn } from "./passed-on.js";
 import type { RemovedName } from "./removed-names.js";
 
 const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mention"];
 /** Such a word is in any text, so a mention counts only where it is written as code is. */
 const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+/** A plain word in more files than this has a meaning of its own, as a product's name does. */
+const MAX_PLAIN_WORD_FILES = 5;
+const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%|\bclass(?:Name)?=/;
+const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
 /** These tell of the past, and are right to keep an old name. */
 const RECORD =
-  /(?:^|\/)(?:migrations?|migrate|releases|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
+  /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
 
 /**
  * The lines that still have a removed name, surest first. A use is one only if nothing that is left explains it.
@@ -27,12 +32,17 @@ export async function findLeftovers(
   removed: readonly RemovedName[],
 ): Promise<Leftover[]> {
   const byLine = new Map<string, Leftover>();
+  const nearByHome = new Map<string, ReadonlySet<string>>();
+  for (const { path, isText } of removed)
+    if (!isText && !nearByHome.has(path)) nearByHome.set(path, await listNearFiles(explorer.code, path));
   for (const [name, namesakes] of indexBy(removed, (each) => [each.name])) {
     const isOnlyAlias = namesakes.every(({ isAlias }) => isAlias);
     const survivors = isOnlyAlias ? [] : await findDefinitions(explorer, name);
     const found = await collect(namesakes, async (each) => [
-      ...(each.isText ? [] : await findBrokenUses(explorer, each, survivors)),
-      ...(each.isAlias ? [] : await findStaleMentions(explorer, each, survivors)),
+      ...(each.isText
+        ? []
+        : await findBrokenUses(explorer, each, { survivors, near: nearByHome.get(each.path) })),
+      ...(each.isAlias || !isTelling(name) ? [] : await findStaleMentions(explorer, each, survivors)),
     ]);
     for (const leftover of found.sort(compareLeftovers)) {
       const key = `${leftover.path}\n${leftover.line}`;
@@ -43,6 +53,9 @@ export async function findLeftovers(
   return [...byLine.values()].sort(compareLeftovers);
 }
 
+/** Whether the word, in some text, may be about this name. */
+const isTelling = (name: string) => name.length > 1 && name !== "default";
+
 function compareLeftovers(left: Leftover, right: Leftover): number {
   return ORDER.indexOf(left.certainty) - ORDER.indexOf(right.certainty) || compareLines(left, right);
 }
@@ -50,12 +63,11 @@ function compareLeftovers(left: Leftover, right: Leftover): number {
 async function findBrokenUses(
   explorer: Explorer,
   removed: RemovedName,
-  survivors: readonly Subject[],
+  { survivors, near = new Set() }: { survivors: readonly Subject[]; near?: ReadonlySet<string> },
 ): Promise<Leftover[]> {
   const { code, binder } = explorer;
   const { name, path: home, isAlias } = removed;
   const family = await code.getFamily(home);
-  const near = new Set([home, ...code.importersOf(home)]);
   const holders =
     name === "default"
       ? [...near]
@@ -68,16 +80,20 @@ async function findBrokenUses(
     if (!file) return [];
     const isNear =
       near.has(path) || (removed.owner !== undefined && findWord(text, removed.owner).length > 0);
-    const allowsGuesses = !isAlias && (isNear || (survivors.length === 0 && !PLAIN_WORD.test(name)));
+    const isRare = survivors.length === 0 && !PLAIN_WORD.test(name);
+    const allowsGuesses = isAlias ? path === home : isNear || isRare;
 
     const words = new Set([name]);
     const leftovers: Leftover[] = [];
     for (const word of words) {
       for (const use of file.getName(word).uses) {
         const certainty = await judgeUse(explorer, removed, await bindUse(binder, { file, name: word, use }));
-        if (!certainty || (certainty === "possible" && !allowsGuesses)) continue;
+        const isGuessAllowed = allowsGuesses && !(isAlias && use.of !== undefined);
+        if (!certainty || (certainty === "possible" && !isGuessAllowed)) continue;
         if (use.as !== undefined) words.add(use.as);
-        leftovers.push({ ...(await explorer.openQuoter(path))(use.line, word), name, certainty });
+        // A default export is known by the name that its user gave it.
+        const shown = name === "default" ? (use.as ?? word) : name;
+        leftovers.push({ ...(await explorer.openQuoter(path))(use.line, word), name: shown, certainty });
       }
     }
     return leftovers;
@@ -97,28 +113,50 @@ async function judgeUse(
 }
 
 async function judgeValue(
-  { binder }: Explorer,
+  explorer: Explorer,
   { name, owner, namespace, path, isAlias }: RemovedName,
   value: Value,
-  { file, use }: BoundUse,
+  bound: BoundUse,
 ): Promise<Certainty | undefined> {
+  const { binder, code } = explorer;
+  const { file, use } = bound;
   if (value.kind === "namespace")
     return value.name.endsWith(`${namespace}.${name}`) && !isAlias ? "resolved" : undefined;
   if (value.kind === "module")
-    return name === "default" && use.of !== undefined && value.paths.includes(path) && use.kind !== "import"
-      ? "possible"
-      : undefined;
+    return name === "default" && value.paths.includes(path) ? judgeDefault(explorer, path, bound) : undefined;
   if (value.kind !== "unknown") return undefined;
   const { missingFrom, isUnbound } = value;
 
-  if (missingFrom?.kind === "module") return owner === undefined ? "resolved" : undefined;
+  if (missingFrom?.kind === "module") {
+    if (owner !== undefined) return undefined;
+    // Another module may never have had the name from here, and get it in a way that its text doesn't show.
+    const modules = await listPassedOn(code, missingFrom.paths);
+    return modules.has(path) || modules.has(folderOf(path)) ? "resolved" : "possible";
+  }
   if (missingFrom)
     return (await traceAncestry(binder, missingFrom)).names.has(owner ?? "\n") ? "resolved" : undefined;
   if (!isUnbound) return owner === undefined && !file.dialect.isDynamic ? undefined : "possible";
   if (owner !== undefined && !file.dialect.hasImplicitReceiver) return undefined;
   const isInReach =
     file.path === path || (file.dialect.sharing !== undefined && folderOf(file.path) === folderOf(path));
-  return isInReach && !use.isLoose ? "resolved" : "possible";
+  // A library's name may need no import, as with a test runner's `describe`.
+  const mayBeGlobal = isAlias && !file.dialect.listsAllBuiltins && code.listDefiners(name).length === 0;
+  return isInReach && !use.isLoose && !mayBeGlobal ? "resolved" : "possible";
+}
+
+/** For a use of a module's lost default export. With CommonJS, the module itself stands in for that. */
+async function judgeDefault(
+  { code, openQuoter }: Explorer,
+  home: string,
+  { file, use }: BoundUse,
+): Promise<Certainty | undefined> {
+  // A plain name gets here only as the alias of an import that was found broken.
+  if (use.of === undefined) return "resolved";
+  const { text } = (await openQuoter(file.path))(use.line, "require");
+  const isRequired = code.has(home) && findWord(text, "require").length > 0;
+  const isCommonJs = isRequired || findWord((await code.readText(home)) ?? "", "exports").length > 0;
+  if (!isCommonJs) return "resolved";
+  return use.kind === "import" ? undefined : "possible";
 }
 
 async function findStaleMentions(
@@ -128,7 +166,11 @@ async function findStaleMentions(
 ): Promise<Leftover[]> {
   const { name, path, owner, isText } = removed;
   const home = { path, name, owner: null, kind: "", start_line: 0, end_line: 0 };
-  const mentions = await findMentions(explorer, name, isText ? [] : [home]);
+  const isKeptTrue = ({ path: other }: CodeLine) =>
+    !RECORD.test(other) && !LOCKFILE.test(other) && explorer.code.file(other)?.role !== "vendored";
+  const mentions = (await findMentions(explorer, name, isText ? [] : [home])).filter(isKeptTrue);
+  const isEverydayWord =
+    PLAIN_WORD.test(name) && new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
   const isFileName = name === nameOf(path);
   const hasNamesake = isFileName
     ? explorer.code.paths.some((each) => nameOf(each) === name)
@@ -139,15 +181,18 @@ async function findStaleMentions(
     owner === undefined ? each.path === path : each.owner === owner,
   );
 
-  const isStale = ({ text }: CodeLine) =>
-    hasNamesake
-      ? !isStillThere &&
-        [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`))
-      : !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
+  const saysPlace = (text: string) =>
+    [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`));
+  const isStale = ({ text }: CodeLine) => {
+    if (hasNamesake) return !isStillThere && saysPlace(text);
+    if (isEverydayWord && (saysPlace(text) || TEMPLATE_TAG.test(text))) return true;
+    if (isEverydayWord) return (owner !== undefined || isText === true) && isWrittenAsKey(text, name);
+    return !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
+  };
   const isLeftover = (mention: CodeLine) => {
     const isTemplateOfOwner =
       owner !== undefined && hasNamesake && !isStillThere && readsMember(mention.text, owner, name);
-    return !RECORD.test(mention.path) && (isStale(mention) || isTemplateOfOwner);
+    return isStale(mention) || isTemplateOfOwner;
   };
   return mentions.filter(isLeftover).map((mention) => ({ ...mention, name, certainty: "mention" }));
 }
@@ -158,6 +203,15 @@ function isWrittenAsCode(text: string, word: string): boolean {
   return findWord(text, word).some(
     (at) => /[.`'":@#|]/.test(text[at - 1] ?? "") || /[(`'"=]/.test(text[at + word.length] ?? ""),
   );
+}
+
+/** After an object, alone in quotes, or before a value, and not in a path or among words. */
+function isWrittenAsKey(text: string, word: string): boolean {
+  if (text.startsWith(`${word}:`)) return true;
+  return findWord(text, word).some((at) => {
+    const [before = "", after = ""] = [text[at - 1], text[at + word.length]];
+    return /[.>]/.test(before) || (/[`'"]/.test(before) && after === before);
+  });
 }
 
 /** A template mostly names an object after its class: `{{ cart.total }}`. */

@@ -17,7 +17,9 @@ export interface Word {
   readonly line: number;
 }
 
-export type DeclarationDetails = Omit<Declaration, "line" | "scope" | "order"> & { readonly scope?: number };
+export type DeclarationDetails = Omit<Declaration, "line" | "scope" | "order" | "loopStarts"> & {
+  readonly scope?: number;
+};
 
 interface Entry {
   declarations: Draft<Declaration>[];
@@ -112,6 +114,16 @@ export class BindingsBuilder {
     const use = { line, kind, scope: this.scope, order: this.order, of };
     this.#getEntry(text).uses.push(use);
     return use;
+  }
+
+  /** Has the uses of a name that were just read, from an order on, looked up in another scope. */
+  moveUses(name: string, order: number, scope: number): void {
+    const { uses } = this.#getEntry(name);
+    for (let at = uses.length - 1; at >= 0; at--) {
+      const use = uses[at];
+      if (!use || use.order < order || use.order > this.order) return;
+      use.scope = scope;
+    }
   }
 
   markLastUse(name: string, kind: UseKind): Draft<NameUse> | undefined {
