@@ -77,7 +77,12 @@ function listUses(
   );
   const resolved = uses.filter(({ certainty }) => certainty === "resolved");
   const possible = uses.filter(({ certainty }) => certainty === "possible");
-  const shown = [...resolved.slice(0, MAX_RESOLVED), ...(possible.length > MAX_POSSIBLE ? [] : possible)];
+  // A few of the places that name a much-used type say nothing of which its change affects.
+  const isCallable = definition.kind === "function" || definition.kind === "method";
+  const shown = [
+    ...(isCallable || resolved.length <= MAX_RESOLVED ? resolved.slice(0, MAX_RESOLVED) : []),
+    ...(possible.length > MAX_POSSIBLE ? [] : possible),
+  ];
   const items = [
     ...shown.map((use) =>
       quoteLine(

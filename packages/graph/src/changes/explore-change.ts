@@ -4,7 +4,7 @@ import { collect } from "../binding/values.js";
 import { createExplorer, listUnreadUsers } from "../uses/explorer.js";
 import { describeChanged, findChangedSubjects } from "./changed-definitions.js";
 import { findLineEdits, type LineEdits } from "./edits.js";
-import { findLeftovers } from "./leftovers.js";
+import { type BrokenImport, findLeftovers } from "./leftovers.js";
 import { listNamesNoLongerPassed } from "./passed-on.js";
 import { type FileVersion, listRemovedNames, type RemovedName } from "./removed-names.js";
 
@@ -34,6 +34,7 @@ export interface ExploredChange {
 export async function exploreChange(
   code: BindableCode,
   files: readonly ChangedVersions[],
+  brokenImports: readonly BrokenImport[],
 ): Promise<ExploredChange> {
   const explorer = createExplorer(code);
   const edits = new Map<string, LineEdits>();
@@ -50,7 +51,7 @@ export async function exploreChange(
   const removed = [...undeclared, ...(await collect(files, (file) => listNamesNoLongerPassed(code, file)))];
   const sought = removed.slice(0, MAX_REMOVED_NAMES);
   const definitions = await describeChanged(explorer, changed.slice(0, MAX_DEFINITIONS));
-  const leftovers = await findLeftovers(explorer, sought);
+  const leftovers = await findLeftovers(explorer, sought, brokenImports);
   return {
     edits,
     definitions,

@@ -1,27 +1,25 @@
-import type { Certainty, CodeLine, Leftover } from "@gromit/fact/contract";
-import { folderOf, indexBy, nameOf } from "@gromit/text/internal";
+import type { Certainty, Leftover } from "@gromit/fact/contract";
+import { folderOf, indexBy } from "@gromit/text/internal";
 import { traceAncestry } from "../binding/inheritance.js";
 import { collect, type Value } from "../binding/values.js";
 import { type BoundUse, bindUse } from "../uses/bind-use.js";
 import type { Explorer } from "../uses/explorer.js";
-import { findMentions } from "../uses/find-references.js";
 import { compareLines } from "../uses/find-uses.js";
 import type { Subject } from "../uses/subjects.js";
 import { findDefinitions } from "../uses/targets.js";
 import { findWord } from "../uses/words.js";
 import { listNearFiles, listPassedOn } from "./passed-on.js";
 import type { RemovedName } from "./removed-names.js";
+import { findStaleMentions, PLAIN_WORD } from "./stale-mentions.js";
+
+/** An import of a file that is gone. */
+export interface BrokenImport {
+  readonly path: string;
+  readonly line: number;
+  readonly target: string;
+}
 
 const ORDER: readonly Leftover["certainty"][] = ["resolved", "possible", "mention"];
-/** Such a word is in any text, so a mention counts only where it is written as code is. */
-const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
-/** A plain word in more files than this has a meaning of its own, as a product's name does. */
-const MAX_PLAIN_WORD_FILES = 5;
-const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%|\bclass(?:Name)?=/;
-const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
-/** These tell of the past, and are right to keep an old name. */
-const RECORD =
-  /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
 
 /**
  * The lines that still have a removed name, surest first. A use is one only if nothing that is left explains it.
@@ -30,6 +28,7 @@ const RECORD =
 export async function findLeftovers(
   explorer: Explorer,
   removed: readonly RemovedName[],
+  brokenImports: readonly BrokenImport[],
 ): Promise<Leftover[]> {
   const byLine = new Map<string, Leftover>();
   const nearByHome = new Map<string, ReadonlySet<string>>();
@@ -50,6 +49,16 @@ export async function findLeftovers(
       if (!known || compareLeftovers(leftover, known) < 0) byLine.set(key, leftover);
     }
   }
+  const listed = new Set(
+    [...byLine.values()].filter(({ certainty }) => certainty === "resolved").map(({ path }) => path),
+  );
+  // Such an import may take no name, or take the whole module.
+  for (const { path, line, target } of brokenImports.filter(({ path }) => !listed.has(path)))
+    byLine.set(`${path}\n${line}`, {
+      ...(await explorer.openQuoter(path))(line, ""),
+      name: target,
+      certainty: "resolved",
+    });
   return [...byLine.values()].sort(compareLeftovers);
 }
 
@@ -157,66 +166,4 @@ async function judgeDefault(
   const isCommonJs = isRequired || findWord((await code.readText(home)) ?? "", "exports").length > 0;
   if (!isCommonJs) return "resolved";
   return use.kind === "import" ? undefined : "possible";
-}
-
-async function findStaleMentions(
-  explorer: Explorer,
-  removed: RemovedName,
-  survivors: readonly Subject[],
-): Promise<Leftover[]> {
-  const { name, path, owner, isText } = removed;
-  const home = { path, name, owner: null, kind: "", start_line: 0, end_line: 0 };
-  const isKeptTrue = ({ path: other }: CodeLine) =>
-    !RECORD.test(other) && !LOCKFILE.test(other) && explorer.code.file(other)?.role !== "vendored";
-  const mentions = (await findMentions(explorer, name, isText ? [] : [home])).filter(isKeptTrue);
-  const isEverydayWord =
-    PLAIN_WORD.test(name) && new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
-  const isFileName = name === nameOf(path);
-  const hasNamesake = isFileName
-    ? explorer.code.paths.some((each) => nameOf(each) === name)
-    : survivors.length > 0;
-  // While the name lives on elsewhere, a mention is stale only if it also says where the name was.
-  const place = isFileName ? nameOf(folderOf(path)) : (owner ?? nameOf(path).replace(/\.\w+$/, ""));
-  const isStillThere = survivors.some((each) =>
-    owner === undefined ? each.path === path : each.owner === owner,
-  );
-
-  const saysPlace = (text: string) =>
-    [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`));
-  const isStale = ({ text }: CodeLine) => {
-    if (hasNamesake) return !isStillThere && saysPlace(text);
-    if (isEverydayWord && (saysPlace(text) || TEMPLATE_TAG.test(text))) return true;
-    if (isEverydayWord) return (owner !== undefined || isText === true) && isWrittenAsKey(text, name);
-    return !PLAIN_WORD.test(name) || isWrittenAsCode(text, name);
-  };
-  const isLeftover = (mention: CodeLine) => {
-    const isTemplateOfOwner =
-      owner !== undefined && hasNamesake && !isStillThere && readsMember(mention.text, owner, name);
-    return isStale(mention) || isTemplateOfOwner;
-  };
-  return mentions.filter(isLeftover).map((mention) => ({ ...mention, name, certainty: "mention" }));
-}
-
-/** Beside a dot, a quote, a bracket or a template's braces, and not among words. */
-function isWrittenAsCode(text: string, word: string): boolean {
-  if (/\{[{%]|<%|\bclass(?:Name)?=/.test(text) || text.split(" ").length <= 3) return true;
-  return findWord(text, word).some(
-    (at) => /[.`'":@#|]/.test(text[at - 1] ?? "") || /[(`'"=]/.test(text[at + word.length] ?? ""),
-  );
-}
-
-/** After an object, alone in quotes, or before a value, and not in a path or among words. */
-function isWrittenAsKey(text: string, word: string): boolean {
-  if (text.startsWith(`${word}:`)) return true;
-  return findWord(text, word).some((at) => {
-    const [before = "", after = ""] = [text[at - 1], text[at + word.length]];
-    return /[.>]/.test(before) || (/[`'"]/.test(before) && after === before);
-  });
-}
-
-/** A template mostly names an object after its class: `{{ cart.total }}`. */
-function readsMember(text: string, owner: string, name: string): boolean {
-  const plain = text.toLowerCase().replaceAll("_", "");
-  const member = name.toLowerCase().replaceAll("_", "");
-  return [".", "->"].some((mark) => plain.includes(`${owner.toLowerCase()}${mark}${member}`));
 }

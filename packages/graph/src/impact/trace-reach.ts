@@ -165,7 +165,7 @@ class Trace {
     const step = { depth, through: nameStep(from), certainty: from.certainty };
     for (const link of await findSubjectLinks(this.#explorer, from.subject)) this.#addLink(link, step);
     // A change to what a method calls doesn't reach its overrides.
-    for (const override of depth === 1 ? await findOverrides(this.#explorer, from.subject) : []) {
+    for (const override of depth === 1 ? (await findOverrides(this.#explorer, [from.subject])).flat() : []) {
       const { path, start_line: line } = override;
       if (path !== this.#wholeFile)
         this.#add({ path, name: qualifyName(override), line, ...step, relation: "override" });

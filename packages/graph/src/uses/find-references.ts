@@ -9,6 +9,9 @@ import { locate, type Subject } from "./subjects.js";
 import { findTargets, type Target } from "./targets.js";
 import { findUnaccountedLines } from "./words.js";
 
+/** Each takes a search of its own, and `__init__` alone stands for every class. */
+const MAX_CONSTRUCTORS = 20;
+
 /** Who uses a definition. With `within`, only the lines in that folder are listed. */
 export async function findReferences(code: BindableCode, target: Target, within = "."): Promise<References> {
   const explorer = createExplorer(code);
@@ -20,9 +23,10 @@ export async function findReferences(code: BindableCode, target: Target, within 
   for (const name of names) {
     const named = subjects.filter((subject) => subject.name === name);
     const uses = await findAllUses(explorer, named);
+    const allOverrides = await findOverrides(explorer, named);
     for (const [at, subject] of named.entries()) {
       const redeclarations = (subject.otherParts ?? []).filter(isListed).map(locate);
-      const overrides = (await findOverrides(explorer, subject)).filter(isListed).map(locate);
+      const overrides = (allOverrides[at] ?? []).filter(isListed).map(locate);
       const links = (await findSubjectLinks(explorer, subject)).filter(isListed);
       definitions.push({
         ...locate(subject),
@@ -73,9 +77,6 @@ export async function findAllUses(explorer: Explorer, subjects: readonly Subject
   }
   return uses;
 }
-
-/** Each takes a search of its own, and `__init__` alone stands for every class. */
-const MAX_CONSTRUCTORS = 20;
 
 /** The lines on which a word stands outside the code of the definitions' own languages. */
 export async function findMentions(

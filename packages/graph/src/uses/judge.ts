@@ -3,7 +3,7 @@
 import type { Certainty } from "@gromit/fact/contract";
 import { folderOf } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
-import { identifySymbol } from "../binding/declarations.js";
+import { identifySymbol, listInScope } from "../binding/declarations.js";
 import { type Ancestry, identifyType, traceAncestry } from "../binding/inheritance.js";
 import { findSignature, takesArguments } from "../binding/overloads.js";
 import { type Binder, type Declared, getScope, isTypeScope, type Value } from "../binding/values.js";
@@ -161,9 +161,16 @@ function mayStandFor(binder: Binder, sought: Sought, other: Declared, { use }: B
   const home = getHome(other);
   if (home.kind === "object" && other.declaration.value === declared.name && other.file === declared.file)
     return true;
+  // After `f = cache(f)`, the name still leads to what was imported.
+  if (getHome(declared).kind === "namespace" && isAssignedOverImport(other)) return true;
   if (!ancestry || use.kind === "key" || !(isTypeScope(home) || home.kind === "extension")) return false;
   const isThroughSuper = use.of !== null && typeof use.of === "object" && "super" in use.of;
   return !isThroughSuper && isOverride(binder, sought, other);
+}
+
+function isAssignedOverImport({ file, name, declaration: { kind, scope, value } }: Declared): boolean {
+  const isCall = kind === "variable" && value !== null && typeof value === "object" && "call" in value;
+  return isCall && listInScope(file, scope, name)[0]?.kind === "alias";
 }
 
 function isOverride(binder: Binder, { declared, ancestry }: Sought, other: Declared): boolean {
@@ -192,17 +199,21 @@ function hasSameArity(binder: Binder, one: Declared, other: Declared): boolean {
   return one.file.dialect.isDynamic === true || count(one) === count(other);
 }
 
-/** Whether one definition takes another's place in a subtype. */
-export async function overridesSubject(
+/** Gives a function that says whether a definition takes another's place in a subtype. */
+export async function createOverrideCheck(
   binder: Binder,
   { declared }: Subject,
-  base: Subject,
-): Promise<boolean> {
-  if (!declared || !base.declared || !isTypeScope(getHome(base.declared))) return false;
-  const { file, declaration } = base.declared;
+): Promise<(base: Subject) => boolean> {
+  if (!declared) return () => false;
   const sought = await describeSought(binder, declared);
-  const isNominal = sought.ancestry?.types.has(identifyType(binder.getScopeValue(file, declaration.scope)));
-  // Where no type names its interfaces, a method that fits is all there is to go by.
-  const mayImplement = isNominal || !declared.file.dialect.isDynamic;
-  return mayImplement && declaration.kind !== "constructor" && isOverride(binder, sought, base.declared);
+  const { family, isDynamic } = declared.file.dialect;
+  return ({ declared: base }) => {
+    if (!base || base.file.dialect.family !== family || !isTypeScope(getHome(base))) return false;
+    const isNominal = sought.ancestry?.types.has(
+      identifyType(binder.getScopeValue(base.file, base.declaration.scope)),
+    );
+    // Where no type names its interfaces, a method that fits is all there is to go by.
+    const mayImplement = isNominal || !isDynamic;
+    return mayImplement && base.declaration.kind !== "constructor" && isOverride(binder, sought, base);
+  };
 }

@@ -4,19 +4,26 @@ import type { Link } from "@gromit/fact/contract";
 import { collect, isTypeScope } from "../binding/values.js";
 import { findLinks } from "../links/find-links.js";
 import type { Explorer } from "./explorer.js";
-import { overridesSubject } from "./judge.js";
+import { createOverrideCheck } from "./judge.js";
 import { mergeSubjects, type Subject } from "./subjects.js";
 import { cutAround } from "./words.js";
 
-export async function findOverrides(explorer: Explorer, base: Subject): Promise<Subject[]> {
+/** For each of some definitions that share a name, those that override or implement it. */
+export async function findOverrides(explorer: Explorer, bases: readonly Subject[]): Promise<Subject[][]> {
   const { code, binder, subjects } = explorer;
-  const { declared, name } = base;
-  if (!declared || !isTypeScope(declared.file.getScope(declared.declaration.scope))) return [];
-  const paths = await collect(code.listDefiners(name), async (path) =>
-    (await code.getFamily(path)) === declared.file.dialect.family ? [path] : [],
+  const members = bases.flatMap(({ declared }) =>
+    declared && isTypeScope(declared.file.getScope(declared.declaration.scope)) ? [declared] : [],
   );
-  const namesakes = mergeSubjects(await collect(paths, (path) => subjects.findNamed(path, name)));
-  return collect(namesakes, async (other) => ((await overridesSubject(binder, other, base)) ? [other] : []));
+  const families = new Set<string | undefined>(members.map(({ file }) => file.dialect.family));
+  const name = members[0]?.name;
+  if (name === undefined) return bases.map(() => []);
+  const namesakes = await collect(code.listDefiners(name), async (path) =>
+    families.has(await code.getFamily(path)) ? subjects.findNamed(path, name) : [],
+  );
+  const checks = await collect(mergeSubjects(namesakes), async (subject) => [
+    { subject, overrides: await createOverrideCheck(binder, subject) },
+  ]);
+  return bases.map((base) => checks.filter(({ overrides }) => overrides(base)).map(({ subject }) => subject));
 }
 
 export async function findSubjectLinks({ code, subjects }: Explorer, subject: Subject): Promise<Link[]> {

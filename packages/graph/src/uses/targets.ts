@@ -21,11 +21,24 @@ export interface Target {
 /** A `#` after a dot starts a private name. */
 const SEPARATOR = /::|->|[.\\]|(?<!\.)#/;
 
+/** A use that nothing is known of may be of each, so the answer grows as their number times that of the uses. */
+const MAX_NAMESAKES = 1500;
+
 /** The definitions that a target stands for. Throws SYMBOL_NOT_FOUND if there is none. */
-export async function findTargets(
-  explorer: Explorer,
-  { path, line, symbol = "" }: Target,
-): Promise<Subject[]> {
+export async function findTargets(explorer: Explorer, target: Target): Promise<Subject[]> {
+  const subjects = await matchTarget(explorer, target);
+  if (subjects.length <= MAX_NAMESAKES) return subjects;
+  const examples = subjects.slice(0, 3).map(({ path, start_line }) => `${path}:${start_line}`);
+  throw new GromitError(
+    "INVALID_ARGUMENT",
+    `${target.symbol} stands for ${plural(subjects.length, "definition")}, and the limit is 1,500.`,
+    {
+      remedy: `Give Owner.name, path:name, or a line such as ${examples.join(", ")}.`,
+    },
+  );
+}
+
+async function matchTarget(explorer: Explorer, { path, line, symbol = "" }: Target): Promise<Subject[]> {
   if (path !== undefined && line !== undefined) return findAtLine(explorer, path, line);
 
   // A route's or a style's name may have the marks that part an owner from a name.

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { Bindings, BindingsView } from "@gromit/fact/internal";
-import type { ImportGraph } from "@gromit/graph";
+import type { LocatedImportGraph } from "@gromit/graph";
 import type { BindableCode, BoundFile } from "@gromit/graph/internal";
 import type { FileTree, LanguagePack } from "@gromit/outline";
 import { type BindingReader, loadBindingReader, viewBindings } from "@gromit/outline/internal/bindings";
@@ -15,7 +15,7 @@ import { openBindingStore } from "./binding-store.js";
 export interface RestoredCode {
   readonly deleted: ReadonlySet<string>;
   readonly tree: FileTree;
-  readonly graph: ImportGraph;
+  readonly graph: LocatedImportGraph;
 }
 
 const NO_BINDINGS: Bindings = { scopes: [{ kind: "namespace" }], names: new Map() };

@@ -156,7 +156,7 @@ it.each([
     ["b.ts:1", "b.ts:2"],
   ],
   ["an `export *`", BARRELS, { "lib/index.ts": "export {};" }, ["b.ts:1", "b.ts:2"]],
-  ["a barrel", BARRELS, { "lib/index.ts": null }, ["b.ts:1", "b.ts:2"]],
+  ["a barrel", BARRELS, { "lib/index.ts": null }, ["b.ts:1", "b.ts:2", "index.ts:1"]],
   ["an `export *` that another replaces", BARRELS, { "index.ts": 'export * from "./lib/a";' }, []],
   [
     "an `import *`",
@@ -224,4 +224,28 @@ it("takes a field with an everyday name for mentioned only where it is written a
     { "a.py": "class Page:\n    notes = []" },
   );
   expect(listLeftovers(packet)).toEqual(["list.html:1 still mentions", "view.yml:1 still mentions"]);
+});
+
+it("lists a renamed field's templates and comments, although another package has a field of that name", async () => {
+  const model = (field) => `package model\n// ErrorCount grows.\ntype Feed struct { ${field} int }`;
+  const packet = await briefAfter(
+    {
+      "model/feed.go": model("ErrorCount"),
+      "client/feed.go": "package client\n// ErrorCount is sent.\ntype Feed struct { ErrorCount int }",
+      "views/list.html": "{{ if .ErrorCount }}",
+    },
+    { "model/feed.go": model("Failures") },
+  );
+  expect(listLeftovers(packet)).toEqual([
+    "model/feed.go:2 still mentions",
+    "views/list.html:1 still mentions",
+  ]);
+});
+
+it("lists an import of a deleted file that takes no name from it", async () => {
+  const packet = await briefAfter(
+    { "setup.ts": "start();", "main.ts": 'run();\nimport "./setup";' },
+    { "setup.ts": null },
+  );
+  expect(packet.leftovers).toBe('- `main.ts:2` still uses `setup.ts`: `import "./setup";`');
 });

@@ -23,7 +23,11 @@ export async function exploreWork(
     versions.push({ path, before, after: await readVersion(session, path, await session.readText(path)) });
   }
 
-  const explored = await withBindableCode(session, (code) => exploreChange(code, versions), restored);
+  const explored = await withBindableCode(
+    session,
+    (code) => exploreChange(code, versions, restored ? listBrokenImports(restored) : []),
+    restored,
+  );
   const { edits, definitions, leftovers, unexplored, unread } = explored;
   return {
     ...work,
@@ -32,6 +36,15 @@ export async function exploreWork(
     leftovers,
     unexplored: { ...unexplored, files: existed.length - versions.length, unread },
   };
+}
+
+function listBrokenImports({ deleted, graph }: RestoredCode) {
+  const importers = new Set([...deleted].flatMap(graph.importersOf));
+  return [...importers].flatMap((path) =>
+    graph
+      .edgesOf(path)
+      .flatMap((edge) => (deleted.has(edge.path) ? [{ path, line: edge.line, target: edge.path }] : [])),
+  );
 }
 
 async function readVersion(

@@ -165,3 +165,16 @@ class New[Item](Base[Item]):
 def first[*Rest, Item](items: list[Item]) -> Item: pass
 def last(items: list[Item]): pass @resolved(Item)`,
   }));
+
+it("loses no use to a wrapped import, a list that is added to, or quotes inside an f-string", () =>
+  expectMarkedUses({
+    "a.py":
+      "def rate(): pass\nclass Cart:\n    def total(self): pass\nclass Bill:\n    def total(self): pass",
+    "b.py": `from a import rate, Bill, Cart @resolved(a.py:rate)
+print(f"{prices["a"]} {rate()}") @resolved(a.py:rate)
+rate = cache(rate) @resolved(a.py:rate)
+rate() @possible(a.py:rate)
+things = [Bill()]
+things.append(Cart())
+things[1].total() @possible(Cart.total)`,
+  }));

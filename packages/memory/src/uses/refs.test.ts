@@ -222,3 +222,12 @@ it("names a template that is too dense to read", async () => {
   const { memory } = await openRepo({ "a.py": "def total(): pass", "page.html": "{{ total }}".repeat(4000) });
   expect((await memory.refs("total")).unread).toEqual(["page.html"]);
 });
+
+it("refuses a name with more definitions than its limit, and still answers for one of them", async () => {
+  const { memory } = await openRepo({ "a.py": "class C:\n def f(s): s.f()\n".repeat(1501) });
+  await expect(memory.refs("f")).rejects.toMatchObject({
+    code: "INVALID_ARGUMENT",
+    message: expect.stringContaining("1,501"),
+  });
+  expect((await memory.refs("a.py:4")).definitions[0].uses.map(locate)).toEqual(["a.py:4"]);
+});

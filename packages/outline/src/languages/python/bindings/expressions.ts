@@ -156,7 +156,8 @@ function readCollection(cursor: Cursor): Expression {
   const isParenthesis = opener === "(" && firstFor === -1;
   const items = readBracketed(cursor, () => readEntry(cursor));
   if (opener === "{") return { builtin: "dict", typeArguments: [null, null] };
-  if (!isParenthesis) return createList(items.length === 1 ? (items[0] ?? null) : null);
+  // Anything may be added to a list that is written out.
+  if (!isParenthesis) return createList(firstFor === -1 ? null : (items[0] ?? null));
   return items.length === 1 && !cursor.is(",", -2) ? (items[0] ?? null) : { tuple: items };
 }
 

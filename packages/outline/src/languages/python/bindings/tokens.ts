@@ -14,6 +14,8 @@ const [TAB, LINE_FEED, FORM_FEED, SPACE, QUOTE, HASH, APOSTROPHE, BACKSLASH] = [
   9, 10, 12, 32, 34, 35, 39, 92,
 ];
 const LONG_SYMBOL = /(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>!=:])=|\*\*|\/\/|<<|>>|->|\.\.\./y;
+const OPENING_BRACE = 123;
+const INTERPOLATION = /\{(?:[^{}"'\n]|"[^{}"\n]*"|'[^{}'\n]*')*\}/y;
 const STRING_PREFIX = /^[bfrtu]{1,2}$/i;
 /** These can't be inside brackets, so a bracket that was left open spoils nothing from here on. */
 const STATEMENT = /(?:(?:async +)?def|class|import) /y;
@@ -76,15 +78,17 @@ export function tokenize(
     const quote = text.charAt(at);
     const closer = text.startsWith(quote.repeat(3), at) ? quote.repeat(3) : quote;
     const contentStart = at + closer.length;
+    const hasCode = /[ft]/i.test(prefix);
     let lineFeeds = 0;
     for (at = contentStart; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === BACKSLASH) lineFeeds += Number(text.charCodeAt(++at) === LINE_FEED);
+      else if (code === OPENING_BRACE && hasCode) at = skipInterpolation(text, at);
       else if (code === LINE_FEED && closer === quote) break;
       else if (code === LINE_FEED) lineFeeds++;
       else if ((code === QUOTE || code === APOSTROPHE) && text.startsWith(closer, at)) break;
     }
-    add(/[ft]/i.test(prefix) ? "fstring" : "string", text.slice(contentStart, at), start);
+    add(hasCode ? "fstring" : "string", text.slice(contentStart, at), start);
     if (text.startsWith(closer, at)) at += closer.length;
     line += lineFeeds;
   }
@@ -130,6 +134,13 @@ export function tokenize(
   }
   if (!startsStatement) add("end", "", at);
   return tokens;
+}
+
+/** Code between braces may have the quotes of the string around it. Gives the place of the last character to skip. */
+function skipInterpolation(text: string, start: number): number {
+  if (text.charCodeAt(start + 1) === OPENING_BRACE) return start + 1;
+  INTERPOLATION.lastIndex = start;
+  return INTERPOLATION.test(text) ? INTERPOLATION.lastIndex - 1 : start;
 }
 
 function findLineEnd(text: string, from: number): number {
