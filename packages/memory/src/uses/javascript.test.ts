@@ -109,3 +109,12 @@ export type Later = string`,
     "index.ts": 'export type * from "./types"',
     "use.ts": 'import type { Later } from "./index" @resolved(Later)',
   }));
+
+it("reads a type of three parts after a cast", () =>
+  expectMarkedUses({
+    "core.ts": "export interface Shape {}",
+    "index.ts": 'export * as core from "./core";',
+    "use.ts": `import * as z from "./index";
+z.make() satisfies z.core.Shape; @resolved(Shape)
+const one = z.make() as z.core.Shape; @resolved(Shape)`,
+  }));

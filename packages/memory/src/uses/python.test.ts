@@ -178,3 +178,11 @@ things = [Bill()]
 things.append(Cart())
 things[1].total() @possible(Cart.total)`,
   }));
+
+it("finds a metaclass's method on the class", () =>
+  expectMarkedUses({
+    "a.py": `class Meta(type):
+    def create(cls): pass
+class Node(Library, metaclass=Meta): pass
+Node.create() @resolved(create)`,
+  }));

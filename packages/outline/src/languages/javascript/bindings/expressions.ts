@@ -19,6 +19,7 @@ import {
   createList,
   createParameter,
   limitChain,
+  readTypeName,
 } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
@@ -30,9 +31,21 @@ const MAX_ELEMENTS_KEPT = 4;
 const readMember: Rule = (node, walker) => {
   const [object, property] = [node.get("object"), node.get("property")];
   if (object?.text === "module" && property?.text === "exports") return { scope: getExports(walker) };
+  // The grammar reads `x as a.b.C` as the member C of `x as a.b`. Code that meant that would have brackets.
+  if (object && isCutOffCast(object)) return createInstance(readCastPath(walker, node));
   const owner = walker.read(object);
   return property?.text === "prototype" ? createInstance(owner) : walker.useMember(owner, property);
 };
+
+function isCutOffCast(node: TreeNode | undefined): boolean {
+  return node?.type === "as_expression" || node?.type === "satisfies_expression";
+}
+
+function readCastPath(walker: Walker, node: TreeNode): Expression {
+  const [value, type] = node.get("object")?.named ?? [];
+  walker.read(value);
+  return walker.useMember(readTypeName(walker.read(type)), node.get("property"), "type");
+}
 
 const readCall: Rule = (node, walker) => {
   const [callee, written] = [node.get("function"), node.get("arguments")];

@@ -72,8 +72,11 @@ export function readClassHeader(cursor: Cursor): Header {
 function readBase(cursor: Cursor, index: number): void {
   const { builder } = cursor;
   const isKeyword = cursor.is("=", 1);
+  const isMetaclass = isKeyword && cursor.is("metaclass");
   if (isKeyword) cursor.at += 2;
   const base = readExpression(cursor);
+  // A class has the methods of its metaclass.
+  if (isMetaclass && readLastName(base) !== "ABCMeta") builder.addBases([toType(base, builder)], index);
   if (isKeyword || base === "object") return;
 
   const scope = builder.getScope(index);
