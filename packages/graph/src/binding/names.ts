@@ -1,5 +1,6 @@
 // From a name, a member or a default export to the declarations behind it.
 import type { Expression } from "@gromit/fact/internal";
+import { folderOf } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { lookUp } from "./lexical.js";
 import { getLibraryMember } from "./library.js";
@@ -126,9 +127,9 @@ const foldersByCode = new WeakMap<Binder["code"], string>();
 
 /** A Python package needs no `__init__.py`, and then only the modules in it resolve. */
 function isFolderOfModules({ code }: Binder, { specifier }: ModuleValue): boolean {
-  const joinedPaths = foldersByCode.get(code) ?? `/${code.paths.join("\n/")}`;
-  foldersByCode.set(code, joinedPaths);
-  return joinedPaths.includes(`/${specifier.replaceAll(".", "/")}/`);
+  const folders = foldersByCode.get(code) ?? `/${[...new Set(code.paths.map(folderOf))].join("/\n/")}/`;
+  foldersByCode.set(code, folders);
+  return folders.includes(`/${specifier.replaceAll(".", "/")}/`);
 }
 
 const ownershipByCode = new WeakMap<Binder["code"], Map<string, boolean>>();
