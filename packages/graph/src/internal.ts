@@ -1,8 +1,8 @@
 // What only sibling packages need. These may change in any release.
 
 export type { BindableCode, BoundFile } from "./binding/code.js";
-export { type ChangedVersions, exploreChange } from "./changes/explore-change.js";
-export type { FileVersion } from "./changes/removed-names.js";
+export { exploreChange } from "./changes/explore-change.js";
+export type { ChangedVersions, FileVersion } from "./changes/removed-names.js";
 export { listNoticingTests } from "./impact/noticing-tests.js";
 export { traceReach } from "./impact/trace-reach.js";
 export { findLinks } from "./links/find-links.js";

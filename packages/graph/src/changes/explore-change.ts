@@ -6,21 +6,13 @@ import { describeChanged, findChangedSubjects } from "./changed-definitions.js";
 import { findLineEdits, type LineEdits } from "./edits.js";
 import { type BrokenImport, findLeftovers } from "./leftovers.js";
 import { listNamesNoLongerPassed } from "./passed-on.js";
-import { type FileVersion, listRemovedNames, type RemovedName } from "./removed-names.js";
+import { type ChangedVersions, listRemovedNames, type RemovedName } from "./removed-names.js";
 
 /** Each takes a search of its own. Past these, the answer says how many weren't looked at. */
 const MAX_DEFINITIONS = 60;
 const MAX_REMOVED_NAMES = 400;
 /** A member of a type that is gone, if this many files define its name, says nothing that the type doesn't. */
 const USUAL_NAME_DEFINERS = 4;
-
-export interface ChangedVersions {
-  readonly path: string;
-  /** Undefined for a new file. */
-  readonly before?: FileVersion;
-  /** Undefined for a deleted file. */
-  readonly after?: FileVersion;
-}
 
 export interface ExploredChange {
   readonly edits: ReadonlyMap<string, LineEdits>;

@@ -3,8 +3,7 @@
 import type { BindingScope, Bindings, Expression } from "@gromit/fact/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import type { ChangedVersions } from "./explore-change.js";
-import type { RemovedName } from "./removed-names.js";
+import type { ChangedVersions, RemovedName } from "./removed-names.js";
 
 /** Spares reading the bindings of each importer. A match is only a reason to look. */
 const MAY_PASS_ON = /(?:export|import|type) ?\*(?! as)|::\*|(?:exports ?= ?|\.\.\.)require\(/;

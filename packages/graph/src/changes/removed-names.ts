@@ -11,6 +11,14 @@ export interface FileVersion {
   readonly isUnread?: boolean;
 }
 
+export interface ChangedVersions {
+  readonly path: string;
+  /** Undefined for a new file. */
+  readonly before?: FileVersion;
+  /** Undefined for a deleted file. */
+  readonly after?: FileVersion;
+}
+
 export interface RemovedName {
   readonly name: string;
   readonly path: string;
