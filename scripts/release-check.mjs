@@ -69,6 +69,7 @@ function useCommands(bin) {
     run(["gromit", "show", "sample.c"], how) + run(["gromit-next", "show", "Sample.kt"], how),
     /in_c.*inKotlin/s,
   );
+  assert.match(run(["gromit", "refs", "shellQuote"], how), /Resolved uses/);
   assert.match(
     run(["gromit", "plan", "serve"], { ...how, input: '{"jsonrpc":"2.0","id":1,"method":"initialize"}' }),
     /protocolVersion/,
@@ -108,8 +109,7 @@ check("The three commands work from their tarballs, and their views load", () =>
 
 check("A consumer of @gromit/memory type-checks and runs, with the example extractor", () => {
   installAlone("consumer", ["memory", "extract"]);
-  const [example = ""] = fs.readdirSync(join(ROOT, "examples"));
-  fs.cpSync(join(ROOT, "examples", example, "index.js"), at("consumer/extractor.js"));
+  fs.cpSync(join(ROOT, "examples/openapi-routes/index.js"), at("consumer/extractor.js"));
   const program = `import { openExtractors, openMemory, type Packet, renderPacket } from "@gromit/memory";
 const memory = await openMemory({ repo: "../repo" });
 const packet: Packet = await memory.brief("shellQuote", { budget: 500 });

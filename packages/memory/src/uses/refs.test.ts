@@ -58,19 +58,21 @@ it("gives each definition with its uses, and what each use is in", async () => {
   expect(fingerprintFolder(root)).toEqual(before);
 });
 
-it.each([
-  "Cart#total",
-  "Cart::total",
-  "Cart.total()",
-  "shop.cart.Cart.total",
-  "Gift.total",
-  "shop/cart.py:5",
-  "shop/cart.py:6",
-  "./shop/cart.py:Cart.total",
-  "shop/cart.py::Cart::total",
-])("takes %s for the same method", async (target) => {
+it("takes each way to write a method for the same one", async () => {
   const { memory } = await openRepo(FILES);
-  expect((await memory.refs(target)).definitions).toMatchObject([{ owner: "Cart", name: "total" }]);
+  const targets = [
+    "Cart#total",
+    "Cart::total",
+    "Cart.total()",
+    "shop.cart.Cart.total",
+    "Gift.total",
+    "shop/cart.py:5",
+    "shop/cart.py:6",
+    "./shop/cart.py:Cart.total",
+    "shop/cart.py::Cart::total",
+  ];
+  for (const target of targets)
+    expect((await memory.refs(target)).definitions, target).toMatchObject([{ owner: "Cart", name: "total" }]);
 });
 
 it("lists every definition of an ambiguous name, with its overrides, and narrows the lines to a folder", async () => {
@@ -83,19 +85,24 @@ it("lists every definition of an ambiguous name, with its overrides, and narrows
   expect((await memory.refs("Base.total")).definitions[0].overrides).toMatchObject([{ owner: "Cart" }]);
 });
 
-it.each([
-  ["chekout", "SYMBOL_NOT_FOUND", "Did you mean checkout?"],
-  ["cart", "SYMBOL_NOT_FOUND", "Did you mean Cart"],
-  ["Order.total", "SYMBOL_NOT_FOUND", "shop/cart.py:Cart.total"],
-  ["web/page.py:total", "SYMBOL_NOT_FOUND", "shop/cart.py:Base.total"],
-  ["shop/cart.py:13", "SYMBOL_NOT_FOUND", "give shop/cart.py:12"],
-  ["(.*", "SYMBOL_NOT_FOUND", "gromit find"],
-  ["shop/nope.py:total", "FILE_NOT_FOUND", "gromit find"],
-  ["shop/cart.py", "INVALID_ARGUMENT", "shop/cart.py:name"],
-  [" ", "INVALID_ARGUMENT", "Owner.name"],
-])("never answers %j with another symbol", async (target, code, remedy) => {
+it("never answers an unknown target with another symbol", async () => {
   const { memory } = await openRepo(FILES);
-  await expect(memory.refs(target)).rejects.toMatchObject({ code, remedy: expect.stringContaining(remedy) });
+  const refusals = [
+    ["chekout", "SYMBOL_NOT_FOUND", "Did you mean checkout?"],
+    ["cart", "SYMBOL_NOT_FOUND", "Did you mean Cart"],
+    ["Order.total", "SYMBOL_NOT_FOUND", "shop/cart.py:Cart.total"],
+    ["web/page.py:total", "SYMBOL_NOT_FOUND", "shop/cart.py:Base.total"],
+    ["shop/cart.py:13", "SYMBOL_NOT_FOUND", "give shop/cart.py:12"],
+    ["(.*", "SYMBOL_NOT_FOUND", "gromit find"],
+    ["shop/nope.py:total", "FILE_NOT_FOUND", "gromit find"],
+    ["shop/cart.py", "INVALID_ARGUMENT", "shop/cart.py:name"],
+    [" ", "INVALID_ARGUMENT", "Owner.name"],
+  ];
+  for (const [target, code, remedy] of refusals)
+    await expect(memory.refs(target), target).rejects.toMatchObject({
+      code,
+      remedy: expect.stringContaining(remedy),
+    });
 });
 
 it("finds names that the index leaves out, in files with a byte order mark and CRLF", async () => {
