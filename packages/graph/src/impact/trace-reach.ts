@@ -15,6 +15,9 @@ const MAX_FOLLOWED = 150;
 /** With more possible uses than this, a name is too usual for them to say anything of what lies beyond. */
 const MAX_POSSIBLE_FOLLOWED = 12;
 
+/** A change that reaches a view reaches its route and its page. One that reaches a router spares its other handlers. */
+const ONWARD_RELATIONS = ["route", "template"];
+
 interface Step {
   readonly subject: Subject;
   readonly certainty: Certainty;
@@ -163,7 +166,8 @@ class Trace {
 
   async #addRelations(from: Step, depth: number): Promise<void> {
     const step = { depth, through: nameStep(from), certainty: from.certainty };
-    for (const link of await findSubjectLinks(this.#explorer, from.subject)) this.#addLink(link, step);
+    for (const link of await findSubjectLinks(this.#explorer, from.subject))
+      if (depth === 1 || ONWARD_RELATIONS.includes(link.relation)) this.#addLink(link, step);
     // A change to what a method calls doesn't reach its overrides.
     for (const override of depth === 1 ? (await findOverrides(this.#explorer, [from.subject])).flat() : []) {
       const { path, start_line: line } = override;

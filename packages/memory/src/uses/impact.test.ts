@@ -107,3 +107,18 @@ it("reaches a template's view and the test named after that, but not what the te
     { path: "templates/details.html" },
   ]);
 });
+
+it("reaches a handler's route, but not the other handlers of that router", async () => {
+  const { memory } = await openRepo({
+    "go.mod": "module example.test/shop",
+    "main.go": `package main
+import "net/http"
+func login(w http.ResponseWriter, r *http.Request) {}
+func health(w http.ResponseWriter, r *http.Request) {}
+func addRoutes() {
+	http.HandleFunc("/login", login)
+	http.HandleFunc("/health", health)
+}`,
+  });
+  expect((await memory.impact("login")).reached.map(({ name }) => name)).toEqual(["addRoutes"]);
+});
