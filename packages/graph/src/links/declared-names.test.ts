@@ -103,3 +103,9 @@ it("finds none in other files", () => {
   expect(listNames("a.ts", "type Query = {}; enum Kind {}")).toEqual([]);
   expect(listNames("a.min.css", ".a{}")).toEqual([]);
 });
+
+it("reads a file whose extension is in capitals", () => {
+  expect(findDeclaredNames("db/SCHEMA.SQL", "CREATE TABLE carts (id int);")).toMatchObject([
+    { name: "carts" },
+  ]);
+});

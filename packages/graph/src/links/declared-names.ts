@@ -18,9 +18,9 @@ interface NameReader {
 }
 
 const READERS: readonly NameReader[] = [
-  { accepts: (path) => path.endsWith(".proto"), read: readProtoNames },
-  { accepts: (path) => path.endsWith(".prisma"), read: readPrismaBlocks },
-  { accepts: (path) => path.endsWith(".sql"), read: readSqlTables },
+  { accepts: (path) => path.toLowerCase().endsWith(".proto"), read: readProtoNames },
+  { accepts: (path) => path.toLowerCase().endsWith(".prisma"), read: readPrismaBlocks },
+  { accepts: (path) => path.toLowerCase().endsWith(".sql"), read: readSqlTables },
   { accepts: isWrittenStylesheet, read: readClassNames },
   { accepts: (path, text) => path.endsWith(".py") && text.includes("urlpatterns"), read: readDjangoUrlNames },
   { accepts: isLaravelRoutesFile, read: readLaravelRouteNames },
