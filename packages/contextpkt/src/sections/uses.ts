@@ -41,8 +41,9 @@ export function listAffected(view: ProjectView, work: WorkUnderWay): Item[] {
     ({ isOnlyImporter, imports = [] }) =>
       !isOnlyImporter || imports.some((path) => !explained.has(path) && !view.file(path)),
   );
+  const listed = new Set(wholeFiles);
   const importers = related.filter(
-    (each) => !wholeFiles.includes(each) && each.imports?.some((path) => !explained.has(path)),
+    (each) => !listed.has(each) && each.imports?.some((path) => !explained.has(path)),
   );
   const describeFile = ({ path, reason }: WorkUnderWay["related"][number]): Item => ({
     label: path,

@@ -1,4 +1,5 @@
 import type { Declaration, DeclarationKind } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import type { BoundFile } from "./code.js";
 import { type Declared, type Generics, NO_GENERICS, type Wanted } from "./values.js";
 
@@ -53,10 +54,8 @@ export function toDeclared(
 export function identifySymbol({ file, name, declaration }: Declared): string {
   const { kind, scope, order, value } = declaration;
   const { dialect, path } = file;
-  const body =
-    kind === "type" && value !== null && typeof value === "object" && "scope" in value
-      ? file.getScope(value.scope)
-      : undefined;
+  const ownScope = kind === "type" ? readOwnScope(value) : undefined;
+  const body = ownScope === undefined ? undefined : file.getScope(ownScope);
   if (dialect.reopensTypes && body?.namespace !== undefined) return body.namespace;
   const isOverload = dialect.hasOverloads && (CALLABLES.includes(kind) || kind === "constructor");
   const isField = dialect.separatesMethods && kind === "variable";

@@ -1,4 +1,5 @@
 import type { Expression } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import { identifyType, traceAncestry } from "./inheritance.js";
 import {
   type Binder,
@@ -53,7 +54,7 @@ export function findSignature(
   binder: Binder,
   { file, declaration: { value } }: Declared,
 ): ScopeValue | undefined {
-  const scope = value !== null && typeof value === "object" && "scope" in value ? value.scope : undefined;
+  const scope = readOwnScope(value);
   return scope !== undefined && file.getScope(scope).kind === "function"
     ? binder.getScopeValue(file, scope)
     : undefined;

@@ -2,11 +2,11 @@ import { GromitError } from "@gromit/errors";
 import type { Definition } from "@gromit/fact";
 import { redactSecrets } from "@gromit/repo/internal";
 import type { Signal } from "@gromit/search";
-import { isWithin } from "@gromit/text/internal";
 import type { FileSymbol, FindOptions, Found, SignalShare } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import type { PathResolver } from "./paths.js";
 import { assertTask } from "./task.js";
+import { noteUnsearched } from "./unsearched.js";
 
 export async function find(
   session: Session,
@@ -33,11 +33,7 @@ export async function find(
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
     return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };
   });
-  const searched = folder ?? ".";
-  const unsearched = session.snapshot.unsearched.filter(
-    ({ path }) => isWithin(path, searched) || isWithin(searched, path),
-  );
-  return { files, weak: isWeak, ...(unsearched.length > 0 && { unsearched }) };
+  return { files, weak: isWeak, ...noteUnsearched(session.snapshot, folder) };
 }
 
 function sharesOf(signals: readonly Signal[]): SignalShare[] {

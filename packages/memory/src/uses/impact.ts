@@ -8,6 +8,7 @@ import { openGraph } from "../derive/graph.js";
 import { validation } from "../derive/knowledge.js";
 import type { PathResolver } from "../queries/paths.js";
 import { openTestFinder } from "../queries/tests.js";
+import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
 import { parseTarget } from "./parse-target.js";
 
@@ -57,6 +58,6 @@ export async function impact(
     commands: selected
       .filter(({ kind }) => kind === "test")
       .map(({ kind, run, cwd }) => ({ kind, run, cwd })),
-    ...(snapshot.unsearched.length > 0 && { unsearched: snapshot.unsearched }),
+    ...noteUnsearched(snapshot),
   };
 }

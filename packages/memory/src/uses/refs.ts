@@ -1,9 +1,9 @@
 import { GromitError } from "@gromit/errors";
 import { findReferences } from "@gromit/graph/internal";
-import { isWithin } from "@gromit/text/internal";
 import type { Refs, RefsOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import type { PathResolver } from "../queries/paths.js";
+import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
 import { parseTarget } from "./parse-target.js";
 
@@ -21,8 +21,5 @@ export async function refs(
   }
   const folder = within === undefined ? "." : paths.folder(within, snapshot);
   const found = await withBindableCode(session, (code) => findReferences(code, target, folder));
-  const unsearched = snapshot.unsearched.filter(
-    ({ path }) => isWithin(path, folder) || isWithin(folder, path),
-  );
-  return { ...found, ...(unsearched.length > 0 && { unsearched }) };
+  return { ...found, ...noteUnsearched(snapshot, folder) };
 }

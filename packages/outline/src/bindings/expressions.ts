@@ -57,11 +57,6 @@ export function addTypeArguments(type: Expression, typeArguments: readonly Expre
   return isNamed ? createInstance(type.instance, typeArguments) : type;
 }
 
-/** The scope of a function or an object that is written in place. */
-export function readOwnScope(value: Expression): number | undefined {
-  return value !== null && typeof value === "object" && "scope" in value ? value.scope : undefined;
-}
-
 export function toWordSet(words: string): Set<string> {
   return new Set(words.trim().split(/\s+/));
 }

@@ -1,6 +1,7 @@
 import type { DeclarationKind, Expression } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import { forTypes } from "../../../bindings/common-rules.js";
-import { createInstance, readOwnScope, readTypeName } from "../../../bindings/expressions.js";
+import { createInstance, readTypeName } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
 import { isOwnToFile, listParts, readName, readType } from "./names.js";

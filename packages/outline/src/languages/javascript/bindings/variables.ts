@@ -1,6 +1,7 @@
 import type { Expression } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import type { DeclarationDetails } from "../../../bindings/builder.js";
-import { NO_VALUE, readLastName, readOwnScope, readTypeName } from "../../../bindings/expressions.js";
+import { NO_VALUE, readLastName, readTypeName } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
 import {

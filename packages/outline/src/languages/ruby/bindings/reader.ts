@@ -1,4 +1,5 @@
 import type { Expression } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import {
   forTypes,
   giveBuiltin,
@@ -9,7 +10,7 @@ import {
   readIndex,
   readName,
 } from "../../../bindings/common-rules.js";
-import { createInstance, createParameter, readOwnScope, toWordSet } from "../../../bindings/expressions.js";
+import { createInstance, createParameter, toWordSet } from "../../../bindings/expressions.js";
 import { createParsedReader } from "../../../bindings/parsed-reader.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
