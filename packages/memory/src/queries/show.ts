@@ -30,10 +30,18 @@ export async function show(
       : { definitions };
   } catch (error) {
     // A trace or a packet names a file with a line that no definition starts at.
-    const isFile = line !== undefined || (path === undefined && EXTENSION.test(typed));
+    const isFile = line !== undefined || (path === undefined && (await looksLikeFileName(session, typed)));
     if (!isFile || !isGromitError(error, "SYMBOL_NOT_FOUND")) throw error;
     return showFile(session, path ?? paths.file(typed, session.snapshot));
   }
+}
+
+/** `Cart.totl` is a mistyped member if `Cart` is defined, and no file ends like that. */
+async function looksLikeFileName({ snapshot, analysis }: Session, typed: string): Promise<boolean> {
+  const extension = EXTENSION.exec(typed)?.[0];
+  if (extension === undefined) return false;
+  if (snapshot.paths.some((path) => path.endsWith(extension))) return true;
+  return (await analysis()).index.listDefiners(typed.slice(0, -extension.length)).length === 0;
 }
 
 async function showFile(session: Session, path: string): Promise<FileSummary> {

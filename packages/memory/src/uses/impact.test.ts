@@ -122,3 +122,12 @@ func addRoutes() {
   });
   expect((await memory.impact("login")).reached.map(({ name }) => name)).toEqual(["addRoutes"]);
 });
+
+it("offers near names for a mistyped member, which ends as a file's name would", async () => {
+  const { memory } = await openRepo({ "cart.js": "class Cart {\n  total() {}\n}" });
+  await expect(memory.show("Cart.totl")).rejects.toMatchObject({
+    code: "SYMBOL_NOT_FOUND",
+    remedy: "Did you mean total?",
+  });
+  await expect(memory.show("Cart.js")).rejects.toMatchObject({ code: "FILE_NOT_FOUND" });
+});
