@@ -19,7 +19,7 @@ const LATE_IN_COMMAND: Late = {
   "@gromit/models": "src/models.ts",
 };
 
-const nameOf = (source: string) => basename(source, ".ts");
+const getEntryName = (source: string) => basename(source, ".ts");
 const declare = (folder: string, type: string) =>
   writeFileSync(`${folder}/package.json`, `${JSON.stringify({ type })}\n`);
 
@@ -27,7 +27,7 @@ const lateSources = Object.values({ ...LATE_IN_HOOK, ...LATE_IN_COMMAND });
 
 const modules: Options = {
   ...app,
-  entry: Object.fromEntries([...lateSources, ...workers].map((source) => [nameOf(source), source])),
+  entry: Object.fromEntries([...lateSources, ...workers].map((source) => [getEntryName(source), source])),
   outDir: "dist/modules",
   async onSuccess() {
     declare("dist/modules", "module");
@@ -61,7 +61,7 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
         if (namespace === "hook") return { path, external: true };
         if (kind !== "dynamic-import") return undefined;
         if (path === "./hook/hook.js") return { path, namespace: "hook" };
-        return late[path] ? { path: `./modules/${nameOf(late[path])}.js`, external: true } : undefined;
+        return late[path] ? { path: `./modules/${getEntryName(late[path])}.js`, external: true } : undefined;
       });
       // With `import`, Node would start its module loader and scan the file for exports.
       build.onLoad({ filter: /./, namespace: "hook" }, () => ({
@@ -77,9 +77,17 @@ const useImportModule: NonNullable<Options["plugins"]>[number] = {
   renderChunk: (code) => ({ code: code.replace(/(?<![\w.])import\("/g, 'importModule("') }),
 };
 
+/** Node reads ASCII in a third of the time. esbuild escapes strings, but leaves patterns and tagged templates. */
+const escapeToAscii: NonNullable<Options["plugins"]>[number] = {
+  name: "escape-to-ascii",
+  renderChunk: (code) => ({
+    code: code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  }),
+};
+
 export default defineConfig([
   modules,
   bundleAsOneFile("src/bin.ts", {}),
   bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK),
-  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [useImportModule] },
+  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [useImportModule, escapeToAscii] },
 ]);

@@ -26,12 +26,14 @@ const greedy =
   (epsilon: number) =>
   (random: Random): Policy => {
     const arms = RATES.map((_, at) => ({ at, pulls: 0, total: 0 }));
-    const meanOf = ({ pulls, total }: (typeof arms)[number]) => (pulls === 0 ? 2 : total / pulls);
+    const getMeanReward = ({ pulls, total }: (typeof arms)[number]) => (pulls === 0 ? 2 : total / pulls);
     return {
       async pick() {
         const order = shuffled(arms, random);
         return (
-          (random() < epsilon ? order : order.sort((left, right) => meanOf(right) - meanOf(left)))[0]?.at ?? 0
+          (random() < epsilon
+            ? order
+            : order.sort((left, right) => getMeanReward(right) - getMeanReward(left)))[0]?.at ?? 0
         );
       },
       async learn(at, value) {
@@ -41,7 +43,11 @@ const greedy =
   };
 
 /** The successes that were to be expected from the best arm of each moment, less those from the picked ones. */
-async function regretOf(create: (random: Random) => Policy, seed: number, falls: boolean): Promise<number> {
+async function simulateRegret(
+  create: (random: Random) => Policy,
+  seed: number,
+  falls: boolean,
+): Promise<number> {
   const world = seeded(seed);
   const rates = shuffled(RATES, world);
   const policy = create(seeded(-seed));
@@ -66,7 +72,7 @@ export async function measureRegret(): Promise<string> {
     const row = [name];
     for (const falls of [false, true]) {
       const runs = await Promise.all(
-        Array.from({ length: SEEDS }, (_, at) => regretOf(create, at + 1, falls)),
+        Array.from({ length: SEEDS }, (_, at) => simulateRegret(create, at + 1, falls)),
       );
       const mean = runs.reduce((sum, each) => sum + each, 0) / SEEDS;
       const error = Math.sqrt(runs.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (SEEDS - 1) / SEEDS);

@@ -35,8 +35,8 @@ export default defineExtractor({
         warn({ code: "FILE_MALFORMED", message: `${path}:${error.linePos?.[0].line} can't be parsed`, path });
         continue;
       }
-      for (const [route, operations] of entriesOf(document.get("paths"))) {
-        for (const [method, operation] of entriesOf(operations).filter(([key]) =>
+      for (const [route, operations] of listEntries(document.get("paths"))) {
+        for (const [method, operation] of listEntries(operations).filter(([key]) =>
           METHODS.includes(String(key)),
         )) {
           if (!isMap(operation)) continue;
@@ -60,6 +60,6 @@ export default defineExtractor({
  * @param {unknown} node
  * @returns {[import("yaml").Scalar, unknown][]}
  */
-function entriesOf(node) {
+function listEntries(node) {
   return isMap(node) ? node.items.flatMap(({ key, value }) => (isScalar(key) ? [[key, value]] : [])) : [];
 }

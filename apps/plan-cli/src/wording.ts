@@ -1,9 +1,9 @@
 import {
+  listSubtree,
   nodeDetail,
   type PlanNode,
   type PlanTask,
   type ProofCommand,
-  subtreeOf,
 } from "@gromit/plan/internal";
 import type { Commit, ProofResult } from "@gromit/plan-host";
 import { listSome } from "@gromit/text/internal";
@@ -24,10 +24,12 @@ export const OUTCOMES = {
 };
 
 /** One word for where a node stands, with what has become of its patches. */
-export function stateOf(task: PlanTask, node: PlanNode): string {
+export function describeState(task: PlanTask, node: PlanNode): string {
   if (node.status !== "ready") return STATES[node.status];
   const { diff, obligations } = nodeDetail(task, node.id);
-  const below = new Set(node.childIds.flatMap((id) => (task.nodes[id] ? stateOf(task, task.nodes[id]) : [])));
+  const below = new Set(
+    node.childIds.flatMap((id) => (task.nodes[id] ? describeState(task, task.nodes[id]) : [])),
+  );
   const [own] = diff ? [diff.state] : below.size === 1 ? below : [];
   if (own === "applied" || own === "committed") return own;
 
@@ -51,7 +53,7 @@ export function describeResults(results: readonly ProofResult[]): string {
 
 /** Empty if all of a subtree is drafted. */
 export function describeUndrafted(task: PlanTask, nodeId?: string): string {
-  const paths = subtreeOf(task, nodeId)
+  const paths = listSubtree(task, nodeId)
     .filter(({ childIds, diffId, kind }) => childIds.length === 0 && !diffId && kind !== "root")
     .map(({ path }) => path);
   return paths.length > 0 ? `Not yet drafted: ${listSome([...new Set(paths)], 5)}` : "";

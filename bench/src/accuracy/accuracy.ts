@@ -24,13 +24,13 @@ export async function measureAccuracy(options: {
 }
 
 function summarize(outcomes: readonly Outcome[]): string {
-  const setsOf = (areQueries: boolean) => [
+  const groupIntoSets = (areQueries: boolean) => [
     ...groupBy(
       outcomes.filter(({ task }) => (task.answers !== undefined) === areQueries),
       ({ task }) => task.set,
     ),
   ];
-  const requests = setsOf(false).map(([set, own]) => [
+  const requests = groupIntoSets(false).map(([set, own]) => [
     set,
     own.length,
     ...[1, 5, 10].map((most) => percent(own.map((outcome) => hasAllWithin(outcome, most)))),
@@ -38,7 +38,7 @@ function summarize(outcomes: readonly Outcome[]): string {
     Math.round(own.reduce((sum, { tokens }) => sum + tokens, 0) / own.length),
     own.filter(({ isWeak }) => isWeak).length,
   ]);
-  const queries = setsOf(true).map(([set, own]) => [
+  const queries = groupIntoSets(true).map(([set, own]) => [
     set,
     `${own.filter(isAnswered).length} of ${own.length}`,
   ]);

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "@gromit/errors/internal";
-import { furnish, openParts, type Place, type Trial, withWorld } from "./world.js";
+import { getErrorMessage } from "@gromit/errors/internal";
+import { furnish, openParts, type Trial, type TrialFolders, withWorld } from "./world.js";
 
 const WORKER = fileURLToPath(new URL("./crash-worker.js", import.meta.url));
 const MOST_MS = 500;
@@ -16,7 +16,7 @@ interface Step {
 }
 
 /** Each step was acknowledged once the next began, so only the last is in doubt. */
-async function stepsUntilKilled(job: { place: Place; round: number; facts: string[] }, ms: number) {
+async function stepsUntilKilled(job: { place: TrialFolders; round: number; facts: string[] }, ms: number) {
   const child = spawn(process.execPath, [WORKER, JSON.stringify(job)]);
   const [closed, complaints] = [once(child, "close"), text(child.stderr)];
   let said = "";
@@ -71,7 +71,7 @@ export const crashes: Trial = ({ isShort, random, fail }) =>
           possible.set(fact, [status]);
         }
       } catch (error) {
-        fail(`after round ${round}: ${messageOf(error)}`);
+        fail(`after round ${round}: ${getErrorMessage(error)}`);
       }
     }
     const moments = [...killedIn].sort().map(([kind, count]) => `${count} in ${kind}`);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isAbsent } from "@gromit/errors/internal";
 import { shuffled } from "../random.js";
-import { filesIn, TASK, type Trial, withWorld, write } from "./world.js";
+import { listFiles, TASK, type Trial, withWorld, write } from "./world.js";
 
 const PROCESSES = 20;
 
@@ -43,7 +43,7 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
     async function readAllTheTime(): Promise<void> {
       for (; !isOver; await sleep(5)) {
         try {
-          for (const path of filesIn(folder).filter((each) =>
+          for (const path of listFiles(folder).filter((each) =>
             /^home\/projects\/shop\/[^.]*\.json$/.test(each),
           )) {
             JSON.parse(readFileSync(join(folder, path), "utf8"));

@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
-import { isGromitError, messageOf } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import { pick } from "../random.js";
-import { filesIn, furnish, openParts, type Place, TASK, type Trial, withWorld } from "./world.js";
+import { furnish, listFiles, openParts, TASK, type Trial, type TrialFolders, withWorld } from "./world.js";
 
 /** People edit it, so a change that leaves it valid can't be told from an edit. */
 const EDITABLE = /doctrine\/rules\.json$/;
 
 /** Each answer as text, or its error. */
-async function answersAt(place: Place): Promise<(string | Error)[]> {
+async function collectAnswers(place: TrialFolders): Promise<(string | Error)[]> {
   const parts = openParts(place);
   const questions: ((opened: Awaited<typeof parts>) => Promise<unknown>)[] = [
     async ({ memory }) => renderPacket(await memory.brief(TASK)),
@@ -37,7 +37,7 @@ async function answersAt(place: Place): Promise<(string | Error)[]> {
 export const damage: Trial = ({ isShort, random, fail }) =>
   withWorld(async ({ place, home, folder }) => {
     await furnish(place);
-    const right = await answersAt(place);
+    const right = await collectAnswers(place);
     for (const answer of right) if (answer instanceof Error) throw answer;
     const saved = join(folder, "saved");
     fs.cpSync(home, saved, { recursive: true });
@@ -56,7 +56,7 @@ export const damage: Trial = ({ isShort, random, fail }) =>
       ...Array(isShort ? 1 : 30).fill("flipped"),
     ] as (keyof typeof harms)[];
     const counts = { right: 0, refused: 0, edits: 0 };
-    const files = filesIn(saved);
+    const files = listFiles(saved);
     const trials = files.flatMap((path) =>
       (isShort ? [pick(kinds, random)] : kinds).map((kind) => [path, kind] as const),
     );
@@ -67,7 +67,7 @@ export const damage: Trial = ({ isShort, random, fail }) =>
       const harmed = harms[kind](fs.readFileSync(join(saved, path)));
       fs.writeFileSync(join(home, path), harmed);
 
-      const answers = await answersAt(place);
+      const answers = await collectAnswers(place);
       const errors = answers.filter((answer) => answer instanceof Error);
       // The hooks' reader warns, and goes on with the rule files alone.
       const wrong = answers.find(
@@ -78,7 +78,7 @@ export const damage: Trial = ({ isShort, random, fail }) =>
         (error) =>
           !isGromitError(error) || !(error.message.includes(basename(path)) || error.code === "REPO_MOVED"),
       );
-      if (unclear) fail(`${path}, ${kind}: ${messageOf(unclear)}`);
+      if (unclear) fail(`${path}, ${kind}: ${getErrorMessage(unclear)}`);
       else if (errors.length > 0 && !fs.readFileSync(join(home, path)).equals(harmed))
         fail(`${path}, ${kind}, was overwritten`);
       else if (wrong && !(kind === "flipped" && EDITABLE.test(path)))

@@ -54,7 +54,7 @@ async function serve(input: string): Promise<void> {
 /** The reader itself, with no checksum in front of it. */
 async function openIndexReader() {
   const stored = new Map<string, Uint8Array>();
-  const storageOf = (entries: typeof stored) => ({
+  const createStorage = (entries: typeof stored) => ({
     write: (name: string, bytes: Uint8Array) => void entries.set(name, bytes),
     remove: (name: string) => void entries.delete(name),
     list: (folder: string) =>
@@ -74,7 +74,7 @@ async function openIndexReader() {
   });
   const files = ["retry", "invoice"].map((key) => ({ path: `${key}.js`, role: "source" as const, key }));
   const view = { folder: "view", files, fingerprint: "1" };
-  await updateIndex({ ...view, storage: storageOf(stored) }, async () => {
+  await updateIndex({ ...view, storage: createStorage(stored) }, async () => {
     const builder = createSegmentBuilder();
     for (const { key } of files)
       builder.add({
@@ -93,7 +93,7 @@ async function openIndexReader() {
         names[Number(input[0])] ?? "",
         Uint8Array.from(Buffer.from(input.slice(1), "latin1")),
       );
-      await openIndex({ ...view, storage: storageOf(entries) })?.search("retry never stops");
+      await openIndex({ ...view, storage: createStorage(entries) })?.search("retry never stops");
     },
   };
 }

@@ -14,7 +14,7 @@ interface Fault {
   readonly answers: boolean;
 }
 
-function faultsFor({ home, folder }: World): Record<string, Fault> {
+function createFaults({ home, folder }: World): Record<string, Fault> {
   const fill = `cp -a "${folder}/saved/." "${home}" && cat /dev/zero > "${home}/fill" 2> /dev/null; exec "$@"`;
   const needMounts = {
     "a full disk": {
@@ -52,7 +52,7 @@ export const machine: Trial = ({ fail }) =>
       (await run("cli", ["doctrine", "list"])).output;
     const before = await stored();
 
-    const faults = Object.entries(faultsFor(world));
+    const faults = Object.entries(createFaults(world));
     for (const [at, [name, { named, answers, ...how }]] of faults.entries()) {
       // So that a stored answer would be a wrong one.
       write(repo, { "src/invoice.js": `export const retryNeverStops = "edit ${at}";\n` });

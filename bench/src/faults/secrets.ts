@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pick } from "../random.js";
-import { filesIn, type Trial, withWorld, write } from "./world.js";
+import { listFiles, type Trial, withWorld, write } from "./world.js";
 
 const ALPHABETS: Readonly<Record<string, string>> = {
   w: "abcdefghijkmnpqrstuvwxyz23456789",
@@ -125,7 +125,7 @@ export const secrets: Trial = async ({ isShort, random, fail }) => {
         fail("the planted code didn't reach a model through each of inference, the planner and the agent");
       for (const line of ORDINARY)
         if (!seen.get(`brief ${QUERY}`)?.includes(line)) fail(`\`${line}\` was not left alone`);
-      for (const path of filesIn(home)) seen.set(path, readFileSync(join(home, path), "latin1"));
+      for (const path of listFiles(home)) seen.set(path, readFileSync(join(home, path), "latin1"));
       for (const [where, content] of seen)
         for (const [secret, what] of planted)
           if (content.toLowerCase().includes(secret)) fail(`${what} is in ${where}`);

@@ -18,7 +18,7 @@ export type Trial = (options: {
   fail(problem: string): void;
 }) => Promise<string>;
 
-export interface Place {
+export interface TrialFolders {
   readonly repo: string;
   readonly home: string;
 }
@@ -41,7 +41,7 @@ const CLAIMS = [1, 2, 3].map((line) => ({
   evidence: [{ path: "src/retry.js", start_line: line }],
 }));
 
-const binOf = (app: string) => fileURLToPath(new URL(`../../apps/${app}/dist/bin.js`, import.meta.url));
+const locateBin = (app: string) => fileURLToPath(new URL(`../../apps/${app}/dist/bin.js`, import.meta.url));
 
 export function write(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
   for (const [path, content] of Object.entries(files)) {
@@ -50,19 +50,19 @@ export function write(folder: string, files: Readonly<Record<string, string | Ui
   }
 }
 
-export function filesIn(folder: string): string[] {
+export function listFiles(folder: string): string[] {
   const paths = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
   return paths.filter((path) => fs.statSync(join(folder, path), { throwIfNoEntry: false })?.isFile()).sort();
 }
 
-const envFor = ({ home }: Place) => ({
+const createEnv = ({ home }: TrialFolders) => ({
   PATH: process.env.PATH,
   HOME: join(home, "../user"),
   GROMIT_HOME: home,
 });
 
-export async function openParts(place: Place, more?: MemoryOptions) {
-  const memory = await openMemory({ ...place, env: envFor(place), ...more });
+export async function openParts(place: TrialFolders, more?: MemoryOptions) {
+  const memory = await openMemory({ ...place, env: createEnv(place), ...more });
   const stores = { cell: memory.cell, artifacts: createJsonStore() };
   return {
     memory,
@@ -71,14 +71,14 @@ export async function openParts(place: Place, more?: MemoryOptions) {
   };
 }
 
-export type World = ReturnType<typeof worldIn>;
+export type World = ReturnType<typeof createWorld>;
 
-function worldIn(folder: string) {
+function createWorld(folder: string) {
   const place = { repo: join(folder, "shop"), home: join(folder, "home") };
   const git = (...args: string[]) =>
     execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], {
       cwd: place.repo,
-      env: envFor(place),
+      env: createEnv(place),
       stdio: "pipe",
     });
   /** `before` starts the command line, as a wrapper does. */
@@ -87,9 +87,9 @@ function worldIn(folder: string) {
     args: readonly string[],
     { before = [], env, input }: { before?: readonly string[]; env?: object; input?: string } = {},
   ) =>
-    runProcess([...before, process.execPath, binOf(app), ...args], {
+    runProcess([...before, process.execPath, locateBin(app), ...args], {
       cwd: place.repo,
-      env: { ...envFor(place), ...env },
+      env: { ...createEnv(place), ...env },
       input,
       timeoutMs: PATIENCE_MS,
       maxOutput: 2 ** 26,
@@ -99,7 +99,7 @@ function worldIn(folder: string) {
 
 /** Lends a repository, with `files` beside the usual ones, and an empty workspace. */
 export async function withWorld<T>(use: (world: World) => Promise<T>, files = {}): Promise<T> {
-  const world = worldIn(fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "gromit-faults-"))));
+  const world = createWorld(fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "gromit-faults-"))));
   try {
     write(world.repo, { ...FILES, ...files });
     for (const step of ["init --template=", "add --all", "commit --message=First"])
@@ -111,7 +111,7 @@ export async function withWorld<T>(use: (world: World) => Promise<T>, files = {}
 }
 
 /** Stores a rule, inferred facts, a decision, a plan and a session. Resolves to the facts' ids. */
-export async function furnish(place: Place): Promise<string[]> {
+export async function furnish(place: TrialFolders): Promise<string[]> {
   const { memory, plans, sessions } = await openParts(place, {
     inferrer: { name: "script", version: "1", infer: async () => CLAIMS as never },
   });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { foldsOf } from "./fit.js";
+import { splitIntoFolds } from "./fit.js";
 import { fitWeights } from "./softmax-regression.js";
 
 it("finds the weight that explains how often each row was chosen", () => {
@@ -18,7 +18,7 @@ it("finds the weight that explains how often each row was chosen", () => {
 
 it("puts each repository in one fold, and the largest by itself", () => {
   const repos = [..."aaaaaaaaabcdefghij"];
-  const folds = foldsOf(repos.map((repo) => ({ repo })));
+  const folds = splitIntoFolds(repos.map((repo) => ({ repo })));
   expect(folds.flat().sort()).toEqual([...new Set(repos)]);
   expect(folds).toContainEqual(["a"]);
 });

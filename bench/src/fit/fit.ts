@@ -19,7 +19,7 @@ export async function fit(options: {
   writeFileSync(WEIGHTS_FILE, `${JSON.stringify(weights, null, 2)}\n`);
 
   if (options.folds) {
-    const heldOut = foldsOf(tasks).flatMap((repos) => {
+    const heldOut = splitIntoFolds(tasks).flatMap((repos) => {
       const others = fitBoth(samples.filter(({ task }) => !repos.includes(task.repo)));
       return repos.map((repo) => [repo, others]);
     });
@@ -38,7 +38,7 @@ function fitBoth(samples: readonly Samples[]): Weights {
 }
 
 /** Groups of repositories with about as many tasks each: the largest repository left joins the smallest group. */
-export function foldsOf(tasks: readonly Pick<Task, "repo">[]): string[][] {
+export function splitIntoFolds(tasks: readonly Pick<Task, "repo">[]): string[][] {
   const folds = Array.from({ length: FOLDS }, () => ({ repos: [] as string[], size: 0 }));
   const largestFirst = [...groupBy(tasks, ({ repo }) => repo)].sort(
     ([leftName, left], [rightName, right]) => right.length - left.length || (leftName < rightName ? -1 : 1),

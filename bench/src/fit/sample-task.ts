@@ -15,7 +15,7 @@ export function sampleTask(task: Task, place: { repo: string; home: string }): P
     const search = await index.search(redactSecrets(task.query), { limit: ALL_CANDIDATES });
     const candidates = search.hits.filter(({ signals }) => signals.length > 0);
     const files = [
-      choiceOf(
+      toChoice(
         candidates,
         candidates.map(({ path }) => Number(path in task.gold)),
       ),
@@ -29,13 +29,13 @@ export function sampleTask(task: Task, place: { repo: string; home: string }): P
       const counts = chunks.map(
         ({ start, end }) => gold.filter((line) => line >= start && line <= end).length,
       );
-      spans.push(choiceOf(search.rankSpans(path, chunks), counts));
+      spans.push(toChoice(search.rankSpans(path, chunks), counts));
     }
     return { task, files: normalized(files), spans: normalized(spans) };
   });
 }
 
-function choiceOf(ranked: readonly { signals: readonly Signal[] }[], targets: number[]): Choice {
+function toChoice(ranked: readonly { signals: readonly Signal[] }[], targets: number[]): Choice {
   return {
     names: ranked[0]?.signals.map(({ name }) => name) ?? [],
     rows: ranked.map(({ signals }) => signals.map(({ value }) => value)),

@@ -5,7 +5,7 @@ import {
   createRunner,
   GROMIT,
   median,
-  queriesFor,
+  pickQueries,
   type Subject,
   settle,
 } from "../speed/measure.js";
@@ -48,7 +48,7 @@ export function measureRefsSpeed(options: SpeedOptions): Promise<string> {
       const run = createRunner({ cwd, home: join(scratch, `${name}-home`), env });
       return (...args: string[]) => run(...command, ...args).seconds;
     }
-    const titles = queriesFor(options).map((query) => query.split("\n", 1)[0] ?? "");
+    const titles = pickQueries(options).map((query) => query.split("\n", 1)[0] ?? "");
     const timeGromit = prepareTool("gromit", GROMIT);
     // `get` is in most files, so in the same workspace it would warm the cache for every other name.
     const timeCommon = prepareTool("gromit-common", GROMIT);

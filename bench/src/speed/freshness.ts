@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createCheckout, inScratchFolder } from "../checkout.js";
 import { table } from "../table.js";
 import { createEditor } from "./edits.js";
-import { createRunner, GROMIT, median, queriesFor, type Subject, settle } from "./measure.js";
+import { createRunner, GROMIT, median, pickQueries, type Subject, settle } from "./measure.js";
 
 /** A server is faster once it has answered a few times, as it has for most of a conversation. */
 const WARM_UP_CALLS = 3;
@@ -19,7 +19,7 @@ export function measureFreshness(options: Subject): Promise<string> {
     // The first one rewrites git's index, which makes the others quicker.
     run("git", "status");
     run(...GROMIT, "project", "inspect");
-    const queries = queriesFor(options);
+    const queries = pickQueries(options);
     const edit = createEditor(options, [cwd]);
 
     const statuses: number[] = [];

@@ -59,7 +59,7 @@ export function createRunner({
 }
 
 /** The first few requests that were made of the repository, whole. */
-export function queriesFor({ tasks, repo }: Subject): string[] {
+export function pickQueries({ tasks, repo }: Subject): string[] {
   const queries = readTasks(tasks).filter((task) => task.repo === repo);
   if (queries.length === 0) throw new Error(`No task is for ${repo}.`);
   return queries.slice(0, QUERIES).map(({ query }) => query);
@@ -72,6 +72,6 @@ export function median(values: readonly number[]): number {
   return values.toSorted((left, right) => left - right)[values.length >> 1] ?? Number.NaN;
 }
 
-export function megabytesIn(folder: string): number {
+export function measureMegabytes(folder: string): number {
   return Number.parseInt(execFileSync("du", ["-sk", folder], { encoding: "utf8" }), 10) / 1024;
 }

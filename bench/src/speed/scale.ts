@@ -4,7 +4,15 @@ import { createCheckout, git, inScratchFolder } from "../checkout.js";
 import { inSession } from "../internals.js";
 import { table } from "../table.js";
 import { createEditor } from "./edits.js";
-import { createRunner, GROMIT, median, megabytesIn, queriesFor, type Subject, settle } from "./measure.js";
+import {
+  createRunner,
+  GROMIT,
+  measureMegabytes,
+  median,
+  pickQueries,
+  type Subject,
+  settle,
+} from "./measure.js";
 
 const COPIES = 9;
 /** Long names are a project's own. Short ones are the language's, and everyone's. */
@@ -14,7 +22,7 @@ export function measureScale(options: Subject): Promise<string> {
   return inScratchFolder(async (scratch) => {
     const repo = join(scratch, "repo");
     createCheckout(repo, options).switchTo(options.commit);
-    const queries = queriesFor(options);
+    const queries = pickQueries(options);
     const edit = createEditor(options, [repo]);
     const small = await measure({ repo, home: join(scratch, "small"), queries, edit });
     multiply(repo);
@@ -64,7 +72,7 @@ async function measure({
     Files: files,
     "Cold `project inspect`, s": cold.seconds,
     "Peak memory, MB": cold.megabytes,
-    "On disk, MB": megabytesIn(home),
+    "On disk, MB": measureMegabytes(home),
     "`find`, s": find,
     "`find` without the freshness check, s": find - median(checks),
     "What one edit adds to `brief`, s": median(editCosts),

@@ -6,16 +6,16 @@ import {
   CODEGRAPH_OFFLINE,
   createRunner,
   GROMIT,
+  measureMegabytes,
   median,
-  megabytesIn,
-  queriesFor,
+  pickQueries,
   type Run,
   type Subject,
   settle,
 } from "./measure.js";
 
 /** probe reads punctuation as its query language. */
-const wordsOf = (query: string) =>
+const keepPlainWords = (query: string) =>
   query
     .toLowerCase()
     .match(/[a-z_]{3,}/g)
@@ -24,28 +24,28 @@ const wordsOf = (query: string) =>
 /** Each tool has a checkout of its own, and they take turns, so that a slow moment falls on all alike. */
 export function measureSpeed(options: Subject & { codegraph: string; probe: string }): Promise<string> {
   return inScratchFolder(async (scratch) => {
-    const toolOf = (name: string, command: readonly string[], env?: Record<string, string>) => {
+    const setUpTool = (name: string, command: readonly string[], env?: Record<string, string>) => {
       const [cwd, home] = [join(scratch, name), join(scratch, `${name}-home`)];
       createCheckout(cwd, options).switchTo(options.commit);
       const run = createRunner({ cwd, home, env });
       return { cwd, home, run: (...args: string[]) => run(...command, ...args) };
     };
-    const gromit = toolOf("gromit", GROMIT);
-    const codegraph = toolOf("codegraph", [resolve(options.codegraph)], CODEGRAPH_OFFLINE);
-    const probe = toolOf("probe", [resolve(options.probe)]);
+    const gromit = setUpTool("gromit", GROMIT);
+    const codegraph = setUpTool("codegraph", [resolve(options.codegraph)], CODEGRAPH_OFFLINE);
+    const probe = setUpTool("probe", [resolve(options.probe)]);
     await settle();
 
     // CodeGraph takes much longer over a whole issue than over its title.
-    const queries = queriesFor(options).map((query) => query.split("\n", 1)[0] ?? "");
+    const queries = pickQueries(options).map((query) => query.split("\n", 1)[0] ?? "");
     const cold = [[gromit.run("project", "inspect"), codegraph.run("init", "-y", ".")]];
-    const disk = [megabytesIn(gromit.home), megabytesIn(join(codegraph.cwd, ".codegraph"))];
+    const disk = [measureMegabytes(gromit.home), measureMegabytes(join(codegraph.cwd, ".codegraph"))];
     const unchanged = queries.map(() => [gromit.run("project", "inspect"), codegraph.run("sync", ".")]);
     const asked = queries.map((query) => ({
       find: gromit.run("find", "--", query),
       brief: gromit.run("brief", "--", query),
       peers: [
         codegraph.run("explore", "--", query),
-        probe.run("search", wordsOf(query), ".", "--max-tokens", "8000", "-o", "json"),
+        probe.run("search", keepPlainWords(query), ".", "--max-tokens", "8000", "-o", "json"),
       ],
     }));
 
@@ -56,7 +56,7 @@ export function measureSpeed(options: Subject & { codegraph: string; probe: stri
     });
 
     const timed = (label: string, rounds: readonly (readonly Run[])[]) =>
-      rowOf(
+      formatRow(
         label,
         (rounds[0] ?? []).map((_, tool) => median(rounds.map((runs) => runs[tool]?.seconds ?? 0))),
         "s",
@@ -74,17 +74,17 @@ export function measureSpeed(options: Subject & { codegraph: string; probe: stri
         "`brief`; `explore`; `search`",
         asked.map(({ brief, peers }) => [brief, ...peers]),
       ),
-      rowOf(
+      formatRow(
         "Peak memory, cold",
         cold.flat().map(({ megabytes }) => megabytes),
         "MB",
       ),
-      rowOf("On disk", disk, "MB"),
+      formatRow("On disk", disk, "MB"),
     ]);
   });
 }
 
-function rowOf(label: string, [own = 0, ...peers]: readonly number[], unit: "s" | "MB"): string[] {
+function formatRow(label: string, [own = 0, ...peers]: readonly number[], unit: "s" | "MB"): string[] {
   const [codegraph, probe] = peers;
   const amount = (value?: number) => (value ? `${value.toFixed(unit === "s" ? 2 : 0)} ${unit}` : "");
   const ratio = (value?: number) => (value ? (value / own).toFixed(1) : "");

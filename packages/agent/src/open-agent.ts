@@ -13,7 +13,7 @@ import { Task } from "./loop/task.js";
 import { openPermissions } from "./permissions/permissions.js";
 import { newSession } from "./sessions/store.js";
 import { subAgentsTool } from "./tools/sub-agents.js";
-import { bytesOf, hashOfBytes } from "./tools/tool-context.js";
+import { hashOfBytes, readBytes } from "./tools/tool-context.js";
 
 const MAX_TURNS = 50;
 const MAX_PROMPT = 1_000_000;
@@ -100,15 +100,16 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     save,
   });
 
-  async function changedOf(originals: ReadonlyMap<string, string>): Promise<Map<string, string>> {
+  async function listChangedFiles(originals: ReadonlyMap<string, string>): Promise<Map<string, string>> {
     const hashes = await Promise.all(
-      [...originals.keys()].map((path) => bytesOf(options, path).then(hashOfBytes, () => "")),
+      [...originals.keys()].map((path) => readBytes(options, path).then(hashOfBytes, () => "")),
     );
     return new Map([...originals].filter(([, hash], at) => hash !== hashes[at]));
   }
 
   async function noticeUndoing(): Promise<void> {
-    if (last?.originals.size && (await changedOf(last.originals)).size === 0) await last.task.reward(0);
+    if (last?.originals.size && (await listChangedFiles(last.originals)).size === 0)
+      await last.task.reward(0);
     last = undefined;
   }
 
@@ -139,7 +140,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     });
     last = { task, originals: new Map() };
     const result = await task.run();
-    last.originals = await changedOf(last.originals);
+    last.originals = await listChangedFiles(last.originals);
     const outcome = {
       ...result,
       refused: edits.listRefused(),

@@ -7,7 +7,7 @@ import type { Artifact, ArtifactStore, Schema } from "./contract.js";
 
 type Check = (store: ArtifactStore, cell: Cell, otherCell: Cell) => Promise<void>;
 
-function listOf<T>(type: "string" | "number"): Schema<{ items: T[] }> {
+function createListSchema<T>(type: "string" | "number"): Schema<{ items: T[] }> {
   return {
     safeParse(value) {
       const items = (value as { items?: unknown } | null)?.items;
@@ -18,9 +18,13 @@ function listOf<T>(type: "string" | "number"): Schema<{ items: T[] }> {
   };
 }
 
-const words: Artifact<{ items: string[] }> = { name: "list", version: 1, schema: listOf("string") };
+const words: Artifact<{ items: string[] }> = { name: "list", version: 1, schema: createListSchema("string") };
 /** The same name and version, so what it writes is damage to `words`. */
-const numbers: Artifact<{ items: number[] }> = { name: "list", version: 1, schema: listOf("number") };
+const numbers: Artifact<{ items: number[] }> = {
+  name: "list",
+  version: 1,
+  schema: createListSchema("number"),
+};
 const ONE = { items: ["one"] };
 
 const CHECKS: Record<string, Check> = {

@@ -1,5 +1,5 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
-export { proofOf } from "./code/tests-of-work.js";
+export { proveWork } from "./code/tests-of-work.js";
 export * from "./index.js";
 export { loadTokenCounter } from "./tokens/counter.js";

@@ -35,12 +35,12 @@ export function renderPacket(packet: Renderable): string {
 
   const blocks = [
     `# ${LEVELS[level]} packet: ${inlineText(project)}${git_sha ? ` at ${git_sha.slice(0, 7)}` : ""}`,
-    ...sections.map(({ name, content }) => `${headingOf(name)}${content}`),
+    ...sections.map(({ name, content }) => `${formatHeading(name)}${content}`),
     ...(summary ? [`Left out or cut for the budget: ${summary}.`] : []),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
-export function headingOf(name: SectionName): string {
+export function formatHeading(name: SectionName): string {
   return `## ${TITLES[name]}\n\n`;
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Warn } from "@gromit/errors";
 import { createScopeMatcher, findGlobProblem } from "@gromit/files/glob";
-import { abbreviate, folderOf, foldersAbove, listSome } from "@gromit/text/internal";
+import { abbreviate, foldersAbove, getFolder, listSome } from "@gromit/text/internal";
 import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
-import { targetIn } from "./files/places.js";
+import { resolveLinkTarget } from "./files/places.js";
 import { hashText, type RuleDocument, type RuleFileReader, type Unused } from "./rule-file-reader.js";
 import { readCondition } from "./scope/scope.js";
 
@@ -33,7 +33,7 @@ export function createRuleWalker(reader: RuleFileReader, warn?: Warn): (path: st
   }
 
   return (path) => {
-    const target = targetIn(reader.root, path);
+    const target = resolveLinkTarget(reader.root, path);
     if (target === undefined) return { rules: [], skipped: [] };
     const levels = foldersAbove(target).map(listCandidates);
     globalCandidates ??= reader.readGlobal().map((rule) => toCandidate(rule, warn));
@@ -56,7 +56,7 @@ export function createRuleWalker(reader: RuleFileReader, warn?: Warn): (path: st
 }
 
 /** A path from the folder that a rule is for, and from the root. People write globs from either. */
-export function spellingsOf(path: string, owner: string): string[] {
+export function listSpellings(path: string, owner: string): string[] {
   return owner === "." ? [path] : [path.slice(owner.length + 1), path];
 }
 
@@ -81,7 +81,7 @@ function toCandidate(rule: RuleDocument | Unused, warn?: Warn): Candidate {
   const usable = scope.globs.filter((glob) => !findGlobProblem(glob));
   const matches = createScopeMatcher(usable, scope);
   const reason = refusals[0] ?? `it is for ${listSome(scope.globs, 5)}`;
-  return { rule, whyNot: (target) => (matches(...spellingsOf(target, rule.owner)) ? undefined : reason) };
+  return { rule, whyNot: (target) => (matches(...listSpellings(target, rule.owner)) ? undefined : reason) };
 }
 
 /** Gives each text once, whether it is a rule file's own or is imported, by however many. */
@@ -109,7 +109,7 @@ function withImports(reader: RuleFileReader, applying: readonly Applying[], warn
     const imported = importsOf.get(rule) ?? [];
     const added = imported.filter(({ hash, text }) => text !== "" && !given.has(hash) && given.add(hash));
     const first = firstWith.get(rule.hash);
-    const original = first === rule ? pointedAt(rule, applying, imported) : first;
+    const original = first === rule ? followPointer(rule, applying, imported) : first;
     if (original && added.length === 0) {
       skipped.push({ path, reason: `it only repeats ${original.path}` });
       continue;
@@ -139,13 +139,13 @@ function withImports(reader: RuleFileReader, applying: readonly Applying[], warn
 }
 
 /** For a lone `@AGENTS.md`, or a symbolic link that Windows checked out as text: the rule that it stands for. */
-function pointedAt(
+function followPointer(
   rule: Applying,
   applying: readonly Applying[],
   imported: readonly Imported[],
 ): Applying | undefined {
   if (/\s/.test(rule.body)) return undefined;
-  const linked = posix.join(folderOf(rule.path), rule.body);
+  const linked = posix.join(getFolder(rule.path), rule.body);
   return applying.find(
     (other) => other !== rule && (other.path === linked || other.hash === imported[0]?.hash),
   );

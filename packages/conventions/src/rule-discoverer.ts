@@ -2,13 +2,13 @@ import type { Discovery, Injections, RuleDiscovererOptions, RuleFile, RuleReader
 import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
 import { RuleFileReader } from "./rule-file-reader.js";
-import { globalRulesOf } from "./vendors/global-sources.js";
+import { listGlobalRules } from "./vendors/global-sources.js";
 import { DEFAULT_RULE_SOURCES } from "./vendors/sources.js";
 
 export function createRuleFileReader(options: RuleDiscovererOptions): RuleFileReader {
   // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { sources = DEFAULT_RULE_SOURCES, globalRules = true, env = process.env } = options;
-  return new RuleFileReader(options, sources, globalRules ? globalRulesOf(env) : undefined);
+  return new RuleFileReader(options, sources, globalRules ? listGlobalRules(env) : undefined);
 }
 
 /** Finds every vendor's rules for a file. It needs no git, and reads afresh on every call. */

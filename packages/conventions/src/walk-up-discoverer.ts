@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { cutText, depthOf, fence, folderOf, inlineCode, nameOf } from "@gromit/text/internal";
+import { cutText, fence, getDepth, getFileName, getFolder, inlineCode } from "@gromit/text/internal";
 import type { ConventionFile, Injections, RuleSource, WalkUpOptions } from "./contract.js";
 import { createRuleWalker } from "./discover.js";
 import { InjectionCache } from "./injection-cache.js";
@@ -25,7 +25,7 @@ export class WalkUpDiscoverer {
       });
     }
     this.cache = options.cache ?? new InjectionCache();
-    this.#reader = new RuleFileReader(options, fileNames.flatMap(sourcesFor));
+    this.#reader = new RuleFileReader(options, fileNames.flatMap(createSources));
     this.#warn = options.warn;
     this.#maxBytes = { file: Math.min(maxFileKB, maxTotalKB) * 1024, total: maxTotalKB * 1024 };
   }
@@ -68,13 +68,13 @@ export class WalkUpDiscoverer {
       const content = cutToBytes(whole, this.#maxBytes.file);
       if (Buffer.byteLength(content) > room || !this.cache.mark(path, hash)) continue;
       room -= Buffer.byteLength(content);
-      taken.push({ path, content, level: depthOf(folderOf(path)), fileName: nameOf(path) });
+      taken.push({ path, content, level: getDepth(getFolder(path)), fileName: getFileName(path) });
     }
     return taken;
   }
 }
 
-function sourcesFor(name: string, priority: number): RuleSource[] {
+function createSources(name: string, priority: number): RuleSource[] {
   const source = { name, priority, isDir: false };
   return name === "AGENTS.md"
     ? [

@@ -1,6 +1,6 @@
 import { describeIssues, GromitError, versionTooNew } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
-import { isTooDeep, lineAt, TOO_DEEP } from "@gromit/text/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
+import { findLineNumber, isTooDeep, TOO_DEEP } from "@gromit/text/internal";
 import { isPair, type Pair, parseDocument, stringify, visit } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";
@@ -52,14 +52,14 @@ function readData(text: string, refuse: (problem: string, remedy: string) => Err
     ...HINTS.flatMap(([sign, hint]) => (sign.test(text) ? hint : [])),
   ].join(" ");
   const [mistake] = [...document.errors, ...document.warnings];
-  if (mistake) throw refuse(`line ${lineAt(text, mistake.pos[0])}: ${mistake.message}`, remedy);
+  if (mistake) throw refuse(`line ${findLineNumber(text, mistake.pos[0])}: ${mistake.message}`, remedy);
   visit(document, {
     Scalar(_, { type, comment, range }, ancestors) {
       // In "Quote the ticket as #123", YAML would drop the end without a word.
       if (type !== "PLAIN" || !/^\S/.test(comment ?? "") || !holdsSentences(ancestors.findLast(isPair)))
         return;
       throw refuse(
-        `line ${lineAt(text, range?.[1] ?? 0)}: " #" starts a comment, which would cut the rule short.`,
+        `line ${findLineNumber(text, range?.[1] ?? 0)}: " #" starts a comment, which would cut the rule short.`,
         "Put the rule's text in quotes.",
       );
     },
@@ -99,7 +99,7 @@ export function mergeRules(
 
   const changed = [...updates]
     .map(([before, after]) => ({ before, after }))
-    .filter(({ before, after }) => hashOf(before) !== hashOf(after));
+    .filter(({ before, after }) => shortHash(before) !== shortHash(after));
   const removed = replace ? doctrine.rules.filter((rule) => !updates.has(rule)) : [];
   const kept = doctrine.rules.flatMap((rule) => updates.get(rule) ?? (replace ? [] : rule));
   return {

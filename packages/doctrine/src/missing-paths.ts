@@ -1,5 +1,5 @@
 import { createScopeMatcher } from "@gromit/files/glob";
-import { depthOf, isWithin } from "@gromit/text/internal";
+import { getDepth, isWithin } from "@gromit/text/internal";
 import type { KnownFiles, Rule } from "./contract.js";
 import { compileScope } from "./scope.js";
 
@@ -20,7 +20,7 @@ export async function missingPaths(
 ): Promise<string[]> {
   const { files, formerFiles, submodules = [] } = known;
   const isInSubmodule = (path: string) => submodules.some((folder) => isWithin(path, folder));
-  const absent = pathsIn(summary).filter((path) => !isAmong(files, path) && !isInSubmodule(path));
+  const absent = findMentionedPaths(summary).filter((path) => !isAmong(files, path) && !isInSubmodule(path));
   const former = absent.length > 0 ? ((await formerFiles?.()) ?? []) : [];
   const isSurelyPath = (path: string) =>
     path.includes("/") &&
@@ -48,12 +48,12 @@ export function mayReachSubmodule(glob: string, { submodules = [] }: KnownFiles)
   const names = glob.split("/").filter((name) => name !== "" && name !== ".");
   if (glob.startsWith("!") || names.length < 2 || names[0] === "**") return false;
   return submodules.some((folder) => {
-    const start = names.slice(0, depthOf(folder)).join("/");
+    const start = names.slice(0, getDepth(folder)).join("/");
     return createScopeMatcher([start], { ignoreCase: true, isAnchored: true })(folder);
   });
 }
 
-function pathsIn(text: string): string[] {
+function findMentionedPaths(text: string): string[] {
   return (text.match(WORD) ?? [])
     .map((word) => word.replace(/(?::\d+(?:-\d+)?|#.*)?[.:!?]{0,3}$/s, ""))
     .filter(

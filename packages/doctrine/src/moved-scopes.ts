@@ -1,5 +1,5 @@
 import { extname, posix } from "node:path";
-import { abbreviate, nameOf, shellQuote } from "@gromit/text/internal";
+import { abbreviate, getFileName, shellQuote } from "@gromit/text/internal";
 import type { DoctrineGap, KnownFiles, Rule } from "./contract.js";
 import { findUnmatchedGlobs } from "./missing-paths.js";
 import { compileScope } from "./scope.js";
@@ -100,12 +100,12 @@ function findMove(gone: readonly string[], arrivals: readonly string[]): Move | 
 function guessMoves(gone: readonly string[], arrivals: readonly string[]): Move[] {
   const byName = new Map<string, string[]>();
   for (const path of arrivals) {
-    const namesakes = byName.get(nameOf(path)) ?? [];
+    const namesakes = byName.get(getFileName(path)) ?? [];
     namesakes.push(path);
-    byName.set(nameOf(path), namesakes);
+    byName.set(getFileName(path), namesakes);
   }
   return gone
-    .map((path) => ({ path, namesakes: byName.get(nameOf(path)) ?? [] }))
+    .map((path) => ({ path, namesakes: byName.get(getFileName(path)) ?? [] }))
     .filter(({ namesakes }) => namesakes.length > 0)
     .sort((left, right) => left.namesakes.length - right.namesakes.length)
     .slice(0, SAMPLE.files)
@@ -138,7 +138,7 @@ function rewriteGlob(glob: string, { from, to }: Move, arrivals: readonly string
   const startsWithFolder = fromNames.every((name, at) => name.toLowerCase() === names[at]?.toLowerCase());
   const rewrites = [
     startsWithFolder ? [...toNames, ...names.slice(fromNames.length)] : [],
-    names.map((name) => (name === fromNames.at(-1) ? nameOf(to) : name)),
+    names.map((name) => (name === fromNames.at(-1) ? getFileName(to) : name)),
     toNames,
   ];
   return rewrites

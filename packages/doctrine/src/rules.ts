@@ -1,21 +1,21 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { listSome } from "@gromit/text/internal";
 import type { Doctrine, Rule, RuleText } from "./contract.js";
-import { assertScope, scopeLookalikeIn } from "./scope.js";
+import { assertScope, findScopeLookalike } from "./scope.js";
 
 const MAX_SUMMARY_LENGTH = 10_000;
 
 /** An id for a new rule, derived from its words, that is not among `taken`. */
 export function ruleId({ summary, scope = [] }: RuleText, taken: ReadonlySet<string>): string {
   for (let attempt = 0; ; attempt++) {
-    const id = `r-${hashOf([summary, scope, attempt]).slice(0, 6)}`;
+    const id = `r-${shortHash([summary, scope, attempt]).slice(0, 6)}`;
     if (!taken.has(id)) return id;
   }
 }
 
 export function saysTheSame(left: RuleText, right: RuleText): boolean {
-  return left.summary === right.summary && hashOf(left.scope ?? []) === hashOf(right.scope ?? []);
+  return left.summary === right.summary && shortHash(left.scope ?? []) === shortHash(right.scope ?? []);
 }
 
 /** Declaring the same words for the same scope again makes no second rule. */
@@ -80,7 +80,7 @@ export function findRule({ rules }: Doctrine, id: string): Rule {
 }
 
 function assertScopeIsNamed(text: Partial<RuleText>): void {
-  const stray = scopeLookalikeIn(text);
+  const stray = findScopeLookalike(text);
   if (!stray) return;
   throw new GromitError("INVALID_ARGUMENT", `A rule's files go under "scope", not "${stray}".`, {
     remedy: "Rename that key.",

@@ -19,7 +19,7 @@ export function scopeProblem(glob: string): string | undefined {
 }
 
 /** Another tool's word for a scope, in a rule that has none. Passing over it would make the rule apply everywhere. */
-export function scopeLookalikeIn(rule: { readonly scope?: unknown }): string | undefined {
+export function findScopeLookalike(rule: { readonly scope?: unknown }): string | undefined {
   if ([rule.scope ?? []].flat().length > 0) return undefined;
   return Object.keys(rule).find((key) => /^(?:scopes|globs?|paths?|files|appl(?:y|ies)_?to)$/i.test(key));
 }

@@ -2,7 +2,7 @@ import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
 import * as z from "zod";
 import type { Doctrine, DoctrineStore } from "./contract.js";
 import { ruleId } from "./rules.js";
-import { scopeLookalikeIn, scopeProblem } from "./scope.js";
+import { findScopeLookalike, scopeProblem } from "./scope.js";
 
 const glob = z.string().superRefine((value, context) => {
   const problem = scopeProblem(value);
@@ -32,7 +32,7 @@ const storedRule = z
     created_at: z.string().default(""),
   })
   .superRefine((rule, context) => {
-    const stray = scopeLookalikeIn(rule);
+    const stray = findScopeLookalike(rule);
     if (stray) context.addIssue({ code: "custom", message: `it has "${stray}". Call that "scope"` });
   });
 

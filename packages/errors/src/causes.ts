@@ -8,7 +8,7 @@ export function isAbsent(error: unknown): boolean {
   return hasErrno(error, "ENOENT", "ENOTDIR");
 }
 
-export function messageOf(error: unknown): string {
+export function getErrorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

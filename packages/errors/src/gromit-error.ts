@@ -1,4 +1,4 @@
-import { messageOf } from "./causes.js";
+import { getErrorMessage } from "./causes.js";
 import type { ErrorCode } from "./contract.js";
 
 // A registered symbol, unlike `instanceof`, survives two installed copies of this package.
@@ -26,7 +26,7 @@ export function isGromitError(error: unknown, ...codes: ErrorCode[]): error is G
 
 /** What happened and, if it was expected, what to do next. */
 export function withRemedy(error: unknown): string {
-  if (!isGromitError(error) || error.remedy === "") return messageOf(error);
+  if (!isGromitError(error) || error.remedy === "") return getErrorMessage(error);
   return `${error.message.replace(/(?<=\w)$/, ".")} ${error.remedy}`;
 }
 

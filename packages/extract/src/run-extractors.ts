@@ -1,7 +1,7 @@
-import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import { type Citation, checkDrafts, cite } from "@gromit/fact/internal";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { nameOf, plural } from "@gromit/text/internal";
+import { getFileName, plural } from "@gromit/text/internal";
 import type { Extraction, Extractor, RepoReader } from "./contract.js";
 
 const MAX_FACTS = 20_000;
@@ -53,7 +53,7 @@ export async function runExtractor(extractor: Extractor, options: RunOptions): P
     };
   } catch (error) {
     if (signal.aborted || isGromitError(error, "REPO_CHANGED", "CACHE_DAMAGED")) throw error;
-    const message = `The extractor "${name}" failed: ${messageOf(error)}`;
+    const message = `The extractor "${name}" failed: ${getErrorMessage(error)}`;
     return {
       extractor: name,
       version,
@@ -95,5 +95,5 @@ function matchByNameOrPath(globs: readonly string[]): (path: string) => boolean 
   const pathGlobs = globs.filter((glob) => !isForName(glob));
   const matchesName = createGlobMatcher(nameGlobs, { ignoreCase: true });
   const matchesPath = createGlobMatcher(pathGlobs, { ignoreCase: true });
-  return (path) => matchesName(nameOf(path)) || matchesPath(path);
+  return (path) => matchesName(getFileName(path)) || matchesPath(path);
 }

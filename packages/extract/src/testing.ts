@@ -1,4 +1,4 @@
-import { type Fact, hashOf, type SourceFile } from "@gromit/fact/internal";
+import { type Fact, type SourceFile, shortHash } from "@gromit/fact/internal";
 import { compareText, splitLines } from "@gromit/text/internal";
 import type { Extractor } from "./contract.js";
 import { defineExtractor } from "./kit/define-extractor.js";
@@ -25,7 +25,7 @@ export async function testExtractor(
         role: "source",
         ...stated,
         lines: splitLines(text).length,
-        hash: hashOf(text),
+        hash: shortHash(text),
       }),
     );
 

@@ -1,7 +1,7 @@
 import { describeIssues, type Warning } from "@gromit/errors/internal";
 import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text/internal";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
-import { factId, hashOf } from "./identity.js";
+import { factId, shortHash } from "./identity.js";
 import { dataSchemas, draftSchema } from "./schemas.js";
 
 type ReadText = (path: string) => Promise<string | undefined>;
@@ -20,7 +20,7 @@ export async function cite(citation: Citation, readText: ReadText): Promise<Evid
   const lastLine = Math.max(1, lines.length);
   const { path, start_line = 1, end_line = citation.start_line ?? lastLine } = citation;
   if (start_line > end_line || end_line > lastLine) return undefined;
-  return { path, start_line, end_line, hash: hashOf(joinLines(lines, start_line, end_line)) };
+  return { path, start_line, end_line, hash: shortHash(joinLines(lines, start_line, end_line)) };
 }
 
 /** Makes a fact of an untrusted draft, or says why it can't be one. */

@@ -3,10 +3,10 @@
 export { ARTIFACTS } from "./artifacts.js";
 export type * from "./bindings.js";
 export { cite } from "./evidence.js";
-export { hashOf } from "./identity.js";
+export { shortHash } from "./identity.js";
 export * from "./index.js";
 export { strongestPerSubject } from "./precedence.js";
-export { dataOf } from "./schemas.js";
+export { getFactData } from "./schemas.js";
 export {
   describeCommand,
   describeDoctrineGap,

@@ -1,4 +1,4 @@
 // What needs no schema library, for a process that must start quickly.
-export { hashOf } from "./identity.js";
+export { shortHash } from "./identity.js";
 export { readOwnScope } from "./own-scope.js";
 export * from "./wording.js";

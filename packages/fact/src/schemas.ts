@@ -89,7 +89,7 @@ export const draftSchema: z.ZodType<FactDraft> = z.object({
 });
 
 /** A fact's data, if it is of this kind and has that kind's shape. */
-export function dataOf<Kind extends keyof FactData>(
+export function getFactData<Kind extends keyof FactData>(
   fact: Pick<FactDraft, "kind" | "data">,
   kind: Kind,
 ): FactData[Kind] | undefined {

@@ -21,7 +21,7 @@ const citation = z.object({
     .nullish()
     .transform((line) => line ?? undefined),
 });
-const listOf = <T>(item: z.ZodType<T>) =>
+const createListSchema = <T>(item: z.ZodType<T>) =>
   z
     .array(item)
     .max(MAX_CITATIONS)
@@ -34,8 +34,8 @@ export const claimSchema = z.object({
   /** What it is about. For a term, the term, and then `content` is its definition. */
   subject: z.string().trim().max(200).nullish(),
   content: z.string().trim(),
-  evidence: listOf(citation),
-  fact_ids: listOf(z.string()),
+  evidence: createListSchema(citation),
+  fact_ids: createListSchema(z.string()),
   data: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -46,7 +46,7 @@ export const claimSchema = z.object({
 export async function checkInference(output: unknown, options: CheckOptions): Promise<CheckedInference> {
   const facts = new Map<string, Fact>();
   const dropped: string[] = [];
-  for (const claim of claimsIn(output)) {
+  for (const claim of listClaims(output)) {
     const checked = await checkClaim(claim, options);
     if ("fact" in checked) facts.set(checked.fact.id, checked.fact);
     else dropped.push(abbreviate(checked.problem, 200));
@@ -84,7 +84,7 @@ function saidBy({ kind, content, subject }: { kind: string; content: string; sub
   return { content: `${subject}: ${content}`, data: { term: subject, definition: content } };
 }
 
-function claimsIn(output: unknown): unknown[] {
+function listClaims(output: unknown): unknown[] {
   const list = z.array(z.unknown()).max(MAX_CLAIMS);
   const shape = z.union([list, z.object({ facts: list }).transform(({ facts }) => facts)]);
   const json = typeof output === "string" ? parseLooseJson(output) : output;

@@ -3,9 +3,9 @@ import type { Fact } from "@gromit/fact";
 import { checkInference } from "./check-inference.js";
 import type { InferenceModel, InferOptions, Inferrer, Question, Request } from "./contract.js";
 import { compose } from "./prompt/compose.js";
-import { bytesIn } from "./prompt/excerpt.js";
+import { countBytes } from "./prompt/excerpt.js";
 import { INSTRUCTIONS, PROMPT_VERSION } from "./prompt/instructions.js";
-import { type Part, partsOf } from "./prompt/modules.js";
+import { type Part, splitIntoParts } from "./prompt/modules.js";
 
 /** Few tokenizers need more tokens than this gives for numbered code. */
 const BYTES_PER_TOKEN = 3;
@@ -18,7 +18,7 @@ const MIN_PROMPT_BYTES = 400;
 /** Asks a model about each module of source code. */
 export function createModelInferrer({ model }: { model: InferenceModel }): Inferrer {
   const name = `${model.provider}/${model.name}`;
-  const fitting = Math.floor(model.contextSize * PROMPT_SHARE * BYTES_PER_TOKEN) - bytesIn(INSTRUCTIONS);
+  const fitting = Math.floor(model.contextSize * PROMPT_SHARE * BYTES_PER_TOKEN) - countBytes(INSTRUCTIONS);
   const room = Math.min(MAX_PROMPT_BYTES, fitting);
 
   async function ask(part: Part, request: Request, options: InferOptions): ReturnType<Question["ask"]> {
@@ -36,7 +36,7 @@ export function createModelInferrer({ model }: { model: InferenceModel }): Infer
       const message = `The reply of ${name} reached its limit of tokens.`;
       throw Object.assign(new GromitError("MODEL_OUTPUT_INVALID", message, { remedy }), { usage });
     } catch (error) {
-      const less = bytesIn(prompt) >> 1;
+      const less = countBytes(prompt) >> 1;
       if (!isGromitError(error, "MODEL_CONTEXT_EXCEEDED") || less < MIN_PROMPT_BYTES) throw error;
       return ask(part, (await compose(part, less, options)).request, options);
     }
@@ -53,7 +53,7 @@ export function createModelInferrer({ model }: { model: InferenceModel }): Infer
       );
     }
     const questions: Question[] = [];
-    for (const part of partsOf(observed, options.files)) {
+    for (const part of splitIntoParts(observed, options.files)) {
       const composed = await compose(part, room, options);
       questions.push({ module: part.path, ...composed, ask: () => ask(part, composed.request, options) });
     }

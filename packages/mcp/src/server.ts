@@ -21,7 +21,7 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
   const memories = createMemories(options.openMemory);
   server.server.onclose = () => void memories.close();
 
-  function callFor({ mcpReq }: ServerContext, given: unknown): Call {
+  function createCall({ mcpReq }: ServerContext, given: unknown): Call {
     const directory = resolve(options.directory, typeof given === "string" ? given : ".");
     const progressToken = mcpReq._meta?.progressToken;
     let reported = -1;
@@ -46,7 +46,9 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
       { description, inputSchema: input, annotations: READ_ONLY },
       async (given, context) => {
         try {
-          return { content: [{ type: "text", text: await run(given, callFor(context, given.directory)) }] };
+          return {
+            content: [{ type: "text", text: await run(given, createCall(context, given.directory)) }],
+          };
         } catch (error) {
           return { content: [{ type: "text", text: explain(error) }], isError: true };
         }
@@ -60,7 +62,7 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
     GUIDE.uri,
     { description, mimeType: GUIDE.mimeType },
     async (_, context) => {
-      const { ask, signal } = callFor(context, undefined);
+      const { ask, signal } = createCall(context, undefined);
       return { contents: [{ ...GUIDE, text: await ask((memory) => memory.guide({ signal })) }] };
     },
   );

@@ -3,7 +3,7 @@ import { explain } from "./failures/explain.js";
 import { ModelError } from "./failures/model-error.js";
 import type { Target } from "./providers/discover.js";
 import { readReply } from "./reply/read-reply.js";
-import { callOptionsFor } from "./request/call-options.js";
+import { buildCallOptions } from "./request/call-options.js";
 
 /**
  * One attempt. It calls the provider's own stream, below the SDK's core, so that no gateway,
@@ -23,7 +23,7 @@ export async function send(target: Target, request: ModelRequest): Promise<Reply
   try {
     request.signal?.throwIfAborted();
     const { stream } = await model.doStream({
-      ...callOptionsFor(target, request),
+      ...buildCallOptions(target, request),
       abortSignal: attempt.signal,
       // A ping is a sign of life too.
       includeRawChunks: true,

@@ -25,7 +25,7 @@ export function readDefinitions(matches: readonly QueryMatch[], pack: ParsedPack
 
     const kind =
       captured === "function" && HAVE_METHODS.includes(open.at(-1)?.kind ?? "") ? "method" : captured;
-    const start = firstNodeOf(node, pack);
+    const start = findFirstNode(node, pack);
     const { row, column } = node.endPosition;
     const end_line = column === 0 ? row : row + 1;
     definitions.push({ name, kind, start_line: start.startPosition.row + 1, end_line, depth: open.length });
@@ -34,12 +34,12 @@ export function readDefinitions(matches: readonly QueryMatch[], pack: ParsedPack
   return definitions;
 }
 
-function firstNodeOf(node: Node, pack: ParsedPack): Node {
+function findFirstNode(node: Node, pack: ParsedPack): Node {
   const { wrappers = [], attribute } = pack;
   const parent = wrappers.length > 0 ? node.parent : null;
   if (parent && wrappers.includes(parent.type)) return parent;
   const previous = attribute ? node.previousSibling : null;
-  return previous && previous.type === attribute ? firstNodeOf(previous, pack) : node;
+  return previous && previous.type === attribute ? findFirstNode(previous, pack) : node;
 }
 
 function findNamed(matches: readonly QueryMatch[]): Found[] {

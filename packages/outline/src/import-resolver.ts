@@ -1,4 +1,4 @@
-import { indexBy, nameOf } from "@gromit/text/internal";
+import { getFileName, indexBy } from "@gromit/text/internal";
 import { createTargetCheck } from "./check-targets.js";
 import type {
   FileTree,
@@ -105,8 +105,8 @@ function createNameFinder(paths: readonly string[]): (name: string) => readonly 
   let byName: Map<string, string[]> | undefined;
   return (name) => {
     if (++scans <= SCANS_BEFORE_INDEXING)
-      return paths.filter((path) => path.endsWith(name) && nameOf(path) === name);
-    byName ??= indexBy(paths, (path) => [nameOf(path)]);
+      return paths.filter((path) => path.endsWith(name) && getFileName(path) === name);
+    byName ??= indexBy(paths, (path) => [getFileName(path)]);
     return byName.get(name) ?? [];
   };
 }

@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact/internal/plain";
-import { nameOf } from "@gromit/text/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
+import { getFileName } from "@gromit/text/internal";
 import { assertLanguagePack } from "./check-pack.js";
 import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
 import { BUILT_IN_PACKS } from "./languages/index.js";
@@ -19,7 +19,7 @@ export function createLanguageTable({ languages = [] }: LanguageOptions = {}): L
 
 /** In lower case, without its dot. Empty if the file has none. */
 export function readExtension(path: string): string {
-  const name = nameOf(path);
+  const name = getFileName(path);
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 }
 
@@ -35,7 +35,7 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
   const findPack = (path: string) => packByExtension.get(readExtension(path));
 
   function findTestSubject(path: string): string | undefined {
-    const name = nameOf(path);
+    const name = getFileName(path);
     for (const pattern of findPack(path)?.tests?.files ?? []) {
       const subject = matchStar(pattern, name);
       if (subject) return subject;
@@ -44,7 +44,7 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
   }
 
   return {
-    version: hashOf(packs.map(({ name, version }) => [name, version])).slice(0, VERSION_LENGTH),
+    version: shortHash(packs.map(({ name, version }) => [name, version])).slice(0, VERSION_LENGTH),
     findPack,
     findTestSubject,
     getTestNaming: (language) => namingByLanguage.get(language),

@@ -1,6 +1,6 @@
 // A resolver's questions to the file tree are noted as lookups. An import can move only if a change to the
 // repository affects one of the lookups that resolving it made.
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { FileChange } from "./contract.js";
 
 /** Files that stand for their folder. */
@@ -11,8 +11,8 @@ export const LOOKUPS = {
   allPaths: "paths",
   name: (name: string) => `name ${findStem(name)}`,
   path(path: string): string {
-    const isFolderFile = FOLDER_FILES.includes(findStem(nameOf(path))) && path.includes("/");
-    return LOOKUPS.name(nameOf(isFolderFile ? folderOf(path) : path));
+    const isFolderFile = FOLDER_FILES.includes(findStem(getFileName(path))) && path.includes("/");
+    return LOOKUPS.name(getFileName(isFolderFile ? getFolder(path) : path));
   },
   part: (name: string) => `part ${findPartStem(name)}`,
   /** A change is known by its last extension alone, so ".d.ts" counts as ".ts", and an ending without one as any path. */
@@ -28,7 +28,7 @@ export function listAffectedLookups({ path, status, hasNewScope }: FileChange): 
   const ofContent = [LOOKUPS.text(path), ...(hasNewScope ? [LOOKUPS.scope(path)] : [])];
   if (status === "modified") return ofContent;
   const parts = status === "added" ? path.split(/[/.]/).map(LOOKUPS.part) : [];
-  const ofName = [LOOKUPS.path(path), LOOKUPS.name(nameOf(path)), LOOKUPS.extension(path)];
+  const ofName = [LOOKUPS.path(path), LOOKUPS.name(getFileName(path)), LOOKUPS.extension(path)];
   return [...ofContent, ...ofName, ...parts, LOOKUPS.allPaths];
 }
 

@@ -1,5 +1,5 @@
-import { linesOf } from "./apply/edits.js";
-import { findRuns, keyOf } from "./apply/place.js";
+import { splitKeepingEndings } from "./apply/edits.js";
+import { findRuns, toComparable } from "./apply/place.js";
 import type { Edit, FileChange, Redact } from "./contract.js";
 
 const CONTEXT = 3;
@@ -18,8 +18,8 @@ export function formatDiff({ path, to = path, before, after, edits }: FileChange
     header.push(`+++ ${after === undefined ? "/dev/null" : quoted(`b/${to}`)}`);
   }
 
-  const lines = linesOf(before && redact ? redact(before, path) : before);
-  const keys = lines.map(keyOf);
+  const lines = splitKeepingEndings(before && redact ? redact(before, path) : before);
+  const keys = lines.map(toComparable);
   let context = CONTEXT;
   const isAmbiguous = ({ start, end }: Group) =>
     end > start && findRuns(keys, keys.slice(start, end)).length > 1;
@@ -31,7 +31,7 @@ export function formatDiff({ path, to = path, before, after, edits }: FileChange
     const count = group.end - group.start;
     const head = `@@ -${range(group.start, count)} +${range(group.start + growth, count + own)} @@\n`;
     growth += own;
-    return head + bodyOf(group, lines);
+    return head + formatBody(group, lines);
   });
   return `${header.join("\n")}\n${hunks.join("")}`;
 }
@@ -54,7 +54,7 @@ function grouped(edits: readonly Edit[], context: number, length: number): Group
   return groups;
 }
 
-function bodyOf({ start, end, edits }: Group, lines: readonly string[]): string {
+function formatBody({ start, end, edits }: Group, lines: readonly string[]): string {
   const signed = (sign: string, some: readonly string[]) =>
     some
       .map((line) => sign + line + (line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"))

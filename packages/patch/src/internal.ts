@@ -1,6 +1,6 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
-export { applyEdits, changeBetween, linesOf } from "./apply/edits.js";
+export { applyEdits, changeBetween, splitKeepingEndings } from "./apply/edits.js";
 export { matchLineEnds } from "./apply/line-ends.js";
 export { replaceText } from "./apply/replace-text.js";
 export * from "./index.js";

@@ -2,7 +2,7 @@ import { REDACTED } from "@gromit/text";
 import { applyHunks } from "./apply/apply-hunks.js";
 import { changeBetween } from "./apply/edits.js";
 import type { FileChange, Patch, ReadOptions } from "./contract.js";
-import { sideOf } from "./parse/hunk.js";
+import { keepSide } from "./parse/hunk.js";
 import { parsePatch, type Section } from "./parse/parse-patch.js";
 import { pathProblem } from "./parse/paths.js";
 import { cutOff, refuse } from "./refuse.js";
@@ -28,7 +28,7 @@ export async function readPatch(text: string, options: ReadOptions): Promise<Pat
     files.set(named.from ?? named.to ?? "", { ...named, hunks: [...(earlier?.hunks ?? []), ...named.hunks] });
   }
   const changes: FileChange[] = [];
-  for (const [path, section] of files) changes.push(await changeOf(path, section, options));
+  for (const [path, section] of files) changes.push(await readChange(path, section, options));
   const targets = changes.flatMap(({ path, to }) => (to ? [path, to] : path));
   const twice = targets.find((path, at) => targets.indexOf(path) < at);
   if (twice) throw refuse(`The patch writes ${twice} twice.`, "Give each file one header.");
@@ -52,10 +52,10 @@ async function withPlainPaths(section: Section, { path: meant, read }: ReadOptio
   return { ...section, from: plain(from), to: plain(to) };
 }
 
-async function changeOf(path: string, { from, to, hunks }: Section, { read, redact }: ReadOptions) {
+async function readChange(path: string, { from, to, hunks }: Section, { read, redact }: ReadOptions) {
   const before = await read(path);
   const moved = from && to && to !== from ? to : undefined;
-  const onlyAdds = hunks.length > 0 && hunks.every(({ lines }) => sideOf(lines, "old").length === 0);
+  const onlyAdds = hunks.length > 0 && hunks.every(({ lines }) => keepSide(lines, "old").length === 0);
   const taken =
     from === null && before !== undefined ? path : moved && (await read(moved)) !== undefined && moved;
   if (taken) throw refuse(`${taken} exists already.`, "Change it with hunks, or choose another path.");

@@ -1,5 +1,11 @@
 import { GromitError, isGromitError } from "@gromit/errors";
-import { type DraftError, nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
+import {
+  type DraftError,
+  listSubtree,
+  nodeDetail,
+  type PlanNode,
+  type PlanTask,
+} from "@gromit/plan/internal";
 import type { PlanClient } from "@gromit/plan-server/contract";
 import { fence } from "@gromit/text";
 import type { Backend, Developer, Selection } from "./contract.js";
@@ -95,10 +101,10 @@ export function createDeveloper({ client, backend }: { client: PlanClient; backe
   return {
     develop: async (selection) =>
       drive(selection, (node) => `Develop ${node}, and all below it.`) ??
-      advance(selection, (task) => subtreeOf(task, selection.nodeId)),
+      advance(selection, (task) => listSubtree(task, selection.nodeId)),
     expand: async (selection) =>
       drive(selection, (node) => `Develop ${node}, but none of its children.`) ??
-      advance(selection, (task) => subtreeOf(task, selection.nodeId).slice(0, 1)),
+      advance(selection, (task) => listSubtree(task, selection.nodeId).slice(0, 1)),
 
     async repair(selection) {
       const { taskId, nodeId, failure } = selection;
@@ -108,7 +114,7 @@ export function createDeveloper({ client, backend }: { client: PlanClient; backe
       );
       if (driven) return driven;
       const task = await get(taskId);
-      for (const node of subtreeOf(task, nodeId))
+      for (const node of listSubtree(task, nodeId))
         if (task.diffs[node.diffId ?? ""]?.state === "drafted")
           await step(selection, node, "patch/repair", { failure });
       return undefined;

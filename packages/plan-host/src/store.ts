@@ -1,6 +1,6 @@
 import type { Collection, CollectionStore } from "@gromit/artifact/contract";
 import type { Warn } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { type PlanTask, planTaskSchema } from "@gromit/plan";
 import type { Cell } from "@gromit/projectcell/contract";
 import { camelKeys, compareText, snakeKeys } from "@gromit/text/internal";
@@ -16,11 +16,11 @@ type SavedPlan = z.infer<typeof savedPlan>;
 
 const PLANS: Collection<SavedPlan> = { folder: "plans", version: 1, checksum: true, schema: savedPlan };
 /** Any id gives a name that is safe on any disk. */
-const fileOf = (id: string) => ({
+const getPlanKey = (id: string) => ({
   ...PLANS,
-  name: /^[a-z\d][a-z\d-]{0,63}$/.test(id) ? id : `_${hashOf(id)}`,
+  name: /^[a-z\d][a-z\d-]{0,63}$/.test(id) ? id : `_${shortHash(id)}`,
 });
-const taskIn = (saved: SavedPlan) => camelKeys(saved.task) as PlanTask;
+const toTask = (saved: SavedPlan) => camelKeys(saved.task) as PlanTask;
 
 /** Keeps each plan as a file in a project's cell. Safe across processes. */
 export function createPlanStore({
@@ -36,7 +36,7 @@ export function createPlanStore({
 
   async function update(id: string, change: (old?: SavedPlan) => SavedPlan | undefined): Promise<boolean> {
     try {
-      await artifacts.update(cell, fileOf(id), (old) => {
+      await artifacts.update(cell, getPlanKey(id), (old) => {
         const next = change(old);
         if (!next) throw lost;
         return next;
@@ -50,18 +50,18 @@ export function createPlanStore({
 
   return {
     async get(id) {
-      const saved = await artifacts.read(cell, fileOf(id));
-      return saved && taskIn(saved);
+      const saved = await artifacts.read(cell, getPlanKey(id));
+      return saved && toTask(saved);
     },
 
     async list() {
       const all = await artifacts.readAll(cell, PLANS, warn);
-      return all.sort((left, right) => compareText(right.saved_at, left.saved_at)).map(taskIn);
+      return all.sort((left, right) => compareText(right.saved_at, left.saved_at)).map(toTask);
     },
 
     save: (next, over) =>
       update(next.id, (old) => {
-        if ((old && taskIn(old).revision) !== over) return undefined;
+        if ((old && toTask(old).revision) !== over) return undefined;
         return {
           saved_at: new Date().toISOString(),
           conversations: old?.conversations ?? {},
@@ -72,7 +72,7 @@ export function createPlanStore({
     // They are kept with the plan, in its project's cell, so no other project can come by one.
     conversations: {
       get: async (taskId, agent) =>
-        (await artifacts.read(cell, fileOf(taskId)))?.conversations[agent] || undefined,
+        (await artifacts.read(cell, getPlanKey(taskId)))?.conversations[agent] || undefined,
       set: async (taskId, agent, id = "") =>
         void (await update(
           taskId,

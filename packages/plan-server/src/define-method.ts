@@ -59,7 +59,7 @@ export function mutation<Shape extends z.ZodRawShape>(
   });
 }
 
-function runtimeOf({ runtime }: Call): plan.ModelRuntime {
+function requireRuntime({ runtime }: Call): plan.ModelRuntime {
   if (runtime) return runtime;
   throw new GromitError("MODEL_NOT_CONFIGURED", "This needs a model, and there is none.", {
     remedy: "Choose one with `gromit-plan setup`, and leave out --no-model.",
@@ -76,14 +76,14 @@ export function modelled<Shape extends z.ZodRawShape>(
   ) => Promise<plan.PlanTask>,
 ): Method {
   const { run } = mutation({ ...TUNING, ...shape }, (task, params, host, call) =>
-    step(runtimeOf(call), task, params as Params<Shape>, host),
+    step(requireRuntime(call), task, params as Params<Shape>, host),
   );
   return { run, usesModel: true };
 }
 
 export function conversing(answer: typeof plan.explainProject | typeof plan.routeMessage): Method {
   const { run } = method(MESSAGE, async (params, call) =>
-    answer(runtimeOf(call), await call.tasks.get(params.taskId), params, call.host),
+    answer(requireRuntime(call), await call.tasks.get(params.taskId), params, call.host),
   );
   return { run, usesModel: true };
 }

@@ -14,11 +14,11 @@ const range = z.union([
   z.object({ start: line, end: line }).transform(({ start, end }) => [start, end] as const),
 ]);
 
-function summaryOf({ id, objective, revision, nodes, rootNodeId }: plan.PlanTask): TaskSummary {
+function summarizeTask({ id, objective, revision, nodes, rootNodeId }: plan.PlanTask): TaskSummary {
   return { id, objective, revision, status: nodes[rootNodeId]?.status ?? "unresolved" };
 }
 
-function diffIn(
+function requireDiff(
   task: plan.PlanTask,
   { diffId, nodeId }: { diffId?: string; nodeId?: string },
 ): plan.PlanDiff {
@@ -59,7 +59,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   ),
   "task/restore": method({ task: plan.planTaskSchema }, ({ task }, { tasks }) => tasks.create(task)),
   "task/get": method(READ, ({ taskId }, { tasks }) => tasks.get(taskId)),
-  "task/list": method({}, async (_, { tasks }) => ({ tasks: (await tasks.list()).map(summaryOf) })),
+  "task/list": method({}, async (_, { tasks }) => ({ tasks: (await tasks.list()).map(summarizeTask) })),
   "tree/get": method({ ...READ, nodeId: id.optional() }, async ({ taskId, nodeId }, { tasks }) =>
     plan.planTree(await tasks.get(taskId), nodeId),
   ),
@@ -67,7 +67,7 @@ const METHODS: Readonly<Record<string, Method>> = {
     plan.nodeDetail(await tasks.get(taskId), nodeId),
   ),
   "diff/get": method({ ...READ, diffId: id.optional(), nodeId: id.optional() }, async (params, { tasks }) =>
-    diffIn(await tasks.get(params.taskId), params),
+    requireDiff(await tasks.get(params.taskId), params),
   ),
 
   crystallize: modelled(NODE, plan.crystallizeNode),

@@ -5,7 +5,7 @@ import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { connect, createPlanServer, listen, serveStreams, socketPathFor } from "./internal.js";
+import { chooseSocketPath, connect, createPlanServer, listen, serveStreams } from "./internal.js";
 
 const APPROACH = { label: "Cap it", rationale: "Stop after five", touchedPaths: ["a.js"] };
 const request = (id, method, params) => JSON.stringify({ jsonrpc: "2.0", id, method, params });
@@ -103,7 +103,7 @@ it("restores a task, but not one whose parts don't fit", async () => {
 });
 
 it("replaces a dead socket, and never a live one or a file", async () => {
-  const path = socketPathFor("/a/repo", { XDG_RUNTIME_DIR: tempFolder() });
+  const path = chooseSocketPath("/a/repo", { XDG_RUNTIME_DIR: tempFolder() });
   expect(statSync(dirname(path)).mode & 0o777).toBe(0o700);
   spawnSync("node", [
     "-e",
@@ -127,6 +127,6 @@ it("replaces a dead socket, and never a live one or a file", async () => {
 
 it("keeps a socket's path short", async () => {
   const [long, TMPDIR] = [join(tempFolder(), "x".repeat(100)), tempFolder()];
-  expect(socketPathFor("/a/repo", { XDG_RUNTIME_DIR: long, TMPDIR })).toContain(TMPDIR);
+  expect(chooseSocketPath("/a/repo", { XDG_RUNTIME_DIR: long, TMPDIR })).toContain(TMPDIR);
   await expect(listen(createPlanServer(), long)).rejects.toThrow(/103 bytes/);
 });

@@ -17,4 +17,4 @@ export { constrainNode, restrictPaths } from "./steps/constrain.js";
 export { challengeDomain, proposeDomain } from "./steps/domain.js";
 export { refineNode } from "./steps/refine.js";
 export { rejectCandidate, reopenNode, reviveCandidate } from "./steps/reopen.js";
-export { nodeDetail, subtreeOf } from "./task/read.js";
+export { listSubtree, nodeDetail } from "./task/read.js";

@@ -77,10 +77,10 @@ function checkInvariants(task, world) {
   expect(plan.planTaskSchema.parse(JSON.parse(JSON.stringify(task)))).toEqual(task);
   const rejected = Object.values(task.candidates).filter(({ status }) => status === "rejected");
   expect(new Set(rejected.map(({ id }) => id))).toEqual(world.rejected);
-  const files = plan.subtreeOf(task).filter(({ kind }) => kind === "file");
+  const files = plan.listSubtree(task).filter(({ kind }) => kind === "file");
   expect(new Set(files.map(({ path }) => path)).size).toBe(files.length);
 
-  for (const { id, status, childIds, path } of plan.subtreeOf(task)) {
+  for (const { id, status, childIds, path } of plan.listSubtree(task)) {
     const { candidates, diff, constraints } = plan.nodeDetail(task, id);
     const count = (...wanted) => candidates.filter((each) => wanted.includes(each.status)).length;
     expect(count("open", "selected", "eliminated")).toBeLessThanOrEqual(7);
@@ -115,7 +115,7 @@ it("holds its invariants through any sequence of steps", async () => {
         let task = plan.createPlanTask({ id: "t", objective: "o", basisRevision: "" });
 
         for (const [which, where, n] of steps) {
-          const node = pick(plan.subtreeOf(task), where);
+          const node = pick(plan.listSubtree(task), where);
           const name = Object.keys(operations)[which] ?? forward(node, n);
           const before = structuredClone(task);
           const next = await (async () => operations[name](task, node, n))().catch((error) => {
@@ -127,7 +127,7 @@ it("holds its invariants through any sequence of steps", async () => {
           if (next !== task) seen.add(name);
           task = next;
           checkInvariants(task, world);
-          for (const { status } of plan.subtreeOf(task)) seen.add(status);
+          for (const { status } of plan.listSubtree(task)) seen.add(status);
         }
       },
     ),

@@ -41,7 +41,7 @@ async function withHunks(text = LINES) {
     patch,
   }));
   task = await plan.setPatches(task, { patches }, host);
-  return { task, files, host, ids, statuses: (each) => plan.subtreeOf(each).map(({ status }) => status) };
+  return { task, files, host, ids, statuses: (each) => plan.listSubtree(each).map(({ status }) => status) };
 }
 
 it("creates, crystallizes, selects, refines and drafts, in that order", async () => {

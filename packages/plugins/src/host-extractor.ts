@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import type { Extractor } from "@gromit/extract/contract";
 import type { ExtractorDescription, PluginSource, ThreadOptions } from "./contract.js";
 import type { ExtractRequest, ExtractResult } from "./protocol.js";
@@ -35,7 +35,10 @@ export function hostExtractor(
         return JSON.parse(JSON.stringify(drafts), redactStrings);
       } catch (error) {
         if (isInterruption(error, signal)) throw error;
-        warn({ code: "EXTRACTOR_FAILED", message: `The extractor "${name}" failed: ${messageOf(error)}` });
+        warn({
+          code: "EXTRACTOR_FAILED",
+          message: `The extractor "${name}" failed: ${getErrorMessage(error)}`,
+        });
         return [];
       }
     },

@@ -1,4 +1,4 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno } from "@gromit/errors/internal";
 import { listSome, shellQuote } from "@gromit/text/internal";
 import type { ExtractorSetting } from "@gromit/workspace/contract";
 import type { InstalledPlugin, PluginDescription, PluginSource } from "./contract.js";
@@ -32,7 +32,7 @@ export function createRegistry(options: RegistryOptions) {
       const source = readPluginSource(path);
       return { source, description: await describePlugin(source, { worker, seconds: DEFAULT_SECONDS }) };
     } catch (error) {
-      throw new GromitError("EXTRACTOR_INVALID", `${path} can't be loaded: ${messageOf(error)}`, {
+      throw new GromitError("EXTRACTOR_INVALID", `${path} can't be loaded: ${getErrorMessage(error)}`, {
         remedy: hasErrno(error, "INVALID_ARGUMENT")
           ? "Its default export must be defineExtractor({ name, version, inputs, extract }), or a language pack."
           : `It must be JavaScript that loads. \`node --check ${shellQuote(path)}\` shows a mistake in its syntax.`,
@@ -47,7 +47,7 @@ export function createRegistry(options: RegistryOptions) {
       readApprovedSource(setting, options);
       return installed;
     } catch (error) {
-      return { ...installed, problem: messageOf(error) };
+      return { ...installed, problem: getErrorMessage(error) };
     }
   }
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
 import type { PluginSource } from "./contract.js";
 
@@ -71,7 +71,7 @@ export function readPluginSource(entry: string): PluginSource {
     .map((file) => createHash("sha256").update(readFileSync(file)).digest("hex"));
   return {
     path: entry,
-    hash: hashOf([sources, existsSync(manifest) ? readFileSync(manifest, "utf8") : "", ...grammarHashes]),
+    hash: shortHash([sources, existsSync(manifest) ? readFileSync(manifest, "utf8") : "", ...grammarHashes]),
     needsKit: sources.some((text) => text.includes("@gromit/extract")),
   };
 }

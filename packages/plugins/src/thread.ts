@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { isGromitError, messageOf } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import type { Answer, PluginDescription, PluginSource, PluginThread, ThreadOptions } from "./contract.js";
 import { DESCRIBE, type FromThread, type Reply, type ThreadData } from "./protocol.js";
 
@@ -31,7 +31,7 @@ export function openPluginThread(
   let lastCall: Promise<unknown> = Promise.resolve();
 
   function end(error: unknown): void {
-    whyEnded ??= messageOf(error);
+    whyEnded ??= getErrorMessage(error);
     pending?.reject(error);
     thread?.stop();
   }
@@ -42,7 +42,7 @@ export function openPluginThread(
       thread?.reply({ value: await pending.answer(question) });
     } catch (error) {
       if (isInterruption(error, signal)) end(error);
-      else thread?.reply({ error: messageOf(error) });
+      else thread?.reply({ error: getErrorMessage(error) });
     }
   }
 

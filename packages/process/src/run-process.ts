@@ -1,4 +1,4 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno } from "@gromit/errors/internal";
 import { createBounded } from "./bounded.js";
 import type { RunProcess } from "./contract.js";
 import { startGroup } from "./group.js";
@@ -24,7 +24,7 @@ export const runProcess: RunProcess = async (command, options) => {
     const code = await ended.catch((cause) => {
       const problem = hasErrno(cause, "ENOENT")
         ? `it, or the folder ${cwd}, was not found`
-        : messageOf(cause);
+        : getErrorMessage(cause);
       const remedy = "Install it, or give its whole path.";
       throw new GromitError("COMMAND_FAILED", `${program} can't be started: ${problem}.`, { remedy, cause });
     });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { createCellStore } from "./cell-store.js";
-import { cellNameFor } from "./names.js";
+import { suggestCellName } from "./names.js";
 
 function setUp(files = {}) {
   const workspace = tempFolder(files);
@@ -54,7 +54,7 @@ it.each([
   ["aux", "project-aux"],
   ["…", "project"],
 ])("names the folder %j %j", (folder, name) => {
-  expect(cellNameFor(folder)).toBe(name);
+  expect(suggestCellName(folder)).toBe(name);
 });
 
 it("reads a hand-written file with no version, and keeps its other keys", async () => {

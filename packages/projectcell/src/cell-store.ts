@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { GromitError, hasErrno, isAbsent, messageOf, type Warn } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno, isAbsent, type Warn } from "@gromit/errors/internal";
 import { flushFolder, makeFolder } from "@gromit/files";
 import { compareText, listSome } from "@gromit/text/internal";
 import type { Cell, CellStore, RepoIdentity } from "./contract.js";
@@ -12,17 +12,17 @@ import { type ProjectFile, readProjectFile, writeProjectFile } from "./project-f
 export function createCellStore({ workspace, warn }: { workspace: string; warn?: Warn }): CellStore {
   const projects = resolve(workspace, "projects");
 
-  function dirOf(name: string): string {
+  function getCellFolder(name: string): string {
     assertCellName(name);
     return join(projects, name);
   }
 
-  const fileOf = (name: string) => join(dirOf(name), "project.json");
+  const getProjectFile = (name: string) => join(getCellFolder(name), "project.json");
 
   const toCell = (name: string, project: ProjectFile): Cell => ({
     name,
-    dir: dirOf(name),
-    repoPath: resolve(dirOf(name), project.repo_path),
+    dir: getCellFolder(name),
+    repoPath: resolve(getCellFolder(name), project.repo_path),
     createdAt: project.created_at,
     gitDir: project.git_dir,
     gitDirStamp: project.git_dir_stamp,
@@ -44,7 +44,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
   }
 
   async function read(name: string): Promise<ProjectFile> {
-    const project = await readProjectFile(fileOf(name));
+    const project = await readProjectFile(getProjectFile(name));
     if (!project) throw await notFound(name);
     return project;
   }
@@ -52,7 +52,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
   const unwritable = (cause: unknown) =>
     new GromitError(
       "WORKSPACE_UNWRITABLE",
-      `The workspace ${workspace} can't be written: ${messageOf(cause)}`,
+      `The workspace ${workspace} can't be written: ${getErrorMessage(cause)}`,
       {
         remedy: "Set GROMIT_HOME to a folder that you can write to.",
         cause,
@@ -66,14 +66,14 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
 
     async create(name, repoPath, identity) {
       const project = { name, created_at: new Date().toISOString(), ...location(repoPath, identity) };
-      const dir = dirOf(name);
+      const dir = getCellFolder(name);
       try {
         // Doctrine and the index of a private repository are for this user alone.
         makeFolder(dir, { mode: 0o700 });
       } catch (error) {
         throw unwritable(error);
       }
-      await writeProjectFile(fileOf(name), project, { replace: false }).catch((error) => {
+      await writeProjectFile(getProjectFile(name), project, { replace: false }).catch((error) => {
         if (!hasErrno(error, "EEXIST")) throw unwritable(error);
         throw new GromitError("PROJECT_EXISTS", `There is already a project named "${name}".`, {
           remedy: "Choose another name, or detach that project first.",
@@ -85,8 +85,8 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
     async list() {
       const cells: Cell[] = [];
       for (const name of await names()) {
-        const project = await readProjectFile(fileOf(name)).catch((error) => {
-          warn?.({ code: "PROJECT_UNREADABLE", message: messageOf(error), path: fileOf(name) });
+        const project = await readProjectFile(getProjectFile(name)).catch((error) => {
+          warn?.({ code: "PROJECT_UNREADABLE", message: getErrorMessage(error), path: getProjectFile(name) });
         });
         if (project) cells.push(toCell(name, project));
       }
@@ -95,7 +95,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
 
     async repoint(name, repoPath, identity) {
       const project = { ...(await read(name)), ...location(repoPath, identity) };
-      await writeProjectFile(fileOf(name), project, { replace: true }).catch((error) =>
+      await writeProjectFile(getProjectFile(name), project, { replace: true }).catch((error) =>
         Promise.reject(unwritable(error)),
       );
       return get(name);
@@ -104,7 +104,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
     async delete(name) {
       // Renamed first, so that an interrupted removal leaves no half of a cell under its name.
       const doomed = join(projects, `.deleted-${randomUUID()}`);
-      await rename(dirOf(name), doomed).catch(async (error) => {
+      await rename(getCellFolder(name), doomed).catch(async (error) => {
         throw isAbsent(error) ? await notFound(name) : unwritable(error);
       });
       flushFolder(projects);

@@ -1,4 +1,4 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
 export * from "./index.js";
-export { cellNameFor } from "./names.js";
+export { suggestCellName } from "./names.js";

@@ -12,12 +12,12 @@ export function isCellName(name: string): boolean {
 export function assertCellName(name: string): void {
   if (isCellName(name)) return;
   throw new GromitError("INVALID_ARGUMENT", `${JSON.stringify(name)} can't be a project's name.`, {
-    remedy: `Use up to ${MAX_LENGTH} letters, digits, dots, dashes and underscores, such as "${cellNameFor(name)}".`,
+    remedy: `Use up to ${MAX_LENGTH} letters, digits, dots, dashes and underscores, such as "${suggestCellName(name)}".`,
   });
 }
 
 /** The nearest valid name to a folder's, with room for a suffix. */
-export function cellNameFor(folderName: string): string {
+export function suggestCellName(folderName: string): string {
   const safe = folderName.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "-").replace(/^[\p{M}.-]+/u, "");
   const name = safe.slice(0, MAX_LENGTH - 8).replace(/(?<![\p{Cs}.-])[\p{Cs}.-]+$/u, "");
   return isCellName(name) ? name : `project${name && `-${name}`}`;

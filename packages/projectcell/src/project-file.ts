@@ -1,5 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { describeIssues, GromitError, isAbsent, messageOf, versionTooNew } from "@gromit/errors/internal";
+import {
+  describeIssues,
+  GromitError,
+  getErrorMessage,
+  isAbsent,
+  versionTooNew,
+} from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
 import { BINARY, decodeText } from "@gromit/text/internal";
 import * as z from "zod";
@@ -36,7 +42,7 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
     json = JSON.parse(decoded.text);
   } catch (error) {
     if (isAbsent(error)) return undefined;
-    throw damaged(messageOf(error), error);
+    throw damaged(getErrorMessage(error), error);
   }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
   if (version > VERSION) throw versionTooNew(file, version, VERSION);

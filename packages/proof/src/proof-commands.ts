@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Command, CommandKind } from "@gromit/fact/contract";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { depthOf, isWithin } from "@gromit/text/internal";
+import { getDepth, isWithin } from "@gromit/text/internal";
 import type { ProofCommand, ProofRepo, ProofRequest } from "./contract.js";
 import { RUNNERS } from "./runners.js";
 
@@ -23,9 +23,11 @@ export async function selectProofCommands(
 
   const narrowed = new Map<Command, string[]>();
   const rest = tests.length === 0 && unproven.length === 0 ? [...subjects] : [...unproven];
-  const wholeFor = (path: string) => nearest(covering("test", path));
-  const runAnyway = new Set(rest.flatMap((path) => wholeFor(path) ?? []));
-  for (const test of tests.filter((path) => ![...runAnyway].some((command) => command === wholeFor(path)))) {
+  const findWholeCommand = (path: string) => nearest(covering("test", path));
+  const runAnyway = new Set(rest.flatMap((path) => findWholeCommand(path) ?? []));
+  for (const test of tests.filter(
+    (path) => ![...runAnyway].some((command) => command === findWholeCommand(path)),
+  )) {
     // A command that lists a test was made for it, where another would merely accept it.
     const able = safe.filter((each) => canRun(each, test));
     const command = nearest(able.filter(({ narrow }) => narrow?.include)) ?? nearest(able);
@@ -41,7 +43,7 @@ export async function selectProofCommands(
     );
   }
   const whole = [
-    ...rest.map(wholeFor),
+    ...rest.map(findWholeCommand),
     // The project's linter is the one that CI holds a change to.
     ...subjects.map((path) => covering("lint", path)[0]),
   ];
@@ -65,7 +67,7 @@ function canRun({ narrow, cwd, partial }: Command, test: string): boolean {
 
 /** The first of those that the deepest package states for itself. */
 function nearest(commands: readonly Command[]): Command | undefined {
-  const depth = ({ cwd, source }: Command) => (isWithin(source, cwd) ? depthOf(cwd) : 0);
+  const depth = ({ cwd, source }: Command) => (isWithin(source, cwd) ? getDepth(cwd) : 0);
   return commands.toSorted((left, right) => depth(right) - depth(left))[0];
 }
 

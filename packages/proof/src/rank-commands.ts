@@ -1,5 +1,5 @@
 import type { Command, CommandData, Sourced } from "@gromit/fact";
-import { compareText, depthOf } from "@gromit/text/internal";
+import { compareText, getDepth } from "@gromit/text/internal";
 
 type Stated = CommandData & Sourced;
 
@@ -21,7 +21,7 @@ export function rankCommands(stated: readonly Stated[], mainLanguage: string | u
     (left, right) =>
       KIND_ORDER.indexOf(left.kind) - KIND_ORDER.indexOf(right.kind) ||
       Number(isUnfit(left)) - Number(isUnfit(right)) ||
-      depthOf(left.cwd) - depthOf(right.cwd) ||
+      getDepth(left.cwd) - getDepth(right.cwd) ||
       right.rank - left.rank ||
       compareText(left.cwd, right.cwd),
   );

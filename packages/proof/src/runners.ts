@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import { cargo } from "./runners/cargo.js";
 import { dotnet } from "./runners/dotnet.js";
 import { gradle, maven } from "./runners/jvm.js";
@@ -42,7 +42,7 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
           .flatMap((text) => /^\/\/go:build (\w+)$/m.exec(text ?? "")?.[1] ?? [])
           .filter((tag) => !GO_PLATFORM.test(tag)),
       );
-      const packages = new Set(tests.map((test) => (test.includes("/") ? `./${folderOf(test)}` : ".")));
+      const packages = new Set(tests.map((test) => (test.includes("/") ? `./${getFolder(test)}` : ".")));
       return [
         commandLine(prefix, [
           ...(tags.size > 0 && !prefix.includes("-tags") ? ["-tags", [...tags].join(",")] : []),

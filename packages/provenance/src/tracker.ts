@@ -1,5 +1,5 @@
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell/contract";
 import { compareText } from "@gromit/text/internal";
 import * as z from "zod";
@@ -48,7 +48,7 @@ export function hasInputs(record: InputState, state: InputState): boolean {
   return (
     record.extractor === state.extractor &&
     record.extractor_version === state.extractor_version &&
-    hashOf(record.input_hashes) === hashOf(state.input_hashes)
+    shortHash(record.input_hashes) === shortHash(state.input_hashes)
   );
 }
 

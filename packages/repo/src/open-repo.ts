@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { readChanges } from "./changes/read-changes.js";
 import type { Environment, Repo } from "./contract.js";
 import { listAllFiles } from "./git/all-files.js";
@@ -43,7 +43,7 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
 
     async historyDepth() {
       const { shallowCuts, promisorFiles } = await readCloneExtent(commonDir);
-      return hashOf([...shallowCuts, ...promisorFiles].join("\n"));
+      return shortHash([...shallowCuts, ...promisorFiles].join("\n"));
     },
   };
 }

@@ -8,8 +8,8 @@ import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
 import { type RankedFile, rankFiles } from "./rank/rank-files.js";
 import { matchSpans, rankSpans } from "./rank/rank-spans.js";
+import { createRankingContext } from "./rank/ranking-context.js";
 import { explainHit } from "./rank/reasons.js";
-import { createScope } from "./rank/scope.js";
 import { scorePassages } from "./rank/score-passages.js";
 import { findDefiners } from "./signals/words.js";
 import { Corpus } from "./store/corpus.js";
@@ -67,20 +67,20 @@ async function search(
   { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
 ): Promise<Search> {
   const { importsOf } = view;
-  const scope = createScope(corpus, parseQuery(text), within);
-  const reader = new Reader(corpus, scope.query);
-  const { ranked, listRest, leads } = await rankFiles(scope, { reader, commits, importsOf });
+  const context = createRankingContext(corpus, parseQuery(text), within);
+  const reader = new Reader(corpus, context.query);
+  const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf });
   const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
   const unranked = rest.map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
   const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
 
-  const context = { scope, reader, leads, readFile, importsOf };
+  const sources = { context, reader, leads, readFile, importsOf };
   const hits: Hit[] = [];
   for (const hit of [...ranked, ...unranked].slice(0, limit)) {
     hits.push({
       path: getPath(hit),
       score: hit.likelihood,
-      reasons: explain ? await explainHit(context, hit) : [],
+      reasons: explain ? await explainHit(sources, hit) : [],
       definitions: explain ? findMatchingDefinitions(reader, hit.file) : [],
       signals: hit.signals,
     });
@@ -89,8 +89,8 @@ async function search(
   return {
     hits,
     tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
-    isWeak: isWeak(scope, reader, ranked),
-    rankSpans: (path, spans) => rankSpans({ scope, reader, explain }, corpus.fileAt(path), spans),
+    isWeak: isWeak(context, reader, ranked),
+    rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
     matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),
   };
 }

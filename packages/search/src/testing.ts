@@ -1,5 +1,5 @@
 import { createFileCache } from "@gromit/artifact";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { tempFolder } from "@gromit/testing";
 import { onTestFinished } from "vitest";
 import type { DefinedName, IndexedFile, IndexView } from "./contract.js";
@@ -35,9 +35,9 @@ export function setUp({ findDefinitions = definitionsIn } = {}) {
       .map((path) => ({
         path,
         role: ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "source",
-        key: hashOf(texts[path]),
+        key: shortHash(texts[path]),
       }));
-    return { storage, folder: "view", files, fingerprint: hashOf(texts), ...more };
+    return { storage, folder: "view", files, fingerprint: shortHash(texts), ...more };
   }
   async function index(texts: Texts, more?: Partial<IndexView>) {
     const opened = await updateIndex(viewOf(texts, more), async (files) => {

@@ -37,10 +37,10 @@ export function addCompletionCommand(program: Command): void {
 }
 
 /** What the last of the words could become. */
-export function completionsFor(program: Command, typed: readonly string[]): string[] {
+export function listCompletions(program: Command, typed: readonly string[]): string[] {
   const [, flag, value = ""] = /^(--[\w-]+)=(.*)/.exec(typed.at(-1) ?? "") ?? [];
   if (flag)
-    return completionsFor(program, [...typed.slice(0, -1), flag, value]).map((each) => `${flag}=${each}`);
+    return listCompletions(program, [...typed.slice(0, -1), flag, value]).map((each) => `${flag}=${each}`);
   // Bash makes three words of `--format=json`. And `help` takes the same commands as its parent.
   const words = [
     ...typed.slice(0, -1).filter((word) => word !== "=" && word !== "help"),

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { GromitError, hasErrno, isGromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno, isGromitError } from "@gromit/errors/internal";
 import { BINARY, type DecodedText, decodeText, printable } from "@gromit/text/internal";
 import { exitOnSignal } from "./signals/signals.js";
 
@@ -24,7 +24,7 @@ export async function fileOrStdin(path: string): Promise<string> {
     if (isGromitError(error)) throw error;
     const [code, problem] = hasErrno(error, "ENOENT")
       ? (["FILE_NOT_FOUND", "doesn't exist"] as const)
-      : (["FILE_UNREADABLE", `can't be read: ${messageOf(error)}`] as const);
+      : (["FILE_UNREADABLE", `can't be read: ${getErrorMessage(error)}`] as const);
     throw new GromitError(code, `${path} ${problem}.`, { remedy: "Check the path.", cause: error });
   }
 }

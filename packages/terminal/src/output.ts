@@ -37,9 +37,9 @@ export function finishWarnings(): void {
 /** Rows with their columns lined up. */
 export function table(rows: readonly (readonly string[])[]): string {
   const cells = rows.map((row) => row.map(printableLine));
-  const widthOf = (column: number) =>
+  const measureColumn = (column: number) =>
     cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
-  const widths = cells[0]?.map((_, column) => widthOf(column)) ?? [];
+  const widths = cells[0]?.map((_, column) => measureColumn(column)) ?? [];
   return cells
     .map((row) =>
       row

@@ -1,6 +1,6 @@
-import { hasErrno, isGromitError, messageOf } from "@gromit/errors/internal";
+import { getErrorMessage, hasErrno, isGromitError } from "@gromit/errors/internal";
 import { Command, CommanderError } from "commander";
-import { addCompletionCommand, COMPLETE, completionsFor } from "./completion.js";
+import { addCompletionCommand, COMPLETE, listCompletions } from "./completion.js";
 import { addExamples, refuseMisplaced } from "./help.js";
 import { finishWarnings, print, tell } from "./output.js";
 import { startWatchdog, trackChildren } from "./signals/signals.js";
@@ -23,7 +23,7 @@ export function describeError(error: unknown): string {
   const remedy = isGromitError(error)
     ? error.remedy
     : "This was unexpected. Set GROMIT_DEBUG=1 to see where, and report it.";
-  return `${messageOf(error)}\n${remedy}`;
+  return `${getErrorMessage(error)}\n${remedy}`;
 }
 
 /** Runs this process's command line, and sets its exit code. */
@@ -31,7 +31,7 @@ export async function runProgram(program: Command, examples: string): Promise<vo
   addExamples(program, examples);
   addCompletionCommand(program);
   if (process.argv[2] === COMPLETE) {
-    const found = completionsFor(program, process.argv.slice(3));
+    const found = listCompletions(program, process.argv.slice(3));
     process.exitCode = found.length > 0 ? EXIT.success : EXIT.failure;
     return print(found, {}, () => found.join("\n"));
   }

@@ -1,5 +1,5 @@
 import { indexBy } from "./index-by.js";
-import { folderOf, foldersAbove } from "./paths.js";
+import { foldersAbove, getFolder } from "./paths.js";
 
 type ListFiles = <File extends { readonly path: string }>(
   repo: { readonly files: readonly File[] },
@@ -7,7 +7,7 @@ type ListFiles = <File extends { readonly path: string }>(
 ) => readonly File[];
 
 /** The files directly in a folder, in the repository's order. */
-export const listFilesIn = createFolderIndex((path) => [folderOf(path)]);
+export const listFilesIn = createFolderIndex((path) => [getFolder(path)]);
 
 /** The files in a folder and in those below it, in the repository's order. */
 export const listFilesBelow = createFolderIndex(foldersAbove);

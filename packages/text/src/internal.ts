@@ -9,13 +9,21 @@ export * from "./index.js";
 export { indexBy } from "./index-by.js";
 export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";
-export { countLines, joinLines, lineAt, splitLines } from "./lines.js";
-export { tableAt, textAt, textsAt, valueAt } from "./nested-values.js";
+export { countLines, findLineNumber, joinLines, splitLines } from "./lines.js";
+export { getTable, getText, getTexts, getValue } from "./nested-values.js";
 export { isTooDeep, TOO_DEEP } from "./nesting.js";
 export { compareText, countBefore, countBelow } from "./order.js";
-export { commonFolder, depthOf, folderOf, foldersAbove, isWithin, nameOf, pathWithin } from "./paths.js";
+export {
+  commonFolder,
+  foldersAbove,
+  getDepth,
+  getFileName,
+  getFolder,
+  isWithin,
+  pathWithin,
+} from "./paths.js";
 export { codeList, inFolder } from "./phrases.js";
 export { splitShell } from "./shell.js";
-export { stemsOf } from "./stems.js";
+export { collectStems } from "./stems.js";
 export { tally } from "./tally.js";
 export { lineOfTomlKey } from "./toml.js";

@@ -18,7 +18,7 @@ export function countLines(text: string): number {
 let lastAsked = { text: "", lineFeeds: [] as number[] };
 
 /** The line, counted from 1, that holds the character at `offset`. */
-export function lineAt(text: string, offset: number): number {
+export function findLineNumber(text: string, offset: number): number {
   const lineFeeds = text === lastAsked.text ? lastAsked.lineFeeds : findLineFeeds(text);
   lastAsked = { text, lineFeeds };
   return countBelow(lineFeeds, offset) + 1;

@@ -1,18 +1,18 @@
 import { isAbsolute, relative, sep } from "node:path";
 
 /** The folder of a repository path. The root is ".". */
-export function folderOf(path: string): string {
+export function getFolder(path: string): string {
   const slash = path.lastIndexOf("/");
   return slash === -1 ? "." : path.slice(0, slash);
 }
 
-export function nameOf(path: string): string {
+export function getFileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** The folders that hold a repository path, nearest first, ending with ".". */
 export function foldersAbove(path: string): string[] {
-  const folder = folderOf(path);
+  const folder = getFolder(path);
   return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
 }
 
@@ -28,7 +28,7 @@ export function pathWithin(folder: string, path: string): string | undefined {
 }
 
 /** How many names a repository path has. The root has none. */
-export function depthOf(path: string): number {
+export function getDepth(path: string): number {
   return path === "." ? 0 : path.split("/").length;
 }
 

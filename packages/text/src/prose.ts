@@ -1,3 +1,3 @@
 // An entry of its own, since only what reads documentation needs it.
-export { firstSentences, openingOf } from "./prose/opening.js";
+export { firstSentences, readOpening } from "./prose/opening.js";
 export { firstSentence, withoutMarkup } from "./prose/sentence.js";

@@ -1,7 +1,7 @@
 const FILLER = new Set("a an the of in on to for and or is are be it its that this with by as".split(" "));
 
 /** A text's words, such that `retryLoop`, "the retry loops" and `retry_loop` are alike. */
-export function stemsOf(text: string): Set<string> {
+export function collectStems(text: string): Set<string> {
   const words = text
     .normalize("NFKC")
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")

@@ -2,7 +2,7 @@ const NAME = /"[^"]*"|'[^']*'|[\w-]+/g;
 const HEADER = /^\s*(\[\[?)((?:"[^"]*"|'[^']*'|[\w. \t-])+)\]\]?\s*(?:#|$)/;
 const KEY = /^((?:"[^"]*"|'[^']*'|[\w.\s-])+)=/;
 
-const namesIn = (dotted: string) =>
+const splitDottedKey = (dotted: string) =>
   (dotted.match(NAME) ?? []).map((name) => name.replace(/^["']|["']$/g, ""));
 
 /** A table or a key, with the first line that states it. */
@@ -32,8 +32,8 @@ function indexKeys(toml: string): Stated {
   let table = root;
   for (const [at, line] of toml.split("\n").entries()) {
     const [, brackets, header] = HEADER.exec(line) ?? [];
-    if (header) table = addPath(root, namesIn(header), at + 1);
-    else addPath(table, namesIn(KEY.exec(line)?.[1] ?? ""), at + 1);
+    if (header) table = addPath(root, splitDottedKey(header), at + 1);
+    else addPath(table, splitDottedKey(KEY.exec(line)?.[1] ?? ""), at + 1);
     if (brackets === "[[") {
       const count = counts.get(table) ?? 0;
       counts.set(table, count + 1);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
 import { encodeLike } from "@gromit/text/internal";
 import { invalidSettings, readSettingsFile } from "./settings-file.js";
@@ -30,7 +30,7 @@ async function replaceFile(path: string, content: Uint8Array): Promise<void> {
     const file = exists ? await realpath(path) : path;
     writeAtomically(file, content, { mode: exists ? (await stat(file)).mode : 0o600 });
   } catch (error) {
-    throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${messageOf(error)}`, {
+    throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${getErrorMessage(error)}`, {
       remedy: "Check its permissions.",
       cause: error,
     });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { BINARY, decodeText } from "@gromit/text/internal";
 import { parse, TomlError } from "smol-toml";
 
@@ -14,7 +14,9 @@ export async function readSettingsFile(file: string) {
     return { bytes, text: decoded.text, table: parse(decoded.text), isLossy: decoded.lossy };
   } catch (error) {
     const problem =
-      error instanceof TomlError ? `line ${error.line}: ${error.message.split("\n")[0]}` : messageOf(error);
+      error instanceof TomlError
+        ? `line ${error.line}: ${error.message.split("\n")[0]}`
+        : getErrorMessage(error);
     // The parser's error quotes the lines around the mistake, which may hold a key.
     throw invalidSettings(file, problem, error instanceof TomlError ? undefined : error);
   }

@@ -54,19 +54,19 @@ const looseName = (name: string) => name.toLowerCase().replace(/[_-]|s$/g, "");
 /** A tool's own tables of a settings file. A mistake names its file, line and key. */
 export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
   const { text, table } = await readSettingsFile(file);
-  const placeOf = (key: readonly PropertyKey[]) =>
+  const describePlace = (key: readonly PropertyKey[]) =>
     `line ${lineOfTomlKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
   const known = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
   for (const key of Object.keys(table)) {
     // Other tables pass, so a near miss would silently switch off all that is in it.
     const meant = known.find((name) => name !== key && looseName(name) === looseName(key));
-    if (meant) throw invalidSettings(file, `${placeOf([key])}: Call that "${meant}"`);
+    if (meant) throw invalidSettings(file, `${describePlace([key])}: Call that "${meant}"`);
   }
   const parsed = schema.safeParse(table);
-  if (parsed.success) return { value: parsed.data, placeOf };
+  if (parsed.success) return { value: parsed.data, placeOf: describePlace };
   const [issue] = parsed.error.issues;
   const [unknown] = issue?.code === "unrecognized_keys" ? issue.keys : [];
-  const place = placeOf([...(issue?.path ?? []), ...(unknown === undefined ? [] : [unknown])]);
+  const place = describePlace([...(issue?.path ?? []), ...(unknown === undefined ? [] : [unknown])]);
   throw invalidSettings(
     file,
     `${place}: ${unknown === undefined ? issue?.message : "There is no such setting"}`,

@@ -1,6 +1,6 @@
 import type { AgentEvent, Outcome, Session } from "@gromit/agent";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
-import { GromitError, isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import {
   canAsk,
   collect,
@@ -41,7 +41,7 @@ export function addRunCommand(program: Command): void {
           printEvent({
             type: "error",
             code: isGromitError(error) ? error.code : null,
-            message: messageOf(error),
+            message: getErrorMessage(error),
           });
         throw error;
       }),

@@ -10,10 +10,10 @@ import {
   readLine,
   ScreenState,
 } from "@gromit/terminal/screen";
-import { detailOf } from "../commands/ask-once.js";
+import { describeRequest } from "../commands/ask-once.js";
 import type { Wired } from "../wiring.js";
 import { describeSkills } from "../wording.js";
-import { linesOf, promptLines, recapOf } from "./transcript.js";
+import { formatEvent, formatRecap, promptLines } from "./transcript.js";
 
 const HELP = `/resume [id]  go on with a saved session
 /new          start another conversation
@@ -65,18 +65,18 @@ export class Chat extends ScreenState {
       ask: (question) => this.#ask(question),
       onEvent: (event) => this.#take(event),
     });
-    this.say(resume ? recapOf(resume) : []);
+    this.say(resume ? formatRecap(resume) : []);
   }
 
   async pickSession(id?: string): Promise<void> {
     const { sessions } = this.wired;
     const all = id ? [] : await sessions.list();
     if (!id && all.length === 0) return this.say(["This project has no session."]);
-    const labelOf = ({ id: own, updated_at, title }: Session) =>
+    const formatLabel = ({ id: own, updated_at, title }: Session) =>
       `${own}  ${updated_at.slice(0, 16).replace("T", " ")}  ${title}`;
     const session = id
       ? await sessions.get(id)
-      : await this.dialogs.choose("Resume which session?", all, labelOf);
+      : await this.dialogs.choose("Resume which session?", all, formatLabel);
     if (session) await this.open(session);
   }
 
@@ -86,7 +86,7 @@ export class Chat extends ScreenState {
       if (event.type === "text") this.streaming += event.delta;
       if (event.type === "message" || event.type === "retry" || event.type === "done") this.streaming = "";
     }
-    this.say(linesOf(event));
+    this.say(formatEvent(event));
   }
 
   async #ask(question: Question): Promise<Answer> {
@@ -95,7 +95,7 @@ export class Chat extends ScreenState {
     const always = command ? "this command" : writes ? "such edits" : reads ? "such reads" : "this tool";
     const answers = ["yes", "always", "no"] as const;
     const chosen = await this.dialogs.ask({
-      body: diff ? diffLines(diff).slice(1) : plain(detailOf(question)).split("\n"),
+      body: diff ? diffLines(diff).slice(1) : plain(describeRequest(question)).split("\n"),
       question: `Allow this ${tool}?`,
       options: ["Yes", `Yes, and allow ${always} for this session`, "No"],
     });

@@ -60,7 +60,7 @@ function Screen({ chat }: { chat: Chat }) {
             ...(dialog ? dialogLines(dialog, { width, height }) : streamed),
             "",
             ...input,
-            statusOf(chat),
+            formatStatus(chat),
           ]}
         />
       </Box>
@@ -68,7 +68,7 @@ function Screen({ chat }: { chat: Chat }) {
   );
 }
 
-function statusOf({ agent, model, wired, working, dialogs }: Chat): string {
+function formatStatus({ agent, model, wired, working, dialogs }: Chat): string {
   const { input = 0, output = 0 } = agent?.session.usage ?? {};
   const doing = working && !dialogs.current && "Esc interrupts";
   const parts = [

@@ -14,12 +14,12 @@ const some = (lines: readonly string[], most: number) =>
 export const promptLines = (text: string) => ["", paint("bold", `> ${text}`)];
 
 /** What an event adds to the conversation on screen, for good. */
-export function linesOf(event: AgentEvent): string[] {
-  const lines = ownLinesOf(event);
+export function formatEvent(event: AgentEvent): string[] {
+  const lines = formatOwnLines(event);
   return event.agent ? lines.map((line) => `  ${paint("dim", `[${event.agent}]`)} ${line}`) : lines;
 }
 
-function ownLinesOf(event: AgentEvent): string[] {
+function formatOwnLines(event: AgentEvent): string[] {
   switch (event.type) {
     case "message":
       return event.text.trim() && !event.agent ? markdownLines(event.text) : [];
@@ -48,11 +48,11 @@ function ownLinesOf(event: AgentEvent): string[] {
 }
 
 /** Enough of a session to recognise where it stood. */
-export function recapOf({ id, title, messages }: Session): string[] {
+export function formatRecap({ id, title, messages }: Session): string[] {
   const said = messages.flatMap((message) => (message.role === "assistant" ? message.parts : []));
   const lines = said.flatMap((part) =>
     part.type === "call"
-      ? linesOf({ ...part, type: "tool_call" })
+      ? formatEvent({ ...part, type: "tool_call" })
       : part.type === "text"
         ? markdownLines(part.text)
         : [],

@@ -94,12 +94,12 @@ function describeMerge({
   unchanged,
 }: Awaited<ReturnType<DoctrineBook["import"]>>): string {
   const rows = [
-    ...added.map((rule) => ["Added", ...rowOf(rule)]),
+    ...added.map((rule) => ["Added", ...formatRuleRow(rule)]),
     ...changed.flatMap(({ before, after }) => [
-      ["Changed", ...rowOf(after)],
-      ["   from", ...rowOf(before)],
+      ["Changed", ...formatRuleRow(after)],
+      ["   from", ...formatRuleRow(before)],
     ]),
-    ...removed.map((rule) => ["Removed", ...rowOf(rule)]),
+    ...removed.map((rule) => ["Removed", ...formatRuleRow(rule)]),
   ];
   const same = unchanged > 0 || rows.length === 0 ? `Unchanged: ${plural(unchanged, "rule")}.` : "";
   return [table(rows), same].filter(Boolean).join("\n");
@@ -124,14 +124,14 @@ async function editAll(book: DoctrineBook): Promise<readonly Rule[]> {
 }
 
 function printRule(verb: string, rule: Rule, options: { json?: boolean }): void {
-  print(rule, options, () => `${verb} ${table([rowOf(rule)])}`);
+  print(rule, options, () => `${verb} ${table([formatRuleRow(rule)])}`);
 }
 
 function printRules(rules: readonly Rule[], options: { json?: boolean }): void {
   if (rules.length === 0 && !options.json) tell('No rules. Declare one with `gromit doctrine add "<rule>"`.');
-  print({ rules }, options, () => table(rules.map(rowOf)));
+  print({ rules }, options, () => table(rules.map(formatRuleRow)));
 }
 
-function rowOf({ id, scope, summary }: Rule): string[] {
+function formatRuleRow({ id, scope, summary }: Rule): string[] {
   return [id, scope.join(", ") || "everywhere", summary];
 }

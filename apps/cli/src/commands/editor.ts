@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { canAsk } from "@gromit/terminal";
 import { BINARY, decodeText, shellQuote } from "@gromit/text/internal";
 
@@ -36,7 +36,7 @@ export async function editInEditor<T>(
     rmSync(folder, { recursive: true, force: true });
     return saved;
   } catch (error) {
-    throw new GromitError("COMMAND_FAILED", `Nothing was changed: ${messageOf(error)}`, {
+    throw new GromitError("COMMAND_FAILED", `Nothing was changed: ${getErrorMessage(error)}`, {
       remedy: `Your edit is kept in ${file}.`,
       cause: error,
     });

@@ -22,7 +22,7 @@ export function addFactsCommands(program: Command): void {
     .action(async (options, command) => {
       const listed = await withBook(command, (book) => book.list(options));
       if (listed.length === 0 && !options.json) tell("No fact matches.");
-      print({ facts: listed }, options, () => table(listed.map(rowOf)));
+      print({ facts: listed }, options, () => table(listed.map(formatFactRow)));
     });
 
   add("why <id>", "show where a fact comes from, and the lines that it cites").action(
@@ -35,7 +35,9 @@ export function addFactsCommands(program: Command): void {
     ["reject", "withhold an inferred fact, and its rewordings"],
   ] as const) {
     add(`${verb} <id>`, description).action(async (id, options, command) =>
-      print(await withBook(command, (book) => book[verb](id)), options, (fact) => table([rowOf(fact)])),
+      print(await withBook(command, (book) => book[verb](id)), options, (fact) =>
+        table([formatFactRow(fact)]),
+      ),
     );
   }
 }
@@ -44,7 +46,7 @@ function withBook<T>(command: Command, use: (book: FactBook) => Promise<T>): Pro
   return withMemory(command, { project: command.opts().project }, (memory) => use(memory.facts));
 }
 
-function rowOf({ id, category, kind, status, content }: ListedFact): string[] {
+function formatFactRow({ id, category, kind, status, content }: ListedFact): string[] {
   return [id, status === "current" ? category : `${category}, ${status}`, kind, content];
 }
 
@@ -54,7 +56,7 @@ function describeExplanation(fact: Explanation): string {
     ["Fact", `${id}, ${category} ${kind}`],
     ["Says", content],
     ["Status", `${status}${decided_at ? ` (decided ${decided_at})` : ""}${reason ? `. ${reason}` : ""}`],
-    ...lineageOf(fact),
+    ...formatLineage(fact),
     ...(timestamp ? [["Since", timestamp]] : []),
     ...related.map((other) => [
       RELATIONS[other.relation],
@@ -69,7 +71,7 @@ function describeExplanation(fact: Explanation): string {
   ].join("\n\n");
 }
 
-function lineageOf({ category, provenance }: Explanation): string[][] {
+function formatLineage({ category, provenance }: Explanation): string[][] {
   if (!provenance) return [["From", "a person, through `gromit doctrine`"]];
   const { extractor, extractor_version, git_sha, input_hashes } = provenance;
   const commit = git_sha ? `, at ${git_sha.slice(0, 7)}` : "";

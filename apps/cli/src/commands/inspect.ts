@@ -73,12 +73,12 @@ function describeInference({ inferrer, modules, facts, tokens }: InferenceSummar
 }
 
 function describePreview({ inferrer, requests, unchanged }: InferencePreview): string {
-  const sizeOf = (some: InferencePreview["requests"]) => {
+  const formatTotalSize = (some: InferencePreview["requests"]) => {
     const total = (key: "bytes" | "tokens") => some.reduce((sum, request) => sum + request[key], 0);
     return `${plural(total("bytes"), "byte")}, about ${plural(total("tokens"), "token")}`;
   };
   const blocks = requests.flatMap((request, at) => [
-    `===== Request ${at + 1} of ${requests.length}: ${request.module} (${sizeOf([request])})`,
+    `===== Request ${at + 1} of ${requests.length}: ${request.module} (${formatTotalSize([request])})`,
     `----- System\n${request.system}`,
     `----- Prompt\n${request.prompt}`,
     `----- Schema of the answer\n${JSON.stringify(request.format)}\n`,
@@ -87,6 +87,6 @@ function describePreview({ inferrer, requests, unchanged }: InferencePreview): s
     unchanged.length > 0 ? ` Unchanged, and not asked about: ${plural(unchanged.length, "module")}.` : "";
   return [
     ...blocks,
-    `Nothing was sent. ${inferrer} would get ${plural(requests.length, "request")}: ${sizeOf(requests)}.${spared}`,
+    `Nothing was sent. ${inferrer} would get ${plural(requests.length, "request")}: ${formatTotalSize(requests)}.${spared}`,
   ].join("\n");
 }

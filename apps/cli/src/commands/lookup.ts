@@ -4,7 +4,7 @@ import { inOption, jsonOption, print, projectOption, table, tell, wholeNumber } 
 import { listSome, plural, printableLine } from "@gromit/text/internal";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
-import { taskOf } from "./task-words.js";
+import { readTask } from "./task-words.js";
 
 const MAX_PLACES_NAMED = 5;
 
@@ -19,7 +19,7 @@ export function addLookupCommands(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (words, options, command) => {
-      const task = await taskOf(words, command);
+      const task = await readTask(words, command);
       const how = { limit: options.limit, within: options.in, explain: options.explain };
       const found = await withMemory(command, { project: options.project }, (memory) =>
         memory.find(task, how),

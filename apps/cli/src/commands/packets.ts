@@ -10,7 +10,7 @@ import {
 } from "@gromit/terminal";
 import { type Command, Option } from "commander";
 import { loadMemory, withMemory } from "../wiring.js";
-import { taskOf } from "./task-words.js";
+import { readTask } from "./task-words.js";
 
 const budgetOption = () =>
   new Option("--budget <tokens>", "the most that the packet may count; 0 for no limit").argParser(
@@ -41,7 +41,7 @@ export function addPacketCommands(program: Command): void {
       const { budget, changed, file: files, in: within } = options;
       if ((words.length === 0) === (changed === undefined))
         command.error("error: give either a task or --changed");
-      const task = words.length === 0 ? undefined : await taskOf(words, command);
+      const task = words.length === 0 ? undefined : await readTask(words, command);
       const packet = await withMemory(command, { project: options.project }, (memory) =>
         task === undefined
           ? memory.briefChanged({ budget, base: changed === true ? undefined : changed })

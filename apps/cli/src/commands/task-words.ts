@@ -3,7 +3,7 @@ import { fromStart, textOrStdin } from "@gromit/terminal";
 import type { Command } from "commander";
 
 /** A task needs no quotes. Beside one that has them, a path was meant for `--file` or `--in`, as when a shell expands a glob. */
-export function taskOf(words: readonly string[], command: Command): Promise<string> {
+export function readTask(words: readonly string[], command: Command): Promise<string> {
   const { file, in: within } = command.opts();
   const hasWholeTask = words.length > 1 && words.some((word) => word === "-" || /\s/.test(word));
   const stray =

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import { HOST_NAMES, logFault, runHook } from "@gromit/hosts/internal";
 import { wireHook } from "./wiring.js";
 
@@ -10,7 +10,7 @@ const DEADLINE_MS = 6000;
 export async function hook([name, ...flags]: readonly string[]): Promise<void> {
   let log = (_message: string) => {};
   function giveUp(error: unknown): void {
-    log(`The ${name} hook failed: ${messageOf(error)}`);
+    log(`The ${name} hook failed: ${getErrorMessage(error)}`);
     finish("{}");
   }
   process.on("uncaughtException", giveUp);

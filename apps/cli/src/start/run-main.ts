@@ -16,7 +16,8 @@ export async function runMain(): Promise<void> {
   const file = fileURLToPath(new URL("../main.js", import.meta.url));
   const cache = openBytecodeCache(file);
   const saved = cache.load();
-  const source = `(function (module, require, __dirname, importModule) {${readFileSync(file, "utf8")}\n})`;
+  // The build has made it ASCII.
+  const source = `(function (module, require, __dirname, importModule) {${readFileSync(file, "latin1")}\n})`;
   const script = new Script(source, { filename: file, cachedData: saved?.bytecode });
 
   const loaded = { exports: {} as { main: typeof main } };

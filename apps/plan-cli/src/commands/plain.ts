@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { nodeDetail, type PlanTask, type PlanTree, planTree, subtreeOf } from "@gromit/plan/internal";
+import { listSubtree, nodeDetail, type PlanTask, type PlanTree, planTree } from "@gromit/plan/internal";
 import type { Selection, Workbench } from "@gromit/plan-host";
 import type { TaskSummary } from "@gromit/plan-server";
 import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
@@ -10,9 +10,9 @@ import {
   describeCommand,
   describeCommit,
   describeResults,
+  describeState,
   describeUndrafted,
   NO_COMMAND,
-  stateOf,
 } from "../wording.js";
 
 interface Options {
@@ -64,7 +64,7 @@ export function addPlainCommands(program: Command): void {
     "print a plan's tree; the task defaults to the newest",
     async ({ workbench }, { taskId, nodeId }) => {
       const task = await workbench.refresh(taskId);
-      return [task, table(rowsOf(task, planTree(task, nodeId)))];
+      return [task, table(formatRows(task, planTree(task, nodeId)))];
     },
   );
 
@@ -96,7 +96,7 @@ export function addPlainCommands(program: Command): void {
   ).option("-m, --message <text>", "defaults to the objective");
 }
 
-function rowsOf(task: PlanTask, node: PlanTree, indent = ""): string[][] {
+function formatRows(task: PlanTask, node: PlanTree, indent = ""): string[][] {
   const { id, kind, path, reason, children } = node;
   const name = kind === "file" || kind === "dir" ? path : kind === "root" ? task.id : `(${kind})`;
   const approaches = nodeDetail(task, id).candidates.map((each) => [
@@ -106,16 +106,16 @@ function rowsOf(task: PlanTask, node: PlanTree, indent = ""): string[][] {
     each.label,
   ]);
   return [
-    [id, indent + name, stateOf(task, node), abbreviate(reason, 100)],
+    [id, indent + name, describeState(task, node), abbreviate(reason, 100)],
     ...approaches,
-    ...children.flatMap((child) => rowsOf(task, child, `${indent}  `)),
+    ...children.flatMap((child) => formatRows(task, child, `${indent}  `)),
   ];
 }
 
 async function diff(given: string | undefined, options: Options, command: Command): Promise<void> {
   const { workbench, taskId } = await openPlanner(command, { usesModel: false });
   const task = await workbench.refresh(await taskId(given));
-  const nodes = subtreeOf(task, options.node);
+  const nodes = listSubtree(task, options.node);
   const diffs = nodes.flatMap(({ diffId = "" }) => task.diffs[diffId] ?? []);
   if (options.json) return print(snakeKeys({ diffs }), options, () => "");
   for (const { id, path } of nodes.filter(({ status }) => status === "stale"))

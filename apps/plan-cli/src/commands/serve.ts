@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { connect, listen, serveStreams, socketPathFor } from "@gromit/plan-server/internal";
+import { chooseSocketPath, connect, listen, serveStreams } from "@gromit/plan-server/internal";
 import { fromStart, tell } from "@gromit/terminal";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
@@ -18,7 +18,7 @@ export function addServeCommands(program: Command): void {
       }
       const listener = await listen(
         server,
-        socket === true ? socketPathFor(memory.root, process.env) : resolve(socket),
+        socket === true ? chooseSocketPath(memory.root, process.env) : resolve(socket),
       );
       tell(`Listening at ${listener.path}`);
       await listener.shutDown;

@@ -46,7 +46,7 @@ async function setUp(options: Choices & { json?: boolean }, command: Command): P
     model: choices.model,
     draft_model: choices.draftModel,
     challenge_model: choices.challengeModel,
-    command: choices.command ? wordsOf(choices.command) : undefined,
+    command: choices.command ? splitTemplate(choices.command) : undefined,
   };
   const stated = Object.entries(chosen).filter(([, value]) => value !== undefined);
   // An empty value takes a setting away.
@@ -88,7 +88,7 @@ async function askFor(known: readonly string[], old: PlanSettings): Promise<Choi
   };
 }
 
-function wordsOf(template: string): string[] {
+function splitTemplate(template: string): string[] {
   const [only, other] = splitShell(template);
   if (only && !other && !only.dynamic) return [...only.words];
   throw refuse(

@@ -1,5 +1,5 @@
 import { GromitError, type Warning } from "@gromit/errors";
-import { connect, listen, socketPathFor } from "@gromit/plan-server/internal";
+import { chooseSocketPath, connect, listen } from "@gromit/plan-server/internal";
 import { loadScreen, refuseMistyped } from "@gromit/terminal";
 import type { Command } from "commander";
 import { openPlanner } from "../planner.js";
@@ -41,8 +41,8 @@ async function view(words: string[], { open }: { open?: string | true }, command
 
 /** The repository's own, unless another planner is live on it. */
 async function freeSocket(root: string): Promise<string> {
-  const usual = socketPathFor(root, process.env);
+  const usual = chooseSocketPath(root, process.env);
   const other = await connect(usual).catch(() => undefined);
   other?.close();
-  return other ? socketPathFor(`${root}\n${process.pid}`, process.env) : usual;
+  return other ? chooseSocketPath(`${root}\n${process.pid}`, process.env) : usual;
 }

@@ -1,6 +1,6 @@
 // The commands that take a plan to the files.
 
-import { subtreeOf } from "@gromit/plan/internal";
+import { listSubtree } from "@gromit/plan/internal";
 import { plain } from "@gromit/terminal/screen";
 import { abbreviate, plural } from "@gromit/text/internal";
 import {
@@ -10,7 +10,7 @@ import {
   describeUndrafted,
   NO_COMMAND,
 } from "../wording.js";
-import { selectionOf } from "./planning.js";
+import { describeSelection } from "./planning.js";
 import type { View, Work } from "./state.js";
 
 /** Several nodes in a plain folder have no one subtree, and are proven and applied together or not at all. */
@@ -18,7 +18,7 @@ const PICK_ONE = "Select a node of the plan, or the top row for all of it.";
 
 function selected(view: View, work: Work) {
   const [node, other] = view.selection;
-  return node && !other ? selectionOf(view, node, work) : undefined;
+  return node && !other ? describeSelection(view, node, work) : undefined;
 }
 
 export async function verify(view: View, work: Work): Promise<string | undefined> {
@@ -46,7 +46,7 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
   const selection = selected(view, work);
   if (!selection) return PICK_ONE;
   const task = await view.planner.workbench.refresh(selection.taskId);
-  const drafted = subtreeOf(task, selection.nodeId).filter(
+  const drafted = listSubtree(task, selection.nodeId).filter(
     ({ diffId = "" }) => task.diffs[diffId]?.state === "drafted",
   );
   const shown = [...new Set(drafted.map(({ path }) => path)), describeUndrafted(task, selection.nodeId)]

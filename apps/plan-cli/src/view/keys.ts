@@ -1,7 +1,7 @@
 // No key that types a character does anything else: all text goes to the line at the bottom.
 import { exitOnSignal, SIGNAL_EXIT_CODES } from "@gromit/terminal";
 import { EMPTY_LINE, editLine, type Key, readLine } from "@gromit/terminal/screen";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import { findCommand, suggestCommands } from "./commands.js";
 import { commit } from "./delivering.js";
 import { expand, send } from "./planning.js";
@@ -41,7 +41,7 @@ function moveCursor(view: View, by: number): void {
 function closeRow(view: View): void {
   const { row } = view;
   if (row?.isOpen) view.toggled.set(row.path, false);
-  else view.changed({ cursor: folderOf(row?.path ?? "."), note: undefined });
+  else view.changed({ cursor: getFolder(row?.path ?? "."), note: undefined });
   view.rebuild();
 }
 

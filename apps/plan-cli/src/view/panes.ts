@@ -1,7 +1,7 @@
-import { nodeDetail, type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
+import { listSubtree, nodeDetail, type PlanNode, type PlanTask } from "@gromit/plan/internal";
 import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
 import { isWithin } from "@gromit/text/internal";
-import { describeCommand, OUTCOMES, stateOf } from "../wording.js";
+import { describeCommand, describeState, OUTCOMES } from "../wording.js";
 import { describeViewCommand, suggestCommands } from "./commands.js";
 import type { Row } from "./rows.js";
 import type { View } from "./state.js";
@@ -24,7 +24,7 @@ export function treeRow(
   const state = isLocked
     ? "locked"
     : task && node
-      ? stateOf(task, node)
+      ? describeState(task, node)
       : task?.allowedPaths.includes(path)
         ? "allowed"
         : "";
@@ -53,7 +53,7 @@ export function detailLines(view: View): string[] {
     ];
   }
   const patches = selection
-    .flatMap(({ id }) => subtreeOf(task, id))
+    .flatMap(({ id }) => listSubtree(task, id))
     .flatMap(({ diffId = "", status }) => {
       const diff = task.diffs[diffId];
       if (!diff) return [];

@@ -1,28 +1,28 @@
 // The commands that change the plan.
-import { nodeDetail, type PlanNode, type Route, type Routing, subtreeOf } from "@gromit/plan/internal";
+import { listSubtree, nodeDetail, type PlanNode, type Route, type Routing } from "@gromit/plan/internal";
 import type { TaskSummary } from "@gromit/plan-server";
 import { abbreviate, plural } from "@gromit/text/internal";
 import type { View, Work } from "./state.js";
 
 const NOTHING_HERE = "The plan has nothing here.";
 
-export const selectionOf = (view: View, node: PlanNode, work: Work) => ({
+export const describeSelection = (view: View, node: PlanNode, work: Work) => ({
   ...work,
   taskId: view.task?.id ?? "",
   nodeId: node.id,
 });
-const detailOf = ({ task }: View, node?: PlanNode) => task && node && nodeDetail(task, node.id);
-const patchesIn = ({ task }: View, { id }: PlanNode) =>
-  task ? subtreeOf(task, id).filter(({ diffId }) => diffId).length : 0;
+const getNodeDetail = ({ task }: View, node?: PlanNode) => task && node && nodeDetail(task, node.id);
+const listPatchedNodes = ({ task }: View, { id }: PlanNode) =>
+  task ? listSubtree(task, id).filter(({ diffId }) => diffId).length : 0;
 
 /** The approaches that `/1`, `/2` and so on stand for. */
-const choicesAt = (view: View) =>
-  detailOf(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
+const listChoices = (view: View) =>
+  getNodeDetail(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
 
 /** Goes to the first choice that is waiting, if there is one. */
 function settle(view: View, node: PlanNode, said?: string): string {
   if (said) view.note = { title: "The agent says", text: said };
-  const nodes = view.task ? subtreeOf(view.task, node.id) : [];
+  const nodes = view.task ? listSubtree(view.task, node.id) : [];
   const waiting = nodes.find(({ status }) => status === "domain");
   if (!waiting)
     return nodes[0]?.status === "ready"
@@ -30,7 +30,7 @@ function settle(view: View, node: PlanNode, said?: string): string {
       : "/develop drafts the rest.";
   view.moveTo(waiting);
   view.note = undefined;
-  return `Choose an approach with /1 to /${choicesAt(view).length}.`;
+  return `Choose an approach with /1 to /${listChoices(view).length}.`;
 }
 
 export async function start(view: View, objective: string, work: Work): Promise<string> {
@@ -41,7 +41,7 @@ export async function start(view: View, objective: string, work: Work): Promise<
 export async function expand(view: View, work: Work): Promise<string> {
   const node = view.row?.node;
   return node
-    ? settle(view, node, await view.planner.developer.expand(selectionOf(view, node, work)))
+    ? settle(view, node, await view.planner.developer.expand(describeSelection(view, node, work)))
     : NOTHING_HERE;
 }
 
@@ -49,12 +49,12 @@ export async function develop(view: View, work: Work, nodes = view.selection): P
   let notice = NOTHING_HERE;
   if (view.task) await view.planner.workbench.refresh(view.task.id);
   for (const node of nodes)
-    notice = settle(view, node, await view.planner.developer.develop(selectionOf(view, node, work)));
+    notice = settle(view, node, await view.planner.developer.develop(describeSelection(view, node, work)));
   return notice;
 }
 
 export async function choose(view: View, number: number, work: Work): Promise<string> {
-  const [node, candidate] = [view.row?.node, choicesAt(view)[number - 1]];
+  const [node, candidate] = [view.row?.node, listChoices(view)[number - 1]];
   if (node?.status !== "domain" || !candidate) return "There is no such choice here.";
   // The person who chooses has seen what is on offer.
   if (node.challengesLeft > 0)
@@ -73,10 +73,10 @@ export async function send(view: View, message: string, work: Work): Promise<str
 
   work.onStep("Reading the message");
   const routing = await ask<Routing>("message/route", message);
-  const labelOf = ({ intent, instruction }: Route) => `${intent}: ${instruction}`;
+  const formatLabel = ({ intent, instruction }: Route) => `${intent}: ${instruction}`;
   const route =
     routing.intent === "choose"
-      ? await view.dialogs.choose("Which did you mean?", routing.readings, labelOf)
+      ? await view.dialogs.choose("Which did you mean?", routing.readings, formatLabel)
       : routing;
   if (!route || !node) return undefined;
   if (route.intent === "develop") return steer(view, node, about + route.instruction, work);
@@ -96,7 +96,7 @@ async function steer(view: View, node: PlanNode, text: string, work: Work): Prom
     return settle(
       view,
       node,
-      await developer.repair({ ...selectionOf(view, node, work), failure: `The user asks: ${text}` }),
+      await developer.repair({ ...describeSelection(view, node, work), failure: `The user asks: ${text}` }),
     );
   if (node.childIds.length > 0) await reopen(view, node, "Plan this anew, with that instruction?");
   if (view.task?.nodes[node.id]?.status === "domain") {
@@ -112,7 +112,7 @@ export async function reopen(
   question = "Reopen this?",
 ): Promise<string | undefined> {
   if (!node) return NOTHING_HERE;
-  const patches = patchesIn(view, node);
+  const patches = listPatchedNodes(view, node);
   if (
     patches > 0 &&
     !(await view.dialogs.confirm(`${question} It drops ${plural(patches, "patch", "patches")}.`))
@@ -123,7 +123,7 @@ export async function reopen(
 }
 
 export async function reject(view: View): Promise<string | undefined> {
-  const [node, choices] = [view.row?.node, choicesAt(view)];
+  const [node, choices] = [view.row?.node, listChoices(view)];
   if (!node || choices.length === 0) return "There is no approach here.";
   const candidate = await view.dialogs.choose("Reject which approach?", choices, ({ label, status }) =>
     status === "selected" ? `${label} (drops its plan)` : label,

@@ -1,5 +1,5 @@
-import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
-import { compareText, folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
+import { listSubtree, type PlanNode, type PlanTask } from "@gromit/plan/internal";
+import { compareText, foldersAbove, getFileName, getFolder } from "@gromit/text/internal";
 
 export interface Row {
   /** A path, or the id of a node that has none of its own. */
@@ -13,12 +13,12 @@ export interface Row {
 }
 
 /** The repository's tree with the plan laid over it. A folder is open if the plan reaches it, unless it was toggled. */
-export function rowsOf(
+export function listRows(
   files: readonly string[],
   task: PlanTask | undefined,
   toggled: ReadonlyMap<string, boolean>,
 ): Row[] {
-  const nodes = task ? subtreeOf(task) : [];
+  const nodes = task ? listSubtree(task) : [];
   const placed = nodes.filter(({ kind }) => kind !== "hunk" && kind !== "virtual");
   const planned = new Set(
     nodes.flatMap(({ path, kind }) => [...foldersAbove(path), ...(kind === "virtual" ? [path] : [])]),
@@ -26,14 +26,14 @@ export function rowsOf(
   const entries = new Map<string, Set<string>>([[".", new Set()]]);
   for (const { path, kind } of nodes) if (kind === "dir" || kind === "virtual") entries.set(path, new Set());
   for (const file of [...files, ...nodes.map(({ path }) => path)]) {
-    for (let path = file; path !== "."; path = folderOf(path))
-      entries.set(folderOf(path), (entries.get(folderOf(path)) ?? new Set()).add(path));
+    for (let path = file; path !== "."; path = getFolder(path))
+      entries.set(getFolder(path), (entries.get(getFolder(path)) ?? new Set()).add(path));
   }
 
   function* below(path: string, depth: number): Generator<Row> {
     const inner = entries.get(path);
     const isOpen = inner && (toggled.get(path) ?? (path === "." || planned.has(path)));
-    const label = path === "." ? "." : nameOf(path) + (inner ? "/" : "");
+    const label = path === "." ? "." : getFileName(path) + (inner ? "/" : "");
     yield { key: path, path, label, depth, node: placed.find((node) => node.path === path), isOpen };
     if (isOpen === false) return;
     for (const node of nodes.filter((each) => each.path === path && !placed.includes(each)))

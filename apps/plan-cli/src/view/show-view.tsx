@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type Warn } from "@gromit/errors/internal";
+import { getErrorMessage, type Warn } from "@gromit/errors/internal";
 import type { PlanTask } from "@gromit/plan";
 import { drawUntil, withKeyboard } from "@gromit/terminal/screen";
 import type { Planner } from "../planner.js";
@@ -51,7 +51,7 @@ async function watchFiles(view: View, signal: AbortSignal): Promise<void> {
     if (!view.task || view.busy) continue;
     await view.planner.workbench.refresh(view.task.id).then(
       (task) => update(view, task),
-      (error) => view.changed({ notice: messageOf(error) }),
+      (error) => view.changed({ notice: getErrorMessage(error) }),
     );
   }
 }

@@ -1,9 +1,9 @@
-import { type PlanNode, type PlanTask, subtreeOf } from "@gromit/plan/internal";
+import { listSubtree, type PlanNode, type PlanTask } from "@gromit/plan/internal";
 import { describeError } from "@gromit/terminal";
 import { EMPTY_LINE, type Line, ScreenState } from "@gromit/terminal/screen";
 import { isWithin } from "@gromit/text/internal";
 import type { Planner } from "../planner.js";
-import { type Row, rowsOf } from "./rows.js";
+import { listRows, type Row } from "./rows.js";
 
 export interface Work {
   readonly signal: AbortSignal;
@@ -45,7 +45,7 @@ export class View extends ScreenState {
 
   /** After the task, the files or the open folders have changed. */
   rebuild(): void {
-    this.rows = rowsOf(this.files, this.task, this.toggled);
+    this.rows = listRows(this.files, this.task, this.toggled);
     this.changed(this.row ? {} : { cursor: "." });
   }
 
@@ -72,7 +72,7 @@ export class View extends ScreenState {
     const { task, row } = this;
     if (!task || !row) return [];
     if (row.node) return [row.node];
-    const within = subtreeOf(task).filter(({ path }) => isWithin(path, row.path));
+    const within = listSubtree(task).filter(({ path }) => isWithin(path, row.path));
     return within.filter(({ parentId }) => !within.some(({ id }) => id === parentId));
   }
 

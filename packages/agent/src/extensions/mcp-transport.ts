@@ -6,7 +6,7 @@ const MAX_MESSAGE = 16 * 1024 * 1024;
 const MAX_STARTS_TRIED = 20;
 
 /** Over a server's standard streams. The SDK's own loses a reply that follows noise on the same line. */
-export function transportFor(server: Running, onNoise: (text: string) => void): Transport {
+export function createTransport(server: Running, onNoise: (text: string) => void): Transport {
   function take(line: string): void {
     const starts = [...line.matchAll(/\{\s*"/g)].slice(0, MAX_STARTS_TRIED);
     for (const { index } of starts) {

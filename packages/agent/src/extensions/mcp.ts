@@ -1,11 +1,11 @@
-import { messageOf, type Warn } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { getErrorMessage, type Warn } from "@gromit/errors/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Redact } from "@gromit/patch/contract";
 import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
 import { abbreviate, REDACTED } from "@gromit/text/internal";
 import type { Access, McpServerSetting, Tool } from "../contract.js";
 import { refuse } from "../tools/define.js";
-import { transportFor } from "./mcp-transport.js";
+import { createTransport } from "./mcp-transport.js";
 
 const TIMEOUT_MS = 30_000;
 /** The shortest that a provider allows. */
@@ -81,7 +81,7 @@ async function connect(setting: McpServerSetting, { start, cwd, env, redact, war
   const tools: Tool[] = [];
   try {
     await client.connect(
-      transportFor(server, (noise) => noises++ === 0 && complain(`prints noise: ${noise}`)),
+      createTransport(server, (noise) => noises++ === 0 && complain(`prints noise: ${noise}`)),
       { timeout },
     );
     for (const { name: original, description = "", inputSchema } of (
@@ -103,7 +103,7 @@ async function connect(setting: McpServerSetting, { start, cwd, env, redact, war
     }
   } catch (error) {
     await server.stop();
-    complain(`failed: ${messageOf(error)}. ${server.complaints()}`);
+    complain(`failed: ${getErrorMessage(error)}. ${server.complaints()}`);
   }
   for (const [original, builtIn] of Object.entries(replacing)) {
     if (tools.some((tool) => tool.name === builtIn)) continue;
@@ -127,7 +127,7 @@ function toolName(server: string, tool: string): string {
   const clean = name.replace(/[^\w-]/g, "_");
   return clean === name && name.length <= MAX_NAME
     ? name
-    : `${clean.slice(0, MAX_NAME - 7)}_${hashOf(name).slice(0, 6)}`;
+    : `${clean.slice(0, MAX_NAME - 7)}_${shortHash(name).slice(0, 6)}`;
 }
 
 function accessAs(builtIn: string, input: Record<string, unknown>): Omit<Access, "tool"> {

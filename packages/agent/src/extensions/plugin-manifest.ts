@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
-import { describeIssues, GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
+import { describeIssues, GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import { decodeText, pathWithin, shellQuote, splitShell } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Plugin } from "../contract.js";
-import { realPathOf } from "../permissions/real-path.js";
+import { resolveRealPath } from "../permissions/real-path.js";
 import { hookSchema, mcpServerSchema } from "../settings/schema.js";
 
 export const PLUGIN_NAME = /^[a-z\d][a-z\d_-]{0,63}$/;
@@ -30,7 +30,10 @@ export async function readPlugin(given: string): Promise<Plugin> {
     .then((bytes) => JSON.parse(decodeText(bytes)?.text ?? ""))
     .catch((error) =>
       Promise.reject(
-        invalidPlugin(given, isAbsent(error) ? "it has no plugin.json." : `plugin.json: ${messageOf(error)}`),
+        invalidPlugin(
+          given,
+          isAbsent(error) ? "it has no plugin.json." : `plugin.json: ${getErrorMessage(error)}`,
+        ),
       ),
     );
   const parsed = manifestSchema.safeParse(json);
@@ -43,7 +46,7 @@ export async function readPlugin(given: string): Promise<Plugin> {
 
   const folder = realpathSync(given);
   function confined(path: string): string {
-    if (!isAbsolute(path) && !path.startsWith("~") && pathWithin(folder, realPathOf(folder, path)))
+    if (!isAbsolute(path) && !path.startsWith("~") && pathWithin(folder, resolveRealPath(folder, path)))
       return resolve(folder, path);
     throw invalidPlugin(given, `the path ${path} leads out of it.`);
   }
@@ -55,7 +58,7 @@ export async function readPlugin(given: string): Promise<Plugin> {
       (/[./]/.test(value) && value !== "." && existsSync(join(folder, value)));
     return isPath ? flag + confined(value) : word;
   }
-  function commandOf(exec: string): string {
+  function toShellCommand(exec: string): string {
     const [only, other] = splitShell(exec);
     if (!only || other || only.dynamic || /[<>]/.test(exec.replace(/'[^']*'|"[^"]*"/g, "")))
       throw invalidPlugin(given, `"${exec}" is not one plain command.`);
@@ -66,7 +69,7 @@ export async function readPlugin(given: string): Promise<Plugin> {
   return {
     ...about,
     skills: skills.map(confined),
-    hooks: hooks.map((hook) => ({ ...hook, exec: commandOf(hook.exec) })),
+    hooks: hooks.map((hook) => ({ ...hook, exec: toShellCommand(hook.exec) })),
     mcp_servers: mcp_servers.map((server) => ({
       ...server,
       command: located(server.command),

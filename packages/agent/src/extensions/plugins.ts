@@ -4,7 +4,7 @@ import { isAbsolute, join } from "node:path";
 import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors/internal";
 import { pathWithin } from "@gromit/text/internal";
 import type { Plugin } from "../contract.js";
-import { realPathOf } from "../permissions/real-path.js";
+import { resolveRealPath } from "../permissions/real-path.js";
 import { invalidPlugin, PLUGIN_NAME, readPlugin } from "./plugin-manifest.js";
 
 /** The plugins that are installed in a folder. */
@@ -35,7 +35,7 @@ export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
       const root = realpathSync(source);
       for (const path of await fs.readdir(root, { recursive: true })) {
         const link = await fs.readlink(join(root, path)).catch(() => undefined);
-        if (link && (isAbsolute(link) || !pathWithin(root, realPathOf(root, path))))
+        if (link && (isAbsolute(link) || !pathWithin(root, resolveRealPath(root, path))))
           throw invalidPlugin(source, `the link ${path} leads out of it.`);
       }
       await fs.mkdir(folder, { recursive: true });

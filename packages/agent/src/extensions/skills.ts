@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { GromitError, isAbsent, messageOf, type Warn } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, isAbsent, type Warn } from "@gromit/errors/internal";
 import { abbreviate, BINARY, compareText, decodeText } from "@gromit/text/internal";
 import { parseDocument } from "yaml";
 import type { Skill } from "../contract.js";
@@ -28,19 +28,19 @@ export async function loadSkills(
       if (mayRead?.(path) === false) return complain(path, "it is a link to somewhere else.");
       const text = stats.size > MAX_BYTES ? "" : decodeText(await readFile(path))?.text;
       if (text === undefined) return complain(path, `it is ${BINARY}.`);
-      const skill = text.trim() ? skillOf(path, text) : undefined;
+      const skill = text.trim() ? parseSkill(path, text) : undefined;
       if (!skill) complain(path, "it is not text of 1 byte to 256 KiB.");
       else if (!skills.has(skill.name)) skills.set(skill.name, skill);
     }
   }
   const tryVisit = (path: string, isTop: boolean) =>
-    visit(path, isTop).catch((error) => isAbsent(error) || complain(path, messageOf(error)));
+    visit(path, isTop).catch((error) => isAbsent(error) || complain(path, getErrorMessage(error)));
 
   for (const place of places) await tryVisit(place, true);
   return [...skills.values()].sort((left, right) => compareText(left.name, right.name));
 }
 
-function skillOf(path: string, text: string): Skill {
+function parseSkill(path: string, text: string): Skill {
   const [header = "", fields = ""] = HEADER.exec(text) ?? [];
   const document = parseDocument(fields);
   // People write `description: Use when: …`, which is not YAML.

@@ -36,7 +36,7 @@ export async function findArms(options: ArmOptions): Promise<ModelArm[]> {
   };
   const isLocal = ({ provider, model }: ArmSetting) => models.isLocalProvider({ ...common, provider, model });
 
-  async function armsOf(setting: ArmSetting): Promise<ModelArm[]> {
+  async function listArms(setting: ArmSetting): Promise<ModelArm[]> {
     const { provider, model, cost = isLocal(setting) ? 0 : 1 } = setting;
     if (local && !isLocal(setting)) return [];
     // Under `local`, only the server's own list shows that it doesn't pass a model on.
@@ -62,7 +62,7 @@ export async function findArms(options: ArmOptions): Promise<ModelArm[]> {
   }
 
   const wanted = wantedBy(options, isLocal);
-  const results = await Promise.allSettled(wanted.map(armsOf));
+  const results = await Promise.allSettled(wanted.map(listArms));
   const arms = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
   for (const result of results) {
     if (result.status === "fulfilled") continue;

@@ -6,7 +6,7 @@ import type { Access, AgentEvent, Answer, Prepared, Question, Tool, ToolOutput }
 import type { RunHooks } from "../extensions/hooks.js";
 import { refuse } from "../tools/define.js";
 import { createProbeRunner } from "../tools/shell.js";
-import { projectPathOf } from "../tools/tool-context.js";
+import { toProjectPath } from "../tools/tool-context.js";
 import type { EditLog } from "./edit-log.js";
 import { INTERRUPTED } from "./prompts.js";
 import type { RuleDelivery } from "./rules.js";
@@ -73,14 +73,14 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
   const touched = wasRefused
     ? undefined
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
-  const path = touched === undefined ? "" : projectPathOf(toolContext, touched);
+  const path = touched === undefined ? "" : toProjectPath(toolContext, touched);
   const rules = path && !path.startsWith("/") ? await context.ruleDelivery.deliver([path], maxLength) : "";
   return { text: said + rules, failed, wasRefused, uncutText: text };
 }
 
 function logEdit({ access, wasRefused, hasSucceeded }: Progress, { toolContext, edits }: CallContext): void {
   if (access?.writes !== undefined) {
-    const path = projectPathOf(toolContext, access.writes);
+    const path = toProjectPath(toolContext, access.writes);
     if (hasSucceeded) edits.noteChanges([path]);
     else if (wasRefused) edits.noteDeniedPath(path);
     else edits.noteFailedAttempt(path);

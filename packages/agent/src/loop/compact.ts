@@ -4,7 +4,7 @@ import { cutText } from "@gromit/text";
 import type { Conversation } from "./conversation.js";
 import type { Driver } from "./driver.js";
 import { SUMMARISE } from "./prompts.js";
-import { BYTES_PER_TOKEN, roomFor, sizeOf } from "./room.js";
+import { BYTES_PER_TOKEN, computeRoom, estimateSize } from "./room.js";
 
 const MAX_LINE = 1500;
 const MAX_SUMMARY_TOKENS = 2000;
@@ -17,22 +17,22 @@ export async function compact(
 ): Promise<boolean> {
   // The newest prompt is never summarised before the model has seen it.
   const cut = Math.min(
-    cutPoint(messages, roomFor("kept", driver)),
+    cutPoint(messages, computeRoom("kept", driver)),
     messages.length - Number(messages.at(-1)?.role === "user"),
   );
   if (cut < 2 || (await shared.runHooks("pre_compact", {}, signal)).denial) return false;
 
   const older = messages.slice(0, cut);
-  const maxTokens = Math.min(MAX_SUMMARY_TOKENS, roomFor("summary", driver));
-  const text = transcriptOf(older, roomFor("transcript", driver));
+  const maxTokens = Math.min(MAX_SUMMARY_TOKENS, computeRoom("summary", driver));
+  const text = formatTranscript(older, computeRoom("transcript", driver));
   const reply = await driver
     .generate({ system: SUMMARISE, messages: [{ role: "user", text }], maxTokens, signal })
     .catch((error) => (isGromitError(error) ? undefined : Promise.reject(error)));
   if (reply) shared.spend(reply.usage);
-  const summary = reply?.text.trim() || transcriptOf(older, maxTokens);
+  const summary = reply?.text.trim() || formatTranscript(older, maxTokens);
 
   forget();
-  const length = roomFor("result", driver) * BYTES_PER_TOKEN;
+  const length = computeRoom("result", driver) * BYTES_PER_TOKEN;
   const rules = await ruleDelivery.deliver([...unproven], length);
   messages.splice(0, cut, {
     role: "user",
@@ -47,7 +47,7 @@ export async function compact(
 function cutPoint(messages: readonly Message[], tokens: number): number {
   let cut = messages.length;
   for (let [at, size] = [messages.length - 1, 0]; at > 0; at--) {
-    size += sizeOf(messages[at]);
+    size += estimateSize(messages[at]);
     if (size > tokens) break;
     if (messages[at]?.role !== "tool") cut = at;
   }
@@ -55,7 +55,7 @@ function cutPoint(messages: readonly Message[], tokens: number): number {
 }
 
 /** The messages as text of at most about `tokens`. What the user said is the last to go, and then the newest. */
-function transcriptOf(messages: readonly Message[], tokens: number): string {
+function formatTranscript(messages: readonly Message[], tokens: number): string {
   const lines = messages.map((message) => {
     if (message.role !== "assistant")
       return `${message.role}: ${cutText(message.text, message.role === "user" ? 3 * MAX_LINE : MAX_LINE)}`;
@@ -73,8 +73,8 @@ function transcriptOf(messages: readonly Message[], tokens: number): string {
   const kept = [...lines.keys()]
     .sort((left, right) => isUsers(right) - isUsers(left) || right - left)
     .filter((at) => {
-      const fits = sizeOf(lines[at]) <= room;
-      if (fits) room -= sizeOf(lines[at]);
+      const fits = estimateSize(lines[at]) <= room;
+      if (fits) room -= estimateSize(lines[at]);
       return fits;
     });
   return lines.filter((_, at) => kept.includes(at)).join("\n\n");

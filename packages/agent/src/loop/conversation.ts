@@ -8,7 +8,7 @@ import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
 import { readingTools } from "../tools/reading.js";
 import { createSeenFiles } from "../tools/seen-files.js";
-import { bytesOf, hashOfBytes, type ToolContext } from "../tools/tool-context.js";
+import { hashOfBytes, readBytes, type ToolContext } from "../tools/tool-context.js";
 import type { EditLog } from "./edit-log.js";
 import { createRuleDelivery } from "./rules.js";
 
@@ -45,7 +45,7 @@ export function createConversation(
   const ruleDelivery = createRuleDelivery(shared, emit);
   /** The ranges that packets have shown, by the hash that their file had. */
   const shown: (Packet["files"][number] & { hash: string })[] = [];
-  const hashNow = async (path: string) => hashOfBytes(await bytesOf(shared, path).catch(() => undefined));
+  const hashNow = async (path: string) => hashOfBytes(await readBytes(shared, path).catch(() => undefined));
 
   const toolContext: ToolContext = {
     ...shared,
@@ -55,7 +55,7 @@ export function createConversation(
       await ruleDelivery.notice(packet, text);
       const delivered = new Set(text.split("\n"));
       for (const file of packet.files.filter(({ ranges }) => ranges.length > 0)) {
-        const bytes = await bytesOf(shared, file.path).catch(() => undefined);
+        const bytes = await readBytes(shared, file.path).catch(() => undefined);
         const hash = hashOfBytes(bytes);
         const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
         const isInRange = (number: number) =>

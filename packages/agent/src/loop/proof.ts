@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ranNoTests, revealSkippedTests } from "@gromit/fact";
-import { folderOf, shellQuote } from "@gromit/text/internal";
+import { getFolder, shellQuote } from "@gromit/text/internal";
 import type { Unverified } from "../contract.js";
 import { SECONDS } from "../tools/bash.js";
 import { type CallContext, callTool } from "./call-tool.js";
@@ -21,7 +21,7 @@ export async function prove(files: readonly string[], context: CallContext): Pro
   const { toolContext, signal } = context;
   const { memory } = toolContext;
   // Memory takes a missing file for a planned one, and would run a test that was deleted.
-  const subjects = files.map((path) => (existsSync(join(memory.root, path)) ? path : folderOf(path)));
+  const subjects = files.map((path) => (existsSync(join(memory.root, path)) ? path : getFolder(path)));
   const { commands } = await memory.proof(subjects, { signal });
   const tests = commands.filter(({ kind }) => kind === "test");
 

@@ -7,10 +7,10 @@ export const BYTES_PER_TOKEN = 3;
 /** Of what the context has room for beside the fixed tokens. */
 const SHARES = { packet: 0.25, result: 0.15, compactAt: 0.7, kept: 0.2, transcript: 0.4, summary: 0.1 };
 
-export const sizeOf = (value: unknown) =>
+export const estimateSize = (value: unknown) =>
   Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
 
 /** In tokens, for the model that has the task now. */
-export function roomFor(use: keyof typeof SHARES, driver: { contextSize(): number }): number {
+export function computeRoom(use: keyof typeof SHARES, driver: { contextSize(): number }): number {
   return Math.floor((driver.contextSize() - FIXED_TOKENS) * SHARES[use]);
 }

@@ -15,7 +15,7 @@ export function createRuleDelivery(
   const exclude = createExclusion(options);
   const delivered = new Set<string>();
 
-  async function rulesOf(path: string) {
+  async function loadRules(path: string) {
     const { doctrine = [], rules: files = [] } =
       (await rules?.rulesFor(path, { from: memory.root, exclude })) ?? {};
     return [
@@ -38,12 +38,12 @@ export function createRuleDelivery(
     /** A rule that a packet holds whole needn't come again. */
     async notice({ files }: Packet, text: string): Promise<void> {
       for (const { path } of files)
-        for (const rule of await rulesOf(path)) if (text.includes(rule.core)) delivered.add(rule.text);
+        for (const rule of await loadRules(path)) if (text.includes(rule.core)) delivered.add(rule.text);
     },
 
     /** Those that are new, nearest first, in at most `room` characters. One that doesn't fit is named. */
     async deliver(paths: readonly string[], room: number): Promise<string> {
-      const all = (await Promise.all(paths.map(rulesOf))).flat();
+      const all = (await Promise.all(paths.map(loadRules))).flat();
       const fresh = all.filter(({ text }) => !delivered.has(text) && delivered.add(text));
       if (fresh.length === 0) return "";
       emit({ type: "rules", sources: fresh.map(({ source }) => source) });

@@ -9,7 +9,7 @@ import type { Conversation } from "./conversation.js";
 import { type Driver, openDriver } from "./driver.js";
 import { CUT_OFF, SYSTEM } from "./prompts.js";
 import { type Proven, prove } from "./proof.js";
-import { BYTES_PER_TOKEN, FIXED_TOKENS, roomFor, sizeOf } from "./room.js";
+import { BYTES_PER_TOKEN, computeRoom, estimateSize, FIXED_TOKENS } from "./room.js";
 import { createTally } from "./tally.js";
 
 const MOST = { packet: 8000, resultLength: 30_000, proofs: 3, stopHooks: 3 };
@@ -48,7 +48,7 @@ export class Task {
   }
 
   static async open(conversation: Conversation, assignment: Assignment): Promise<Task> {
-    const tokens = () => FIXED_TOKENS + sizeOf([conversation.messages, assignment.prompt]);
+    const tokens = () => FIXED_TOKENS + estimateSize([conversation.messages, assignment.prompt]);
     const { router } = conversation.shared;
     return new Task(
       conversation,
@@ -119,7 +119,7 @@ export class Task {
   async #opening(): Promise<string> {
     const { shared, toolContext, emit, messages, knownRanges } = this.#conversation;
     const { prompt, signal } = this.#assignment;
-    const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, roomFor("packet", this.#driver)));
+    const budget = Math.max(MIN_PACKET, Math.min(MOST.packet, computeRoom("packet", this.#driver)));
     const packet = await shared.memory.brief(prompt, {
       budget,
       seen: await knownRanges(),
@@ -140,11 +140,12 @@ export class Task {
   async #reply(): Promise<Reply> {
     const { messages, tools, emit, shared } = this.#conversation;
     const { signal } = this.#assignment;
-    const extra = sizeOf(
+    const extra = estimateSize(
       shared.tools?.map(({ description, input }) => [description, "safeParse" in input ? "" : input]) ?? [],
     );
-    const counted = this.#counted.tokens - FIXED_TOKENS + sizeOf(messages.slice(this.#counted.messages));
-    if (Math.max(counted, sizeOf(messages) + extra) > roomFor("compactAt", this.#driver))
+    const counted =
+      this.#counted.tokens - FIXED_TOKENS + estimateSize(messages.slice(this.#counted.messages));
+    if (Math.max(counted, estimateSize(messages) + extra) > computeRoom("compactAt", this.#driver))
       await this.#compact();
 
     const onText = (delta: string) => emit({ type: "text", delta });
@@ -169,7 +170,7 @@ export class Task {
 
   #callContext(): CallContext {
     const { shared, toolContext, tools, ruleDelivery, emit } = this.#conversation;
-    const maxLength = Math.min(MOST.resultLength, roomFor("result", this.#driver) * BYTES_PER_TOKEN);
+    const maxLength = Math.min(MOST.resultLength, computeRoom("result", this.#driver) * BYTES_PER_TOKEN);
     const { runHooks: hooks, askInTurn: ask, inTurn, watchFiles, edits } = shared;
     return {
       toolContext,

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve, sep } from "node:path";
 import { pathWithin } from "@gromit/text/internal";
-import { protectionOf } from "./protected.js";
-import { realPathOf } from "./real-path.js";
+import { describeProtection } from "./protected.js";
+import { resolveRealPath } from "./real-path.js";
 import type { RuleSet } from "./rules.js";
 
 interface Options {
@@ -29,16 +29,16 @@ export function createBarriers({ root, deny, protectedFolders, readableFolders }
     const spellings = new Set<string>();
     for (const path of paths) {
       const folder = dirname(path);
-      const realFolder = realFolders.get(folder) ?? realPathOf(root, folder);
+      const realFolder = realFolders.get(folder) ?? resolveRealPath(root, folder);
       realFolders.set(folder, realFolder);
-      spellings.add(realPathOf(realFolder, basename(path))).add(resolve(root, path));
+      spellings.add(resolveRealPath(realFolder, basename(path))).add(resolve(root, path));
     }
     return [...spellings];
   }
 
   function findProtection(path: string, how: "read" | "edit"): string | undefined {
     const readable = how === "read" && readableFolders.find((folder) => pathWithin(folder, path));
-    return protectionOf(
+    return describeProtection(
       path,
       readable ? { root: readable, folders: [] } : { root, folders: protectedFolders },
     );

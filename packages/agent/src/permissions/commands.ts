@@ -58,17 +58,17 @@ function isFileChanger(words: readonly string[]): boolean {
   return editsInPlace || FILE_CHANGERS.some((command) => command.test(words.join(" ")));
 }
 
-const programOf = (word = "") => word.slice(word.lastIndexOf("/") + 1);
+const getProgramName = (word = "") => word.slice(word.lastIndexOf("/") + 1);
 
 /** Every command that these words may stand for, by its program's bare name. */
-export function readingsOf(words: readonly string[]): string[][] {
-  const starts = WRAPPERS.test(programOf(words[0])) ? [...words.keys()].slice(0, 50) : [0];
-  return starts.map((at) => [programOf(words[at]), ...words.slice(at + 1)]);
+export function listReadings(words: readonly string[]): string[][] {
+  const starts = WRAPPERS.test(getProgramName(words[0])) ? [...words.keys()].slice(0, 50) : [0];
+  return starts.map((at) => [getProgramName(words[at]), ...words.slice(at + 1)]);
 }
 
 /** The scripts that a command hands to a shell. Undefined if it starts none, and empty if it pipes one in. */
-export function scriptsIn(words: readonly string[]): string[] | undefined {
-  const [name, ...args] = readingsOf(words).find(([program = ""]) => SHELLS.test(program)) ?? [];
+export function findScripts(words: readonly string[]): string[] | undefined {
+  const [name, ...args] = listReadings(words).find(([program = ""]) => SHELLS.test(program)) ?? [];
   if (!name) return undefined;
   return name === "eval" ? [args.join(" ")] : args.filter((arg) => !arg.startsWith("-"));
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { CommandContext } from "./command-context.js";
-import { readingsOf, scriptsIn } from "./commands.js";
+import { findScripts, listReadings } from "./commands.js";
 import { expandPaths, listNamedPaths } from "./named-paths.js";
 import { listShownFiles } from "./read-only/list-shown-files.js";
 import { parseInvocation } from "./read-only/parse-invocation.js";
@@ -21,7 +21,7 @@ export function findCommandDenial(
   const { steps, folders } = listSteps(script, start);
 
   function findInnerDenial(step: Step): string | undefined {
-    const scripts = scriptsIn(step.words);
+    const scripts = findScripts(step.words);
     if (scripts?.length === 0 && deny.hasCommands) return UNSEEN;
     if (depth > MAX_NESTING) return undefined;
     const nesting = { depth: depth + 1, start: step.folders };
@@ -29,7 +29,7 @@ export function findCommandDenial(
   }
 
   for (const step of steps) {
-    const rule = [step.words, ...readingsOf(step.words)].map(deny.forCommand).find(Boolean);
+    const rule = [step.words, ...listReadings(step.words)].map(deny.forCommand).find(Boolean);
     if (rule) return `The rule ${rule} denies it.`;
     const denial = findInnerDenial(step) ?? findNamedDenial(step, context) ?? findShownDenial(step, context);
     if (denial) return denial;
@@ -57,7 +57,7 @@ function findNamedDenial(step: Step, { root, home, barriers }: CommandContext): 
 /** For a search of a parent folder, or a patch from git. The file isn't named, since its name may tell much. */
 function findShownDenial(step: Step, { deny, barriers, probe }: CommandContext): string | undefined {
   if (!deny.hasReads) return undefined;
-  for (const invocation of readingsOf(step.words).map(parseInvocation)) {
+  for (const invocation of listReadings(step.words).map(parseInvocation)) {
     const rule = invocation && barriers.findRuleAmong(listShownFiles(invocation, step, probe).files);
     if (rule)
       return `It would show files that the rule ${rule} denies. Give it narrower paths, or leave those files out.`;

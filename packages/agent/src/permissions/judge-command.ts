@@ -6,7 +6,7 @@ import { isGitPrinter } from "./commands.js";
 import { expandPaths, listNamedPaths } from "./named-paths.js";
 import { listShownFiles } from "./read-only/list-shown-files.js";
 import { findProgram, parseInvocation } from "./read-only/parse-invocation.js";
-import { realPathOf } from "./real-path.js";
+import { resolveRealPath } from "./real-path.js";
 import { listSteps, MAX_FOLDERS, type Step } from "./steps.js";
 
 const NOT_ALLOWED = "is not allowed by itself";
@@ -66,5 +66,7 @@ function findUnknownReach(step: Step, { probe }: CommandContext): string | undef
 
 /** By name too, since a link such as `/proc/self/cwd` leads the command elsewhere than it leads us. */
 function areInside(root: string, paths: readonly string[]): boolean {
-  return paths.every((path) => pathWithin(root, resolve(path)) && pathWithin(root, realPathOf(root, path)));
+  return paths.every(
+    (path) => pathWithin(root, resolve(path)) && pathWithin(root, resolveRealPath(root, path)),
+  );
 }

@@ -67,13 +67,13 @@ function read(root: Node, script: string): Script {
       const name = node.childForFieldName("name");
       hasDynamicName ||= /[$*?[{]/.test(name?.text ?? "") && name?.text !== "[";
       if (name) {
-        commands.push([name, ...node.childrenForFieldName("argument")].map(literalOf));
+        commands.push([name, ...node.childrenForFieldName("argument")].map(readLiteral));
         operators.push(operator);
       }
       operator = "";
     }
     if (node.type !== "file_redirect") continue;
-    const [target = "", ...more] = node.childrenForFieldName("destination").map(literalOf);
+    const [target = "", ...more] = node.childrenForFieldName("destination").map(readLiteral);
     const sign = node.children.find((child) => !child.isNamed)?.type ?? "";
     redirectsInput ||= sign === "<" || node.text.startsWith("0");
     // The grammar takes the words after a redirection for more targets, but the shell gives them to the command.
@@ -95,9 +95,9 @@ function isPlainNode({ type, text, isNamed }: Node): boolean {
   return PLAIN_NODES.has(type);
 }
 
-function literalOf(node: Node): string {
+function readLiteral(node: Node): string {
   if (node.type === "raw_string" || node.type === "string") return node.text.slice(1, -1);
   if (node.type === "concatenation" || node.type === "command_name")
-    return node.children.map(literalOf).join("");
+    return node.children.map(readLiteral).join("");
   return node.type === "word" ? node.text.replace(/\\(.)/g, "$1") : node.text;
 }

@@ -9,7 +9,7 @@ import { createProbes } from "./probes.js";
 import { parseInvocation } from "./read-only/parse-invocation.js";
 import type { Probe, ShownFiles } from "./read-only/shown-files.js";
 import { walkFiles } from "./read-only/walk-files.js";
-import { realPathOf } from "./real-path.js";
+import { resolveRealPath } from "./real-path.js";
 import { readRules } from "./rules.js";
 import { listSteps } from "./steps.js";
 import { withholdHiddenText } from "./withhold-output.js";
@@ -29,7 +29,7 @@ export interface PermissionOptions extends PermissionSettings {
 
 export async function openPermissions(options: PermissionOptions): Promise<Permissions> {
   const { root, home = "/", mode = "default" } = options;
-  const real = (path: string) => realPathOf(root, path);
+  const real = (path: string) => resolveRealPath(root, path);
   const protectedFolders = (options.protectedPaths ?? []).map(real);
   const readableFolders = (options.readablePaths ?? []).map(real);
   const allow = readRules(options.allow ?? [], { root, home: real(home), denies: false });

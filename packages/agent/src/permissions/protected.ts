@@ -12,7 +12,7 @@ const PROTECTED: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** What a path is, if no tool may touch it. A folder above the project is no reason. */
-export function protectionOf(
+export function describeProtection(
   path: string,
   { root, folders }: { root: string; folders: readonly string[] },
 ): string | undefined {

@@ -4,17 +4,17 @@ import { dirname, isAbsolute, join, parse, sep } from "node:path";
 const MAX_LINKS = 40;
 
 /** Where the system would go, even through a link to nothing, or a `..` after a link. The end need not exist. */
-export function realPathOf(from: string, path: string): string {
-  const partsOf = (text: string) => text.slice(parse(text).root.length).split(sep === "/" ? "/" : /[\\/]/);
+export function resolveRealPath(from: string, path: string): string {
+  const splitPath = (text: string) => text.slice(parse(text).root.length).split(sep === "/" ? "/" : /[\\/]/);
   let current = isAbsolute(path) ? parse(path).root : from;
-  const parts = partsOf(path);
+  const parts = splitPath(path);
   for (let links = 0, part = parts.shift(); part !== undefined; part = parts.shift()) {
     const next = part === ".." ? dirname(current) : join(current, part);
     if (!isLink(next) || ++links > MAX_LINKS) current = next;
     else {
       const target = readlinkSync(next);
       if (isAbsolute(target)) current = parse(target).root;
-      parts.unshift(...partsOf(target));
+      parts.unshift(...splitPath(target));
     }
   }
   return current;

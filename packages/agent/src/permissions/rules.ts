@@ -25,11 +25,11 @@ function parseRule(text: string): { text: string; tool: string; pattern?: string
   const name = given?.startsWith("mcp__") ? given : given?.toLowerCase();
   // A pattern can't be negated.
   if (!name || /^![^(]/.test(pattern ?? "")) return undefined;
-  if (!pattern || name.includes("*")) return { text, tool: familyOf(name), pattern };
+  if (!pattern || name.includes("*")) return { text, tool: getToolFamily(name), pattern };
   return Object.hasOwn(PATTERNED, name) ? { text, tool: PATTERNED[name] ?? name, pattern } : undefined;
 }
 
-const familyOf = (tool: string) => (tool === "write" ? "edit" : tool);
+const getToolFamily = (tool: string) => (tool === "write" ? "edit" : tool);
 
 export const isRule = (text: string) => parseRule(text) !== undefined;
 
@@ -62,11 +62,12 @@ export function readRules(
     });
   });
   const find = (tool: string, fits: (pattern: string) => boolean) =>
-    rules.find((rule) => matchesWildcard(rule.tool, familyOf(tool)) && (!rule.pattern || fits(rule.pattern)))
-      ?.text;
+    rules.find(
+      (rule) => matchesWildcard(rule.tool, getToolFamily(tool)) && (!rule.pattern || fits(rule.pattern)),
+    )?.text;
 
   /** The globs that a pattern stands for. One with no slash matches at any depth. */
-  function globsOf(given: string): string[] {
+  function toGlobs(given: string): string[] {
     const pattern = given
       .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home)
       .replace(/^\.\//, "")
@@ -91,7 +92,7 @@ export function readRules(
         globs.flatMap((glob) => [glob, `${glob}/**`]),
         { ignoreCase: denies },
       );
-    const globs = globsOf(pattern);
+    const globs = toGlobs(pattern);
     const inProject = compile(globs);
     const outside = denies ? inProject : compile(globs.filter((glob) => ABSOLUTE.test(glob)));
     return (path) => (ABSOLUTE.test(path) ? outside(path) : inProject(path));

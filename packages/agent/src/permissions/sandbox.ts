@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { foldersAbove, pathWithin } from "@gromit/text/internal";
 import type { SandboxSettings } from "../contract.js";
-import { realPathOf } from "./real-path.js";
+import { resolveRealPath } from "./real-path.js";
 
 /** They hold sockets, through which a command could reach out, and other programs' files. */
 const EMPTIED = ["/tmp", "/run", "/var/tmp"];
@@ -17,7 +17,7 @@ interface SandboxOptions extends SandboxSettings {
 }
 
 /** The start of a command line that runs the rest under bubblewrap. */
-export function sandboxFor({
+export function buildSandboxCommand({
   root,
   home,
   files,
@@ -28,10 +28,10 @@ export function sandboxFor({
 }: SandboxOptions): string[] {
   const inProject = [...new Set([".", ...files.flatMap(foldersAbove)])].map((folder) => join(root, folder));
   const entries = [...inProject, ...(home ? [home] : [])].flatMap((folder) =>
-    namesIn(folder).map((name) => join(folder, name)),
+    listFolder(folder).map((name) => join(folder, name)),
   );
   const hidden = [
-    ...new Set([...entries.filter(hides), ...protectedPaths].map((path) => realPathOf(root, path))),
+    ...new Set([...entries.filter(hides), ...protectedPaths].map((path) => resolveRealPath(root, path))),
   ]
     .filter((path) => existsSync(path) && !pathWithin(path, root))
     .sort();
@@ -53,9 +53,10 @@ export function sandboxFor({
       "--tmpfs",
       path,
     ]),
-    ...[root, ...writable.map((path) => realPathOf(root, path.replace(/^~(?=\/)/, home ?? "~")))].flatMap(
-      (path) => ["--bind-try", path, path],
-    ),
+    ...[
+      root,
+      ...writable.map((path) => resolveRealPath(root, path.replace(/^~(?=\/)/, home ?? "~"))),
+    ].flatMap((path) => ["--bind-try", path, path]),
     ...masks,
     ...[
       "--unshare-all",
@@ -70,7 +71,7 @@ export function sandboxFor({
   ];
 }
 
-function namesIn(folder: string): string[] {
+function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Script } from "./parse-shell.js";
-import { realPathOf } from "./real-path.js";
+import { resolveRealPath } from "./real-path.js";
 
 export const MAX_FOLDERS = 32;
 
@@ -41,7 +41,7 @@ export function listSteps({ commands, operators }: Script, start: readonly strin
 function enterFolder(folders: readonly string[], target: string): string[] {
   const entered = folders.flatMap((from) => [
     resolve(from, target),
-    realPathOf(realPathOf("/", from), target),
+    resolveRealPath(resolveRealPath("/", from), target),
   ]);
   return [...new Set(entered)].slice(0, MAX_FOLDERS);
 }

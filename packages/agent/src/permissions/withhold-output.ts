@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { decodeText } from "@gromit/text";
 import { joinAsWritten } from "./read-only/walk-files.js";
-import { realPathOf } from "./real-path.js";
+import { resolveRealPath } from "./real-path.js";
 
 const WITHHELD = "[withheld: text of a file that you may not read]";
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -27,7 +27,7 @@ export function withholdHiddenText(output: string, { folders, hides }: OutputPla
     [...listNames(text)].flatMap((name) => folders.map((folder) => joinAsWritten(folder, name)));
   const hiddenFiles = listPaths(output).filter((path) => existsSync(path) && hides(path));
   const hiddenLines = new Set(
-    [...new Set(hiddenFiles.map((path) => realPathOf("/", path)))].flatMap(readLines),
+    [...new Set(hiddenFiles.map((path) => resolveRealPath("/", path)))].flatMap(readLines),
   );
 
   const kept: string[] = [];

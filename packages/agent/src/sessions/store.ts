@@ -38,7 +38,7 @@ const schema: z.ZodType<Session> = z.object({
 });
 
 const SESSIONS: Collection<Session> = { folder: "sessions", version: 1, checksum: true, schema };
-const fileOf = (name: string) => ({ ...SESSIONS, name });
+const getSessionKey = (name: string) => ({ ...SESSIONS, name });
 const newId = () => randomBytes(4).toString("hex");
 
 export function newSession(): Session {
@@ -74,7 +74,7 @@ export function createSessionStore(options: {
 
   async function save(session: Session): Promise<Session> {
     const next = { ...session, revision: session.revision + 1, updated_at: new Date().toISOString() };
-    const saved = await artifacts.update(cell, fileOf(session.id), (old) =>
+    const saved = await artifacts.update(cell, getSessionKey(session.id), (old) =>
       old && old.revision !== session.revision ? old : next,
     );
     if (saved !== next) return save({ ...session, id: newId(), revision: 0 });
@@ -86,7 +86,7 @@ export function createSessionStore(options: {
   async function removeOldest(newestId: string): Promise<void> {
     if (maxKeep === undefined || (await ids()).length <= maxKeep) return;
     const others = (await list(() => {})).filter(({ id }) => id !== newestId);
-    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, fileOf(id));
+    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, getSessionKey(id));
   }
 
   return {
@@ -98,7 +98,7 @@ export function createSessionStore(options: {
         start === undefined
           ? known.slice(0, 1)
           : known.filter((each) => each.startsWith(start.toLowerCase()));
-      const session = id && !other ? await artifacts.read(cell, fileOf(id)) : undefined;
+      const session = id && !other ? await artifacts.read(cell, getSessionKey(id)) : undefined;
       if (session) return session;
       throw new GromitError(
         "SESSION_NOT_FOUND",

@@ -16,7 +16,7 @@ const WITHIN: Readonly<Record<PermissionMode, readonly PermissionMode[]>> = {
   bypass: PERMISSION_MODES,
 };
 
-export function tighteningOf(
+export function keepTighterSettings(
   { permission: { mode, deny }, sandbox, agent }: AgentSettings,
   user: AgentSettings,
 ): AgentSettings {

@@ -8,12 +8,12 @@ import type { PermissionMode } from "../contract.js";
 import {
   type AgentSettings,
   describeSettings,
+  keepTighterSettings,
   mergeLayers,
   readOnlyRulesOf,
-  tighteningOf,
 } from "./layers.js";
 import { layerSchema, PERMISSION_MODES } from "./schema.js";
-import { fingerprintOf, openTrust } from "./trust.js";
+import { computeFingerprint, openTrust } from "./trust.js";
 
 interface Options {
   readonly userFile: string;
@@ -36,10 +36,10 @@ export async function loadAgentSettings(options: Options) {
   });
   const [user, project] = [await load(userFile), await load(projectFile)];
 
-  const tightening = tighteningOf(project, user);
+  const tightening = keepTighterSettings(project, user);
   const safe = new Set(describeSettings(tightening));
   const asked = describeSettings(project).filter((line) => !safe.has(line));
-  const hash = await fingerprintOf(asked, project, root);
+  const hash = await computeFingerprint(asked, project, root);
   const trust = openTrust(options);
   const isTrusted = asked.length === 0 || (await trust.has(hash));
 
@@ -49,7 +49,7 @@ export async function loadAgentSettings(options: Options) {
   return {
     settings: {
       ...merged,
-      permission: { ...merged.permission, deny, mode: modeIn(env) ?? merged.permission.mode },
+      permission: { ...merged.permission, deny, mode: readPermissionMode(env) ?? merged.permission.mode },
     },
     projectFile,
     /** The project's settings that need the user's trust, a line each. */
@@ -60,7 +60,7 @@ export async function loadAgentSettings(options: Options) {
   };
 }
 
-function modeIn({ GROMIT_PERMISSION: given }: Environment): PermissionMode | undefined {
+function readPermissionMode({ GROMIT_PERMISSION: given }: Environment): PermissionMode | undefined {
   const mode = PERMISSION_MODES.find((each) => each === given?.trim().toLowerCase());
   if (mode || !given) return mode;
   throw new GromitError("SETTINGS_INVALID", `GROMIT_PERMISSION: "${given}" is not a mode.`, {

@@ -17,7 +17,7 @@ const EVENTS = [
 const MS_IN: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 const name = z.string().trim().min(1);
-const oneOf = <const T extends readonly string[]>(values: T) =>
+const acceptChoices = <const T extends readonly string[]>(values: T) =>
   z.string().trim().toLowerCase().pipe(z.enum(values));
 const rules = z.array(z.string().refine(isRule, RULE_FORM)).optional();
 
@@ -33,8 +33,8 @@ const duration = z
 
 export const hookSchema = z.strictObject({
   name,
-  event: oneOf(EVENTS),
-  type: oneOf(["command"]).optional(),
+  event: acceptChoices(EVENTS),
+  type: acceptChoices(["command"]).optional(),
   exec: name,
   tool_pattern: name.optional(),
   timeout: duration.optional(),
@@ -47,7 +47,7 @@ export const mcpServerSchema = z.strictObject({
   args: z.array(z.string()).optional(),
   env: z.record(z.string(), z.string()).optional(),
   timeout: duration.optional(),
-  replace_default: z.record(z.string(), oneOf(Object.keys(REPLACEABLE))).optional(),
+  replace_default: z.record(z.string(), acceptChoices(Object.keys(REPLACEABLE))).optional(),
 });
 
 const arm = z.strictObject({
@@ -61,7 +61,7 @@ const arm = z.strictObject({
 export const layerSchema = z.object({
   agent: z.strictObject({ max_turns: z.int().min(1).optional() }).default({}),
   permission: z
-    .strictObject({ mode: oneOf(PERMISSION_MODES).optional(), allow: rules, deny: rules })
+    .strictObject({ mode: acceptChoices(PERMISSION_MODES).optional(), allow: rules, deny: rules })
     .default({}),
   sandbox: z
     .strictObject({

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell/contract";
 import { pathWithin, splitShell } from "@gromit/text/internal";
 import * as z from "zod";
@@ -19,7 +19,7 @@ const TRUST: Artifact<{ trusted: readonly { root: string; hash: string }[] }> = 
 };
 
 /** Of the settings that need trust, and of the project's files that their commands name. */
-export async function fingerprintOf(
+export async function computeFingerprint(
   asked: unknown,
   { hooks, mcp_servers }: Layer,
   root: string,
@@ -34,9 +34,9 @@ export async function fingerprintOf(
     if (!stats?.isFile()) return "";
     return stats.size > MAX_HASHED_BYTES
       ? `${stats.size} ${stats.mtimeMs}`
-      : readFile(file, "latin1").then(hashOf, () => "");
+      : readFile(file, "latin1").then(shortHash, () => "");
   });
-  return hashOf([asked, await Promise.all(contents)]);
+  return shortHash([asked, await Promise.all(contents)]);
 }
 
 /** It is kept in the cell, where the repository can't write it, and for each work tree. */

@@ -13,7 +13,7 @@ import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text/intern
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";
-import { bytesOf, hashOfBytes, projectPathOf, realOf, type ToolContext } from "./tool-context.js";
+import { hashOfBytes, readBytes, type ToolContext, toProjectPath, toRealPath } from "./tool-context.js";
 
 export function editingTools(toolContext: ToolContext): Tool[] {
   const { seen, redact } = toolContext;
@@ -21,7 +21,7 @@ export function editingTools(toolContext: ToolContext): Tool[] {
 
   /** The file's exact text, if the model has seen it as it is. */
   async function current(path: string): Promise<string | undefined> {
-    const bytes = await bytesOf(toolContext, path);
+    const bytes = await readBytes(toolContext, path);
     if (!bytes) return undefined;
     if (seen.getHash(path) !== hashOfBytes(bytes))
       throw refuse(
@@ -47,9 +47,9 @@ export function editingTools(toolContext: ToolContext): Tool[] {
       async run() {
         await toolContext.willWrite(path, before);
         // The user may have taken minutes to answer.
-        if (projectPathOf(toolContext, path) !== path || (await current(path)) !== before)
+        if (toProjectPath(toolContext, path) !== path || (await current(path)) !== before)
           throw refuse(`${path} has changed meanwhile.`, "Read it again.");
-        await replace(realOf(toolContext, path), after);
+        await replace(toRealPath(toolContext, path), after);
         seen.noteEdit(path, { hash: hashOfBytes(Buffer.from(after)), isNew: before === undefined });
         const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
         return {
@@ -60,7 +60,7 @@ export function editingTools(toolContext: ToolContext): Tool[] {
   }
 
   async function patched(path: string, before: string | undefined, diff: string): Promise<FileChange> {
-    const meant = pathWithin(toolContext.memory.root, realOf(toolContext, path)) ?? basename(path);
+    const meant = pathWithin(toolContext.memory.root, toRealPath(toolContext, path)) ?? basename(path);
     const read = async (each: string) => (each === meant ? before : undefined);
     const [change, other] = (await readPatch(diff, { path: meant, read, redact })).changes;
     if (!change || other || change.path !== meant || change.to || change.after === undefined)
@@ -85,7 +85,7 @@ export function editingTools(toolContext: ToolContext): Tool[] {
       }),
       access,
       async prepare(input) {
-        const path = projectPathOf(toolContext, input.path);
+        const path = toProjectPath(toolContext, input.path);
         const before = await current(path);
         if (input.diff) return prepared(await patched(path, before, input.diff));
         if (input.old === undefined || input.new === undefined)
@@ -103,21 +103,23 @@ export function editingTools(toolContext: ToolContext): Tool[] {
       input: z.object({ path: z.string(), content: z.string() }),
       access,
       async prepare({ path: given, content }) {
-        const path = projectPathOf(toolContext, given);
+        const path = toProjectPath(toolContext, given);
         const before = await current(path);
         if (before !== undefined && !seen.isWhole(path))
           throw refuse(
             `You haven't seen all of ${path}, so writing it could lose text.`,
             `Use edit. Or read the rest first, unless a line is cut or has ${REDACTED}.`,
           );
-        return prepared(changeBetween({ path, before, after: inStyleOf(before, content, path) }, redact));
+        return prepared(
+          changeBetween({ path, before, after: matchTextStyle(before, content, path) }, redact),
+        );
       },
     }),
   ];
 }
 
 /** A model sees neither a BOM nor line endings, and mustn't change them by accident. */
-function inStyleOf(before: string | undefined, text: string, path: string): string {
+function matchTextStyle(before: string | undefined, text: string, path: string): string {
   if (before === undefined) return text;
   const bom = before.startsWith("\ufeff") ? "\ufeff" : "";
   const ending = before.split("\r\n").length * 2 > before.split("\n").length + 1 ? "\r\n" : "\n";

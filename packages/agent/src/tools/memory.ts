@@ -3,7 +3,7 @@ import { listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
-import { createExclusion, realOf, type ToolContext } from "./tool-context.js";
+import { createExclusion, type ToolContext, toRealPath } from "./tool-context.js";
 
 const BRIEF_BUDGET = 4000;
 const MAX_PLACES_NAMED = 5;
@@ -43,7 +43,9 @@ export function memoryTools(toolContext: ToolContext): Tool[] {
       isReadOnly: true,
       access: ({ path }) => ({ reads: path }),
       prepare: running(async ({ path }, signal) => {
-        const file = await memory.show<FileSummary | SymbolSummary>(realOf(toolContext, path), { signal });
+        const file = await memory.show<FileSummary | SymbolSummary>(toRealPath(toolContext, path), {
+          signal,
+        });
         // Permission was given for this path, which a target such as `file:name` only starts with.
         if ("definitions" in file || permissions.hides(file.path))
           return "Give the path of a file, with nothing after it.";

@@ -1,13 +1,20 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import { createGlobMatcher } from "@gromit/files/glob";
 import { BINARY, cutText, decodeText, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
-import { bytesOf, filesIn, hashOfBytes, projectPathOf, realOf, type ToolContext } from "./tool-context.js";
+import {
+  hashOfBytes,
+  listAllowedFiles,
+  readBytes,
+  type ToolContext,
+  toProjectPath,
+  toRealPath,
+} from "./tool-context.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
 
@@ -32,7 +39,7 @@ function withinTime<T>(match: () => T): T {
     return runInNewContext("match()", { match }, { timeout: MOST.matchMs });
   } catch (error) {
     throw refuse(
-      `The pattern can't be used: ${messageOf(Object(error).message ?? error)}`,
+      `The pattern can't be used: ${getErrorMessage(Object(error).message ?? error)}`,
       "Give a simpler one.",
     );
   }
@@ -47,23 +54,23 @@ const globbed = (files: readonly string[], glob: string) =>
 export function readingTools(toolContext: ToolContext): Tool[] {
   const { redact = (text) => text, permissions } = toolContext;
   /** The whole file is redacted first, since a key spans lines. */
-  const linesOf = (bytes: Buffer, path: string) => {
+  const decodeLines = (bytes: Buffer, path: string) => {
     const decoded = decodeText(bytes);
     return decoded && splitLines(redact(decoded.text, path));
   };
 
   function prepareRead({ path, offset = 1, limit = MOST.lines }: ReadInput): Prepared {
     const from = Math.max(1, offset);
-    const name = projectPathOf(toolContext, path);
+    const name = toProjectPath(toolContext, path);
     const numberLines = (lines: readonly string[]) =>
       lines.slice(from - 1, from - 1 + limit).map((line, at) => `${from + at}|${line}`);
     let bytes: Buffer | undefined;
 
     return {
       async run() {
-        bytes = await bytesOf(toolContext, path);
+        bytes = await readBytes(toolContext, path);
         if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
-        const lines = linesOf(bytes, name);
+        const lines = decodeLines(bytes, name);
         if (!lines) throw refuse(`${path} is ${BINARY}.`);
         const shown = numberLines(lines.map((line) => shortened(line, MOST.lineLength)));
         const isWhole = from === 1 && shown.length === lines.length && lines.length > 0;
@@ -100,7 +107,7 @@ export function readingTools(toolContext: ToolContext): Tool[] {
       isReadOnly: true,
       access: reading,
       prepare: running(async ({ path = "." }) => {
-        const folder = realOf(toolContext, path);
+        const folder = toRealPath(toolContext, path);
         const entries = (await readdir(folder, { withFileTypes: true })).filter(
           ({ name }) => !permissions.hides(join(folder, name)),
         );
@@ -118,7 +125,7 @@ export function readingTools(toolContext: ToolContext): Tool[] {
       isReadOnly: true,
       access: () => reading({}),
       prepare: running(async ({ pattern }) =>
-        listed(globbed(await filesIn(toolContext), pattern), "No file matches."),
+        listed(globbed(await listAllowedFiles(toolContext), pattern), "No file matches."),
       ),
     }),
 
@@ -135,19 +142,19 @@ export function readingTools(toolContext: ToolContext): Tool[] {
       access: reading,
       prepare: running(async ({ pattern, path, glob, ignore_case }, signal) => {
         const expression = withinTime(() => new RegExp(pattern, ignore_case ? "im" : "m"));
-        const files = await filesIn(toolContext, path);
+        const files = await listAllowedFiles(toolContext, path);
         const found: string[] = [];
         for (const file of glob ? globbed(files, glob) : files) {
           signal?.throwIfAborted();
           if (found.length > MOST.results) break;
           // A link may lead out of the project, to what the user would be asked about.
           const bytes =
-            projectPathOf(toolContext, file) === file
-              ? await bytesOf(toolContext, file).catch(() => undefined)
+            toProjectPath(toolContext, file) === file
+              ? await readBytes(toolContext, file).catch(() => undefined)
               : undefined;
           const text = bytes && decodeText(bytes)?.text;
           if (!bytes || !text || !withinTime(() => expression.test(text))) continue;
-          const lines = [...(linesOf(bytes, file) ?? []).entries()];
+          const lines = [...(decodeLines(bytes, file) ?? []).entries()];
           const matches = withinTime(() => lines.filter(([, line]) => expression.test(line))).slice(
             0,
             MOST.results + 1,

@@ -1,7 +1,7 @@
 import { isGromitError } from "@gromit/errors";
 import type { Finished, ProcessOptions } from "@gromit/process/contract";
 import type { RunProbe } from "../contract.js";
-import { sandboxFor } from "../permissions/sandbox.js";
+import { buildSandboxCommand } from "../permissions/sandbox.js";
 import { refuse } from "./define.js";
 import type { ToolContext } from "./tool-context.js";
 
@@ -47,7 +47,7 @@ export function createProbeRunner(toolContext: ToolContext, signal?: AbortSignal
 async function buildConfinement({ memory, sandbox, env, permissions, protectedPaths = [] }: ToolContext) {
   if (!sandbox?.enabled) return [];
   const files = await memory.files();
-  return sandboxFor({
+  return buildSandboxCommand({
     ...sandbox,
     root: memory.root,
     home: env.HOME,

@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, running } from "./define.js";
@@ -24,7 +24,7 @@ export function subAgentsTool(runSubAgent: RunSubAgent): Tool {
       const reports = await Promise.all(
         tasks.map((task, at) =>
           runSubAgent(task, { number: at + 1, owners, signal }).catch(
-            (error) => `It failed: ${messageOf(error)}`,
+            (error) => `It failed: ${getErrorMessage(error)}`,
           ),
         ),
       );

@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { isAbsent } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Packet } from "@gromit/memory/contract";
 import { isWithin, pathWithin } from "@gromit/text/internal";
 import type { AgentOptions, Permissions } from "../contract.js";
-import { realPathOf } from "../permissions/real-path.js";
+import { resolveRealPath } from "../permissions/real-path.js";
 import { refuse } from "./define.js";
 import type { SeenFiles } from "./seen-files.js";
 
@@ -14,7 +14,7 @@ const MAX_BYTES = 4 * 1024 * 1024;
 /** What one conversation's tools work with. */
 export interface ToolContext extends AgentOptions {
   readonly permissions: Permissions;
-  /** By `projectPathOf`. */
+  /** By `toProjectPath`. */
   readonly seen: SeenFiles;
   /** Called before a file is written. It may refuse. */
   willWrite(path: string, before: string | undefined): Promise<void>;
@@ -24,15 +24,15 @@ export interface ToolContext extends AgentOptions {
 
 type ProjectContext = Pick<ToolContext, "memory">;
 
-export const realOf = ({ memory }: ProjectContext, path: string) => realPathOf(memory.root, path);
+export const toRealPath = ({ memory }: ProjectContext, path: string) => resolveRealPath(memory.root, path);
 /** From the project's root, or else absolute. */
-export const projectPathOf = (context: ProjectContext, path: string) =>
-  pathWithin(context.memory.root, realOf(context, path)) ?? realOf(context, path);
-export const hashOfBytes = (bytes: Buffer | undefined) => (bytes ? hashOf(bytes.toString("latin1")) : "");
+export const toProjectPath = (context: ProjectContext, path: string) =>
+  pathWithin(context.memory.root, toRealPath(context, path)) ?? toRealPath(context, path);
+export const hashOfBytes = (bytes: Buffer | undefined) => (bytes ? shortHash(bytes.toString("latin1")) : "");
 
 /** Undefined if there is no such file. */
-export async function bytesOf(context: ProjectContext, path: string): Promise<Buffer | undefined> {
-  const real = realOf(context, path);
+export async function readBytes(context: ProjectContext, path: string): Promise<Buffer | undefined> {
+  const real = toRealPath(context, path);
   const stats = await stat(real).catch((error) => (isAbsent(error) ? undefined : Promise.reject(error)));
   // A pipe or a device would never end.
   if (stats && !stats.isFile())
@@ -51,8 +51,8 @@ export function createExclusion({ memory, permissions }: Pick<ToolContext, "memo
 }
 
 /** The project's files at or below a path, without the ignored and the hidden ones. */
-export async function filesIn({ memory, permissions }: ToolContext, path = "."): Promise<string[]> {
-  const folder = pathWithin(memory.root, realOf({ memory }, path));
+export async function listAllowedFiles({ memory, permissions }: ToolContext, path = "."): Promise<string[]> {
+  const folder = pathWithin(memory.root, toRealPath({ memory }, path));
   if (!folder) throw refuse(`${path} is outside the project.`, "Use read or bash.");
   return (await memory.files()).filter((file) => isWithin(file, folder) && !permissions.hides(file));
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { hasErrno, isAbsent, type Warn } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
-import { compareText, folderOf, isWithin, nameOf } from "@gromit/text/internal";
+import { compareText, getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import type { Cache, CacheEntry } from "../contract.js";
 import { unwritable } from "../unwritable.js";
 import { openPages, pageHeader } from "./pages.js";
@@ -83,7 +83,7 @@ export function createFileCache({ dir, warn }: { dir: string; warn?: Warn }): Ca
 
     list(folder) {
       const saved = namesOnDisk(folder).filter((name) => !isHidden(`${folder}/${name}`));
-      const kept = [...unsaved.keys()].filter((name) => folderOf(name) === folder).map(nameOf);
+      const kept = [...unsaved.keys()].filter((name) => getFolder(name) === folder).map(getFileName);
       return [...new Set([...saved, ...kept])].sort(compareText);
     },
 

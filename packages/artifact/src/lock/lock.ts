@@ -57,7 +57,7 @@ export async function withLock<T>(
 function tryAcquire(path: string, owner: string, mayKeepLock: (ownerFile: string) => boolean): boolean {
   const draft = `${path}.${owner}`;
   try {
-    const owners = ownersOf(path);
+    const owners = readOwners(path);
     if (owners?.some((name) => mayKeepLock(join(path, name)))) return false;
     if (owners) vacate(path, owners);
     // In two steps, since a recursive one reports a read-only disk as a missing folder.
@@ -78,7 +78,7 @@ function tryAcquire(path: string, owner: string, mayKeepLock: (ownerFile: string
   }
 }
 
-function ownersOf(path: string): string[] | undefined {
+function readOwners(path: string): string[] | undefined {
   try {
     return fs.readdirSync(path);
   } catch (error) {

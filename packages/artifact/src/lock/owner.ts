@@ -12,7 +12,7 @@ const UNKNOWN = "unknown";
 
 /** A file name that says which process holds a lock, and is never used twice. */
 export function newOwnerName(): string {
-  return [process.pid, startTimeOf(process.pid), pidSpace(), randomBytes(6).toString("hex")].join("-");
+  return [process.pid, readStartTime(process.pid), pidSpace(), randomBytes(6).toString("hex")].join("-");
 }
 
 export function isOwnerAlive(ownerFile: string): boolean {
@@ -24,7 +24,7 @@ export function isOwnerAlive(ownerFile: string): boolean {
     if (!hasErrno(error, "EPERM")) return false;
   }
   // Another start time means that the id has passed to a new process.
-  const actual = startTimeOf(Number(pid));
+  const actual = readStartTime(Number(pid));
   return actual === UNKNOWN || actual === startTime;
 }
 
@@ -45,7 +45,7 @@ function pidSpace(): string {
   return createHash("sha1").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
 }
 
-function startTimeOf(pid: number): string {
+function readStartTime(pid: number): string {
   return fromProc(() => {
     const { state, startTime } = readStat(pid);
     return state === "Z" ? "ended" : startTime;

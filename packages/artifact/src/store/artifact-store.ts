@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
 import type { Artifact, Collection, CollectionStore, StorageBackend } from "../contract.js";
-import { decode, encode, keyOf, nameIn } from "./codec.js";
+import { decode, encode, formatKey, parseArtifactName } from "./codec.js";
 
 /** Adds versions, validation and the rules on damage to any storage of bytes. */
 export function createArtifactStore(backend: StorageBackend): CollectionStore {
@@ -16,7 +16,7 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
   }
 
   async function update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T> {
-    const key = keyOf(artifact);
+    const key = formatKey(artifact);
     const options = { isRebuildable: artifact.rebuildable };
     async function rewrite(): Promise<T> {
       const stored = await backend.get(cell, key);
@@ -29,13 +29,13 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
   }
 
   async function read<T>(cell: Cell, artifact: Artifact<T>): Promise<T | undefined> {
-    const key = keyOf(artifact);
+    const key = formatKey(artifact);
     const stored = await backend.get(cell, key);
     return stored && decode(artifact, stored, backend.locate(cell, key));
   }
 
   async function names<T>(cell: Cell, { folder }: Collection<T>): Promise<string[]> {
-    return (await backend.list(cell, folder)).flatMap((file) => nameIn(file) ?? []).sort();
+    return (await backend.list(cell, folder)).flatMap((file) => parseArtifactName(file) ?? []).sort();
   }
 
   return {
@@ -52,17 +52,17 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
       return all.filter((value) => value !== undefined);
     },
     async remove(cell, artifact) {
-      await backend.exclusively(cell, () => backend.delete(cell, keyOf(artifact)));
+      await backend.exclusively(cell, () => backend.delete(cell, formatKey(artifact)));
     },
     async write(cell, artifact, value) {
       await update(cell, artifact, () => value);
     },
     async fingerprint(cell, artifact) {
-      const stored = await backend.get(cell, keyOf(artifact));
+      const stored = await backend.get(cell, formatKey(artifact));
       return stored && createHash("sha256").update(stored).digest("base64url");
     },
     async exists(cell, artifact) {
-      return (await backend.get(cell, keyOf(artifact))) !== undefined;
+      return (await backend.get(cell, formatKey(artifact))) !== undefined;
     },
   };
 }

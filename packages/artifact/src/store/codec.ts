@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { describeIssues, GromitError, messageOf, versionTooNew } from "@gromit/errors/internal";
+import { describeIssues, GromitError, getErrorMessage, versionTooNew } from "@gromit/errors/internal";
 import { BINARY, decodeText } from "@gromit/text/internal";
 import type { Artifact } from "../contract.js";
 
 const SEGMENT = /^\w[\w.-]*$/;
 
-export function keyOf<T>({ name, folder = "artifacts" }: Artifact<T>): string {
+export function formatKey<T>({ name, folder = "artifacts" }: Artifact<T>): string {
   const segments = [...(folder === "." ? [] : folder.split("/")), name];
   if (segments.every((segment) => SEGMENT.test(segment))) return `${segments.join("/")}.json`;
   throw new GromitError("INVALID_ARGUMENT", `"${folder}/${name}" can't name an artifact.`, {
@@ -14,7 +14,7 @@ export function keyOf<T>({ name, folder = "artifacts" }: Artifact<T>): string {
 }
 
 /** Undefined for a file that no artifact could have made, such as a draft or someone's copy. */
-export function nameIn(file: string): string | undefined {
+export function parseArtifactName(file: string): string | undefined {
   return file.endsWith(".json") && SEGMENT.test(file) ? file.slice(0, -".json".length) : undefined;
 }
 
@@ -27,7 +27,10 @@ export function encode<T>(artifact: Artifact<T>, value: T): Buffer {
   if (!parsed.success) throw invalid(describeIssues(parsed.error.issues));
   if (!isRecord(parsed.data)) throw invalid("it is not an object");
   if ("version" in parsed.data) throw invalid('the key "version" belongs to the store');
-  const head = { version: artifact.version, ...(artifact.checksum && { checksum: checksumOf(parsed.data) }) };
+  const head = {
+    version: artifact.version,
+    ...(artifact.checksum && { checksum: computeChecksum(parsed.data) }),
+  };
   return Buffer.from(`${JSON.stringify({ ...head, ...parsed.data }, null, 2)}\n`);
 }
 
@@ -48,7 +51,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
   try {
     json = JSON.parse(decoded.text);
   } catch (error) {
-    throw damaged(messageOf(error), error);
+    throw damaged(getErrorMessage(error), error);
   }
   if (!isRecord(json)) throw damaged("it is not a JSON object");
 
@@ -59,7 +62,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
   if (artifact.checksum) {
     const { checksum } = data;
     delete data.checksum;
-    if (checksum !== checksumOf(data)) throw damaged("it isn't what was written");
+    if (checksum !== computeChecksum(data)) throw damaged("it isn't what was written");
   }
 
   const parsed = artifact.schema.safeParse(
@@ -70,7 +73,7 @@ export function decode<T>(artifact: Artifact<T>, bytes: Uint8Array, location: st
 }
 
 /** Of the data and not of the bytes, so that other line endings are no damage. */
-const checksumOf = (data: object) =>
+const computeChecksum = (data: object) =>
   createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 16);
 
 function isRecord(value: unknown): value is Record<string, unknown> {

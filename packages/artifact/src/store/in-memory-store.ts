@@ -1,5 +1,5 @@
 import type { Cell } from "@gromit/projectcell/contract";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import pLimit from "p-limit";
 import type { CollectionStore } from "../contract.js";
 import { createArtifactStore } from "./artifact-store.js";
@@ -16,7 +16,7 @@ export function createInMemoryStore(): CollectionStore {
     put: async (cell, key, bytes) => void stored.set(locate(cell, key), bytes),
     delete: async (cell, key) => void stored.delete(locate(cell, key)),
     list: async (cell, folder) =>
-      [...stored.keys()].filter((key) => folderOf(key) === locate(cell, folder)).map(nameOf),
+      [...stored.keys()].filter((key) => getFolder(key) === locate(cell, folder)).map(getFileName),
     exclusively: (_cell, work) => oneAtATime(work),
   });
 }

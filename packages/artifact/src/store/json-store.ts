@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import { flushFolder, writeAtomically } from "@gromit/files";
 import type { CollectionStore, JsonStoreOptions, StorageBackend } from "../contract.js";
 import { withLock } from "../lock/lock.js";
@@ -50,7 +50,7 @@ export const fileBackend: StorageBackend = {
 };
 
 function unreadable(path: string, cause: unknown): GromitError {
-  return new GromitError("FILE_UNREADABLE", `${path} can't be read: ${messageOf(cause)}`, {
+  return new GromitError("FILE_UNREADABLE", `${path} can't be read: ${getErrorMessage(cause)}`, {
     remedy: "Check what is there, and its permissions.",
     cause,
   });

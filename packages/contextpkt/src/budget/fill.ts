@@ -1,5 +1,5 @@
 import type { CountTokens } from "@gromit/text";
-import { headingOf } from "../render.js";
+import { formatHeading } from "../render.js";
 import type { Candidate, Choice, Item } from "./candidate.js";
 
 /** Text with more characters than this for each token of room isn't worth counting. */
@@ -32,7 +32,7 @@ export function createSectionFiller(countTokens: CountTokens, budget: number): F
 
   return ({ name, items }, allowance) => {
     const chosen = new Map<Item, Item>();
-    let cost = countCost(headingOf(name));
+    let cost = countCost(formatHeading(name));
     items.forEach((item, index) => {
       const room = allowance - cost;
       let taken = fits(item, room) ? item : undefined;

@@ -40,11 +40,11 @@ export function chooseTests(
       why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
       worth: WORDS_ONLY_STRENGTH,
     }));
-  const relevanceOf = (path: string) =>
+  const getRelevance = (path: string) =>
     (matches.find((match) => match.path === path)?.share ?? 0) / (matches[0]?.share || 1);
 
   const ranked = [...covering, ...byWords]
-    .map((test) => ({ ...test, worth: test.worth * (0.5 + relevanceOf(test.path)) }))
+    .map((test) => ({ ...test, worth: test.worth * (0.5 + getRelevance(test.path)) }))
     .sort((left, right) => right.worth - left.worth);
   // Many tests may have the same loose tie to a file. Two of them say as much as ten.
   const addsSomething = (test: ChosenTest) =>
@@ -75,7 +75,7 @@ function matchTests(view: ProjectView, search: CodeSearch, focus: readonly Relev
     .filter((path) => view.testsFor(path)[0]?.path === path)
     .slice(0, TESTS_READ)
     .flatMap((path) => {
-      const tests = testsIn(view, path);
+      const tests = listTestRanges(view, path);
       return matchSpans(search, path, tests).map((match, at) => ({
         path,
         name: tests[at]?.name,
@@ -90,7 +90,7 @@ function matchSpans(search: CodeSearch, path: string, spans: readonly { start: n
 }
 
 /** A file's functions. Tests that are only calls, as JavaScript's are, are taken a few lines at a time. */
-function testsIn(view: ProjectView, path: string): { start: number; end: number; name?: string }[] {
+function listTestRanges(view: ProjectView, path: string): { start: number; end: number; name?: string }[] {
   const tests = view
     .definitionsOf(path)
     .filter(({ kind }) => kind === "function" || kind === "method")

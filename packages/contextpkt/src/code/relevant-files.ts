@@ -1,5 +1,5 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { nameOf, splitLines } from "@gromit/text/internal";
+import { getFileName, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, LineEdits, ProjectView } from "../contract.js";
 import { type Chunk, chunkFile } from "./chunks.js";
 
@@ -50,7 +50,8 @@ export async function relevantFiles(
 
   // A file that the task names is listed even if it can't be read, with the reason.
   for (const { path } of search.hits) {
-    if (view.file(path)?.skipped && query.includes(nameOf(path)) && !weights.has(path)) weights.set(path, 1);
+    if (view.file(path)?.skipped && query.includes(getFileName(path)) && !weights.has(path))
+      weights.set(path, 1);
   }
 
   const files: RelevantFile[] = [];
@@ -86,6 +87,6 @@ function relevantChunks(
 
 /** Rule files have a section of their own. */
 async function isRuleFile(view: ProjectView, path: string, query: string): Promise<boolean> {
-  if (view.file(path)?.role !== "docs" || query.includes(nameOf(path))) return false;
+  if (view.file(path)?.role !== "docs" || query.includes(getFileName(path))) return false;
   return (await view.conventionsFor([path])).flat().some((rule) => rule.path === path);
 }

@@ -30,7 +30,7 @@ const USE = new RegExp(`(?:${RECEIVER})?${CALLED_OR_MADE}|${EXTENDED}`, "g");
 const SELF = /^(?:self|this|cls|Self)$/;
 
 /** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
-export async function surroundingsOf(
+export async function describeSurroundings(
   view: ProjectView,
   files: readonly RelevantFile[],
 ): Promise<Surrounding[]> {
@@ -55,7 +55,7 @@ export async function surroundingsOf(
         path === file.path && definition.start_line >= chunk.start && definition.start_line <= chunk.end;
       if (isOwn || signatures.has(label) || signatures.size === MAX_SIGNATURES) continue;
       const lines = path === file.path ? file.text : splitLines((await view.readText(path)) ?? "");
-      const text = `- ${inlineCode(label)}: ${inlineCode(signatureOf(lines, definition))}`;
+      const text = `- ${inlineCode(label)}: ${inlineCode(readSignature(lines, definition))}`;
       signatures.set(label, { label, text, beside, repeats: [{ path, line: definition.start_line }] });
     }
   }
@@ -90,7 +90,7 @@ function classOutline(
   const outline = listed.map(({ name, start_line }) => `${name}:${start_line}`).join(" ");
   return {
     label,
-    text: `- ${inlineCode(label)}: ${inlineCode(signatureOf(file.text, owner))} has ${inlineCode(outline)}${more}`,
+    text: `- ${inlineCode(label)}: ${inlineCode(readSignature(file.text, owner))} has ${inlineCode(outline)}${more}`,
     repeats: members.map(({ start_line }) => ({ path: file.path, line: start_line })),
   };
 }
@@ -120,7 +120,7 @@ async function findUsedDefinitions(view: ProjectView, from: string, code: string
 }
 
 /** From the line with its name to where its body opens, as one line. */
-function signatureOf(lines: readonly string[], { name, start_line, end_line }: Definition): string {
+function readSignature(lines: readonly string[], { name, start_line, end_line }: Definition): string {
   const own = lines.slice(start_line - 1, Math.min(end_line, start_line + 40));
   const first = Math.max(
     0,

@@ -13,8 +13,8 @@ const USERS_PER_FILE = 8;
 const NAMESAKE_STRENGTH = 0.8;
 
 /** The tests and the narrowest commands for some work, as data. A new file, unless it is a test, needs its package's. */
-export async function proofOf(view: ProjectView, work: WorkUnderWay) {
-  const { tests, unproven } = testsOf(view, work);
+export async function proveWork(view: ProjectView, work: WorkUnderWay) {
+  const { tests, unproven } = listTestsOfWork(view, work);
   const planned = work.files
     .filter(({ path, status }) => status === "added" && !view.file(path))
     .map(({ path }) => path);
@@ -31,7 +31,7 @@ export async function proofOf(view: ProjectView, work: WorkUnderWay) {
   };
 }
 
-export function testsOf(
+export function listTestsOfWork(
   view: ProjectView,
   { files, related, definitions = [] }: WorkUnderWay,
 ): { tests: ChosenTest[]; unproven: string[] } {

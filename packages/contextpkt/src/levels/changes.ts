@@ -3,7 +3,7 @@ import type { Candidate, Item } from "../budget/candidate.js";
 import { chunkFile } from "../code/chunks.js";
 import { createRunFinder } from "../code/line-runs.js";
 import type { RelevantFile } from "../code/relevant-files.js";
-import { testsOf } from "../code/tests-of-work.js";
+import { listTestsOfWork } from "../code/tests-of-work.js";
 import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
 import { codeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
@@ -38,7 +38,7 @@ export async function selectForChanges(
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
-    await proofSection(view, { files: paths, ...testsOf(view, work), criteria: [] }),
+    await proofSection(view, { files: paths, ...listTestsOfWork(view, work), criteria: [] }),
   ];
 }
 

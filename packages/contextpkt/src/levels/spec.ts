@@ -5,7 +5,7 @@ import { outlineItem } from "../code/outline.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import type { CompileOptions, ProjectView } from "../contract.js";
 import { moduleItem, risksSection, termItem } from "../sections/knowledge.js";
-import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
+import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
 
 const DEFINITIONS_PER_OUTLINE = 10;
@@ -19,7 +19,7 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
   }
   const { architecture, glossary } = view;
   const { files } = await relevantFiles(view, spec.text, options);
-  const subjects = subjectsOf(view, files, spec.text);
+  const subjects = collectSubjects(view, files, spec.text);
 
   const outlines = files.map((file) => ({ ...outlineItem(file, DEFINITIONS_PER_OUTLINE), position: 1 }));
   const modules = subjects.files.flatMap((file) =>
@@ -27,9 +27,9 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
       .flatMap((folder) => architecture.modules.filter(({ path }) => path === folder))
       .slice(0, 1),
   );
-  const spoken = ` ${wordsOf(spec.text)} `;
+  const spoken = ` ${stripToWords(spec.text)} `;
   const terms = glossary.terms.filter(({ term }) =>
-    [" ", "s "].some((end) => spoken.includes(` ${wordsOf(term)}${end}`)),
+    [" ", "s "].some((end) => spoken.includes(` ${stripToWords(term)}${end}`)),
   );
 
   return [
@@ -61,7 +61,7 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
   ];
 }
 
-function wordsOf(text: string): string {
+function stripToWords(text: string): string {
   return text
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")

@@ -3,16 +3,16 @@ import { inlineCode, inlineText } from "@gromit/text";
 import { type Candidate, type Item, quotation } from "../budget/candidate.js";
 import { chooseTests } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
-import { surroundingsOf } from "../code/surroundings.js";
+import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
-import { conventionsSection, doctrineSection, subjectsOf } from "../sections/rules.js";
+import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
 import { findTask } from "../spec/find-task.js";
-import { parseSpec, textOf } from "../spec/parse-spec.js";
-import { contextOf, type Passage } from "../spec/task-context.js";
+import { parseSpec, sliceText } from "../spec/parse-spec.js";
+import { buildTaskContext, type Passage } from "../spec/task-context.js";
 
 /** Only the files likeliest to change decide which tests to run. */
 const FOCUS = { files: 3, weight: 0.25 };
@@ -39,7 +39,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const isLost = files.length === 0 || (search.isWeak && !options.files?.length);
   const sure = isLost ? [] : files;
   const focus = sure.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
-  const subjects = subjectsOf(view, sure, query);
+  const subjects = collectSubjects(view, sure, query);
 
   return [
     {
@@ -51,7 +51,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     { name: "spec-text", tier: "extra", items: background },
     isLost
       ? noCodeSection(files)
-      : codeSection(files, { ...options, surroundings: await surroundingsOf(view, files) }),
+      : codeSection(files, { ...options, surroundings: await describeSurroundings(view, files) }),
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
@@ -75,14 +75,14 @@ function taskInWords(text: string): Task {
 function taskInSpec(view: ProjectView, { path, text }: Spec, id: string): Task {
   const spec = parseSpec(text);
   const task = findTask(spec, id, path);
-  const { cited, related, criteria } = contextOf(spec, task, view);
+  const { cited, related, criteria } = buildTaskContext(spec, task, view);
 
-  const read = ({ start, end }: Passage) => textOf(spec, start, end);
-  const placeOf = ({ start, end }: Passage) => `${path}:${start}${end > start ? `-${end}` : ""}`;
+  const read = ({ start, end }: Passage) => sliceText(spec, start, end);
+  const formatPlace = ({ start, end }: Passage) => `${path}:${start}${end > start ? `-${end}` : ""}`;
   const quote = (passage: Passage) =>
     quotation(
-      { label: placeOf(passage), position: passage.start },
-      { caption: `From ${inlineCode(placeOf(passage))}:`, body: read(passage) },
+      { label: formatPlace(passage), position: passage.start },
+      { caption: `From ${inlineCode(formatPlace(passage))}:`, body: read(passage) },
     );
 
   return {
@@ -94,8 +94,8 @@ function taskInSpec(view: ProjectView, { path, text }: Spec, id: string): Task {
     criteria: criteria.map((passage) => {
       const words = read(passage).replace(/^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?/, "");
       return {
-        label: placeOf(passage),
-        text: `- accept: ${inlineText(words)} (${inlineCode(placeOf(passage))})`,
+        label: formatPlace(passage),
+        text: `- accept: ${inlineText(words)} (${inlineCode(formatPlace(passage))})`,
       };
     }),
   };

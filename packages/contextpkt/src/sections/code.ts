@@ -50,7 +50,7 @@ export function codeSection(
       const known = seen.filter(({ path }) => path === file.path).flatMap(({ ranges }) => ranges);
       const isLeader = leaders.has(file);
       return file.chunks
-        .map((chunk) => ({ ...chunk, worth: worthOf(file, chunk) }))
+        .map((chunk) => ({ ...chunk, worth: estimateWorth(file, chunk) }))
         .filter(
           ({ worth }, at) =>
             worth >= MIN_WORTH || (isLeader && (at === 0 || file.text.length <= SHORT_FILE_LINES)),
@@ -67,9 +67,9 @@ export function codeSection(
     })
     .sort((left, right) => right.worth - left.worth);
 
-  const itemsOf = (leading: boolean) =>
+  const listItems = (leading: boolean) =>
     excerpts.filter(({ leads }) => leads === leading).map(({ item }) => item);
-  const rest = itemsOf(false);
+  const rest = listItems(false);
   let length = 0;
   const early = rest.filter(({ text }) => {
     length += text.length;
@@ -78,7 +78,7 @@ export function codeSection(
   return {
     ...SECTION,
     items: [
-      ...itemsOf(true),
+      ...listItems(true),
       ...files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE)),
       ...related.slice(0, RELATED_BEFORE_CODE),
       ...early,
@@ -91,7 +91,7 @@ export function codeSection(
 }
 
 /** How likely a chunk is to matter, for each character that it costs. Counting its tokens would take too long. */
-function worthOf(file: RelevantFile, { start, end, weight }: RelevantFile["chunks"][number]): number {
+function estimateWorth(file: RelevantFile, { start, end, weight }: RelevantFile["chunks"][number]): number {
   // Indentation is nearly free, and a heading isn't.
   let length = file.path.length + 20;
   for (let line = start; line <= end; line++) length += (file.text[line - 1]?.trim().length ?? 0) + 4;
@@ -109,16 +109,16 @@ function arrange(files: readonly RelevantFile[], chosen: readonly Item[], relate
     ofFile?.excerpts.push(each);
     for (let line = each.span.start; line <= each.span.end; line++) ofFile?.lines.add(line);
   }
-  const excerptsOf = (path: string) => byPath.get(path)?.excerpts ?? [];
+  const getExcerpts = (path: string) => byPath.get(path)?.excerpts ?? [];
   const isShown = ({ path, line }: Surrounding["beside"]) => byPath.get(path)?.lines.has(line) ?? false;
 
-  const shown = files.flatMap((file) => mergeExcerpts(file, excerptsOf(file.path)));
+  const shown = files.flatMap((file) => mergeExcerpts(file, getExcerpts(file.path)));
   const explaining = chosen
     .filter((item): item is Surrounding => "beside" in item)
     .filter(({ beside, repeats }) => isShown(beside) && !repeats.every(isShown));
   const isAffected = new Set(related);
   const lines = chosen.filter(
-    (item) => !isAffected.has(item) && item.shows && excerptsOf(item.shows.path).length === 0,
+    (item) => !isAffected.has(item) && item.shows && getExcerpts(item.shows.path).length === 0,
   );
   const affected = chosen.filter((item) => isAffected.has(item));
   const captioned = (caption: string, items: readonly Item[]) =>

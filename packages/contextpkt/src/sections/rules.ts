@@ -1,6 +1,6 @@
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import { describeDoctrineGap, describeRule } from "@gromit/fact/internal/plain";
-import { abbreviate, folderOf } from "@gromit/text/internal";
+import { abbreviate, getFolder } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import { ruleFileItem } from "./rule-file.js";
@@ -17,7 +17,11 @@ export interface Subjects {
   readonly text: string;
 }
 
-export function subjectsOf(view: ProjectView, files: readonly { path: string }[], text: string): Subjects {
+export function collectSubjects(
+  view: ProjectView,
+  files: readonly { path: string }[],
+  text: string,
+): Subjects {
   const mentioned = text.match(/(?<![\w/:.@-])\w[\w.-]*(?:\/[\w.-]+)+\.[a-z]\w*/g) ?? [];
   return {
     text,
@@ -77,7 +81,7 @@ export async function conventionsSection(
   const plannedPaths = new Set(planned);
   const items = [...found.values()].map(({ path, content, subjects }) => {
     const concerns =
-      folderOf(path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
+      getFolder(path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
     return ruleFileItem({ path, content }, concerns, (passages) => view.scorePassages(query, passages));
   });
   return { name: "conventions", tier: "extra", items };

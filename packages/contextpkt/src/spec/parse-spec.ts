@@ -106,6 +106,6 @@ export function listAncestors(node: SpecNode): SpecNode[] {
   return ancestors;
 }
 
-export function textOf({ lines }: ParsedSpec, start: number, end: number): string {
+export function sliceText({ lines }: ParsedSpec, start: number, end: number): string {
   return joinLines(lines, start, end);
 }

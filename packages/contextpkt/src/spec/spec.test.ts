@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { findTask } from "./find-task.js";
-import { parseSpec, textOf } from "./parse-spec.js";
-import { contextOf } from "./task-context.js";
+import { parseSpec, sliceText } from "./parse-spec.js";
+import { buildTaskContext } from "./task-context.js";
 
 const spec = parseSpec(`---
 title: Plan
@@ -54,7 +54,7 @@ Restore the dump.
 | OPS-7 | Page someone |
 `);
 
-const read = ({ start, end }) => textOf(spec, start, end);
+const read = ({ start, end }) => sliceText(spec, start, end);
 const find = (id) => findTask(spec, id, "plan.md");
 
 it.each([
@@ -86,12 +86,14 @@ it("refuses an id that two tasks share", () => {
 
 it("gives a task what it cites and what bears on it, but not the other tasks", () => {
   const scorePassages = (_, passages) => passages.map(({ text }) => Number(/backoff/i.test(text)));
-  const { cited, related, criteria } = contextOf(spec, find("T003"), { scorePassages });
+  const { cited, related, criteria } = buildTaskContext(spec, find("T003"), { scorePassages });
 
   expect(cited.map(read)).toEqual(["- **FR-001**: Cards are charged once."]);
   expect(related.map(read)).toEqual(["This phase is about the gateway.", "Backoff doubles on each attempt."]);
   expect(criteria.map(read)).toEqual(["  - Acceptance: gives up after five attempts"]);
-  expect(contextOf(spec, find("4.2"), { scorePassages }).criteria.map(read)).toEqual(["- The rows are back"]);
+  expect(buildTaskContext(spec, find("4.2"), { scorePassages }).criteria.map(read)).toEqual([
+    "- The rows are back",
+  ]);
 });
 
 it.each([
@@ -124,7 +126,7 @@ it.each([
 ])("keeps with a task what follows it unindented: %j", (text, id, end) => {
   const parsed = parseSpec(text);
   const task = findTask(parsed, id, "plan.md");
-  const { criteria, related } = contextOf(parsed, task, {
+  const { criteria, related } = buildTaskContext(parsed, task, {
     scorePassages: (_, passages) => passages.map(() => 1),
   });
   expect({ end: task.end, criteria, related }).toEqual({ end, criteria: [{ start: end, end }], related: [] });
@@ -140,8 +142,10 @@ it.each([
   ["## T1 Cap\nEdit a.js, and\nverify it by hand.\n- a note", []],
 ])("finds the criteria under a label with no blank line before it: %j", (text, expected) => {
   const parsed = parseSpec(text);
-  const { criteria } = contextOf(parsed, findTask(parsed, "T1", "plan.md"), { scorePassages: () => [] });
-  expect(criteria.map(({ start, end }) => textOf(parsed, start, end))).toEqual(expected);
+  const { criteria } = buildTaskContext(parsed, findTask(parsed, "T1", "plan.md"), {
+    scorePassages: () => [],
+  });
+  expect(criteria.map(({ start, end }) => sliceText(parsed, start, end))).toEqual(expected);
 });
 
 it("reads each part of a long spec a few times", () => {
@@ -157,7 +161,7 @@ it("reads each part of a long spec a few times", () => {
     },
   });
   const task = findTask(parsed, "T1", "plan.md");
-  const { criteria } = contextOf({ ...parsed, nodes }, task, { scorePassages: () => [] });
+  const { criteria } = buildTaskContext({ ...parsed, nodes }, task, { scorePassages: () => [] });
   expect(criteria).toHaveLength(count);
   expect(reads).toBeLessThan(50 * count);
 });

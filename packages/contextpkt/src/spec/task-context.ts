@@ -1,6 +1,6 @@
 import type { ProjectView } from "../contract.js";
 import { CRITERIA } from "./node-start.js";
-import { isInside, listAncestors, type ParsedSpec, type SpecNode, textOf } from "./parse-spec.js";
+import { isInside, listAncestors, type ParsedSpec, type SpecNode, sliceText } from "./parse-spec.js";
 
 export interface Passage {
   readonly start: number;
@@ -20,12 +20,12 @@ const RELATED_SHARE = 0.2;
 const MAX_RELATED = 8;
 
 /** The parts of a spec that bear on one of its tasks. Other tasks don't, unless this one cites them. */
-export function contextOf(
+export function buildTaskContext(
   spec: ParsedSpec,
   task: SpecNode,
   view: Pick<ProjectView, "scorePassages">,
 ): TaskContext {
-  const taskText = textOf(spec, task.start, task.end);
+  const taskText = sliceText(spec, task.start, task.end);
   const ancestors = listAncestors(task);
   const ancestorSet = new Set(ancestors);
   const outside = spec.nodes.filter((node) => !isInside(node, task) && !ancestorSet.has(node));
@@ -51,7 +51,7 @@ export function contextOf(
   );
   const [best = 0, ...scores] = view.scorePassages(taskText, [
     { text: taskText },
-    ...passages.map((node) => ({ text: textOf(spec, node.start, node.ownEnd) })),
+    ...passages.map((node) => ({ text: sliceText(spec, node.start, node.ownEnd) })),
   ]);
   const similar = passages
     .map((node, at) => ({ node, score: scores[at] ?? 0 }))

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { compareText, foldersAbove } from "@gromit/text/internal";
 import { type BrokenImport, followImports } from "../body/imports.js";
 import type { RuleDiscovererOptions, RuleProblem } from "../contract.js";
-import { entriesOf } from "../files/list-sources.js";
+import { readEntries } from "../files/list-sources.js";
 import { createRuleFileReader } from "../rule-discoverer.js";
 import type { RuleDocument, RuleFileReader } from "../rule-file-reader.js";
 import { headerProblems } from "./header-problems.js";
@@ -64,7 +64,7 @@ function walk(root: string): string[] {
   const folders = [""];
   for (const folder of folders) {
     if (paths.length > MAX_FILES) break;
-    for (const entry of entriesOf(join(root, folder))) {
+    for (const entry of readEntries(join(root, folder))) {
       if (!entry.isDirectory()) paths.push(folder + entry.name);
       else if (!NOT_THE_PROJECT.test(entry.name)) folders.push(`${folder}${entry.name}/`);
     }

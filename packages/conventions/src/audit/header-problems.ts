@@ -1,10 +1,10 @@
 import { createScopeMatcher, findGlobProblem, type ScopeOptions } from "@gromit/files/glob";
 import { abbreviate, isWithin } from "@gromit/text/internal";
 import type { Dialect, RuleProblem } from "../contract.js";
-import { spellingsOf } from "../discover.js";
-import { type Header, readYaml, textIn, valueIn } from "../header/header.js";
+import { listSpellings } from "../discover.js";
+import { getHeaderText, getHeaderValue, type Header, readYaml } from "../header/header.js";
 import type { RuleDocument } from "../rule-file-reader.js";
-import { activationOf, dialectFor, globsIn, modeIn, readCondition } from "../scope/scope.js";
+import { chooseDialect, readActivation, readCondition, readGlobs, readMode } from "../scope/scope.js";
 import { SCOPING_KEYS } from "../vendors/dialects.js";
 
 type Found = [problem: string, fix: string];
@@ -20,7 +20,7 @@ export function headerProblems(rule: RuleDocument, paths: readonly string[]): Ru
       "Rename it.",
     ]);
   if (header) {
-    const dialect = dialectFor(header, source.dialect);
+    const dialect = chooseDialect(header, source.dialect);
     found.push(
       ...keyProblems(header, dialect),
       ...modeProblems(header, dialect),
@@ -42,11 +42,11 @@ export function headerProblems(rule: RuleDocument, paths: readonly string[]): Ru
 
 function keyProblems(header: Header, { name, globsKey, mode, needsList }: Dialect): Found[] {
   const own = [globsKey, mode?.key].filter((key) => key !== undefined);
-  const isSet = (key: string) => textIn(header, key) !== "";
+  const isSet = (key: string) => getHeaderText(header, key) !== "";
   // Where a rule has the vendor's key too, the others are there for another vendor.
   const foreign = own.some(isSet)
     ? []
-    : SCOPING_KEYS.filter((key) => !own.includes(key) && isSet(key) && textIn(header, key) !== "true");
+    : SCOPING_KEYS.filter((key) => !own.includes(key) && isSet(key) && getHeaderText(header, key) !== "true");
   const wrongGlobs = SCOPING_KEYS.slice(0, 4).filter(
     (key) => globsKey && !isSet(globsKey) && key !== globsKey && isSet(key),
   );
@@ -59,7 +59,7 @@ function keyProblems(header: Header, { name, globsKey, mode, needsList }: Dialec
       .map(
         (key): Found => [`${name} ignores its key ${key}, which is spelled another way.`, `Write ${key}.`],
       ),
-    ...(needsList && globsKey && isSet(globsKey) && typeof valueIn(header, globsKey) === "string"
+    ...(needsList && globsKey && isSet(globsKey) && typeof getHeaderValue(header, globsKey) === "string"
       ? [
           [
             `${name} ignores ${globsKey} unless it is a list, so the rule always applies.`,
@@ -73,9 +73,9 @@ function keyProblems(header: Header, { name, globsKey, mode, needsList }: Dialec
 function modeProblems(header: Header, dialect: Dialect): Found[] {
   const { name, mode, globsKey } = dialect;
   const [stated, activation, globs] = [
-    modeIn(header, dialect),
-    activationOf(header, dialect),
-    globsIn(header, dialect),
+    readMode(header, dialect),
+    readActivation(header, dialect),
+    readGlobs(header, dialect),
   ];
   const values = Object.entries(mode?.values ?? {});
   const forGlobs = `${mode?.key}: ${values.find(([, meaning]) => meaning === "glob")?.[0].replace("filematch", "fileMatch")}`;
@@ -95,9 +95,11 @@ function modeProblems(header: Header, dialect: Dialect): Found[] {
     ];
   // Cursor's rules of this kind are meant to be asked for by name.
   const isByName =
-    dialect.otherwise === "glob" && (mode !== undefined || textIn(header, "description") !== "");
+    dialect.otherwise === "glob" && (mode !== undefined || getHeaderText(header, "description") !== "");
   const isRequested =
-    mode?.key === "alwaysApply" && dialect.otherwise !== "always" && textIn(header, "description") !== "";
+    mode?.key === "alwaysApply" &&
+    dialect.otherwise !== "always" &&
+    getHeaderText(header, "description") !== "";
   if (activation === "glob" && globs.length === 0 && !isByName && !isRequested)
     return [
       [`It has no ${globsKey}, so no file can make it apply.`, `Add ${globsKey}, or "**" for every file.`],
@@ -118,7 +120,7 @@ function globProblems({ header, source, owner, local }: RuleDocument, paths: rea
   // The user's own rules are for other projects too.
   if (!local) return [];
 
-  const below = paths.filter((path) => isWithin(path, owner)).map((path) => spellingsOf(path, owner));
+  const below = paths.filter((path) => isWithin(path, owner)).map((path) => listSpellings(path, owner));
   function matchesAnyFile(globs: readonly string[], options?: ScopeOptions): boolean {
     const matches = createScopeMatcher(globs, options);
     return below.some((spellings) => matches(...spellings));

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { RuleDocument, RuleFileReader } from "../rule-file-reader.js";
-import { importsIn } from "./markdown.js";
+import { findImports } from "./markdown.js";
 
 const USUAL_HOPS = 4;
 const MAX_IMPORTS = 200;
@@ -35,7 +35,7 @@ export function followImports(
   const waiting = [{ path: rule.path, real: rule.real, text: rule.body, depth: 0 }];
 
   for (const { path, real, text, depth } of waiting) {
-    for (const word of importsIn(text).slice(0, MAX_IMPORTS)) {
+    for (const word of findImports(text).slice(0, MAX_IMPORTS)) {
       const written = trimImport(word).replaceAll("\\", "/");
       // Cursor and Kiro name files from the project's folder.
       const bases = [dirname(real), ...(rule.source.isDir ? [join(reader.root, rule.owner)] : [])];

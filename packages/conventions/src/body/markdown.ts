@@ -18,7 +18,7 @@ export function withoutComments(text: string): string {
 }
 
 /** What follows each `@` that starts a word, and what Kiro's `#[[file:…]]` names, outside code. */
-export function importsIn(text: string): string[] {
+export function findImports(text: string): string[] {
   const found = markFencedLines(text.split("\n"))
     .filter(({ line, kind }) => kind === "text" && /@|#\[\[/.test(line))
     .flatMap(({ line }) => [

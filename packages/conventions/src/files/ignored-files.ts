@@ -2,7 +2,7 @@
 // so it may not bring in what its reader keeps out of git.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { foldersAbove, nameOf } from "@gromit/text/internal";
+import { foldersAbove, getFileName } from "@gromit/text/internal";
 import type { ReadingOptions } from "../contract.js";
 import { LOCAL_RULE_FILES } from "../vendors/sources.js";
 
@@ -17,7 +17,7 @@ export function findIgnoredProblem(
   { from, to }: Reference,
   isIgnored: NonNullable<ReadingOptions["isIgnored"]>,
 ): string | undefined {
-  const name = nameOf(to).toLowerCase();
+  const name = getFileName(to).toLowerCase();
   if (LOCAL_RULE_FILES.some((local) => local.toLowerCase() === name)) return undefined;
   const isTargetIgnored = isIgnored(to);
   if (isTargetIgnored === false || isIgnored(from) === true) return undefined;

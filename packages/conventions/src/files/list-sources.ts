@@ -24,7 +24,7 @@ export function listSources(owner: string, sources: readonly RuleSource[], withi
   function spelled(name: string): string | undefined {
     let path = "";
     for (const part of name.split("/")) {
-      const names = listings.get(path) ?? entriesOf(join(owner, path)).map((entry) => entry.name);
+      const names = listings.get(path) ?? readEntries(join(owner, path)).map((entry) => entry.name);
       listings.set(path, names);
       const found = names.includes(part)
         ? part
@@ -65,7 +65,7 @@ export function listFolder(location: string, source: RuleSource, within?: string
     visited.add(real);
     if (within !== undefined && pathWithin(within, real) === undefined)
       return void listed.push({ path: folder, source, problem: "it leaves the project" });
-    for (const entry of entriesOf(real)) {
+    for (const entry of readEntries(real)) {
       const path = `${folder}/${entry.name}`;
       if (++count > MAX_ENTRIES) return;
       if (!(entry.isSymbolicLink() ? isFolder(location + path) : entry.isDirectory())) {
@@ -78,7 +78,7 @@ export function listFolder(location: string, source: RuleSource, within?: string
   return listed.sort((left, right) => compareText(left.path, right.path));
 }
 
-export function entriesOf(folder: string): Dirent[] {
+export function readEntries(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true }).sort((left, right) =>
       compareText(left.name, right.name),

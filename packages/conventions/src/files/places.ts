@@ -12,7 +12,7 @@ export function realPlace(path: string): string {
 }
 
 /** A file's path from the root, whichever of the two was reached through a link. */
-export function targetIn(root: string, path: string): string | undefined {
+export function resolveLinkTarget(root: string, path: string): string | undefined {
   const absolute = resolve(root, path);
   return (
     pathWithin(root, absolute) ??

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import { BINARY, decodeText, pathWithin } from "@gromit/text/internal";
 
 const PROSE = /(?:\.(?:md[cx]?|markdown|txt|rst|\w+rules)|guidelines)$/i;
@@ -26,6 +26,6 @@ export function readText(location: string, within: string | undefined): Reading 
     const decoded = decodeText(readFileSync(real));
     return decoded ? { text: decoded.text, real, isLossy: decoded.lossy } : { problem: `it is ${BINARY}` };
   } catch (error) {
-    return { problem: `it can't be read (${messageOf(error).split(",")[0]})` };
+    return { problem: `it can't be read (${getErrorMessage(error).split(",")[0]})` };
   }
 }

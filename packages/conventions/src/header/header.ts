@@ -48,13 +48,13 @@ export function readYaml(source: string): Header | undefined {
 }
 
 /** People type `alwaysapply` and `always_apply`. */
-export function valueIn(header: Header, key: string | undefined): Value | undefined {
+export function getHeaderValue(header: Header, key: string | undefined): Value | undefined {
   const plain = (name: string) => name.toLowerCase().replace(/[_-]/g, "");
   return key === undefined
     ? undefined
     : (header.get(key) ?? [...header].find(([name]) => plain(name) === plain(key))?.[1]);
 }
 
-export function textIn(header: Header, key: string | undefined): string {
-  return [valueIn(header, key) ?? []].flat().join(", ");
+export function getHeaderText(header: Header, key: string | undefined): string {
+  return [getHeaderValue(header, key) ?? []].flat().join(", ");
 }

@@ -1,17 +1,17 @@
 import type { Frontmatter } from "../contract.js";
-import { splitHeader, textIn } from "../header/header.js";
+import { getHeaderText, splitHeader } from "../header/header.js";
 import { BASE } from "../vendors/dialects.js";
 import { matchGlobs } from "./globs.js";
-import { globsIn, modeIn } from "./scope.js";
+import { readGlobs, readMode } from "./scope.js";
 
 /** Reads a header in the base dialect. A key that is absent or empty is undefined, and so is a header that is absent. */
 export function parseFrontmatter(content: string): { frontmatter: Frontmatter | undefined; body: string } {
   const { header, body } = splitHeader(content);
   if (!header) return { frontmatter: undefined, body: content };
   const [description, globs, mode] = [
-    textIn(header, "description"),
-    globsIn(header, BASE),
-    modeIn(header, BASE),
+    getHeaderText(header, "description"),
+    readGlobs(header, BASE),
+    readMode(header, BASE),
   ];
   const frontmatter = {
     ...(description && { description }),

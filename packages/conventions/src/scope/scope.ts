@@ -1,5 +1,5 @@
 import type { Activation, Dialect } from "../contract.js";
-import { type Header, textIn, valueIn } from "../header/header.js";
+import { getHeaderText, getHeaderValue, type Header } from "../header/header.js";
 import { splitList } from "../header/read-lines.js";
 
 /** When one rule applies. */
@@ -10,46 +10,46 @@ export type RuleCondition =
 
 const BOOLEANS: Readonly<Record<string, string>> = { yes: "true", on: "true", no: "false", off: "false" };
 
-export function dialectFor(header: Header, usual: Dialect): Dialect {
-  return Object.entries(usual.borrows ?? {}).find(([key]) => textIn(header, key) !== "")?.[1] ?? usual;
+export function chooseDialect(header: Header, usual: Dialect): Dialect {
+  return Object.entries(usual.borrows ?? {}).find(([key]) => getHeaderText(header, key) !== "")?.[1] ?? usual;
 }
 
-export function modeIn(header: Header, { mode }: Dialect): string {
-  const value = textIn(header, mode?.key).toLowerCase();
+export function readMode(header: Header, { mode }: Dialect): string {
+  const value = getHeaderText(header, mode?.key).toLowerCase();
   return Object.hasOwn(BOOLEANS, value) ? (BOOLEANS[value] ?? value) : value;
 }
 
-export function activationOf(header: Header, dialect: Dialect): Activation {
-  const stated = modeIn(header, dialect);
+export function readActivation(header: Header, dialect: Dialect): Activation {
+  const stated = readMode(header, dialect);
   return (
     Object.entries(dialect.mode?.values ?? {}).find(([value]) => value === stated)?.[1] ?? dialect.otherwise
   );
 }
 
-export function globsIn(header: Header, { globsKey, needsList }: Dialect): string[] {
-  const value = valueIn(header, globsKey) ?? [];
+export function readGlobs(header: Header, { globsKey, needsList }: Dialect): string[] {
+  const value = getHeaderValue(header, globsKey) ?? [];
   if (needsList) return typeof value === "string" ? [] : [...value];
   return [value].flat().flatMap((text) => splitList(text, ",|\n"));
 }
 
 export function readCondition(header: Header | undefined, usual: Dialect | undefined): RuleCondition {
   if (!header || !usual) return { when: "always" };
-  const dialect = dialectFor(header, usual);
+  const dialect = chooseDialect(header, usual);
   const { exclusion, globsKey, isAnchored, needsList } = dialect;
   const never = (reason: string) => ({ when: "never", reason }) as const;
 
-  const excluded = splitList(textIn(header, exclusion?.key), ",").find((value) =>
+  const excluded = splitList(getHeaderText(header, exclusion?.key), ",").find((value) =>
     exclusion?.values.includes(value),
   );
   if (excluded) return never(`it excludes ${excluded}`);
-  const [activation, globs] = [activationOf(header, dialect), globsIn(header, dialect)];
+  const [activation, globs] = [readActivation(header, dialect), readGlobs(header, dialect)];
   if (activation === "always") return { when: "always" };
   if (activation.startsWith("glob") && globs.length > 0) return { when: "glob", globs, isAnchored };
-  if (needsList && Array.isArray(valueIn(header, globsKey)))
+  if (needsList && Array.isArray(getHeaderValue(header, globsKey)))
     return never(`its empty list of ${globsKey} switches it off`);
   if (activation === "glob-or-always") return { when: "always" };
 
-  const description = textIn(header, "description");
+  const description = getHeaderText(header, "description");
   const reason =
     activation !== "manual" && description
       ? "it is for an agent to ask for"

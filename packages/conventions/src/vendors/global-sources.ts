@@ -9,7 +9,7 @@ export interface GlobalRules {
 }
 
 /** The user's own rule folders. The first lies beside Gromit's settings. */
-export function globalRulesOf(env: NonNullable<RuleDiscovererOptions["env"]>): GlobalRules {
+export function listGlobalRules(env: NonNullable<RuleDiscovererOptions["env"]>): GlobalRules {
   const home = env.HOME || env.USERPROFILE || homedir();
   const config =
     env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, ".config");

@@ -1,5 +1,5 @@
 import type { Citation, CommandData, CommandKind, FactDraft } from "@gromit/fact/contract";
-import { abbreviate, folderOf } from "@gromit/text/internal";
+import { abbreviate, getFolder } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
 import { withoutLaunchers } from "./launchers.js";
 import { isNeverProof, isSideJob, kindByName } from "./script-names.js";
@@ -41,7 +41,7 @@ export function commandFact({
 }: StatedCommand): FactDraft[] {
   const { name, run, cwd } = command;
   const named = origin === "script" ? kindByName(name) : undefined;
-  const kind = kindOf(effects, named);
+  const kind = chooseKind(effects, named);
   const isUnsafe =
     effects.includes("ships") || effects.includes("watches") || (origin === "script" && isNeverProof(name));
   if (!kind || isUnsafe || run.length > MAX_LENGTH) return [];
@@ -55,7 +55,7 @@ export function commandFact({
     ...command,
     name: abbreviate(name, 80),
     kind,
-    rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - costOf(run, origin),
+    rank: RANKS[origin] + bonus + (named === kind ? nameBonus : 0) - estimateCost(run, origin),
     ...(languages.length > 0 && { languages }),
     ...((effects.includes("rewrites") || (origin === "script" && kind !== "build" && FIXES.test(name))) && {
       rewrites: true,
@@ -77,17 +77,17 @@ export function defaultCommand(
   const [program = "", verb = ""] = withoutLaunchers(run.split(" "));
   const name = /^\w[\w:]*$/.test(verb) ? `${program} ${verb}` : program;
   const effects = [kind, ...checkedBy(program)];
-  const cwd = folderOf(evidence.path);
+  const cwd = getFolder(evidence.path);
   return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
 }
 
 /** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter. */
-function costOf(run: string, origin: StatedCommand["origin"]): number {
+function estimateCost(run: string, origin: StatedCommand["origin"]): number {
   const settings = origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0;
   return settings * SETTING_COST + Number(FORMATTER.test(run)) + run.length / MAX_LENGTH;
 }
 
-function kindOf(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {
+function chooseKind(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {
   const found = KINDS.filter((kind) => effects.includes(kind));
   if (named && found.includes(named)) return named;
   return found[0] ?? (effects.includes("check-or-build") ? "lint" : undefined);

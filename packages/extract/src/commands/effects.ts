@@ -1,5 +1,5 @@
 import { createGlobMatcher } from "@gromit/files/glob";
-import { nameOf, splitShell, textsAt } from "@gromit/text/internal";
+import { getFileName, getTexts, splitShell } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
@@ -35,7 +35,7 @@ const SHIPPING_SCRIPT = /(?:^|\/)(?:deploy|publish|release|upload)(?:[-_][\w-]+)
 const CHECKS: Effects = [...KINDS, "check-or-build"];
 
 /** All that a script does, following the package scripts, tasks and shell scripts that it calls. */
-export function effectsOf(script: string, project: ProjectFiles, cwd: string): Promise<Effects> {
+export function findEffects(script: string, project: ProjectFiles, cwd: string): Promise<Effects> {
   return ofScript(script, { project, cwd, seen: new Set(), depth: 0, followed: { count: 0 } });
 }
 
@@ -107,7 +107,7 @@ async function ofPackageManager(args: readonly string[], context: CommandContext
   if (typeof script !== "string") return effectsOfTool([name, ...extra]) ?? ["unknown"];
   const effects = await once(`${folder} script ${name}`, { ...context, cwd: folder }, async (inner) => {
     // Its hooks run too. They can make it unsafe, but don't change what it is for.
-    const hooks = await ofScript(textsAt([scripts[`pre${name}`], scripts[`post${name}`]]).join("\n"), {
+    const hooks = await ofScript(getTexts([scripts[`pre${name}`], scripts[`post${name}`]]).join("\n"), {
       ...inner,
       seen: new Set(context.seen),
     });
@@ -152,7 +152,7 @@ async function ofTask(runner: TaskRunner, name: string, context: CommandContext)
 
 /** A shell script is read. Any other has only its name to go by. Only a plain name counts. */
 async function ofFile(path: string, context: CommandContext): Promise<Effects> {
-  const stem = nameOf(path).replace(/\.\w+$/, "");
+  const stem = getFileName(path).replace(/\.\w+$/, "");
   const name = /^(?:(?:run[-_])?(tests?|build|lint)$|(check)(?![a-z]))/.exec(stem)?.slice(1).join("") ?? "";
   const text = (await context.project.textOf(context.cwd, path)) ?? "";
   if (!SHELL_SCRIPT.test(text)) return ["unknown", ...byName(name)];

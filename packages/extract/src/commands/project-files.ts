@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { foldersAbove, isWithin, type Table, tableAt } from "@gromit/text/internal";
+import { foldersAbove, getTable, isWithin, type Table } from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { readParsed } from "../formats/parsed.js";
@@ -38,7 +38,7 @@ export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn
   const has = (folder: string, name: string) => paths.has(posix.join(folder, name));
   const scriptsIn = memoize(async (folder: string) => {
     const manifest = await readParsed({ repo }, posix.join(folder, "package.json"), parseJson);
-    return { folder, scripts: tableAt(manifest?.value, "scripts") };
+    return { folder, scripts: getTable(manifest?.value, "scripts") };
   });
   const tasksOf = memoize(({ files, parse }: TaskRunner) =>
     memoize(async (folder: string) => {

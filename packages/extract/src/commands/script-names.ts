@@ -12,27 +12,27 @@ const NEVER =
 const SIDE_JOBS =
   /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*|sanitizers?|[amt]san|ubsan|miri|cross)$/;
 
-const partsOf = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
+const splitName = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
 
 /** What a script's name suggests. It counts only where what the script runs leaves a doubt. */
 export function kindByName(name: string): CommandKind | undefined {
-  return partsOf(name).flatMap((part) => NAMES.find(([, pattern]) => pattern.test(part))?.[0] ?? [])[0];
+  return splitName(name).flatMap((part) => NAMES.find(([, pattern]) => pattern.test(part))?.[0] ?? [])[0];
 }
 
 /** Whether the name alone rules a script out as proof of a change. */
 export function isNeverProof(name: string): boolean {
   return (
-    /^(?:update|upgrade|generate|gen|serve)\b/i.test(name) || partsOf(name).some((part) => NEVER.test(part))
+    /^(?:update|upgrade|generate|gen|serve)\b/i.test(name) || splitName(name).some((part) => NEVER.test(part))
   );
 }
 
 /** Whether a script is for something beside the product, such as its docs. */
 export function isSideJob(name: string): boolean {
-  return partsOf(name).some((part) => SIDE_JOBS.test(part));
+  return splitName(name).some((part) => SIDE_JOBS.test(part));
 }
 
 /** Whether a CI job or workflow is for anything but checking a change. `test-and-release` does both. */
 export function isOtherJob(name: string): boolean {
-  const checks = partsOf(name).some((part) => /^(?:ci|tests?|lint)$/.test(part));
-  return isSideJob(name) ? !/\band\b/.test(partsOf(name).join(" ")) : !checks && isNeverProof(name);
+  const checks = splitName(name).some((part) => /^(?:ci|tests?|lint)$/.test(part));
+  return isSideJob(name) ? !/\band\b/.test(splitName(name).join(" ")) : !checks && isNeverProof(name);
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { splitShell } from "@gromit/text/internal";
-import { effectsOf } from "./effects.js";
+import { findEffects } from "./effects.js";
 import { fromProgram, withoutLaunchers } from "./launchers.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
 import { isSliver } from "./slivers.js";
@@ -58,7 +58,7 @@ export function createStepReader(project: ProjectFiles): (script: string, folder
       steps.push({
         run,
         cwd: here,
-        effects: await effectsOf(run, project, here),
+        effects: await findEffects(run, project, here),
       });
     }
     return steps;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote } from "@gromit/text/internal";
+import { getFileName, getFolder, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../commands/project-files.js";
-import { literalsIn } from "../commands/runners/task.js";
+import { findLiterals } from "../commands/runners/task.js";
 import type { Extractor } from "../contract.js";
 import { type Code, type Found, readCode } from "../formats/code.js";
 import { frameworkFacts } from "./frameworks.js";
@@ -31,7 +31,7 @@ export const bundlerExtractor: Extractor = {
     const needed = specs.flatMap((spec) => spec.findAll(/\.add_(?:runtime_)?dependency[ (]+["']([\w-]+)/));
 
     for (const gemfile of await read(ownFiles(repo, "Gemfile"))) {
-      const beside = specs.filter(({ path }) => folderOf(path) === folderOf(gemfile.path));
+      const beside = specs.filter(({ path }) => getFolder(path) === getFolder(gemfile.path));
       const listed = gemfile.findAll(/^[ \t]*gem[ (]+["']([\w-]+)/m);
       const gems = [...listed, ...beside.flatMap((spec) => spec.findAll(/_dependency[ (]+["']([\w-]+)/))];
       const ruby = gemfile.find(/^ruby[ (]+["']([^"']+)/m);
@@ -40,7 +40,7 @@ export const bundlerExtractor: Extractor = {
       facts.push(
         ...(ruby ? toolchainFact(`Needs Ruby ${ruby.text}`, ruby.evidence) : []),
         ...packageManagerFact("bundler", { path: gemfile.path, start_line: 1 }, "Bundler"),
-        ...commands(folderOf(gemfile.path), gems, project),
+        ...commands(getFolder(gemfile.path), gems, project),
       );
     }
     return [
@@ -56,9 +56,9 @@ export const bundlerExtractor: Extractor = {
 
 function gemFacts(spec: Code): FactDraft[] {
   const field = (key: string) => spec.find(new RegExp(`\\.${key}\\s*=\\s*(.*)`));
-  const literal = (key: string) => literalsIn(field(key)?.text ?? "").find((text) => !text.includes("#{"));
+  const literal = (key: string) => findLiterals(field(key)?.text ?? "").find((text) => !text.includes("#{"));
   const evidence = field("name")?.evidence ?? { path: spec.path, start_line: 1 };
-  const name = literal("name") ?? nameOf(spec.path).replace(".gemspec", "");
+  const name = literal("name") ?? getFileName(spec.path).replace(".gemspec", "");
   const ruby = literal("required_ruby_version");
   const executables = spec.find(/\.executables\s*(?:=|<<)\s*(%w.*|\[.*|["'].*)/);
   return [
@@ -68,9 +68,9 @@ function gemFacts(spec: Code): FactDraft[] {
     ]),
     ...toolchainFact(ruby && `Needs Ruby ${ruby}`, field("required_ruby_version")?.evidence ?? evidence),
     ...(executables?.text.replace(/^%w|\.freeze/g, "").match(/[\w-]+/g) ?? []).map((program) =>
-      programFact(program, posix.join(folderOf(spec.path), literal("bindir") ?? "bin", program), evidence),
+      programFact(program, posix.join(getFolder(spec.path), literal("bindir") ?? "bin", program), evidence),
     ),
-    ...defaultCommand("build", `gem build ${shellQuote(nameOf(spec.path))}`, evidence),
+    ...defaultCommand("build", `gem build ${shellQuote(getFileName(spec.path))}`, evidence),
   ];
 }
 

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, tableAt, textAt, textsAt } from "@gromit/text/internal";
+import { getFolder, getTable, getText, getTexts } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
 import type { Parsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";
-import { dependenciesAt, frameworkFacts } from "./frameworks.js";
-import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
+import { frameworkFacts, readDependencyTable } from "./frameworks.js";
+import { citeKey, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
 import { readMembers } from "./members.js";
 import { ownFiles } from "./own-files.js";
 
@@ -22,8 +22,8 @@ export const cargoExtractor: Extractor = {
       name: "Cargo.toml",
       parse: parseToml,
       membersOf: ({ value }) => ({
-        include: textsAt(value, "workspace", "members"),
-        exclude: textsAt(value, "workspace", "exclude"),
+        include: getTexts(value, "workspace", "members"),
+        exclude: getTexts(value, "workspace", "exclude"),
       }),
     });
     const own = ownFiles(context.repo, "Cargo.toml");
@@ -34,8 +34,8 @@ export const cargoExtractor: Extractor = {
       ...products.flatMap((manifest) => programs(manifest, mains)),
       ...frameworkFacts(
         "rust",
-        products.flatMap((manifest) => dependenciesAt(manifest, "dependencies")),
-        manifests.map(({ value }) => textAt(value, "package", "name")),
+        products.flatMap((manifest) => readDependencyTable(manifest, "dependencies")),
+        manifests.map(({ value }) => getText(value, "package", "name")),
       ),
     ];
   },
@@ -48,11 +48,11 @@ function identity(manifest: Parsed): FactDraft[] {
       ["package", key],
       ["workspace", "package", key],
     ]
-      .map((keys) => ({ text: textAt(manifest.value, ...keys), at: keyIn(manifest, ...keys) }))
+      .map((keys) => ({ text: getText(manifest.value, ...keys), at: citeKey(manifest, ...keys) }))
       .find(({ text }) => text),
   );
-  const name = textAt(manifest.value, "package", "name");
-  const at = name ? keyIn(manifest, "package", "name") : keyIn(manifest, "workspace");
+  const name = getText(manifest.value, "package", "name");
+  const at = name ? citeKey(manifest, "package", "name") : citeKey(manifest, "workspace");
   return [
     ...(name ? packageFacts({ name, description: description?.text }, [at, description?.at ?? at]) : []),
     ...(rust ? toolchainFact(`Needs Rust ${rust.text}`, rust.at) : []),
@@ -61,8 +61,8 @@ function identity(manifest: Parsed): FactDraft[] {
 }
 
 function commands(manifest: Parsed & { workspace?: string }): FactDraft[] {
-  const isWorkspace = textsAt(manifest.value, "workspace", "members").length > 0;
-  const at = keyIn(manifest, isWorkspace ? "workspace" : "package");
+  const isWorkspace = getTexts(manifest.value, "workspace", "members").length > 0;
+  const at = citeKey(manifest, isWorkspace ? "workspace" : "package");
   const all = isWorkspace ? " --workspace" : "";
   const test = defaultCommand("test", `cargo test${all}`, at, { narrow: NARROW });
   if (manifest.workspace) return test;
@@ -74,14 +74,14 @@ function commands(manifest: Parsed & { workspace?: string }): FactDraft[] {
 }
 
 function programs(manifest: Parsed, paths: ReadonlySet<string>): FactDraft[] {
-  const inFolder = (path: string) => posix.join(folderOf(manifest.path), path);
+  const inFolder = (path: string) => posix.join(getFolder(manifest.path), path);
   const main = inFolder("src/main.rs");
-  const stated = Object.values(tableAt(manifest.value, "bin")).flatMap((bin) => {
-    const [name, path] = [textAt(bin, "name"), textAt(bin, "path")];
+  const stated = Object.values(getTable(manifest.value, "bin")).flatMap((bin) => {
+    const [name, path] = [getText(bin, "name"), getText(bin, "path")];
     return name && path ? [{ name, path: inFolder(path) }] : [];
   });
-  const name = textAt(manifest.value, "bin", 0, "name") ?? textAt(manifest.value, "package", "name");
+  const name = getText(manifest.value, "bin", 0, "name") ?? getText(manifest.value, "package", "name");
   const implied = name && stated.length === 0 && paths.has(main) ? [{ name, path: main }] : [];
-  const at = keyIn(manifest, stated.length > 0 ? "bin" : "package");
+  const at = citeKey(manifest, stated.length > 0 ? "bin" : "package");
   return [...stated, ...implied].map((program) => programFact(program.name, program.path, at));
 }

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
 import { type Code, readCode } from "../formats/code.js";
@@ -19,7 +19,7 @@ export const cmakeExtractor: Extractor = {
       ownFiles(repo, "CMakeLists.txt").map((path) => readCode(repo, path, "#")),
     );
     const isInner = ({ path }: Code) =>
-      lists.some((outer) => outer.path !== path && isWithin(path, folderOf(outer.path)));
+      lists.some((outer) => outer.path !== path && isWithin(path, getFolder(outer.path)));
     return lists.flatMap((list) => projectFacts(list, isInner(list)));
   },
 };

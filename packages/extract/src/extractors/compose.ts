@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { abbreviate, folderOf, listSome, tableAt, textAt } from "@gromit/text/internal";
+import { abbreviate, getFolder, getTable, getText, listSome } from "@gromit/text/internal";
 import type { Extractor } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";
-import { keyIn } from "./manifest-facts.js";
+import { citeKey } from "./manifest-facts.js";
 import { isOwn } from "./own-files.js";
 
 const MAX_SERVICES = 8;
@@ -18,14 +18,14 @@ export const composeExtractor: Extractor = {
     const facts: FactDraft[] = [];
     for (const { path } of context.repo.files.filter(isOwn)) {
       const file = await readParsed(context, path, parseYaml);
-      const services = Object.entries(tableAt(file?.value, "services")).map(([name, service]) =>
-        describe(name, service, folderOf(path)),
+      const services = Object.entries(getTable(file?.value, "services")).map(([name, service]) =>
+        describe(name, service, getFolder(path)),
       );
       if (!file || services.length === 0) continue;
       facts.push({
         kind: "component",
         content: `\`${path}\` runs ${listSome(services, MAX_SERVICES)}`,
-        evidence: [keyIn(file, "services")],
+        evidence: [citeKey(file, "services")],
         data: { name: path, kind: "services", path },
       });
     }
@@ -34,8 +34,8 @@ export const composeExtractor: Extractor = {
 };
 
 function describe(name: string, service: unknown, folder: string): string {
-  const source = textAt(service, "build") ?? textAt(service, "build", "context");
-  const image = textAt(service, "image")
+  const source = getText(service, "build") ?? getText(service, "build", "context");
+  const image = getText(service, "image")
     ?.replace(/\$\{\w+:?-([^}]*)\}?/g, "$1")
     .replace(/@sha256:.*/, "");
   const origin = source ? `built from \`${posix.join(folder, source, ".")}\`` : image && `\`${image}\``;

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote, textAt, textsAt } from "@gromit/text/internal";
+import { getFileName, getFolder, getText, getTexts, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../commands/project-files.js";
 import type { Extractor } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
-import { dependenciesAt, frameworkFacts } from "./frameworks.js";
-import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
+import { frameworkFacts, readDependencyTable } from "./frameworks.js";
+import { citeKey, packageFacts, packageManagerFact, programFact, toolchainFact } from "./manifest-facts.js";
 import { ownFiles } from "./own-files.js";
 
 /** The first that is required is the one to run. Pest refuses to be run through PHPUnit. */
@@ -42,36 +42,39 @@ export const composerExtractor: Extractor = {
       ...manifests.flatMap((manifest) => [...identity(manifest), ...commands(manifest, project)]),
       ...frameworkFacts(
         "php",
-        manifests.flatMap((manifest) => dependenciesAt(manifest, "require")),
+        manifests.flatMap((manifest) => readDependencyTable(manifest, "require")),
       ),
     ];
   },
 };
 
 function identity(manifest: Parsed): FactDraft[] {
-  const [name, description] = [textAt(manifest.value, "name"), textAt(manifest.value, "description")];
-  const php = textAt(manifest.value, "require", "php");
+  const [name, description] = [getText(manifest.value, "name"), getText(manifest.value, "description")];
+  const php = getText(manifest.value, "require", "php");
   return [
     ...(name
-      ? packageFacts({ name, description }, [keyIn(manifest, "name"), keyIn(manifest, "description")])
+      ? packageFacts({ name, description }, [citeKey(manifest, "name"), citeKey(manifest, "description")])
       : []),
-    ...toolchainFact(php && `Needs PHP ${php}`, keyIn(manifest, "require", "php")),
-    ...packageManagerFact("composer", keyIn(manifest, "require"), "Composer"),
-    ...textsAt(manifest.value, "bin").map((file) =>
-      programFact(nameOf(file), posix.join(folderOf(manifest.path), file), keyIn(manifest, "bin")),
+    ...toolchainFact(php && `Needs PHP ${php}`, citeKey(manifest, "require", "php")),
+    ...packageManagerFact("composer", citeKey(manifest, "require"), "Composer"),
+    ...getTexts(manifest.value, "bin").map((file) =>
+      programFact(getFileName(file), posix.join(getFolder(manifest.path), file), citeKey(manifest, "bin")),
     ),
   ];
 }
 
 function commands(manifest: Parsed, project: ProjectFiles): FactDraft[] {
-  const required = [...dependenciesAt(manifest, "require-dev"), ...dependenciesAt(manifest, "require")];
-  const setting = (key: string) => textAt(manifest.value, "config", key);
+  const required = [
+    ...readDependencyTable(manifest, "require-dev"),
+    ...readDependencyTable(manifest, "require"),
+  ];
+  const setting = (key: string) => getText(manifest.value, "config", key);
   const bin = shellQuote(posix.join(setting("bin-dir") ?? `${setting("vendor-dir") ?? "vendor"}/bin`, "."));
   const [test = []] = TEST_RUNNERS.flatMap(([name, program]) => {
     const evidence = required.find(({ text }) => text === name)?.evidence;
     // Symfony's applications have a launcher of their own.
     const run =
-      program !== "pest" && project.has(folderOf(manifest.path), "bin/phpunit")
+      program !== "pest" && project.has(getFolder(manifest.path), "bin/phpunit")
         ? "php bin/phpunit"
         : `${bin}/${program}`;
     return evidence

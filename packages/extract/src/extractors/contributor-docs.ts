@@ -5,7 +5,7 @@ import { withoutLaunchers } from "../commands/launchers.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../commands/project-files.js";
 import { createStepReader, type Step } from "../commands/steps.js";
 import type { Extractor } from "../contract.js";
-import { snippetsOf } from "../formats/stated-code.js";
+import { findSnippets } from "../formats/stated-code.js";
 
 const PAGES =
   "{CONTRIBUTING,AGENTS,CLAUDE,DEVELOPMENT,DEVELOPING,HACKING,copilot-instructions}{,.md,.rst,.txt}";
@@ -40,7 +40,7 @@ export const contributorDocsExtractor: Extractor = {
     const project = createProjectFiles(repo);
     const facts: FactDraft[] = [];
     for (const { path } of repo.files.filter((file) => PAGE.test(file.path))) {
-      for (const { script, isSpan, ...lines } of snippetsOf((await repo.readText(path)) ?? "")) {
+      for (const { script, isSpan, ...lines } of findSnippets((await repo.readText(path)) ?? "")) {
         // To the shell, `<name>` is a redirection, and what is left would look like a whole command.
         const plain = script.replace(/^.*<\w[^<>]*>.*$/gm, "");
 

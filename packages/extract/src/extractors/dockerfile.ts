@@ -44,7 +44,7 @@ function finalStage(text: string): Stage | undefined {
   const stages = new Map<string, Stage>();
   const values = new Map<string, string>();
   let stage: Stage | undefined;
-  for (const { keyword, rest, line } of instructionsOf(text)) {
+  for (const { keyword, rest, line } of parseInstructions(text)) {
     const filled = rest.replace(/\$\{?(\w+)\}?/g, (found, name: string) => values.get(name) ?? found);
     if (keyword === "ARG" && rest.includes("=")) {
       const [name = "", value = ""] = filled.split("=");
@@ -65,7 +65,7 @@ function finalStage(text: string): Stage | undefined {
   return stage;
 }
 
-function* instructionsOf(text: string) {
+function* parseInstructions(text: string) {
   let pending = "";
   let line = 0;
   let hereDocument: string | undefined;

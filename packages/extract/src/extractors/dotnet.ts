@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, listFilesIn, nameOf, shellQuote, textAt } from "@gromit/text/internal";
+import { getFileName, getFolder, getText, listFilesIn, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { ExtractContext, Extractor } from "../contract.js";
 import type { Found } from "../formats/code.js";
@@ -8,7 +8,7 @@ import { parseJson } from "../formats/json.js";
 import { Malformed, readParsed } from "../formats/parsed.js";
 import { parseXml, type Xml } from "../formats/xml.js";
 import { frameworkFacts } from "./frameworks.js";
-import { keyIn, packageFacts, packageManagerFact, toolchainFact } from "./manifest-facts.js";
+import { citeKey, packageFacts, packageManagerFact, toolchainFact } from "./manifest-facts.js";
 import { isOwn } from "./own-files.js";
 
 type Project = Xml & { readonly path: string };
@@ -30,7 +30,7 @@ export const dotnetExtractor: Extractor = {
     for (const path of solutions) {
       const solution = await readParsed(context, path, path.endsWith("x") ? parseSlnx : parseSln);
       for (const each of solution?.projects ?? [])
-        listed.add(posix.join(folderOf(path), each.replaceAll("\\", "/")));
+        listed.add(posix.join(getFolder(path), each.replaceAll("\\", "/")));
     }
     const projects: Project[] = [];
     for (const { path } of files.filter((file) => PROJECT.test(file.path))) {
@@ -47,10 +47,10 @@ export const dotnetExtractor: Extractor = {
     if (!entry) return [];
     const evidence = { path: entry, start_line: 1 };
     const beside = (path: string) =>
-      listFilesIn(context.repo, folderOf(path)).filter((file) => /\.(?:slnx?|\w+proj)$/.test(file.path));
+      listFilesIn(context.repo, getFolder(path)).filter((file) => /\.(?:slnx?|\w+proj)$/.test(file.path));
     const commands = (path: string, hasTests: boolean) => {
       // dotnet finds the file for itself only if the folder has just one.
-      const target = beside(path).length > 1 ? ` ${shellQuote(nameOf(path))}` : "";
+      const target = beside(path).length > 1 ? ` ${shellQuote(getFileName(path))}` : "";
       const [at, narrow] = [
         { path, start_line: 1 },
         { runner: "dotnet", prefix: "dotnet test" },
@@ -64,7 +64,7 @@ export const dotnetExtractor: Extractor = {
       ...projects.flatMap(identity),
       ...(await sdkFacts(context)),
       ...packageManagerFact("nuget", evidence, "NuGet"),
-      ...frameworkFacts("dotnet", products.flatMap(dependenciesOf)),
+      ...frameworkFacts("dotnet", products.flatMap(readDependencies)),
       ...products.flatMap(programs),
       ...solutions.flatMap((path) => commands(path, projects.some(isTests))),
       ...(solutions.length === 0
@@ -92,13 +92,13 @@ async function parseSlnx(text: string) {
 
 async function sdkFacts(context: ExtractContext): Promise<FactDraft[]> {
   const settings = await readParsed(context, "global.json", parseJson);
-  const version = textAt(settings?.value, "sdk", "version");
+  const version = getText(settings?.value, "sdk", "version");
   return settings
-    ? toolchainFact(version && `Needs the .NET SDK ${version}`, keyIn(settings, "sdk", "version"))
+    ? toolchainFact(version && `Needs the .NET SDK ${version}`, citeKey(settings, "sdk", "version"))
     : [];
 }
 
-const nameOfProject = ({ path }: Project) => nameOf(path).replace(PROJECT, "");
+const nameOfProject = ({ path }: Project) => getFileName(path).replace(PROJECT, "");
 
 function identity(project: Project): FactDraft[] {
   const description = project.select("PropertyGroup/Description").find(({ text }) => !text.includes("$("));
@@ -106,7 +106,7 @@ function identity(project: Project): FactDraft[] {
   return packageFacts({ name: nameOfProject(project), description: description?.text }, [evidence]);
 }
 
-function dependenciesOf({ path, select, root }: Project): Found[] {
+function readDependencies({ path, select, root }: Project): Found[] {
   return [root, ...select("ItemGroup/PackageReference")].map(({ attributes, line }) => ({
     text: attributes.Sdk ?? attributes.Include ?? "",
     evidence: { path, start_line: line },
@@ -117,7 +117,7 @@ function dependenciesOf({ path, select, root }: Project): Found[] {
 function isTests(project: Project): boolean {
   return (
     /(?:Tests?|Specs)$/.test(nameOfProject(project)) ||
-    dependenciesOf(project).some(({ text }) => TEST_PACKAGES.test(text))
+    readDependencies(project).some(({ text }) => TEST_PACKAGES.test(text))
   );
 }
 
@@ -125,7 +125,7 @@ function programs(project: Project): FactDraft[] {
   const output = project.select("PropertyGroup/OutputType").find(({ text }) => /exe$/i.test(text));
   const start = output ?? (project.root.attributes.Sdk?.endsWith(".Web") ? project.root : undefined);
   if (!start || isTests(project)) return [];
-  const data = { name: nameOfProject(project), kind: "program", path: folderOf(project.path) };
+  const data = { name: nameOfProject(project), kind: "program", path: getFolder(project.path) };
   const content = `The program \`${data.name}\` is built from \`${project.path}\``;
   return [{ kind: "component", content, evidence: [{ path: project.path, start_line: start.line }], data }];
 }

@@ -1,8 +1,8 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { tableAt } from "@gromit/text/internal";
+import { getTable } from "@gromit/text/internal";
 import type { Found } from "../formats/code.js";
 import type { Parsed } from "../formats/parsed.js";
-import { keyIn } from "./manifest-facts.js";
+import { citeKey } from "./manifest-facts.js";
 
 /** The dependencies that shape how a project's code is written, by ecosystem. */
 const FRAMEWORKS = {
@@ -91,9 +91,9 @@ export function frameworkFacts(
 }
 
 /** For a manifest that has a table with a key for each dependency. */
-export function dependenciesAt(manifest: Parsed, ...keys: string[]): Found[] {
-  return Object.keys(tableAt(manifest.value, ...keys)).map((text) => ({
+export function readDependencyTable(manifest: Parsed, ...keys: string[]): Found[] {
+  return Object.keys(getTable(manifest.value, ...keys)).map((text) => ({
     text,
-    evidence: keyIn(manifest, ...keys, text),
+    evidence: citeKey(manifest, ...keys, text),
   }));
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, lineAt, nameOf, shellQuote } from "@gromit/text/internal";
+import { findLineNumber, getFileName, getFolder, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor, RepoReader } from "../contract.js";
 import { type Code, type Found, readCode } from "../formats/code.js";
@@ -23,9 +23,9 @@ export const goModExtractor: Extractor = {
     const facts: FactDraft[] = [];
     for (const path of ownFiles(repo, "go.work")) {
       const workspace = await readCode(repo, path, "//");
-      const members = membersOf(workspace);
-      for (const member of members) paths.add(posix.join(folderOf(path), member, "go.mod"));
-      if (!own.includes(posix.join(folderOf(path), "go.mod")))
+      const members = listMembers(workspace);
+      for (const member of members) paths.add(posix.join(getFolder(path), member, "go.mod"));
+      if (!own.includes(posix.join(getFolder(path), "go.mod")))
         facts.push(...workspaceFacts(workspace, members));
     }
 
@@ -40,7 +40,7 @@ export const goModExtractor: Extractor = {
       }
       facts.push(...packageFacts({ name: module.text }, [module.evidence]));
       if (!own.includes(path)) continue;
-      const linter = linterSettings.find((file) => [folderOf(path), "."].includes(folderOf(file)));
+      const linter = linterSettings.find((file) => [getFolder(path), "."].includes(getFolder(file)));
       facts.push(
         ...toolchain(manifest),
         ...defaultCommand("test", "go test ./...", module.evidence, { narrow: NARROW }),
@@ -49,7 +49,7 @@ export const goModExtractor: Extractor = {
               "lint",
               "golangci-lint run",
               { path: linter, start_line: 1 },
-              { cwd: folderOf(path) },
+              { cwd: getFolder(path) },
             )
           : defaultCommand("lint", "go vet ./...", module.evidence)),
         ...defaultCommand("build", "go build ./...", module.evidence),
@@ -60,7 +60,7 @@ export const goModExtractor: Extractor = {
   },
 };
 
-function membersOf(workspace: Code): string[] {
+function listMembers(workspace: Code): string[] {
   return workspace
     .findAll(/^[ \t]*use\s*(\([^)]*|\S+)/m)
     .flatMap(({ text }) => text.match(/[^\s("]+/g) ?? []);
@@ -91,15 +91,15 @@ async function directRequirements(repo: RepoReader, path: string): Promise<Found
   const text = (await repo.readText(path)) ?? "";
   return [...text.matchAll(/^[ \t]*(?:require )?(\S+) v\S+(?= |$)(?!.*\/\/ indirect)/gm)].map((match) => ({
     text: match[1] ?? "",
-    evidence: { path, start_line: lineAt(text, match.index) },
+    evidence: { path, start_line: findLineNumber(text, match.index) },
   }));
 }
 
 async function programs(repo: RepoReader): Promise<FactDraft[]> {
   const facts: FactDraft[] = [];
-  for (const { path } of repo.files.filter((file) => isOwn(file) && nameOf(file.path) === "main.go")) {
+  for (const { path } of repo.files.filter((file) => isOwn(file) && getFileName(file.path) === "main.go")) {
     const main = (await readCode(repo, path, "//")).find(/^func main\(\)/m);
-    const data = { name: posix.basename(folderOf(path)), kind: "program", path: folderOf(path) };
+    const data = { name: posix.basename(getFolder(path)), kind: "program", path: getFolder(path) };
     if (main)
       facts.push({
         kind: "component",

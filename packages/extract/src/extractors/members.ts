@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "@gromit/fact";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { depthOf, folderOf, nameOf } from "@gromit/text/internal";
+import { getDepth, getFileName, getFolder } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { isOwn } from "./own-files.js";
@@ -29,12 +29,12 @@ export async function readMembers<Content extends object>(
   context: ExtractContext,
   { name, parse, membersOf, isStray }: ManifestKind<Content>,
 ): Promise<(Content & { path: string; workspace?: string })[]> {
-  const files = context.repo.files.filter(({ path }) => nameOf(path) === name);
+  const files = context.repo.files.filter(({ path }) => getFileName(path) === name);
   const taken = new Set<string>();
   const workspaces: { path: string; lists(member: string): boolean }[] = [];
   const standsAlone = (file: SourceFile) => isOwn(file) && !isStray?.(file.path, taken);
   const manifests = [];
-  for (const file of files.toSorted((left, right) => depthOf(left.path) - depthOf(right.path))) {
+  for (const file of files.toSorted((left, right) => getDepth(left.path) - getDepth(right.path))) {
     const workspace = workspaces.find(({ lists }) => lists(file.path))?.path;
     const manifest = workspace || standsAlone(file) ? await readParsed(context, file.path, parse) : undefined;
     if (!manifest) continue;
@@ -42,7 +42,7 @@ export async function readMembers<Content extends object>(
     const { include, exclude = [] } = await membersOf(manifest);
     taken.add(file.path);
     if (include.length === 0) continue;
-    const toManifest = (glob: string) => posix.join(folderOf(file.path), glob, name);
+    const toManifest = (glob: string) => posix.join(getFolder(file.path), glob, name);
     const isListed = createGlobMatcher(include.map(toManifest));
     const isExcluded = createGlobMatcher(exclude.map(toManifest));
     workspaces.push({ path: file.path, lists: (member) => isListed(member) && !isExcluded(member) });

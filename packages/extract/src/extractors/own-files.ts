@@ -1,11 +1,11 @@
 import type { SourceFile } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** The files with one of these names that describe the project itself, and not a fixture, an example or a copy. */
 export function ownFiles(repo: RepoReader, ...names: string[]): string[] {
   return repo.files
-    .filter((file) => isOwn(file) && names.includes(nameOf(file.path)))
+    .filter((file) => isOwn(file) && names.includes(getFileName(file.path)))
     .map(({ path }) => path);
 }
 

@@ -1,4 +1,4 @@
-import { openingOf } from "@gromit/text/internal/prose";
+import { readOpening } from "@gromit/text/internal/prose";
 import type { Extractor } from "../contract.js";
 
 export const readmeExtractor: Extractor = {
@@ -8,7 +8,7 @@ export const readmeExtractor: Extractor = {
 
   async extract({ repo }) {
     const path = repo.files.find(({ skipped }) => !skipped)?.path;
-    const opening = path && openingOf((await repo.readText(path)) ?? "");
+    const opening = path && readOpening((await repo.readText(path)) ?? "");
     if (!opening) return [];
     return [
       { kind: "purpose", content: opening.summary, evidence: [{ path, start_line: opening.start_line }] },

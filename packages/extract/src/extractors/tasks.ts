@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, shellQuote, splitShell } from "@gromit/text/internal";
+import { getFolder, shellQuote, splitShell } from "@gromit/text/internal";
 import { commandFact } from "../commands/command-fact.js";
 import { effectsOfTask } from "../commands/effects.js";
 import { narrowDirectly } from "../commands/narrow.js";
@@ -8,7 +8,7 @@ import { TASK_RUNNERS } from "../commands/runners/index.js";
 import type { TaskRunner } from "../commands/runners/task.js";
 import type { Extractor } from "../contract.js";
 import { ownFiles } from "./own-files.js";
-import { launcherOf, PYTHON_MANAGER_INPUTS } from "./python/manager.js";
+import { chooseLauncher, PYTHON_MANAGER_INPUTS } from "./python/manager.js";
 
 /** For a task that runs when none is named. */
 const DEFAULT_BONUS = 10;
@@ -22,7 +22,7 @@ export const tasksExtractor: Extractor = {
     const project = createProjectFiles(repo, warn);
     const facts: FactDraft[] = [];
     for (const runner of TASK_RUNNERS) {
-      for (const cwd of new Set(ownFiles(repo, ...runner.files).map(folderOf)))
+      for (const cwd of new Set(ownFiles(repo, ...runner.files).map(getFolder)))
         facts.push(...(await taskCommands(runner, cwd, project)));
     }
     return facts;
@@ -58,6 +58,6 @@ async function launcher(
   cwd: string,
   project: ProjectFiles,
 ): Promise<string> {
-  if (installedBy === "python") return launcherOf(program, cwd, project);
+  if (installedBy === "python") return chooseLauncher(program, cwd, project);
   return installedBy === "ruby" && project.has(cwd, "Gemfile") ? "bundle exec " : "";
 }

@@ -1,5 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { dataOf, hashOf } from "@gromit/fact/internal";
+import { getFactData, shortHash } from "@gromit/fact/internal";
 import { runExtractors } from "../run-extractors.js";
 import { BUILT_IN_EXTRACTORS } from "./index.js";
 
@@ -18,18 +18,18 @@ export async function extract(contents: Readonly<Record<string, string | object>
       language: languageOf(path),
       role: roleOf(path),
       lines: text.split("\n").length,
-      hash: hashOf(text),
+      hash: shortHash(text),
     };
   });
   const extractions = await runExtractors(BUILT_IN_EXTRACTORS, {
     repo: { files, readText: async (path) => texts.get(path) },
   });
   const facts = extractions.flatMap((extraction) => extraction.facts);
-  const commands = facts.flatMap((fact) => dataOf(fact, "command") ?? []);
+  const commands = facts.flatMap((fact) => getFactData(fact, "command") ?? []);
   return {
     facts,
     commands,
-    packages: facts.flatMap((fact) => dataOf(fact, "package")?.path ?? []),
+    packages: facts.flatMap((fact) => getFactData(fact, "package")?.path ?? []),
     managers: facts.flatMap(({ data }) => data?.package_manager ?? []),
     warnings: extractions.flatMap(({ warnings }) => warnings.map(({ message }) => message)),
     said: (kind: string) => facts.filter((fact) => fact.kind === kind).map(({ content }) => content),

@@ -1,5 +1,5 @@
 import type { Citation } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** A manifest that is a program, such as a Gemfile. It is searched, and never run. */
@@ -37,7 +37,7 @@ export async function readCode(
   const findAll = (pattern: RegExp) =>
     [...text.matchAll(new RegExp(pattern, `${pattern.flags}g`))].map((match) => ({
       text: match[1] ?? match[0],
-      evidence: { path, start_line: lineAt(text, match.index) },
+      evidence: { path, start_line: findLineNumber(text, match.index) },
     }));
   return { path, findAll, find: (pattern) => findAll(pattern)[0] };
 }

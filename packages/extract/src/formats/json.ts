@@ -1,4 +1,4 @@
-import { type KeyPath, lineAt, tableAt } from "@gromit/text/internal";
+import { findLineNumber, getTable, type KeyPath } from "@gromit/text/internal";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { Malformed, type Parse } from "./parsed.js";
 
@@ -9,12 +9,12 @@ export const parseJson: Parse = async (text) => {
   const [first] = errors;
   if (first || !tree) {
     const problem = printParseErrorCode(first?.error ?? 4).replace(/\B[A-Z]/g, " $&");
-    throw new Malformed(lineAt(text, first?.offset ?? 0), problem.toLowerCase());
+    throw new Malformed(findLineNumber(text, first?.offset ?? 0), problem.toLowerCase());
   }
   const findNode = createNodeFinder(tree);
   return {
-    value: tableAt(getNodeValue(tree)),
-    lineOf: (...keys) => lineAt(text, findNode(keys)?.offset ?? 0),
+    value: getTable(getNodeValue(tree)),
+    lineOf: (...keys) => findLineNumber(text, findNode(keys)?.offset ?? 0),
   };
 };
 

@@ -48,9 +48,9 @@ export function parseMakefile(text: string): Target[] {
 
   const targets = new Map<string, Target & { prerequisites: string[] }>();
   for (const { names, prerequisites, recipe, ...lines } of rules) {
-    const ownPrerequisites = wordsOf(expand(prerequisites, variables));
+    const ownPrerequisites = splitWords(expand(prerequisites, variables));
     const ownRecipe = expand(recipe.join("\n"), variables).replaceAll("$$", "$");
-    for (const name of wordsOf(expand(names, variables)).filter((word) => !/^\.|[%$()]/.test(word))) {
+    for (const name of splitWords(expand(names, variables)).filter((word) => !/^\.|[%$()]/.test(word))) {
       const earlier = targets.get(name);
       const allPrerequisites = earlier?.prerequisites ?? [];
       for (const prerequisite of ownPrerequisites) allPrerequisites.push(prerequisite);
@@ -85,6 +85,6 @@ function expand(text: string, variables: ReadonlyMap<string, string>, depth = 0)
   return once === text ? text : expand(once, variables, depth + 1);
 }
 
-function wordsOf(text: string): string[] {
+function splitWords(text: string): string[] {
   return text.split(/\s+/).filter((word) => word !== "" && word !== "|");
 }

@@ -1,5 +1,5 @@
-import { messageOf, type Warn } from "@gromit/errors/internal";
-import { isTooDeep, type KeyPath, lineAt, type Table, TOO_DEEP } from "@gromit/text/internal";
+import { getErrorMessage, type Warn } from "@gromit/errors/internal";
+import { findLineNumber, isTooDeep, type KeyPath, type Table, TOO_DEEP } from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 
 /** A structured file, and the way back from a key to its line. */
@@ -34,9 +34,11 @@ export async function readParsed<Content extends object>(
   } catch (error) {
     // A parser may point just past the last line.
     const line =
-      error instanceof Malformed ? `:${Math.min(error.line, lineAt(text, text.trimEnd().length))}` : "";
+      error instanceof Malformed
+        ? `:${Math.min(error.line, findLineNumber(text, text.trimEnd().length))}`
+        : "";
     // Tags and indents nest without brackets, until the stack runs out.
-    const problem = messageOf(error).includes("call stack") ? TOO_DEEP : messageOf(error);
+    const problem = getErrorMessage(error).includes("call stack") ? TOO_DEEP : getErrorMessage(error);
     warn?.({ code: "FILE_MALFORMED", message: `${path}${line} can't be parsed: ${problem}`, path });
     return undefined;
   }

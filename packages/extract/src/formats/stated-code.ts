@@ -28,7 +28,7 @@ const MAX_SENTENCE_LENGTH = 1000;
 const LISTED = /^\s*(?:[-*+|]|\d+\.)\s/;
 
 /** The shell blocks and code spans of a Markdown or reStructuredText page, but for those that it warns against. */
-export function snippetsOf(text: string): Snippet[] {
+export function findSnippets(text: string): Snippet[] {
   const visible = text.replace(COMMENT, (comment) =>
     comment.endsWith("-->") ? comment.replace(/.+/g, "") : comment,
   );
@@ -44,7 +44,8 @@ export function snippetsOf(text: string): Snippet[] {
       index = block.nextLine;
     } else {
       const line = lines[index]?.line ?? "";
-      for (const span of spansOf(line, `${lines[index - 1]?.line ?? ""} `, index + 1)) snippets.push(span);
+      for (const span of findCodeSpans(line, `${lines[index - 1]?.line ?? ""} `, index + 1))
+        snippets.push(span);
       introduction = line.trim() || introduction;
       index++;
     }
@@ -87,14 +88,14 @@ function joinCode(lines: readonly MarkdownLine[], start: number, end: number): s
 
 function toSnippet({ code, firstLine }: CodeBlock): Snippet {
   return {
-    script: typedIn(code),
+    script: keepTypedLines(code),
     start_line: firstLine + 1,
     end_line: firstLine + code.split("\n").length,
     isSpan: false,
   };
 }
 
-function spansOf(line: string, lineBefore: string, number: number): Snippet[] {
+function findCodeSpans(line: string, lineBefore: string, number: number): Snippet[] {
   const isListed = LISTED.test(line);
   const above = isListed ? "" : lineBefore.slice(-MAX_SENTENCE_LENGTH);
   return [...line.matchAll(/(`{1,2})([^`]+)\1/g)].flatMap(({ 2: script = "", index }) => {
@@ -104,7 +105,7 @@ function spansOf(line: string, lineBefore: string, number: number): Snippet[] {
     const isStated =
       isCommand && (isListed || INSTRUCTS.test(sinceLastSpan) || LEADS_TO_COMMAND.test(before));
     return isStated && !FORBIDS.test(before)
-      ? [{ script: typedIn(script), start_line: number, end_line: number, isSpan: true }]
+      ? [{ script: keepTypedLines(script), start_line: number, end_line: number, isSpan: true }]
       : [];
   });
 }
@@ -119,7 +120,7 @@ function lastSentence(text: string): string {
 }
 
 /** Where there are prompts, the other lines are output. A line that its comment warns against goes too. */
-function typedIn(block: string): string {
+function keepTypedLines(block: string): string {
   const lines = block.replace(/(?:(?<!\s)\s+)?\\\n\s*/g, " ").split("\n");
   const prompted = lines.flatMap((line) => /^\s*[$%>] (.*)/.exec(line)?.[1] ?? []);
   const isWarning = (line = "") => FORBIDS.test(/#.*/.exec(line)?.[0] ?? "");

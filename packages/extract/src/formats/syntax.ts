@@ -1,4 +1,4 @@
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import { Malformed } from "./parsed.js";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
@@ -6,7 +6,7 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 /** The first bracket with no partner. `inert` matches the comments and strings, in which brackets mean nothing. */
 export function findUnbalanced(text: string, inert: RegExp, brackets = /[()[\]{}]/): Malformed | undefined {
   const open: { bracket: string; offset: number }[] = [];
-  const at = (offset: number, problem: string) => new Malformed(lineAt(text, offset), problem);
+  const at = (offset: number, problem: string) => new Malformed(findLineNumber(text, offset), problem);
   for (const { groups, index } of text.matchAll(
     new RegExp(`${inert.source}|(?<bracket>${brackets.source})`, "g"),
   )) {
@@ -32,7 +32,7 @@ export function findSpacedRecipe(text: string): Malformed | undefined {
       rules,
     );
   return found
-    ? new Malformed(lineAt(rules, found.index) + 1, "a recipe must be indented with a tab")
+    ? new Malformed(findLineNumber(rules, found.index) + 1, "a recipe must be indented with a tab")
     : undefined;
 }
 
@@ -42,6 +42,6 @@ export function findHeadlessRecipe(text: string): Malformed | undefined {
   const found =
     /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)@?[\w-](?:(?![:\\]).)*\n[ \t]+\S/m.exec(text);
   return found
-    ? new Malformed(lineAt(text, found.index), "a recipe's name must end with a colon")
+    ? new Malformed(findLineNumber(text, found.index), "a recipe's name must end with a colon")
     : undefined;
 }

@@ -1,14 +1,14 @@
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { Malformed } from "./parsed.js";
 
 export function parseXmlDocument(text: string) {
-  const root = rootOf(text);
-  const all = descendantsOf(root, "");
+  const root = parseRoot(text);
+  const all = listDescendants(root, "");
   const describe = (element: XmlElement) => ({
     text: element.text.replace(/\s+/g, " ").trim(),
     attributes: element.attributes,
-    line: lineAt(text, element.start),
+    line: findLineNumber(text, element.start),
   });
   return {
     root: describe(root),
@@ -21,7 +21,7 @@ export function parseXmlDocument(text: string) {
   };
 }
 
-function rootOf(text: string): XmlElement {
+function parseRoot(text: string): XmlElement {
   try {
     // Maven knows HTML's entities, which people use in their names.
     return parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true }).root ?? new XmlElement("");
@@ -31,10 +31,10 @@ function rootOf(text: string): XmlElement {
   }
 }
 
-function descendantsOf(parent: XmlElement, above: string): { path: string; element: XmlElement }[] {
+function listDescendants(parent: XmlElement, above: string): { path: string; element: XmlElement }[] {
   return parent.children.flatMap((element) => {
     if (!(element instanceof XmlElement)) return [];
     const path = `${above}/${element.name}`;
-    return [{ path, element }, ...descendantsOf(element, path)];
+    return [{ path, element }, ...listDescendants(element, path)];
   });
 }

@@ -1,7 +1,7 @@
 import type { FactDraft, ListedFile } from "@gromit/fact/contract";
 import { appliesTo, NAMED_AS_GENERATED } from "@gromit/fact/internal/drafts";
 import { createLenientGlobMatcher } from "@gromit/files/internal/glob";
-import { commonFolder, folderOf, inFolder, inlineCode, nameOf, plural } from "@gromit/text/internal";
+import { commonFolder, getFileName, getFolder, inFolder, inlineCode, plural } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 
@@ -24,7 +24,7 @@ export async function describeGeneratedFiles(repo: ListingReader): Promise<FactD
       !NOT_OURS.test(path),
   );
   const likeness = ({ path }: ListedFile) =>
-    files.length > MAX_READ ? `${folderOf(path)}/${nameOf(path).replace(/^[^.]*/, "")}` : path;
+    files.length > MAX_READ ? `${getFolder(path)}/${getFileName(path).replace(/^[^.]*/, "")}` : path;
   const originOf = createOriginFinder(repo);
 
   const origins = new Map<string, Origin>();

@@ -1,6 +1,13 @@
 import type { Citation } from "@gromit/fact/contract";
 import { TOOLING } from "@gromit/fact/internal/drafts";
-import { folderOf, foldersAbove, lineAt, nameOf, shellQuote, tableAt } from "@gromit/text/internal";
+import {
+  findLineNumber,
+  foldersAbove,
+  getFileName,
+  getFolder,
+  getTable,
+  shellQuote,
+} from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { parseMakefile } from "../formats/makefile.js";
@@ -29,7 +36,7 @@ const RUNNERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bu
 
 /** Tries the file's own header, then Go's directives, then the root's tasks, then scripts near it. */
 export function createOriginFinder(repo: ListingReader): (path: string) => Promise<Origin> {
-  let tasks: ReturnType<typeof tasksOf> | undefined;
+  let tasks: ReturnType<typeof listTasks> | undefined;
 
   return async (path) => {
     const header = ((await repo.readText(path)) ?? "").slice(0, HEADER_LENGTH);
@@ -37,12 +44,13 @@ export function createOriginFinder(repo: ListingReader): (path: string) => Promi
     const command = STATED_COMMAND.exec(header)?.[1];
     if (command) return { tool, command };
 
-    const program = tool && (PROGRAMS.find(([pattern]) => pattern.test(tool))?.[1] ?? literal(nameOf(tool)));
+    const program =
+      tool && (PROGRAMS.find(([pattern]) => pattern.test(tool))?.[1] ?? literal(getFileName(tool)));
     const runsTool = new RegExp(program ? `(?<![\\w-])(?:${program})(?![\\w-])` : "(?!)", "i");
     const directive = path.endsWith(".go") ? await goDirective(repo, path, runsTool) : undefined;
     if (directive) return { tool, command: "go generate ./...", evidence: directive };
 
-    tasks ??= tasksOf(repo);
+    tasks ??= listTasks(repo);
     const writesFile = new RegExp(`(?:>|-o|--out\\w*)[ =]*(?:\\./)?${literal(path)}`);
     const makesIt = [path, ...foldersAbove(path).filter((folder) => folder.includes("/"))].map(
       (target) => `make ${shellQuote(target)}`,
@@ -55,8 +63,9 @@ export function createOriginFinder(repo: ListingReader): (path: string) => Promi
 
     for (const script of scriptsNear(repo, path)) {
       const text = (await repo.readText(script)) ?? "";
-      const at = Math.max(text.search(runsTool), text.indexOf(nameOf(path)));
-      if (at !== -1) return { tool, script, evidence: { path: script, start_line: lineAt(text, at) } };
+      const at = Math.max(text.search(runsTool), text.indexOf(getFileName(path)));
+      if (at !== -1)
+        return { tool, script, evidence: { path: script, start_line: findLineNumber(text, at) } };
     }
     return { tool };
   };
@@ -72,11 +81,14 @@ async function goDirective(
 ): Promise<Citation | undefined> {
   const folders = foldersAbove(path).slice(0, 2);
   const isLikely = (other: string) =>
-    Number(/^(?:gen\w*|doc|common)\.go$/.test(nameOf(other)) || path.includes(nameOf(other).slice(0, -3)));
+    Number(
+      /^(?:gen\w*|doc|common)\.go$/.test(getFileName(other)) ||
+        path.includes(getFileName(other).slice(0, -3)),
+    );
   const neighbours = folders
     .flatMap((folder) =>
       repo.files.filter(
-        (file) => file.role === "source" && file.language === "Go" && folderOf(file.path) === folder,
+        (file) => file.role === "source" && file.language === "Go" && getFolder(file.path) === folder,
       ),
     )
     .map((file) => file.path)
@@ -85,22 +97,22 @@ async function goDirective(
     const text = (await repo.readText(neighbour)) ?? "";
     const directive = [...text.matchAll(/^\/\/go:generate .*/gm)].find(
       ([line]) =>
-        line.includes(nameOf(path)) || (folderOf(neighbour) === folderOf(path) && runsTool.test(line)),
+        line.includes(getFileName(path)) || (getFolder(neighbour) === getFolder(path) && runsTool.test(line)),
     );
-    if (directive) return { path: neighbour, start_line: lineAt(text, directive.index) };
+    if (directive) return { path: neighbour, start_line: findLineNumber(text, directive.index) };
   }
   return undefined;
 }
 
 /** The root's package scripts and Make targets, those named for generating first. One that installs a tool names it too. */
-async function tasksOf(
+async function listTasks(
   repo: ListingReader,
 ): Promise<{ command: string; body: string; evidence: Citation }[]> {
   const manifest = await readParsed({ repo }, "package.json", parseJson);
   const runner =
     Object.entries(RUNNERS).find(([lockfile]) => repo.files.some(({ path }) => path === lockfile))?.[1] ??
     "npm";
-  const scripts = Object.entries(tableAt(manifest?.value, "scripts")).map(([name, body]) => ({
+  const scripts = Object.entries(getTable(manifest?.value, "scripts")).map(([name, body]) => ({
     command: `${runner} run ${shellQuote(name)}`,
     body: String(body),
     evidence: { path: "package.json", start_line: manifest?.lineOf("scripts", name) },
@@ -123,7 +135,7 @@ function scriptsNear(repo: ListingReader, path: string): string[] {
     .filter((file) => file.role === "source" && GENERATING_SCRIPT.test(file.path))
     .map((file) => file.path);
   return [
-    ...foldersAbove(path).flatMap((folder) => scripts.filter((script) => folderOf(script) === folder)),
+    ...foldersAbove(path).flatMap((folder) => scripts.filter((script) => getFolder(script) === folder)),
     ...scripts.filter((script) => TOOLING.test(script)),
   ]
     .filter((script) => script !== path)

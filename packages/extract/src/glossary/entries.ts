@@ -1,4 +1,4 @@
-import { lineAt, markFencedLines } from "@gromit/text/internal";
+import { findLineNumber, markFencedLines } from "@gromit/text/internal";
 import { firstSentence, withoutMarkup } from "@gromit/text/internal/prose";
 
 interface Entry {
@@ -30,7 +30,7 @@ const LAYOUTS: readonly RegExp[] = [
 ];
 
 /** The terms on a glossary page in Markdown or reStructuredText, each with the first sentence about it. */
-export function entriesIn(page: string): Entry[] {
+export function readEntries(page: string): Entry[] {
   const text = blankCodeBlocks(page).replace(FRONT_MATTER, (hidden) => hidden.replace(/.+/g, ""));
   const readings = LAYOUTS.map((layout) =>
     [...text.matchAll(layout)].flatMap(({ groups, index }) => {
@@ -49,7 +49,7 @@ export function entriesIn(page: string): Entry[] {
     }),
   );
   const best = readings.reduce((most, reading) => (reading.length > most.length ? reading : most));
-  return best.map(({ index, ...entry }) => ({ ...entry, line: lineAt(text, index) }));
+  return best.map(({ index, ...entry }) => ({ ...entry, line: findLineNumber(text, index) }));
 }
 
 /** Keeps every line in its place. Tildes are no fence here, since they underline a term in reStructuredText. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { entriesIn } from "./entries.js";
+import { readEntries } from "./entries.js";
 import { referencePagesExtractor } from "./reference-pages.js";
 
 it.each([
@@ -12,14 +12,14 @@ it.each([
   "Glossary\n========\n\n.. glossary::\n   :sorted:\n\n   Cart\n      What a :term:`user <customer>` will\n      buy.\n\n      More.\n\n   SKU\n      A product's code.\n",
   "Glossary\n========\n\nCart\n----\n\nWhat a user will buy.\n\nSKU\n---\nA product's code.\n",
 ])("reads the page %j", (page) => {
-  expect(entriesIn(page).map(({ term, definition }) => [term, definition])).toEqual([
+  expect(readEntries(page).map(({ term, definition }) => [term, definition])).toEqual([
     ["Cart", "What a user will buy."],
     ["SKU", "A product's code."],
   ]);
 });
 
 it("keeps a term and its abbreviation apart", () => {
-  expect(entriesIn("# Terms\n\n## Stock unit (SKU)\n\nA product's code.")).toEqual([
+  expect(readEntries("# Terms\n\n## Stock unit (SKU)\n\nA product's code.")).toEqual([
     { term: "Stock unit", definition: "A product's code.", line: 3 },
     { term: "SKU", definition: "Stock unit.", line: 3 },
   ]);

@@ -1,6 +1,6 @@
 import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { Extractor } from "../contract.js";
-import { entriesIn } from "./entries.js";
+import { readEntries } from "./entries.js";
 
 const NOT_OWN = ["test", "example", "vendored", "generated"];
 /** A folder named for a language other than English holds a translation. */
@@ -16,7 +16,7 @@ export const glossaryPageExtractor: Extractor = {
     const pages = repo.files.filter(({ role }) => !NOT_OWN.includes(role)).map(({ path }) => path);
     const originals = pages.filter((path) => !TRANSLATED.test(path));
     const drafts = (originals.length > 0 ? originals : pages.slice(0, 1)).map(async (path) =>
-      entriesIn((await repo.readText(path)) ?? "").map(({ term, definition, line }) =>
+      readEntries((await repo.readText(path)) ?? "").map(({ term, definition, line }) =>
         draftTerm(term, definition, { path, start_line: line }),
       ),
     );

@@ -1,5 +1,5 @@
 import { appliesTo } from "@gromit/fact/internal/drafts";
-import { folderOf, inlineCode, plural } from "@gromit/text/internal";
+import { getFolder, inlineCode, plural } from "@gromit/text/internal";
 import type { Check } from "./check.js";
 
 /** Tools that keep a listing of the public API, and fail when the code departs from it. */
@@ -38,7 +38,7 @@ export const apiBaselines: Check = {
     return BASELINES.flatMap(({ listing, sources, remedy, uses }) => {
       const listings = paths
         .filter((path) => listing.test(path))
-        .sort((left, right) => folderOf(left).length - folderOf(right).length);
+        .sort((left, right) => getFolder(left).length - getFolder(right).length);
       const [first] = listings;
       if (!first || uses?.test(build) === false) return [];
       const others = listings.length > 1 ? ` and ${plural(listings.length - 1, "similar file")}` : "";

@@ -1,5 +1,5 @@
 import type { Citation, Finding } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
 
 /**
@@ -21,6 +21,6 @@ export async function search(
   const text = (await repo.readText(path)) ?? "";
   const match = pattern.exec(text);
   if (!match) return undefined;
-  const start_line = lineAt(text, match.index + match[0].trimEnd().length - 1);
+  const start_line = findLineNumber(text, match.index + match[0].trimEnd().length - 1);
   return { value: match.slice(1).find(Boolean) ?? match[0], evidence: { path, start_line } };
 }

@@ -37,14 +37,14 @@ export const codeOwners: Check = {
           2,
         )} are reviewed by ${owners}`,
         evidence: own.slice(0, 1).map(({ start_line }) => ({ path, start_line })),
-        ...appliesTo({ globs: own.flatMap(globsOf), except: later.flatMap(globsOf) }),
+        ...appliesTo({ globs: own.flatMap(toGlobs), except: later.flatMap(toGlobs) }),
       };
     });
   },
 };
 
 /** A pattern is read as in `.gitignore`, except that `docs/*` doesn't reach into subfolders. */
-function globsOf({ pattern }: { pattern: string }): string[] {
+function toGlobs({ pattern }: { pattern: string }): string[] {
   const bare = pattern.replace(/^\/|\/$/g, "").replaceAll("\\ ", " ") || "*";
   const glob = /\/./.test(pattern) ? bare : `**/${bare}`;
   return pattern.endsWith("/*") ? [glob] : [glob, `${glob}/**`];

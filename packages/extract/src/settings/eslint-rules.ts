@@ -1,4 +1,4 @@
-import { abbreviate, codeList, inlineCode, tableAt, textAt, textsAt } from "@gromit/text/internal";
+import { abbreviate, codeList, getTable, getText, getTexts, inlineCode } from "@gromit/text/internal";
 
 /** Selectors that are often restricted, in plain words. */
 const SYNTAX: Readonly<Record<string, string>> = {
@@ -16,18 +16,18 @@ const SYNTAX: Readonly<Record<string, string>> = {
 };
 
 /** An entry is a name or a table, which may restrict only some of a module's exports. */
-function namesIn(entry: unknown): string[] {
-  const names = textAt(entry)
-    ? textsAt(entry)
-    : ["name", "group", "regex"].flatMap((key) => textsAt(entry, key));
-  const only = textsAt(entry, "importNames");
+function listNames(entry: unknown): string[] {
+  const names = getText(entry)
+    ? getTexts(entry)
+    : ["name", "group", "regex"].flatMap((key) => getTexts(entry, key));
+  const only = getTexts(entry, "importNames");
   return names
     .filter((name) => !name.startsWith("!"))
     .map((name) => (only.length > 0 ? `{ ${only.join(", ")} } from ${name}` : name));
 }
 
 function listed(what: string, entries: readonly unknown[]): string | undefined {
-  const names = entries.flatMap(namesIn);
+  const names = entries.flatMap(listNames);
   return names.length > 0 ? `${what} ${codeList(names, 4)}` : undefined;
 }
 
@@ -38,21 +38,21 @@ export const RULES: Readonly<Record<string, (options: readonly unknown[]) => str
       "importing",
       options.flatMap((option) => [
         option,
-        ...["paths", "patterns"].flatMap((key) => Object.values(tableAt(option, key))),
+        ...["paths", "patterns"].flatMap((key) => Object.values(getTable(option, key))),
       ]),
     ),
   "no-restricted-paths": ([option]) =>
-    Object.values(tableAt(option, "zones"))
-      .filter((zone) => textsAt(zone, "target").length > 0 && textsAt(zone, "from").length > 0)
+    Object.values(getTable(option, "zones"))
+      .filter((zone) => getTexts(zone, "target").length > 0 && getTexts(zone, "from").length > 0)
       .slice(0, 3)
       .map(
-        (zone) => `${codeList(textsAt(zone, "target"), 2)} to import ${codeList(textsAt(zone, "from"), 2)}`,
+        (zone) => `${codeList(getTexts(zone, "target"), 2)} to import ${codeList(getTexts(zone, "from"), 2)}`,
       )
       .join(", and "),
   "no-restricted-syntax": (options) =>
     options
       .flatMap((option) => {
-        const selector = textAt(option) ?? textAt(option, "selector");
+        const selector = getText(option) ?? getText(option, "selector");
         return selector
           ? [Object.hasOwn(SYNTAX, selector) ? SYNTAX[selector] : inlineCode(abbreviate(selector, 60))]
           : [];

@@ -1,5 +1,5 @@
 import { appliesTo } from "@gromit/fact/internal/drafts";
-import { codeList, type Table, tableAt, textsAt } from "@gromit/text/internal";
+import { codeList, getTable, getTexts, type Table } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";
@@ -18,21 +18,23 @@ export const eslintRestrictions: Check = {
   async find(context) {
     const path = [...FLAT, ...LEGACY].find((name) => context.repo.files.some((file) => file.path === name));
     if (!path) return [];
-    const blocks = await blocksIn(context, path);
-    const globsAt = (block: Table, ...keys: string[]) =>
+    const blocks = await readBlocks(context, path);
+    const readGlobs = (block: Table, ...keys: string[]) =>
       keys
-        .flatMap((key) => textsAt(block, key))
+        .flatMap((key) => getTexts(block, key))
         .map((glob) => (FLAT.includes(path) || glob.includes("/") ? glob : `**/${glob}`));
     const ignored = blocks.flatMap(({ value }) =>
-      Object.keys(value).join() === "ignores" ? globsAt(value, "ignores") : [],
+      Object.keys(value).join() === "ignores" ? readGlobs(value, "ignores") : [],
     );
 
     const findings = Object.entries(RULES).flatMap(([rule, describe]) => {
       const settings = blocks.flatMap(({ value, line }) => {
-        const setting = Object.entries(tableAt(value, "rules")).find(
+        const setting = Object.entries(getTable(value, "rules")).find(
           ([name]) => name.split("/").at(-1) === rule,
         );
-        return setting ? [{ value, line, setting: [setting[1]].flat(), files: globsAt(value, "files") }] : [];
+        return setting
+          ? [{ value, line, setting: [setting[1]].flat(), files: readGlobs(value, "files") }]
+          : [];
       });
       return settings.flatMap(({ value, line, files, setting: [level, ...options] }, at) => {
         const forbidden = (level === "error" || level === 2) && describe(options);
@@ -46,7 +48,7 @@ export const eslintRestrictions: Check = {
           .slice(at + 1)
           .flatMap((later) => ("files" in later.value ? later.files : ["**"]));
         if (replaced.includes("**")) return [];
-        const except = [...replaced, ...globsAt(value, "ignores", "excludedFiles")];
+        const except = [...replaced, ...readGlobs(value, "ignores", "excludedFiles")];
         const places = files.filter((glob) => !/^\*\*\/\*\.[^/]*$/.test(glob));
         return {
           content: `ESLint forbids ${forbidden}${places.length > 0 ? ` in ${codeList(places, 1)}` : ""}${except.length > 0 ? "; some files are exempt" : ""}`,
@@ -63,16 +65,16 @@ export const eslintRestrictions: Check = {
 };
 
 /** The configuration's blocks, in the order that they apply. */
-async function blocksIn(context: ExtractContext, path: string): Promise<{ value: Table; line: number }[]> {
+async function readBlocks(context: ExtractContext, path: string): Promise<{ value: Table; line: number }[]> {
   if (!/\.ya?ml$/.test(path))
     return objectLiterals((await context.repo.readText(path)) ?? "").sort(
       (left, right) => left.line - right.line,
     );
   const config = await readParsed(context, path, parseYaml);
   if (!config) return [];
-  const overrides = Object.values(tableAt(config.value, "overrides"));
+  const overrides = Object.values(getTable(config.value, "overrides"));
   return [
     { value: config.value, line: config.lineOf("rules") },
-    ...overrides.map((block, at) => ({ value: tableAt(block), line: config.lineOf("overrides", at) })),
+    ...overrides.map((block, at) => ({ value: getTable(block), line: config.lineOf("overrides", at) })),
   ];
 }

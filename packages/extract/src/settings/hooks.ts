@@ -1,5 +1,13 @@
 import type { Finding } from "@gromit/fact/contract";
-import { codeList, nameOf, splitShell, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
+import {
+  codeList,
+  getFileName,
+  getTable,
+  getText,
+  getTexts,
+  getValue,
+  splitShell,
+} from "@gromit/text/internal";
 import type { RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
@@ -35,13 +43,13 @@ export const gitHooks: Check = {
     const manifest = await readParsed({ repo }, "package.json", parseJson);
     const lefthooks = await Promise.all(LEFTHOOK.map((path) => readParsed(context, path, parseYaml)));
     const hooks = [
-      ...hooksAt(manifest, "simple-git-hooks"),
-      ...hooksAt(manifest, "gitHooks"),
-      ...hooksAt(manifest, "husky", "hooks"),
-      ...lefthooks.flatMap((file) => hooksAt(file)),
+      ...readHooks(manifest, "simple-git-hooks"),
+      ...readHooks(manifest, "gitHooks"),
+      ...readHooks(manifest, "husky", "hooks"),
+      ...lefthooks.flatMap((file) => readHooks(file)),
       ...(await hookScripts(repo)),
     ];
-    const staged = textsAt(manifest?.value, "lint-staged").map((command) => command.split(" ")[0] ?? "");
+    const staged = getTexts(manifest?.value, "lint-staged").map((command) => command.split(" ")[0] ?? "");
     return [
       ...preCommitFramework(await readParsed({ repo }, PRE_COMMIT, parseYaml)),
       ...hooks.filter(({ commands }) => commands.length > 0).map((hook) => describe(hook, staged)),
@@ -58,12 +66,12 @@ function describe({ name, commands, path, start_line }: Hook, staged: readonly s
 }
 
 /** A hook is a command, or as lefthook has it, a table of jobs that each `run` one. */
-function hooksAt(file: Parsed | undefined, ...keys: string[]): Hook[] {
+function readHooks(file: Parsed | undefined, ...keys: string[]): Hook[] {
   if (!file) return [];
   return HOOKS.map((name) => {
-    const hook = valueAt(file.value, ...keys, name);
-    const jobs = ["commands", "jobs"].flatMap((key) => Object.values(tableAt(hook, key)));
-    const commands = [textAt(hook), ...jobs.map((job) => textAt(job, "run"))].filter(
+    const hook = getValue(file.value, ...keys, name);
+    const jobs = ["commands", "jobs"].flatMap((key) => Object.values(getTable(hook, key)));
+    const commands = [getText(hook), ...jobs.map((job) => getText(job, "run"))].filter(
       (each) => each !== undefined,
     );
     return { name, commands, path: file.path, start_line: file.lineOf(...keys, name) };
@@ -79,20 +87,20 @@ function hookScripts(repo: RepoReader): Promise<Hook[]> {
       // A program with logic of its own is better named than quoted.
       const isPlain = !/^#!(?!.*sh\b)|^[ \t]*(?:if|for|while|case)\s/m.test(text);
       const commands = isPlain ? steps.map(({ written }) => written.join(" ")) : [path];
-      return { name: nameOf(path), commands, path, start_line: 1 };
+      return { name: getFileName(path), commands, path, start_line: 1 };
     }),
   );
 }
 
 function preCommitFramework(config: Parsed | undefined): Finding[] {
-  const idsOf = (source: unknown) =>
-    Object.values(tableAt(source, "hooks"))
-      .filter((hook) => textsAt(hook, "stages").join() !== "manual")
-      .flatMap((hook) => textAt(hook, "id") ?? []);
-  const isHousekeeping = (source: unknown) => Number(HOUSEKEEPING.test(textAt(source, "repo") ?? ""));
-  const ids = Object.values(tableAt(config?.value, "repos"))
+  const listHookIds = (source: unknown) =>
+    Object.values(getTable(source, "hooks"))
+      .filter((hook) => getTexts(hook, "stages").join() !== "manual")
+      .flatMap((hook) => getText(hook, "id") ?? []);
+  const isHousekeeping = (source: unknown) => Number(HOUSEKEEPING.test(getText(source, "repo") ?? ""));
+  const ids = Object.values(getTable(config?.value, "repos"))
     .sort((left, right) => isHousekeeping(left) - isHousekeeping(right))
-    .flatMap(idsOf);
+    .flatMap(listHookIds);
   if (!config || ids.length === 0) return [];
   return [
     {

@@ -1,5 +1,5 @@
 import type { Finding } from "@gromit/fact/contract";
-import { codeList, tableAt, textAt, textsAt } from "@gromit/text/internal";
+import { codeList, getTable, getText, getTexts } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";
@@ -14,11 +14,11 @@ interface Guard {
   read(context: ExtractContext, path: string): Promise<readonly string[]>;
 }
 
-const textOf = async ({ repo }: ExtractContext, path: string) => (await repo.readText(path)) ?? "";
-const valuesAt = (value: unknown, ...keys: string[]) => Object.values(tableAt(value, ...keys));
+const readText = async ({ repo }: ExtractContext, path: string) => (await repo.readText(path)) ?? "";
+const listValues = (value: unknown, ...keys: string[]) => Object.values(getTable(value, ...keys));
 const groups = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1] ?? "");
 
-async function settingsIn(context: ExtractContext, path: string): Promise<Parsed["value"] | undefined> {
+async function readSettings(context: ExtractContext, path: string): Promise<Parsed["value"] | undefined> {
   const reporting = path === "pyproject.toml" ? { repo: context.repo } : context;
   return (await readParsed(reporting, path, path.endsWith(".toml") ? parseToml : parseYaml))?.value;
 }
@@ -28,16 +28,16 @@ const GUARDS: readonly Guard[] = [
     paths: ["js", "cjs", "mjs", "json"].map((extension) => `.dependency-cruiser.${extension}`),
     says: "dependency-cruiser holds imports to the rules",
     read: async (context, path) =>
-      objectLiterals(await textOf(context, path))
+      objectLiterals(await readText(context, path))
         .filter(({ value }) => "from" in value && "to" in value && value.severity !== "ignore")
-        .flatMap(({ value }) => textAt(value, "name") ?? []),
+        .flatMap(({ value }) => getText(value, "name") ?? []),
   },
   {
     paths: ["pyproject.toml", ".importlinter", "setup.cfg"],
     says: "import-linter holds imports to the contracts",
     read: async (context, path) =>
       groups(
-        await textOf(context, path),
+        await readText(context, path),
         /^\[+(?:tool\.)?importlinter[.:]contract.*\n(?:(?!\[).*\n)*?name *[=:] *["']?(\S.*?)["']?(?<! ) *$/gm,
       ),
   },
@@ -45,10 +45,10 @@ const GUARDS: readonly Guard[] = [
     paths: ["pyproject.toml", "ruff.toml", ".ruff.toml"],
     says: "Ruff bans",
     async read(context, path) {
-      const settings = await settingsIn(context, path);
-      const ruff = path === "pyproject.toml" ? tableAt(settings, "tool", "ruff") : settings;
-      return [ruff, tableAt(ruff, "lint")].flatMap((table) =>
-        Object.keys(tableAt(table, "flake8-tidy-imports", "banned-api")),
+      const settings = await readSettings(context, path);
+      const ruff = path === "pyproject.toml" ? getTable(settings, "tool", "ruff") : settings;
+      return [ruff, getTable(ruff, "lint")].flatMap((table) =>
+        Object.keys(getTable(table, "flake8-tidy-imports", "banned-api")),
       );
     },
   },
@@ -56,36 +56,38 @@ const GUARDS: readonly Guard[] = [
     paths: [".golangci.yml", ".golangci.yaml", ".golangci.toml"],
     says: "depguard restricts imports of",
     async read(context, path) {
-      const settings = await settingsIn(context, path);
-      const linters = tableAt(settings, "linters");
+      const settings = await readSettings(context, path);
+      const linters = getTable(settings, "linters");
       const isOn =
-        textsAt(linters, "enable").includes("depguard") || linters["enable-all"] || linters.default === "all";
-      if (!isOn || textsAt(linters, "disable").includes("depguard")) return [];
-      return [tableAt(settings, "linters-settings"), tableAt(linters, "settings")]
-        .flatMap((table) => valuesAt(table, "depguard", "rules"))
-        .flatMap((rule) => valuesAt(rule, "deny").flatMap((denied) => textAt(denied, "pkg") ?? []));
+        getTexts(linters, "enable").includes("depguard") ||
+        linters["enable-all"] ||
+        linters.default === "all";
+      if (!isOn || getTexts(linters, "disable").includes("depguard")) return [];
+      return [getTable(settings, "linters-settings"), getTable(linters, "settings")]
+        .flatMap((table) => listValues(table, "depguard", "rules"))
+        .flatMap((rule) => listValues(rule, "deny").flatMap((denied) => getText(denied, "pkg") ?? []));
     },
   },
   {
     paths: ["clippy.toml", ".clippy.toml"],
     says: "Clippy disallows",
     async read(context, path) {
-      const settings = await settingsIn(context, path);
+      const settings = await readSettings(context, path);
       return ["methods", "types", "macros"]
-        .flatMap((kind) => valuesAt(settings, `disallowed-${kind}`))
-        .flatMap((item) => textAt(item) ?? textAt(item, "path") ?? []);
+        .flatMap((kind) => listValues(settings, `disallowed-${kind}`))
+        .flatMap((item) => getText(item) ?? getText(item, "path") ?? []);
     },
   },
   {
     paths: ["deptrac.yaml", "deptrac.yml"],
     says: "Deptrac limits the dependencies of the layers",
     read: async (context, path) =>
-      Object.keys(tableAt(await settingsIn(context, path), "deptrac", "ruleset")),
+      Object.keys(getTable(await readSettings(context, path), "deptrac", "ruleset")),
   },
   {
     paths: ["", "src/", "eng/", "eng/analyzers/"].map((folder) => `${folder}BannedSymbols.txt`),
     says: "An analyzer bans",
-    read: async (context, path) => groups(await textOf(context, path), /^[A-Z]:([^;(\n]+)/gm),
+    read: async (context, path) => groups(await readText(context, path), /^[A-Z]:([^;(\n]+)/gm),
   },
 ];
 

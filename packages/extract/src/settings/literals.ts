@@ -1,5 +1,5 @@
 import type { Table } from "@gromit/text";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 
 const STRING = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`)/.source;
 const PATTERN = /(?<=[(,:=[] ?)\/(?:[^/\\\n]|\\.)+\//.source;
@@ -35,7 +35,7 @@ export function objectLiterals(source: string): { value: Table; line: number }[]
     if (token === "[")
       return entries.flatMap(([key, item]) => (key === "..." ? item : [item])).slice(0, LIMITS.items);
     const value = Object.fromEntries(entries.filter(([key]) => key !== "" && key !== "..."));
-    objects.push({ value, line: lineAt(source, offset) });
+    objects.push({ value, line: findLineNumber(source, offset) });
     return value;
   }
 

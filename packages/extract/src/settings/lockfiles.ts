@@ -1,4 +1,4 @@
-import { folderOf, inlineCode, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder, inlineCode } from "@gromit/text/internal";
 import { isOwn } from "../extractors/own-files.js";
 import { type Check, search } from "./check.js";
 
@@ -30,11 +30,15 @@ export const lockfiles: Check = {
   async find({ repo }) {
     const manifests = repo.files.filter(isOwn).map(({ path }) => path);
     const found = repo.files.flatMap(({ path }) => {
-      const [name, command] = Object.hasOwn(LOCKFILES, nameOf(path)) ? (LOCKFILES[nameOf(path)] ?? []) : [];
-      const manifest = manifests.find((each) => folderOf(each) === folderOf(path) && nameOf(each) === name);
+      const [name, command] = Object.hasOwn(LOCKFILES, getFileName(path))
+        ? (LOCKFILES[getFileName(path)] ?? [])
+        : [];
+      const manifest = manifests.find(
+        (each) => getFolder(each) === getFolder(path) && getFileName(each) === name,
+      );
       return manifest && command ? [{ path, manifest, command }] : [];
     });
-    const atRoot = found.filter(({ path }) => folderOf(path) === ".");
+    const atRoot = found.filter(({ path }) => getFolder(path) === ".");
     const pinned = (await search(repo, "package.json", /"packageManager"\s*:\s*"(\w+)@/))?.value;
     // A lockfile that another manager left behind isn't kept up.
     const isStray = ({ manifest, command }: (typeof found)[number]) =>

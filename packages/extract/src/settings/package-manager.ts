@@ -1,4 +1,4 @@
-import { tableAt, textAt, valueAt } from "@gromit/text/internal";
+import { getTable, getText, getValue } from "@gromit/text/internal";
 import { parseJson } from "../formats/json.js";
 import { readParsed } from "../formats/parsed.js";
 import type { Check } from "./check.js";
@@ -12,7 +12,7 @@ export const packageManager: Check = {
     const manifest = await readParsed({ repo }, "package.json", parseJson);
     if (!manifest) return [];
     const { path, value, lineOf } = manifest;
-    const [declared, version] = textAt(value, "packageManager")?.split(/[@+]/) ?? [];
+    const [declared, version] = getText(value, "packageManager")?.split(/[@+]/) ?? [];
     const finding = (name: string, how: string, ...keys: string[]) => [
       {
         content: `${name}${name === declared && version ? ` ${version}` : ""} is ${how}`,
@@ -21,7 +21,7 @@ export const packageManager: Check = {
     ];
 
     const allowed = /\bonly-allow(?:@\S{1,100})? +(\w+)/.exec(
-      textAt(value, "scripts", "preinstall") ?? "",
+      getText(value, "scripts", "preinstall") ?? "",
     )?.[1];
     if (allowed)
       return finding(
@@ -31,9 +31,9 @@ export const packageManager: Check = {
         "preinstall",
       );
 
-    const engine = tableAt(value, "devEngines", "packageManager");
-    const required = textAt(engine, "name");
-    if (required && !["warn", "ignore"].includes(String(valueAt(engine, "onFail"))))
+    const engine = getTable(value, "devEngines", "packageManager");
+    const required = getText(engine, "name");
+    if (required && !["warn", "ignore"].includes(String(getValue(engine, "onFail"))))
       return finding(required, "enforced by `devEngines`", "devEngines", "packageManager");
 
     return declared && MANAGERS.includes(declared)

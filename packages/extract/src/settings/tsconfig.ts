@@ -1,6 +1,14 @@
 import { posix } from "node:path";
 import { TOOLING } from "@gromit/fact/internal/drafts";
-import { codeList, depthOf, folderOf, inFolder, type Table, tableAt, textsAt } from "@gromit/text/internal";
+import {
+  codeList,
+  getDepth,
+  getFolder,
+  getTable,
+  getTexts,
+  inFolder,
+  type Table,
+} from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { isOwn } from "../extractors/own-files.js";
 import { parseJson } from "../formats/json.js";
@@ -37,12 +45,12 @@ export const strictTypeScript: Check = {
           /(?:^|\/)tsconfig(?:\.base|\.app)?\.json$/.test(file.path),
       )
       .map(({ path }) => path)
-      .sort((left, right) => depthOf(left) - depthOf(right) || left.length - right.length);
+      .sort((left, right) => getDepth(left) - getDepth(right) || left.length - right.length);
     for (const path of paths.slice(0, MAX_TRIED)) {
-      const options = await optionsOf(context, path);
+      const options = await readOptions(context, path);
       const flags = STRICT.filter((flag) => options[flag] === true);
       if (flags.length === 0) continue;
-      const place = inFolder(folderOf(path));
+      const place = inFolder(getFolder(path));
       return [{ content: `TypeScript${place} is checked with ${codeList(flags, 5)}`, evidence: [{ path }] }];
     }
     return [];
@@ -50,16 +58,16 @@ export const strictTypeScript: Check = {
 };
 
 /** With those that it inherits from other files of the repository. */
-async function optionsOf(context: ExtractContext, path: string, depth = 0): Promise<Table> {
+async function readOptions(context: ExtractContext, path: string, depth = 0): Promise<Table> {
   const isKnown = depth < MAX_EXTENDS && context.repo.files.some((file) => file.path === path);
   // A base may be met many times, so only the file itself is reported.
   const config = isKnown
     ? await readParsed(depth === 0 ? context : { repo: context.repo }, path, parseJson)
     : undefined;
-  const bases = textsAt(config?.value, "extends")
+  const bases = getTexts(config?.value, "extends")
     .filter((base) => base.startsWith("."))
     .slice(0, MAX_EXTENDS)
-    .map((base) => posix.join(folderOf(path), base.replace(/(?<!\.json)$/, ".json")));
-  const inherited = await Promise.all(bases.map((base) => optionsOf(context, base, depth + 1)));
-  return Object.assign({}, ...inherited, tableAt(config?.value, "compilerOptions"));
+    .map((base) => posix.join(getFolder(path), base.replace(/(?<!\.json)$/, ".json")));
+  const inherited = await Promise.all(bases.map((base) => readOptions(context, base, depth + 1)));
+  return Object.assign({}, ...inherited, getTable(config?.value, "compilerOptions"));
 }

@@ -1,5 +1,5 @@
 import type { BindingScope, Declaration } from "@gromit/fact/internal";
-import { countBefore, folderOf, isWithin } from "@gromit/text/internal";
+import { countBefore, getFolder, isWithin } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { findMembers, findOpened } from "./members.js";
@@ -71,7 +71,7 @@ async function findInProject(binder: Binder, search: Search): Promise<Declared[]
   const { path, dialect } = search.from;
   if (dialect.projectWord === undefined) return [];
   const isInProject = (other: string) =>
-    isWithin(path, folderOf(other.replace(/Properties\/[^/]+$/, "file")));
+    isWithin(path, getFolder(other.replace(/Properties\/[^/]+$/, "file")));
   const found = await collect(
     code.listFilesWithWord(dialect.projectWord).filter(isInProject),
     async (other) => {
@@ -146,7 +146,7 @@ async function findBeyondScope(binder: Binder, index: number, lookup: Lookup): P
     found = await findMembers(binder, binder.getScopeValue(file, index, true), search);
   } else if (kind === "namespace" && namespace !== undefined) {
     found = await (sharing === "folder"
-      ? findInFolder(binder, { folder: folderOf(file.path), namespace }, search)
+      ? findInFolder(binder, { folder: getFolder(file.path), namespace }, search)
       : findInNamespace(binder, namespace, search));
   }
   return found.length > 0 ? found : findOpened(binder, binder.getScopeValue(file, index), search);

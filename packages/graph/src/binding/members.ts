@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { identifyType, isExtensionOf, listBases, traceAncestry } from "./inheritance.js";
 import { findInFolder, findInNamespace, openDefiners, type Search } from "./shared-names.js";
@@ -102,7 +102,7 @@ async function findInExtensions(binder: Binder, type: ScopeValue, search: Search
   const { dialect, path } = type.file;
   if (getScope(type).kind === "namespace" || wanted === "type") return [];
   const mayExtend = (other: string) =>
-    dialect.extensionsIn === "repository" || folderOf(other) === folderOf(path);
+    dialect.extensionsIn === "repository" || getFolder(other) === getFolder(path);
   const files = dialect.extensionsIn
     ? await openDefiners(binder, { name, from: type.file }, mayExtend)
     : [type.file];

@@ -1,6 +1,6 @@
 // From a name, a member or a default export to the declarations behind it.
 import type { Expression } from "@gromit/fact/internal";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { lookUp } from "./lexical.js";
 import { getLibraryMember } from "./library.js";
@@ -127,7 +127,7 @@ const foldersByCode = new WeakMap<Binder["code"], string>();
 
 /** A Python package needs no `__init__.py`, and then only the modules in it resolve. */
 function isFolderOfModules({ code }: Binder, { specifier }: ModuleValue): boolean {
-  const folders = foldersByCode.get(code) ?? `/${[...new Set(code.paths.map(folderOf))].join("/\n/")}/`;
+  const folders = foldersByCode.get(code) ?? `/${[...new Set(code.paths.map(getFolder))].join("/\n/")}/`;
   foldersByCode.set(code, folders);
   return folders.includes(`/${specifier.replaceAll(".", "/")}/`);
 }

@@ -1,5 +1,5 @@
 // Names that other files declare for a whole package or namespace. The index says which files to open.
-import { commonFolder, folderOf, nameOf } from "@gromit/text/internal";
+import { commonFolder, getFileName, getFolder } from "@gromit/text/internal";
 import type { BoundFile } from "./code.js";
 import { isWanted, toDeclared } from "./declarations.js";
 import { type Binder, collect, type Declared, type Wanted } from "./values.js";
@@ -45,7 +45,7 @@ export async function findInFolder(
   { folder, namespace }: { folder: string; namespace?: string },
   search: Search,
 ): Promise<Declared[]> {
-  const files = await openDefiners(binder, search, (path) => folderOf(path) === folder);
+  const files = await openDefiners(binder, search, (path) => getFolder(path) === folder);
   const isHome = (name: string) => (namespace === undefined ? !name.endsWith("_test") : name === namespace);
   return files.flatMap((file) => listShared(file, search, isHome));
 }
@@ -95,7 +95,7 @@ function preferNearest({ code }: Binder, found: Declared[], { name, from }: Sear
   const isParts = from.dialect.reopensTypes && bodies.every(({ declaration }) => declaration.kind === "type");
   if (isParts) {
     const isNamedAfter = ({ file }: Declared) =>
-      nameOf(file.path).replaceAll("_", "").toLowerCase().startsWith(`${name.toLowerCase()}.`);
+      getFileName(file.path).replaceAll("_", "").toLowerCase().startsWith(`${name.toLowerCase()}.`);
     const rank = (each: Declared) => measure(each) + (isNamedAfter(each) ? 2000 : 0);
     return bodies.toSorted((left, right) => rank(right) - rank(left)).slice(0, MAX_PARTS);
   }

@@ -1,5 +1,5 @@
 import type { Certainty, Leftover } from "@gromit/fact/contract";
-import { folderOf, indexBy } from "@gromit/text/internal";
+import { getFolder, indexBy } from "@gromit/text/internal";
 import { traceAncestry } from "../binding/inheritance.js";
 import { collect, type Value } from "../binding/values.js";
 import { type BoundUse, bindUse } from "../uses/bind-use.js";
@@ -140,14 +140,14 @@ async function judgeValue(
     if (owner !== undefined) return undefined;
     // Another module may never have had the name from here, and get it in a way that its text doesn't show.
     const modules = await listPassedOn(code, missingFrom.paths);
-    return modules.has(path) || modules.has(folderOf(path)) ? "resolved" : "possible";
+    return modules.has(path) || modules.has(getFolder(path)) ? "resolved" : "possible";
   }
   if (missingFrom)
     return (await traceAncestry(binder, missingFrom)).names.has(owner ?? "\n") ? "resolved" : undefined;
   if (!isUnbound) return owner === undefined && !file.dialect.isDynamic ? undefined : "possible";
   if (owner !== undefined && !file.dialect.hasImplicitReceiver) return undefined;
   const isInReach =
-    file.path === path || (file.dialect.sharing !== undefined && folderOf(file.path) === folderOf(path));
+    file.path === path || (file.dialect.sharing !== undefined && getFolder(file.path) === getFolder(path));
   // A library's name may need no import, as with a test runner's `describe`.
   const mayBeGlobal = isAlias && !file.dialect.listsAllBuiltins && code.listDefiners(name).length === 0;
   return isInReach && !use.isLoose && !mayBeGlobal ? "resolved" : "possible";

@@ -1,4 +1,4 @@
-import { listSome, nameOf } from "@gromit/text/internal";
+import { getFileName, listSome } from "@gromit/text/internal";
 import type { FileChange, RelatedFile, TestEvidence } from "../contract.js";
 import { findCompanions } from "./companions.js";
 
@@ -20,7 +20,7 @@ export function findRelatedFiles(
   const deleted = new Set(changes.filter(({ status }) => status === "deleted").map(({ path }) => path));
   const imported = listImporters(changed, evidence);
 
-  const describe = (path: string) => nameOf(path) + (deleted.has(path) ? " (deleted)" : "");
+  const describe = (path: string) => getFileName(path) + (deleted.has(path) ? " (deleted)" : "");
   const dependants = [...imported].map(([path, imports]) => ({
     path,
     imports,
@@ -67,6 +67,6 @@ function listCompanions(changed: ReadonlySet<string>, { file, commits = [] }: Ev
     .slice(0, MAX_COMPANIONS)
     .map(({ path, ours, together, of }) => ({
       path,
-      reason: `is unchanged, but changed with ${nameOf(ours)} in ${together} of its ${of} commits`,
+      reason: `is unchanged, but changed with ${getFileName(ours)} in ${together} of its ${of} commits`,
     }));
 }

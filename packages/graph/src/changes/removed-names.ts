@@ -1,5 +1,5 @@
 import type { BindingScope, Bindings, Definition } from "@gromit/fact/internal";
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 import { findDeclaredNames } from "../links/declared-names.js";
 
 /** One version of a file. */
@@ -38,7 +38,7 @@ export function listRemovedNames(path: string, before: FileVersion, after?: File
   const identify = ({ name, owner, isText, isAlias }: RemovedName) => `${owner} ${name} ${isText} ${isAlias}`;
   const kept = new Set(after ? listOfferedNames(path, after).map(identify) : []);
   const removed = listOfferedNames(path, before).filter((each) => !kept.has(identify(each)));
-  const file = after || before.bindings ? [] : [{ name: nameOf(path), path, isText: true }];
+  const file = after || before.bindings ? [] : [{ name: getFileName(path), path, isText: true }];
   return [...new Map([...removed, ...file].map((each) => [identify(each), each])).values()];
 }
 

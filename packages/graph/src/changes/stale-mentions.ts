@@ -1,5 +1,5 @@
 import type { CodeLine, Leftover } from "@gromit/fact/contract";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { Explorer } from "../uses/explorer.js";
 import { findMentions } from "../uses/find-references.js";
 import type { Subject } from "../uses/subjects.js";
@@ -30,7 +30,7 @@ export async function findStaleMentions(
   const mentions = (await findMentions(explorer, name, isText ? [] : [home])).filter(isKeptTrue);
 
   const hasNamesake =
-    name === nameOf(path) ? code.paths.some((each) => nameOf(each) === name) : survivors.length > 0;
+    name === getFileName(path) ? code.paths.some((each) => getFileName(each) === name) : survivors.length > 0;
   const isEverydayWord =
     PLAIN_WORD.test(name) && new Set(mentions.map((each) => each.path)).size > MAX_PLAIN_WORD_FILES;
   const isStale = (mention: CodeLine) => {
@@ -49,7 +49,9 @@ function isAboutRemoved(
 ): boolean {
   const { name, path, owner } = removed;
   const isInItsPlace = (each: Subject) =>
-    owner === undefined ? each.path === path : each.owner === owner && folderOf(each.path) === folderOf(path);
+    owner === undefined
+      ? each.path === path
+      : each.owner === owner && getFolder(each.path) === getFolder(path);
   if (survivors.some(isInItsPlace)) return false;
   if (saysPlace(text, removed)) return true;
   if (owner !== undefined && readsMember(text, owner, name)) return true;
@@ -67,7 +69,9 @@ function isMeantAsName(text: string, removed: RemovedName): boolean {
 /** As `cart.total` and `shop/old.html` do. */
 function saysPlace(text: string, { name, path, owner }: RemovedName): boolean {
   const place =
-    name === nameOf(path) ? nameOf(folderOf(path)) : (owner ?? nameOf(path).replace(/\.\w+$/, ""));
+    name === getFileName(path)
+      ? getFileName(getFolder(path))
+      : (owner ?? getFileName(path).replace(/\.\w+$/, ""));
   return [".", "/", "::", "#", ":", "@"].some((mark) => text.includes(`${place}${mark}${name}`));
 }
 

@@ -1,6 +1,6 @@
 import type { Certainty, Link, Reach, Reached, Use } from "@gromit/fact/contract";
 import { qualifyName } from "@gromit/fact/internal/uses";
-import { indexBy, nameOf } from "@gromit/text/internal";
+import { getFileName, indexBy } from "@gromit/text/internal";
 import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
 import { findLinks } from "../links/find-links.js";
@@ -191,7 +191,7 @@ class Trace {
 
 /** A change to a template reaches those that name it, and not those that it names. */
 function isIncludedBy(path: string, { relation, text, line }: Link): boolean {
-  const stem = nameOf(path).replace(/^_|\..*/g, "");
+  const stem = getFileName(path).replace(/^_|\..*/g, "");
   const isTemplate =
     /(?:^|\/)(?:templates|views)\//.test(path) && !/(?<!\.blade)\.(?:py|rb|php|[jt]s)$/.test(path);
   return isTemplate && relation === "template" && line === 1 && !text.includes(stem);

@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, folderOf } from "@gromit/text/internal";
+import { compareText, getFolder } from "@gromit/text/internal";
 import type { ImportTable, LocatedImportGraph } from "../contract.js";
 import { findPlace, type Table } from "./table.js";
 
@@ -39,7 +39,7 @@ export function openImportGraph(
     importersOf(path) {
       const { role, language } = file(path) ?? {};
       // Importing a folder reaches its code in the importer's language, but not its tests.
-      const ofFolder = role === "test" ? [] : listImporters(folderOf(path));
+      const ofFolder = role === "test" ? [] : listImporters(getFolder(path));
       const reaching = ofFolder.filter((importer) => file(importer)?.language === language);
       return [...listImporters(path), ...reaching].sort(compareText);
     },

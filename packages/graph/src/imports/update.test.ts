@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { createImportResolver, createOutliner, listAffectedLookups } from "@gromit/outline";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -14,8 +14,8 @@ async function update(texts, previous) {
   const resolved = [];
   const code = {
     paths,
-    pathsStamp: hashOf(paths),
-    hashes: paths.map((path) => hashOf(texts[path])).join(""),
+    pathsStamp: shortHash(paths),
+    hashes: paths.map((path) => shortHash(texts[path])).join(""),
     version: "1",
     listAffectedLookups,
     describeImports: (path) => JSON.stringify(outlines[path].imports),

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { commonFolder, depthOf, foldersAbove, nameOf } from "@gromit/text/internal";
+import { commonFolder, foldersAbove, getDepth, getFileName } from "@gromit/text/internal";
 import type { LinkedCode } from "../contract/links.js";
 
 export const SCRIPT_EXTENSIONS = ["ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts"];
@@ -13,7 +13,7 @@ export function getExtension(path: string): string {
 
 /** The file's name before its first dot. */
 export function getStem(path: string): string {
-  return nameOf(path).split(".", 1)[0] ?? "";
+  return getFileName(path).split(".", 1)[0] ?? "";
 }
 
 export function isScript(path: string): boolean {
@@ -43,7 +43,7 @@ export function findFolderWith(
 export function findNearest(from: string, candidates: readonly string[]): string | undefined {
   const [nearest, next] = candidates
     .filter((path) => isVisible(from, path))
-    .map((path) => ({ path, depth: depthOf(commonFolder([from, path])) }))
+    .map((path) => ({ path, depth: getDepth(commonFolder([from, path])) }))
     .sort((left, right) => right.depth - left.depth);
   return nearest?.depth === next?.depth ? undefined : nearest?.path;
 }

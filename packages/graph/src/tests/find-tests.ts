@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, folderOf, indexBy } from "@gromit/text/internal";
+import { compareText, getFolder, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { createNamesakeFinder } from "./namesakes.js";
@@ -66,7 +66,7 @@ function isTestedByFolder({ language }: ListedFile, { languages }: Naming): bool
 }
 
 function getFolderKey(file: ListedFile, { languages }: Naming): string {
-  return `${getFamily(file, languages)} in ${folderOf(file.path)}`;
+  return `${getFamily(file, languages)} in ${getFolder(file.path)}`;
 }
 
 /** One test may be tied to a file in several ways. */

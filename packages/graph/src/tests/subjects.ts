@@ -1,5 +1,5 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { TestNames } from "../contract.js";
 
 /** Files that stand for their folder. */
@@ -28,7 +28,7 @@ export function getNameKey(file: ListedFile, languages: TestNames): string {
 
 /** What a file is about, without the words that mark a test. */
 function findSubject(path: string, languages: TestNames): string {
-  const stem = nameOf(path).replace(/\.\w+$/, "");
+  const stem = getFileName(path).replace(/\.\w+$/, "");
   const unmarked = removeTestMarks(stem);
   const subject = normalizeName(unmarked === stem ? (languages.findTestSubject(path) ?? stem) : unmarked);
   if (subject !== "" && !FOLDER_FILES.includes(subject)) return subject;
@@ -49,7 +49,7 @@ export function getPlaceKey(path: string): string {
 }
 
 function listPlaceFolders(path: string): string[] {
-  return folderOf(path)
+  return getFolder(path)
     .split("/")
     .filter((folder) => !LAYOUT_FOLDERS.test(folder))
     .map((folder) => removeTestMarks(folder).replace(/\.$/, ""));

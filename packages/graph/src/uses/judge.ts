@@ -1,7 +1,7 @@
 // Whether a use, once it is bound, is a use of one definition.
 
 import type { Certainty } from "@gromit/fact/contract";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { identifySymbol, listInScope } from "../binding/declarations.js";
 import { type Ancestry, identifyType, traceAncestry } from "../binding/inheritance.js";
@@ -108,7 +108,7 @@ function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): boo
 /** Go keeps a name without a capital to its package. */
 function isHiddenFrom(user: BoundFile, { file, name, declaration }: Declared): boolean {
   if (file.dialect.sharing === "folder")
-    return !/^\p{Lu}/u.test(name) && folderOf(user.path) !== folderOf(file.path);
+    return !/^\p{Lu}/u.test(name) && getFolder(user.path) !== getFolder(file.path);
   return declaration.isPrivate === true && user !== file;
 }
 
@@ -141,7 +141,7 @@ function mayBeUnbound({ declared, ancestry }: Sought, { file, use, mayBeInherite
 
 /** A module may get a name in ways that its text doesn't show, but a Go package can't. */
 function mayBePassedOn({ paths }: { paths: readonly string[] }, { declared: { file } }: Sought): boolean {
-  return file.dialect.sharing !== "folder" || paths.includes(folderOf(file.path));
+  return file.dialect.sharing !== "folder" || paths.includes(getFolder(file.path));
 }
 
 /** An object that nothing is known of may be the module of a top-level definition. */
@@ -149,7 +149,7 @@ function mayBeOnModule({ code }: Binder, { file, name }: Declared, { file: user,
   if (use.kind === "key") return false;
   if (use.of === undefined || use.kind === "import" || use.kind === "export") return true;
   const imported = code.importsOf(user.path);
-  const isImported = imported.includes(file.path) || imported.includes(folderOf(file.path));
+  const isImported = imported.includes(file.path) || imported.includes(getFolder(file.path));
   if (!file.dialect.isDynamic || file.dialect.sharing)
     return isImported && typeof use.of === "string" && user.getDeclarations(use.of).length === 0;
   return !PLAIN_WORD.test(name) || (typeof use.of === "string" && file.path.includes(use.of));

@@ -1,5 +1,5 @@
 import type { CodeLine } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 
 const MAX_TEXT_LENGTH = 200;
 const IN_NAME = /[\w\u00c0-\u1fff\u3040-\ud7ff]/;
@@ -22,7 +22,7 @@ export function findUnaccountedLines(text: string, word: string, accounted: read
   for (const line of accounted) counts.set(line, (counts.get(line) ?? 0) + 1);
   const lines = new Set<number>();
   for (const offset of offsets) {
-    const line = lineAt(text, offset);
+    const line = findLineNumber(text, offset);
     const left = counts.get(line) ?? 0;
     if (left === 0) lines.add(line);
     else counts.set(line, left - 1);

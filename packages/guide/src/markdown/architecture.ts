@@ -2,8 +2,8 @@ import type { Architecture, Statement } from "@gromit/fact/contract";
 import { describeModule } from "@gromit/fact/internal";
 import { inlineCode, listSome, plural } from "@gromit/text/internal";
 import { type ModuleGraph, moduleGraph } from "../module-graph.js";
-import { type Item, type List, sizeOf } from "./fit.js";
-import { listOf, shortened, statementItem } from "./lists.js";
+import { type Item, type List, measureLines } from "./fit.js";
+import { createList, shortened, statementItem } from "./lists.js";
 import { toMermaid } from "./mermaid.js";
 
 const MAX_NODES = 12;
@@ -17,8 +17,8 @@ export function architectureSection(architecture: Architecture): { lists: List[]
   return {
     lists: [
       moduleList(architecture, graph),
-      listOf("entry point", architecture.components.map(statementItem), { most: 6, weight: 1 }),
-      listOf("note", noteItems(architecture.notes), { most: 15, weight: 3 }),
+      createList("entry point", architecture.components.map(statementItem), { most: 6, weight: 1 }),
+      createList("note", noteItems(architecture.notes), { most: 15, weight: 3 }),
     ],
     fixed: graphLines(graph),
   };
@@ -27,7 +27,7 @@ export function architectureSection(architecture: Architecture): { lists: List[]
 /** Long paths make for fewer nodes. */
 function smallGraph(architecture: Architecture, nodes: number): ModuleGraph {
   const graph = moduleGraph(architecture, { nodes, edges: nodes * EDGES_PER_NODE });
-  return sizeOf(graphLines(graph)) <= MAX_GRAPH_TOKENS ? graph : smallGraph(architecture, nodes - 1);
+  return measureLines(graphLines(graph)) <= MAX_GRAPH_TOKENS ? graph : smallGraph(architecture, nodes - 1);
 }
 
 function graphLines(graph: ModuleGraph): string[] {
@@ -53,7 +53,7 @@ function moduleList({ modules, dependencies }: Architecture, graph: ModuleGraph)
       const names = left.map((item) => inlineCode(paths.get(item) ?? ""));
       for (let named = MAX_NAMED_MODULES; named > 0; named--) {
         const line = `- Other modules: ${listSome(names, named)}.`;
-        if (sizeOf([line]) <= MAX_NAMES_TOKENS) return line;
+        if (measureLines([line]) <= MAX_NAMES_TOKENS) return line;
       }
       return `- And ${plural(left.length, "more module")}.`;
     },

@@ -16,10 +16,10 @@ const SCRIPTS: readonly (readonly [RegExp, number])[] = [
  * to load than a guide takes to make, and a guide needs only a ceiling.
  */
 export function estimateTokens(text: string): number {
-  return (text.match(PIECES) ?? []).reduce((sum, piece) => sum + costOf(piece), 0);
+  return (text.match(PIECES) ?? []).reduce((sum, piece) => sum + estimatePieceCost(piece), 0);
 }
 
-function costOf(piece: string): number {
+function estimatePieceCost(piece: string): number {
   if (/^[a-z]/i.test(piece)) {
     // Long runs of consonants mark what no vocabulary holds, such as an abbreviation or a hash.
     const isWord = /[a-z]/.test(piece) && !/[^aeiouy]{4}/i.test(piece);

@@ -19,20 +19,20 @@ export interface List {
 
 /** The lines of each list, within `room` tokens in all. What one list doesn't need goes to the others. */
 export function fitLists(lists: readonly List[], room: number): Map<List, string[]> {
-  const needs = lists.map((list) => ({ list, need: sizeOf(fit(list, Infinity)) / list.weight }));
+  const needs = lists.map((list) => ({ list, need: measureLines(fit(list, Infinity)) / list.weight }));
   let weight = lists.reduce((sum, list) => sum + list.weight, 0);
   let left = room;
   const fitted = new Map<List, string[]>();
   for (const { list } of needs.sort((left, right) => left.need - right.need)) {
     const lines = fit(list, (left * list.weight) / weight);
     fitted.set(list, lines);
-    left -= sizeOf(lines);
+    left -= measureLines(lines);
     weight -= list.weight;
   }
   return fitted;
 }
 
-export function sizeOf(lines: readonly string[]): number {
+export function measureLines(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + estimateTokens(`${line}\n`), 0);
 }
 
@@ -43,7 +43,7 @@ function fit({ items, most, more }: List, room: number): string[] {
   let used = 0;
   for (const item of ranked) {
     if (kept.size === most) break;
-    const size = sizeOf([item.text]);
+    const size = measureLines([item.text]);
     if (used + size > room || (item.under && !kept.has(item.under))) continue;
     kept.add(item);
     used += size;
@@ -53,7 +53,7 @@ function fit({ items, most, more }: List, room: number): string[] {
     const lines = items.filter((item) => kept.has(item)).map(({ text }) => text);
     if (left.length > 0) lines.push(more(left));
     const last = [...kept].at(-1);
-    if (!last || sizeOf(lines) <= room) return lines;
+    if (!last || measureLines(lines) <= room) return lines;
     kept.delete(last);
   }
 }

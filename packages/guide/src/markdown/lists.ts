@@ -15,6 +15,10 @@ export function statementItem(statement: Statement): Item {
 }
 
 /** A list that ends by counting what it left out. */
-export function listOf(noun: string, items: readonly Item[], limits: Pick<List, "most" | "weight">): List {
+export function createList(
+  noun: string,
+  items: readonly Item[],
+  limits: Pick<List, "most" | "weight">,
+): List {
   return { items, ...limits, more: (left) => `- And ${plural(left.length, `more ${noun}`)}.` };
 }

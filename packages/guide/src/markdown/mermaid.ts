@@ -1,4 +1,4 @@
-import { fence, nameOf } from "@gromit/text/internal";
+import { fence, getFileName } from "@gromit/text/internal";
 import type { ModuleGraph } from "../module-graph.js";
 
 const MAX_ID_LENGTH = 16;
@@ -10,27 +10,27 @@ const KEYWORD_END = /(?<=www)\.|(?<=direction) /gi;
 export function toMermaid({ nodes, edges }: ModuleGraph): string {
   const ids = new Map<string, string>();
   for (const path of nodes) {
-    const id = idOf(path);
+    const id = toNodeId(path);
     ids.set(path, [...ids.values()].includes(id) ? `${id}${ids.size}` : id);
   }
   const arrows = nodes.flatMap((path) => {
     const targets = edges.filter(({ from }) => from === path).map(({ to }) => ids.get(to));
     return targets.length > 0 ? `${ids.get(path)} --> ${targets.join(" & ")}` : [];
   });
-  const labels = nodes.map((path) => `${ids.get(path)}["${labelOf(path)}"]`);
+  const labels = nodes.map((path) => `${ids.get(path)}["${toNodeLabel(path)}"]`);
   return fence(["graph TD", ...labels, ...arrows].join("\n"), "mermaid");
 }
 
 /** A word, since agents read the source. It is capitalised because Mermaid's keywords, such as `end`, are not. */
-function idOf(path: string): string {
+function toNodeId(path: string): string {
   const letters =
-    nameOf(path)
+    getFileName(path)
       .replace(/[^a-z]/gi, "")
       .slice(-MAX_ID_LENGTH) || "module";
   return letters.charAt(0).toUpperCase() + letters.slice(1).toLowerCase();
 }
 
-function labelOf(path: string): string {
+function toNodeLabel(path: string): string {
   const entity = (character: string) => `#${character.codePointAt(0)};`;
   return path === "." ? "the root" : path.replace(UNSAFE, entity).replace(KEYWORD_END, entity);
 }

@@ -1,7 +1,7 @@
 import { describeCommand, describeDoctrineGap, describeRule, describeStatement } from "@gromit/fact/internal";
 import { type CountTokens, inlineText, plural } from "@gromit/text/internal";
 import type { GuideInput, Renderer } from "../contract.js";
-import { fitLists, sizeOf } from "./fit.js";
+import { fitLists, measureLines } from "./fit.js";
 import { SECTIONS } from "./sections.js";
 
 const SHORT_TOKENS = 600;
@@ -24,7 +24,10 @@ function renderFull(input: GuideInput): string {
     fixed: [],
     ...of(input),
   }));
-  const taken = sizeOf([input.project, ...sections.flatMap(({ title, fixed }) => [`## ${title}`, ...fixed])]);
+  const taken = measureLines([
+    input.project,
+    ...sections.flatMap(({ title, fixed }) => [`## ${title}`, ...fixed]),
+  ]);
   const fitted = fitLists(
     sections.flatMap(({ lists }) => lists),
     Math.max(FULL_TOKENS - taken, MIN_LIST_TOKENS),

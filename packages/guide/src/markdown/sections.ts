@@ -2,7 +2,7 @@ import { describeCommand, describeDoctrineGap, describeRule, describeTerm } from
 import type { GuideInput } from "../contract.js";
 import { architectureSection } from "./architecture.js";
 import type { Item, List } from "./fit.js";
-import { listOf, shortened, statementItem } from "./lists.js";
+import { createList, shortened, statementItem } from "./lists.js";
 
 const KINDS = ["test", "lint", "build"] as const;
 /** A longer second command is one of CI's variations on the first. */
@@ -19,29 +19,31 @@ export interface Section {
 /** The guide's sections in order. */
 export const SECTIONS: Readonly<Record<string, (input: GuideInput) => Section>> = {
   "Project Overview": ({ architecture }) => ({
-    lists: [listOf("fact", architecture.overview.map(statementItem), { most: 10, weight: 3 })],
+    lists: [createList("fact", architecture.overview.map(statementItem), { most: 10, weight: 3 })],
   }),
   Architecture: ({ architecture }) => architectureSection(architecture),
   "Source Map": ({ sourcemap }) => {
     const items = sourcemap.directories
       .filter(({ path }) => !path.startsWith("."))
       .map((folder) => ({ ...statementItem(folder), rank: folder.role === "source" ? -folder.files : 0 }));
-    return { lists: [listOf("folder", items, { most: 25, weight: 2 })] };
+    return { lists: [createList("folder", items, { most: 25, weight: 2 })] };
   },
   Validation: (input) => ({
-    lists: [listOf("command", commandItems(input), { most: KINDS.length * COMMANDS_PER_KIND, weight: 5 })],
+    lists: [
+      createList("command", commandItems(input), { most: KINDS.length * COMMANDS_PER_KIND, weight: 5 }),
+    ],
   }),
   "Risky Areas": ({ risks }) => ({
-    lists: [listOf("risk", risks.risks.map(statementItem), { most: 15, weight: 5 })],
+    lists: [createList("risk", risks.risks.map(statementItem), { most: 15, weight: 5 })],
   }),
   Invariants: ({ risks }) => ({
-    lists: [listOf("invariant", risks.invariants.map(statementItem), { most: 15, weight: 6 })],
+    lists: [createList("invariant", risks.invariants.map(statementItem), { most: 15, weight: 6 })],
   }),
   Glossary: ({ glossary }) => {
     const items = glossary.terms.map((term) => ({
       text: describeTerm({ ...term, definition: shortened(term.definition) }),
     }));
-    return { lists: [listOf("term", items, { most: 15, weight: 5 })] };
+    return { lists: [createList("term", items, { most: 15, weight: 5 })] };
   },
   Doctrine: ({ rules, doctrineGaps = [] }) => ({
     fixed: [...rules.map(describeRule), ...doctrineGaps.map(describeDoctrineGap)],

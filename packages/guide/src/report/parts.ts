@@ -12,13 +12,13 @@ export function createCite(facts: readonly Fact[]): Cite {
   return ({ fact_id, category, source }) => {
     const fact = byId.get(fact_id);
     const cited = fact?.evidence.find(({ path }) => path === source || category === "inferred");
-    const place = cited ? placeOf(cited) : source === "." ? "the repository" : source;
+    const place = cited ? formatPlace(cited) : source === "." ? "the repository" : source;
     const origin = fact ? html`<a href="#fact-${fact_id}">${place}</a>` : place;
     return html`<span class="origin">${category !== "observed" && badge(category)} ${origin}</span>`;
   };
 }
 
-export function placeOf({ path, start_line, end_line }: Evidence): string {
+export function formatPlace({ path, start_line, end_line }: Evidence): string {
   return `${path}:${start_line}${end_line > start_line ? `-${end_line}` : ""}`;
 }
 

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import { plural } from "@gromit/text/internal";
 import type { DoctorFinding, DoctorOptions, PluginList } from "../contract.js";
 import { HOST_NAMES } from "../protocol/hosts.js";
@@ -72,7 +72,10 @@ async function checkExtractors(
   const findFailure = (path: string) =>
     plugins
       .run(path)
-      .then(({ warnings }) => warnings.find(({ code }) => code === "EXTRACTOR_FAILED")?.message, messageOf);
+      .then(
+        ({ warnings }) => warnings.find(({ code }) => code === "EXTRACTOR_FAILED")?.message,
+        getErrorMessage,
+      );
   const findings: DoctorFinding[] = [];
   // Settings that can't be read have been reported as stored data.
   for (const { name, path, problem } of await plugins.list().catch(() => [])) {

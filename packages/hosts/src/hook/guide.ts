@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { writeAtomically } from "@gromit/files";
 import type { AttachedProject, HookMemory } from "../contract.js";
 import type { StoredInjections } from "../state/session.js";
@@ -17,7 +17,7 @@ export interface HookContext {
   readonly reply: HookReply;
 }
 
-const fileFor = (folder: string, root: string) => join(folder, "guides", `${hashOf(root)}.md`);
+const locateGuideFile = (folder: string, root: string) => join(folder, "guides", `${shortHash(root)}.md`);
 
 /** Undefined if the project is cold or proves slow to refresh. A background job then sees to it. */
 export async function unlessSlow<T>(
@@ -51,14 +51,14 @@ export async function offerGuide(
   const guide = await unlessSlow(memory, project, (signal) => memory.shortGuide(project.root, { signal }));
   if (guide === undefined) return;
   if (takesContext) await addGuide(context, project, guide);
-  else save(fileFor(folder, project.root), guide);
+  else save(locateGuideFile(folder, project.root), guide);
 }
 
 /** Gives a guide that is pending, once one has been made since. This loads nothing. */
 export async function deliverPendingGuide(context: HookContext, project: AttachedProject): Promise<void> {
   const since = context.seen.timeOf("guide owed", project.root);
   if (since === undefined || context.seen.isSeen("guide", project.root)) return;
-  const file = fileFor(context.folder, project.root);
+  const file = locateGuideFile(context.folder, project.root);
   if (existsSync(file) && statSync(file).mtimeMs >= since)
     await addGuide(context, project, readFileSync(file, "utf8"));
 }
@@ -68,7 +68,7 @@ export async function refreshInBackground(
   root: string,
   { memory, folder, signal }: { memory: Pick<HookMemory, "shortGuide">; folder: string; signal: AbortSignal },
 ): Promise<void> {
-  save(fileFor(folder, root), await memory.shortGuide(root, { signal }));
+  save(locateGuideFile(folder, root), await memory.shortGuide(root, { signal }));
 }
 
 async function addGuide(

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { isGromitError, messageOf } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { AttachedProject, RefreshJobOptions } from "../contract.js";
 import { logFault } from "../state/log.js";
 import { refreshInBackground } from "./guide.js";
@@ -16,7 +16,7 @@ export async function runRefreshJob(
   { memory, folder, withLock }: RefreshJobOptions,
 ): Promise<void> {
   const cellLock = join(folder, "jobs", name);
-  const worktreeLock = join(folder, "jobs", `${name}@${hashOf(root)}`);
+  const worktreeLock = join(folder, "jobs", `${name}@${shortHash(root)}`);
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const refresh = () => refreshInBackground(root, { memory, folder, signal });
   const refreshInTurn = () => withLock(cellLock, refresh, { timeoutMs: TIME_LIMIT_MS, takeOver: true });
@@ -24,6 +24,6 @@ export async function runRefreshJob(
     await withLock(worktreeLock, refreshInTurn, { timeoutMs: 0 });
   } catch (error) {
     if (isGromitError(error, "LOCK_TIMEOUT")) return;
-    logFault(folder, `Inspecting ${root} in the background failed: ${messageOf(error)}`);
+    logFault(folder, `Inspecting ${root} in the background failed: ${getErrorMessage(error)}`);
   }
 }

@@ -1,5 +1,5 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import { describeDoctrineGap, describeRule, hashOf } from "@gromit/fact/internal/plain";
+import { describeDoctrineGap, describeRule, shortHash } from "@gromit/fact/internal/plain";
 import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text/internal";
 import type { DeclaredRule, FileKnowledge } from "../contract.js";
 import type { Host } from "../protocol/hosts.js";
@@ -17,16 +17,16 @@ export function doctrinePiece(rule: DeclaredRule): Piece {
     summary: abbreviate(rule.summary, MAX_SUMMARY),
     scope: rule.scope.slice(0, 10),
   });
-  return { path: rule.id, hash: hashOf([rule.summary, rule.scope]), text };
+  return { path: rule.id, hash: shortHash([rule.summary, rule.scope]), text };
 }
 
 function gapPiece(gap: NonNullable<FileKnowledge["gaps"]>[number]): Piece {
-  return { path: "missing doctrine", hash: hashOf(gap.fix), text: describeDoctrineGap(gap) };
+  return { path: "missing doctrine", hash: shortHash(gap.fix), text: describeDoctrineGap(gap) };
 }
 
 /** Doctrine, then rule files, nearest first. What has no room is named, and stays due. */
 export function addRules(reply: HookReply, host: Host, files: readonly FileKnowledge[]): void {
-  const headingFor = ({ path }: FileKnowledge) =>
+  const formatHeading = ({ path }: FileKnowledge) =>
     `This project's rules for ${inlineCode(abbreviate(path, 200))}:`;
   const due = [
     ...files.flatMap((file) =>
@@ -45,14 +45,18 @@ export function addRules(reply: HookReply, host: Host, files: readonly FileKnowl
         (left, right) =>
           Number(right.rule.local) - Number(left.rule.local) || left.rule.distance - right.rule.distance,
       )
-      .map(({ file, rule }) => ({ file, label: inlineCode(rule.path), pieces: () => partsOf(rule, host) })),
+      .map(({ file, rule }) => ({
+        file,
+        label: inlineCode(rule.path),
+        pieces: () => splitIntoPieces(rule, host),
+      })),
   ];
 
   const waiting = new Set<string>();
   let last: FileKnowledge | undefined;
   for (const { file, label, pieces } of due) {
     for (const piece of pieces()) {
-      const outcome = reply.add(piece, file === last ? "" : headingFor(file));
+      const outcome = reply.add(piece, file === last ? "" : formatHeading(file));
       if (outcome === "added") last = file;
       if (outcome !== "no-room") continue;
       waiting.add(label);
@@ -63,7 +67,7 @@ export function addRules(reply: HookReply, host: Host, files: readonly FileKnowl
     reply.append(`More applies, and will follow: ${listSome([...waiting], 5)}.`);
 }
 
-function partsOf({ path, hash, content }: RuleFile, { cap, measure }: Host): Piece[] {
+function splitIntoPieces({ path, hash, content }: RuleFile, { cap, measure }: Host): Piece[] {
   const parts: string[] = [];
   let rest = content;
   while (rest !== "" && parts.length < MAX_PARTS) {

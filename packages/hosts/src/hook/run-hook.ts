@@ -1,8 +1,8 @@
-import { messageOf } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { getErrorMessage } from "@gromit/errors/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
 import type { AttachedProject, HookOptions, HostName } from "../contract.js";
-import { fieldsOf, textOf } from "../protocol/fields.js";
+import { asFields, asText } from "../protocol/fields.js";
 import { type EventKind, HOSTS } from "../protocol/hosts.js";
 import { isLoadedByHost } from "../protocol/loaded-by-host.js";
 import { type HookEvent, readEvent } from "../protocol/read-event.js";
@@ -29,7 +29,7 @@ export async function runHook(
 ): Promise<string> {
   const { env, folder } = options;
   if (/^(?:1|true|yes)$/i.test(env.GROMIT_DISABLE ?? "")) return NOTHING;
-  const log = (error: unknown) => logFault(folder, `The ${host} hook failed: ${messageOf(error)}`);
+  const log = (error: unknown) => logFault(folder, `The ${host} hook failed: ${getErrorMessage(error)}`);
   try {
     const event = readEvent(host, parse(input), env);
     if (!event) return NOTHING;
@@ -47,7 +47,7 @@ export async function runHook(
 
 function parse(input: string | Uint8Array) {
   try {
-    return fieldsOf(JSON.parse(decodeText(Buffer.from(input))?.text ?? ""));
+    return asFields(JSON.parse(decodeText(Buffer.from(input))?.text ?? ""));
   } catch {
     // The parser's own message would quote the payload, which may hold a secret.
     throw new Error("Its input is not JSON.");
@@ -59,10 +59,10 @@ const handle: Handler = async (event, context) => {
   await HANDLERS[event.kind](event, context);
 };
 
-const projectOf = ({ cwd }: HookEvent, { memory }: HookContext) => memory.projectAt(cwd);
+const findProject = ({ cwd }: HookEvent, { memory }: HookContext) => memory.projectAt(cwd);
 
 const start: Handler = async (event, context) => {
-  const project = await projectOf(event, context);
+  const project = await findProject(event, context);
   if (project) await offerGuide(context, project, { takesContext: true });
   prune(context.folder);
 };
@@ -73,14 +73,14 @@ const HANDLERS: Readonly<Record<EventKind, Handler>> = {
 
   async compact(event, context) {
     const project =
-      HOSTS[event.host].afterCompaction === "loses" ? await projectOf(event, context) : undefined;
+      HOSTS[event.host].afterCompaction === "loses" ? await findProject(event, context) : undefined;
     if (project) await offerGuide(context, project, { takesContext: false });
   },
 
   async prompt(event, context) {
     const { memory, reply, brief } = context;
-    const task = textOf(event.payload.prompt) ?? "";
-    const project = brief && readsAsTask(task) ? await projectOf(event, context) : undefined;
+    const task = asText(event.payload.prompt) ?? "";
+    const project = brief && readsAsTask(task) ? await findProject(event, context) : undefined;
     if (!project) return;
     const countTokens = (text: string) => Math.ceil(HOSTS[event.host].measure(text) / PACKET.perToken);
     const packet = await unlessSlow(memory, project, (signal) =>
@@ -88,7 +88,7 @@ const HANDLERS: Readonly<Record<EventKind, Handler>> = {
     );
     // Gemini keeps a prompt's context for that turn only, so there a repeat is due.
     if (packet && event.host === "gemini") reply.append(packet);
-    else if (packet) reply.add({ path: "packet", hash: hashOf(packet), text: packet });
+    else if (packet) reply.add({ path: "packet", hash: shortHash(packet), text: packet });
   },
 
   async tool(event, context) {

@@ -1,14 +1,14 @@
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** A payload has whatever shape its host's release gives it, so nothing in one is taken on trust. */
-export function fieldsOf(value: unknown): Fields {
+export function asFields(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : {};
 }
 
-export function textOf(value: unknown): string | undefined {
+export function asText(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 
-export function textsOf(value: unknown): string[] {
-  return [value].flat().flatMap((each) => textOf(each) ?? []);
+export function asTexts(value: unknown): string[] {
+  return [value].flat().flatMap((each) => asText(each) ?? []);
 }

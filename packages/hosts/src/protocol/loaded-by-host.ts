@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { RuleFile } from "@gromit/conventions/contract";
 import { decodeText, pathWithin } from "@gromit/text/internal";
 import type { Environment, HostName } from "../contract.js";
-import { fieldsOf, textsOf } from "./fields.js";
+import { asFields, asTexts } from "./fields.js";
 import type { HookEvent } from "./read-event.js";
 
 /** A rule file, and where the folder that it is for lies from the one that the host was started in. */
@@ -35,7 +35,7 @@ const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Env
     if (file.source !== "AGENTS.md" && file.source !== ".claude/AGENTS.md") return false;
     if (choice === "claude-md-and-agents-md" || choice === "claude-md") return choice !== "claude-md";
     const hasRival = CLAUDE_FILES.some((name) => existsSync(join(file.owner, name)));
-    return !hasRival && !hasClaudeFile(launch, homeOf(env));
+    return !hasRival && !hasClaudeFile(launch, getHomeFolder(env));
   },
 
   codex: (file) =>
@@ -46,8 +46,10 @@ const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Env
     codexBytes(file.owner, file.root) <= CODEX_BYTES,
 
   gemini(file, { launched: [launch = ""] }, env) {
-    const [names = ["GEMINI.md"]] = [launch, env.GEMINI_CLI_HOME || homeOf(env)]
-      .map((folder) => textsOf(fieldsOf(settingsIn(join(folder, ".gemini/settings.json")).context).fileName))
+    const [names = ["GEMINI.md"]] = [launch, env.GEMINI_CLI_HOME || getHomeFolder(env)]
+      .map((folder) =>
+        asTexts(asFields(readSettings(join(folder, ".gemini/settings.json")).context).fileName),
+      )
       .filter((stated) => stated.length > 0);
     return (file.isAtOrAbove || file.isAtOrBelow) && names.includes(file.source);
   },
@@ -75,13 +77,15 @@ export function isLoadedByHost(rule: RuleFile, root: string, event: HookEvent, e
   });
 }
 
-export const homeOf = (env: Environment) => env.HOME || env.USERPROFILE || homedir();
+export const getHomeFolder = (env: Environment) => env.HOME || env.USERPROFILE || homedir();
 
 /** Which of the two kinds of file the user has told Claude Code to read. */
 function claudeChoice(env: Environment): unknown {
-  const settings = settingsIn(join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json"));
+  const settings = readSettings(
+    join(env.CLAUDE_CONFIG_DIR || join(getHomeFolder(env), ".claude"), "settings.json"),
+  );
   const options = CLAUDE_PLUGINS.map((name) =>
-    fieldsOf(fieldsOf(fieldsOf(settings.pluginConfigs)[name]).options),
+    asFields(asFields(asFields(settings.pluginConfigs)[name]).options),
   );
   return [...options, settings].find(({ instructionFiles }) => instructionFiles)?.instructionFiles;
 }
@@ -103,10 +107,10 @@ function codexBytes(folder: string, root: string): number {
   );
 }
 
-function settingsIn(file: string) {
+function readSettings(file: string) {
   try {
     const text = statSync(file).isFile() ? (decodeText(readFileSync(file))?.text ?? "") : "";
-    return fieldsOf(
+    return asFields(
       JSON.parse(text.replace(/((?<!\\)"(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "$1")),
     );
   } catch {

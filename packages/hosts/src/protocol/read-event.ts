@@ -1,5 +1,5 @@
 import type { Environment, HostName } from "../contract.js";
-import { type Fields, fieldsOf, textOf, textsOf } from "./fields.js";
+import { asFields, asText, asTexts, type Fields } from "./fields.js";
 import { type EventKind, HOSTS } from "./hosts.js";
 
 export interface HookEvent {
@@ -24,27 +24,27 @@ export function readEvent(configured: HostName, payload: Fields, env: Environmen
   // Cursor runs the hooks in Claude's settings too, with its own payloads.
   const host = payload.cursor_version ? "cursor" : configured;
   const { events, launchVariable = "" } = HOSTS[host];
-  const name = textOf(payload.hook_event_name);
+  const name = asText(payload.hook_event_name);
   if (!name) throw new Error("The payload has no hook_event_name.");
   const kind = Object.hasOwn(events, name) ? events[name] : undefined;
   // Gemini sends this before it checks whether to compress at all, so on ordinary turns too.
   if (!kind || (name === "PreCompress" && payload.trigger !== "manual")) return undefined;
 
-  const roots = textsOf(payload.workspace_roots).map((root) => root.replace(/^\/(?=[a-z]:)/i, ""));
+  const roots = asTexts(payload.workspace_roots).map((root) => root.replace(/^\/(?=[a-z]:)/i, ""));
   const cwd =
-    textOf(fieldsOf(payload.tool_input).working_directory) ??
-    textOf(payload.cwd) ??
+    asText(asFields(payload.tool_input).working_directory) ??
+    asText(payload.cwd) ??
     roots[0] ??
     env[launchVariable];
-  const session = textOf(payload.conversation_id) ?? textOf(payload.session_id);
+  const session = asText(payload.conversation_id) ?? asText(payload.session_id);
   if (!cwd || !session) throw new Error(`The payload of ${name} has no ${cwd ? "session_id" : "cwd"}.`);
   return {
     host,
     name,
     kind,
     session,
-    agent: textOf(payload.agent_id),
-    agentType: textOf(payload.agent_type),
+    agent: asText(payload.agent_id),
+    agentType: asText(payload.agent_type),
     cwd,
     launched: roots.length > 0 ? roots : [env[launchVariable] || cwd],
     forgets:

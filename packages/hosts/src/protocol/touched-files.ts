@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, resolve, sep } from "node:path";
 import { splitShell } from "@gromit/text/internal";
-import { type Fields, fieldsOf, textOf, textsOf } from "./fields.js";
+import { asFields, asText, asTexts, type Fields } from "./fields.js";
 
 /** For each tool, the keys of its input that name files. */
 const FILE_TOOLS: readonly (readonly [RegExp, readonly string[]])[] = [
@@ -22,7 +22,7 @@ const MAX_FILES = 30;
 
 /** The absolute paths that a tool call, or a batch of them, read or edited. */
 export function touchedFiles(payload: Fields, cwd: string, { followsCd = false } = {}): string[] {
-  const calls = Array.isArray(payload.tool_calls) ? payload.tool_calls.map(fieldsOf) : [payload];
+  const calls = Array.isArray(payload.tool_calls) ? payload.tool_calls.map(asFields) : [payload];
   return [...new Set(calls.flatMap((call) => touchedBy(call, cwd, followsCd)))].slice(0, MAX_FILES);
 }
 
@@ -31,21 +31,21 @@ function touchedBy(
   cwd: string,
   followsCd: boolean,
 ): string[] {
-  if (fieldsOf(tool_response).error) return [];
-  const [tool, input] = [textOf(tool_name) ?? "", fieldsOf(tool_input)];
+  if (asFields(tool_response).error) return [];
+  const [tool, input] = [asText(tool_name) ?? "", asFields(tool_input)];
   const keys = FILE_TOOLS.find(([name]) => name.test(tool))?.[1];
-  if (keys) return keys.flatMap((key) => textsOf(input[key])).map((path) => resolve(cwd, path));
+  if (keys) return keys.flatMap((key) => asTexts(input[key])).map((path) => resolve(cwd, path));
   if (!SHELL_TOOLS.test(tool)) return [];
 
-  const folder = resolve(cwd, textOf(input.workdir) ?? textOf(input.dir_path) ?? ".");
-  const command = textsOf(input.command ?? tool_input);
+  const folder = resolve(cwd, asText(input.workdir) ?? asText(input.dir_path) ?? ".");
+  const command = asTexts(input.command ?? tool_input);
   if (command.length > 1) return inWords(command, folder);
   const [script = ""] = command;
-  return inScript(script, followsCd ? startOf(script, folder) : folder);
+  return inScript(script, followsCd ? readScriptStart(script, folder) : folder);
 }
 
 /** A folder from which the script's `cd`s lead to `end`. If none does, as after a subshell, they didn't last. */
-function startOf(script: string, end: string): string {
+function readScriptStart(script: string, end: string): string {
   const moves = splitShell(script).flatMap(({ words }) => (words[0] === "cd" ? (words[1] ?? []) : []));
   const steps = join(...moves)
     .split(sep)

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { shellQuote } from "@gromit/text";
 import type { Environment, HostName, SetupOptions } from "../contract.js";
-import { homeOf } from "../protocol/loaded-by-host.js";
+import { getHomeFolder } from "../protocol/loaded-by-host.js";
 
 export const SERVER_NAME = "gromit";
 
@@ -24,14 +24,14 @@ const SECONDS = 10;
 const grouped =
   (timeout: number): Layout["entry"] =>
   (command, matcher) => ({ ...matcher, hooks: [{ type: "command", command, timeout }] });
-const codexHome = (env: Environment) => env.CODEX_HOME || join(homeOf(env), ".codex");
+const codexHome = (env: Environment) => env.CODEX_HOME || join(getHomeFolder(env), ".codex");
 const geminiSettings = (env: Environment) =>
-  join(env.GEMINI_CLI_HOME || homeOf(env), ".gemini/settings.json");
+  join(env.GEMINI_CLI_HOME || getHomeFolder(env), ".gemini/settings.json");
 
 export const LAYOUTS: Readonly<Record<HostName, Layout>> = {
   claude: {
-    hooksFile: (env) => join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json"),
-    serverFile: (env) => join(env.CLAUDE_CONFIG_DIR || homeOf(env), ".claude.json"),
+    hooksFile: (env) => join(env.CLAUDE_CONFIG_DIR || join(getHomeFolder(env), ".claude"), "settings.json"),
+    serverFile: (env) => join(env.CLAUDE_CONFIG_DIR || getHomeFolder(env), ".claude.json"),
     events: {
       SessionStart: "",
       SubagentStart: "",
@@ -65,8 +65,8 @@ export const LAYOUTS: Readonly<Record<HostName, Layout>> = {
     steps: ["Restart Gemini CLI."],
   },
   cursor: {
-    hooksFile: (env) => join(homeOf(env), ".cursor/hooks.json"),
-    serverFile: (env) => join(homeOf(env), ".cursor/mcp.json"),
+    hooksFile: (env) => join(getHomeFolder(env), ".cursor/hooks.json"),
+    serverFile: (env) => join(getHomeFolder(env), ".cursor/mcp.json"),
     events: { sessionStart: "", postToolUse: "Read|Write|Shell", preCompact: "" },
     promptEvent: "beforeSubmitPrompt",
     entry: (command, matcher) => ({ command, ...matcher, timeout: SECONDS }),
@@ -77,7 +77,7 @@ export const LAYOUTS: Readonly<Record<HostName, Layout>> = {
   },
 };
 
-export function entriesFor(host: HostName, { command, env, brief }: SetupOptions) {
+export function createEntries(host: HostName, { command, env, brief }: SetupOptions) {
   const { events, promptEvent, entry, serverArgs = [] } = LAYOUTS[host];
   // An editor that is started from a menu doesn't have the shell's variables.
   const { GROMIT_HOME } = env;

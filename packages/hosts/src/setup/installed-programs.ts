@@ -1,8 +1,8 @@
 import { splitShell } from "@gromit/text/internal";
 import type { Environment, HostName, InstalledProgram } from "../contract.js";
-import { type Fields, fieldsOf, textOf, textsOf } from "../protocol/fields.js";
+import { asFields, asText, asTexts, type Fields } from "../protocol/fields.js";
 import { LAYOUTS, SERVER_NAME } from "./entries.js";
-import { ourCommandsIn, readJson } from "./json-settings.js";
+import { findOurCommands, readJson } from "./json-settings.js";
 import { withSettings } from "./settings-file.js";
 import { isToml, serverInToml } from "./toml-settings.js";
 
@@ -10,11 +10,11 @@ import { isToml, serverInToml } from "./toml-settings.js";
 export function listInstalledPrograms(host: HostName, env: Environment): InstalledProgram[] {
   const hooksFile = LAYOUTS[host].hooksFile(env);
   const serverFile = LAYOUTS[host].serverFile(env);
-  const commands = withSettings(hooksFile, ({ text }) => [...new Set(ourCommandsIn(text))]);
+  const commands = withSettings(hooksFile, ({ text }) => [...new Set(findOurCommands(text))]);
   const server = withSettings(serverFile, ({ text }) =>
-    isToml(serverFile) ? serverInToml(text) : fieldsOf(readJson(text).mcpServers)[SERVER_NAME],
+    isToml(serverFile) ? serverInToml(text) : asFields(readJson(text).mcpServers)[SERVER_NAME],
   );
-  return [...commands.map(parseHookCommand), ...(server ? [parseServerEntry(fieldsOf(server))] : [])];
+  return [...commands.map(parseHookCommand), ...(server ? [parseServerEntry(asFields(server))] : [])];
 }
 
 function parseHookCommand(command: string): InstalledProgram {
@@ -26,5 +26,5 @@ function parseHookCommand(command: string): InstalledProgram {
 }
 
 function parseServerEntry({ command, args, env }: Fields): InstalledProgram {
-  return { words: [...textsOf(command), ...textsOf(args)], home: textOf(fieldsOf(env).GROMIT_HOME) };
+  return { words: [...asTexts(command), ...asTexts(args)], home: asText(asFields(env).GROMIT_HOME) };
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import {
   applyEdits,
   createScanner,
@@ -12,7 +12,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { type Fields, fieldsOf } from "../protocol/fields.js";
+import { asFields, type Fields } from "../protocol/fields.js";
 import { isOurCommand, SERVER_NAME } from "./entries.js";
 
 /** Comments and trailing commas are allowed, and kept. Throws the reason if it can't be read. */
@@ -20,8 +20,9 @@ export function readJson(text: string): Fields {
   const errors: ParseError[] = [];
   const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [error] = errors;
-  if (error) throw new Error(`line ${lineAt(text, error.offset)}: ${printParseErrorCode(error.error)}`);
-  const isObject = (each: unknown) => fieldsOf(each) === each && !Array.isArray(each);
+  if (error)
+    throw new Error(`line ${findLineNumber(text, error.offset)}: ${printParseErrorCode(error.error)}`);
+  const isObject = (each: unknown) => asFields(each) === each && !Array.isArray(each);
   if (![value, value.hooks ?? {}, value.mcpServers ?? {}].every(isObject))
     throw new Error("it, its hooks or its mcpServers is not an object");
   // The parser's objects have no prototype, and so would equal no others.
@@ -31,7 +32,7 @@ export function readJson(text: string): Fields {
 /** Puts `wanted` in the place of Gromit's hooks. Those that are right already aren't touched. */
 export function withHooks(text: string, wanted: Readonly<Record<string, readonly object[]>>): string {
   let edited = text;
-  const present = fieldsOf(readJson(text).hooks);
+  const present = asFields(readJson(text).hooks);
   for (const event of new Set([...Object.keys(present), ...Object.keys(wanted)])) {
     const [list = [], entries = []] = [present[event] ?? [], wanted[event]];
     if (!Array.isArray(list)) {
@@ -57,7 +58,7 @@ export function withHooks(text: string, wanted: Readonly<Record<string, readonly
 
 /** Keys that the user added to the server's entry stay. */
 export function withServer(text: string, server: object | undefined): string {
-  const present = fieldsOf(readJson(text).mcpServers)[SERVER_NAME];
+  const present = asFields(readJson(text).mcpServers)[SERVER_NAME];
   const merged = server && mergeServer(present, server);
   return isDeepStrictEqual(present, merged)
     ? text
@@ -65,10 +66,10 @@ export function withServer(text: string, server: object | undefined): string {
 }
 
 export function mergeServer(present: unknown, server: object): Fields {
-  const { env: old, ...rest } = fieldsOf(present);
+  const { env: old, ...rest } = asFields(present);
   // An old workspace mustn't stay, or the server would use another than the hooks.
-  const { GROMIT_HOME: _, ...theirs } = fieldsOf(old);
-  const env = { ...theirs, ...fieldsOf(fieldsOf(server).env) };
+  const { GROMIT_HOME: _, ...theirs } = asFields(old);
+  const env = { ...theirs, ...asFields(asFields(server).env) };
   return { ...rest, ...server, ...(Object.keys(env).length > 0 && { env }) };
 }
 
@@ -77,11 +78,11 @@ export function withDefaults(text: string, defaults: object = {}): string {
   return missing.reduce((edited, [key, value]) => set(edited, [key], value), text);
 }
 
-export function ourCommandsIn(text: string): string[] {
-  const items = Object.values(fieldsOf(readJson(text).hooks))
+export function findOurCommands(text: string): string[] {
+  const items = Object.values(asFields(readJson(text).hooks))
     .flat()
-    .map(fieldsOf);
-  return [...items, ...items.flatMap(({ hooks }) => hooks ?? []).map(fieldsOf)]
+    .map(asFields);
+  return [...items, ...items.flatMap(({ hooks }) => hooks ?? []).map(asFields)]
     .map(({ command }) => command)
     .filter(isOurCommand)
     .map(String);
@@ -89,15 +90,15 @@ export function ourCommandsIn(text: string): string[] {
 
 /** Within an item of an event's list: the item itself, or those of its hooks that are ours if it has others too. */
 function placesOfOurs(item: unknown): JSONPath[] {
-  const { command, hooks } = fieldsOf(item);
+  const { command, hooks } = asFields(item);
   if (!Array.isArray(hooks)) return isOurCommand(command) ? [[]] : [];
-  const places = hooks.flatMap((hook, at) => (isOurCommand(fieldsOf(hook).command) ? [["hooks", at]] : []));
+  const places = hooks.flatMap((hook, at) => (isOurCommand(asFields(hook).command) ? [["hooks", at]] : []));
   return places.length > 0 && places.length === hooks.length ? [[]] : places;
 }
 
 function withoutEmpty(text: string, path: readonly string[]): string {
-  const value = path.reduce<unknown>((inner, key) => fieldsOf(inner)[key], readJson(text));
-  return value !== undefined && Object.keys(fieldsOf(value)).length === 0 ? remove(text, [...path]) : text;
+  const value = path.reduce<unknown>((inner, key) => asFields(inner)[key], readJson(text));
+  return value !== undefined && Object.keys(asFields(value)).length === 0 ? remove(text, [...path]) : text;
 }
 
 /** The parser's own removal takes neighbouring comments with it, and spoils a file that is on one line. */

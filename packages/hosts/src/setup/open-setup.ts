@@ -1,5 +1,5 @@
 import type { HostName, HostSetup, SetupOptions } from "../contract.js";
-import { entriesFor, LAYOUTS } from "./entries.js";
+import { createEntries, LAYOUTS } from "./entries.js";
 import { listInstalledPrograms } from "./installed-programs.js";
 import { readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
 import { hasBackup, saveSettings, withSettings } from "./settings-file.js";
@@ -10,7 +10,7 @@ export function openSetup(host: HostName, options: SetupOptions): HostSetup {
   const { preamble, steps, ...layout } = LAYOUTS[host];
   const [hooksFile, serverFile] = [layout.hooksFile(options.env), layout.serverFile(options.env)];
   const paths = [...new Set([hooksFile, serverFile])];
-  const { hookCommand, hooks, server } = entriesFor(host, options);
+  const { hookCommand, hooks, server } = createEntries(host, options);
 
   function edit(path: string, text: string, isWanted: boolean): string {
     if (isToml(path)) return withTomlServer(text, isWanted ? server : undefined);

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
 import { BINARY, decodeText, encodeLike } from "@gromit/text/internal";
 import type { SettingsChange } from "../contract.js";
@@ -25,7 +25,7 @@ export function withSettings<T>(path: string, use: (file: OpenSettings) => T): T
   } catch (error) {
     throw new GromitError(
       "SETTINGS_INVALID",
-      `${path} can't be used, and was left as it is: ${messageOf(error)}.`,
+      `${path} can't be used, and was left as it is: ${getErrorMessage(error)}.`,
       {
         remedy: "Correct it, or add by hand what `gromit setup` prints without --write.",
         cause: error,
@@ -44,7 +44,7 @@ export function saveSettings(
 ): SettingsChange {
   if (text === before || (text === undefined && !bytes)) return { path, change: "none" };
   try {
-    const file = targetOf(path);
+    const file = resolveTarget(path);
     const mode = bytes ? fs.statSync(file).mode & 0o777 : 0o600;
     const backup = bytes && backUp ? freeName(path + BACKUP) : undefined;
     if (bytes && backup) writeAtomically(backup, bytes, { mode });
@@ -56,7 +56,7 @@ export function saveSettings(
       ...(backup && { backup }),
     };
   } catch (error) {
-    throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${messageOf(error)}`, {
+    throw new GromitError("FILE_UNWRITABLE", `${path} can't be written: ${getErrorMessage(error)}`, {
       remedy: "Check its permissions.",
       cause: error,
     });
@@ -64,7 +64,7 @@ export function saveSettings(
 }
 
 /** A link's target may not exist yet. */
-function targetOf(path: string): string {
+function resolveTarget(path: string): string {
   if (fs.existsSync(path)) return fs.realpathSync(path);
   return fs.lstatSync(path, { throwIfNoEntry: false }) ? resolve(dirname(path), fs.readlinkSync(path)) : path;
 }

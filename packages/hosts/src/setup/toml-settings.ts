@@ -1,7 +1,7 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { setTable } from "@gromit/toml";
 import { parse, TomlError } from "smol-toml";
-import { type Fields, fieldsOf } from "../protocol/fields.js";
+import { asFields, type Fields } from "../protocol/fields.js";
 import { SERVER_NAME } from "./entries.js";
 import { mergeServer } from "./json-settings.js";
 
@@ -15,13 +15,13 @@ function readToml(text: string): Fields {
   }
 }
 
-export const serverInToml = (text: string) => fieldsOf(readToml(text).mcp_servers)[SERVER_NAME];
+export const serverInToml = (text: string) => asFields(readToml(text).mcp_servers)[SERVER_NAME];
 
 /** Edits the text, so that comments stay. With no server, removes ours. */
 export function withTomlServer(text: string, server: object | undefined): string {
   const present = serverInToml(text);
   const merged = server && mergeServer(present, server);
-  if (hashOf([present]) === hashOf([merged])) return text;
+  if (shortHash([present]) === shortHash([merged])) return text;
 
   const edited = setTable(text, ["mcp_servers", SERVER_NAME], merged);
   if (edited !== undefined) return edited;

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { join } from "node:path";
 import type { Injections } from "@gromit/conventions/contract";
 import { hasErrno } from "@gromit/errors/internal";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { HookEvent } from "../protocol/read-event.js";
 
 const KEPT_MS = 14 * 24 * 60 * 60 * 1000;
@@ -18,7 +18,7 @@ export class StoredInjections implements Injections {
 
   constructor(hostsFolder: string, { host, session, agent }: Pick<HookEvent, "host" | "session" | "agent">) {
     // An id is hashed, since it may hold anything.
-    this.#folder = join(hostsFolder, "sessions", `${host}-${hashOf([session, agent ?? ""])}`);
+    this.#folder = join(hostsFolder, "sessions", `${host}-${shortHash([session, agent ?? ""])}`);
   }
 
   get size(): number {
@@ -52,7 +52,7 @@ export class StoredInjections implements Injections {
   }
 
   #fileFor(path: string, hash: string): string {
-    return join(this.#folder, hashOf(`${path}\0${hash}`));
+    return join(this.#folder, shortHash(`${path}\0${hash}`));
   }
 }
 

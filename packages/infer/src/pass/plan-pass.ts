@@ -1,5 +1,5 @@
 import { isGromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Inferrer, PassOptions, Question, ReadText } from "../contract.js";
 
 export interface PlannedQuestion extends Omit<Question, "request"> {
@@ -25,7 +25,7 @@ export async function planPass(options: PassOptions): Promise<PassPlan> {
   const readText = cacheReads(tree.readText);
   const questions = (await listQuestions(options, readText)).map((question) => ({
     ...question,
-    hash: hashOf([inferrer.name, inferrer.version, question.inputHashes]),
+    hash: shortHash([inferrer.name, inferrer.version, question.inputHashes]),
   }));
 
   const { asked } = await store.readInference();
@@ -54,7 +54,7 @@ async function listQuestions(
 
   const inputHashes = {
     "work tree": tree.fingerprint,
-    "observed facts": hashOf(observed.map(({ id }) => id)),
+    "observed facts": shortHash(observed.map(({ id }) => id)),
   };
   return [{ module: ".", inputHashes, ask: async () => ({ output: await inferrer.infer(facts, context) }) }];
 }

@@ -1,8 +1,8 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { abbreviate, fence, inlineCode, inlineText, splitLines } from "@gromit/text/internal";
 import type { InferOptions, Question } from "../contract.js";
-import { bytesIn, excerptOf, linesWithin } from "./excerpt.js";
-import { formatFor, INSTRUCTIONS } from "./instructions.js";
+import { countBytes, cutExcerpt, linesWithin } from "./excerpt.js";
+import { createAnswerFormat, INSTRUCTIONS } from "./instructions.js";
 import type { Part } from "./modules.js";
 
 const MAX_FILES = 16;
@@ -23,7 +23,7 @@ export async function compose(
   const facts = part.facts.slice(0, listed.length);
   const head = [`# Module ${inlineCode(part.path)}`, listed.join("\n")].filter(Boolean);
 
-  let left = room - bytesIn(head.join("\n\n"));
+  let left = room - countBytes(head.join("\n\n"));
   const paths = part.files.slice(0, Math.max(1, Math.min(MAX_FILES, Math.floor(left / MIN_EXCERPT))));
   const files = await Promise.all(
     paths.map(async (path) => ({ path, text: (await readText?.(path)) ?? "", block: "" })),
@@ -31,13 +31,13 @@ export async function compose(
   // Small files first, so that what they don't need goes to the large ones.
   for (const [at, file] of files.toSorted((one, other) => one.text.length - other.text.length).entries()) {
     const share = Math.floor(left / (files.length - at));
-    const blockOf = (excerpt: string) => `\n\n## ${inlineCode(file.path)}\n\n${fence(excerpt)}`;
+    const formatBlock = (excerpt: string) => `\n\n## ${inlineCode(file.path)}\n\n${fence(excerpt)}`;
     // A fence spells out control characters, which takes more room.
-    for (let size = share - bytesIn(blockOf("")); size > 0 && !file.block; size >>= 1) {
-      const excerpt = excerptOf(file.text, definitionsOf?.(file.path) ?? [], size);
-      if (excerpt && bytesIn(blockOf(excerpt)) <= share) file.block = blockOf(excerpt);
+    for (let size = share - countBytes(formatBlock("")); size > 0 && !file.block; size >>= 1) {
+      const excerpt = cutExcerpt(file.text, definitionsOf?.(file.path) ?? [], size);
+      if (excerpt && countBytes(formatBlock(excerpt)) <= share) file.block = formatBlock(excerpt);
     }
-    left -= bytesIn(file.block);
+    left -= countBytes(file.block);
   }
 
   const shown = files.filter(({ block }) => block);
@@ -45,15 +45,15 @@ export async function compose(
     request: {
       system: INSTRUCTIONS,
       prompt: head.join("\n\n") + shown.map(({ block }) => block).join(""),
-      format: formatFor({
+      format: createAnswerFormat({
         paths: shown.map(({ path }) => path),
         ids: facts.map(({ id }) => id),
         lines: Math.max(...shown.map(({ text }) => splitLines(text).length)),
       }),
     },
     inputHashes: Object.fromEntries([
-      ["observed facts", hashOf(facts.map(({ id }) => id))],
-      ...shown.map(({ path, block }) => [path, hashOf(block)]),
+      ["observed facts", shortHash(facts.map(({ id }) => id))],
+      ...shown.map(({ path, block }) => [path, shortHash(block)]),
     ]),
   };
 }

@@ -5,19 +5,19 @@ const MAX_LINE = 200;
 /** How many lines of each definition to try, until they fit. */
 const HEADS = [60, 30, 15, 8, 4, 2];
 
-export const bytesIn = (text: string) => Buffer.byteLength(text);
+export const countBytes = (text: string) => Buffer.byteLength(text);
 
 /** The first lines that fit in `room` bytes together. */
 export function linesWithin(lines: readonly string[], room: number): string[] {
   let used = 0;
   return lines.filter((line) => {
-    used += bytesIn(line) + 1;
+    used += countBytes(line) + 1;
     return used <= room;
   });
 }
 
 /** Numbered lines of a file in at most `room` bytes: all of them, or else the start of each definition. */
-export function excerptOf(text: string, definitions: readonly Definition[], room: number): string {
+export function cutExcerpt(text: string, definitions: readonly Definition[], room: number): string {
   const lines = splitLines(text).map(
     (line, at) => `${at + 1}|${cutText(line, MAX_LINE)}${line.length > MAX_LINE ? "…" : ""}`,
   );
@@ -25,7 +25,7 @@ export function excerptOf(text: string, definitions: readonly Definition[], room
 
   let shown = lines;
   for (const head of outer.length > 0 ? HEADS : []) {
-    if (bytesIn(shown.join("\n")) <= room) break;
+    if (countBytes(shown.join("\n")) <= room) break;
     const wanted = new Set<number>();
     // The line above is often the definition's comment.
     for (const { start_line, end_line } of outer)

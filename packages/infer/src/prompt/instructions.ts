@@ -31,19 +31,26 @@ const object = (properties: Record<string, unknown>) => ({
   required: Object.keys(properties),
   additionalProperties: false,
 });
-const oneOf = (values: readonly string[]) => ({ type: "string", ...(values.length > 0 && { enum: values }) });
+const createEnumSchema = (values: readonly string[]) => ({
+  type: "string",
+  ...(values.length > 0 && { enum: values }),
+});
 const list = (items: unknown, maxItems: number) => ({ type: "array", items, maxItems });
 
 /** Lists the paths and ids that were shown, so that a server which enforces it allows no others. */
-export function formatFor(shown: { paths: readonly string[]; ids: readonly string[]; lines: number }) {
+export function createAnswerFormat(shown: {
+  paths: readonly string[];
+  ids: readonly string[];
+  lines: number;
+}) {
   const line = { type: "integer", minimum: 1, maximum: Math.max(1, shown.lines) };
-  const citation = object({ path: oneOf(shown.paths), start_line: line, end_line: line });
+  const citation = object({ path: createEnumSchema(shown.paths), start_line: line, end_line: line });
   const claim = object({
-    kind: oneOf(Object.keys(KINDS)),
+    kind: createEnumSchema(Object.keys(KINDS)),
     subject: { type: "string" },
     content: { type: "string" },
     evidence: { ...list(citation, MAX_CITATIONS), minItems: 1 },
-    fact_ids: list(oneOf(shown.ids), MAX_CITATIONS),
+    fact_ids: list(createEnumSchema(shown.ids), MAX_CITATIONS),
   });
   return object({ facts: { ...list(claim, MAX_FACTS), minItems: 1 } });
 }

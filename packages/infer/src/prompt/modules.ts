@@ -1,4 +1,4 @@
-import { dataOf, type Fact, type SourceFile } from "@gromit/fact/internal";
+import { type Fact, getFactData, type SourceFile } from "@gromit/fact/internal";
 import { compareText, foldersAbove } from "@gromit/text/internal";
 
 /** The others count files or name commands, which would change every prompt and tell a model little. */
@@ -12,11 +12,11 @@ export interface Part {
 }
 
 /** One part for each module of source code. Code outside them all goes with the root. */
-export function partsOf(observed: readonly Fact[], files?: readonly SourceFile[]): Part[] {
+export function splitIntoParts(observed: readonly Fact[], files?: readonly SourceFile[]): Part[] {
   const modules = new Map(
-    observed.flatMap((fact) => dataOf(fact, "module") ?? []).map((module) => [module.path, module]),
+    observed.flatMap((fact) => getFactData(fact, "module") ?? []).map((module) => [module.path, module]),
   );
-  const ownerOf = (path: string) => foldersAbove(path).find((folder) => modules.has(folder)) ?? ".";
+  const findOwner = (path: string) => foldersAbove(path).find((folder) => modules.has(folder)) ?? ".";
   const sources = files
     ? files
         .filter(({ role, skipped, lines }) => role === "source" && !skipped && lines > 0)
@@ -25,9 +25,10 @@ export function partsOf(observed: readonly Fact[], files?: readonly SourceFile[]
     : observed.flatMap(({ evidence }) => evidence.map(({ path }) => path));
 
   const owned = new Map<string, Set<string>>();
-  for (const path of sources) owned.set(ownerOf(path), (owned.get(ownerOf(path)) ?? new Set()).add(path));
+  for (const path of sources) owned.set(findOwner(path), (owned.get(findOwner(path)) ?? new Set()).add(path));
   const purpose = observed.filter(({ kind }) => kind === "purpose");
-  const homeOf = (fact: Fact) => dataOf(fact, "module")?.path ?? ownerOf(fact.evidence[0]?.path ?? "");
+  const findHomeModule = (fact: Fact) =>
+    getFactData(fact, "module")?.path ?? findOwner(fact.evidence[0]?.path ?? "");
   const telling = TELLING.flatMap((kind) => observed.filter((fact) => fact.kind === kind));
 
   return [...owned]
@@ -36,6 +37,6 @@ export function partsOf(observed: readonly Fact[], files?: readonly SourceFile[]
     .map(([path, own]) => ({
       path,
       files: [...new Set([...(modules.get(path)?.key_files ?? []).filter((key) => own.has(key)), ...own])],
-      facts: [...purpose, ...telling.filter((fact) => homeOf(fact) === path)],
+      facts: [...purpose, ...telling.filter((fact) => findHomeModule(fact) === path)],
     }));
 }

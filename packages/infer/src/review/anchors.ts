@@ -1,5 +1,5 @@
 import type { Evidence } from "@gromit/fact/contract";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { joinLines, splitLines } from "@gromit/text/internal";
 import type { Anchor } from "../contract.js";
 
@@ -7,14 +7,14 @@ import type { Anchor } from "../contract.js";
 export function anchorOf(evidence: Evidence, text: string): Anchor {
   const lines = splitLines(text);
   const { length } = joinLines(lines, evidence.start_line, evidence.end_line);
-  const starts = startsOf(evidence, length, lines);
+  const starts = findStartLines(evidence, length, lines);
   return { length, copies: starts.length, which: Math.max(0, starts.indexOf(evidence.start_line)) };
 }
 
 /** Where the cited lines are in `text` now. Undefined if they have changed. */
 export function followEvidence(evidence: Evidence, anchor: Anchor, text: string): Evidence | undefined {
   const { start_line, end_line } = evidence;
-  const starts = startsOf(evidence, anchor.length, splitLines(text));
+  const starts = findStartLines(evidence, anchor.length, splitLines(text));
   const distance = (start: number) => Math.abs(start - start_line);
   const [nearest] = starts.toSorted((left, right) => distance(left) - distance(right));
   const start = starts.length === anchor.copies ? starts[anchor.which] : nearest;
@@ -24,7 +24,7 @@ export function followEvidence(evidence: Evidence, anchor: Anchor, text: string)
 }
 
 /** Only runs of lines with the right length are hashed. */
-function startsOf(
+function findStartLines(
   { start_line, end_line, hash }: Evidence,
   length: number,
   all: readonly string[],
@@ -36,7 +36,8 @@ function startsOf(
   for (const [at, line] of lines.entries()) {
     size += line.length - (lines[at - count]?.length ?? -1);
     const start = at + 2 - count;
-    if (start >= 1 && size === length && hashOf(joinLines(lines, start, at + 1)) === hash) starts.push(start);
+    if (start >= 1 && size === length && shortHash(joinLines(lines, start, at + 1)) === hash)
+      starts.push(start);
   }
   return starts;
 }

@@ -1,5 +1,5 @@
 import type { Evidence, SourceFile } from "@gromit/fact/contract";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { LocatedFact, SourceTree, StoredFact } from "../contract.js";
 import { followEvidence } from "./anchors.js";
 
@@ -45,10 +45,10 @@ async function findEvidence(
   const copies = tree.files.filter(({ hash }) => hash === anchor.file_hash);
   if (copies.length > 0) return findInExactlyOne(copies, MAX_NAMESAKES);
 
-  const namesakes = tree.files.filter(({ path }) => nameOf(path) === nameOf(cited.path));
+  const namesakes = tree.files.filter(({ path }) => getFileName(path) === getFileName(cited.path));
   const moved = await findInExactlyOne(namesakes, MAX_NAMESAKES);
   if (moved || anchor.length < RENAMED.length) return moved;
 
-  const neighbours = tree.files.filter(({ path }) => folderOf(path) === folderOf(cited.path));
+  const neighbours = tree.files.filter(({ path }) => getFolder(path) === getFolder(cited.path));
   return findInExactlyOne(neighbours, RENAMED.neighbours);
 }

@@ -1,5 +1,5 @@
 import type { Fact } from "@gromit/fact";
-import { stemsOf } from "@gromit/text/internal";
+import { collectStems } from "@gromit/text/internal";
 
 /** A model that is told no to a risk may offer it as an invariant. */
 const FAMILIES: Readonly<Record<string, string>> = { invariant: "risk" };
@@ -15,14 +15,14 @@ function shared(left: Set<string>, right: Set<string>) {
   };
 }
 
-function subjectOf({ data }: Fact): string {
+function getSubject({ data }: Fact): string {
   const subject = data?.subject ?? data?.term;
   return typeof subject === "string" ? subject : "";
 }
 
 /** Equal for facts of which only one can be active: a project has one purpose, and a term one meaning. */
 export function subjectKey(fact: Fact): string | undefined {
-  const words = [...stemsOf(subjectOf(fact))].sort();
+  const words = [...collectStems(getSubject(fact))].sort();
   if (fact.kind === "purpose") return fact.kind;
   return words.length > 0 ? [fact.kind, ...words].join(" ") : undefined;
 }
@@ -36,17 +36,17 @@ export function isRewording(left: Fact, right: Fact): boolean {
     ),
   );
   if (!overlaps) return false;
-  if (shared(stemsOf(left.content), stemsOf(right.content)).ofEither >= 0.6) return true;
+  if (shared(collectStems(left.content), collectStems(right.content)).ofEither >= 0.6) return true;
   if ((FAMILIES[left.kind] ?? left.kind) !== (FAMILIES[right.kind] ?? right.kind)) return false;
-  const [one, other] = [stemsOf(subjectOf(left)), stemsOf(subjectOf(right))];
+  const [one, other] = [collectStems(getSubject(left)), collectStems(getSubject(right))];
   return one.size === 0 || other.size === 0 || shared(one, other).ofFewer > 0.5;
 }
 
 /** Whether a rule defines what a fact is about: by saying so, or by starting as a definition does. */
 export function definesSubjectOf(rule: { summary: string; defines?: string }, fact: Fact): boolean {
-  const subject = stemsOf(subjectOf(fact));
+  const subject = collectStems(getSubject(fact));
   const patterns = fact.kind === "term" ? [DEFINITION, STATEMENT] : [DEFINITION];
   const defined = [rule.defines, ...patterns.map((pattern) => pattern.exec(rule.summary)?.[1])];
   const plain = (text: string) => text.replace(/^(?:the )?(?:term|word) (?=\S)/i, "");
-  return defined.some((text) => text && shared(stemsOf(plain(text)), subject).ofEither === 1);
+  return defined.some((text) => text && shared(collectStems(plain(text)), subject).ofEither === 1);
 }

@@ -4,9 +4,9 @@ import {
   type Artifacts,
   type Command,
   type CommandData,
-  dataOf,
   type Fact,
   type FactData,
+  getFactData,
   type ListedFile,
   type Sourced,
   type SourceFile,
@@ -111,7 +111,7 @@ function listStatements(kind: string, facts: Facts, files: Files): Statement[] {
 
 function listEntries<Kind extends keyof FactData>(kind: Kind, facts: Facts, files: Files) {
   return facts.flatMap((fact) => {
-    const data = dataOf(fact, kind);
+    const data = getFactData(fact, kind);
     return data ? [{ ...data, ...toStatement(fact, files) }] : [];
   });
 }

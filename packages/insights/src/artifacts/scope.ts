@@ -1,6 +1,6 @@
 import type { FactDraft, ListedFile } from "@gromit/fact/contract";
 import { createLenientGlobMatcher } from "@gromit/files/internal/glob";
-import { folderOf, foldersAbove } from "@gromit/text/internal";
+import { foldersAbove, getFolder } from "@gromit/text/internal";
 import * as z from "zod";
 
 const texts = z.array(z.string()).default([]);
@@ -14,7 +14,7 @@ export function listPathsInScope({ data }: Pick<FactDraft, "data">, files: reado
   const inside = new Set(files.map(({ path }) => path).filter((path) => matches(path)));
   const mixed = new Set(["."]);
   for (const { path } of files.filter((file) => !inside.has(file.path)))
-    for (let folder = folderOf(path); !mixed.has(folder); folder = folderOf(folder)) mixed.add(folder);
+    for (let folder = getFolder(path); !mixed.has(folder); folder = getFolder(folder)) mixed.add(folder);
   const widest = (path: string) => foldersAbove(path).findLast((folder) => !mixed.has(folder)) ?? path;
   return [...new Set([...scope.paths, ...[...inside].map(widest)])];
 }

@@ -1,7 +1,7 @@
 import type { MeasuredFile } from "@gromit/fact/contract";
 import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 
 /** A file that offers what others define. */
 const FACADE = /(?:^|\/)(?:__init__\.py|index\.[cm]?[jt]s|mod\.rs|lib\.rs)$/;
@@ -31,10 +31,10 @@ export function centralFiles(
 
   const sources = files.filter(isProductCode);
   const sizes = new Map<string, number>();
-  for (const { path } of sources) add(sizes, folderOf(path), 1);
+  for (const { path } of sources) add(sizes, getFolder(path), 1);
   return sources
     .map((file) => {
-      const folder = folderOf(file.path);
+      const folder = getFolder(file.path);
       const count = (uses.get(file.path) ?? 0) + (uses.get(folder) ?? 0) / (sizes.get(folder) ?? 1);
       const weight = Math.log2(2 + count) * Math.log2(2 + file.lines);
       const isPlumbing = PLUMBING.some((pattern) => pattern.test(file.path));

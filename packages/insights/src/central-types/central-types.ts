@@ -1,9 +1,9 @@
 import type { Definition, FactDraft, MeasuredFile } from "@gromit/fact/contract";
 import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, nameOf, splitLines } from "@gromit/text/internal";
+import { getFileName, getFolder, splitLines } from "@gromit/text/internal";
 import { centralFiles } from "./central-files.js";
-import { summaryOf } from "./doc-comment.js";
+import { readSummary } from "./doc-comment.js";
 
 /** It reads only the most central files, and counts mentions among them. */
 const MAX_FILES = 60;
@@ -99,17 +99,17 @@ function documented(
   { path, language }: MeasuredFile,
   lines: readonly string[],
 ) {
-  const stem = wordsOf(nameOf(path).replace(/\..*/, "")).join("");
+  const stem = splitWords(getFileName(path).replace(/\..*/, "")).join("");
   return types.flatMap((type) => {
     const { name, start_line, end_line } = type;
     const declaration = lines.slice(start_line - 1, start_line + 8).find((line) => line.includes(name)) ?? "";
     const isPrivate =
       PRIVATE.test(declaration.slice(0, declaration.indexOf(name))) ||
       (language === "Go" && !/^[A-Z]/.test(name));
-    const doc = isPrivate ? undefined : summaryOf(type, lines, language);
+    const doc = isPrivate ? undefined : readSummary(type, lines, language);
     if (!doc || !explains(doc.summary, name)) return [];
     // A domain's main words are short, and tend to have a file of their own.
-    const words = wordsOf(name);
+    const words = splitWords(name);
     const hasOwnFile = words.join("") === stem;
     const standsAlone = hasOwnFile || end_line - start_line >= LARGE_LINES;
     const prominence =
@@ -119,21 +119,23 @@ function documented(
       start_line: Math.min(start_line, doc.start_line),
       end_line: Math.max(start_line, doc.start_line),
     };
-    const term = language === "Go" && NEEDS_PACKAGE.test(name) ? `${nameOf(folderOf(path))}.${name}` : name;
+    const term =
+      language === "Go" && NEEDS_PACKAGE.test(name) ? `${getFileName(getFolder(path))}.${name}` : name;
     return [{ name, term, summary: doc.summary, prominence, standsAlone, evidence }];
   });
 }
 
 /** "The request class" says nothing that `Request` doesn't. */
 function explains(summary: string, name: string): boolean {
-  const known = [...wordsOf(name), ...wordsOf(name.toLowerCase())];
+  const known = [...splitWords(name), ...splitWords(name.toLowerCase())];
   return (
-    wordsOf(summary.toLowerCase()).filter((word) => !known.includes(word) && !FILLER.test(word)).length >= 2
+    splitWords(summary.toLowerCase()).filter((word) => !known.includes(word) && !FILLER.test(word)).length >=
+    2
   );
 }
 
 /** In lower case and singular, with identifiers split. */
-function wordsOf(text: string): string[] {
+function splitWords(text: string): string[] {
   const words =
     text
       .replace(/(?<=[a-z])(?=[A-Z])/g, " ")

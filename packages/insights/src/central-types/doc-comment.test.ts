@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { summaryOf } from "./doc-comment.js";
+import { readSummary } from "./doc-comment.js";
 
 it.each([
   ["TypeScript", "/** A list of `Item`s. More. */\n@sealed\nclass Cart {}"],
@@ -31,7 +31,7 @@ it.each([
 function summaryIn(source, language) {
   const lines = source.split("\n");
   const start_line = lines.findIndex((line) => line.includes("Cart")) + 1;
-  return summaryOf(
+  return readSummary(
     { name: "Cart", kind: "class", start_line, end_line: lines.length, depth: 0 },
     lines,
     language,

@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import { firstSentence } from "@gromit/text/internal/prose";
 
 interface Comment {
@@ -36,7 +36,7 @@ const DOCSTRING = /^[ \t]*[ru]?("""|'''|")(.*?)(?:\1|$)/s;
 const HIDDEN = /@(?:deprecated|hide)\b|^Deprecated:/;
 
 /** The first sentence of a type's doc comment or docstring, and the line where that starts. */
-export function summaryOf(
+export function readSummary(
   definition: Definition,
   lines: readonly string[],
   language: string,
@@ -76,7 +76,7 @@ function docstring({ start_line, end_line }: Definition, lines: readonly string[
   if (text === undefined) return undefined;
   return {
     lines: text.split("\n").map((line) => line.trim()),
-    start_line: start_line + lineAt(source, bodyStart) - 1,
+    start_line: start_line + findLineNumber(source, bodyStart) - 1,
   };
 }
 

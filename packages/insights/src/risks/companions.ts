@@ -1,6 +1,6 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import type { Companion } from "@gromit/graph/contract";
-import { inlineCode, nameOf } from "@gromit/text/internal";
+import { getFileName, inlineCode } from "@gromit/text/internal";
 import { countChanges } from "../history/changes.js";
 import type { Churn } from "../history/churn.js";
 
@@ -46,6 +46,6 @@ export function changedTogether(
 
 /** That a header changes with its implementation is no news. */
 function isHeaderPair(...paths: [string, string]): boolean {
-  const [left, right] = paths.map((path) => nameOf(path).replace(/\.\w+$/, ""));
+  const [left, right] = paths.map((path) => getFileName(path).replace(/\.\w+$/, ""));
   return left === right && paths.some((path) => /\.h(?:h|pp|xx)?$/.test(path));
 }

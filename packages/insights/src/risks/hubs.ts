@@ -1,7 +1,7 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import { appliesTo, isProductCode } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, inlineCode, isWithin, plural, tally } from "@gromit/text/internal";
+import { getFolder, inlineCode, isWithin, plural, tally } from "@gromit/text/internal";
 
 const LEAST = { importers: 8, share: 0.04 };
 
@@ -15,7 +15,7 @@ export function findHubs(files: readonly ListedFile[], graph: ImportGraph): Find
     .filter(([, importers]) => importers >= Math.max(LEAST.importers, paths.length * LEAST.share))
     .flatMap(([target, importers]) => {
       const isFile = paths.includes(target);
-      const members = isFile ? [target] : paths.filter((path) => folderOf(path) === target);
+      const members = isFile ? [target] : paths.filter((path) => getFolder(path) === target);
       if (!members[0]) return [];
       return {
         content: `${inlineCode(isFile ? target : `${target}/`)} is used by ${plural(importers, "source file")}`,

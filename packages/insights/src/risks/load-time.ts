@@ -61,7 +61,7 @@ export async function findLoadTimeImports(path: string, code: Code): Promise<Imp
   const lines = splitLines((await code.readText(path)) ?? "");
   const edges: ImportEdge[] = [];
   for (const edge of (await code.edgesOf(path)).filter((each) => group.has(each.path))) {
-    if (await runsOnLoad(statementAt(lines, edge.line), () => listOfferedNames(edge.path, code)))
+    if (await runsOnLoad(readStatement(lines, edge.line), () => listOfferedNames(edge.path, code)))
       edges.push(edge);
   }
   return edges;
@@ -74,7 +74,7 @@ async function listOfferedNames(path: string, { edgesOf, namesOf }: Code): Promi
 }
 
 /** The source from the start of the statement that holds a line. A list of names may span many. */
-function statementAt(lines: readonly string[], line: number): string {
+function readStatement(lines: readonly string[], line: number): string {
   let start = line - 1;
   if (lines[start]?.startsWith("}")) while (start > 0 && /^[\s}]/.test(lines[start] ?? "")) start--;
   let end = line;

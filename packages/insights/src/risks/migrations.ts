@@ -1,6 +1,6 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import { appliesTo } from "@gromit/fact/internal/drafts";
-import { codeList, folderOf, plural, tally } from "@gromit/text/internal";
+import { codeList, getFolder, plural, tally } from "@gromit/text/internal";
 
 /** A numbered file or folder in a folder of migrations. A framework's code for running them has no numbers. */
 const MIGRATION =
@@ -19,7 +19,7 @@ export function migrations(files: readonly ListedFile[]): Finding[] {
   // The steps up and down may be two files.
   const steps = [...new Map(found.map((each) => [`${each.folder}/${each.name}`, each])).values()];
   const folders = tally(steps, ({ folder }) => folder).map(([folder]) => folder);
-  const prefixes = folders.map(folderOf).map((parent) => (parent === "." ? "" : `${parent}/`));
+  const prefixes = folders.map(getFolder).map((parent) => (parent === "." ? "" : `${parent}/`));
   const schemas = own
     .map(({ path }) => path)
     .filter((path) =>

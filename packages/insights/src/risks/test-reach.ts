@@ -1,6 +1,6 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
+import { foldersAbove, getFileName, getFolder } from "@gromit/text/internal";
 
 /** How much of the code one import, or one test, can reach without naming it. Other languages aren't judged. */
 const REACH: Readonly<Record<string, "file" | "folder" | "language">> = {
@@ -32,10 +32,10 @@ export function createReachCheck(
   const members = new Map<string, string[]>();
   const units = new Map<string, string>();
   for (const file of code) {
-    const unit = unitOf(file);
+    const unit = findUnit(file);
     if (!members.get(unit)?.push(file.path)) members.set(unit, [file.path]);
     units.set(file.path, unit);
-    if (REACH[file.language] === "folder") units.set(folderOf(file.path), unit);
+    if (REACH[file.language] === "folder") units.set(getFolder(file.path), unit);
   }
 
   const tests = code.filter(({ role }) => role === "test");
@@ -47,13 +47,13 @@ export function createReachCheck(
         files,
         graph,
       ),
-    ].map(unitOf),
+    ].map(findUnit),
   );
   for (const unit of reached) {
     for (const path of members.get(unit) ?? [])
       for (const target of graph.importsOf(path)) reached.add(units.get(target) ?? target);
   }
-  return (file) => REACH[file.language] !== undefined && !reached.has(unitOf(file));
+  return (file) => REACH[file.language] !== undefined && !reached.has(findUnit(file));
 }
 
 /** A test that imports none of the code must start its package's program, or load it by the package's name. */
@@ -63,19 +63,21 @@ function launchedBy(
   graph: ImportGraph,
 ): ListedFile[] {
   const packages = new Set(
-    files.flatMap(({ path }) => (MANIFESTS.includes(nameOf(path)) ? folderOf(path) : [])),
+    files.flatMap(({ path }) => (MANIFESTS.includes(getFileName(path)) ? getFolder(path) : [])),
   );
-  const packageOf = ({ path }: ListedFile) => foldersAbove(path).find((folder) => packages.has(folder));
-  const launched = new Set(tests.filter(({ path }) => graph.importsOf(path).length === 0).map(packageOf));
+  const findPackage = ({ path }: ListedFile) => foldersAbove(path).find((folder) => packages.has(folder));
+  const launched = new Set(tests.filter(({ path }) => graph.importsOf(path).length === 0).map(findPackage));
   return files.filter(
     (file) =>
-      REACH[file.language] === "file" && ENTRY_POINT.test(nameOf(file.path)) && launched.has(packageOf(file)),
+      REACH[file.language] === "file" &&
+      ENTRY_POINT.test(getFileName(file.path)) &&
+      launched.has(findPackage(file)),
   );
 }
 
-function unitOf({ path, language }: ListedFile): string {
+function findUnit({ path, language }: ListedFile): string {
   if (REACH[language] === "file") return path;
   // C++ tests exercise C, and a JVM package is the same in every source set.
   if (REACH[language] === "language") return `language:${language.replace("++", "")}`;
-  return `folder:${folderOf(path).replace(/^.*?\bsrc\/\w+\/(?:java|kotlin)\//, "")}`;
+  return `folder:${getFolder(path).replace(/^.*?\bsrc\/\w+\/(?:java|kotlin)\//, "")}`;
 }

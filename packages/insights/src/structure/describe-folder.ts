@@ -1,6 +1,6 @@
 import type { Citation, ListedFile } from "@gromit/fact/contract";
-import { folderOf, lineAt, nameOf } from "@gromit/text/internal";
-import { firstSentences, openingOf, withoutMarkup } from "@gromit/text/internal/prose";
+import { findLineNumber, getFileName, getFolder } from "@gromit/text/internal";
+import { firstSentences, readOpening, withoutMarkup } from "@gromit/text/internal/prose";
 import type { ListingReader } from "../contract.js";
 
 /** The files in which a language documents a folder, and the comment that does so. */
@@ -25,13 +25,13 @@ export async function describeFolder(
 ): Promise<{ description: string; evidence: Citation } | undefined> {
   const paths = files
     .map(({ path }) => path)
-    .filter((path) => folderOf(path) === folder || path === `${folder}/src/lib.rs`);
+    .filter((path) => getFolder(path) === folder || path === `${folder}/src/lib.rs`);
   for (const { file, comment } of PACKAGE_COMMENTS) {
-    for (const path of paths.filter((each) => file(nameOf(each), nameOf(folder)))) {
+    for (const path of paths.filter((each) => file(getFileName(each), getFileName(folder)))) {
       const text = (await repo.readText(path)) ?? "";
       const match = comment.exec(text.slice(0, 4000));
       if (!match?.[1]) continue;
-      const evidence = { path, start_line: lineAt(text, text.indexOf(match[1])) };
+      const evidence = { path, start_line: findLineNumber(text, text.indexOf(match[1])) };
       return {
         description: firstSentences(withoutMarkup(match[1].replace(/^ *(?:\/\/!?|\*)/gm, ""))),
         evidence,
@@ -41,8 +41,8 @@ export async function describeFolder(
   const path =
     folder === "."
       ? undefined
-      : paths.find((each) => /^readme(?:\.(?:md|mdx|markdown|rst|txt|adoc))?$/i.test(nameOf(each)));
-  const opening = path && openingOf((await repo.readText(path)) ?? "");
+      : paths.find((each) => /^readme(?:\.(?:md|mdx|markdown|rst|txt|adoc))?$/i.test(getFileName(each)));
+  const opening = path && readOpening((await repo.readText(path)) ?? "");
   return opening
     ? { description: opening.summary, evidence: { path, start_line: opening.start_line } }
     : undefined;

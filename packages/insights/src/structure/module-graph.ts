@@ -1,4 +1,4 @@
-import { dataOf, type Fact, type FactDraft, type MeasuredFile } from "@gromit/fact/internal";
+import { type Fact, type FactDraft, getFactData, type MeasuredFile } from "@gromit/fact/internal";
 import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
 import { foldersAbove, plural, tally } from "@gromit/text/internal";
 import { groupByFolder } from "./folders.js";
@@ -19,7 +19,7 @@ interface Code {
 export async function describeModules(code: Code): Promise<FactDraft[]> {
   const packages = new Map(
     code.facts.toReversed().flatMap((fact) => {
-      const data = dataOf(fact, "package");
+      const data = getFactData(fact, "package");
       return data ? [[data.path, { ...data, evidence: fact.evidence }] as const] : [];
     }),
   );

@@ -1,4 +1,4 @@
-import { isGromitError, messageOf, type Warning } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import type { Outline, Outliner } from "@gromit/outline";
 import { createSegmentBuilder } from "@gromit/search";
 import { REDACTED } from "@gromit/text";
@@ -54,7 +54,7 @@ export async function analyzeBatch(
     } catch (error) {
       // The result is kept for as long as the content is, so only the content may decide it.
       if (!isGromitError(error, "FILE_UNREADABLE")) {
-        result.failures.push({ path, cause: messageOf(error) });
+        result.failures.push({ path, cause: getErrorMessage(error) });
         return undefined;
       }
       result.warnings.push({

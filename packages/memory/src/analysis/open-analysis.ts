@@ -1,6 +1,6 @@
 import { createContentStore } from "@gromit/artifact/internal";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { RepoFile } from "@gromit/repo";
 import {
   type Analyze,
@@ -105,7 +105,9 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     hasNoSecrets: (path) =>
       hasNoSecrets(readOutline(path) || (outlines.get(findKeys(snapshot.file(path)).key ?? "") ?? "")),
     version:
-      incomplete.size === 0 ? languages.version : `${languages.version} without ${hashOf(index.incomplete)}`,
+      incomplete.size === 0
+        ? languages.version
+        : `${languages.version} without ${shortHash(index.incomplete)}`,
     ...createResolverGuard(session),
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
     importsOf: (path) => decodeImports(readOutline(path)),

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import type { Snapshot } from "@gromit/repo";
 import { compareText, listSome } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
@@ -104,7 +104,7 @@ function startWorker(batch: Batch, { warn }: Parts) {
     worker.on("error", (error) => {
       warn({
         code: "WORKER_FAILED",
-        message: `A worker thread failed, so indexing is slower: ${messageOf(error)}`,
+        message: `A worker thread failed, so indexing is slower: ${getErrorMessage(error)}`,
       });
     });
   });

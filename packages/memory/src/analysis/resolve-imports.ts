@@ -1,4 +1,4 @@
-import { isGromitError, messageOf } from "@gromit/errors/internal";
+import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import { createImportResolver } from "@gromit/outline";
 import type { Analysis, Session } from "../derive/context.js";
 
@@ -16,7 +16,7 @@ export function createResolverGuard({
     failedPacks.add(name);
     worktree.parts.warn({
       code: "FILE_SKIPPED",
-      message: `This answer may lack imports, since the language pack "${name}" failed on those of ${path}: ${messageOf(error)}`,
+      message: `This answer may lack imports, since the language pack "${name}" failed on those of ${path}: ${getErrorMessage(error)}`,
     });
   }
 

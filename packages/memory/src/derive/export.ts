@@ -1,6 +1,6 @@
 import type { Warning } from "@gromit/errors";
 import type { Fact } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { fingerprintExport } from "../inspect/export-files.js";
 import { EXPORT } from "../worktree/layout.js";
@@ -64,7 +64,7 @@ export const exported: SessionDerivation<Export> = {
 export async function describeInputs(session: Session): Promise<string> {
   const stamps = [content, head, reviewedFacts, exportedFiles].map((source) => source.stamp(session, ""));
   const { version } = session.languages;
-  return hashOf([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
+  return shortHash([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
 }
 
 /** A project is inspected on first use. After that, a query derives only what it shows. */

@@ -1,7 +1,7 @@
 import type { Extraction, Extractor } from "@gromit/extract";
 import { CATALOG_STAMP } from "@gromit/extract/internal/catalog-stamp";
 import type { SourceFile } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { loadPluginExtractors } from "../plugins/load-plugins.js";
 import type { Session, SessionDerivation, SessionSource, SessionStep } from "./context.js";
@@ -37,7 +37,7 @@ const findGroup = (key: string) => key.slice(0, key.indexOf(" "));
 const extractorKeys: SessionSource<string[]> = {
   name: "extractor-keys",
   stamp: async (session, group) =>
-    isShipped(session, group) ? CATALOG_STAMP : hashOf(await extractorKeys.read(session, group)),
+    isShipped(session, group) ? CATALOG_STAMP : shortHash(await extractorKeys.read(session, group)),
   read: async (session, group) => [...(await loadGroup(session, group)).keys()],
 };
 
@@ -47,7 +47,7 @@ const extractor: SessionSource<Extractor | undefined> = {
   async stamp(session, key) {
     if (isShipped(session, findGroup(key))) return CATALOG_STAMP;
     const { version, inputs } = (await extractor.read(session, key)) ?? {};
-    return hashOf([version, inputs]);
+    return shortHash([version, inputs]);
   },
   read: async (session, key) => (await loadGroup(session, findGroup(key))).get(key),
 };
@@ -56,7 +56,7 @@ const extractor: SessionSource<Extractor | undefined> = {
 export async function describeExtractors(session: Session): Promise<string> {
   const supplied = [...(session.worktree.parts.extractors ?? []), ...(await GROUPS.plugins(session))];
   const described = supplied.map(({ name, version, inputs }) => [name, version, inputs]);
-  return hashOf([CATALOG_STAMP, isShipped(session, "builtIn"), described]);
+  return shortHash([CATALOG_STAMP, isShipped(session, "builtIn"), described]);
 }
 
 /** The paths that match an extractor's globs. */
@@ -77,7 +77,7 @@ const extractorFiles: SessionSource<SourceFile[]> = {
   name: "extractor-files",
   async stamp(session, key) {
     const files = await extractorFiles.read(session, key);
-    return hashOf(
+    return shortHash(
       files.map(({ path, hash, language, role }) => `${path}\0${hash}\0${language}\0${role}`).join("\0"),
     );
   },

@@ -1,6 +1,6 @@
 import type { Extraction } from "@gromit/extract";
 import type { Fact } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { ReviewedFact } from "@gromit/infer/contract";
 import { isActive, loadReviewedFacts, overrideByObserved } from "@gromit/infer/review";
 import { type Input, jsonCodec } from "@gromit/provenance/engine";
@@ -60,7 +60,7 @@ export const reviewedFacts: SessionSource<ReviewedFact[]> = {
   name: "reviewed-facts",
   async stamp(session) {
     const active = (await session.once(reviewStoredFacts)).filter(isActive);
-    return hashOf(active.map(({ fact, stored }) => [fact, stored.origin]));
+    return shortHash(active.map(({ fact, stored }) => [fact, stored.origin]));
   },
   read: (session) => session.once(reviewStoredFacts),
 };

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import {
   type Code,
   decodeImportTable,
@@ -55,7 +55,7 @@ export const imports: SessionSource<ImportGraph> = {
 /** What one file imports, and on which lines. */
 export const importEdges: SessionSource<readonly ImportEdge[]> = {
   name: "import-edges",
-  stamp: async (session, path) => hashOf(JSON.stringify(await importEdges.read(session, path))),
+  stamp: async (session, path) => shortHash(JSON.stringify(await importEdges.read(session, path))),
   read: async (session, path) => (await session.once(openGraph)).edgesOf(path),
 };
 

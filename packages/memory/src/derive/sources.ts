@@ -1,6 +1,6 @@
 // What derivations start from. An ordinary edit changes only `content`, `lineCounts`, and that file's own.
 import type { Definition, ListedFile, MeasuredFile } from "@gromit/fact";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Languages } from "../analysis/languages.js";
 import type { Session, SessionSource } from "./context.js";
 
@@ -21,7 +21,7 @@ export const lineCounts: SessionSource<readonly MeasuredFile[]> = {
 async function hashLineCounts({ snapshot }: Session): Promise<string> {
   const counts = new Uint32Array(snapshot.files.length);
   for (let file = 0; file < counts.length; file++) counts[file] = snapshot.files[file]?.lines ?? 0;
-  return hashOf(snapshot.listingFingerprint + Buffer.from(counts.buffer).toString("base64"));
+  return shortHash(snapshot.listingFingerprint + Buffer.from(counts.buffer).toString("base64"));
 }
 
 /** Every file, for a derivation that finds out for itself which of them changed. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
 import { isGromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 import { plural, shellQuote } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
@@ -25,14 +25,14 @@ export async function listClonesWithDoctrine(
   const candidates = otherCells.filter(hasDoctrine);
   if (candidates.length === 0) return [];
   const describeInputs = () =>
-    hashOf([
+    shortHash([
       describeGitDir(tree),
       ["FETCH_HEAD", "config"].map((name) => describeFileState(join(tree.commonDir, name))),
       candidates.map((cell) => [cell, isMissing(cell)]),
     ]);
   const names = await cacheByKey(
     describeInputs,
-    join(workspace, "hosts/clones", hashOf(tree.root)),
+    join(workspace, "hosts/clones", shortHash(tree.root)),
     async () => (await loadStores()).findClones(tree.root, candidates, env),
   ).catch((error) => (isGromitError(error) ? ([] as string[]) : Promise.reject(error)));
   return candidates.filter(({ name }) => names.includes(name));

@@ -1,5 +1,5 @@
 import { isGromitError, type Warn } from "@gromit/errors";
-import { ARTIFACTS, type Artifacts, hashOf } from "@gromit/fact/internal";
+import { ARTIFACTS, type Artifacts, shortHash } from "@gromit/fact/internal";
 import { PROVENANCE } from "@gromit/provenance/internal";
 import type { Worktree } from "../worktree/worktree.js";
 
@@ -9,7 +9,7 @@ export const ARTIFACT_NAMES = Object.keys(ARTIFACTS) as ArtifactName[];
 /** Changes when any of the artifacts or their provenance does, on disk. */
 export async function fingerprintExport({ derived, cell }: Worktree): Promise<string> {
   const files = [...Object.values(ARTIFACTS), PROVENANCE];
-  return hashOf(await Promise.all(files.map((file) => derived.fingerprint<unknown>(cell, file))));
+  return shortHash(await Promise.all(files.map((file) => derived.fingerprint<unknown>(cell, file))));
 }
 
 /** Damaged derived data reads as absent, and is reported to `warn`. */

@@ -1,6 +1,6 @@
 import type { Artifact } from "@gromit/artifact";
 import type { Extraction } from "@gromit/extract";
-import { ARTIFACTS, type Artifacts, type Fact, hashOf } from "@gromit/fact/internal";
+import { ARTIFACTS, type Artifacts, type Fact, shortHash } from "@gromit/fact/internal";
 import type { ReviewedFact } from "@gromit/infer/contract";
 import { isActive, overrideByObserved } from "@gromit/infer/review";
 import { hasInputs, type InputState, type ProvenanceRecord } from "@gromit/provenance";
@@ -20,7 +20,7 @@ interface Knowledge {
 const DERIVED_BY = { architecture, sourcemap: folders, validation, glossary, risks };
 
 /** The value must have been through its schema, which fixes the order of its keys. */
-const hashOutput = (value: unknown) => hashOf(JSON.stringify(value));
+const hashOutput = (value: unknown) => shortHash(JSON.stringify(value));
 
 /** Stores the artifacts and the provenance of them and of every fact. Gives the observed facts, dated. */
 export async function writeExport(session: Session, knowledge: Knowledge): Promise<Fact[]> {
@@ -56,7 +56,10 @@ export async function writeExport(session: Session, knowledge: Knowledge): Promi
 
 async function traceArtifact(session: Session, name: ArtifactName): Promise<InputState> {
   const { version, inputs } = await session.run.trace<unknown>(DERIVED_BY[name]);
-  const whole = { work_tree: session.snapshot.fingerprint, history: hashOf(await head.stamp(session, "")) };
+  const whole = {
+    work_tree: session.snapshot.fingerprint,
+    history: shortHash(await head.stamp(session, "")),
+  };
   return {
     extractor: "inspection",
     extractor_version: String(version),

@@ -1,4 +1,4 @@
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import type { Extractor } from "@gromit/extract";
 import type { LanguagePack } from "@gromit/outline";
 import { createRemotePack, type PackDescription } from "@gromit/outline/remote";
@@ -106,7 +106,7 @@ async function describeListed(
       plugins.push(await describe(setting));
     } catch (error) {
       if (isInterruption(error, signal)) throw error;
-      plugins.push({ name: setting.name, problem: messageOf(error) });
+      plugins.push({ name: setting.name, problem: getErrorMessage(error) });
     }
   }
   run.finish();

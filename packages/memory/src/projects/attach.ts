@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GromitError, isGromitError } from "@gromit/errors";
-import { type Cell, cellNameFor } from "@gromit/projectcell/internal";
+import { type Cell, suggestCellName } from "@gromit/projectcell/internal";
 import { openRepo, type Repo } from "@gromit/repo";
 import type { Parts } from "../parts.js";
 import { followMove } from "./follow-move.js";
-import { identityOf, isMissing, isSameGitDir, isSameProject, pointsAt } from "./identity.js";
+import { isCellOfRepo, isMissing, isSameGitDir, isSameProject, readIdentity } from "./identity.js";
 import { assertNotMoved, movedError } from "./moved.js";
 import { assertApart } from "./placement.js";
 
@@ -21,7 +21,7 @@ export async function attach(parts: Parts, path: string, name?: string): Promise
   const repo = await openRepo(path, parts);
   assertApart(parts.workspace.path, repo);
   const cells = await parts.cells.list();
-  const here = cells.filter((cell) => pointsAt(cell, repo));
+  const here = cells.filter((cell) => isCellOfRepo(cell, repo));
   const isOwn = await Promise.all(here.map((cell) => isSameProject(cell, repo)));
   const own = here.find((_, at) => isOwn[at]);
 
@@ -41,7 +41,7 @@ export async function attach(parts: Parts, path: string, name?: string): Promise
   if (heir) return { repo, cell: await repoint(parts, heir, repo) };
   for (let attempt = 1; ; attempt++) {
     const cell = await createOrGet(parts, repo, `${defaultName(repo)}${attempt > 1 ? `-${attempt}` : ""}`);
-    if (pointsAt(cell, repo)) return { repo, cell };
+    if (isCellOfRepo(cell, repo)) return { repo, cell };
   }
 }
 
@@ -84,7 +84,8 @@ async function keepCurrent(parts: Parts, cell: Cell, repo: Repo): Promise<Cell> 
 
 async function attachAs(parts: Parts, repo: Repo, name: string): Promise<Cell> {
   const cell = await createOrGet(parts, repo, name);
-  if (isMissing(cell) || pointsAt(cell, repo) || isSameGitDir(cell, repo)) return repoint(parts, cell, repo);
+  if (isMissing(cell) || isCellOfRepo(cell, repo) || isSameGitDir(cell, repo))
+    return repoint(parts, cell, repo);
   const occupant = await openRepo(cell.repoPath, parts);
   if (!(await isSameProject(cell, occupant))) return repoint(parts, cell, repo);
   throw new GromitError("PROJECT_EXISTS", `The name "${name}" belongs to the project at ${cell.repoPath}.`, {
@@ -94,7 +95,7 @@ async function attachAs(parts: Parts, repo: Repo, name: string): Promise<Cell> {
 
 async function createOrGet({ cells }: Parts, repo: Repo, name: string): Promise<Cell> {
   try {
-    return await cells.create(name, repo.root, await identityOf(repo));
+    return await cells.create(name, repo.root, await readIdentity(repo));
   } catch (error) {
     if (isGromitError(error, "PROJECT_EXISTS")) return cells.get(name);
     throw error;
@@ -102,9 +103,9 @@ async function createOrGet({ cells }: Parts, repo: Repo, name: string): Promise<
 }
 
 async function repoint({ cells }: Parts, { name }: Cell, repo: Repo): Promise<Cell> {
-  return cells.repoint(name, repo.root, await identityOf(repo));
+  return cells.repoint(name, repo.root, await readIdentity(repo));
 }
 
 function defaultName({ root }: Repo): string {
-  return cellNameFor(basename(root));
+  return suggestCellName(basename(root));
 }

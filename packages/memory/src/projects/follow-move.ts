@@ -3,7 +3,7 @@ import { type Cell, type CellStore, createCellStore } from "@gromit/projectcell"
 import { openRepo, type Repo } from "@gromit/repo";
 import type { Environment } from "@gromit/workspace";
 import { hasDoctrine } from "../doctrine/stored-file.js";
-import { identityOf, isGone, isSameGitDir } from "./identity.js";
+import { isGone, isSameGitDir, readIdentity } from "./identity.js";
 
 /** The cell of a repository that is gone from where it was attached, and is surely this one. It is re-pointed. */
 export async function followMove(
@@ -12,7 +12,7 @@ export async function followMove(
 ): Promise<Cell | undefined> {
   const moved = await findMovedCell(repo, cells.filter(isGone));
   if (!moved) return undefined;
-  return store.repoint(moved.name, repo.root, await identityOf(repo)).catch((error) => {
+  return store.repoint(moved.name, repo.root, await readIdentity(repo)).catch((error) => {
     // Its doctrine can still be read.
     if (isGromitError(error, "WORKSPACE_UNWRITABLE")) return moved;
     throw error;

@@ -6,7 +6,7 @@ import { realPath } from "./placement.js";
 
 export type GitPlace = Pick<Repo, "root" | "commonDir">;
 
-export async function identityOf(repo: Repo): Promise<RepoIdentity> {
+export async function readIdentity(repo: Repo): Promise<RepoIdentity> {
   return {
     gitDir: repo.commonDir,
     gitDirStamp: describeGitDir(repo),
@@ -24,7 +24,7 @@ export function isGone(cell: Cell): boolean {
 }
 
 /** Whether a cell points at this work tree, or at another of the same repository. */
-export function pointsAt(cell: Cell, { root, commonDir }: GitPlace): boolean {
+export function isCellOfRepo(cell: Cell, { root, commonDir }: GitPlace): boolean {
   return (
     realPath(cell.repoPath) === root || realPath(cell.gitDir ?? join(cell.repoPath, ".git")) === commonDir
   );

@@ -4,7 +4,7 @@ import type { Cell } from "@gromit/projectcell";
 import type { Repo } from "@gromit/repo";
 import { shellQuote } from "@gromit/text";
 import type { Parts } from "../parts.js";
-import { isMissing, isSameGitDir, pointsAt } from "./identity.js";
+import { isCellOfRepo, isMissing, isSameGitDir } from "./identity.js";
 import { describeStake } from "./stake.js";
 
 /** `found` is a repository that may be the cell's: one that moved, or one that took its place. */
@@ -12,7 +12,7 @@ export function movedError(cell: Cell, found?: Repo): GromitError {
   const repoint = `gromit project attach ${found ? shellQuote(found.root) : "<new path>"} --name ${cell.name}`;
   const since =
     found &&
-    (pointsAt(cell, found) ? "; another is there now" : `, and seems to have moved to ${found.root}`);
+    (isCellOfRepo(cell, found) ? "; another is there now" : `, and seems to have moved to ${found.root}`);
   return new GromitError(
     "REPO_MOVED",
     `The repository of project "${cell.name}" is no longer at ${cell.repoPath}${since ?? ""}.`,
@@ -28,7 +28,7 @@ export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly C
     cell.commit ? repo.hasCommit(cell.commit) : basename(cell.repoPath) === basename(repo.root);
   for (const cell of cells) {
     const mayBeOurs =
-      isSameGitDir(cell, repo) || pointsAt(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
+      isSameGitDir(cell, repo) || isCellOfRepo(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
     if (mayBeOurs && (await describeStake(parts, cell))) throw movedError(cell, repo);
   }
 }

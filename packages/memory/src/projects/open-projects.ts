@@ -12,7 +12,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
   assertArguments("openProjects", OPENING, [options]);
   const parts = wireParts(options);
 
-  async function stakeIn(name: string): Promise<string | undefined> {
+  async function findStake(name: string): Promise<string | undefined> {
     try {
       return await describeStake(parts, await parts.cells.get(name));
     } catch (error) {
@@ -26,7 +26,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
     attach: async (path, { name } = {}) => toProject((await attach(parts, path, name)).cell),
     list: async () => (await parts.cells.list()).map(toProject),
     async detach(name, { force = false } = {}) {
-      const stake = force ? undefined : await stakeIn(name);
+      const stake = force ? undefined : await findStake(name);
       if (stake) {
         throw new GromitError("CONFIRMATION_NEEDED", `Detaching "${name}" deletes its ${stake}.`, {
           remedy: `To go ahead, run \`gromit project detach ${name} --yes\`.`,

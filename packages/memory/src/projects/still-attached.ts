@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { GromitError } from "@gromit/errors";
 import type { Parts } from "../parts.js";
 import type { Attached } from "./attach.js";
-import { describeGitDir, isSameProject, pointsAt } from "./identity.js";
+import { describeGitDir, isCellOfRepo, isSameProject } from "./identity.js";
 import { movedError } from "./moved.js";
 
 /**
@@ -21,7 +21,7 @@ export function createAttachmentCheck(
     const current = await cells.get(cell.name);
     const isSameRecord = current.repoPath === cell.repoPath && current.createdAt === cell.createdAt;
     if (isSameRecord && describeGitDir(repo) === openedGitDir) return;
-    if ((isSameRecord || pointsAt(current, repo)) && (await isSameProject(current, repo))) return;
+    if ((isSameRecord || isCellOfRepo(current, repo)) && (await isSameProject(current, repo))) return;
     throw new GromitError(
       "REPO_MOVED",
       `Project "${cell.name}" is no longer the repository at ${repo.root}.`,

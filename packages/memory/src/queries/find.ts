@@ -31,12 +31,18 @@ export async function find(
     const reasons = skipped ? [...hit.reasons, `not read: it is ${skipped}`] : hit.reasons;
     const defined = definitions.length > 0 ? definitionsOf(path) : [];
     const symbols = definitions.flatMap((place) => defined[place] ?? []).map(toSymbol);
-    return { path, score: rounded(score), reasons, symbols, ...(explain && { signals: sharesOf(signals) }) };
+    return {
+      path,
+      score: rounded(score),
+      reasons,
+      symbols,
+      ...(explain && { signals: computeShares(signals) }),
+    };
   });
   return { files, weak: isWeak, ...noteUnsearched(session.snapshot, folder) };
 }
 
-function sharesOf(signals: readonly Signal[]): SignalShare[] {
+function computeShares(signals: readonly Signal[]): SignalShare[] {
   const total = signals.reduce((sum, { value, weight }) => sum + Math.abs(value * weight), 0);
   return signals
     .map(({ name, value, weight }) => ({ name, share: rounded((value * weight) / (total || 1)) }))

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
-import { isWithin, listSome, nameOf, pathWithin, shellQuote } from "@gromit/text/internal";
+import { getFileName, isWithin, listSome, pathWithin, shellQuote } from "@gromit/text/internal";
 import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
@@ -33,7 +33,7 @@ export function createPathResolver({ root, from }: { root: string; from: string 
       const name = basename(typed).toLowerCase();
       const alike = snapshot.files
         .map(({ path }) => path)
-        .filter((path) => nameOf(path).toLowerCase() === name);
+        .filter((path) => getFileName(path).toLowerCase() === name);
       const why = absolute(typed).some(existsSync)
         ? ": it is a folder, is ignored by git, or lies outside"
         : "";

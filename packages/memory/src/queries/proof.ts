@@ -1,4 +1,4 @@
-import { proofOf } from "@gromit/contextpkt/internal";
+import { proveWork } from "@gromit/contextpkt/internal";
 import type { Proof } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { createProjectView } from "./project-view.js";
@@ -9,7 +9,7 @@ export async function proof(session: Session, paths: readonly string[]): Promise
   const files = [...new Set(paths)]
     .sort()
     .map((path) => ({ path, status: file(path) ? "modified" : "added" }) as const);
-  return proofOf(
+  return proveWork(
     await createProjectView(session, "task"),
     await withRelated(session, { base, files, readBefore }),
   );

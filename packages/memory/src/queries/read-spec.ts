@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Spec } from "@gromit/contextpkt";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { redactSecrets } from "@gromit/repo/internal";
 import { BINARY, decodeText } from "@gromit/text/internal";
 import type { PathResolver } from "./paths.js";
@@ -32,7 +32,7 @@ export async function readSpec(
       warn(`${typed} is not valid UTF-8 or UTF-16, so some of its characters were replaced.`);
     return { path: paths.inRepo(file) ?? basename(file), text: redactSecrets(decoded.text) };
   } catch (error) {
-    throw new GromitError("FILE_UNREADABLE", `The spec ${typed} can't be used: ${messageOf(error)}.`, {
+    throw new GromitError("FILE_UNREADABLE", `The spec ${typed} can't be used: ${getErrorMessage(error)}.`, {
       remedy: "Give a Markdown or plain text file.",
       cause: error,
     });

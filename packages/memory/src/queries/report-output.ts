@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { writeAtomically } from "@gromit/files";
 import { isReport } from "@gromit/guide/internal";
 import { pathWithin } from "@gromit/text/internal";
@@ -41,7 +41,7 @@ export function writeReportTo(worktree: Worktree, output: string, html: string):
   try {
     writeAtomically(realPath(output), html, { isRebuildable: true });
   } catch (error) {
-    throw new GromitError("FILE_UNWRITABLE", `${output} can't be written: ${messageOf(error)}`, {
+    throw new GromitError("FILE_UNWRITABLE", `${output} can't be written: ${getErrorMessage(error)}`, {
       remedy: "Give another path.",
       cause: error,
     });

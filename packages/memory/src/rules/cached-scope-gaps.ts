@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 import { foldersAbove } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
-import { cacheOf, folderFor } from "../worktree/layout.js";
+import { getCacheFolder, getWorktreeFolder } from "../worktree/layout.js";
 import { cacheByKey, describeFileState } from "./digest.js";
 import { loadStores } from "./load-stores.js";
 import { findGitDir } from "./work-tree.js";
@@ -21,11 +21,15 @@ export async function readScopeGaps(
   const folders = doubtful.flatMap(({ scope }) => scope.flatMap(foldersAbove));
   const watched = [join(findGitDir(root), "index"), ...folders.map((folder) => join(root, folder))];
   const describeInputs = () =>
-    hashOf([doubtful, [...new Set(watched)].filter(existsSync).map(describeFileState)]);
-  return cacheByKey(describeInputs, join(cacheOf(cell), folderFor(root), "scope-gaps"), async () => {
-    const { findScopeGaps, openRepo } = await loadStores();
-    return findScopeGaps(await openRepo(root, { env }), doubtful);
-  });
+    shortHash([doubtful, [...new Set(watched)].filter(existsSync).map(describeFileState)]);
+  return cacheByKey(
+    describeInputs,
+    join(getCacheFolder(cell), getWorktreeFolder(root), "scope-gaps"),
+    async () => {
+      const { findScopeGaps, openRepo } = await loadStores();
+      return findScopeGaps(await openRepo(root, { env }), doubtful);
+    },
+  );
 }
 
 /** True too where the disk can't say, as for a folder at any depth. A glob such as `*.sql` names no folder that could move. */

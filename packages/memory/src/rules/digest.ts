@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { writeAtomically } from "@gromit/files";
 
 /** Raise this when the shape of any digest changes. */
@@ -9,7 +9,7 @@ const VERSION = 2;
  * What `derive` made of a file that people edit, kept until its bytes change. Validating takes
  * a schema library, which takes longer to load than a hook may run.
  */
-export async function digestOf<T>(input: string, saved: string, derive: () => Promise<T>): Promise<T> {
+export async function readDigest<T>(input: string, saved: string, derive: () => Promise<T>): Promise<T> {
   const describeInputs = () => `${input} ${existsSync(input) ? readFileSync(input, "latin1") : ""}`;
   return cacheByKey(describeInputs, saved, derive);
 }
@@ -26,18 +26,18 @@ export async function cacheByKey<T>(
   saved: string,
   derive: () => Promise<T>,
 ): Promise<T> {
-  const keyNow = () => hashOf(`${VERSION} ${describeInputs()}`);
+  const keyNow = () => shortHash(`${VERSION} ${describeInputs()}`);
   const key = keyNow();
   try {
     const { key: savedKey, check, value } = JSON.parse(readFileSync(saved, "utf8"));
-    if (savedKey === key && check === hashOf(JSON.stringify(value))) return value;
+    if (savedKey === key && check === shortHash(JSON.stringify(value))) return value;
   } catch {
     // Absent or damaged, so it is made again.
   }
   const value = await derive();
   try {
     if (keyNow() !== key) return value;
-    const digest = JSON.stringify({ key, check: hashOf(JSON.stringify(value)), value });
+    const digest = JSON.stringify({ key, check: shortHash(JSON.stringify(value)), value });
     writeAtomically(saved, digest, { isRebuildable: true });
   } catch {
     // In a workspace that can't be written, the answer is only slower.

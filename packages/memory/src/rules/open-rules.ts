@@ -13,7 +13,7 @@ import { locateExport } from "../worktree/layout.js";
 import { readScopeGaps } from "./cached-scope-gaps.js";
 import { openRuleDiscovery, openRuleFiles, renamePaths } from "./discoverer.js";
 import { loadStores } from "./load-stores.js";
-import { absoluteOf, existing, placeOf } from "./places.js";
+import { existing, resolveTypedPath, toAbsolute } from "./places.js";
 import { findCell, listCells, readDoctrine, wantsGlobalRules } from "./stored.js";
 import { listSuperprojects, prefixPath } from "./superprojects.js";
 import { workTreeAround } from "./work-tree.js";
@@ -88,12 +88,12 @@ export function openRules(options: RulesOptions = {}): Rules {
 
   return {
     workspace: workspace.path,
-    projectAt: async (path) => (await readDeclared(workTreeAround(absoluteOf(path)))).project,
+    projectAt: async (path) => (await readDeclared(workTreeAround(toAbsolute(path)))).project,
 
-    doctrineAt: async (path) => (await readDeclared(workTreeAround(absoluteOf(path)))).doctrine.rules,
+    doctrineAt: async (path) => (await readDeclared(workTreeAround(toAbsolute(path)))).doctrine.rules,
 
     async rulesFor(typed, { from = ".", exclude } = {}) {
-      const { start, absolute } = placeOf(typed, from);
+      const { start, absolute } = resolveTypedPath(typed, from);
       const tree = workTreeAround(absolute);
       const ownRoot = tree?.root ?? (pathWithin(start, absolute) ? start : dirname(absolute));
       const ownPath = pathWithin(ownRoot, absolute) ?? ".";

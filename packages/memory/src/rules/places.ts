@@ -13,22 +13,22 @@ function assertPath(path: unknown): void {
   });
 }
 
-export function absoluteOf(path: string): string {
+export function toAbsolute(path: string): string {
   assertPath(path);
   return realPath(resolve(path));
 }
 
 export function existing(folder: string): string {
-  const path = absoluteOf(folder);
+  const path = toAbsolute(folder);
   if (existsSync(path)) return path;
   throw new GromitError("FILE_NOT_FOUND", `${path} doesn't exist.`, { remedy: "Check the path." });
 }
 
 /** The file that a user means, which need not exist. */
-export function placeOf(typed: string, from: string): { start: string; absolute: string } {
+export function resolveTypedPath(typed: string, from: string): { start: string; absolute: string } {
   assertPath(typed);
   // An agent's folder may be gone by the time that its hook runs.
-  const start = isAbsolute(typed) ? absoluteOf(from) : existing(from);
+  const start = isAbsolute(typed) ? toAbsolute(from) : existing(from);
   const literal = nearest(typed, start);
   return { start, absolute: existsSync(literal) ? literal : nearest(withoutLines(typed), start) };
 }
@@ -36,10 +36,10 @@ export function placeOf(typed: string, from: string): { start: string; absolute:
 /** From the folder that the user is in, or else from the root. The last part stays as it is, since a link is a file too. */
 function nearest(typed: string, start: string): string {
   const places = [start, workTreeAround(start)?.root ?? start].map((base) => resolve(base, typed));
-  const [place = typed] = places.sort((left, right) => namesMissingIn(left) - namesMissingIn(right));
+  const [place = typed] = places.sort((left, right) => countMissingNames(left) - countMissingNames(right));
   return join(realPath(dirname(place)), basename(place));
 }
 
-function namesMissingIn(path: string): number {
-  return existsSync(path) || dirname(path) === path ? 0 : 1 + namesMissingIn(dirname(path));
+function countMissingNames(path: string): number {
+  return existsSync(path) || dirname(path) === path ? 0 : 1 + countMissingNames(dirname(path));
 }

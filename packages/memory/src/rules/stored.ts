@@ -7,8 +7,8 @@ import type { Environment, WorkspaceRoot } from "@gromit/workspace";
 import { listClonesWithDoctrine } from "../doctrine/clones.js";
 import { redactRule } from "../doctrine/redact.js";
 import { hasDoctrine, locateDoctrine } from "../doctrine/stored-file.js";
-import { type GitPlace, isGone, isSameGitDir, isSameProject, pointsAt } from "../projects/identity.js";
-import { digestOf } from "./digest.js";
+import { type GitPlace, isCellOfRepo, isGone, isSameGitDir, isSameProject } from "../projects/identity.js";
+import { readDigest } from "./digest.js";
 import { loadStores } from "./load-stores.js";
 
 /** The workspace's cells, read from their digests. */
@@ -19,10 +19,12 @@ export async function listCells(workspace: WorkspaceRoot, warn?: Warn): Promise<
     const file = join(projects, name, "project.json");
     if (name.startsWith(".") || !existsSync(file)) continue;
     const read = async () => (await loadStores()).createCellStore({ workspace: workspace.path }).get(name);
-    const cell = await digestOf(file, join(projects, name, "cache/digests/project"), read).catch((error) => {
-      if (!isGromitError(error)) throw error;
-      warn?.({ code: "PROJECT_UNREADABLE", message: error.message, path: file });
-    });
+    const cell = await readDigest(file, join(projects, name, "cache/digests/project"), read).catch(
+      (error) => {
+        if (!isGromitError(error)) throw error;
+        warn?.({ code: "PROJECT_UNREADABLE", message: error.message, path: file });
+      },
+    );
     if (cell) cells.push(cell);
   }
   return cells;
@@ -37,7 +39,7 @@ export async function findCell(
   const hasCommit = async (sha: string) =>
     (await (await loadStores()).openRepo(tree.root, { env })).hasCommit(sha);
   for (const cell of cells) {
-    if (pointsAt(cell, tree) && (await isSameProject(cell, { ...tree, hasCommit }))) return cell;
+    if (isCellOfRepo(cell, tree) && (await isSameProject(cell, { ...tree, hasCommit }))) return cell;
   }
 
   const orphans = cells.filter(isGone);
@@ -51,7 +53,7 @@ export async function findCell(
 /** Redacted. */
 export async function readDoctrine(cell: Cell): Promise<Doctrine> {
   if (!hasDoctrine(cell)) return { rules: [] };
-  const doctrine = await digestOf(
+  const doctrine = await readDigest(
     locateDoctrine(cell),
     join(cell.dir, "cache/digests/doctrine"),
     async () => {
@@ -65,5 +67,5 @@ export async function readDoctrine(cell: Cell): Promise<Doctrine> {
 export async function wantsGlobalRules(workspace: WorkspaceRoot): Promise<boolean> {
   if (!existsSync(workspace.settingsFile)) return true;
   const read = async () => (await (await loadStores()).loadSettings(workspace)).rules.global;
-  return digestOf(workspace.settingsFile, join(workspace.path, "hosts/settings-digest"), read);
+  return readDigest(workspace.settingsFile, join(workspace.path, "hosts/settings-digest"), read);
 }

@@ -9,16 +9,16 @@ export function workTreeAround(path: string): { root: string; commonDir: string 
   const gitDir = findGitDir(path);
   return {
     root: realPath(path),
-    commonDir: realPath(resolve(gitDir, firstLineOf(join(gitDir, "commondir")) ?? ".")),
+    commonDir: realPath(resolve(gitDir, readFirstLine(join(gitDir, "commondir")) ?? ".")),
   };
 }
 
 /** In a linked worktree or a submodule, `.git` is a file that says where the real one is. */
 export function findGitDir(root: string): string {
-  return resolve(root, firstLineOf(join(root, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
+  return resolve(root, readFirstLine(join(root, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
 }
 
-function firstLineOf(file: string): string | undefined {
+function readFirstLine(file: string): string | undefined {
   return existsSync(file) && statSync(file).isFile()
     ? readFileSync(file, "utf8").split(/\r?\n/, 1)[0]
     : undefined;

@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { listNoticingTests, traceReach } from "@gromit/graph/internal";
 import { selectProofCommands } from "@gromit/proof";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { Impact, ImpactOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
@@ -33,7 +33,7 @@ export async function impact(
   const findTests = await openTestFinder(session);
   const isTest = (path: string) => snapshot.file(path)?.role === "test" && findTests(path)[0]?.path === path;
   const findImportLine = (importer: string, path: string) =>
-    graph.edgesOf(importer).find((edge) => edge.path === path || edge.path === folderOf(path))?.line ?? 1;
+    graph.edgesOf(importer).find((edge) => edge.path === path || edge.path === getFolder(path))?.line ?? 1;
   const reach = await withBindableCode(session, (code) =>
     traceReach(code, target, { depth, isTest, findImportLine }),
   );

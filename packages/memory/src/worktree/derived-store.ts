@@ -1,6 +1,6 @@
 import { type Artifact, type ArtifactStore, createInMemoryStore } from "@gromit/artifact";
 import { isGromitError, type Warn } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 
 /**
@@ -37,7 +37,7 @@ export function createDerivedStore(
     async fingerprint(cell, artifact) {
       const holder = (await unsaved.exists(cell, artifact)) ? unsaved : store;
       if (holder.fingerprint) return holder.fingerprint(cell, holder === store ? placed(artifact) : artifact);
-      return hashOf(await read(cell, artifact).then((value) => value ?? null, String));
+      return shortHash(await read(cell, artifact).then((value) => value ?? null, String));
     },
     write: async (cell, artifact, value) => void (await update(cell, artifact, () => value)),
     exists: async (cell, artifact) =>

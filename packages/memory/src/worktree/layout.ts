@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
 
 export const WORKTREES = "worktrees";
@@ -9,11 +9,11 @@ export const BINDINGS = "bindings";
 export const RESULTS = "results";
 export const EXPORT = "export";
 
-export const cacheOf = (cell: Cell) => join(cell.dir, "cache");
+export const getCacheFolder = (cell: Cell) => join(cell.dir, "cache");
 
 /** In the cache. */
-export const folderFor = (root: string) => `${WORKTREES}/${hashOf(root)}`;
+export const getWorktreeFolder = (root: string) => `${WORKTREES}/${shortHash(root)}`;
 
 /** It exists once the work tree has been inspected. */
 export const locateExport = (cell: Cell, root: string) =>
-  join(cacheOf(cell), folderFor(root), RESULTS, EXPORT);
+  join(getCacheFolder(cell), getWorktreeFolder(root), RESULTS, EXPORT);

@@ -9,7 +9,7 @@ import type { Attached } from "../projects/attach.js";
 import { realPath } from "../projects/placement.js";
 import { createAttachmentCheck } from "../projects/still-attached.js";
 import { createDerivedStore } from "./derived-store.js";
-import { cacheOf, folderFor, RESULTS, WORKTREES } from "./layout.js";
+import { getCacheFolder, getWorktreeFolder, RESULTS, WORKTREES } from "./layout.js";
 import { createScanStore, SCAN, SCAN_EDITS } from "./scan-store.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
@@ -25,8 +25,8 @@ export function openWorktree(parts: Parts, attached: Attached) {
   const { cell, repo, unsaved } = attached;
   const assertAttached = createAttachmentCheck(parts, attached);
   const { warn } = parts;
-  const cache = createFileCache({ dir: cacheOf(cell), warn });
-  const folder = folderFor(repo.root);
+  const cache = createFileCache({ dir: getCacheFolder(cell), warn });
+  const folder = getWorktreeFolder(repo.root);
   const isAttached = pathWithin(repo.root, realPath(cell.repoPath)) === ".";
   const derived = createDerivedStore(parts.artifacts, {
     warn,

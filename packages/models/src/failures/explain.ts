@@ -16,23 +16,23 @@ interface About {
   readonly key: string | undefined;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> =>
+const asFields = (value: unknown): Record<string, unknown> =>
   typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
 
 /** Turns whatever a provider threw, or sent as an error in its stream, into one of ours. */
 export function explain(error: unknown, { id, endpoint, key }: About): Error {
   if (isGromitError(error)) return error;
-  const { statusCode, responseBody, responseHeaders } = fieldsOf(error);
+  const { statusCode, responseBody, responseHeaders } = asFields(error);
   const status = typeof statusCode === "number" && statusCode >= 300 ? statusCode : undefined;
-  const words = wordsOf(parsed(responseBody) ?? error);
+  const words = collectMessages(parsed(responseBody) ?? error);
   const said = abbreviate(printableLine(key ? words.replaceAll(key, REDACTED) : words), 300);
-  const all = `${responseBody ?? ""} ${words} ${codesOf(error)}`;
-  const retryAfterMs = waitIn(fieldsOf(responseHeaders), all);
+  const all = `${responseBody ?? ""} ${words} ${collectCodes(error)}`;
+  const retryAfterMs = readRetryDelay(asFields(responseHeaders), all);
 
   // Here the server's words are left out, since some quote part of the key.
   if (status === 401 || BAD_KEY.test(all))
     return new ModelError("MODEL_KEY_REFUSED", `${id} refused the key${status ? ` (HTTP ${status})` : ""}.`);
-  if (status === undefined && UNREACHABLE.test(codesOf(error)))
+  if (status === undefined && UNREACHABLE.test(collectCodes(error)))
     return new ModelError("MODEL_UNAVAILABLE", `${id} can't be reached at ${endpoint}: ${said}`);
 
   const message = status ? `${id} answered HTTP ${status}: ${said}` : `The reply of ${id} broke off: ${said}`;
@@ -56,20 +56,20 @@ function parsed(body: unknown): unknown {
 }
 
 /** The innermost message, which is the most telling. */
-function wordsOf(error: unknown): string {
+function collectMessages(error: unknown): string {
   if (typeof error === "string") return error.trim();
-  const { error: inner, cause, message, detail } = fieldsOf(Array.isArray(error) ? error[0] : error);
+  const { error: inner, cause, message, detail } = asFields(Array.isArray(error) ? error[0] : error);
   const own = [message, detail].find((text) => typeof text === "string" && text !== "");
-  return ((inner ?? cause) !== undefined && wordsOf(inner ?? cause)) || String(own ?? "");
+  return ((inner ?? cause) !== undefined && collectMessages(inner ?? cause)) || String(own ?? "");
 }
 
-function codesOf(error: unknown): string {
-  const { name, code, type, message, cause } = fieldsOf(error);
-  return [name, code, type, message, cause === undefined ? "" : codesOf(cause)].join(" ");
+function collectCodes(error: unknown): string {
+  const { name, code, type, message, cause } = asFields(error);
+  return [name, code, type, message, cause === undefined ? "" : collectCodes(cause)].join(" ");
 }
 
 /** From `Retry-After`, as seconds or a date, or from where a vendor puts it instead. */
-function waitIn(headers: Record<string, unknown>, body: string): number | undefined {
+function readRetryDelay(headers: Record<string, unknown>, body: string): number | undefined {
   const header = String(headers["retry-after"] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] ?? "");
   const stated = [
     Number(headers["retry-after-ms"] ?? Number.NaN),

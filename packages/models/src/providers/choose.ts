@@ -48,30 +48,30 @@ export function choose(options: ModelOptions): Choice {
     });
   }
 
-  const provider = entryFor(PROVIDERS, providerName)?.value ?? COMPATIBLE;
+  const provider = findEntry(PROVIDERS, providerName)?.value ?? COMPATIBLE;
   // A model that was chosen for one provider means nothing to another.
   const named = layers.find((layer) => layer.model && (layer.provider || providerName) === providerName);
   return {
     providerName,
     provider,
     name: named?.model ?? provider.model,
-    endpoint: endpointOf(providerName, provider, sources),
-    contextSize: entryFor(settings.context_sizes, providerName)?.value,
+    endpoint: findEndpoint(providerName, provider, sources),
+    contextSize: findEntry(settings.context_sizes, providerName)?.value,
     timeoutMs: (settings.timeout_seconds ?? TIMEOUT_SECONDS) * 1000,
     // A redirect would carry the key to another host.
     fetch: (url, init) => fetch(url, { ...init, redirect: "manual" }),
-    key: () => keyOf(providerName, provider, sources),
+    key: () => findKey(providerName, provider, sources),
   };
 }
 
-function entryFor<T>(table: Readonly<Record<string, T>> = {}, name: string) {
+function findEntry<T>(table: Readonly<Record<string, T>> = {}, name: string) {
   const entry = Object.entries(table).find(([key]) => key.toLowerCase() === name);
   return entry && { key: entry[0], value: entry[1] };
 }
 
 /** What the settings say for a provider, with its variables expanded. */
 function stated(table: "api_keys" | "endpoints", name: string, { settings, env, locate }: Sources) {
-  const entry = entryFor(settings[table], name);
+  const entry = findEntry(settings[table], name);
   if (!entry?.value.trim()) return undefined;
   const place = locate(table, entry.key);
   const value = entry.value.replace(/\$\{(\w+)\}/g, (_, variable: string) => {
@@ -89,7 +89,7 @@ function fromEnv(variables: readonly string[], env: Environment) {
   return place === undefined ? undefined : { place, value: env[place]?.trim() ?? "" };
 }
 
-function keyOf(name: string, { keyVariables }: Provider, sources: Sources): string | undefined {
+function findKey(name: string, { keyVariables }: Provider, sources: Sources): string | undefined {
   const key = stated("api_keys", name, sources) ?? fromEnv(keyVariables, sources.env);
   if (key && /[^!-~]/.test(key.value)) throw invalid(key.place, "a key has no spaces or special characters");
   if (key || keyVariables.length === 0) return key?.value;
@@ -98,7 +98,7 @@ function keyOf(name: string, { keyVariables }: Provider, sources: Sources): stri
   });
 }
 
-function endpointOf(name: string, { endpoint, endpointVariable }: Provider, sources: Sources): string {
+function findEndpoint(name: string, { endpoint, endpointVariable }: Provider, sources: Sources): string {
   const given = stated("endpoints", name, sources) ?? fromEnv([endpointVariable ?? []].flat(), sources.env);
   if (!given) return endpoint;
   // The value is never quoted, since it may hold a key.

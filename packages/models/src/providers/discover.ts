@@ -16,18 +16,18 @@ export interface Target extends Choice {
 
 /** Asks the server for what neither the user nor the table says. */
 export async function discover(choice: Choice): Promise<Target> {
-  const name = choice.name ?? (await onlyModelOf(choice));
-  const contextSize = choice.contextSize ?? (await contextOf(choice)) ?? choice.provider.contextSize;
+  const name = choice.name ?? (await findOnlyModel(choice));
+  const contextSize = choice.contextSize ?? (await fetchContextSize(choice)) ?? choice.provider.contextSize;
   return { ...choice, id: `${choice.providerName}/${name}`, name, contextSize };
 }
 
-export async function modelsOf(choice: Choice): Promise<string[]> {
+export async function fetchModelNames(choice: Choice): Promise<string[]> {
   const listed = MODELS.safeParse(await get(choice, `${choice.endpoint}/models`)).data?.data ?? [];
   return listed.map(({ id }) => id);
 }
 
-async function onlyModelOf(choice: Choice): Promise<string> {
-  const names = await modelsOf(choice);
+async function findOnlyModel(choice: Choice): Promise<string> {
+  const names = await fetchModelNames(choice);
   if (names[0] && names.length === 1) return names[0];
   const problem = names.length === 0 ? "lists no model" : `has ${names.length} models`;
   throw new GromitError("MODEL_NOT_CONFIGURED", `The server at ${choice.endpoint} ${problem}.`, {
@@ -35,7 +35,7 @@ async function onlyModelOf(choice: Choice): Promise<string> {
   });
 }
 
-async function contextOf(choice: Choice): Promise<number | undefined> {
+async function fetchContextSize(choice: Choice): Promise<number | undefined> {
   if (choice.provider !== PROVIDERS.llamacpp) return undefined;
   // A server that is down is reported by the first request that needs it.
   const props = await get(choice, `${choice.endpoint.replace(/\/v1$/, "")}/props`).catch(() => undefined);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ChoiceOptions } from "../contract.js";
 import { choose } from "./choose.js";
-import { get, modelsOf } from "./discover.js";
+import { fetchModelNames, get } from "./discover.js";
 import { PROVIDERS } from "./providers.js";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
@@ -24,7 +24,7 @@ export function isLocalProvider(options: ChoiceOptions): boolean {
 export async function listModels(options: ChoiceOptions): Promise<{ name: string; tools: boolean }[]> {
   const choice = choose(options);
   if (choice.provider !== PROVIDERS.ollama)
-    return (await modelsOf(choice)).map((name) => ({ name, tools: true }));
+    return (await fetchModelNames(choice)).map((name) => ({ name, tools: true }));
 
   const api = `${choice.endpoint.replace(/\/(?:v1|api)$/, "")}/api`;
   const listed = TAGS.safeParse(await get(choice, `${api}/tags`)).data?.models ?? [];

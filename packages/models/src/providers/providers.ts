@@ -38,7 +38,7 @@ export interface Provider {
 
 const OPENAI = "https://api.openai.com/v1";
 
-const settingsOf = ({ key, endpoint, fetch }: Connection) => ({ apiKey: key, baseURL: endpoint, fetch });
+const toSettings = ({ key, endpoint, fetch }: Connection) => ({ apiKey: key, baseURL: endpoint, fetch });
 
 export const COMPATIBLE: Provider = {
   endpoint: "http://localhost/v1",
@@ -48,7 +48,7 @@ export const COMPATIBLE: Provider = {
     const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
     // Without these two, the schema isn't sent and usage isn't asked for.
     const asks = { supportsStructuredOutputs: true, includeUsage: true };
-    return createOpenAICompatible({ name: "server", ...asks, ...settingsOf(connection) })(connection.name);
+    return createOpenAICompatible({ name: "server", ...asks, ...toSettings(connection) })(connection.name);
   },
   options: ({ isStrict }) => ({ server: { strictJsonSchema: isStrict } }),
 };
@@ -62,7 +62,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     contextSize: 200_000,
     cacheMark: { anthropic: { cacheControl: { type: "ephemeral" } } },
     connect: async (connection) =>
-      (await import("@ai-sdk/anthropic")).createAnthropic(settingsOf(connection))(connection.name),
+      (await import("@ai-sdk/anthropic")).createAnthropic(toSettings(connection))(connection.name),
   },
 
   openai: {
@@ -73,7 +73,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     isStrictByDefault: true,
     contextSize: 128_000,
     async connect(connection) {
-      const openai = (await import("@ai-sdk/openai")).createOpenAI(settingsOf(connection));
+      const openai = (await import("@ai-sdk/openai")).createOpenAI(toSettings(connection));
       // Many proxies lack the Responses API.
       return connection.endpoint === OPENAI
         ? openai.responses(connection.name)
@@ -88,7 +88,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     model: "gemini-flash-latest",
     contextSize: 1_000_000,
     connect: async (connection) =>
-      (await import("@ai-sdk/google")).createGoogleGenerativeAI(settingsOf(connection))(connection.name),
+      (await import("@ai-sdk/google")).createGoogleGenerativeAI(toSettings(connection))(connection.name),
   },
 
   mistral: {
@@ -98,7 +98,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     contextSize: 128_000,
     callId: /^[a-zA-Z0-9]{9}$/,
     connect: async (connection) =>
-      (await import("@ai-sdk/mistral")).createMistral(settingsOf(connection))(connection.name),
+      (await import("@ai-sdk/mistral")).createMistral(toSettings(connection))(connection.name),
     options: ({ isStrict }) => ({ mistral: { strictJsonSchema: isStrict } }),
   },
 

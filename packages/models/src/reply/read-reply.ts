@@ -25,7 +25,7 @@ export async function readReply(
     onPart();
     if (part.type === "error") throw part.error;
     if (part.type === "finish") finish = part;
-    if (part.type === "tool-call") parts.push(callOf(part, request.tools ?? []));
+    if (part.type === "tool-call") parts.push(readToolCall(part, request.tools ?? []));
     length += "delta" in part ? part.delta.length : 0;
     if (length > MAX_LENGTH)
       throw new ModelError("MODEL_OUTPUT_INVALID", `The reply of ${target.id} has no end.`);
@@ -43,7 +43,7 @@ export async function readReply(
     if (part.type.endsWith("-end")) open.delete(name);
   }
 
-  const usage = usageOf(finish);
+  const usage = readUsage(finish);
   assertFinished(finish, target, usage);
   assertWholePrompt(target, request, usage);
   const calls = parts.filter((part) => part.type === "call");
@@ -59,7 +59,7 @@ export async function readReply(
 
 const hasContent = (part: TextPart | ToolCall) => part.type === "call" || part.text !== "" || part.vendor;
 
-function usageOf(finish: Finish | undefined): Usage {
+function readUsage(finish: Finish | undefined): Usage {
   const { inputTokens, outputTokens } = finish?.usage ?? {};
   return {
     input: inputTokens?.total ?? 0,
@@ -79,7 +79,7 @@ function assertFinished(finish: Finish | undefined, { id, providerName }: Target
     throw new ModelError("MODEL_CUT_OFF", `The reply of ${id} ended early.`, { usage });
 }
 
-function callOf(part: LanguageModelV3ToolCall, tools: readonly Tool[]): ToolCall {
+function readToolCall(part: LanguageModelV3ToolCall, tools: readonly Tool[]): ToolCall {
   const { toolCallId: id, toolName: name, providerMetadata: vendor } = part;
   const call = { type: "call" as const, id, name, ...(vendor && { vendor }) };
   let input: unknown;

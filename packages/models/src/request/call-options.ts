@@ -7,7 +7,7 @@ import { isStrict, plainSchema, toJsonSchema } from "./schema.js";
 /** Left to itself, one provider would ask for 128,000. */
 const MAX_TOKENS = 16_000;
 
-export function callOptionsFor(target: Target, request: ModelRequest): LanguageModelV3CallOptions {
+export function buildCallOptions(target: Target, request: ModelRequest): LanguageModelV3CallOptions {
   const { provider, contextSize } = target;
   const { system, tools = [], temperature } = request;
   const maxTokens = request.maxTokens ?? Math.min(MAX_TOKENS, Math.floor(contextSize / 3));

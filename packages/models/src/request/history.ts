@@ -11,7 +11,7 @@ type Content<Role> = Extract<LanguageModelV3Message, { role: Role }>["content"];
 export function toPrompt(messages: readonly Message[], target: Target): LanguageModelV3Message[] {
   const { callId = USUAL_ID } = target.provider;
   const taken = new Set<string>();
-  function idFor(original: string): string {
+  function toCallId(original: string): string {
     let id = original;
     // By position, so that a longer history starts with the same bytes, and stays cached.
     for (let count = taken.size; !callId.test(id) || taken.has(id); count++)
@@ -23,7 +23,10 @@ export function toPrompt(messages: readonly Message[], target: Target): Language
   return messages.flatMap((message, at): LanguageModelV3Message[] => {
     if (message.role === "tool") return [];
     if (message.role === "assistant")
-      return turnOf(message, resultsAfter(messages, at), { isOwn: message.model === target.id, idFor });
+      return convertTurn(message, resultsAfter(messages, at), {
+        isOwn: message.model === target.id,
+        idFor: toCallId,
+      });
     return message.text.trim() ? [{ role: "user", content: [{ type: "text", text: message.text }] }] : [];
   });
 }
@@ -33,7 +36,7 @@ function resultsAfter(messages: readonly Message[], at: number): ToolResult[] {
   return messages.slice(at + 1, next === -1 ? undefined : next).filter((message) => message.role === "tool");
 }
 
-function turnOf(
+function convertTurn(
   { parts }: AssistantMessage,
   results: ToolResult[],
   { isOwn, idFor }: { isOwn: boolean; idFor: (id: string) => string },

@@ -8,9 +8,9 @@ export function asObject(value: unknown): JsonObject {
 }
 
 /** Every string in a value, however deep, in order. */
-export function stringsIn(value: unknown): string[] {
+export function listStrings(value: unknown): string[] {
   if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(listStrings) : [];
 }
 
 /** Tolerant: what can be read of a malformed file still helps. Reporting it is the extractors' job. */
@@ -25,13 +25,13 @@ export async function readJsonFile(tree: FileTree, path: string): Promise<JsonOb
 
 /** The targets of the most specific key that matches, in an `exports`, `imports` or `paths` table. */
 export function mapSpecifier(table: JsonObject, specifier: string): string[] {
-  if (Object.hasOwn(table, specifier)) return stringsIn(table[specifier]);
+  if (Object.hasOwn(table, specifier)) return listStrings(table[specifier]);
   const keys = Object.keys(table).sort((left, right) => right.indexOf("*") - left.indexOf("*"));
   for (const key of keys) {
     const [before = "", after] = key.split("*");
     if (after === undefined || !specifier.startsWith(before) || !specifier.endsWith(after)) continue;
     const middle = specifier.slice(before.length, specifier.length - after.length);
-    return stringsIn(table[key]).map((target) => target.replaceAll("*", () => middle));
+    return listStrings(table[key]).map((target) => target.replaceAll("*", () => middle));
   }
   return [];
 }

@@ -15,7 +15,7 @@ export function firstReferences(
 }
 
 /** "a.b.c", "a.b" and "a". */
-export function prefixesOf(name: string, separator: string): string[] {
+export function listPrefixes(name: string, separator: string): string[] {
   const parts = name.split(separator);
   return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join(separator));
 }

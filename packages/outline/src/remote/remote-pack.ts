@@ -1,4 +1,4 @@
-import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno } from "@gromit/errors/internal";
 import type { IndexedTree, Outline, ScannedPack } from "../contract.js";
 import type { PackDescription, PackRequest, TreeQuestion } from "./protocol.js";
 
@@ -24,8 +24,8 @@ export function createRemotePack(
       try {
         return (await call({ type: "outline", text, extension })) as Outline;
       } catch (error) {
-        if (hasErrno(error, "FILE_UNREADABLE")) throw giveUp(messageOf(error));
-        const message = `The language pack "${name}" failed: ${messageOf(error)}`;
+        if (hasErrno(error, "FILE_UNREADABLE")) throw giveUp(getErrorMessage(error));
+        const message = `The language pack "${name}" failed: ${getErrorMessage(error)}`;
         throw isTimeout(error) ? giveUp(message) : new Error(message, { cause: error });
       }
     },

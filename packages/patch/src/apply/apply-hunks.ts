@@ -1,18 +1,18 @@
 import type { Edit } from "../contract.js";
 import type { Hunk } from "../parse/hunk.js";
 import { refuse } from "../refuse.js";
-import { applyEdits, linesOf } from "./edits.js";
+import { applyEdits, splitKeepingEndings } from "./edits.js";
 import { endingNear, matchLineEnds } from "./line-ends.js";
-import { keyOf, place } from "./place.js";
+import { place, toComparable } from "./place.js";
 
 const BOM = "\ufeff";
 
 export function applyHunks(text: string, hunks: readonly Hunk[], path: string): string {
   const bom = text.startsWith(BOM) ? BOM : "";
-  const lines = linesOf(text.slice(bom.length));
-  const keys = lines.map(keyOf);
+  const lines = splitKeepingEndings(text.slice(bom.length));
+  const keys = lines.map(toComparable);
   const edits = hunks
-    .flatMap((hunk, at) => editsOf(hunk, place(hunk, keys, `hunk ${at + 1} of ${path}`), lines))
+    .flatMap((hunk, at) => toEdits(hunk, place(hunk, keys, `hunk ${at + 1} of ${path}`), lines))
     .sort((left, right) => left.start - right.start);
   for (const [at, { start }] of edits.entries()) {
     const last = edits[at - 1];
@@ -29,7 +29,7 @@ export function applyHunks(text: string, hunks: readonly Hunk[], path: string): 
 }
 
 /** One for each run of changed lines. */
-function editsOf({ lines: body }: Hunk, from: number, lines: readonly string[]): Edit[] {
+function toEdits({ lines: body }: Hunk, from: number, lines: readonly string[]): Edit[] {
   const runs: { start: number; remove: number; added: string[] }[] = [];
   let at = from;
   for (const [index, { sign, text }] of body.entries()) {

@@ -7,12 +7,12 @@ import { refuse } from "../refuse.js";
 const MAX_EDIT_LENGTH = 2000;
 
 /** Each with its line ending, so that joining them gives the text back. */
-export function linesOf(text = ""): string[] {
+export function splitKeepingEndings(text = ""): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 export function applyEdits(text: string | undefined, edits: readonly Edit[]): string {
-  const lines = linesOf(text);
+  const lines = splitKeepingEndings(text);
   let copied = 0;
   const parts = edits.map(({ start, remove, insert }) => {
     const part = lines.slice(copied, start).join("") + insert.join("");
@@ -29,7 +29,7 @@ export function applyEdits(text: string | undefined, edits: readonly Edit[]): st
 export function changeBetween(file: Omit<FileChange, "edits">, redact?: Redact): FileChange {
   const { path, before, after } = file;
   const seen = before !== undefined && redact && after?.includes(REDACTED) ? redact(before, path) : before;
-  const edits = editsBetween(linesOf(seen), linesOf(after));
+  const edits = editsBetween(splitKeepingEndings(seen), splitKeepingEndings(after));
   if (seen !== before && edits.some(({ insert }) => insert.some((line) => line.includes(REDACTED)))) {
     throw refuse(
       `The change would write ${REDACTED} into ${path}, in the place of a secret.`,

@@ -1,11 +1,11 @@
 import { abbreviate, listSome } from "@gromit/text/internal";
-import { type Hunk, sideOf } from "../parse/hunk.js";
+import { type Hunk, keepSide } from "../parse/hunk.js";
 import { cutOff, refuse } from "../refuse.js";
 
 const CONTEXT = 3;
 
 /** Lines are compared without what editors and models drop unseen. */
-export const keyOf = (line: string) => line.replace(/^\ufeff/, "").trimEnd();
+export const toComparable = (line: string) => line.replace(/^\ufeff/, "").trimEnd();
 
 /** Where each copy of `wanted` starts. In linear time, since a file may repeat one line a million times. */
 export function findRuns(keys: readonly string[], wanted: readonly string[]): number[] {
@@ -28,7 +28,7 @@ export function findRuns(keys: readonly string[], wanted: readonly string[]): nu
 
 /** The one place where a hunk's old lines are. `name` is for messages. */
 export function place(hunk: Hunk, keys: readonly string[], name: string): number {
-  const wanted = sideOf(hunk.lines, "old").map(({ text }) => keyOf(text));
+  const wanted = keepSide(hunk.lines, "old").map(({ text }) => toComparable(text));
   if (hunk.lines.length === 0) throw cutOff(`${name} is empty`);
   if (wanted.length === 0 && keys.length > 0)
     throw refuse(`There is no context in ${name}.`, "Put a few unchanged lines around the added ones.");
@@ -60,8 +60,8 @@ export function place(hunk: Hunk, keys: readonly string[], name: string): number
 function seemsCut({ lines, claimed }: Hunk, rest: number): boolean {
   if (lines.every(({ sign }) => sign === " ")) return true;
   if (!claimed) return false;
-  const old = sideOf(lines, "old").length;
-  const lacking = Math.max(claimed.old - old, claimed.new - sideOf(lines, "new").length);
+  const old = keepSide(lines, "old").length;
+  const lacking = Math.max(claimed.old - old, claimed.new - keepSide(lines, "new").length);
   if (lacking <= 0) return false;
   const trailing = lines.length - 1 - lines.findLastIndex(({ sign }) => sign !== " ");
   if (claimed.old > rest) return trailing === 0 && old < rest;

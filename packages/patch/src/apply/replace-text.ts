@@ -1,7 +1,7 @@
-import { lineAt, listSome } from "@gromit/text/internal";
+import { findLineNumber, listSome } from "@gromit/text/internal";
 import type { FileChange, Redact, Replacement } from "../contract.js";
 import { refuse } from "../refuse.js";
-import { changeBetween, linesOf } from "./edits.js";
+import { changeBetween, splitKeepingEndings } from "./edits.js";
 import { endingNear } from "./line-ends.js";
 
 /** Replaces exact text, with the same care for line endings and redactions as a patch gets. */
@@ -18,7 +18,7 @@ export function replaceText(before: string, replacement: Replacement, redact?: R
     );
   if (found.length > 1 && !all) {
     const lines = listSome(
-      found.slice(0, 100).map(({ index }) => String(lineAt(seen, index))),
+      found.slice(0, 100).map(({ index }) => String(findLineNumber(seen, index))),
       5,
     );
     throw refuse(
@@ -27,13 +27,13 @@ export function replaceText(before: string, replacement: Replacement, redact?: R
     );
   }
 
-  const lines = linesOf(seen);
+  const lines = splitKeepingEndings(seen);
   const after = seen.replace(pattern, (match: string, at: number) => {
     const own = match.match(/\r?\n/g) ?? [];
     let nth = 0;
     return replacement.new.replace(
       /\r?\n/g,
-      () => own[nth++] ?? own.at(-1) ?? endingNear(lines, lineAt(seen, at) - 1),
+      () => own[nth++] ?? own.at(-1) ?? endingNear(lines, findLineNumber(seen, at) - 1),
     );
   });
   if (after === seen)

@@ -22,7 +22,7 @@ export function isFileHeader(lines: readonly string[], at: number): boolean {
   return /^--- \S/.test(lines[at] ?? "") && /^\+\+\+ \S/.test(lines[at + 1] ?? "");
 }
 
-export const sideOf = (lines: readonly HunkLine[], side: "old" | "new") =>
+export const keepSide = (lines: readonly HunkLine[], side: "old" | "new") =>
   lines.filter(({ sign }) => sign !== (side === "old" ? "+" : "-"));
 
 /** Reads a body from `start`. `next` is the first line after it. */
@@ -44,7 +44,7 @@ export function readHunk(all: readonly string[], start: number, header = ""): { 
     else lines.push({ sign: " ", text: line });
   }
   // Empty lines at the end are context that lost its space, as far as the header counts them.
-  const lacking = (side: "old" | "new") => (claimed?.[side] ?? 0) - sideOf(lines, side).length;
+  const lacking = (side: "old" | "new") => (claimed?.[side] ?? 0) - keepSide(lines, side).length;
   if (lacking("old") === lacking("new") && lacking("old") <= next - end)
     for (let left = lacking("old"); left > 0; left--) lines.push({ sign: " ", text: "" });
 

@@ -1,6 +1,6 @@
 import { cutOff, refuse } from "../refuse.js";
 import { HUNK_HEADER, type Hunk, isFileHeader, readHunk } from "./hunk.js";
-import { pathIn, pathsInGitLine } from "./paths.js";
+import { parsePathField, pathsInGitLine } from "./paths.js";
 
 /** What a patch says of one file. A null path is a file that doesn't exist on that side. */
 export interface Section {
@@ -18,9 +18,9 @@ const FIRST_HEADER = /^(\s*)(?:diff --git |--- \S|@@|\*\*\* Begin Patch)/;
 /** Lines that start a file's section, and what each says. */
 const OPENERS: readonly (readonly [RegExp, (field: string) => Omit<Section, "hunks">])[] = [
   [/^diff --git (.+)/, (fields) => withPaths(pathsInGitLine(fields))],
-  [/^\*\*\* Update File: (.+)/, (field) => ({ from: pathIn(field), to: pathIn(field) })],
-  [/^\*\*\* Add File: (.+)/, (field) => ({ from: null, to: pathIn(field) })],
-  [/^\*\*\* Delete File: (.+)/, (field) => ({ from: pathIn(field), to: null })],
+  [/^\*\*\* Update File: (.+)/, (field) => ({ from: parsePathField(field), to: parsePathField(field) })],
+  [/^\*\*\* Add File: (.+)/, (field) => ({ from: null, to: parsePathField(field) })],
+  [/^\*\*\* Delete File: (.+)/, (field) => ({ from: parsePathField(field), to: null })],
 ];
 
 const withPaths = ([from, to]: readonly (string | null)[]) => ({ from, to, isPrefixed: true });
@@ -52,7 +52,7 @@ export function parsePatch(text: string): { sections: Section[]; assumptions: st
     else if (/^\*\*\* (?:Begin|End) Patch/.test(line)) isInEnvelope = line.includes("Begin");
     else if (pattern && says) open = start(says(pattern.exec(line)?.[1] ?? ""));
     else if (isFileHeader(lines, at)) {
-      const paths = withPaths([line, lines[++at] ?? ""].map((header) => pathIn(header.slice(4))));
+      const paths = withPaths([line, lines[++at] ?? ""].map((header) => parsePathField(header.slice(4))));
       open =
         open?.isPrefixed && open.hunks.length === 0 && isAbout(open, paths)
           ? Object.assign(open, paths)
@@ -93,9 +93,9 @@ function amend(section: Section, line: string): void {
   if (line.startsWith("new file mode")) section.from = null;
   if (line.startsWith("deleted file mode")) section.to = null;
   const [, moved] = /^\*\*\* Move to: (.+)/.exec(line) ?? [];
-  if (moved) section.to = pathIn(moved);
+  if (moved) section.to = parsePathField(moved);
   const [, side, path] = /^rename (from|to) (.+)/.exec(line) ?? [];
-  if (path) section[side as "from" | "to"] = `${side === "from" ? "a" : "b"}/${pathIn(path)}`;
+  if (path) section[side as "from" | "to"] = `${side === "from" ? "a" : "b"}/${parsePathField(path)}`;
 }
 
 /** A diff in a list item is indented as a whole. */

@@ -12,7 +12,7 @@ export function pathProblem(path: string): string | undefined {
 }
 
 /** The path in a header, without git's quotes or diff's date. Null stands for no file. */
-export function pathIn(field: string): string | null {
+export function parsePathField(field: string): string | null {
   const quoted = /^"((?:[^"\\]|\\.)*)"/.exec(field)?.[1];
   const path =
     quoted === undefined ? field.replace(/\t.*| \d{4}-\d\d-\d\d \d\d:.*/, "").trim() : unquote(quoted);
@@ -31,7 +31,8 @@ function unquote(text: string): string {
 export function pathsInGitLine(fields: string): (string | null)[] {
   const middle = (fields.length - 1) / 2;
   const [left, right] = [fields.slice(0, middle), fields.slice(middle + 1)];
-  if (left.replace(/^("?)a\//, "$1b/") === right || left === right) return [pathIn(left), pathIn(right)];
+  if (left.replace(/^("?)a\//, "$1b/") === right || left === right)
+    return [parsePathField(left), parsePathField(right)];
   const at = fields.search(/ "?b\/|(?<=") /);
-  return (at === -1 ? fields.split(" ", 2) : [fields.slice(0, at), fields.slice(at + 1)]).map(pathIn);
+  return (at === -1 ? fields.split(" ", 2) : [fields.slice(0, at), fields.slice(at + 1)]).map(parsePathField);
 }

@@ -37,8 +37,8 @@ async function runAgent(
   return stdout;
 }
 
-const eventsIn = (stdout: string) => stdout.split("\n").map((line) => Object(parseLooseJson(line)));
-const findDoneEvent = (stdout: string) => eventsIn(stdout).findLast(({ type }) => type === "done");
+const parseEvents = (stdout: string) => stdout.split("\n").map((line) => Object(parseLooseJson(line)));
+const findDoneEvent = (stdout: string) => parseEvents(stdout).findLast(({ type }) => type === "done");
 const flag = (name: string, value?: string) => (value ? [name, value] : []);
 const mcpConfig = ([command, ...args]: readonly string[] = []) =>
   JSON.stringify({ mcpServers: command ? { plan: { command, args } } : {} });
@@ -83,7 +83,7 @@ export function createOpenCodeAgent(
         ...flag("--session", session),
       ];
       const env = { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) };
-      const events = eventsIn(await runAgent(host, command, { input: prompt, env, signal }));
+      const events = parseEvents(await runAgent(host, command, { input: prompt, env, signal }));
 
       const error = events.find(({ type }) => type === "error");
       if (error) throw failure("opencode", JSON.stringify(error.error), host);

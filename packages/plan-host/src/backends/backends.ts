@@ -1,7 +1,7 @@
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Operation, Temperature } from "@gromit/plan";
 import type { AgentCommand, AgentTurn, Backend, Conversations, PlanModel, Role } from "../contract.js";
-import { promptFor, roleOf } from "./prompt.js";
+import { composePrompt, getRole } from "./prompt.js";
 
 const TEMPERATURES: Readonly<Record<Temperature, number | undefined>> = {
   low: 0.1,
@@ -16,8 +16,8 @@ export function createModelBackend({ modelFor }: { modelFor(role: Role): Promise
   return {
     runtime: {
       async call(request) {
-        const { system, text, format } = promptFor(request);
-        const model = await modelFor(roleOf(request.operation));
+        const { system, text, format } = composePrompt(request);
+        const model = await modelFor(getRole(request.operation));
         const temperature = TEMPERATURES[request.temperature];
         const reply = await model.generate({
           system,
@@ -61,10 +61,10 @@ export function createAgentBackend(options: {
     runtime: {
       async call(request) {
         const { operation, context, signal } = request;
-        const { system, text } = promptFor(request);
+        const { system, text } = composePrompt(request);
         const turn = {
           prompt: `${system}\n\n${text}`,
-          model: models[roleOf(operation)] ?? models.default,
+          model: models[getRole(operation)] ?? models.default,
           signal,
         };
         return {

@@ -13,10 +13,10 @@ const ROLES: Partial<Record<Operation, Role>> = {
   "repair-patch": "draft",
 };
 
-export const roleOf = (operation: Operation) => ROLES[operation] ?? "default";
+export const getRole = (operation: Operation) => ROLES[operation] ?? "default";
 
 /** A request that needs no earlier conversation, and no tools. */
-export function promptFor({ operation, context: { packet, patch, ...rest }, lod }: ModelCall) {
+export function composePrompt({ operation, context: { packet, patch, ...rest }, lod }: ModelCall) {
   const wanted = OPERATIONS[operation];
   const format = "isText" in wanted ? undefined : z.toJSONSchema(wanted.schema);
   const form = format ? `Answer with JSON alone, of this schema: ${JSON.stringify(format)}` : "";

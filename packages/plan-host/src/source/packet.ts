@@ -13,7 +13,7 @@ type Request = Parameters<NonNullable<RepositorySource["packet"]>>[0];
 
 const joinSections = ({ sections }: Packet) => sections.map(({ content }) => content).join("\n\n");
 
-export async function packetFor(
+export async function compilePacket(
   { task, paths, budget, signal }: Request,
   options: SourceOptions,
 ): Promise<string> {

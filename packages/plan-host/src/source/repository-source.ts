@@ -8,14 +8,14 @@ import type { Machine, SourceOptions } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";
 import { readExactly } from "./files.js";
 import { createGit } from "./git.js";
-import { packetFor } from "./packet.js";
+import { compilePacket } from "./packet.js";
 
 export function createRepositorySource(options: SourceOptions): RepositorySource {
   const { memory, rules, redact } = options;
   return {
     redact,
     read: (path) => readExactly(memory.root, path),
-    packet: (request) => packetFor(request, options),
+    packet: (request) => compilePacket(request, options),
     check: (diff, file) => checkWithGit(diff, file, options),
 
     async rulesFor(path) {

@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import fs from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { GromitError, isAbsent, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import type { FileChange } from "@gromit/patch";
 import type { Machine } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";
@@ -30,7 +30,7 @@ export async function withScratchCopy<T>(
     const toPatch = new Set(changes.map(({ path }) => path));
     const installed = await copyTree({ root, copy, skip: folder, toPatch, signal }).catch((cause) => {
       signal?.throwIfAborted();
-      throw new GromitError("FILE_UNWRITABLE", `The repository can't be copied: ${messageOf(cause)}`, {
+      throw new GromitError("FILE_UNWRITABLE", `The repository can't be copied: ${getErrorMessage(cause)}`, {
         remedy: "Set TMPDIR to a folder with room for it.",
         cause,
       });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { type Draft, flushFolder, writeDraft } from "@gromit/files";
 import type { FileChange } from "@gromit/patch";
 
@@ -30,7 +30,7 @@ export function writeChanges(root: string, changes: readonly FileChange[]): void
     for (const folder of folders) flushFolder(folder);
   } catch (cause) {
     for (const step of undo.reverse()) step();
-    throw new GromitError("PATCH_INVALID", `No patch was applied: ${messageOf(cause)}`, {
+    throw new GromitError("PATCH_INVALID", `No patch was applied: ${getErrorMessage(cause)}`, {
       remedy: "Correct that, and apply again.",
       cause,
     });

@@ -1,10 +1,10 @@
-import { nodeDetail, type PlanTask, subtreeOf } from "@gromit/plan/internal";
+import { listSubtree, nodeDetail, type PlanTask } from "@gromit/plan/internal";
 
 /** All that an agent needs for its next step, without the patches. */
-export function statusOf(task: PlanTask, nodeId?: unknown): string {
+export function describeStatus(task: PlanTask, nodeId?: unknown): string {
   const { id: taskId, revision, objective, lockedPaths, allowedPaths } = task;
   const some = <T>(list: readonly T[]) => (list.length > 0 ? list : undefined);
-  const nodes = subtreeOf(task, nodeId as string | undefined).map(({ id }, at) => {
+  const nodes = listSubtree(task, nodeId as string | undefined).map(({ id }, at) => {
     const {
       parentId,
       kind,

@@ -1,8 +1,14 @@
 import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
-import { approachSchema, childSchema, type PlanTask, subtreeOf, verdictSchema } from "@gromit/plan/internal";
+import {
+  approachSchema,
+  childSchema,
+  listSubtree,
+  type PlanTask,
+  verdictSchema,
+} from "@gromit/plan/internal";
 import * as z from "zod";
 import type { PlanClient } from "../contract.js";
-import { statusOf } from "./status.js";
+import { describeStatus } from "./status.js";
 
 interface Tool {
   readonly description: string;
@@ -25,7 +31,7 @@ function defineArguments(shape: z.ZodRawShape): z.ZodObject {
   return z.strictObject(shape, { error: explainUnknownArguments(Object.keys(shape)) });
 }
 
-async function taskFor({ taskId }: { taskId?: unknown }, client: PlanClient): Promise<PlanTask> {
+async function loadTask({ taskId }: { taskId?: unknown }, client: PlanClient): Promise<PlanTask> {
   const id = taskId ?? (await client.call<{ activeTaskId: string | null }>("initialize")).activeTaskId;
   if (id === null)
     throw new GromitError("PLAN_NOT_FOUND", "There is no task yet.", { remedy: "Call plan_start." });
@@ -38,8 +44,8 @@ function step(method: string, cap: number, description: string, shape: z.ZodRawS
     cap,
     input: defineArguments({ ...NODE, ...shape }),
     async run(input, client) {
-      const { id: taskId, revision } = await taskFor(input, client);
-      return statusOf(
+      const { id: taskId, revision } = await loadTask(input, client);
+      return describeStatus(
         await client.call(method, { expectedRevision: revision, ...input, taskId }),
         input.nodeId,
       );
@@ -57,19 +63,19 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       basisRevision: z.string().optional(),
       taskId: z.string().optional(),
     }),
-    run: async (input, client) => statusOf(await client.call("task/start", input)),
+    run: async (input, client) => describeStatus(await client.call("task/start", input)),
   },
   plan_status: {
     description: "The plan's nodes, with their status, approaches, constraints and obligations.",
     input: defineArguments({ ...TASK, nodeId: z.string().optional() }),
-    run: async (input, client) => statusOf(await taskFor(input, client), input.nodeId),
+    run: async (input, client) => describeStatus(await loadTask(input, client), input.nodeId),
   },
   read_diff: {
     description: "The patches of a node and all below it.",
     input: defineArguments({ ...TASK, nodeId: z.string().optional() }),
     async run(input, client) {
-      const task = await taskFor(input, client);
-      const patches = subtreeOf(task, input.nodeId as string | undefined).map(
+      const task = await loadTask(input, client);
+      const patches = listSubtree(task, input.nodeId as string | undefined).map(
         ({ diffId = "" }) => task.diffs[diffId]?.patch ?? "",
       );
       return patches.join("") || "There is no patch here yet.";

@@ -1,4 +1,4 @@
-import { type ErrorCode, GromitError, isGromitError, messageOf } from "@gromit/errors/internal";
+import { type ErrorCode, GromitError, getErrorMessage, isGromitError } from "@gromit/errors/internal";
 
 export const STANDARD = { parse: -32700, request: -32600, method: -32601, internal: -32603 } as const;
 /** For an expected failure with no number of its own, such as a provider's outage. */
@@ -28,7 +28,7 @@ export interface RpcError {
 }
 
 export function toRpcError(error: unknown): RpcError {
-  if (!isGromitError(error)) return { code: STANDARD.internal, message: messageOf(error) };
+  if (!isGromitError(error)) return { code: STANDARD.internal, message: getErrorMessage(error) };
   const { code, message, remedy, patch, failure } = error as GromitError & {
     patch?: string;
     failure?: string;

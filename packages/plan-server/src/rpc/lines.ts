@@ -4,7 +4,7 @@ const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 const LINE_FEED = 10;
 
 /** Each line of a stream, or null in the place of one that is too long to hold. It leaves the stream open. */
-export async function* linesOf(stream: Readable): AsyncGenerator<string | null> {
+export async function* readLines(stream: Readable): AsyncGenerator<string | null> {
   let parts: Buffer[] = [];
   let size = 0;
   function take(): string | null {

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { PlanServer } from "../contract.js";
 import { methodNamed } from "../methods.js";
 import { STANDARD, toRpcError } from "./errors.js";
-import { linesOf } from "./lines.js";
+import { readLines } from "./lines.js";
 
 const MAX_BATCH = 1000;
 const id = z.union([z.string(), z.number(), z.null()]);
@@ -84,7 +84,7 @@ export async function serveStreams(
   }
 
   try {
-    for await (const line of linesOf(input)) {
+    for await (const line of readLines(input)) {
       await take(line);
       if (isShuttingDown) break;
     }

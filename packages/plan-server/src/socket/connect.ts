@@ -3,7 +3,7 @@ import { createConnection } from "node:net";
 import { GromitError } from "@gromit/errors";
 import type { Connection } from "../contract.js";
 import { fromRpcError } from "../rpc/errors.js";
-import { linesOf } from "../rpc/lines.js";
+import { readLines } from "../rpc/lines.js";
 
 export async function connect(path: string): Promise<Connection> {
   const unreachable = (cause?: unknown) =>
@@ -16,7 +16,7 @@ export async function connect(path: string): Promise<Connection> {
 
   const waiting = new Map<unknown, { resolve(result: never): void; reject(error: unknown): void }>();
   async function readReplies(): Promise<void> {
-    for await (const line of linesOf(socket)) {
+    for await (const line of readLines(socket)) {
       const { id, result, error } = JSON.parse(line ?? "");
       // An error with no id is about a request that couldn't be read, which may be any of ours.
       for (const [key, call] of waiting) {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { chmodSync, lstatSync, rmSync } from "node:fs";
 import { createConnection, createServer, type Socket } from "node:net";
-import { GromitError, hasErrno, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, hasErrno } from "@gromit/errors/internal";
 import type { Listener, PlanServer } from "../contract.js";
 import { serveStreams } from "../rpc/serve-streams.js";
 import { MAX_SOCKET_BYTES } from "./socket-path.js";
@@ -35,7 +35,7 @@ export async function listen(server: PlanServer, path: string): Promise<Listener
           remedy: "Connect to it, or give another path.",
           cause,
         })
-      : new GromitError("SOCKET_UNREACHABLE", `${path} can't be made: ${messageOf(cause)}`, {
+      : new GromitError("SOCKET_UNREACHABLE", `${path} can't be made: ${getErrorMessage(cause)}`, {
           remedy: "Give another path.",
           cause,
         });

@@ -2,14 +2,17 @@ import { chmodSync, lstatSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 
 /** The system silently cuts a longer path. This is macOS's limit, which is below Linux's. */
 export const MAX_SOCKET_BYTES = 103;
 
 /** A short path for a repository's socket, in a folder that only this user can enter. `key` is its root. */
-export function socketPathFor(key: string, env: Readonly<Record<string, string | undefined>> = {}): string {
-  const name = hashOf(key).slice(0, 12);
+export function chooseSocketPath(
+  key: string,
+  env: Readonly<Record<string, string | undefined>> = {},
+): string {
+  const name = shortHash(key).slice(0, 12);
   if (process.platform === "win32") return `\\\\.\\pipe\\gromit-${name}`;
   const user = process.getuid?.();
   for (const base of [env.XDG_RUNTIME_DIR, env.TMPDIR || tmpdir(), "/tmp"]) {

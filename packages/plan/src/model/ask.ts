@@ -2,7 +2,7 @@ import { describeIssues, type GromitError, isGromitError } from "@gromit/errors/
 import { cutText, parseLooseJson } from "@gromit/text/internal";
 import type * as z from "zod";
 import type { Host, ModelContext, ModelRuntime, ModelStep, Operation, PlanTask } from "../contract.js";
-import { diffOf, lineageOf, nodeDetail, subtreeOf } from "../task/read.js";
+import { getDiff, listLineage, listSubtree, nodeDetail } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { OPERATIONS } from "./operations.js";
 
@@ -31,7 +31,7 @@ export async function ask<Name extends Operation>(
   const { temperature = "normal", lod = "file" } = step;
   const { value } = await runtime.call({
     operation,
-    context: await contextOf(question),
+    context: await buildModelContext(question),
     temperature,
     lod,
     signal: host.signal,
@@ -66,10 +66,10 @@ export function blame(operation: Operation): (error: unknown) => never {
   };
 }
 
-async function contextOf({ task, step, host, more, about }: Question): Promise<ModelContext> {
+async function buildModelContext({ task, step, host, more, about }: Question): Promise<ModelContext> {
   const { id, kind, path, reason, constraints, candidates } = nodeDetail(task, step.nodeId);
   const { source, budget = BUDGET, signal } = host;
-  const lineage = lineageOf(task, id).map((node) => node.id);
+  const lineage = listLineage(task, id).map((node) => node.id);
   const touched = candidates
     .filter(({ status }) => status === "selected" || status === "open")
     .flatMap((each) => each.touchedPaths);
@@ -77,10 +77,10 @@ async function contextOf({ task, step, host, more, about }: Question): Promise<M
   const text = about?.text ?? [...new Set([reason, task.objective])].join("\n");
 
   let room = budget * OTHERS_SHARE;
-  const others = subtreeOf(task)
+  const others = listSubtree(task)
     .filter((node) => node.id !== id && node.childIds.length === 0 && node.kind !== "root")
     .map((node) => {
-      const patch = diffOf(task, node)?.patch;
+      const patch = getDiff(task, node)?.patch;
       const fits = patch !== undefined && patch.length <= room;
       if (fits) room -= patch.length;
       return { path: node.path, reason: cutText(node.reason, 300), ...(fits && { patch }) };

@@ -6,7 +6,7 @@ import { ask, type Question } from "./ask.js";
 
 type Message = Partial<ModelStep> & { readonly message: string };
 
-function questionOf(runtime: ModelRuntime, task: PlanTask, step: Message, host: Host): Question {
+function composeQuestion(runtime: ModelRuntime, task: PlanTask, step: Message, host: Host): Question {
   assertCurrent(task, step);
   const message = checked(words, step.message, "message");
   const nodeId = step.nodeId ?? task.rootNodeId;
@@ -20,7 +20,7 @@ export function explainProject(
   step: Message,
   host: Host = {},
 ): Promise<{ text: string }> {
-  return ask("explain-project", questionOf(runtime, task, step, host));
+  return ask("explain-project", composeQuestion(runtime, task, step, host));
 }
 
 /** Says what a message asks for, or offers its readings to choose from. */
@@ -30,7 +30,7 @@ export async function routeMessage(
   step: Message,
   host: Host = {},
 ): Promise<Routing> {
-  const question = questionOf(runtime, task, step, host);
+  const question = composeQuestion(runtime, task, step, host);
   if (task.mode === "explain") return { intent: "explain", instruction: step.message };
   const { readings } = await ask("route-message", question);
   return readings[0] && readings.length === 1 ? readings[0] : { intent: "choose", readings };

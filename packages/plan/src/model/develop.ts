@@ -2,7 +2,7 @@ import { isGromitError } from "@gromit/errors";
 import type { Host, ModelRuntime, ModelStep, PlanTask, Verdict } from "../contract.js";
 import { admitted, assertUndecided, challengeDomain, proposeDomain } from "../steps/domain.js";
 import { assertRefinable, refineNode } from "../steps/refine.js";
-import { liveCandidates, nodeOf } from "../task/read.js";
+import { getNode, liveCandidates } from "../task/read.js";
 import { assertCurrent, revise, workingNode } from "../task/revise.js";
 import { ask, blame } from "./ask.js";
 
@@ -18,7 +18,7 @@ export async function crystallizeNode(
 ): Promise<PlanTask> {
   assertCurrent(task, step);
   const { nodeId } = step;
-  const node = nodeOf(task, nodeId);
+  const node = getNode(task, nodeId);
   assertUndecided(node);
 
   const offered = (await ask("generate-domain", { runtime, task, step, host })).candidates;
@@ -33,8 +33,8 @@ export async function crystallizeNode(
   // With none left, proposing them all says why.
   let next = proposeDomain(task, { nodeId, candidates: allowed.length > 0 ? allowed : offered });
 
-  while (nodeOf(next, nodeId).challengesLeft > 0) {
-    const candidates = liveCandidates(next, nodeOf(next, nodeId));
+  while (getNode(next, nodeId).challengesLeft > 0) {
+    const candidates = liveCandidates(next, getNode(next, nodeId));
     const { verdict } = await ask("challenge-domain", {
       runtime,
       task: next,
@@ -64,7 +64,7 @@ export async function refineWithModel(
   host: Host = {},
 ): Promise<PlanTask> {
   assertCurrent(task, step);
-  assertRefinable(task, nodeOf(task, step.nodeId));
+  assertRefinable(task, getNode(task, step.nodeId));
   const { children } = await ask("refine-node", { runtime, task, step, host });
   return refineNode(task, { nodeId: step.nodeId, children }, host).catch(blame("refine-node"));
 }

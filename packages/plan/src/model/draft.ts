@@ -2,7 +2,7 @@ import { GromitError, isGromitError, withRemedy } from "@gromit/errors/internal"
 import { cutText } from "@gromit/text";
 import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
 import { assertDraftable, type NodePatch, setPatches } from "../patches/attach.js";
-import { diffOf, lineageOf, nodeDetail, nodeOf } from "../task/read.js";
+import { getDiff, getNode, listLineage, nodeDetail } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { assertCurrent } from "../task/revise.js";
 import { ask } from "./ask.js";
@@ -31,7 +31,7 @@ export async function draftPatch(
   host: Host = {},
 ): Promise<PlanTask> {
   assertCurrent(task, step);
-  assertDraftable(task, nodeOf(task, step.nodeId));
+  assertDraftable(task, getNode(task, step.nodeId));
   const draft = await ask("draft-patch", { runtime, task, step, host });
   return take(task, [{ ...draft, nodeId: step.nodeId }], host);
 }
@@ -85,9 +85,9 @@ export async function repairPatch(
   host: Host = {},
 ): Promise<PlanTask> {
   assertCurrent(task, step);
-  const node = nodeOf(task, step.nodeId);
+  const node = getNode(task, step.nodeId);
   assertDraftable(task, node);
-  const { patch = diffOf(task, node)?.patch, failure = failureOf(task, node.id) } = step;
+  const { patch = getDiff(task, node)?.patch, failure = describeFailure(task, node.id) } = step;
   if (patch === undefined)
     throw refuse("PATCH_INVALID", `Node ${node.id} has no patch to repair.`, "Draft one.");
   const more = { patch: cutText(patch, MAX_SHOWN), failure: cutText(failure, MAX_SHOWN) };
@@ -95,10 +95,10 @@ export async function repairPatch(
   return take(task, [{ ...draft, nodeId: node.id }], host);
 }
 
-function failureOf(task: PlanTask, id: string): string {
-  if (nodeOf(task, id).status === "stale")
+function describeFailure(task: PlanTask, id: string): string {
+  if (getNode(task, id).status === "stale")
     return "The lines that it changes have been edited since it was drafted.";
-  const lineage = lineageOf(task, id).map((node) => node.id);
+  const lineage = listLineage(task, id).map((node) => node.id);
   const failures = Object.values(task.obligations)
     .filter(({ nodeId, status }) => status === "failed" && lineage.includes(nodeId))
     .map(({ command, output }) => `With the plan's patches, \`${command?.run}\` fails:\n${output}`);

@@ -22,7 +22,7 @@ async function patchEdited(before, after, edited, path) {
   const file = await planFile(before, after, path);
   file.text = edited;
   const task = await plan.refreshPatches(file.task, {}, file.host);
-  if (plan.subtreeOf(task).at(-1).status === "stale") return "stale";
+  if (plan.listSubtree(task).at(-1).status === "stale") return "stale";
   return (await plan.changesToApply(task, {}, file.host))[0].after;
 }
 

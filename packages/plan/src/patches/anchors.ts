@@ -1,6 +1,6 @@
 // Finds an edit's lines again after a file has changed, and never takes a copy of them for the original.
 
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Anchor, Enclosure } from "../contract.js";
 import { TOP_LEVEL } from "./enclosures.js";
 import { type LineIndex, OUTSIDE } from "./line-index.js";
@@ -85,7 +85,7 @@ const readHashes = (file: LineIndex, from: number, direction: number, length: nu
   Array.from({ length }, (_, offset) => readHash(file, from + direction * offset));
 
 const hashSpan = (file: LineIndex, first: number, length: number) =>
-  `${readHash(file, first)}:${hashOf(readHashes(file, first, DOWN, length).join())}`;
+  `${readHash(file, first)}:${shortHash(readHashes(file, first, DOWN, length).join())}`;
 
 function findCopies(file: LineIndex, own: string, length: number): Copy[] {
   const [firstHash = OUTSIDE] = own.split(":");

@@ -1,6 +1,6 @@
 // Follows patches after they are applied: whether a file still has them, and how another version of it gets them.
 
-import { applyEdits, type Edit, type FileChange, linesOf } from "@gromit/patch/internal";
+import { applyEdits, type Edit, type FileChange, splitKeepingEndings } from "@gromit/patch/internal";
 import type { AnchoredLines, PlanDiff } from "../contract.js";
 import { createAnchor, followAnchor, type Match } from "./anchors.js";
 import { fitEdits, inOrder, matchesHash } from "./bind.js";
@@ -59,7 +59,7 @@ export function isStillApplied(diff: PlanDiff, text: string | undefined): boolea
 export function isUndone(diff: PlanDiff, text: string | undefined): boolean {
   if (matchesHash(text, diff.basisHash)) return true;
   if (diff.action !== "modify" || text === undefined) return false;
-  const lines = linesOf(text);
+  const lines = splitKeepingEndings(text);
   return locateEdits(diff, text).every(({ edit, pending }) => {
     if (!pending) return false;
     // New lines that repeat one at their place can make that place look untouched, so the context decides.

@@ -2,7 +2,7 @@ import { type FileChange, formatDiff, readPatch } from "@gromit/patch";
 import type { Host, NodeStep, PlanDiff, PlanNode, PlanTask, Step } from "../contract.js";
 import { forgetProof } from "../steps/reopen.js";
 import { assertInside, assertOpen, assertUnowned } from "../task/paths.js";
-import { diffOf, nodeOf } from "../task/read.js";
+import { getDiff, getNode } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { begin, finish, takeId, type Working, workingNode } from "../task/revise.js";
 import { areApart, bind, inOrder, rebase } from "./bind.js";
@@ -68,7 +68,7 @@ export function assertDraftable(task: PlanTask, node: PlanNode): void {
   if (kind !== "file" && kind !== "hunk") throw cannot(`it is a ${kind} node`, "Refine it into files.");
   if (childIds.length > 0) throw cannot("it has hunks", "Give each hunk its patch.");
   if (status === "domain") throw cannot("no approach is selected", "Select one first.");
-  if ((diffOf(task, node)?.state ?? "drafted") !== "drafted")
+  if ((getDiff(task, node)?.state ?? "drafted") !== "drafted")
     throw cannot("its patch is applied", "Reopen it first.");
   assertOpen(task, path);
 }
@@ -87,7 +87,7 @@ function ownChange(task: PlanTask, node: PlanNode, changes: readonly FileChange[
       "Reopen the file, and patch it whole.",
     );
   if (change.to) {
-    assertInside(change.to, nodeOf(task, node.parentId ?? node.id).path);
+    assertInside(change.to, getNode(task, node.parentId ?? node.id).path);
     assertOpen(task, change.to);
     assertUnowned(task, change.to, node.id);
   }

@@ -1,28 +1,28 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import {
   applyEdits,
   type Edit,
   type FileChange,
   formatDiff,
-  linesOf,
   matchLineEnds,
+  splitKeepingEndings,
 } from "@gromit/patch/internal";
 import type { LineRange, PlanDiff, RepositorySource } from "../contract.js";
 import { createAnchor, followAnchor } from "./anchors.js";
 import { indexLines } from "./line-index.js";
 
 export const hashFile = (text: string | undefined) =>
-  text === undefined ? null : hashOf(text.replaceAll("\r\n", "\n"));
+  text === undefined ? null : shortHash(text.replaceAll("\r\n", "\n"));
 
 /** Whether this is the text that was hashed. A saved plan may hold the hash of a text with its CRLFs. */
 export const matchesHash = (text: string | undefined, hash: string | null | undefined) =>
-  hashFile(text) === hash || (text !== undefined && hashOf(text) === hash);
+  hashFile(text) === hash || (text !== undefined && shortHash(text) === hash);
 
 /** The parts of a diff that tie it to a file's content. */
 export function bind(change: FileChange, source?: RepositorySource) {
   const { path, before, edits } = change;
   const file = indexLines(path, before);
-  const rangeOf = ({ start, remove }: Edit): LineRange =>
+  const toLineRange = ({ start, remove }: Edit): LineRange =>
     remove > 0
       ? [start + 1, start + remove]
       : [Math.max(1, start), Math.max(1, Math.min(start + 1, file.lines.length))];
@@ -30,7 +30,7 @@ export function bind(change: FileChange, source?: RepositorySource) {
     patch: formatDiff(change, source?.redact),
     edits: edits.map((edit) => ({ ...edit, anchor: createAnchor(file, edit.start, edit.remove) })),
     basisHash: hashFile(before),
-    ranges: edits.map(rangeOf),
+    ranges: edits.map(toLineRange),
   };
 }
 
@@ -59,7 +59,7 @@ function followEdits({ path, action, edits }: PlanDiff, text: string | undefined
 
 /** Gives edits the text's line ends. Undefined if they overlap, or would join two lines. */
 export function fitEdits(edits: readonly Edit[], text: string | undefined): Edit[] | undefined {
-  const lines = linesOf(text);
+  const lines = splitKeepingEndings(text);
   const joinsLines = ({ start, remove, insert }: Edit) =>
     insert.at(-1)?.endsWith("\n") === false && start + remove < lines.length;
   if (!areApart(edits) || edits.some(joinsLines)) return undefined;

@@ -1,7 +1,7 @@
 import { applyEdits, type FileChange } from "@gromit/patch/internal";
 import type { Host, Outcome, PlanDiff, PlanTask, ProofCommand, Step } from "../contract.js";
 import { assertOpen } from "../task/paths.js";
-import { diffOf, nodeOf, subtreeOf } from "../task/read.js";
+import { getDiff, getNode, listSubtree } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { addObligation, removeFrom, revise } from "../task/revise.js";
 import { anchorResults, isStillApplied } from "./applied.js";
@@ -10,7 +10,7 @@ import { areApart, bind, hashFile, inOrder, rebase } from "./bind.js";
 type Subtree = Step & { readonly nodeId?: string };
 
 const listDiffs = (task: PlanTask, nodeId?: string): PlanDiff[] =>
-  subtreeOf(task, nodeId).flatMap((node) => diffOf(task, node) ?? []);
+  listSubtree(task, nodeId).flatMap((node) => getDiff(task, node) ?? []);
 
 const listDrafted = (task: PlanTask, nodeId?: string) =>
   listDiffs(task, nodeId).filter(({ state }) => state === "drafted");
@@ -30,20 +30,20 @@ export async function changesToApply(
   const changes = new Map<string, FileChange>();
   for (const diff of listDrafted(task, nodeId)) {
     const { path, to } = diff;
-    if (partial && nodeOf(task, diff.nodeId).status === "stale") continue;
+    if (partial && getNode(task, diff.nodeId).status === "stale") continue;
     for (const each of partial ? [] : [path, to ?? path]) assertOpen(task, each);
     const earlier = changes.get(path);
     const change = rebase(diff, earlier ? earlier.before : await source?.read(path));
     const edits = inOrder([...(earlier?.edits ?? []), ...(change?.edits ?? [])]);
     const isBlocked = to !== undefined && (await source?.read(to)) !== undefined;
-    if (!change || isBlocked || !areApart(edits) || nodeOf(task, diff.nodeId).status === "stale") {
+    if (!change || isBlocked || !areApart(edits) || getNode(task, diff.nodeId).status === "stale") {
       const message = `The patch of node ${diff.nodeId} is stale: ${isBlocked ? to : path} has changed under it.`;
       throw refuse("PATCH_INVALID", message, "Repair it, or draft it again. Nothing was written.");
     }
     changes.set(path, earlier ? { ...change, edits, after: applyEdits(change.before, edits) } : change);
   }
   if (changes.size > 0 || partial) return [...changes.values()];
-  throw subtreeOf(task, nodeId).some(({ diffId }) => diffId)
+  throw listSubtree(task, nodeId).some(({ diffId }) => diffId)
     ? refuse("PATCH_INVALID", "The patches here are applied already.", "Run their tests in the work tree.")
     : refuse("PATCH_INVALID", "There is no patch to apply here.", "Develop the plan first.");
 }
@@ -111,7 +111,7 @@ export function recordProof(
 ): PlanTask {
   return revise(task, step, (working) => {
     const files = listDrafted(task, step.nodeId).map(({ nodeId }) => {
-      const { kind, parentId } = nodeOf(task, nodeId);
+      const { kind, parentId } = getNode(task, nodeId);
       return kind === "hunk" && parentId ? parentId : nodeId;
     });
     removeFrom(working.obligations, ({ nodeId, command }) => command !== undefined && files.includes(nodeId));

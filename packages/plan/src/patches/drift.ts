@@ -3,7 +3,7 @@ import { isWithin } from "@gromit/text/internal";
 import type { Host, LineRange, PlanDiff, PlanTask, Step } from "../contract.js";
 import { forgetProof } from "../steps/reopen.js";
 import { plainPath } from "../task/paths.js";
-import { diffOf, subtreeOf } from "../task/read.js";
+import { getDiff, listSubtree } from "../task/read.js";
 import { begin, finish, revise, workingNode } from "../task/revise.js";
 import { isUndone } from "./applied.js";
 import { bind, matchesHash, rebase } from "./bind.js";
@@ -39,8 +39,8 @@ export async function refreshPatches(
       ?.read(path)
       .catch((error) => (isGromitError(error, "FILE_UNREADABLE") ? null : Promise.reject(error)));
 
-  for (const node of subtreeOf(working, step.nodeId)) {
-    const diff = diffOf(working, node);
+  for (const node of listSubtree(working, step.nodeId)) {
+    const diff = getDiff(working, node);
     if (!diff || diff.state === "committed") continue;
     const text = await read(diff.path);
     const target = diff.to ? await read(diff.to) : text;

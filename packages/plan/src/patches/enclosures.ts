@@ -1,6 +1,6 @@
 // What each line of a file is inside, read from indents so that it works in any language.
 
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Enclosure } from "../contract.js";
 
 /** Comments and preprocessor lines, whose indent says nothing. */
@@ -79,8 +79,10 @@ function enter(opener: Opener | undefined): Enclosure {
   if (!opener) return TOP_LEVEL;
   const { text, outside } = opener;
   opener.inside ??= {
-    block: hashOf(outside.block + text),
-    definition: isControlFlow(text) ? outside.definition : hashOf(outside.definition + dropParameters(text)),
+    block: shortHash(outside.block + text),
+    definition: isControlFlow(text)
+      ? outside.definition
+      : shortHash(outside.definition + dropParameters(text)),
   };
   return opener.inside;
 }

@@ -1,5 +1,5 @@
-import { hashOf } from "@gromit/fact/internal/plain";
-import { linesOf } from "@gromit/patch/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
+import { splitKeepingEndings } from "@gromit/patch/internal";
 import type { Enclosure } from "../contract.js";
 import { readEnclosures } from "./enclosures.js";
 
@@ -20,8 +20,8 @@ export interface LineIndex {
 }
 
 export function indexLines(path: string, text: string | undefined): LineIndex {
-  const lines = linesOf(text);
-  const hashes = lines.map((line) => hashOf(line.replace("\r\n", "\n")).slice(0, 6));
+  const lines = splitKeepingEndings(text);
+  const hashes = lines.map((line) => shortHash(line.replace("\r\n", "\n")).slice(0, 6));
   const positions = new Map([[OUTSIDE, [-1]]]);
   for (const [at, hash] of hashes.entries()) {
     const earlier = positions.get(hash);

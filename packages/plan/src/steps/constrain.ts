@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { NodeStep, PlanTask, Step } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
 import { plainPath } from "../task/paths.js";
-import { nodeOf } from "../task/read.js";
+import { getNode } from "../task/read.js";
 import { checked } from "../task/refuse.js";
 import { addConstraint, revise } from "../task/revise.js";
 import { words } from "../task/schemas.js";
@@ -11,7 +11,7 @@ import { words } from "../task/schemas.js";
 export function constrainNode(task: PlanTask, step: NodeStep & { readonly text: string }): PlanTask {
   return revise(task, step, (working) => {
     const text = checked(words, step.text, "constraint");
-    addConstraint(working, { nodeId: nodeOf(task, step.nodeId).id, text, source: "user" });
+    addConstraint(working, { nodeId: getNode(task, step.nodeId).id, text, source: "user" });
   });
 }
 

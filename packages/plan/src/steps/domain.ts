@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Approach, NodeStep, PlanNode, PlanTask, Verdict } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
 import { assertInside, assertOpen, plainPath } from "../task/paths.js";
-import { candidateOf, liveCandidates } from "../task/read.js";
+import { getCandidate, liveCandidates } from "../task/read.js";
 import { checked, refuse } from "../task/refuse.js";
 import { addConstraint, removeFrom, revise, takeId, type Working, workingNode } from "../task/revise.js";
 import { approachSchema, verdictSchema } from "../task/schemas.js";
@@ -43,7 +43,7 @@ export function challengeDomain(task: PlanTask, step: NodeStep & { readonly verd
 
     if (verdict.kind === "missing-candidate") addCandidate(working, node.id, verdict.candidate);
     if (verdict.kind !== "missing-path") return;
-    const named = verdict.candidateId ? candidateOf(working, verdict.candidateId, node.id) : undefined;
+    const named = verdict.candidateId ? getCandidate(working, verdict.candidateId, node.id) : undefined;
     for (const candidate of named ? [named] : liveCandidates(working, node)) {
       const touchedPaths = [...candidate.touchedPaths, verdict.path];
       Object.assign(candidate, admitted(working, node, { ...candidate, touchedPaths }));
@@ -54,7 +54,7 @@ export function challengeDomain(task: PlanTask, step: NodeStep & { readonly verd
 export function selectCandidate(task: PlanTask, step: NodeStep & { readonly candidateId: string }): PlanTask {
   return revise(task, step, (working) => {
     const node = workingNode(working, step.nodeId);
-    const chosen = candidateOf(working, step.candidateId, node.id);
+    const chosen = getCandidate(working, step.candidateId, node.id);
     admitted(working, node, chosen);
     assertDomain(node);
     if (node.challengesLeft > 0) {

@@ -3,7 +3,7 @@ import type { ChildDraft, Host, NodeStep, PlanNode, PlanTask } from "../contract
 import { newNode } from "../task/create.js";
 import { LIMITS } from "../task/limits.js";
 import { assertInside, assertOpen, assertUnowned, plainPath } from "../task/paths.js";
-import { lineageOf } from "../task/read.js";
+import { listLineage } from "../task/read.js";
 import { checked, refuse } from "../task/refuse.js";
 import {
   addConstraint,
@@ -49,7 +49,7 @@ export function assertRefinable(task: PlanTask, { id, kind, status }: PlanNode):
   if (status === "domain" || (status === "unresolved" && kind === "root"))
     throw cannot("no approach is selected", "Select one first.");
   if (status !== "collapsed" && status !== "unresolved") throw cannot(`it is ${status}`, "Reopen it first.");
-  if (lineageOf(task, id).length > LIMITS.depth) throw cannot("it is too deep", "Reopen a node above it.");
+  if (listLineage(task, id).length > LIMITS.depth) throw cannot("it is too deep", "Reopen a node above it.");
 }
 
 function addChild(task: Working, parentId: string, draft: ChildDraft): PlanNode {

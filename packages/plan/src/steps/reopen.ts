@@ -1,6 +1,6 @@
 import type { NodeStep, PlanTask, Step } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
-import { candidateOf, liveCandidates, subtreeOf } from "../task/read.js";
+import { getCandidate, listSubtree, liveCandidates } from "../task/read.js";
 import { checked, refuse } from "../task/refuse.js";
 import { removeFrom, revise, type Working, workingNode } from "../task/revise.js";
 import { words } from "../task/schemas.js";
@@ -18,7 +18,7 @@ export function rejectCandidate(
 ): PlanTask {
   return revise(task, step, (working) => {
     const node = workingNode(working, step.nodeId);
-    const candidate = candidateOf(working, step.candidateId, node.id);
+    const candidate = getCandidate(working, step.candidateId, node.id);
     const wasUndecided = candidate.status === "selected" || node.status === "domain";
     const reason = checked(words, step.reason || "The user rejected it.", "reason");
     Object.assign(candidate, { status: "rejected", reason });
@@ -28,7 +28,7 @@ export function rejectCandidate(
 
 export function reviveCandidate(task: PlanTask, step: Step & { readonly candidateId: string }): PlanTask {
   return revise(task, step, (working) => {
-    const { id, nodeId, status } = candidateOf(working, step.candidateId);
+    const { id, nodeId, status } = getCandidate(working, step.candidateId);
     if (status !== "rejected")
       throw refuse("PLAN_CANDIDATE_INVALID", `${id} is not rejected.`, "Nothing is needed.");
     if (!Object.hasOwn(working.nodes, nodeId))
@@ -36,7 +36,7 @@ export function reviveCandidate(task: PlanTask, step: Step & { readonly candidat
 
     const node = workingNode(working, nodeId);
     assertRoom(working, node);
-    Object.assign(candidateOf(working, id), {
+    Object.assign(getCandidate(working, id), {
       status: "eliminated",
       reason: "It was revived after the choice.",
     });
@@ -47,7 +47,7 @@ export function reviveCandidate(task: PlanTask, step: Step & { readonly candidat
 
 function reopen(task: Working, id: string): void {
   const below = new Set(
-    subtreeOf(task, id)
+    listSubtree(task, id)
       .slice(1)
       .map((node) => node.id),
   );

@@ -4,7 +4,7 @@ import type { PlanNode, PlanTask } from "../contract.js";
 import { LIMITS } from "./limits.js";
 
 /** What makes a task one that no steps could have led to, if anything does. */
-export function flawIn(task: PlanTask): string | undefined {
+export function findFlaw(task: PlanTask): string | undefined {
   const { nodes, candidates, constraints, obligations, diffs, rootNodeId, nextId } = task;
   for (const records of [nodes, candidates, constraints, obligations, diffs]) {
     for (const [key, { id }] of Object.entries(records)) {

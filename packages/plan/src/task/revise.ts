@@ -1,13 +1,13 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import type { Constraint, Obligation, PlanNode, PlanTask, Step } from "../contract.js";
-import { nodeOf, subtreeOf } from "./read.js";
+import { getNode, listSubtree } from "./read.js";
 import { refuse } from "./refuse.js";
 
 type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
 
 /** A copy of a task that a step may change. */
 export type Working = Mutable<PlanTask>;
-export const workingNode = (task: Working, id: string) => nodeOf(task, id) as Mutable<PlanNode>;
+export const workingNode = (task: Working, id: string) => getNode(task, id) as Mutable<PlanNode>;
 
 export function assertCurrent(
   task: PlanTask,
@@ -32,12 +32,12 @@ export function begin(task: PlanTask, step: Step): Working {
 
 /** The next revision, or `before` itself if nothing changed. */
 export function finish(before: PlanTask, task: Working): PlanTask {
-  for (const { id, childIds } of subtreeOf(task).reverse()) {
+  for (const { id, childIds } of listSubtree(task).reverse()) {
     if (childIds.length === 0) continue;
-    const isReady = childIds.every((child) => nodeOf(task, child).status === "ready");
+    const isReady = childIds.every((child) => getNode(task, child).status === "ready");
     workingNode(task, id).status = isReady ? "ready" : "refined";
   }
-  return hashOf(task) === hashOf(before) ? before : { ...task, revision: before.revision + 1 };
+  return shortHash(task) === shortHash(before) ? before : { ...task, revision: before.revision + 1 };
 }
 
 export function revise(task: PlanTask, step: Step, change: (task: Working) => void): PlanTask {

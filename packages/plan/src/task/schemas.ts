@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { PlanTask } from "../contract.js";
-import { flawIn } from "./flaws.js";
+import { findFlaw } from "./flaws.js";
 import { LIMITS } from "./limits.js";
 
 export const words = z.string().trim().min(1).max(LIMITS.text);
@@ -101,6 +101,6 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
     nextId: count,
   })
   .superRefine((task, context) => {
-    const message = flawIn(task);
+    const message = findFlaw(task);
     if (message) context.addIssue({ code: "custom", message });
   });

@@ -1,7 +1,7 @@
 import { register } from "node:module";
 import { pathToFileURL } from "node:url";
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import { messageOf } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import type { PluginServer } from "../contract.js";
 import { DESCRIBE, type Failure, type FromThread, type Reply, type ThreadData } from "../protocol.js";
 
@@ -48,9 +48,9 @@ function ask(question: unknown): unknown {
 }
 
 function describeFailure(error: unknown): Failure {
-  if (!(error instanceof Error)) return { message: messageOf(error) };
+  if (!(error instanceof Error)) return { message: getErrorMessage(error) };
   return {
-    message: messageOf(error),
+    message: getErrorMessage(error),
     stack: error.stack,
     code: "code" in error ? String(error.code) : undefined,
   };

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { folderOf, isWithin, type Table, tableAt, textAt, valueAt } from "@gromit/text/internal";
-import { commandLine, groupBy, manifestOf } from "./layout.js";
+import { getFolder, getTable, getText, getValue, isWithin, type Table } from "@gromit/text/internal";
+import { commandLine, findManifest, groupBy } from "./layout.js";
 import type { Runner, Selection } from "./runner.js";
 
 export const cargo: Runner = {
@@ -21,12 +21,12 @@ async function locate(
   test: string,
   { paths, readText }: Selection,
 ): Promise<{ target: string[]; module: string }> {
-  const manifestPath = manifestOf(test, paths, /^Cargo\.toml$/) ?? "Cargo.toml";
+  const manifestPath = findManifest(test, paths, /^Cargo\.toml$/) ?? "Cargo.toml";
   const manifest = await parseManifest((await readText(manifestPath)) ?? "");
-  const name = textAt(manifest, "package", "name");
+  const name = getText(manifest, "package", "name");
   const crate = name ? ["-p", name] : [];
-  const has = (path: string) => paths.includes(posix.join(folderOf(manifestPath), path));
-  const file = posix.relative(folderOf(manifestPath), test);
+  const has = (path: string) => paths.includes(posix.join(getFolder(manifestPath), path));
+  const file = posix.relative(getFolder(manifestPath), test);
   const moduleFrom = (folder: string) =>
     posix
       .relative(folder, file)
@@ -42,27 +42,27 @@ async function locate(
   }
 
   if (!file.startsWith("tests/")) {
-    const roots = [manifest?.lib, ...Object.values(tableAt(manifest, "bin"))].flatMap(
-      (each) => textAt(each, "path") ?? [],
+    const roots = [manifest?.lib, ...Object.values(getTable(manifest, "bin"))].flatMap(
+      (each) => getText(each, "path") ?? [],
     );
-    const root = roots.map(folderOf).find((folder) => isWithin(file, folder));
+    const root = roots.map(getFolder).find((folder) => isWithin(file, folder));
     return { target: crate, module: root ? moduleFrom(root) : "" };
   }
 
-  const stated = Object.values(tableAt(manifest, "test")).map((each) => ({
-    name: textAt(each, "name") ?? "",
-    path: textAt(each, "path"),
+  const stated = Object.values(getTable(manifest, "test")).map((each) => ({
+    name: getText(each, "name") ?? "",
+    path: getText(each, "path"),
   }));
   const exact = stated.find(({ path }) => path === file);
   if (exact) return { target: [...crate, "--test", exact.name], module: "" };
   const holder = stated.find(
-    ({ path }) => path && isWithin(file, folderOf(path)) && /(?:lib|main|mod)\.rs$/.test(path),
+    ({ path }) => path && isWithin(file, getFolder(path)) && /(?:lib|main|mod)\.rs$/.test(path),
   );
   if (holder?.path)
-    return { target: [...crate, "--test", holder.name], module: moduleFrom(folderOf(holder.path)) };
+    return { target: [...crate, "--test", holder.name], module: moduleFrom(getFolder(holder.path)) };
 
   const [, first = "", inFolder] = /^tests\/([^/]+?)(?:\.rs$|(\/))/.exec(file) ?? [];
-  if (valueAt(manifest, "package", "autotests") === false || (inFolder && !has(`tests/${first}/main.rs`))) {
+  if (getValue(manifest, "package", "autotests") === false || (inFolder && !has(`tests/${first}/main.rs`))) {
     return { target: [...crate, "--tests"], module: moduleFrom("tests") };
   }
   return { target: [...crate, "--test", first], module: inFolder ? moduleFrom(`tests/${first}`) : "" };

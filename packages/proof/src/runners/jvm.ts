@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text/internal";
-import { classOf, commandLine, groupBy, manifestOf } from "./layout.js";
+import { getFolder } from "@gromit/text/internal";
+import { commandLine, findManifest, getClassName, groupBy } from "./layout.js";
 import type { Runner } from "./runner.js";
 
 const TEST_CLASS = "(?:Test\\w*|\\w+(?:Tests?|TestCase|IT|Spec))\\.(?:java|kt|groovy|scala)$";
@@ -8,13 +8,17 @@ const TEST_CLASS = "(?:Test\\w*|\\w+(?:Tests?|TestCase|IT|Spec))\\.(?:java|kt|gr
 export const maven: Runner = {
   runs: new RegExp(`^(?=(?:.*/)?src/test/).*/${TEST_CLASS}`),
   select({ prefix, tests, paths }) {
-    const modules = new Set(tests.map((test) => folderOf(manifestOf(test, paths, /^pom\.xml$/) ?? "")));
+    const modules = new Set(tests.map((test) => getFolder(findManifest(test, paths, /^pom\.xml$/) ?? "")));
     // The modules that these depend on are built too, and have none of the named tests.
     const scope = modules.has(".") ? [] : ["-pl", [...modules].join(","), "-am"];
     const isMultiModule = paths.some((path) => path.endsWith("/pom.xml"));
     const lenient = isMultiModule ? ["-Dsurefire.failIfNoSpecifiedTests=false"] : [];
     return [
-      commandLine(prefix, [...scope, `-Dtest=${[...new Set(tests.map(classOf))].join(",")}`, ...lenient]),
+      commandLine(prefix, [
+        ...scope,
+        `-Dtest=${[...new Set(tests.map(getClassName))].join(",")}`,
+        ...lenient,
+      ]),
     ];
   },
 };
@@ -38,7 +42,7 @@ export const gradle: Runner = {
       ]),
     );
 
-    function taskOf(test: string): string {
+    function findTask(test: string): string {
       // Not the nearest build file: a project that its parent configures has none.
       const module = /^(.+?)\/src\//.exec(test)?.[1] ?? ".";
       const sourceSet = /(?:^|\/)src\/(\w+)\//.exec(test)?.[1] ?? "test";
@@ -47,9 +51,9 @@ export const gradle: Runner = {
       const task = isAndroid ? "testDebugUnitTest" : (GRADLE_TASKS[sourceSet] ?? sourceSet);
       return `${module === "." ? "" : `:${moved.get(module) ?? module.replaceAll("/", ":")}`}:${task}`;
     }
-    const words = groupBy(tests, taskOf).flatMap(([task, own]) => [
+    const words = groupBy(tests, findTask).flatMap(([task, own]) => [
       task,
-      ...own.flatMap((test) => ["--tests", classOf(test)]),
+      ...own.flatMap((test) => ["--tests", getClassName(test)]),
     ]);
     return [commandLine(prefix, words)];
   },

@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { type Checkout, resolveCommit } from "../git/checkout.js";
 import { readCloneExtent } from "../git/clone-extent.js";
-import { type Git, outputOf } from "../git/run-git.js";
+import { type Git, requireOutput } from "../git/run-git.js";
 
 /** How `merge-base` exits when it finds none. */
 const NO_MERGE_BASE = 1;
@@ -47,5 +47,5 @@ export async function findMergeBase(
   others: readonly string[],
 ): Promise<string | null> {
   const result = await git(["merge-base", commit, ...others]);
-  return result.code === NO_MERGE_BASE ? null : outputOf(result).trim();
+  return result.code === NO_MERGE_BASE ? null : requireOutput(result).trim();
 }

@@ -1,5 +1,5 @@
 import type { Checkout } from "../git/checkout.js";
-import { outputOf } from "../git/run-git.js";
+import { requireOutput } from "../git/run-git.js";
 import { hasSparseIndex, hideIndex, keepIndexForm } from "../git/sparse-index.js";
 import { isEnabled, type Settings } from "./settings.js";
 
@@ -40,7 +40,7 @@ export async function readConversions(
   // Into a pipe, git would otherwise write each path's answer by itself.
   const variables = { GIT_FLUSH: "0", ...(hasSparseIndex(gitDir) && hideIndex(gitDir)) };
   const command = [...keepIndexForm(gitDir), "check-attr", "-z", "--stdin", ...ATTRIBUTES];
-  const fields = outputOf(await git(command, { input, variables })).split("\0");
+  const fields = requireOutput(await git(command, { input, variables })).split("\0");
 
   // The answers come in the order asked, each as a path, an attribute and a value.
   for (const [pathIndex, path] of paths.entries()) {

@@ -1,4 +1,4 @@
-import { type Git, outputOf } from "../git/run-git.js";
+import { type Git, requireOutput } from "../git/run-git.js";
 
 /** git's settings by their full names, such as "core.autocrlf", of which the first and last parts are in lower case. */
 export type Settings = ReadonlyMap<string, string>;
@@ -6,7 +6,7 @@ export type Settings = ReadonlyMap<string, string>;
 const FALSE = /^(?:false|no|off|0|)$/i;
 
 export async function readSettings(git: Git): Promise<Settings> {
-  return parseSettings(outputOf(await git(["config", "--list", "-z"])));
+  return parseSettings(requireOutput(await git(["config", "--list", "-z"])));
 }
 
 /** What `.gitmodules` says. A missing or broken file says nothing. */

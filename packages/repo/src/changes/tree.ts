@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import type { Checkout } from "../git/checkout.js";
 import { lacksTrees, readCloneExtent } from "../git/clone-extent.js";
-import { outputOf } from "../git/run-git.js";
+import { requireOutput } from "../git/run-git.js";
 
 export const MODES = {
   file: "100644",
@@ -37,7 +37,7 @@ export async function readTree({ git, commonDir }: Checkout, id: string | null):
       remedy: `Gromit never fetches. Run \`git ls-tree -r ${short}\`, which does, and try again.`,
     });
   }
-  for (const line of outputOf(result).split("\0").slice(0, -1)) {
+  for (const line of requireOutput(result).split("\0").slice(0, -1)) {
     // `<mode> <type> <id>\t<path>`
     const tab = line.indexOf("\t");
     const [mode = "", , objectId = ""] = line.slice(0, tab).split(" ");

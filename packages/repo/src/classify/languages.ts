@@ -1,5 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 
 /**
  * Each language's extensions, or whole file names after `=`, by the role its files usually have. This serves
@@ -81,9 +81,9 @@ const BY_KEY = new Map(
   ),
 );
 
-export function languageOf(path: string): { language: string; role: FileRole } {
+export function detectLanguage(path: string): { language: string; role: FileRole } {
   // `phpunit.xml.dist` is a `phpunit.xml` to be copied.
-  const name = nameOf(path)
+  const name = getFileName(path)
     .toLowerCase()
     .replace(/(\.\w+)\.dist$/, "$1");
   const extension = name.includes(".") ? name.slice(name.lastIndexOf(".") + 1) : "";

@@ -1,6 +1,6 @@
 import type { FileRole } from "@gromit/fact/contract";
 import type { LanguageNames } from "../contract.js";
-import { languageOf } from "./languages.js";
+import { detectLanguage } from "./languages.js";
 
 const folder = (names: string) => new RegExp(`(?:^|/)(?:${names})/`, "i");
 const file = (names: string) => new RegExp(`(?:^|/)(?:${names})$`);
@@ -65,7 +65,7 @@ export function classify(
   languages?: LanguageNames,
 ): { language: string; role: FileRole } {
   const named = languages?.identify(path);
-  const usual = named ? { language: named.language, role: "source" as const } : languageOf(path);
+  const usual = named ? { language: named.language, role: "source" as const } : detectLanguage(path);
   const roleByPath = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual.role;
   const isTest = named?.isTest && roleByPath !== "vendored" && roleByPath !== "generated";
   const role = isTest ? "test" : roleByPath;

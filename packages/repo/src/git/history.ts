@@ -2,7 +2,7 @@ import { plural } from "@gromit/text/internal";
 import type { Commit, HistoryOptions } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
 import { type CloneExtent, lacksTrees } from "./clone-extent.js";
-import { type Git, outputOf } from "./run-git.js";
+import { type Git, requireOutput } from "./run-git.js";
 
 const DEFAULT_LIMIT = 5000;
 
@@ -19,7 +19,7 @@ export async function readHistory(
   head: string,
   { limit = DEFAULT_LIMIT, known = [], signal, warn, extent }: HistoryOptions & { extent: CloneExtent },
 ): Promise<Commit[]> {
-  const listed = outputOf(
+  const listed = requireOutput(
     await git(["rev-list", "--no-merges", `--max-count=${limit}`, head, "--"], { signal }),
   );
   // Where a shallow clone was cut, a commit seems to add every file.
@@ -30,7 +30,7 @@ export async function readHistory(
   if (missing.length > 0) {
     const result = await git(LOG, { input: `${missing.join("\n")}\n`, signal });
     // git stops at the first commit whose trees it lacks, having printed the newer ones whole.
-    const log = lacksTrees(extent, result) ? result.stdout : outputOf(result);
+    const log = lacksTrees(extent, result) ? result.stdout : requireOutput(result);
     for (const commit of parseLog(log)) commits.set(commit.sha, commit);
   }
 

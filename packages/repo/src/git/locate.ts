@@ -1,9 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
-import { GromitError, messageOf } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { shellQuote } from "@gromit/text";
 import type { Environment, Repo } from "../contract.js";
-import { createGit, outputOf } from "./run-git.js";
+import { createGit, requireOutput } from "./run-git.js";
 
 const QUESTIONS = ["--show-toplevel", "--git-dir", "--git-common-dir"];
 const NO_WORK_TREE = /not a git repository|must be run in a work tree|cannot use bare repository/;
@@ -12,7 +12,7 @@ export type Location = Pick<Repo, "root" | "gitDir" | "commonDir">;
 
 /** Asks git for the work tree around a path, because `.git` may be a file, or elsewhere. */
 export async function locate(path: string, env: Environment): Promise<Location> {
-  const folder = await folderAt(resolve(path));
+  const folder = await requireFolder(resolve(path));
   const git = createGit(folder, env);
   const result = await git(["rev-parse", ...QUESTIONS]);
 
@@ -31,11 +31,11 @@ export async function locate(path: string, env: Environment): Promise<Location> 
     });
   }
 
-  let answers = outputOf(result).slice(0, -1).split("\n");
+  let answers = requireOutput(result).slice(0, -1).split("\n");
   if (answers.length !== QUESTIONS.length) {
     // A path holds a line feed, and rev-parse has no -z.
     answers = await Promise.all(
-      QUESTIONS.map(async (ask) => outputOf(await git(["rev-parse", ask])).slice(0, -1)),
+      QUESTIONS.map(async (ask) => requireOutput(await git(["rev-parse", ask])).slice(0, -1)),
     );
   }
   const [root = "", gitDir = "", commonDir = ""] = await Promise.all(
@@ -44,13 +44,17 @@ export async function locate(path: string, env: Environment): Promise<Location> 
   return { root, gitDir, commonDir };
 }
 
-async function folderAt(path: string): Promise<string> {
+async function requireFolder(path: string): Promise<string> {
   try {
     return await realpath((await stat(path)).isDirectory() ? path : dirname(path));
   } catch (error) {
-    throw new GromitError("FILE_NOT_FOUND", `${path} can't be opened: ${messageOf(error).split(",")[0]}`, {
-      remedy: "Give the path of a git checkout, or of anything inside one.",
-      cause: error,
-    });
+    throw new GromitError(
+      "FILE_NOT_FOUND",
+      `${path} can't be opened: ${getErrorMessage(error).split(",")[0]}`,
+      {
+        remedy: "Give the path of a git checkout, or of anything inside one.",
+        cause: error,
+      },
+    );
   }
 }

@@ -94,7 +94,7 @@ export function createGit(cwd: string, env: Environment): Git {
 }
 
 /** The output of a command that must succeed. */
-export function outputOf({ code, stdout, stderr }: GitResult): string {
+export function requireOutput({ code, stdout, stderr }: GitResult): string {
   if (code === 0) return stdout;
   // Warnings and hints can come before the reason.
   const lines = stderr.split("\n");

@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import type { Environment } from "../contract.js";
-import { createGit, type Git, outputOf } from "./run-git.js";
+import { createGit, type Git, requireOutput } from "./run-git.js";
 
 /** The first with `ls-files --sparse`, without which a sparse checkout can't be listed as it is. */
 const LEAST = { major: 2, minor: 35 };
@@ -11,7 +11,7 @@ export function checkGit({ env }: { env: Environment }): Promise<string> {
 }
 
 export async function assertSupportedGit(git: Git): Promise<string> {
-  const line = outputOf(await git(["version"])).trim();
+  const line = requireOutput(await git(["version"])).trim();
   const [, major, minor] = (/^git version (\d+)\.(\d+)/.exec(line) ?? []).map(Number);
   if (major === undefined || minor === undefined) return line;
   if (major > LEAST.major || (major === LEAST.major && minor >= LEAST.minor)) return line;

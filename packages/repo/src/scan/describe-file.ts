@@ -1,4 +1,4 @@
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { countLines, decodeText } from "@gromit/text/internal";
 import { classify } from "../classify/roles.js";
 import type { LanguageNames, RepoFile } from "../contract.js";
@@ -19,7 +19,7 @@ export function skippedFile(
     ...classify(path, "", languages),
     lines: 0,
     size,
-    hash: hashOf(reason),
+    hash: shortHash(reason),
     skipped: reason,
   };
   if (quiet || file.role === "generated" || file.role === "vendored") return file;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ListedPath, Listing, ListingOutput } from "../git/list-paths.js";
-import { pathOf, type Row } from "./row.js";
+import { getRowPath, type Row } from "./row.js";
 
 /** What git's listing says beyond a scan's rows. While git prints the same, the two stand for it, and it isn't parsed. */
 export interface ListingSummary extends Omit<Listing, "paths"> {
@@ -26,7 +26,7 @@ export function summarizeListing(
 ): ListingSummary {
   const nested = paths.filter((entry) => entry.nested);
   if (rows.length === paths.length) return { ...rest, hash, nested, absent: [] };
-  const found = new Set(rows.map(pathOf));
+  const found = new Set(rows.map(getRowPath));
   return { ...rest, hash, nested, absent: paths.filter((entry) => !entry.nested && !found.has(entry.path)) };
 }
 

@@ -28,9 +28,9 @@ export function toFile(row: Row): RepoFile {
   return row[7] ? { ...file, ...row[7] } : file;
 }
 
-export const pathOf = (row: Row) => row[0];
-export const contentOf = (row: Row) => row[1];
-export const stampOf = (row: Row) => row[6];
+export const getRowPath = (row: Row) => row[0];
+export const getRowContent = (row: Row) => row[1];
+export const getRowStamp = (row: Row) => row[6];
 
 export function isStampOf(stamp: Stamp, { size, mtimeMs, ctimeMs, ino }: Stats): boolean {
   return stamp[0] === size && stamp[1] === mtimeMs && stamp[2] === ctimeMs && stamp[3] === ino;

@@ -1,11 +1,11 @@
 import { lstatSync, type Stats } from "node:fs";
-import { isAbsent, messageOf } from "@gromit/errors/internal";
-import { folderOf } from "@gromit/text/internal";
+import { getErrorMessage, isAbsent } from "@gromit/errors/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
 import { readBytes } from "./read-file.js";
-import { isStampOf, pathOf, type Row, stampOf, toRow } from "./row.js";
+import { getRowPath, getRowStamp, isStampOf, type Row, toRow } from "./row.js";
 
 /** File clocks tick as slowly as every two seconds, so a file this new could change again and keep its stamp. */
 const SETTLE_MS = 2500;
@@ -17,9 +17,9 @@ export const LINK = "a symbolic link";
 
 /** Whether a file is surely as it was when its row was made. */
 export function isUntouched(root: string, row: Row): boolean {
-  const stamp = stampOf(row);
+  const stamp = getRowStamp(row);
   try {
-    return stamp !== null && isStampOf(stamp, lstatSync(`${root}/${pathOf(row)}`));
+    return stamp !== null && isStampOf(stamp, lstatSync(`${root}/${getRowPath(row)}`));
   } catch {
     // Scanning it finds out why.
     return false;
@@ -37,7 +37,7 @@ export function createScanner(
 
   /** False when a folder on the way has been replaced by a link, which could lead anywhere. */
   function isReallyInside(path: string): boolean {
-    const folder = folderOf(path);
+    const folder = getFolder(path);
     if (folder === ".") return true;
     const isReal =
       realFolders.get(folder) ?? (isReallyInside(folder) && lstatSync(`${root}/${folder}`).isDirectory());
@@ -66,7 +66,7 @@ export function createScanner(
       const file = examine(path, stats);
       return file && toRow(file, Math.max(stats.mtimeMs, stats.ctimeMs) < settledBefore ? stats : undefined);
     } catch (error) {
-      if (!isAbsent(error)) return unstamped(`${UNREADABLE} (${messageOf(error).split(",")[0]})`);
+      if (!isAbsent(error)) return unstamped(`${UNREADABLE} (${getErrorMessage(error).split(",")[0]})`);
       return path.includes("\ufffd") ? unstamped("named in an encoding other than UTF-8") : undefined;
     }
   };

@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
+import { shortHash } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
@@ -60,10 +60,10 @@ export async function takeSnapshot(
   const getHashes = () => (hashes ??= joinHashes(files));
   const listingFingerprint = isSameListing
     ? usable.listingFingerprint
-    : hashOf(files.map(describeListing).join("\0"));
-  const fingerprint = same?.fingerprint ?? hashOf(`${SCAN_VERSION} ${listingFingerprint} ${getHashes()}`);
+    : shortHash(files.map(describeListing).join("\0"));
+  const fingerprint = same?.fingerprint ?? shortHash(`${SCAN_VERSION} ${listingFingerprint} ${getHashes()}`);
   const places = isSameListing ? known.places : new Map(files.map(({ path }, place) => [path, place]));
-  const fileAt = (path: string) => files[places.get(path) ?? files.length];
+  const findFile = (path: string) => files[places.get(path) ?? files.length];
 
   const unsearched = findUnsearched(listed, files);
 
@@ -81,14 +81,14 @@ export async function takeSnapshot(
     get hashes() {
       return getHashes();
     },
-    sparsePaths: listed.skipWorktree.filter((path) => !fileAt(path)),
+    sparsePaths: listed.skipWorktree.filter((path) => !findFile(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
     state: isSameState ? same : { ...versions, fingerprint, listingFingerprint, listing, rows },
-    file: fileAt,
+    file: findFile,
     findPlace: (path) => places.get(path),
     async readText(path, { hasNoSecrets } = { hasNoSecrets: false }) {
-      const file = fileAt(path);
+      const file = findFile(path);
       if (!file || file.skipped) return undefined;
       const bytes = kept.get(file.hash) ?? readUnchangedBytes(root, file);
       if (bytes) return hasNoSecrets ? (decodeText(bytes)?.text ?? "") : safeText(bytes, path);

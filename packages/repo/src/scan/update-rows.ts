@@ -3,7 +3,7 @@ import { foldersAbove } from "@gromit/text/internal";
 import type { RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import type { ListingSummary } from "./listing-summary.js";
-import { contentOf, pathOf, type Row, stampOf, toFile } from "./row.js";
+import { getRowContent, getRowPath, getRowStamp, type Row, toFile } from "./row.js";
 import { isUntouched, LINK } from "./scanner.js";
 
 const FILES_PER_YIELD = 500;
@@ -39,7 +39,7 @@ export async function checkKnownRows(
     await yieldToEventLoop(undefined, { signal });
     for (const row of rows.slice(start, start + FILES_PER_YIELD)) {
       if (!isUntouched(root, row)) touched.add(places.size);
-      places.set(pathOf(row), places.size);
+      places.set(getRowPath(row), places.size);
     }
   }
   return { rows, places, touched };
@@ -83,7 +83,7 @@ export function scanTouchedPaths(
 ): UpdatedRows | undefined {
   if (known.touched.size > FILES_PER_YIELD) return undefined;
   const touched = [...known.touched].flatMap((place) => known.rows.slice(place, place + 1));
-  const entries = [...touched.map((row) => ({ path: pathOf(row) })), ...nested, ...absent];
+  const entries = [...touched.map((row) => ({ path: getRowPath(row) })), ...nested, ...absent];
 
   const changes = new RowChanges();
   const rows = [...known.rows];
@@ -105,9 +105,9 @@ class RowChanges {
 
   note(before: Row | undefined, row: Row): void {
     const file = toFile(row);
-    if (!before || contentOf(row) !== contentOf(before)) this.changed.push(file);
+    if (!before || getRowContent(row) !== getRowContent(before)) this.changed.push(file);
     this.isRelisted ||= !before || describeListing(file) !== describeListing(toFile(before));
-    this.isRestamped ||= stampOf(row) !== (before && stampOf(before));
+    this.isRestamped ||= getRowStamp(row) !== (before && getRowStamp(before));
   }
 }
 

@@ -2,7 +2,7 @@ import { type Binding, getBindings, LEAD_INS } from "./bindings.js";
 import { findSecretNames, type SecretName } from "./names.js";
 import { findNearbySecrets } from "./nearby-secrets.js";
 import { readValue, type Value } from "./read-value.js";
-import { matchAt, type Span } from "./span.js";
+import { matchFrom, type Span } from "./span.js";
 import type { StringMap } from "./string-map.js";
 import type { Syntax } from "./syntax.js";
 import { LOOKS, type Look, looksAtLeast } from "./values.js";
@@ -61,7 +61,7 @@ function findSecretValue(source: Source, name: SecretName): Value | undefined {
 }
 
 function readBoundValue(text: string, name: SecretName, binding: Binding): Value | undefined {
-  const between = matchAt(binding.between, text, name.end);
+  const between = matchFrom(binding.between, text, name.end);
   if (between === undefined) return undefined;
   if (binding.before && !binding.before.test(readLineBefore(text, name.start))) return undefined;
 
@@ -77,10 +77,10 @@ function readLineBefore(text: string, position: number): string {
 }
 
 function skipLeadIns(text: string, start: number): number {
-  const skipSpace = (position: number) => position + (matchAt(SPACE, text, position)?.length ?? 0);
+  const skipSpace = (position: number) => position + (matchFrom(SPACE, text, position)?.length ?? 0);
   let position = skipSpace(start);
   for (const leadIn of Object.values(LEAD_INS)) {
-    const found = matchAt(leadIn, text, position);
+    const found = matchFrom(leadIn, text, position);
     if (found) position = skipSpace(position + found.length);
   }
   return position;
@@ -92,7 +92,7 @@ function narrowToDefault(text: string, value: Value): Value {
 }
 
 function skipScheme(text: string, value: Value): Value {
-  const scheme = matchAt(AUTHORIZATION_SCHEME, text, value.start) ?? "";
+  const scheme = matchFrom(AUTHORIZATION_SCHEME, text, value.start) ?? "";
   return value.start + scheme.length < value.end ? { ...value, start: value.start + scheme.length } : value;
 }
 
@@ -108,7 +108,7 @@ function isSecret(source: Source, name: SecretName, binding: Binding, value: Val
   if (syntax !== "code" && namesStoredSecret(name.text, content)) return false;
 
   if (isQuoted)
-    return !strings.liesBetweenStrings(value) && matchAt(KEY_OR_TYPE_END, text, value.next) === undefined;
+    return !strings.liesBetweenStrings(value) && matchFrom(KEY_OR_TYPE_END, text, value.next) === undefined;
   // In code, a word outside any string is a variable.
   const mayBeVariable = syntax === "code" && binding.value !== "element" && !strings.isInString(value.start);
   return !mayBeVariable || (looksAtLeast(LOOKS.random, content) && LONG_TOKEN.test(content));
@@ -133,7 +133,7 @@ function namesStoredSecret(name: string, value: string): boolean {
 /** A long secret may be written as several strings. */
 function findNextPiece(text: string, previous: Value): Value | undefined {
   if (previous.quoteAt === undefined) return undefined;
-  const gap = matchAt(CONCATENATION, text, previous.next) ?? "";
+  const gap = matchFrom(CONCATENATION, text, previous.next) ?? "";
   const piece = gap === "" ? undefined : readValue(text, previous.next + gap.length, "string");
   return piece && looksAtLeast(LOOKS.mixed, text.slice(piece.start, piece.end)) ? piece : undefined;
 }

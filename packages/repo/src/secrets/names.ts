@@ -1,5 +1,5 @@
 import { splitWords } from "./randomness.js";
-import { findStarts, matchAt, type Span } from "./span.js";
+import { findStarts, matchFrom, type Span } from "./span.js";
 import { LOOKS, type Look } from "./values.js";
 
 export interface SecretName extends Span {
@@ -55,7 +55,7 @@ export function findSecretNames(text: string): SecretName[] {
   for (const index of findStarts(STEM, text)) {
     if (index < end) continue;
     const start = findNameStart(text, index);
-    end = index + (matchAt(REST_OF_NAME, text, index)?.length ?? 0);
+    end = index + (matchFrom(REST_OF_NAME, text, index)?.length ?? 0);
 
     const name = text.slice(start, end);
     if (!ratings.has(name)) ratings.set(name, rateName(name));

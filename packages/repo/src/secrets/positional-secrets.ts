@@ -1,5 +1,5 @@
 import { readValue, type Value, type ValueForm } from "./read-value.js";
-import { findStarts, matchAt, type Span } from "./span.js";
+import { findStarts, matchFrom, type Span } from "./span.js";
 import type { StringMap } from "./string-map.js";
 import { LOOKS, type Look, looksAtLeast } from "./values.js";
 
@@ -81,7 +81,7 @@ export function findPositionalSecrets(text: string, strings: StringMap): Span[] 
 }
 
 function readSecret(text: string, start: number, [lead, form, needs]: Position): Value | undefined {
-  const found = matchAt(lead, text, start);
+  const found = matchFrom(lead, text, start);
   const value = found === undefined ? undefined : readValue(text, start + found.length, form);
   return value && looksAtLeast(needs, text.slice(value.start, value.end)) ? value : undefined;
 }

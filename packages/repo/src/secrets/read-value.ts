@@ -1,4 +1,4 @@
-import { matchAt, type Span } from "./span.js";
+import { matchFrom, type Span } from "./span.js";
 
 /** What may stand where a value is expected. */
 export type ValueForm =
@@ -68,7 +68,7 @@ export function readValue(text: string, position: number, form: ValueForm): Valu
   const quoted = MAY_BE_QUOTED.includes(form) ? readString(text, position) : undefined;
   if (quoted || form === "string") return quoted;
 
-  const found = matchAt(UNQUOTED[form], text, position)?.trimEnd() ?? "";
+  const found = matchFrom(UNQUOTED[form], text, position)?.trimEnd() ?? "";
   let length = found.length;
   const isInSentence = form === "word" || form === "parameter";
   const shortest = Math.max(0, length - MOST_CLOSERS);
@@ -83,11 +83,11 @@ function isClosing(word: string, index: number): boolean {
 }
 
 function readString(text: string, position: number): Value | undefined {
-  const quoteAt = position + (matchAt(STRING_PREFIX, text, position)?.length ?? 0);
+  const quoteAt = position + (matchFrom(STRING_PREFIX, text, position)?.length ?? 0);
   const row = STRINGS.find(([open]) => text.startsWith(open, quoteAt));
   if (!row) return undefined;
   const [open, content, close] = row;
   const start = quoteAt + open.length;
-  const end = start + (matchAt(content, text, start)?.length ?? 0);
+  const end = start + (matchFrom(content, text, start)?.length ?? 0);
   return text.startsWith(close, end) ? { start, end, quoteAt, next: end + close.length } : undefined;
 }

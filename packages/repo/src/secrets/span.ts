@@ -5,7 +5,7 @@ export interface Span {
 }
 
 /** What a sticky pattern matches at `position`, or undefined. */
-export function matchAt(pattern: RegExp, text: string, position: number): string | undefined {
+export function matchFrom(pattern: RegExp, text: string, position: number): string | undefined {
   pattern.lastIndex = position;
   return pattern.test(text) ? text.slice(position, pattern.lastIndex) : undefined;
 }

@@ -1,5 +1,5 @@
-import { nameOf } from "@gromit/text/internal";
-import { languageOf } from "../classify/languages.js";
+import { getFileName } from "@gromit/text/internal";
+import { detectLanguage } from "../classify/languages.js";
 
 /** How a file writes its values. Above all, it tells whether a word without quotes can be one. */
 export type Syntax =
@@ -52,12 +52,12 @@ const BY_LANGUAGE: Readonly<Record<string, Syntax>> = {
 export function detectSyntax(path: string): Syntax {
   const lowerCase = path.toLowerCase();
   const withoutSuffix = lowerCase.replace(TEMPLATE_SUFFIX, "");
-  const name = nameOf(lowerCase);
+  const name = getFileName(lowerCase);
   if (DOTENV_NAME.test(name)) return TEMPLATE_WORD.test(name) ? "settings" : "dotenv";
 
   const byPath = BY_PATH.find(([, pattern]) => pattern.test(withoutSuffix));
   if (byPath) return byPath[0];
-  const { language, role } = languageOf(withoutSuffix);
+  const { language, role } = detectLanguage(withoutSuffix);
   const byRole = role === "source" ? "code" : role === "config" ? "settings" : "prose";
   return BY_LANGUAGE[language] ?? byRole;
 }

@@ -49,8 +49,8 @@ const FIRST_COMMIT = 2;
 
 function buildSegment(commits: readonly PastCommit[], fingerprint: string): Uint8Array {
   const places = new Map<string, number>();
-  const placeOf = (path: string) => places.get(path) ?? places.set(path, places.size).size - 1;
-  const touched = commits.map(({ paths }) => (paths.length > MAX_FILES ? [] : paths.map(placeOf)));
+  const numberPath = (path: string) => places.get(path) ?? places.set(path, places.size).size - 1;
+  const touched = commits.map(({ paths }) => (paths.length > MAX_FILES ? [] : paths.map(numberPath)));
 
   const writer = new SegmentWriter();
   writer.addDocument("", fingerprint);

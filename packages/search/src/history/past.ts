@@ -1,4 +1,4 @@
-import type { Scope } from "../rank/scope.js";
+import type { RankingContext } from "../rank/ranking-context.js";
 import type { CommitIndex } from "./commit-index.js";
 
 const MAX_WANTED_FILES = 15;
@@ -15,7 +15,7 @@ export interface Past {
   readonly churn: Uint16Array;
 }
 
-export function readPast({ corpus, wanted }: Scope, index: CommitIndex): Past {
+export function readPast({ corpus, wanted }: RankingContext, index: CommitIndex): Past {
   const fileByPlace = index.paths.map((path) => corpus.fileAt(path));
   const churn = new Uint16Array(wanted.length);
   let count = 0;

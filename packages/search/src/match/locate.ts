@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 import type { Corpus } from "../store/corpus.js";
 
 /** A name shared by more files than this points at none of them. */
@@ -22,7 +22,7 @@ const namesakesByCorpus = new WeakMap<Corpus, Map<string, Namesakes>>();
 
 /** The files whose path ends most like this one, which may be absolute, or from an installed copy. */
 export function findFilesByPath(corpus: Corpus, path: string): readonly number[] {
-  const name = nameOf(path);
+  const name = getFileName(path);
   const { byPathEnding } = findNamesakes(corpus, name);
   let longest = name;
   for (const ending of listEndings(path)) {

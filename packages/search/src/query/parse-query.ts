@@ -1,10 +1,10 @@
 import type { FileRole } from "@gromit/fact/contract";
-import { countTerms, splitWord, wordsOf } from "../terms/terms.js";
+import { countTerms, splitIntoWords, splitWord } from "../terms/terms.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { type Frame, splitFrames } from "./frames.js";
 import { wantedRole } from "./intent.js";
 import { splitProse } from "./prose.js";
-import { chainsIn, namesIn, pathsIn } from "./references.js";
+import { countNames, findChains, findPaths } from "./references.js";
 
 /** Each term's weight. */
 export type Weighted = ReadonlyMap<string, number>;
@@ -57,15 +57,15 @@ export function parseQuery(input: string): Query {
       [...weigh(text)].map(([term, weight]) => [term, weight * (inProse.has(term) ? 1 : CODE_WEIGHT)]),
     ),
     title: weigh(isOutput ? text : title),
-    lines: text.split("\n").map((line) => wordsOf(line).flatMap((word) => splitWord(word).parts)),
+    lines: text.split("\n").map((line) => splitIntoWords(line).flatMap((word) => splitWord(word).parts)),
     names: new Map([
-      ...[...namesIn(code)].map(([name, sure]) => [name, sure * 0.25] as const),
-      ...namesIn(prose),
+      ...[...countNames(code)].map(([name, sure]) => [name, sure * 0.25] as const),
+      ...countNames(prose),
     ]),
-    chains: chainsIn(text),
-    paths: pathsIn(rest.join("\n")),
+    chains: findChains(text),
+    paths: findPaths(rest.join("\n")),
     frames,
-    symbol: isSymbol(whole) ? wordsOf(whole) : undefined,
+    symbol: isSymbol(whole) ? splitIntoWords(whole) : undefined,
     isOutput,
     isShort,
     role: (isShort && !isOutput && wantedRole(title)) || "source",

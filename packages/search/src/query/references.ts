@@ -1,10 +1,10 @@
-import { wordsOf } from "../terms/terms.js";
+import { splitIntoWords } from "../terms/terms.js";
 import type { Frame } from "./frames.js";
 
 const SURENESS = { code: 1, capitalised: 0.7, plain: 0.2 };
 
 /** Every word, with how sure it is that it stands for a name in the code. */
-export function namesIn(text: string): Map<string, number> {
+export function countNames(text: string): Map<string, number> {
   const names = new Map<string, number>();
   for (const { 0: word, index } of text.matchAll(/[A-Za-z_\u00c0-\u024f][\w\u00c0-\u024f]+/g)) {
     const before = text.slice(Math.max(0, index - 2), index);
@@ -17,12 +17,12 @@ export function namesIn(text: string): Map<string, number> {
   return names;
 }
 
-export function chainsIn(text: string): string[][] {
-  return [...new Set(text.match(/\b[A-Za-z_]\w{0,80}(?:(?:\.|::|#|->)[A-Za-z_]\w*)+/g))].map(wordsOf);
+export function findChains(text: string): string[][] {
+  return [...new Set(text.match(/\b[A-Za-z_]\w{0,80}(?:(?:\.|::|#|->)[A-Za-z_]\w*)+/g))].map(splitIntoWords);
 }
 
 /** A link to a file's line, as a code host writes it, gives the line too. */
-export function pathsIn(text: string): Frame[] {
+export function findPaths(text: string): Frame[] {
   return [...text.replaceAll("\\", "/").matchAll(/([\w\u00c0-\ud7ff@./-]+)(?:#L(\d+))?/g)]
     .map(([, path = "", line = 0]) => ({ path: path.replace(/^\.\/|\.$/g, ""), line: Number(line) }))
     .filter(({ path }) => /[./]/.test(path));

@@ -1,6 +1,6 @@
 import type { FileRole } from "@gromit/fact/contract";
 import { softmax } from "./model.js";
-import { add, createScores, type Scope, type Scores } from "./scope.js";
+import { add, createScores, type RankingContext, type Scores } from "./ranking-context.js";
 import { selectBest, sortByScore } from "./select-best.js";
 
 /** A rough score, which only has to put the right file among the candidates. Each signal is scaled to 1 first. */
@@ -37,15 +37,15 @@ export interface Candidates {
   listRest(): number[];
 }
 
-export function chooseCandidates(scope: Scope, signals: RoughSignals): Candidates {
-  const matching = listMatchingFiles(scope, signals);
-  const rough = scoreRoughly(scope, signals, matching);
-  const candidates = [...groupByRole(scope, matching)].flatMap(([role, files]) =>
+export function chooseCandidates(context: RankingContext, signals: RoughSignals): Candidates {
+  const matching = listMatchingFiles(context, signals);
+  const rough = scoreRoughly(context, signals, matching);
+  const candidates = [...groupByRole(context, matching)].flatMap(([role, files]) =>
     selectBest(files, rough, role === "wanted" ? WANTED : (OTHERS[role] ?? OF_ANY_OTHER_ROLE)),
   );
   sortByScore(candidates, rough);
 
-  const leading = candidates.filter((file) => scope.wanted[file]).slice(0, LEADS.count);
+  const leading = candidates.filter((file) => context.wanted[file]).slice(0, LEADS.count);
   const likelihoods = softmax(leading.map((file) => LEADS.sharpness * (rough[file] ?? 0)));
   return {
     candidates,
@@ -58,7 +58,7 @@ export function chooseCandidates(scope: Scope, signals: RoughSignals): Candidate
   };
 }
 
-function listMatchingFiles({ corpus, isInside }: Scope, signals: RoughSignals): number[] {
+function listMatchingFiles({ corpus, isInside }: RankingContext, signals: RoughSignals): number[] {
   const { text, named, frames, similarCommits } = signals;
   const matching: number[] = [];
   for (let file = 0; file < corpus.files.length; file++) {
@@ -68,10 +68,10 @@ function listMatchingFiles({ corpus, isInside }: Scope, signals: RoughSignals): 
   return matching;
 }
 
-function scoreRoughly(scope: Scope, signals: RoughSignals, files: readonly number[]): Scores {
-  const rough = createScores(scope);
+function scoreRoughly(context: RankingContext, signals: RoughSignals, files: readonly number[]): Scores {
+  const rough = createScores(context);
   for (const name of Object.keys(ROUGH) as (keyof typeof ROUGH)[]) {
-    addScaled(rough, signals[name], ROUGH[name] / findBestScore(scope, signals[name], files), files);
+    addScaled(rough, signals[name], ROUGH[name] / findBestScore(context, signals[name], files), files);
   }
   for (const name of PLACES) addScaled(rough, signals[name], 1, files);
   return rough;
@@ -85,7 +85,7 @@ function addScaled(sums: Scores, scores: Scores, scale: number, files: readonly 
   }
 }
 
-function groupByRole({ corpus, wanted }: Scope, files: readonly number[]) {
+function groupByRole({ corpus, wanted }: RankingContext, files: readonly number[]) {
   const groups = new Map<FileRole | "wanted", number[]>();
   for (const file of files) {
     const role = wanted[file] ? "wanted" : (corpus.files[file]?.role ?? "data");
@@ -97,7 +97,7 @@ function groupByRole({ corpus, wanted }: Scope, files: readonly number[]) {
 }
 
 /** The highest score among the wanted files, so that a test that repeats the query flattens nothing. */
-export function findBestScore({ wanted }: Scope, scores: Scores, files: readonly number[]): number {
+export function findBestScore({ wanted }: RankingContext, scores: Scores, files: readonly number[]): number {
   let bestWanted = 0;
   let bestOfAll = 0;
   for (let at = 0; at < files.length; at++) {

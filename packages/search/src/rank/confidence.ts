@@ -3,7 +3,7 @@ import type { Weighted } from "../query/parse-query.js";
 import { countTerms, isUnspaced } from "../terms/terms.js";
 import { rarity } from "./bm25.js";
 import type { RankedFile } from "./rank-files.js";
-import type { Scope } from "./scope.js";
+import type { RankingContext } from "./ranking-context.js";
 
 const FILES_ASKED = 5;
 /** Enough for a match: this share of a query, by rarity, or as much as this many words that no other file has. */
@@ -19,18 +19,24 @@ const FULL_VOCABULARY = 200;
  * Whether even the best files have little of the query. Their likelihoods can't tell, since those
  * are shared among the candidates however poor they all are.
  */
-export function isWeak({ corpus, query }: Scope, reader: Reader, ranked: readonly RankedFile[]): boolean {
-  const rarityOf = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
+export function isWeak(
+  { corpus, query }: RankingContext,
+  reader: Reader,
+  ranked: readonly RankedFile[],
+): boolean {
+  const computeRarity = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
   const size = Math.min(1, Math.log(1 + corpus.files.length) / Math.log(FULL_VOCABULARY));
 
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
     let [found, missing] = [0, 0];
     for (const [term, weight] of terms) {
-      const worth = weight * rarityOf(corpus.holdersOf(term));
+      const worth = weight * computeRarity(corpus.holdersOf(term));
       if (has(term)) found += worth;
       else missing += size * worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
     }
-    return found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * rarityOf(1));
+    return (
+      found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * computeRarity(1))
+    );
   }
 
   return !ranked.slice(0, FILES_ASKED).some(({ file, signals }) => {

@@ -4,7 +4,7 @@ import { parseQuery } from "../query/parse-query.js";
 import { Corpus } from "../store/corpus.js";
 import { setUp } from "../testing.js";
 import { rankSpans } from "./rank-spans.js";
-import { createScope } from "./scope.js";
+import { createRankingContext } from "./ranking-context.js";
 
 const repeat = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join("");
 const TEXTS = {
@@ -41,14 +41,14 @@ it("looks at each definition of a file a few times to rank its parts", async () 
   await index(texts);
   const corpus = Corpus.open(viewOf(texts));
   onTestFinished(() => corpus.close());
-  const scope = createScope(corpus, parseQuery("It fails\nsteps.py:201:\nsteps.py:601:"), ".");
-  const reader = new Reader(corpus, scope.query);
+  const context = createRankingContext(corpus, parseQuery("It fails\nsteps.py:201:\nsteps.py:601:"), ".");
+  const reader = new Reader(corpus, context.query);
   let reads = 0;
   for (const definition of reader.findMatches(0).definitions)
     Object.defineProperty(definition, "parent", { get: () => void reads++ });
   const spans = Array.from({ length: count }, (_, step) => ({ start: 2 * step + 1, end: 2 * step + 1 }));
 
-  const likelihoods = rankSpans({ scope, reader, explain: true }, 0, spans).map(
+  const likelihoods = rankSpans({ context, reader, explain: true }, 0, spans).map(
     ({ likelihood }) => likelihood,
   );
 

@@ -11,7 +11,7 @@ import { scorePriors } from "../signals/priors.js";
 import { scoreDefinedNames, scoreWords } from "../signals/words.js";
 import { type Candidates, chooseCandidates, findBestScore } from "./candidates.js";
 import { applyModel, type Columns, listSignals } from "./model.js";
-import type { Scope, Scores } from "./scope.js";
+import type { RankingContext, Scores } from "./ranking-context.js";
 import weights from "./weights.json" with { type: "json" };
 
 export interface RankedFile {
@@ -36,32 +36,35 @@ interface Ranking extends Pick<Candidates, "listRest"> {
 }
 
 /** Cheap signals choose candidates, and a fitted model of all the signals orders those. */
-export async function rankFiles(scope: Scope, { reader, commits, importsOf }: Sources): Promise<Ranking> {
-  const past = readPast(scope, commits);
-  const words = scoreWords(scope);
-  const history = scoreHistory(scope, past);
-  const places = { named: scoreNamedFiles(scope), ...scoreFrames(scope) };
-  const defines = scoreDefinedNames(scope);
-  const { candidates, leads, listRest } = chooseCandidates(scope, {
+export async function rankFiles(
+  context: RankingContext,
+  { reader, commits, importsOf }: Sources,
+): Promise<Ranking> {
+  const past = readPast(context, commits);
+  const words = scoreWords(context);
+  const history = scoreHistory(context, past);
+  const places = { named: scoreNamedFiles(context), ...scoreFrames(context) };
+  const defines = scoreDefinedNames(context);
+  const { candidates, leads, listRest } = chooseCandidates(context, {
     ...words,
     ...history,
     ...places,
     defines,
   });
 
-  const proximity = scoreProximity(scope, reader, candidates);
-  const neighbours = await scoreNeighbours(scope, { leads, candidates, past, importsOf });
+  const proximity = scoreProximity(context, reader, candidates);
+  const neighbours = await scoreNeighbours(context, { leads, candidates, past, importsOf });
 
   const pickCandidates = (scores: Scores) => candidates.map((file) => scores[file] ?? 0);
   function scaleToBest(scores: Scores): number[] {
-    const best = findBestScore(scope, scores, candidates);
+    const best = findBestScore(context, scores, candidates);
     return pickCandidates(scores).map((score) => Math.min(score / best, MAX_SCALED));
   }
   const columns = {
     ...toColumns({ ...words, ...history, ...proximity }, scaleToBest),
     ...toColumns(places, pickCandidates),
     ...toColumns(neighbours, (scores) => pickCandidates(scores).map(Math.sqrt)),
-    ...scorePriors(scope, reader, candidates),
+    ...scorePriors(context, reader, candidates),
     defines: pickCandidates(defines).map(Math.log1p),
   };
 

@@ -3,18 +3,18 @@ import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
 import { scoreSpanSignals } from "../signals/spans.js";
 import { applyModel, listSignals } from "./model.js";
-import type { Scope } from "./scope.js";
+import type { RankingContext } from "./ranking-context.js";
 import weights from "./weights.json" with { type: "json" };
 
 /** How likely each part of a file is to be what the query needs, given that the file is. */
 export function rankSpans(
-  { scope, reader, explain }: { scope: Scope; reader: Reader; explain: boolean },
+  { context, reader, explain }: { context: RankingContext; reader: Reader; explain: boolean },
   file: number,
   spans: readonly Span[],
 ): RankedSpan[] {
   const matches = reader.findMatches(file);
   const owners = findOwners(matches, spans);
-  const columns = scoreSpanSignals(scope, reader, { file, spans, owners });
+  const columns = scoreSpanSignals(context, reader, { file, spans, owners });
   const likelihoods = applyModel(weights.spans, columns);
   return spans.map((span, row) => ({
     likelihood: likelihoods[row] ?? 0,

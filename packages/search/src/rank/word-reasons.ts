@@ -1,9 +1,9 @@
 import type { SearchOptions } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import { findShortestSpelling, hasTerm } from "../terms/spelling.js";
-import { isUnspaced, termsOfWord, wordsOf } from "../terms/terms.js";
+import { isUnspaced, splitIntoWords, termsOfWord } from "../terms/terms.js";
 import { findMatchingDefinitions } from "./matching-definitions.js";
-import type { Scope } from "./scope.js";
+import type { RankingContext } from "./ranking-context.js";
 
 const WORDS_PER_REASON = 4;
 
@@ -12,11 +12,15 @@ const WORDS_PER_REASON = 4;
  * words, so each is given in the file's own spelling, which a reader can search for.
  */
 export async function describeWords(
-  { scope, reader, readFile }: { scope: Scope; reader: Reader } & Pick<SearchOptions, "readFile">,
+  {
+    context,
+    reader,
+    readFile,
+  }: { context: RankingContext; reader: Reader } & Pick<SearchOptions, "readFile">,
   file: number,
 ): Promise<string[]> {
   const { vocabulary, worth } = reader;
-  const path = scope.corpus.files[file]?.path ?? "";
+  const path = context.corpus.files[file]?.path ?? "";
   const { text = "", definitions = [] } = (await readFile?.(path)) ?? {};
 
   const said = new Set<string>();
@@ -33,7 +37,7 @@ export async function describeWords(
       .filter((term) => !said.has(term));
   }
 
-  const pathPlaces = wordsOf(path)
+  const pathPlaces = splitIntoWords(path)
     .flatMap(termsOfWord)
     .map((term) => vocabulary.placeOf(term));
   const names = findMatchingDefinitions(reader, file).flatMap((place) => definitions[place]?.name ?? []);

@@ -1,7 +1,7 @@
 import type { DefinedName, SegmentBuilder } from "../contract.js";
 import { exactTerm, splitWord } from "../terms/terms.js";
 import { enlarge, toCharacters, toText, WordTable } from "../terms/word-table.js";
-import { CLOSE, codeOf, decodeTerm, LINE_END, NAMED, OPEN } from "./format.js";
+import { CLOSE, decodeTerm, encodeTerm, LINE_END, NAMED, OPEN } from "./format.js";
 import { SegmentWriter } from "./writer.js";
 
 /** Needs no storage, so that each worker thread can build a segment of its own. */
@@ -11,8 +11,8 @@ export function createSegmentBuilder(): SegmentBuilder {
   const counts = new TermCounts();
   const words = new WordTable((word) => {
     const { parts, whole } = splitWord(word);
-    const codes = parts.map((part) => codeOf(writer.termId(part), false));
-    if (whole) codes.push(codeOf(writer.termId(whole), true));
+    const codes = parts.map((part) => encodeTerm(writer.termId(part), false));
+    if (whole) codes.push(encodeTerm(writer.termId(whole), true));
     return codes;
   });
 
@@ -27,7 +27,7 @@ export function createSegmentBuilder(): SegmentBuilder {
     const characters = toCharacters(name);
     stream.varint(OPEN);
     field = SYMBOLS;
-    writeCode(codeOf(writer.termId(exactTerm(toText(characters))), true));
+    writeCode(encodeTerm(writer.termId(exactTerm(toText(characters))), true));
     words.readLine(characters, 0, writeCode);
     field = BODY;
     stream.varint(NAMED);

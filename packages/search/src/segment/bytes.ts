@@ -119,7 +119,7 @@ export function bytesToWords(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(new Uint8Array(bytes).buffer);
 }
 
-export function wordAt(bytes: Uint8Array, at: number): number {
+export function readWord(bytes: Uint8Array, at: number): number {
   return new DataView(bytes.buffer, bytes.byteOffset).getUint32(at, true);
 }
 

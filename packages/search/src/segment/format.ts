@@ -36,12 +36,12 @@ export const CLOSE = 3;
 export const FIRST_TERM = 4;
 
 /** The whole of an identifier repeats its parts, so it is flagged, and phrases step over it. */
-export const codeOf = (term: number, isWhole: boolean) => FIRST_TERM + 2 * term + Number(isWhole);
+export const encodeTerm = (term: number, isWhole: boolean) => FIRST_TERM + 2 * term + Number(isWhole);
 export const decodeTerm = (code: number) => (code - FIRST_TERM) >> 1;
 export const isWhole = (code: number) => (code & 1) === 1;
 
 /** FNV-1a. */
-export function bucketOf(term: string, bucketCount: number): number {
+export function chooseBucket(term: string, bucketCount: number): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < term.length; at++) hash = Math.imul(hash ^ term.charCodeAt(at), 0x01000193);
   return (hash >>> 0) % bucketCount;

@@ -1,5 +1,5 @@
 import { ByteReader } from "./bytes.js";
-import { codeOf, decodeTerm, FIRST_TERM, isWhole } from "./format.js";
+import { decodeTerm, encodeTerm, FIRST_TERM, isWhole } from "./format.js";
 import type { Segment } from "./segment.js";
 import { SegmentWriter } from "./writer.js";
 
@@ -12,7 +12,7 @@ export function mergeSegments(segments: readonly Segment[], keep: (key: string) 
     const terms = segment.allTerms();
     // Entered on first use, so that a term leaves with its last document.
     const ids = new Int32Array(terms.length).fill(-1);
-    function idOf(old: number): number {
+    function renumber(old: number): number {
       if (ids[old] === -1) ids[old] = writer.termId(terms[old]?.text ?? "");
       return ids[old] ?? 0;
     }
@@ -23,14 +23,16 @@ export function mergeSegments(segments: readonly Segment[], keep: (key: string) 
       const document = writer.addDocument(key, segment.payloadOf(old));
       for (const stream = new ByteReader(segment.streamOf(old)); !stream.done; ) {
         const code = stream.varint();
-        writer.stream.varint(code < FIRST_TERM ? code : codeOf(idOf(decodeTerm(code)), isWhole(code)));
+        writer.stream.varint(
+          code < FIRST_TERM ? code : encodeTerm(renumber(decodeTerm(code)), isWhole(code)),
+        );
       }
       return document;
     });
     for (const term of terms) {
       term.visit((old, inBody, inSymbols) => {
         const document = renumbered[old];
-        if (document !== undefined) writer.addPosting(idOf(term.id), document, inBody, inSymbols);
+        if (document !== undefined) writer.addPosting(renumber(term.id), document, inBody, inSymbols);
       });
     }
   }

@@ -1,6 +1,6 @@
 import type { StoredBytes } from "../contract.js";
-import { assertSound, ByteReader, bytesToText, bytesToWords, wordAt } from "./bytes.js";
-import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
+import { assertSound, ByteReader, bytesToText, bytesToWords, readWord } from "./bytes.js";
+import { chooseBucket, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 
 /** A row of a segment's term table. */
 export class StoredTerm {
@@ -103,10 +103,10 @@ export class Segment {
   }
 
   find(term: string): StoredTerm | undefined {
-    const bucket = bucketOf(term, this.#bucketCount);
+    const bucket = chooseBucket(term, this.#bucketCount);
     const bounds = this.#read("bucketStarts", bucket * WORD_BYTES, 2 * WORD_BYTES);
-    const start = wordAt(bounds, 0);
-    const end = wordAt(bounds, WORD_BYTES);
+    const start = readWord(bounds, 0);
+    const end = readWord(bounds, WORD_BYTES);
     const length = Buffer.byteLength(term);
     const table = new ByteReader(this.#read("buckets", start, end - start));
     while (!table.done) {
@@ -118,7 +118,7 @@ export class Segment {
 
   /** In the order of their ids. */
   allTerms(): StoredTerm[] {
-    return termsIn(this.#read("buckets")).sort((left, right) => left.id - right.id);
+    return decodeTerms(this.#read("buckets")).sort((left, right) => left.id - right.id);
   }
 
   close(): void {
@@ -145,7 +145,7 @@ export class Segment {
   }
 }
 
-function termsIn(bytes: Uint8Array): StoredTerm[] {
+function decodeTerms(bytes: Uint8Array): StoredTerm[] {
   const terms: StoredTerm[] = [];
   for (const table = new ByteReader(bytes); !table.done; ) terms.push(new StoredTerm(table));
   return terms;

@@ -1,5 +1,5 @@
 import { ByteWriter, wordsToBytes } from "./bytes.js";
-import { bucketOf, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
+import { chooseBucket, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 import { PostingLog } from "./postings.js";
 
 const BYTES_PER_TERM = 100;
@@ -47,14 +47,14 @@ export class SegmentWriter {
     const sections: Record<Section, Uint8Array> = {
       keys: Buffer.from(this.#keys.join("\n")),
       lengths: wordsToBytes(this.#lengths),
-      payloadStarts: wordsToBytes([0, ...endsOf(this.#payloads, 0)]),
+      payloadStarts: wordsToBytes([0, ...computeEnds(this.#payloads, 0)]),
       payloads: Buffer.concat(this.#payloads),
       streamStarts: wordsToBytes([...this.#streamStarts, this.stream.length]),
       streams: this.stream.view(),
       ...this.#termTable(),
     };
     const ordered = SECTIONS.map((name) => sections[name]);
-    return Buffer.concat([wordsToBytes(endsOf(ordered, SECTIONS.length * WORD_BYTES)), ...ordered]);
+    return Buffer.concat([wordsToBytes(computeEnds(ordered, SECTIONS.length * WORD_BYTES)), ...ordered]);
   }
 
   #termTable(): Pick<Record<Section, Uint8Array>, "bucketStarts" | "buckets"> {
@@ -64,7 +64,7 @@ export class SegmentWriter {
     const firstInBucket = new Int32Array(bucketCount).fill(NONE);
     const nextInBucket = new Int32Array(terms.length);
     for (let id = terms.length - 1; id >= 0; id--) {
-      const bucket = bucketOf(terms[id] ?? "", bucketCount);
+      const bucket = chooseBucket(terms[id] ?? "", bucketCount);
       nextInBucket[id] = firstInBucket[bucket] ?? NONE;
       firstInBucket[bucket] = id;
     }
@@ -85,7 +85,7 @@ export class SegmentWriter {
   }
 }
 
-function endsOf(parts: readonly Uint8Array[], start: number): number[] {
+function computeEnds(parts: readonly Uint8Array[], start: number): number[] {
   let end = start;
   return parts.map(({ length }) => {
     end += length;

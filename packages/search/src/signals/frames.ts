@@ -1,13 +1,15 @@
 import { findFilesByPath } from "../match/locate.js";
-import { createScores, type Scope, type Scores } from "../rank/scope.js";
+import { createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
 
 /** The files that a trace goes through. In a report, the outermost is the one that its author called. */
-export function scoreFrames(scope: Scope): Record<"innermostFrame" | "outermostFrame" | "frames", Scores> {
-  const { corpus, query, wanted } = scope;
+export function scoreFrames(
+  context: RankingContext,
+): Record<"innermostFrame" | "outermostFrame" | "frames", Scores> {
+  const { corpus, query, wanted } = context;
   const [innermostFrame, outermostFrame, frames] = [
-    createScores(scope),
-    createScores(scope),
-    createScores(scope),
+    createScores(context),
+    createScores(context),
+    createScores(context),
   ];
   const steps = query.frames
     .map(({ path }) => findFilesByPath(corpus, path).filter((file) => wanted[file]))

@@ -1,6 +1,6 @@
 import type { Past } from "../history/past.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
-import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";
 
 const SIMILAR_COMMITS = 40;
@@ -14,28 +14,28 @@ type HistorySignals = Record<"similarCommits" | "commitWords" | "busy" | "justCh
 type CommitsByTerm = (term: string) => readonly number[];
 
 /** What the commits before this one say: which were like the query, and where work is going on. */
-export function scoreHistory(scope: Scope, past: Past): HistorySignals {
+export function scoreHistory(context: RankingContext, past: Past): HistorySignals {
   const findCommits = createCommitFinder(past);
   return {
-    similarCommits: scoreSimilarCommits(scope, past, findCommits),
-    commitWords: scoreCommitWords(scope, past, findCommits),
-    busy: scoreRecentChanges(scope, past, MEMORY.long),
-    justChanged: scoreRecentChanges(scope, past, MEMORY.short),
+    similarCommits: scoreSimilarCommits(context, past, findCommits),
+    commitWords: scoreCommitWords(context, past, findCommits),
+    busy: scoreRecentChanges(context, past, MEMORY.long),
+    justChanged: scoreRecentChanges(context, past, MEMORY.short),
   };
 }
 
-function scoreRecentChanges(scope: Scope, { changed }: Past, memory: number): Scores {
-  const scores = createScores(scope);
+function scoreRecentChanges(context: RankingContext, { changed }: Past, memory: number): Scores {
+  const scores = createScores(context);
   changed.forEach((files, age) => {
     if (files.length > 0) addToEach(scores, files, Math.exp(-age / memory) / Math.sqrt(files.length));
   });
-  for (const file of scope.wantedFiles) scores[file] = Math.log1p(scores[file] ?? 0);
+  for (const file of context.wantedFiles) scores[file] = Math.log1p(scores[file] ?? 0);
   return scores;
 }
 
 /** BM25 over the subjects. The best few give their score to their files. */
-function scoreSimilarCommits(scope: Scope, past: Past, findCommits: CommitsByTerm): Scores {
-  const { text, title } = scope.query;
+function scoreSimilarCommits(context: RankingContext, past: Past, findCommits: CommitsByTerm): Scores {
+  const { text, title } = context.query;
   const likeness = new Float64Array(past.changed.length);
   const matching: number[] = [];
   for (const [term, weight] of text) {
@@ -48,7 +48,7 @@ function scoreSimilarCommits(scope: Scope, past: Past, findCommits: CommitsByTer
     }
   }
 
-  const scores = createScores(scope);
+  const scores = createScores(context);
   for (const age of selectBest(matching, likeness, SIMILAR_COMMITS)) {
     const files = past.changed[age] ?? [];
     addToEach(scores, files, (likeness[age] ?? 0) ** 2 / Math.sqrt(files.length) / (1 + age / MEMORY.long));
@@ -57,13 +57,13 @@ function scoreSimilarCommits(scope: Scope, past: Past, findCommits: CommitsByTer
 }
 
 /** BM25 with each file's subjects as its text: they tell what people call the things in it. */
-function scoreCommitWords(scope: Scope, past: Past, findCommits: CommitsByTerm): Scores {
-  const changedFiles = scope.wantedFiles.filter((file) => past.churn[file]);
+function scoreCommitWords(context: RankingContext, past: Past, findCommits: CommitsByTerm): Scores {
+  const changedFiles = context.wantedFiles.filter((file) => past.churn[file]);
   const changeCount = changedFiles.reduce((sum, file) => sum + (past.churn[file] ?? 0), 0);
   const usualChurn = changeCount / changedFiles.length;
 
-  const scores = createScores(scope);
-  for (const [term, weight] of scope.query.title) {
+  const scores = createScores(context);
+  for (const [term, weight] of context.query.title) {
     const counts = new Map<number, number>();
     for (const age of findCommits(term)) {
       const files = past.changed[age] ?? [];

@@ -1,6 +1,6 @@
 import { findFilesByModule, findFilesByPath, MAX_NAMESAKES } from "../match/locate.js";
-import { createScores, raise, type Scope, type Scores } from "../rank/scope.js";
-import { splitWord, stemOf } from "../terms/terms.js";
+import { createScores, type RankingContext, raise, type Scores } from "../rank/ranking-context.js";
+import { getPathStem, splitWord } from "../terms/terms.js";
 import { findDefiners } from "./words.js";
 
 /** How surely each way of naming a file means it. A path is 1. */
@@ -14,9 +14,9 @@ const SURENESS = {
 const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
 
 /** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
-export function scoreNamedFiles(scope: Scope): Scores {
-  const { corpus, query, wanted } = scope;
-  const scores = createScores(scope);
+export function scoreNamedFiles(context: RankingContext): Scores {
+  const { corpus, query, wanted } = context;
+  const scores = createScores(context);
   function share(files: readonly number[], sureness: number): void {
     if (files.length <= MAX_NAMESAKES) for (const file of files) raise(scores, file, sureness / files.length);
   }
@@ -38,17 +38,17 @@ export function scoreNamedFiles(scope: Scope): Scores {
   if (query.isOutput) share(traced[0]?.filter(isWanted) ?? [], SURENESS.only);
   for (const file of new Set([...mentioned, ...traced].flat())) {
     const { path = "", role } = corpus.files[file] ?? {};
-    const subjects = role === "test" ? corpus.filesNamed(stemOf(path).replace(TEST_MARKS, "")) : [];
+    const subjects = role === "test" ? corpus.filesNamed(getPathStem(path).replace(TEST_MARKS, "")) : [];
     share(subjects.filter(isWanted), query.isOutput ? SURENESS.only : SURENESS.subjectOfTest);
   }
 
-  if (query.symbol) share(findSymbolDefiners(scope, query.symbol).filter(isWanted), SURENESS.only);
-  if (query.role === "config") share(findSpelledOutFiles(scope).filter(isWanted), SURENESS.only);
+  if (query.symbol) share(findSymbolDefiners(context, query.symbol).filter(isWanted), SURENESS.only);
+  if (query.role === "config") share(findSpelledOutFiles(context).filter(isWanted), SURENESS.only);
   return scores;
 }
 
 /** For `Owner.name`, the files that define both, if any does. */
-function findSymbolDefiners({ corpus }: Scope, symbol: readonly string[]): number[] {
+function findSymbolDefiners({ corpus }: RankingContext, symbol: readonly string[]): number[] {
   const [name = "", owner] = symbol.toReversed();
   const definers = findDefiners(corpus, name);
   const owners = owner === undefined ? [] : findDefiners(corpus, owner);
@@ -57,12 +57,12 @@ function findSymbolDefiners({ corpus }: Scope, symbol: readonly string[]): numbe
 }
 
 /** A tool's settings are in a file named after it. Of the names that the query has whole, the longest counts. */
-function findSpelledOutFiles({ corpus, query }: Scope): number[] {
+function findSpelledOutFiles({ corpus, query }: RankingContext): number[] {
   const lengths = new Map<number, number>();
   for (const term of query.title.keys()) {
     corpus.visitPaths(term, (file, _, inName) => {
       if (inName === 0) return;
-      const { parts } = splitWord(stemOf(corpus.files[file]?.path ?? "").replaceAll(".", "_"));
+      const { parts } = splitWord(getPathStem(corpus.files[file]?.path ?? "").replaceAll(".", "_"));
       if (parts.every((part) => query.title.has(part))) lengths.set(file, parts.length);
     });
   }

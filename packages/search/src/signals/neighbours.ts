@@ -1,7 +1,7 @@
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import type { Past } from "../history/past.js";
-import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
 
 /** Added to a file's commits, so that one shared commit of one isn't a habit. */
 const DOUBT = 3;
@@ -15,28 +15,32 @@ interface Neighbourhood extends Pick<IndexView, "importsOf"> {
 
 /** A request describes where a fault shows, and the cause is often in a related file. */
 export async function scoreNeighbours(
-  scope: Scope,
+  context: RankingContext,
   { leads, candidates, past, importsOf }: Neighbourhood,
 ): Promise<Record<"imported" | "changedWith" | "sameFolder", Scores>> {
-  const imported = createScores(scope);
-  const sameFolder = createScores(scope);
-  const getPath = (file: number) => scope.corpus.files[file]?.path ?? "";
-  const located = candidates.map((file) => ({ file, path: getPath(file), folder: folderOf(getPath(file)) }));
+  const imported = createScores(context);
+  const sameFolder = createScores(context);
+  const getPath = (file: number) => context.corpus.files[file]?.path ?? "";
+  const located = candidates.map((file) => ({ file, path: getPath(file), folder: getFolder(getPath(file)) }));
 
   for (const [lead, likelihood] of leads) {
     const targets = new Set(await importsOf?.(getPath(lead)));
-    const leadFolder = folderOf(getPath(lead));
+    const leadFolder = getFolder(getPath(lead));
     for (const { file, path, folder } of located) {
       if (file === lead) continue;
       if (folder === leadFolder) add(sameFolder, file, likelihood);
       if (targets.has(path) || targets.has(folder)) add(imported, file, likelihood / Math.sqrt(targets.size));
     }
   }
-  return { imported, sameFolder, changedWith: scoreSharedCommits(scope, leads, past) };
+  return { imported, sameFolder, changedWith: scoreSharedCommits(context, leads, past) };
 }
 
-function scoreSharedCommits(scope: Scope, leads: Neighbourhood["leads"], { changed, churn }: Past): Scores {
-  const scores = createScores(scope);
+function scoreSharedCommits(
+  context: RankingContext,
+  leads: Neighbourhood["leads"],
+  { changed, churn }: Past,
+): Scores {
+  const scores = createScores(context);
   const countCommits = (file: number) => (churn[file] ?? 0) + DOUBT;
   for (const files of changed.filter(({ length }) => length > 1)) {
     for (const lead of files) {

@@ -2,7 +2,7 @@ import type { Span } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { Matches } from "../match/scan.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
-import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
 
 /** Where a file has no definitions, this many lines stand for one. */
 const WINDOW_LINES = 30;
@@ -10,22 +10,22 @@ const USUAL_FILE_LENGTH = 2000;
 
 /** Whether the query's words stand together in a file: side by side, in one definition, or as its name. */
 export function scoreProximity(
-  scope: Scope,
+  context: RankingContext,
   reader: Reader,
   candidates: readonly number[],
 ): Record<"phrases" | "bestPassage" | "definitionName", Scores> {
   const rarities = ratePhrases(
     reader,
-    candidates.filter((file) => scope.wanted[file]),
+    candidates.filter((file) => context.wanted[file]),
   );
   const worth = reader.worth.slice();
   reader.vocabulary.phrases.forEach(({ inTitle }, place) => {
     worth[place] = (rarities[place] ?? 0) * (inTitle ? 1 : 0.5);
   });
 
-  const phrases = createScores(scope);
-  const bestPassage = createScores(scope);
-  const definitionName = createScores(scope);
+  const phrases = createScores(context);
+  const bestPassage = createScores(context);
+  const definitionName = createScores(context);
   for (const file of candidates) {
     const matches = reader.findMatches(file);
     const best =

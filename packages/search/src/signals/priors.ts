@@ -1,7 +1,7 @@
 import type { Reader } from "../match/reader.js";
 import type { Matches } from "../match/scan.js";
 import type { Columns } from "../rank/model.js";
-import type { Scope } from "../rank/scope.js";
+import type { RankingContext } from "../rank/ranking-context.js";
 
 const HEADER = /\.(?:h|hh|hpp|hxx|pyi|d\.[cm]?ts)$/;
 /** A source file is half a match for a question about tests, docs or config. */
@@ -9,16 +9,16 @@ const SOURCE_DISTANCE = 0.6;
 
 /** What makes each candidate likely to be the answer, whatever the words. */
 export function scorePriors(
-  scope: Scope,
+  context: RankingContext,
   reader: Reader,
   candidates: readonly number[],
 ): Columns<"otherRole" | "minorLanguage" | "header" | "functionLines"> {
-  const { corpus, wanted, query } = scope;
+  const { corpus, wanted, query } = context;
   const getPath = (file: number) => corpus.files[file]?.path ?? "";
   const isSource = (file: number) => corpus.files[file]?.role === "source";
   const scoreCode = (score: (file: number) => number) =>
     candidates.map((file) => (query.role === "source" && isSource(file) ? score(file) : 0));
-  const getLanguageShare = measureLanguages(scope);
+  const getLanguageShare = measureLanguages(context);
 
   return {
     otherRole: candidates.map((file) => (wanted[file] ? 0 : isSource(file) ? SOURCE_DISTANCE : 1)),
@@ -29,7 +29,7 @@ export function scorePriors(
 }
 
 /** Gives the share of the wanted files' terms that are in files with a path's extension. */
-function measureLanguages({ corpus, wantedFiles }: Scope): (path: string) => number {
+function measureLanguages({ corpus, wantedFiles }: RankingContext): (path: string) => number {
   const getExtension = (path: string) => path.slice(path.lastIndexOf(".") + 1);
   const lengths = corpus.lengthsOf("body");
   const sizes = new Map<string, number>();

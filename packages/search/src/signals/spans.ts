@@ -4,7 +4,7 @@ import { findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
 import { rarity } from "../rank/bm25.js";
-import { add, type Scope } from "../rank/scope.js";
+import { add, type RankingContext } from "../rank/ranking-context.js";
 
 /** A trace is often from another release, in which the lines have moved. */
 const LINE_DRIFT = 30;
@@ -18,16 +18,16 @@ interface FileParts {
 }
 
 /** Each signal's value for each span of one file. */
-export function scoreSpanSignals(scope: Scope, reader: Reader, parts: FileParts) {
+export function scoreSpanSignals(context: RankingContext, reader: Reader, parts: FileParts) {
   return {
-    ...scoreSpanWords(scope, reader, parts),
-    ...scoreSpanNames(scope, reader, parts),
-    ...scoreSpanFrames(scope, reader, parts),
+    ...scoreSpanWords(context, reader, parts),
+    ...scoreSpanNames(context, reader, parts),
+    ...scoreSpanFrames(context, reader, parts),
     ...scoreSpanShapes(reader.findMatches(parts.file), parts),
   };
 }
 
-function scoreSpanWords({ query }: Scope, reader: Reader, { file, spans }: FileParts) {
+function scoreSpanWords({ query }: RankingContext, reader: Reader, { file, spans }: FileParts) {
   const { vocabulary } = reader;
   const matches = reader.findMatches(file);
   const termWorth = new Float64Array(vocabulary.size);
@@ -63,7 +63,7 @@ function countSpansByPlace({ hits, hitsThrough }: Matches, spans: readonly Span[
   return counts;
 }
 
-function scoreSpanNames({ query }: Scope, reader: Reader, { file, owners }: FileParts) {
+function scoreSpanNames({ query }: RankingContext, reader: Reader, { file, owners }: FileParts) {
   const namesakes = new Float64Array(reader.vocabulary.size);
   for (const { exact } of reader.findMatches(file).definitions) add(namesakes, exact, 1);
   return {
@@ -77,7 +77,11 @@ function scoreSpanNames({ query }: Scope, reader: Reader, { file, owners }: File
 }
 
 /** The functions and lines of this file that the query points to. */
-function scoreSpanFrames({ query, corpus }: Scope, reader: Reader, { file, spans, owners }: FileParts) {
+function scoreSpanFrames(
+  { query, corpus }: RankingContext,
+  reader: Reader,
+  { file, spans, owners }: FileParts,
+) {
   const frames = [...query.frames, ...query.paths].filter(({ path }) =>
     findFilesByPath(corpus, path).includes(file),
   );

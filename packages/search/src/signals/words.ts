@@ -1,5 +1,5 @@
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
-import { add, createScores, type Scope, type Scores } from "../rank/scope.js";
+import { add, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
 import { exactTerm, termsOfWord } from "../terms/terms.js";
 
 /** BM25F: how much one occurrence counts in each field. */
@@ -7,17 +7,17 @@ const FIELDS = { path: 12, symbols: 3, body: 1 };
 const SATURATION = 3.5;
 
 /** How well each file's terms match, read from the postings alone. */
-export function scoreWords(scope: Scope): Record<"text" | "title" | "rareWords" | "path", Scores> {
-  const { corpus, query, wanted, wantedFiles } = scope;
-  const text = createScores(scope);
-  const title = createScores(scope);
-  const rareWords = createScores(scope);
-  const path = createScores(scope);
-  const weighBody = createFieldWeigher(scope, "body");
-  const weighSymbols = createFieldWeigher(scope, "symbols");
+export function scoreWords(context: RankingContext): Record<"text" | "title" | "rareWords" | "path", Scores> {
+  const { corpus, query, wanted, wantedFiles } = context;
+  const text = createScores(context);
+  const title = createScores(context);
+  const rareWords = createScores(context);
+  const path = createScores(context);
+  const weighBody = createFieldWeigher(context, "body");
+  const weighSymbols = createFieldWeigher(context, "symbols");
 
   // These describe one term at a time.
-  const frequencies = createScores(scope);
+  const frequencies = createScores(context);
   let holders: number[] = [];
   let wantedHolders = 0;
 
@@ -62,9 +62,9 @@ function addMatches(scores: Scores, worth: number, holders: readonly number[], f
 }
 
 /** The files that define a name in the query, spelled as it is there. One that many define says less. */
-export function scoreDefinedNames(scope: Scope): Scores {
-  const { corpus, query, wanted } = scope;
-  const scores = createScores(scope);
+export function scoreDefinedNames(context: RankingContext): Scores {
+  const { corpus, query, wanted } = context;
+  const scores = createScores(context);
   for (const [name, sureness] of query.names) {
     const definers = findDefiners(corpus, name);
     const rivals = definers.filter((file) => wanted[file]).length || definers.length;
@@ -74,14 +74,14 @@ export function scoreDefinedNames(scope: Scope): Scores {
   return scores;
 }
 
-export function findDefiners(corpus: Scope["corpus"], name: string): number[] {
+export function findDefiners(corpus: RankingContext["corpus"], name: string): number[] {
   const files: number[] = [];
   corpus.visit(exactTerm(name), (file) => files.push(file));
   return files;
 }
 
 /** Gives what one occurrence in a field is worth in a file: less, the longer the field is there. */
-function createFieldWeigher({ corpus, wantedFiles }: Scope, field: "body" | "symbols") {
+function createFieldWeigher({ corpus, wantedFiles }: RankingContext, field: "body" | "symbols") {
   const lengths = corpus.lengthsOf(field);
   const filled = wantedFiles.filter((file) => lengths[file]);
   const usualLength = filled.reduce((sum, file) => sum + (lengths[file] ?? 0), 0) / filled.length || 1;

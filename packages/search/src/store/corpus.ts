@@ -1,6 +1,6 @@
 import type { IndexedFile, IndexView } from "../contract.js";
 import type { Segment, StoredTerm } from "../segment/segment.js";
-import { exactTerm, stemOf } from "../terms/terms.js";
+import { exactTerm, getPathStem } from "../terms/terms.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { openSegment } from "./segment-store.js";
 
@@ -103,7 +103,7 @@ export class Corpus {
   /** The files that have this name, whatever their folder and extension. */
   filesNamed(name: string): number[] {
     const files: number[] = [];
-    this.#paths.find(exactTerm(stemOf(name)))?.visit((file) => files.push(file));
+    this.#paths.find(exactTerm(getPathStem(name)))?.visit((file) => files.push(file));
     return files;
   }
 

@@ -12,11 +12,11 @@ export interface Manifest {
   readonly documentOf: ArrayLike<number>;
 }
 
-const nameIn = (view: IndexView) => `${view.folder}/manifest-${INDEX_VERSION}`;
+const getManifestName = (view: IndexView) => `${view.folder}/manifest-${INDEX_VERSION}`;
 
 /** Undefined unless it was written for exactly these files, or `anyFiles` is set. */
 export function readManifest(view: IndexView, { anyFiles = false } = {}): Manifest | undefined {
-  const stored = view.storage.open(nameIn(view));
+  const stored = view.storage.open(getManifestName(view));
   if (!stored) return undefined;
   try {
     const blocks = new ByteReader(stored.read(0, stored.size));
@@ -35,5 +35,5 @@ export function writeManifest(view: IndexView, { paths, segments, segmentOf, doc
   blocks.block(Buffer.from([paths, ...segments].join("\n")));
   blocks.block(wordsToBytes(segmentOf));
   blocks.block(wordsToBytes(documentOf));
-  view.storage.write(nameIn(view), blocks.view());
+  view.storage.write(getManifestName(view), blocks.view());
 }

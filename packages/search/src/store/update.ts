@@ -1,9 +1,9 @@
 import { GromitError } from "@gromit/errors";
-import { hashOf } from "@gromit/fact/internal/plain";
-import { folderOf } from "@gromit/text/internal";
+import { shortHash } from "@gromit/fact/internal/plain";
+import { getFolder } from "@gromit/text/internal";
 import type { Analyze, IndexedFile, IndexView } from "../contract.js";
 import { createSegmentBuilder } from "../segment/builder.js";
-import { stemOf } from "../terms/terms.js";
+import { getPathStem } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { readManifest, writeManifest } from "./manifest.js";
 import { type EarlierPlacement, type Placement, placeFiles } from "./placement.js";
@@ -51,7 +51,7 @@ export async function updateStore(
       .sort((left, right) => left - right)
       .map((place) => describeFile(place).path);
     const fingerprint =
-      incomplete.length > 0 ? `${view.fingerprint} without ${hashOf(incomplete)}` : view.fingerprint;
+      incomplete.length > 0 ? `${view.fingerprint} without ${shortHash(incomplete)}` : view.fingerprint;
     writeManifest({ ...view, fingerprint }, { ...placement, paths: savePaths(view) });
     return { fingerprint, incomplete };
   } finally {
@@ -67,13 +67,13 @@ function readEarlierPlacement(view: IndexView): EarlierPlacement | undefined {
 
 /** Named by the paths themselves, so that an edit, which changes none, costs nothing here. */
 function savePaths({ storage, folder, files, pathsFingerprint }: IndexView): string {
-  const name = hashOf(`${INDEX_VERSION}\0${pathsFingerprint ?? files.map(({ path }) => path).join("\0")}`);
+  const name = shortHash(`${INDEX_VERSION}\0${pathsFingerprint ?? files.map(({ path }) => path).join("\0")}`);
   const saved = storage.list(`${folder}/paths`);
   if (!saved.includes(name)) {
     const builder = createSegmentBuilder();
     for (const { path } of files) {
-      const definitions = [{ name: stemOf(path), start_line: 1, end_line: 1 }];
-      builder.add({ key: "", text: folderOf(path), definitions });
+      const definitions = [{ name: getPathStem(path), start_line: 1, end_line: 1 }];
+      builder.add({ key: "", text: getFolder(path), definitions });
     }
     storage.write(`${folder}/paths/${name}`, builder.finish());
   }

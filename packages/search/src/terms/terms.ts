@@ -1,4 +1,4 @@
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 import { stem } from "./stem.js";
 import { STOP_WORDS } from "./stop-words.js";
 
@@ -18,7 +18,7 @@ const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{
 /** Scripts that put no space between words. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\ud7ff\uf900-\ufaff]+/g;
 
-export function wordsOf(text: string): string[] {
+export function splitIntoWords(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
@@ -27,7 +27,7 @@ export function isUnspaced(term: string): boolean {
 }
 
 export function isWordCharacter(code: number): boolean {
-  if (IN_WORD[code] === 0) IN_WORD[code] = wordsOf(String.fromCharCode(code)).length || -1;
+  if (IN_WORD[code] === 0) IN_WORD[code] = splitIntoWords(String.fromCharCode(code)).length || -1;
   return IN_WORD[code] === 1;
 }
 
@@ -60,8 +60,8 @@ export function exactTerm(name: string): string {
 }
 
 /** A file's name as an identifier: `dev-server.ts` names the same thing as `devServer`, and `.eslintrc` as `eslint`. */
-export function stemOf(path: string): string {
-  return nameOf(path)
+export function getPathStem(path: string): string {
+  return getFileName(path)
     .replace(/(?<=.)\.\w+$/, "")
     .replace(/^\.(\w+)rc$/, "$1")
     .replaceAll("-", "_");
@@ -70,7 +70,7 @@ export function stemOf(path: string): string {
 /** How often each term occurs, in order of first occurrence. */
 export function countTerms(text: string, known = new Map<string, string[]>()): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const word of wordsOf(text)) {
+  for (const word of splitIntoWords(text)) {
     const terms = known.get(word) ?? termsOfWord(word);
     known.set(word, terms);
     for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { wordsOf } from "./terms.js";
+import { splitIntoWords } from "./terms.js";
 import { toCharacters, WordTable } from "./word-table.js";
 
 it("finds the words that the pattern does, and works out each one's codes once", () => {
@@ -15,7 +15,7 @@ it("finds the words that the pattern does, and works out each one's codes once",
         expect(table.readLine(toCharacters(`x\n${line}\nmore`), 2, (code) => found.push(asked[code]))).toBe(
           2 + line.length,
         );
-        expect(found).toEqual(wordsOf(line));
+        expect(found).toEqual(splitIntoWords(line));
       },
     ),
     { seed: 1 },

@@ -6,7 +6,7 @@ const LINE_FEED = 10;
 const HEADER = 2;
 
 /**
- * Splits texts into words as `wordsOf` does, and keeps some codes for each word. It looks a word up where it lies,
+ * Splits texts into words as `splitIntoWords` does, and keeps some codes for each word. It looks a word up where it lies,
  * and keeps all in typed arrays, since making a string or an object of each would take most of the time of indexing.
  */
 export class WordTable {

@@ -43,7 +43,7 @@ function createSharedNumbers(count: number): Int32Array {
 }
 
 /** Blocks this thread, so that the command does no more work meanwhile. */
-export function blockFor(milliseconds: number): void {
+export function blockThread(milliseconds: number): void {
   Atomics.wait(createSharedNumbers(1), 0, 0, milliseconds);
 }
 
@@ -52,7 +52,7 @@ export function endChildren({ childIds }: CleanUp): void {
   const running = childIds.filter((id) => id !== 0);
   if (running.length === 0) return;
   for (const id of running) signalChild(id, "SIGTERM");
-  blockFor(CHILD_GRACE_MS);
+  blockThread(CHILD_GRACE_MS);
   for (const id of running) signalChild(id, "SIGKILL");
   childIds.fill(0);
 }

@@ -2,7 +2,14 @@
 // A worker gets no signal events, but `breakOnSigint` stops its script on that signal.
 import { createContext, runInContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
-import { blockFor, type CleanUp, endChildren, removeTempFolders, resetTerminal, STAGE } from "./clean-up.js";
+import {
+  blockThread,
+  type CleanUp,
+  endChildren,
+  removeTempFolders,
+  resetTerminal,
+  STAGE,
+} from "./clean-up.js";
 
 /** How long the main thread has to begin its exit, and then to finish it. */
 const PATIENCE_MS = { toBegin: 500, toFinish: 5000 };
@@ -18,7 +25,7 @@ let interruptedAt: number | undefined;
  * process before its children.
  */
 function waitForInterrupt(depth: number): void {
-  context.run = () => (depth > 1 ? waitForInterrupt(depth - 1) : blockFor(Number.POSITIVE_INFINITY));
+  context.run = () => (depth > 1 ? waitForInterrupt(depth - 1) : blockThread(Number.POSITIVE_INFINITY));
   try {
     runInContext("run()", context, { breakOnSigint: true });
   } catch {

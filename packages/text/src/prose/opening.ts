@@ -1,6 +1,6 @@
 import { abbreviate } from "../cut.js";
 import { markFencedLines } from "../fences.js";
-import { lineAt } from "../lines.js";
+import { findLineNumber } from "../lines.js";
 
 const MAX_LENGTH = 240;
 /** A banner's one plain sentence. */
@@ -24,11 +24,11 @@ const NOT_PROSE = [
 const TABLE_OR_HTML = /[|:]$| \| |<\/(?:div|p|a)>|<br/;
 
 /** The first sentences of a README's opening paragraph, without markup. */
-export function openingOf(text: string): { summary: string; start_line: number } | undefined {
+export function readOpening(text: string): { summary: string; start_line: number } | undefined {
   const top = text.slice(0, MAX_READ_LENGTH);
   const centred = CENTRED.exec(top);
   if (centred?.[1] && !/^#{2} /m.test(top.slice(0, centred.index))) {
-    return { summary: firstSentences(centred[1]), start_line: lineAt(text, centred.index) };
+    return { summary: firstSentences(centred[1]), start_line: findLineNumber(text, centred.index) };
   }
   let line = 1;
   let headings = 0;

@@ -1,4 +1,4 @@
-import { realPathOf } from "../real-path.js";
+import { resolveRealPath } from "../real-path.js";
 import type { Step } from "../steps.js";
 import { listBlamedFiles, listDiffedFiles, listLoggedFiles, listShownObjects } from "./git-files.js";
 import type { Invocation } from "./parse-invocation.js";
@@ -22,6 +22,6 @@ const LISTERS: Readonly<Record<string, Lister>> = {
 export function listShownFiles(invocation: Invocation, { folders, isPiped }: Step, probe: Probe): ShownFiles {
   const list = LISTERS[invocation.name];
   if (!list) return NO_FILES;
-  const existing = new Set(folders.filter(isFolder).map((folder) => realPathOf("/", folder)));
+  const existing = new Set(folders.filter(isFolder).map((folder) => resolveRealPath("/", folder)));
   return joinShownFiles([...existing].map((folder) => list(invocation, { folder, isPiped, probe })));
 }

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { realPathOf } from "../real-path.js";
+import { resolveRealPath } from "../real-path.js";
 import type { ShownFiles } from "./shown-files.js";
 
 const MAX_ENTRIES = 50_000;
@@ -21,14 +21,14 @@ export function walkFiles(paths: readonly string[], filter = EVERYTHING): ShownF
   const starts = new Set(paths.filter(isFolder));
   const files = paths.filter((path) => !starts.has(path));
   // A set is iterated as it grows, and holds each folder once, so no loop of links can trap it.
-  const folders = new Set([...starts].map((path) => realPathOf("/", path)));
+  const folders = new Set([...starts].map((path) => resolveRealPath("/", path)));
   let count = 0;
   for (const folder of folders) {
     for (const entry of listEntries(folder)) {
       if (++count > MAX_ENTRIES) return { files, unknown: `it searches over ${MAX_ENTRIES} files` };
       const path = join(folder, entry.name);
       const leadsToFolder = entry.isSymbolicLink() ? isFolder(path) : entry.isDirectory();
-      if (leadsToFolder && filter.entersFolder(entry.name)) folders.add(realPathOf(folder, entry.name));
+      if (leadsToFolder && filter.entersFolder(entry.name)) folders.add(resolveRealPath(folder, entry.name));
       if (!leadsToFolder && filter.readsFile(entry.name)) files.push(path);
     }
   }

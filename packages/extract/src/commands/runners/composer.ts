@@ -1,4 +1,4 @@
-import { tableAt, textsAt } from "@gromit/text/internal";
+import { getTable, getTexts } from "@gromit/text/internal";
 import { parseJson } from "../../formats/json.js";
 import { positional } from "../launchers.js";
 import type { TaskRunner } from "./task.js";
@@ -18,12 +18,12 @@ export const composer: TaskRunner = {
 
   async parse(text) {
     const { value, lineOf } = await parseJson(text);
-    const tasks = Object.entries(tableAt(value, "scripts")).map(([name, script]) => {
-      const steps = textsAt(script).filter((step) => !/^@putenv |^Composer\\Config::/.test(step));
+    const tasks = Object.entries(getTable(value, "scripts")).map(([name, script]) => {
+      const steps = getTexts(script).filter((step) => !/^@putenv |^Composer\\Config::/.test(step));
       // With arguments, a call may do something else than the script alone: `@lint --fix`.
       const inline = (step: string) =>
         step.replace(SCRIPT_CALL, (_, callee: string) =>
-          step.includes(" ") ? (textsAt(value, "scripts", callee).at(-1) ?? "") : `composer ${callee}`,
+          step.includes(" ") ? (getTexts(value, "scripts", callee).at(-1) ?? "") : `composer ${callee}`,
         );
       return {
         name,

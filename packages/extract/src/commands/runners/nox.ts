@@ -1,5 +1,5 @@
-import { lineAt, shellQuote } from "@gromit/text/internal";
-import { literalsIn, optionValues, type Task, type TaskRunner } from "./task.js";
+import { findLineNumber, shellQuote } from "@gromit/text/internal";
+import { findLiterals, optionValues, type Task, type TaskRunner } from "./task.js";
 
 /** A decorator with no function below it matches to the end, so that a function is searched for only once. */
 const SESSION = /^@(?:nox\.)?session\b([\s\S]*?)(?:^def (\w+)\(.*\n((?:[ \t)].*\n|\n)*)|(?![\s\S]))/gm;
@@ -19,7 +19,7 @@ export const nox: TaskRunner = {
     const sessions = [...text.matchAll(SESSION)].filter(({ 2: name }) => name !== undefined);
     const tasks = sessions.map(({ 1: options = "", 2: name = "", 3: body = "", index }): Task => {
       const commands = [...body.matchAll(RUN)].map(([, args = ""]) =>
-        literalsIn(args.replace(/\b\w+=(?![^"',\s]{0,200}["'][,\s]).*/s, ""))
+        findLiterals(args.replace(/\b\w+=(?![^"',\s]{0,200}["'][,\s]).*/s, ""))
           .map(shellQuote)
           .join(" "),
       );
@@ -28,10 +28,10 @@ export const nox: TaskRunner = {
         prerequisites: [...body.matchAll(/\bsession\.notify\(["'](.+?)["']/g)].map(([, next = ""]) => next),
         // Python may run what no literal names.
         recipe: commands.map((command) => command || "python").join("\n"),
-        start_line: lineAt(text, index),
+        start_line: findLineNumber(text, index),
       };
     });
     const listed = /^nox\.options\.sessions\s*=\s*[[(]([^\])]*)/m.exec(text)?.[1];
-    return { tasks, defaults: listed ? literalsIn(listed) : tasks.map(({ name }) => name) };
+    return { tasks, defaults: listed ? findLiterals(listed) : tasks.map(({ name }) => name) };
   },
 };

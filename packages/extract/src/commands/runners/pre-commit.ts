@@ -1,4 +1,4 @@
-import { tableAt, textAt, textsAt } from "@gromit/text/internal";
+import { getTable, getText, getTexts } from "@gromit/text/internal";
 import { parseYaml } from "../../formats/yaml.js";
 import type { TaskRunner } from "./task.js";
 
@@ -15,13 +15,13 @@ export const preCommit: TaskRunner = {
 
   async parse(text) {
     const { value, lineOf } = await parseYaml(text);
-    const hooks = Object.values(tableAt(value, "repos")).flatMap((repo) =>
-      Object.values(tableAt(repo, "hooks")),
+    const hooks = Object.values(getTable(value, "repos")).flatMap((repo) =>
+      Object.values(getTable(repo, "hooks")),
     );
     const onlyReports = hooks.every(
       (hook) =>
-        REPORTS.test(textAt(hook, "id") ?? "") &&
-        !/--fix|--write|(?:^| )-w\b/.test([textAt(hook, "entry"), ...textsAt(hook, "args")].join(" ")),
+        REPORTS.test(getText(hook, "id") ?? "") &&
+        !/--fix|--write|(?:^| )-w\b/.test([getText(hook, "entry"), ...getTexts(hook, "args")].join(" ")),
     );
     const effects = onlyReports ? (["lint"] as const) : (["lint", "rewrites"] as const);
     const task = { name: "hooks", prerequisites: [], recipe: "", effects, start_line: lineOf("repos") };

@@ -1,4 +1,4 @@
-import { tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
+import { getTable, getText, getTexts, getValue } from "@gromit/text/internal";
 import type { Parsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { positional } from "../launchers.js";
@@ -19,11 +19,11 @@ export const hatch: TaskRunner = {
     const manifest = await parseToml(text);
     const root = file === "hatch.toml" ? ["envs"] : ["tool", "hatch", "envs"];
     // Those that start with `hatch-` are behind hatch's own commands.
-    const environments = Object.keys(tableAt(manifest.value, ...root)).filter(
+    const environments = Object.keys(getTable(manifest.value, ...root)).filter(
       (name) => !name.startsWith("hatch-"),
     );
     const tasks = environments.flatMap((name) =>
-      scriptsAt(manifest, [...root, name, "scripts"], name === "default" ? "" : `${name}:`),
+      readScripts(manifest, [...root, name, "scripts"], name === "default" ? "" : `${name}:`),
     );
     return { tasks, defaults: [] };
   },
@@ -34,7 +34,7 @@ export const pdm: TaskRunner = {
   files: ["pyproject.toml"],
   call: (name) => ["run", name],
   parse: async (text) => ({
-    tasks: scriptsAt(await parseToml(text), ["tool", "pdm", "scripts"]),
+    tasks: readScripts(await parseToml(text), ["tool", "pdm", "scripts"]),
     defaults: [],
   }),
 };
@@ -45,23 +45,23 @@ export const poe: TaskRunner = {
   files: ["pyproject.toml"],
   installedBy: "python",
   parse: async (text) => ({
-    tasks: scriptsAt(await parseToml(text), ["tool", "poe", "tasks"]),
+    tasks: readScripts(await parseToml(text), ["tool", "poe", "tasks"]),
     defaults: [],
   }),
 };
 
 /** In all three, a step that starts with another script's name calls that script. */
-function scriptsAt({ value, lineOf }: Omit<Parsed, "path">, keys: readonly string[], prefix = ""): Task[] {
-  const scripts = tableAt(value, ...keys);
-  const stepsOf = (script: unknown): string[] => {
-    if (Array.isArray(script)) return script.flatMap(stepsOf);
+function readScripts({ value, lineOf }: Omit<Parsed, "path">, keys: readonly string[], prefix = ""): Task[] {
+  const scripts = getTable(value, ...keys);
+  const listScriptSteps = (script: unknown): string[] => {
+    if (Array.isArray(script)) return script.flatMap(listScriptSteps);
     // Only `cmd` takes a list of words.
-    if (Array.isArray(valueAt(script, "cmd"))) return [textsAt(script, "cmd").join(" ")];
-    const body = BODY_KEYS.map((key) => valueAt(script, key)).find(Boolean);
-    return body ? stepsOf(body) : [textAt(script)?.replace(/^- /, "") ?? "python"];
+    if (Array.isArray(getValue(script, "cmd"))) return [getTexts(script, "cmd").join(" ")];
+    const body = BODY_KEYS.map((key) => getValue(script, key)).find(Boolean);
+    return body ? listScriptSteps(body) : [getText(script)?.replace(/^- /, "") ?? "python"];
   };
   return Object.entries(scripts).map(([name, script]) => {
-    const steps = stepsOf(script).map((step) => step.replace(/\{args:?([^{}]*)\}/g, "$1"));
+    const steps = listScriptSteps(script).map((step) => step.replace(/\{args:?([^{}]*)\}/g, "$1"));
     const first = (step: string) => step.split(" ")[0] ?? "";
     const isCall = (step: string) => first(step) !== name && Object.hasOwn(scripts, first(step));
     return {

@@ -1,6 +1,6 @@
 import { checkedBy } from "../ecosystems.js";
 import type { Effects } from "../tools.js";
-import { literalsIn, type Task, type TaskRunner } from "./task.js";
+import { findLiterals, type Task, type TaskRunner } from "./task.js";
 
 /** Lines that define a task for us, and its name if they give none. */
 const LIBRARIES: readonly (readonly [RegExp, string, ...Effects])[] = [
@@ -63,7 +63,7 @@ function readBody(body: string): { prerequisites: string[]; recipe: string } {
   const listed = /^(?::|.*=>)(.*)/s.exec(header)?.[1]?.replace(/%[iw]/, "") ?? "";
   const invoked = [...body.matchAll(/Rake::Task\[:?["']?([\w:]+)/g)].map(([, name = ""]) => name);
   const commands = [...body.matchAll(/\b(?:sh|system|exec)[ (](.*)/g)].map(([, args = ""]) =>
-    literalsIn(args).join(" "),
+    findLiterals(args).join(" "),
   );
   const isOpaque = block !== undefined && commands.length + invoked.length === 0;
   return {

@@ -49,6 +49,6 @@ export function optionValues(args: readonly string[], option: RegExp): string[] 
 }
 
 /** The string literals in a line of Python or Ruby. */
-export function literalsIn(code: string): string[] {
+export function findLiterals(code: string): string[] {
   return [...code.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? "");
 }

@@ -1,4 +1,4 @@
-import { shellQuote, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
+import { getTable, getText, getTexts, getValue, shellQuote } from "@gromit/text/internal";
 import { parseIni } from "../../formats/ini.js";
 import { parseToml } from "../../formats/toml.js";
 import { optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";
@@ -19,30 +19,32 @@ export const tox: TaskRunner = {
 async function fromToml(text: string, file: string): Promise<TaskList> {
   const { value, lineOf } = await parseToml(text);
   const root = file === "pyproject.toml" ? ["tool", "tox"] : [];
-  const legacy = textAt(value, ...root, "legacy_tox_ini");
+  const legacy = getText(value, ...root, "legacy_tox_ini");
   if (legacy) {
     const { tasks, defaults } = await fromIni(legacy);
     const start_line = lineOf(...root, "legacy_tox_ini");
     return { tasks: tasks.map((task) => ({ ...task, start_line })), defaults };
   }
 
-  function taskAt(identity: Pick<Task, "name" | "matches">, ...keys: string[]): Task[] {
-    const commands = valueAt(value, ...root, ...keys, "commands");
+  function readTask(identity: Pick<Task, "name" | "matches">, ...keys: string[]): Task[] {
+    const commands = getValue(value, ...root, ...keys, "commands");
     if (!Array.isArray(commands)) return [];
     const words = (command: unknown) =>
-      [command].flat().flatMap((word) => textAt(word) ?? textsAt(word, "default"));
+      [command].flat().flatMap((word) => getText(word) ?? getTexts(word, "default"));
     const recipe = commands.map((command) => words(command).map(fill).map(shellQuote).join(" ")).join("\n");
     return [{ ...identity, recipe, prerequisites: [], start_line: lineOf(...root, ...keys, "commands") }];
   }
-  const named = Object.keys(tableAt(value, ...root, "env")).flatMap((name) => taskAt({ name }, "env", name));
-  const listed = textsAt(value, ...root, "env_list");
-  return { tasks: [...taskAt(BASE, "env_run_base"), ...named], defaults: [BASE.name, ...listed] };
+  const named = Object.keys(getTable(value, ...root, "env")).flatMap((name) =>
+    readTask({ name }, "env", name),
+  );
+  const listed = getTexts(value, ...root, "env_list");
+  return { tasks: [...readTask(BASE, "env_run_base"), ...named], defaults: [BASE.name, ...listed] };
 }
 
 async function fromIni(text: string): Promise<TaskList> {
   const { value, lineOf } = await parseIni(text);
   const tasks = Object.keys(value).flatMap((section): Task[] => {
-    const commands = textAt(value, section, "commands");
+    const commands = getText(value, section, "commands");
     if (!commands || !/^testenv(?::|$)/.test(section)) return [];
     const lines = commands.replaceAll("\\\n", " ").split("\n").map(readCondition);
     const task = (name: string): Task => ({
@@ -59,7 +61,7 @@ async function fromIni(text: string): Promise<TaskList> {
     return [{ ...task(BASE.name), ...BASE }, ...[...factors].map(task)];
   });
   const settings = value.tox ?? value["tox:tox"];
-  const listed = textAt(settings, "env_list") ?? textAt(settings, "envlist") ?? "";
+  const listed = getText(settings, "env_list") ?? getText(settings, "envlist") ?? "";
   return { tasks, defaults: [BASE.name, ...listed.split(/[\s,]+/)] };
 }
 

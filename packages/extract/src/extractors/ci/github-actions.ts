@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { nameOf, type Table, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
+import { getFileName, getTable, getText, getTexts, getValue, type Table } from "@gromit/text/internal";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { isOtherJob } from "../../commands/script-names.js";
@@ -7,7 +7,7 @@ import { createStepReader } from "../../commands/steps.js";
 import type { Extractor } from "../../contract.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
-import { keyIn } from "../manifest-facts.js";
+import { citeKey } from "../manifest-facts.js";
 import { createMatrixFiller } from "./matrix.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
@@ -25,8 +25,8 @@ export const githubActionsExtractor: Extractor = {
     const facts: FactDraft[] = [];
     for (const { path } of context.repo.files.filter((file) => WORKFLOW.test(file.path))) {
       const workflow = await readParsed(context, path, parseYaml);
-      if (!workflow || !checksChanges(workflow.value) || isOtherJob(nameOf(path))) continue;
-      for (const job of Object.keys(tableAt(workflow.value, "jobs")).filter((id) => !isOtherJob(id)))
+      if (!workflow || !checksChanges(workflow.value) || isOtherJob(getFileName(path))) continue;
+      for (const job of Object.keys(getTable(workflow.value, "jobs")).filter((id) => !isOtherJob(id)))
         facts.push(...(await jobCommands(workflow, job, project)));
     }
     return facts;
@@ -35,8 +35,8 @@ export const githubActionsExtractor: Extractor = {
 
 /** A workflow that runs only for tags, releases or on a schedule proves no change. */
 function checksChanges({ on }: Table): boolean {
-  const events = typeof on === "string" || Array.isArray(on) ? textsAt(on) : Object.keys(tableAt(on));
-  const onlyTags = valueAt(on, "push", "tags") && !valueAt(on, "push", "branches");
+  const events = typeof on === "string" || Array.isArray(on) ? getTexts(on) : Object.keys(getTable(on));
+  const onlyTags = getValue(on, "push", "tags") && !getValue(on, "push", "branches");
   return (
     events.length === 0 ||
     events.some((event) => !OTHER_EVENTS.test(event) && !(event === "push" && onlyTags))
@@ -44,10 +44,10 @@ function checksChanges({ on }: Table): boolean {
 }
 
 async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles): Promise<FactDraft[]> {
-  const job = tableAt(workflow.value, "jobs", id);
-  const steps = Object.values(tableAt(job, "steps"));
-  const fillMatrix = createMatrixFiller(valueAt(job, "strategy", "matrix"));
-  const variables = { ...tableAt(workflow.value, "env"), ...tableAt(job, "env") };
+  const job = getTable(workflow.value, "jobs", id);
+  const steps = Object.values(getTable(job, "steps"));
+  const fillMatrix = createMatrixFiller(getValue(job, "strategy", "matrix"));
+  const variables = { ...getTable(workflow.value, "env"), ...getTable(job, "env") };
   const fill = (text: string) =>
     fillMatrix(
       text.replace(VARIABLE, (written, name: string) =>
@@ -56,13 +56,13 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
           : written,
       ),
     );
-  const machine = fill(textAt(job, "runs-on") ?? "");
+  const machine = fill(getText(job, "runs-on") ?? "");
 
-  const checkout = steps.find((step) => textAt(step, "uses")?.startsWith("actions/checkout"));
+  const checkout = steps.find((step) => getText(step, "uses")?.startsWith("actions/checkout"));
   // Its folders are not the repository's.
   if (
-    textAt(checkout, "with", "path") ||
-    /^[\w.-]+\//.test(fill(textAt(checkout, "with", "repository") ?? ""))
+    getText(checkout, "with", "path") ||
+    /^[\w.-]+\//.test(fill(getText(checkout, "with", "repository") ?? ""))
   )
     return [];
   const read = createStepReader(project);
@@ -70,20 +70,20 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
 
   for (const [index, step] of steps.entries()) {
     const setting = (key: string) =>
-      textAt(step, key) ??
-      textAt(job, "defaults", "run", key) ??
-      textAt(workflow.value, "defaults", "run", key);
+      getText(step, key) ??
+      getText(job, "defaults", "run", key) ??
+      getText(workflow.value, "defaults", "run", key);
     if (!/^(?:ba)?sh\b/.test(setting("shell") ?? "sh")) continue;
     const name =
-      fill(textAt(step, "name") ?? "")
+      fill(getText(step, "name") ?? "")
         .replace(/\$\{\{.*?(?:\}\}|$)/gs, "")
         .trim() || id;
-    const evidence = keyIn(workflow, "jobs", id, "steps", index, "run");
+    const evidence = citeKey(workflow, "jobs", id, "steps", index, "run");
     // What runs on Linux, and always, is likeliest to run anywhere.
-    const bonus = -Number(/windows|macos/i.test(machine)) - Number(valueAt(step, "if") !== undefined);
+    const bonus = -Number(/windows|macos/i.test(machine)) - Number(getValue(step, "if") !== undefined);
 
     for (const found of await read(
-      fill(textAt(step, "run") ?? ""),
+      fill(getText(step, "run") ?? ""),
       fill(setting("working-directory") ?? "."),
     )) {
       if (/windows/i.test(machine) && /\\|\.(?:exe|bat|cmd|ps1)\b/.test(found.run)) continue;

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { type Table, tableAt, textAt, textsAt, valueAt } from "@gromit/text/internal";
+import { getTable, getText, getTexts, getValue, type Table } from "@gromit/text/internal";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { isOtherJob } from "../../commands/script-names.js";
@@ -7,7 +7,7 @@ import { createStepReader } from "../../commands/steps.js";
 import type { Extractor } from "../../contract.js";
 import { readParsed } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
-import { keyIn } from "../manifest-facts.js";
+import { citeKey } from "../manifest-facts.js";
 
 const PIPELINE = /^\.gitlab-ci\.yml$|^\.gitlab(?:-ci|\/ci)\/.*\.ya?ml$/;
 const MAX_EXTENDS = 11;
@@ -26,10 +26,10 @@ export const gitlabCiExtractor: Extractor = {
       // A name that starts with a dot is a template.
       for (const name of Object.keys(pipeline.value).filter((key) => !key.startsWith("."))) {
         const job = resolve(pipeline.value, name);
-        if (!job.script || !checksChanges(job) || [name, textAt(job, "stage") ?? ""].some(isOtherJob))
+        if (!job.script || !checksChanges(job) || [name, getText(job, "stage") ?? ""].some(isOtherJob))
           continue;
-        const stated = { name, origin: "ci", evidence: keyIn(pipeline, name, "script") } as const;
-        for (const step of await createStepReader(project)(scriptOf(job, pipeline.value), "."))
+        const stated = { name, origin: "ci", evidence: citeKey(pipeline, name, "script") } as const;
+        for (const step of await createStepReader(project)(readJobScript(job, pipeline.value), "."))
           facts.push(...commandFact({ ...step, ...stated }));
       }
     }
@@ -40,32 +40,33 @@ export const gitlabCiExtractor: Extractor = {
 function resolve(pipeline: Table, name: string, seen = new Set<string>()): Table {
   if (seen.has(name) || seen.size > MAX_EXTENDS) return {};
   seen.add(name);
-  const job = tableAt(pipeline, name);
-  const layers = [...textsAt(job, "extends").map((parent) => resolve(pipeline, parent, seen)), job];
+  const job = getTable(pipeline, name);
+  const layers = [...getTexts(job, "extends").map((parent) => resolve(pipeline, parent, seen)), job];
   return Object.assign({}, ...layers, {
-    variables: Object.assign({}, ...layers.map((each) => tableAt(each, "variables"))),
+    variables: Object.assign({}, ...layers.map((each) => getTable(each, "variables"))),
   });
 }
 
 function checksChanges(job: Table): boolean {
-  const only = textsAt(job, "only");
+  const only = getTexts(job, "only");
   const isRare = only.length > 0 && only.every((each) => each === "tags" || each === "schedules");
   return !isRare && job.when !== "manual" && !job.environment && !job.release;
 }
 
 /** One shell runs both parts, so a `cd` in the first holds for the second. */
-function scriptOf(job: Table, pipeline: Table): string {
-  const linesOf = (value: unknown): string[] => {
-    if (!Array.isArray(value)) return textsAt(value);
+function readJobScript(job: Table, pipeline: Table): string {
+  const toLines = (value: unknown): string[] => {
+    if (!Array.isArray(value)) return getTexts(value);
     // `!reference [.setup, script]` reaches us as a plain list.
-    const referred = value.length === 2 ? valueAt(pipeline, ...textsAt(value)) : undefined;
-    return referred && referred !== value ? textsAt(referred) : value.flatMap(linesOf);
+    const referred = value.length === 2 ? getValue(pipeline, ...getTexts(value)) : undefined;
+    return referred && referred !== value ? getTexts(referred) : value.flatMap(toLines);
   };
-  const before = job.before_script ?? valueAt(pipeline, "default", "before_script") ?? pipeline.before_script;
-  return [...linesOf(before).filter((line) => /^(?:cd|mkdir|cmake) /.test(line)), ...linesOf(job.script)]
+  const before =
+    job.before_script ?? getValue(pipeline, "default", "before_script") ?? pipeline.before_script;
+  return [...toLines(before).filter((line) => /^(?:cd|mkdir|cmake) /.test(line)), ...toLines(job.script)]
     .join("\n")
     .replace(/\$(?:\{(\w+)\}|(\w+))/g, (written, braced?: string, bare = "") => {
       const name = braced ?? bare;
-      return textAt(job, "variables", name) ?? textAt(pipeline, "variables", name) ?? written;
+      return getText(job, "variables", name) ?? getText(pipeline, "variables", name) ?? written;
     });
 }

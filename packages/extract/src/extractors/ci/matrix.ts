@@ -1,17 +1,17 @@
-import { type Table, tableAt, valueAt } from "@gromit/text/internal";
+import { getTable, getValue, type Table } from "@gromit/text/internal";
 
 const EXPRESSION = /\$\{\{\s*matrix\.([\w.-]+)\s*(?:\|\|\s*'([^']*)'\s*)?\}\}/g;
 
 /** Fills in the matrix's first combination. Any other expression stays, and so does one of a computed matrix. */
 export function createMatrixFiller(matrix: unknown): (text: string) => string {
-  const { include = [], exclude: _, ...axes } = tableAt(matrix);
+  const { include = [], exclude: _, ...axes } = getTable(matrix);
   if (typeof matrix !== "object" || !Array.isArray(include)) return (text) => text;
   const first: Table = Object.fromEntries(
     Object.entries(axes).map(([name, values]) => [name, Array.isArray(values) ? values[0] : values]),
   );
   // An entry adds to the combinations that it doesn't contradict. With no axes, each is a combination.
   const fitting = include.filter((entry) =>
-    Object.entries(tableAt(entry)).every(
+    Object.entries(getTable(entry)).every(
       ([name, value]) => !Object.hasOwn(first, name) || first[name] === value,
     ),
   );
@@ -23,7 +23,7 @@ export function createMatrixFiller(matrix: unknown): (text: string) => string {
 
   return (text) =>
     text.replace(EXPRESSION, (expression, keys: string, otherwise?: string) => {
-      const value = valueAt(combination, ...keys.split("."));
+      const value = getValue(combination, ...keys.split("."));
       // YAML has made 3.1 of 3.10, so a fraction can't be trusted.
       const isPlain = typeof value !== "object" && (typeof value !== "number" || Number.isInteger(value));
       return isPlain ? String(value || (otherwise ?? value ?? "")) : expression;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, isWithin, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
-import { literalsIn } from "../../commands/runners/task.js";
+import { findLiterals } from "../../commands/runners/task.js";
 import type { Extractor, RepoReader } from "../../contract.js";
 import { type Code, readCode } from "../../formats/code.js";
 import { frameworkFacts } from "../frameworks.js";
@@ -31,7 +31,7 @@ export const gradleExtractor: Extractor = {
 
   async extract({ repo }) {
     const project = createProjectFiles(repo);
-    const folders = [...new Set(ownFiles(repo, ...SETTINGS, ...BUILDS).map(folderOf))];
+    const folders = [...new Set(ownFiles(repo, ...SETTINGS, ...BUILDS).map(getFolder))];
     // A build inside another is one of its projects, or holds its plugins.
     const roots = folders.filter(
       (folder) => !folders.some((outer) => outer !== folder && isWithin(folder, outer)),
@@ -49,18 +49,18 @@ async function readBuild(root: string, repo: RepoReader, project: ProjectFiles):
   const evidence = { path: (build ?? settings)?.path ?? root, start_line: 1 };
   const name = settings?.find(/\brootProject\.name\s*=\s*["']([^"'$]+)["']/);
   const facts = name
-    ? packageFacts({ name: name.text, description: descriptionIn(build) }, [name.evidence])
+    ? packageFacts({ name: name.text, description: readDescription(build) }, [name.evidence])
     : [];
   const scripts = build ? [build] : [];
 
-  for (const member of settings ? projectsOf(settings) : []) {
+  for (const member of settings ? listProjects(settings) : []) {
     const folder = posix.join(root, member.folder, ".");
     const script = await read(folder, [...BUILDS, `${member.name}.gradle.kts`, `${member.name}.gradle`]);
     if (!script) continue;
     facts.push(
-      ...packageFacts({ name: member.name, description: descriptionIn(script), folder }, [member.evidence]),
+      ...packageFacts({ name: member.name, description: readDescription(script), folder }, [member.evidence]),
     );
-    if (ownFiles(repo, nameOf(script.path)).includes(script.path)) scripts.push(script);
+    if (ownFiles(repo, getFileName(script.path)).includes(script.path)) scripts.push(script);
   }
 
   const first = (pattern: RegExp) => scripts.map((script) => script.find(pattern)).find(Boolean);
@@ -101,18 +101,18 @@ function platformFacts(scripts: readonly Code[]): FactDraft[] {
   ];
 }
 
-function descriptionIn(script: Code | undefined): string | undefined {
+function readDescription(script: Code | undefined): string | undefined {
   return script?.find(/^description\s*(?:=\s*)?["']([^"$\n]+)["']/m)?.text;
 }
 
-function projectsOf(settings: Code) {
+function listProjects(settings: Code) {
   const moves = settings
     .findAll(/\bproject\(["'][^"'\n]+["']\)\.projectDir\s*=.*/)
-    .map(({ text }) => literalsIn(text));
+    .map(({ text }) => findLiterals(text));
   return settings
     .findAll(/\binclude[ (]\s*((?:["'][^"'\n]+["']\s*(?:,\s*)?)+)/)
     .flatMap(({ text, evidence }) =>
-      literalsIn(text).map((written) => {
+      findLiterals(text).map((written) => {
         const path = written.replace(/^:/, "");
         const moved = moves
           .find(([from]) => from === `:${path}`)

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { Extractor } from "../../contract.js";
@@ -67,7 +67,7 @@ function identity(pom: Pom): FactDraft[] {
 }
 
 function commands(pom: Pom, project: ProjectFiles): FactDraft[] {
-  const mvn = project.has(folderOf(pom.path), "mvnw") ? "./mvnw" : "mvn";
+  const mvn = project.has(getFolder(pom.path), "mvnw") ? "./mvnw" : "mvn";
   const evidence = at(pom, pom.select("artifactId")[0]);
   return [
     ...defaultCommand("test", `${mvn} test`, evidence, {

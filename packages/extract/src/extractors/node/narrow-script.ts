@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, listFilesIn, nameOf, splitShell } from "@gromit/text/internal";
+import { getFileName, getFolder, listFilesIn, splitShell } from "@gromit/text/internal";
 import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
 import type { RepoReader } from "../../contract.js";
 import { type PackageManager, runScript } from "./package-manager.js";
@@ -37,7 +37,9 @@ export async function configuredScope(
   const stated = /(?:^| )(?:-c|--config)[ =](\S+)/.exec(body)?.[1];
   const stems = (stated ? [stated] : (CONFIGS[runner] ?? [])).map((stem) => posix.join(cwd, stem));
   const [config] = stems.flatMap((stem) =>
-    listFilesIn(repo, folderOf(stem)).filter(({ path }) => [path, path.replace(/\b\w+$/, "")].includes(stem)),
+    listFilesIn(repo, getFolder(stem)).filter(({ path }) =>
+      [path, path.replace(/\b\w+$/, "")].includes(stem),
+    ),
   );
   const text = config ? ((await repo.readText(config.path)) ?? "") : "";
   if (runner === "playwright") {
@@ -61,7 +63,7 @@ export async function configuredScope(
 /** jest passes over an ignored file even when it is named. Only patterns that are plain paths are understood. */
 async function jestScope(cwd: string, repo: RepoReader): Promise<Pick<Narrow, "exclude">> {
   const configs = listFilesIn(repo, cwd).filter(({ path }) =>
-    /^(?:jest\.config\.\w+|package\.json)$/.test(nameOf(path)),
+    /^(?:jest\.config\.\w+|package\.json)$/.test(getFileName(path)),
   );
   const text = (await Promise.all(configs.map(({ path }) => repo.readText(path)))).join("\n");
   const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)/.exec(text)?.[1] ?? "";

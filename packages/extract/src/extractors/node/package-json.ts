@@ -1,17 +1,23 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { folderOf, nameOf, shellQuote, tableAt, textAt } from "@gromit/text/internal";
+import { getFileName, getFolder, getTable, getText, shellQuote } from "@gromit/text/internal";
 import { commandFact, defaultCommand } from "../../commands/command-fact.js";
 import { checkedBy } from "../../commands/ecosystems.js";
-import { effectsOf } from "../../commands/effects.js";
+import { findEffects } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import type { Extractor, RepoReader } from "../../contract.js";
 import type { Parsed } from "../../formats/parsed.js";
-import { dependenciesAt, frameworkFacts } from "../frameworks.js";
-import { keyIn, packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
+import { frameworkFacts, readDependencyTable } from "../frameworks.js";
+import { citeKey, packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
 import { configuredScope, narrowScript, RUNNER_INPUTS } from "./narrow-script.js";
-import { MANAGER_INPUTS, managerOf, type PackageManager, runScript, UNSTATED } from "./package-manager.js";
+import {
+  chooseManager,
+  MANAGER_INPUTS,
+  type PackageManager,
+  runScript,
+  UNSTATED,
+} from "./package-manager.js";
 import { readManifests } from "./workspaces.js";
 
 interface Setting {
@@ -54,42 +60,42 @@ export const packageJsonExtractor: Extractor = {
     const project = createProjectFiles(repo);
     const own = new Set(ownFiles(repo, "package.json"));
     const manifests = await readManifests(context);
-    const manifestsByFolder = new Map(manifests.map((manifest) => [folderOf(manifest.path), manifest]));
+    const manifestsByFolder = new Map(manifests.map((manifest) => [getFolder(manifest.path), manifest]));
     const facts: FactDraft[] = [];
     for (const manifest of manifests) {
-      const folder = folderOf(manifest.path);
-      const name = textAt(manifest.value, "name");
+      const folder = getFolder(manifest.path);
+      const name = getText(manifest.value, "name");
       // A nameless manifest below the root only sets a module type.
       if (name || folder === ".") {
-        const identity = { name: name ?? "(unnamed)", description: textAt(manifest.value, "description") };
-        facts.push(...packageFacts(identity, [keyIn(manifest, "name"), keyIn(manifest, "description")]));
+        const identity = { name: name ?? "(unnamed)", description: getText(manifest.value, "description") };
+        facts.push(...packageFacts(identity, [citeKey(manifest, "name"), citeKey(manifest, "description")]));
       }
       if (!own.has(manifest.path)) continue;
-      const manager = managerOf(manifest, manifestsByFolder, project);
+      const manager = chooseManager(manifest, manifestsByFolder, project);
       facts.push(
         ...toolchain(manifest, manager),
         ...programs(manifest),
         ...(await commands(manifest, { repo, project, manager })),
       );
     }
-    const names = manifests.map(({ value }) => textAt(value, "name"));
+    const names = manifests.map(({ value }) => getText(value, "name"));
     const dependencies = manifests
       .filter(({ path }) => own.has(path))
-      .flatMap((manifest) => dependenciesAt(manifest, "dependencies"));
+      .flatMap((manifest) => readDependencyTable(manifest, "dependencies"));
     return [...facts, ...frameworkFacts("node", dependencies, names)];
   },
 };
 
 function toolchain(manifest: Parsed, manager: PackageManager): FactDraft[] {
-  const node = textAt(manifest.value, "engines", "node");
-  const version = /@([^+]+)/.exec(textAt(manifest.value, "packageManager") ?? "")?.[1];
+  const node = getText(manifest.value, "engines", "node");
+  const version = /@([^+]+)/.exec(getText(manifest.value, "packageManager") ?? "")?.[1];
   return [
-    ...toolchainFact(node && `Needs Node ${node}`, keyIn(manifest, "engines", "node")),
+    ...toolchainFact(node && `Needs Node ${node}`, citeKey(manifest, "engines", "node")),
     ...(manager === UNSTATED
       ? []
       : packageManagerFact(
           manager.name,
-          keyIn(manifest, "packageManager"),
+          citeKey(manifest, "packageManager"),
           `${manager.name} ${version ?? ""}`,
         )),
   ];
@@ -98,21 +104,21 @@ function toolchain(manifest: Parsed, manager: PackageManager): FactDraft[] {
 function programs(manifest: Parsed): FactDraft[] {
   const { bin } = manifest.value;
   const table =
-    typeof bin === "string" ? { [nameOf(textAt(manifest.value, "name") ?? bin)]: bin } : tableAt(bin);
+    typeof bin === "string" ? { [getFileName(getText(manifest.value, "name") ?? bin)]: bin } : getTable(bin);
   return Object.entries(table).map(([name, file]) =>
-    programFact(name, posix.join(folderOf(manifest.path), String(file)), keyIn(manifest, "bin")),
+    programFact(name, posix.join(getFolder(manifest.path), String(file)), citeKey(manifest, "bin")),
   );
 }
 
 async function commands(manifest: Parsed, { repo, project, manager }: Setting): Promise<FactDraft[]> {
-  const cwd = folderOf(manifest.path);
-  const scripts = tableAt(manifest.value, "scripts");
+  const cwd = getFolder(manifest.path);
+  const scripts = getTable(manifest.value, "scripts");
   const isBeside = OTHER_MANIFESTS.some((name) => project.has(cwd, name));
   const facts: FactDraft[] = [];
   for (const [name, body] of Object.entries(scripts)) {
     const isHook = /^(?:pre|post)/.test(name) && Object.hasOwn(scripts, name.replace(/^(?:pre|post)/, ""));
     if (typeof body !== "string" || isHook) continue;
-    const effects = await effectsOf(`npm run ${shellQuote(name)}`, project, cwd);
+    const effects = await findEffects(`npm run ${shellQuote(name)}`, project, cwd);
     facts.push(
       ...commandFact({
         name,
@@ -124,7 +130,7 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
           ...(isBeside && !effects.some((each) => each.startsWith("checks:")) ? checkedBy("vite") : []),
         ],
         narrow: await narrowScript({ name, body, cwd }, manager, repo),
-        evidence: keyIn(manifest, "scripts", name),
+        evidence: citeKey(manifest, "scripts", name),
       }),
     );
   }
@@ -132,8 +138,8 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
 
   // No script takes file names, but the runner that the package uses does.
   for (const { runner, program, words, before } of RUNNERS) {
-    const isDependency = textAt(manifest.value, "devDependencies", program);
-    if (!isDependency && !textAt(scripts, "test")?.startsWith(program)) continue;
+    const isDependency = getText(manifest.value, "devDependencies", program);
+    if (!isDependency && !getText(scripts, "test")?.startsWith(program)) continue;
     const run = runner === "node:test" ? words : `${manager.exec} ${words}`;
     const narrow = {
       runner,
@@ -141,8 +147,8 @@ async function commands(manifest: Parsed, { repo, project, manager }: Setting): 
       ...(await configuredScope({ runner, body: "", cwd }, repo)),
     };
     const evidence = isDependency
-      ? keyIn(manifest, "devDependencies", program)
-      : keyIn(manifest, "scripts", "test");
+      ? citeKey(manifest, "devDependencies", program)
+      : citeKey(manifest, "scripts", "test");
     facts.push(...defaultCommand("test", run, evidence, { name: runner, narrow }));
   }
   return facts;

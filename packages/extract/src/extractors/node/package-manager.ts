@@ -1,4 +1,4 @@
-import { foldersAbove, shellQuote, textAt } from "@gromit/text/internal";
+import { foldersAbove, getText, shellQuote } from "@gromit/text/internal";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import type { Parsed } from "../../formats/parsed.js";
 
@@ -36,13 +36,13 @@ export const UNSTATED: PackageManager = { ...NPM };
 export const MANAGER_INPUTS = [`**/{${MANAGERS.flatMap(({ markers }) => markers).join(",")}}`];
 
 /** The nearest `packageManager` field or lockfile decides. */
-export function managerOf(
+export function chooseManager(
   manifest: Parsed,
   manifestsByFolder: ReadonlyMap<string, Parsed>,
   project: ProjectFiles,
 ): PackageManager {
   for (const folder of foldersAbove(manifest.path)) {
-    const stated = textAt(manifestsByFolder.get(folder)?.value, "packageManager");
+    const stated = getText(manifestsByFolder.get(folder)?.value, "packageManager");
     const found =
       MANAGERS.find(({ name }) => stated?.split("@")[0] === name) ??
       MANAGERS.find(({ markers }) => markers.some((marker) => project.has(folder, marker)));

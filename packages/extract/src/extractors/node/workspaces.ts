@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf, textsAt, valueAt } from "@gromit/text/internal";
+import { foldersAbove, getFileName, getFolder, getTexts, getValue } from "@gromit/text/internal";
 import type { ExtractContext } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";
@@ -11,9 +11,9 @@ export function readManifests(context: ExtractContext): Promise<Parsed[]> {
     name: "package.json",
     parse: parseJson,
     async membersOf({ path, value }) {
-      const pnpm = await readParsed(context, posix.join(folderOf(path), "pnpm-workspace.yaml"), parseYaml);
-      const stated = valueAt(value, "workspaces", "packages") ?? value.workspaces;
-      const globs = pnpm ? textsAt(pnpm.value, "packages") : textsAt(stated);
+      const pnpm = await readParsed(context, posix.join(getFolder(path), "pnpm-workspace.yaml"), parseYaml);
+      const stated = getValue(value, "workspaces", "packages") ?? value.workspaces;
+      const globs = pnpm ? getTexts(pnpm.value, "packages") : getTexts(stated);
       const negated = globs.filter((glob) => glob.startsWith("!"));
       return {
         include: globs.filter((glob) => !negated.includes(glob)),
@@ -23,7 +23,7 @@ export function readManifests(context: ExtractContext): Promise<Parsed[]> {
     // One among another package's sources is a template that it hands out.
     isStray: (path, taken) =>
       foldersAbove(path).some(
-        (folder) => nameOf(folder) === "src" && taken.has(`${folderOf(folder)}/package.json`),
+        (folder) => getFileName(folder) === "src" && taken.has(`${getFolder(folder)}/package.json`),
       ),
   });
 }

@@ -1,13 +1,15 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { nameOf, tableAt, textAt } from "@gromit/text/internal";
+import { getFileName, getTable, getText } from "@gromit/text/internal";
 import type { Code } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";
-import { keyIn, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
+import { citeKey, packageFacts, programFact, toolchainFact } from "../manifest-facts.js";
 
 /** What a pyproject.toml or a setup.cfg says of its package. Nothing if it names none. */
 export function identity(manifest: Parsed): FactDraft[] {
   const tables =
-    nameOf(manifest.path) === "setup.cfg" ? [["metadata"], ["options"]] : [["project"], ["tool", "poetry"]];
+    getFileName(manifest.path) === "setup.cfg"
+      ? [["metadata"], ["options"]]
+      : [["project"], ["tool", "poetry"]];
   const [name, description, python] = [
     [["name"]],
     [["description"]],
@@ -15,7 +17,7 @@ export function identity(manifest: Parsed): FactDraft[] {
   ].map((choices) =>
     tables
       .flatMap((table) => choices.map((keys) => [...table, ...keys]))
-      .map((keys) => ({ text: textAt(manifest.value, ...keys), at: keyIn(manifest, ...keys) }))
+      .map((keys) => ({ text: getText(manifest.value, ...keys), at: citeKey(manifest, ...keys) }))
       .find(({ text }) => text && !/^(?:file|attr):/.test(text)),
   );
   if (!name?.text) return [];
@@ -26,18 +28,18 @@ export function identity(manifest: Parsed): FactDraft[] {
     ]),
     ...(python ? toolchainFact(`Needs Python ${python.text}`, python.at) : []),
     ...tables.flatMap((table) =>
-      Object.entries(tableAt(manifest.value, ...table, "scripts")).flatMap(([program, target]) =>
+      Object.entries(getTable(manifest.value, ...table, "scripts")).flatMap(([program, target]) =>
         typeof target === "string"
-          ? [programFact(program, target, keyIn(manifest, ...table, "scripts", program))]
+          ? [programFact(program, target, citeKey(manifest, ...table, "scripts", program))]
           : [],
       ),
     ),
     ...[
-      ...(textAt(manifest.value, "options.entry_points", "console_scripts") ?? "").matchAll(
+      ...(getText(manifest.value, "options.entry_points", "console_scripts") ?? "").matchAll(
         /(?<!\S)(\S+?)\s*=\s*(\S+)/g,
       ),
     ].map(([, program = "", target = ""]) =>
-      programFact(program, target, keyIn(manifest, "options.entry_points", "console_scripts")),
+      programFact(program, target, citeKey(manifest, "options.entry_points", "console_scripts")),
     ),
   ];
 }

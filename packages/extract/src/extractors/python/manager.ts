@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { foldersAbove, tableAt } from "@gromit/text/internal";
+import { foldersAbove, getTable } from "@gromit/text/internal";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import { parseToml } from "../../formats/toml.js";
 import { declaredRequirements } from "./requirements.js";
@@ -28,24 +28,28 @@ export const PYTHON_MANAGER_INPUTS = [
 ];
 
 /** The nearest lockfile decides, and without one, the manifest's settings. */
-export function managerOf(folder: string, manifest: unknown, project: ProjectFiles): Manager {
-  const tools = tableAt(manifest, "tool");
+export function chooseManager(folder: string, manifest: unknown, project: ProjectFiles): Manager {
+  const tools = getTable(manifest, "tool");
   const locked = foldersAbove(`${folder}/x`).flatMap((above) =>
     MANAGERS.filter(({ lockfile = "" }) => project.has(above, lockfile)),
   );
   // PDM's and hatch's build backends have settings too, in projects that don't use the rest.
   const isSet = (name: string) =>
-    Object.keys(tableAt(tools, name)).some((key) => !/^(?:build|version|metadata)$/.test(key));
+    Object.keys(getTable(tools, name)).some((key) => !/^(?:build|version|metadata)$/.test(key));
   return locked[0] ?? [...MANAGERS, HATCH].find(({ name }) => isSet(name)) ?? PIP;
 }
 
 /** What to put before a program: the manager, if the project requires the program, and otherwise nothing. */
-export async function launcherOf(program: string, folder: string, project: ProjectFiles): Promise<string> {
+export async function chooseLauncher(
+  program: string,
+  folder: string,
+  project: ProjectFiles,
+): Promise<string> {
   const parsed = await parseToml((await project.textOf(folder, "pyproject.toml")) ?? "").catch(
     () => undefined,
   );
   if (!parsed) return "";
   const { all } = declaredRequirements({ ...parsed, path: posix.join(folder, "pyproject.toml") });
   const isRequired = all.some(({ text }) => [PACKAGE_OF[program] ?? program, `${program}-uv`].includes(text));
-  return isRequired ? managerOf(folder, parsed.value, project).run : "";
+  return isRequired ? chooseManager(folder, parsed.value, project).run : "";
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, listFilesBelow, tableAt, textsAt } from "@gromit/text/internal";
+import { getFolder, getTable, getTexts, listFilesBelow } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import type { ExtractContext, Extractor } from "../../contract.js";
@@ -8,11 +8,11 @@ import { parseIni } from "../../formats/ini.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { frameworkFacts } from "../frameworks.js";
-import { keyIn, packageManagerFact } from "../manifest-facts.js";
+import { citeKey, packageManagerFact } from "../manifest-facts.js";
 import { readMembers } from "../members.js";
 import { ownFiles } from "../own-files.js";
 import { fromSetupPy, identity } from "./identity.js";
-import { managerOf, PYTHON_MANAGER_INPUTS } from "./manager.js";
+import { chooseManager, PYTHON_MANAGER_INPUTS } from "./manager.js";
 import { declaredRequirements, toPackageName } from "./requirements.js";
 import { TOOL_FILES, toolCommands } from "./tools.js";
 
@@ -43,17 +43,17 @@ export const pythonExtractor: Extractor = {
       name: "pyproject.toml",
       parse: parseToml,
       membersOf: ({ value }) => ({
-        include: [...textsAt(value, "tool", "uv", "workspace", "members"), ...hatchMembers(value)],
-        exclude: textsAt(value, "tool", "uv", "workspace", "exclude"),
+        include: [...getTexts(value, "tool", "uv", "workspace", "members"), ...hatchMembers(value)],
+        exclude: getTexts(value, "tool", "uv", "workspace", "exclude"),
       }),
     });
-    const own = new Set(ownFiles(context.repo, ...MARKERS).map(folderOf));
+    const own = new Set(ownFiles(context.repo, ...MARKERS).map(getFolder));
     const facts = manifests.flatMap((manifest) =>
-      own.has(folderOf(manifest.path)) ? [] : identity(manifest),
+      own.has(getFolder(manifest.path)) ? [] : identity(manifest),
     );
     const dependencies: Found[] = [];
     for (const cwd of own) {
-      const manifest = manifests.find(({ path }) => folderOf(path) === cwd);
+      const manifest = manifests.find(({ path }) => getFolder(path) === cwd);
       const found = await readProject(cwd, manifest, { ...context, project });
       facts.push(...found.facts);
       for (const dependency of found.dependencies) dependencies.push(dependency);
@@ -63,8 +63,8 @@ export const pythonExtractor: Extractor = {
 };
 
 function hatchMembers(manifest: unknown): string[] {
-  return Object.values(tableAt(manifest, "tool", "hatch", "envs")).flatMap((each) =>
-    textsAt(each, "workspace", "members"),
+  return Object.values(getTable(manifest, "tool", "hatch", "envs")).flatMap((each) =>
+    getTexts(each, "workspace", "members"),
   );
 }
 
@@ -74,14 +74,14 @@ async function readProject(
   context: ExtractContext & { project: ProjectFiles },
 ) {
   const { repo, project } = context;
-  const fileOf = (names: readonly string[]) =>
+  const findFile = (names: readonly string[]) =>
     names
       .filter((name) => project.has(cwd, name))
       .map((name) => ({ path: posix.join(cwd, name), start_line: 1 }))[0];
   const setupCfg =
-    fileOf(["setup.cfg"]) && (await readParsed(context, posix.join(cwd, "setup.cfg"), parseIni));
-  const toxIni = fileOf(["tox.ini"]) && (await readParsed({ repo }, posix.join(cwd, "tox.ini"), parseIni));
-  const setupPy = fileOf(["setup.py"]) && (await readCode(repo, posix.join(cwd, "setup.py"), "#"));
+    findFile(["setup.cfg"]) && (await readParsed(context, posix.join(cwd, "setup.cfg"), parseIni));
+  const toxIni = findFile(["tox.ini"]) && (await readParsed({ repo }, posix.join(cwd, "tox.ini"), parseIni));
+  const setupPy = findFile(["setup.py"]) && (await readCode(repo, posix.join(cwd, "setup.py"), "#"));
   const settings = [pyproject, setupCfg, toxIni].flatMap((file) => file ?? []);
 
   const listed: Found[] = [];
@@ -93,7 +93,7 @@ async function readProject(
   const declared = settings.map(declaredRequirements);
   const requirements = [...declared.flatMap(({ all }) => all), ...listed];
 
-  const manager = managerOf(cwd, pyproject?.value, project);
+  const manager = chooseManager(cwd, pyproject?.value, project);
   const stated = [
     pyproject && identity(pyproject),
     setupCfg && identity(setupCfg),
@@ -101,14 +101,16 @@ async function readProject(
   ];
   const named = stated.find((facts) => facts?.some(({ kind }) => kind === "package"));
   // Settings for a linter don't make a Python project.
-  const marker = named?.[0]?.evidence[0] ?? requirements[0]?.evidence ?? fileOf(["setup.py", "Pipfile"]);
-  const backend = pyproject?.value["build-system"] ? keyIn(pyproject, "build-system") : fileOf(["setup.py"]);
-  const isPackage = tableAt(pyproject?.value, "tool", "poetry")["package-mode"] !== false;
+  const marker = named?.[0]?.evidence[0] ?? requirements[0]?.evidence ?? findFile(["setup.py", "Pipfile"]);
+  const backend = pyproject?.value["build-system"]
+    ? citeKey(pyproject, "build-system")
+    : findFile(["setup.py"]);
+  const isPackage = getTable(pyproject?.value, "tool", "poetry")["package-mode"] !== false;
   return {
     facts: [
       ...(named ?? []),
       ...(marker ? packageManagerFact(manager.name, marker) : []),
-      ...toolCommands({ cwd, manager, settings, requirements, fileOf }),
+      ...toolCommands({ cwd, manager, settings, requirements, fileOf: findFile }),
       ...(backend && isPackage ? defaultCommand("build", manager.build, backend) : []),
     ],
     dependencies: [

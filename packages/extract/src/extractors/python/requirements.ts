@@ -1,8 +1,8 @@
-import { tableAt, textsAt } from "@gromit/text/internal";
+import { getTable, getTexts } from "@gromit/text/internal";
 import type { Found } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";
-import { dependenciesAt } from "../frameworks.js";
-import { keyIn } from "../manifest-facts.js";
+import { readDependencyTable } from "../frameworks.js";
+import { citeKey } from "../manifest-facts.js";
 
 const FOR_RUNNING = [
   ["project", "dependencies"],
@@ -20,11 +20,11 @@ const FOR_WORKING = [
 /** The packages that a pyproject.toml or a setup.cfg asks for, by their normal names. */
 export function declaredRequirements(manifest: Parsed): { runtime: Found[]; all: Found[] } {
   const listed = (keys: string[]) =>
-    textsAt(manifest.value, ...keys)
+    getTexts(manifest.value, ...keys)
       .flatMap((text) => text.split("\n"))
-      .map((text) => ({ text, evidence: keyIn(manifest, ...keys) }));
-  const inPoetry = (...keys: string[]) => dependenciesAt(manifest, "tool", "poetry", ...keys);
-  const groups = Object.keys(tableAt(manifest.value, "tool", "poetry", "group"));
+      .map((text) => ({ text, evidence: citeKey(manifest, ...keys) }));
+  const inPoetry = (...keys: string[]) => readDependencyTable(manifest, "tool", "poetry", ...keys);
+  const groups = Object.keys(getTable(manifest.value, "tool", "poetry", "group"));
 
   const runtime = [...FOR_RUNNING.flatMap(listed), ...inPoetry("dependencies")].map(toPackageName);
   const others = [

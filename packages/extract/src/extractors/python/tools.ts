@@ -1,9 +1,9 @@
 import type { Citation, CommandKind, FactDraft } from "@gromit/fact/contract";
-import { valueAt } from "@gromit/text/internal";
+import { getValue } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import type { Found } from "../../formats/code.js";
 import type { Parsed } from "../../formats/parsed.js";
-import { keyIn } from "../manifest-facts.js";
+import { citeKey } from "../manifest-facts.js";
 import type { Manager } from "./manager.js";
 
 interface Tool {
@@ -35,14 +35,14 @@ const TOOLS: readonly Tool[] = [
     kind: "lint",
     files: ["ruff.toml", ".ruff.toml"],
     // With `fix = true` in its settings, a plain `ruff check` rewrites files. Those in its own files aren't read.
-    run: (settings) => `ruff check${!settings || valueAt(settings, "fix") ? " --no-fix" : ""}`,
+    run: (settings) => `ruff check${!settings || getValue(settings, "fix") ? " --no-fix" : ""}`,
   },
   { name: "flake8", kind: "lint", files: [".flake8"], run: () => "flake8" },
   {
     name: "mypy",
     kind: "lint",
     files: ["mypy.ini", ".mypy.ini"],
-    run: (settings) => (valueAt(settings, "files") ? "mypy" : "mypy ."),
+    run: (settings) => (getValue(settings, "files") ? "mypy" : "mypy ."),
   },
 ];
 
@@ -62,8 +62,8 @@ export function toolCommands({ cwd, manager, settings, requirements, fileOf }: P
   return TOOLS.flatMap(({ name, kind, files, run: runWith }, at) => {
     const [section] = settings.flatMap((file) =>
       (file.path.endsWith(".toml") ? [["tool", name]] : [[name], [`tool:${name}`]]).flatMap((keys) => {
-        const value = valueAt(file.value, ...keys);
-        return value ? [{ value, evidence: keyIn(file, ...keys) }] : [];
+        const value = getValue(file.value, ...keys);
+        return value ? [{ value, evidence: citeKey(file, ...keys) }] : [];
       }),
     );
     const ownFile = fileOf(files);

@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { nameOf } from "@gromit/text/internal";
+import { getFileName } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { holdsLine } from "../convention.js";
 import { foldName } from "../names/inflect.js";
@@ -22,7 +22,7 @@ const HEADER_LENGTH = 3000;
 /** The name of the .proto file that a file would be generated from. */
 export function getProtoFileName(path: string): string | undefined {
   const ending = ENDINGS.find((candidate) => path.endsWith(candidate));
-  return ending && `${nameOf(path).slice(0, -ending.length)}.proto`;
+  return ending && `${getFileName(path).slice(0, -ending.length)}.proto`;
 }
 
 /** The .proto file that a file was generated from. */
@@ -38,7 +38,7 @@ export async function findProtoFile(code: CodeReader, generated: string): Promis
 }
 
 export async function listGeneratedFiles(code: CodeReader, proto: string): Promise<string[]> {
-  const names = ENDINGS.map((ending) => nameOf(proto).replace(/\.proto$/, ending));
+  const names = ENDINGS.map((ending) => getFileName(proto).replace(/\.proto$/, ending));
   const candidates = new Set(names.flatMap((name) => code.listFilesWithStem(getStem(name))));
   const generated: string[] = [];
   for (const path of candidates) if ((await findProtoFile(code, path)) === proto) generated.push(path);

@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { holdsLine } from "../convention.js";
 import { foldName } from "../names/inflect.js";
@@ -50,7 +50,7 @@ function hasGoSignature(text: string, { name, owners, request }: ProtoName): boo
 
 /** Versions of an API repeat its names, so what the file imports decides between them. */
 async function findServedProto(code: CodeReader, path: string, rpc: ProtoName): Promise<string | undefined> {
-  const reachable = [folderOf(path), ...code.importsOf(path)];
+  const reachable = [getFolder(path), ...code.importsOf(path)];
   const imported: string[] = [];
   const notGenerated: string[] = [];
   for (const proto of code.listFilesWithAll(rpc.name).filter((file) => file.endsWith(".proto"))) {
@@ -59,7 +59,7 @@ async function findServedProto(code: CodeReader, path: string, rpc: ProtoName): 
     const isSameLanguage = (file: string) => file.endsWith(path.slice(path.lastIndexOf(".")));
     const generated = (await listGeneratedFiles(code, proto)).filter(isSameLanguage);
     if (generated.length === 0) notGenerated.push(proto);
-    if (generated.some((file) => reachable.includes(file) || reachable.includes(folderOf(file))))
+    if (generated.some((file) => reachable.includes(file) || reachable.includes(getFolder(file))))
       imported.push(proto);
   }
   return imported.length === 1

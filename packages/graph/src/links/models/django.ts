@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import {
   type Convention,
@@ -19,7 +19,7 @@ export const djangoMigrations: Convention = {
   listSources(code, subject) {
     const { path } = subject;
     if (!path.endsWith(".py")) return [];
-    if (`/${folderOf(path)}`.endsWith("/migrations")) return [path];
+    if (`/${getFolder(path)}`.endsWith("/migrations")) return [path];
     const app = findAppOfModels(path);
     if (app === undefined) return [];
     const classes = code

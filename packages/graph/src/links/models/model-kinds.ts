@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { readTableNameMethods } from "../names/go.js";
 import { pluralize, toSnakeCase } from "../names/inflect.js";
@@ -36,7 +36,7 @@ const rails: ModelKind = {
       const isRecord = /^.*< (?:::)?(?:ApplicationRecord|ActiveRecord::Base)\b/.test(body);
       if (!isRecord || body.includes("abstract_class")) return [];
       // A class in a namespace usually has its prefix, and the bare name may be another model's.
-      const namespace = folderOf(splitAtFolder(source.path, "app/models")?.rest ?? "");
+      const namespace = getFolder(splitAtFolder(source.path, "app/models")?.rest ?? "");
       const prefix = namespace === "." ? "" : `${namespace.replaceAll("/", "_")}_`;
       return [{ name, line, tables: [prefix + nameTable(name)] }];
     }),
@@ -66,7 +66,7 @@ const prisma: ModelKind = {
   isModelFile: (path) => path.endsWith(".prisma"),
   ownsStatements(_code, model, path) {
     // A schema of several files may keep them in a folder beside the migrations.
-    const folders = [folderOf(model), folderOf(model).replace(/\/(?:schema|models)$/, "")];
+    const folders = [getFolder(model), getFolder(model).replace(/\/(?:schema|models)$/, "")];
     return (
       path.endsWith(".sql") && folders.some((folder) => isWithin(path, posix.join(folder, "migrations")))
     );
@@ -93,7 +93,7 @@ const go: ModelKind = {
   },
   readModels(_code, source) {
     const namedTables = readTableNameMethods(source);
-    const isInModelFolder = GO_MODEL_FOLDERS.includes(nameOf(folderOf(source.path)));
+    const isInModelFolder = GO_MODEL_FOLDERS.includes(getFileName(getFolder(source.path)));
     return findBlocks(source, /^(type) (\w+) struct \{/gm).flatMap(
       ({ name, start_line: line, open, close }) => {
         const body = source.code.slice(open, close);

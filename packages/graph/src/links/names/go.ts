@@ -1,4 +1,4 @@
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { holdsLine, type PlacedDefinition } from "../convention.js";
 import { readLines } from "../source/blocks.js";
@@ -21,7 +21,7 @@ export async function resolveGoName(
   const parts = dotted.split(".");
   const name = parts.pop() ?? "";
   const [first = "", field] = parts;
-  const ownFolder = folderOf(source.path);
+  const ownFolder = getFolder(source.path);
   const scope = readScope(code, source, line);
   const isLocal = findDeclaration(scope, first || name) !== undefined;
   const imports = readGoImports(code, source);
@@ -47,7 +47,7 @@ function readGoImports(code: CodeReader, source: Source): Map<string, string | u
   const header = source.code.split(/^(?:func|type|var|const)\b/m, 1)[0] ?? "";
   const imports = new Map<string, string | undefined>();
   for (const { 1: alias, 2: specifier = "" } of header.matchAll(/(?:\b(\w+) )?"([^"\n]+)"/g)) {
-    const name = alias && alias !== "import" ? alias : nameOf(specifier);
+    const name = alias && alias !== "import" ? alias : getFileName(specifier);
     imports.set(name, findPackageFolder(folders, specifier));
   }
   return imports;
@@ -55,7 +55,7 @@ function readGoImports(code: CodeReader, source: Source): Map<string, string | u
 
 /** A module may be in a subfolder, so the two are compared from their ends. */
 function findPackageFolder(folders: readonly string[], specifier: string): string | undefined {
-  const named = folders.filter((folder) => nameOf(folder) === nameOf(specifier));
+  const named = folders.filter((folder) => getFileName(folder) === getFileName(specifier));
   const exact = named.find((folder) => specifier.endsWith(`/${folder}`));
   return (
     exact ??
@@ -90,7 +90,7 @@ async function listFunctions(
 ): Promise<GoFunction[]> {
   const isReachable = (path: string) =>
     path.endsWith(".go") &&
-    folders.includes(folderOf(path)) &&
+    folders.includes(getFolder(path)) &&
     (path === from.path || !path.endsWith("_test.go"));
   const found: GoFunction[] = [];
   for (const path of code.listFilesWithAll(name).filter(isReachable)) {

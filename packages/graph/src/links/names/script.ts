@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { holdsLine, type PlacedDefinition } from "../convention.js";
 import { SCRIPT_EXTENSIONS } from "../paths.js";
@@ -35,7 +35,7 @@ export function findScriptModule(code: CodeReader, from: string, specifier: stri
   const base = specifier.replace(/\.[cm]?js$/, "");
   const endings = SCRIPT_EXTENSIONS.flatMap((extension) => [`.${extension}`, `/index.${extension}`]);
   const files = [specifier, ...endings.map((ending) => base + ending)];
-  if (specifier.startsWith(".")) return files.map((file) => posix.join(folderOf(from), file)).find(code.has);
+  if (specifier.startsWith(".")) return files.map((file) => posix.join(getFolder(from), file)).find(code.has);
 
   const tails = files.map((file) => `/${file.replace(/^[@~#$][^/]*\//, "")}`);
   const matches = code.importsOf(from).filter((path) => tails.some((tail) => `/${path}`.endsWith(tail)));

@@ -1,4 +1,4 @@
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { DeclaredName } from "../../contract/links.js";
 import type { CodeReader } from "../code-reader.js";
 import {
@@ -27,7 +27,7 @@ export const djangoRoutes: Convention = {
     const names = listSubjectDefinitions(code, subject)
       .filter(({ name, depth }) => depth === 0 && name !== "urlpatterns")
       .map(({ name }) => name);
-    const moduleName = getStem(path) === "__init__" ? nameOf(folderOf(path)) : getStem(path);
+    const moduleName = getStem(path) === "__init__" ? getFileName(getFolder(path)) : getStem(path);
     const mayBeIncluded = urlFiles.has(path) && (!definition || definition.name === "urlpatterns");
     const including = mayBeIncluded ? code.listFilesWithAll("include", moduleName) : [];
     const users = new Set(listUsers(code, path));

@@ -1,4 +1,4 @@
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import {
   type Convention,
@@ -34,8 +34,8 @@ export const goRoutes: Convention = {
     const names = listSubjectDefinitions(code, subject)
       .filter(({ kind }) => kind === "function" || kind === "method")
       .map(({ name }) => name);
-    const folder = folderOf(path);
-    const canSee = (file: string) => folderOf(file) === folder || code.importsOf(file).includes(folder);
+    const folder = getFolder(path);
+    const canSee = (file: string) => getFolder(file) === folder || code.importsOf(file).includes(folder);
     return [path, ...code.listFilesWithAny(names).filter((file) => file.endsWith(".go") && canSee(file))];
   },
 

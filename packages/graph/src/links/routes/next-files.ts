@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { findFolderWith, getStem, isScript, isTest } from "../paths.js";
 
@@ -62,7 +62,7 @@ function describeAppFile(rest: string): Description {
 }
 
 function describePagesFile(rest: string): Description {
-  if (folderOf(rest) === "." && getStem(rest) === "_app") return { role: "layout", segments: [] };
+  if (getFolder(rest) === "." && getStem(rest) === "_app") return { role: "layout", segments: [] };
   if (rest.startsWith("_")) return undefined;
   const segments = rest.slice(0, rest.lastIndexOf(".")).split("/");
   if (segments.at(-1) === "index") segments.pop();

@@ -19,7 +19,7 @@ interface Resource {
 }
 
 /** What the blocks around a statement say. */
-interface Scope {
+interface RouteNesting {
   readonly module: string;
   readonly controller?: string;
   /** What the names of routes in it start with. */
@@ -32,11 +32,11 @@ interface Scope {
 
 const VERBS = ["get", "post", "put", "patch", "delete", "match", "root"];
 const ACTIONS = ["index", "create", "new", "edit", "show", "update", "destroy"];
-const TOP: Scope = { module: "", prefix: [] };
+const TOP: RouteNesting = { module: "", prefix: [] };
 
 export function readRailsRoutes(source: Source): RailsRoute[] {
   const routes: RailsRoute[] = [];
-  const scopes: Scope[] = [];
+  const scopes: RouteNesting[] = [];
   for (const statement of readStatements(source)) {
     const scope = scopes.at(-1) ?? TOP;
     if (statement.keyword === "end") scopes.pop();
@@ -65,7 +65,7 @@ function joinName(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join("_");
 }
 
-function enterBlock(scope: Scope, statement: Statement): Scope {
+function enterBlock(scope: RouteNesting, statement: Statement): RouteNesting {
   const { keyword, names } = statement;
   if (isResource(statement)) return enterResource(scope, statement, names[0] ?? "");
   if (keyword === "member" || keyword === "collection") return { ...scope, on: keyword };
@@ -82,10 +82,10 @@ function enterBlock(scope: Scope, statement: Statement): Scope {
 }
 
 function enterResource(
-  scope: Scope,
+  scope: RouteNesting,
   statement: Statement,
   name: string,
-): Scope & { controller: string; resource: Resource } {
+): RouteNesting & { controller: string; resource: Resource } {
   const isPlural = statement.keyword === "resources";
   const collection = getOption(statement, "as") ?? name;
   return {
@@ -98,7 +98,7 @@ function enterResource(
   };
 }
 
-function readResource(outer: Scope, statement: Statement, name: string): RailsRoute {
+function readResource(outer: RouteNesting, statement: Statement, name: string): RailsRoute {
   const { module, controller, prefix, resource } = enterResource(outer, statement, name);
   const isPlural = statement.keyword === "resources";
   const all = isPlural ? ACTIONS : ACTIONS.slice(1);
@@ -117,7 +117,7 @@ function readResource(outer: Scope, statement: Statement, name: string): RailsRo
   };
 }
 
-function readVerb(scope: Scope, statement: Statement): RailsRoute {
+function readVerb(scope: RouteNesting, statement: Statement): RailsRoute {
   const isRoot = statement.keyword === "root";
   const [path = ""] = statement.names;
   const plainPath = /^[\w/-]+$/.test(path) ? path.replace(/^\//, "").replaceAll("-", "_") : undefined;
@@ -135,7 +135,7 @@ function readVerb(scope: Scope, statement: Statement): RailsRoute {
 }
 
 function readTarget(
-  scope: Scope,
+  scope: RouteNesting,
   statement: Statement,
   path = "",
 ): { controller: string; action: string } | undefined {
@@ -152,7 +152,7 @@ function readTarget(
     : undefined;
 }
 
-function nameRoute({ prefix, resource }: Scope, on: string | undefined, name: string): string {
+function nameRoute({ prefix, resource }: RouteNesting, on: string | undefined, name: string): string {
   if (on === "member") return joinName(name, ...prefix, resource?.member);
   if (on === "collection") return joinName(name, ...prefix, resource?.collection);
   return joinName(...prefix, resource?.member, name);

@@ -1,4 +1,4 @@
-import { lineAt } from "@gromit/text/internal";
+import { findLineNumber } from "@gromit/text/internal";
 import { getSyntax, type Span } from "./syntax.js";
 
 /** A file's text in forms that are safe to search. All have the same offsets, and no carriage returns. */
@@ -50,7 +50,7 @@ export function findMatches(source: Source, pattern: RegExp): RegExpExecArray[] 
 }
 
 export function findLine(source: Source, offset: number): number {
-  return lineAt(source.text, offset);
+  return findLineNumber(source.text, offset);
 }
 
 /** What a string literal holds, if the text is one literal and nothing else. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import type { Convention, Edge } from "../convention.js";
 import { findDefaultExport, findScriptModule, readScriptBindings } from "../names/script.js";
@@ -18,7 +18,7 @@ export const stylesheets: Convention = {
   listSources(code, { path }) {
     if (isComponentFile(path)) return [path];
     const isStylesheet = [...STYLESHEET_EXTENSIONS, "sass"].includes(getExtension(path));
-    return isStylesheet ? code.listFilesWithAll(nameOf(path)).filter(isComponentFile) : [];
+    return isStylesheet ? code.listFilesWithAll(getFileName(path)).filter(isComponentFile) : [];
   },
 
   async readEdges(code, path, subject) {
@@ -48,7 +48,7 @@ function isComponentFile(path: string): boolean {
 }
 
 function findStylesheet(code: CodeReader, from: string, specifier: string): string | undefined {
-  const beside = posix.join(folderOf(from), specifier);
+  const beside = posix.join(getFolder(from), specifier);
   return code.has(beside) ? beside : findScriptModule(code, from, specifier);
 }
 

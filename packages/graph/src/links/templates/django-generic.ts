@@ -1,4 +1,4 @@
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import { type Convention, createDefinitionEnd, type Edge, touchesSubject } from "../convention.js";
 import { resolvePythonName } from "../names/python.js";
 import { splitAtFolder } from "../paths.js";
@@ -19,7 +19,7 @@ export const djangoGenericViews: Convention = {
     if (path.endsWith(".py")) return [path];
     if (!splitAtFolder(path, "templates")) return [];
     return SUFFIXES.filter(({ suffix }) => path.endsWith(suffix))
-      .flatMap(({ view, suffix }) => code.listFilesWithAll(view, nameOf(path).slice(0, -suffix.length)))
+      .flatMap(({ view, suffix }) => code.listFilesWithAll(view, getFileName(path).slice(0, -suffix.length)))
       .filter((source) => source.endsWith(".py"));
   },
 
@@ -37,7 +37,7 @@ export const djangoGenericViews: Convention = {
 
       const model = await resolvePythonName(code, path, modelName);
       if (!model) continue;
-      const app = nameOf(folderOf(model.path).replace(/\/models$/, ""));
+      const app = getFileName(getFolder(model.path).replace(/\/models$/, ""));
       const [template] = findDjangoTemplate(
         code,
         path,

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { findNearest, getStem, splitAtFolder } from "../paths.js";
 import { type Argument, findCalls, readArguments } from "../source/calls.js";
@@ -24,7 +24,7 @@ export const djangoTemplates: TemplateEngine = {
 };
 
 export function findDjangoTemplate(code: CodeReader, from: string, name: string): string[] {
-  if (name.startsWith(".")) return [posix.join(folderOf(from), name)].filter(code.has);
+  if (name.startsWith(".")) return [posix.join(getFolder(from), name)].filter(code.has);
   // A template that extends its own name overrides another app's.
   const candidates = code
     .listFilesWithStem(getStem(name))

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, isWithin } from "@gromit/text/internal";
+import { foldersAbove, getFolder, isWithin } from "@gromit/text/internal";
 import { findFolderWith, getExtension, getStem, isScript } from "../paths.js";
 import { matchReferences, type TemplateEngine } from "./named-templates.js";
 
@@ -26,7 +26,7 @@ export const expressTemplates: TemplateEngine = {
 
   resolve(code, from, name) {
     if (!isScript(from)) {
-      const file = posix.join(folderOf(from), name);
+      const file = posix.join(getFolder(from), name);
       return [file, `${file}.${getExtension(from)}`].filter(code.has).slice(0, 1);
     }
     const root = findFolderWith(code, from, ["package.json"]) ?? ".";

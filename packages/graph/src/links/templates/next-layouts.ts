@@ -1,4 +1,4 @@
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin } from "@gromit/text/internal";
 import type { Convention, Edge } from "../convention.js";
 import { findDefaultExport } from "../names/script.js";
 import { describeNextFile, findNextRoot, listNextFiles, type NextFile } from "../routes/next-files.js";
@@ -30,5 +30,5 @@ export const nextLayouts: Convention = {
 };
 
 function isWrapped(page: NextFile, layout: NextFile): boolean {
-  return page.role === "page" && layout.role === "layout" && isWithin(page.path, folderOf(layout.path));
+  return page.role === "page" && layout.role === "layout" && isWithin(page.path, getFolder(layout.path));
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, nameOf } from "@gromit/text/internal";
+import { getFileName, getFolder } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
 import { type Convention, createDefinitionEnd, type Edge } from "../convention.js";
 import { getExtension, getStem, splitAtFolder } from "../paths.js";
@@ -27,7 +27,7 @@ export const railsTemplates: TemplateEngine = {
 
   resolve(code, from, name) {
     const root = splitAtFolder(from, "app")?.root;
-    const ownFolder = isView(from) ? folderOf(from) : findViewFolder(from);
+    const ownFolder = isView(from) ? getFolder(from) : findViewFolder(from);
     const folders = name.includes("/") ? [`${root}app/views`] : [ownFolder, `${root}app/views/application`];
     const found = folders.map((folder) => (folder ? listFormats(code, posix.join(folder, name)) : []));
     return keepFormat(from, found.find((paths) => paths.length > 0) ?? []);
@@ -40,8 +40,8 @@ export const railsImplicitTemplates: Convention = {
     if (path.endsWith("_component.rb") || findViewFolder(path)) return [path];
     if (!EXTENSIONS.includes(getExtension(path))) return [];
     const view = splitAtFolder(path, "app/views");
-    if (!view) return [`${folderOf(path)}/${getStem(path)}.rb`].filter(code.has);
-    const owner = folderOf(view.rest);
+    if (!view) return [`${getFolder(path)}/${getStem(path)}.rb`].filter(code.has);
+    const owner = getFolder(view.rest);
     return RENDERERS.map(
       ({ folder, ending, kept }) => `${view.root}${folder}/${owner}${ending.slice(kept.length)}`,
     ).filter(code.has);
@@ -79,7 +79,7 @@ function readReferences(source: Source): TemplateReference[] {
   const isController = source.path.endsWith(".rb") && /\/(?:controllers|mailers)\//.test(source.path);
   const rename = (pattern: RegExp, change: (name: string) => string) =>
     matchReferences(source, [pattern]).map(({ name, offset }) => ({ name: change(name), offset }));
-  const toPartial = (name: string) => `${name.slice(0, name.lastIndexOf("/") + 1)}_${nameOf(name)}`;
+  const toPartial = (name: string) => `${name.slice(0, name.lastIndexOf("/") + 1)}_${getFileName(name)}`;
   return [
     ...rename(FIRST_ARGUMENT, isController ? String : toPartial),
     ...rename(LAYOUT, isController ? (name) => `layouts/${name}` : toPartial),
@@ -107,13 +107,13 @@ function findViewFolder(path: string): string | undefined {
 /** A template's files, one for each format. */
 function listFormats(code: CodeReader, base: string): string[] {
   return code
-    .listFilesWithStem(nameOf(base))
+    .listFilesWithStem(getFileName(base))
     .filter((path) => path.startsWith(`${base}.`) && EXTENSIONS.includes(getExtension(path)));
 }
 
 /** A template renders partials of its own format, where there are some. */
 function keepFormat(from: string, templates: readonly string[]): readonly string[] {
-  const getFormat = (path: string) => nameOf(path).split(".")[1];
+  const getFormat = (path: string) => getFileName(path).split(".")[1];
   const alike = templates.filter((path) => getFormat(path) === getFormat(from));
   return alike.length > 0 ? alike : templates;
 }

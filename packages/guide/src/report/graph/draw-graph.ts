@@ -1,8 +1,8 @@
 import type { Architecture } from "@gromit/fact/contract";
-import { folderOf, nameOf, plural } from "@gromit/text/internal";
+import { getFileName, getFolder, plural } from "@gromit/text/internal";
 import { type Dependency, moduleGraph } from "../../module-graph.js";
 import { type Content, type Html, html } from "../html.js";
-import { fitLabel, widthOf } from "../labels.js";
+import { estimateWidth, fitLabel } from "../labels.js";
 import { layOutGraph, type Slot } from "./layout.js";
 
 const MOST = { nodes: 18, edges: 28 };
@@ -19,7 +19,7 @@ export function drawGraph(architecture: Architecture, anchors: ReadonlyMap<strin
   if (!strongest) return false;
   // Two modules that import each other share one line, with a head at each end.
   const lines = graph.edges.filter((edge, at) => !graph.edges.slice(0, at).some(isReverseOf(edge)));
-  const layout = layOutGraph({ ...graph, edges: lines }, (path) => labelsOf(path).width);
+  const layout = layOutGraph({ ...graph, edges: lines }, (path) => fitLabels(path).width);
   const routes = [...layout.routes.values()];
   const width = Math.ceil(layout.width) + MARGIN * 2;
   const height = (layout.layers - 1) * PITCH + NODE.height + MARGIN * 2;
@@ -55,16 +55,16 @@ function describe({ from, to, imports }: Dependency): string {
   return `${from} imports ${to} in ${plural(imports, "file")}`;
 }
 
-function labelsOf(path: string) {
-  const name = fitLabel(path === "." ? "the root" : nameOf(path), NODE.maxText, FONT.name, "end");
+function fitLabels(path: string) {
+  const name = fitLabel(path === "." ? "the root" : getFileName(path), NODE.maxText, FONT.name, "end");
   const folder =
-    folderOf(path) === "." ? "" : fitLabel(`${folderOf(path)}/`, NODE.maxText, FONT.folder, "start");
-  const text = Math.max(widthOf(name, FONT.name), widthOf(folder, FONT.folder));
+    getFolder(path) === "." ? "" : fitLabel(`${getFolder(path)}/`, NODE.maxText, FONT.folder, "start");
+  const text = Math.max(estimateWidth(name, FONT.name), estimateWidth(folder, FONT.folder));
   return { name, folder, width: Math.max(NODE.minWidth, Math.ceil(text) + NODE.padding * 2) };
 }
 
 function drawNode(path: string, { x, layer, width }: Slot, anchor: string | undefined): Html {
-  const { name, folder } = labelsOf(path);
+  const { name, folder } = fitLabels(path);
   return html`<a class="node mark" href="#${anchor}" transform="translate(${Math.round(x)} ${layer * PITCH})"><title>${path}</title>
     <rect x="${-width / 2}" width="${width}" height="${NODE.height}" rx="8"/>
     ${folder !== "" && html`<text class="folder" y="15" font-size="${FONT.folder}">${folder}</text>`}
@@ -80,7 +80,7 @@ function curve(route: readonly Slot[], routes: readonly (readonly Slot[])[], isT
     const isDown = to.layer > from.layer;
     const late = at === 1 && isTwoHeaded ? ARROWHEAD : 0;
     const short = at === route.length - 1 ? ARROWHEAD : 0;
-    const [x1, x2] = [portOf(from, to, route, routes), portOf(to, from, route, routes)];
+    const [x1, x2] = [placePort(from, to, route, routes), placePort(to, from, route, routes)];
     const y1 = from.layer * PITCH + (isDown ? NODE.height + late : -late);
     const y2 = to.layer * PITCH + (isDown ? -short : NODE.height + short);
     const middle = (y1 + y2) / 2;
@@ -90,7 +90,7 @@ function curve(route: readonly Slot[], routes: readonly (readonly Slot[])[], isT
 }
 
 /** Edges that meet one side of a module are spread along it, in the order in which they leave. */
-function portOf(
+function placePort(
   slot: Slot,
   towards: Slot,
   own: readonly Slot[],

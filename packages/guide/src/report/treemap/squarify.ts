@@ -11,14 +11,14 @@ export function squarify<Item extends { readonly lines: number }>(
   box: Box,
 ): [Item, Box][] {
   const placed: [Item, Box][] = [];
-  const scale = (box.width * box.height) / linesOf(items);
+  const scale = (box.width * box.height) / sumLines(items);
   let free = box;
   for (let start = 0, end = 1; start < items.length; start = end++) {
     const isWide = free.width >= free.height;
     const side = isWide ? free.height : free.width;
-    const depthOf = (row: readonly Item[]) => (linesOf(row) * scale) / side;
+    const computeDepth = (row: readonly Item[]) => (sumLines(row) * scale) / side;
     const worstRatio = (row: readonly Item[]) => {
-      const square = depthOf(row) ** 2;
+      const square = computeDepth(row) ** 2;
       return Math.max(
         ...row.map(({ lines }) => Math.max(square / (lines * scale), (lines * scale) / square)),
       );
@@ -30,7 +30,7 @@ export function squarify<Item extends { readonly lines: number }>(
       end++;
 
     const row = items.slice(start, end);
-    const depth = depthOf(row);
+    const depth = computeDepth(row);
     let { x, y } = free;
     for (const item of row) {
       const length = (item.lines * scale) / depth;
@@ -48,6 +48,6 @@ export function squarify<Item extends { readonly lines: number }>(
   return placed;
 }
 
-export function linesOf(items: readonly { readonly lines: number }[]): number {
+export function sumLines(items: readonly { readonly lines: number }[]): number {
   return items.reduce((sum, { lines }) => sum + lines, 0);
 }

@@ -1,5 +1,5 @@
 import { compareText } from "@gromit/text/internal";
-import { type Box, linesOf, squarify } from "./squarify.js";
+import { type Box, squarify, sumLines } from "./squarify.js";
 
 export const HEADING_HEIGHT = 17;
 const PADDING = 3;
@@ -29,8 +29,8 @@ export interface Tile extends Group, Box {
 
 /** Tiles for files below `folder`. A folder too small to open is one tile, and so are a folder's crumbs. */
 export function layOutTiles(files: readonly File[], box: Box, folder = ""): Tile[] {
-  const minLines = (linesOf(files) * MIN_TILE_AREA) / (box.width * box.height);
-  const groups = childrenOf(folder, files);
+  const minLines = (sumLines(files) * MIN_TILE_AREA) / (box.width * box.height);
+  const groups = groupChildren(folder, files);
   const crumbs = groups.filter(({ lines }) => lines < minLines);
   const parts = crumbs.length > 1 ? [...groups.slice(0, -crumbs.length), merge(crumbs, folder)] : groups;
 
@@ -51,7 +51,7 @@ export function layOutTiles(files: readonly File[], box: Box, folder = ""): Tile
 }
 
 /** Largest first. A folder that holds only one thing is passed through, as `src/main/java/` is. */
-function childrenOf(folder: string, files: readonly File[]): Group[] {
+function groupChildren(folder: string, files: readonly File[]): Group[] {
   const byName = new Map<string, File[]>();
   for (const file of files) {
     const name = file.path.slice(folder.length, file.path.indexOf("/", folder.length) + 1 || undefined);
@@ -62,7 +62,7 @@ function childrenOf(folder: string, files: readonly File[]): Group[] {
   return [...byName.values()]
     .map((own) => {
       const path = own.map((file) => file.path).reduce(sharedFolder);
-      return { name: path.slice(folder.length), path, lines: linesOf(own), files: own };
+      return { name: path.slice(folder.length), path, lines: sumLines(own), files: own };
     })
     .sort((left, right) => right.lines - left.lines || compareText(left.path, right.path));
 }
@@ -75,5 +75,5 @@ function sharedFolder(left: string, right: string): string {
 
 function merge(crumbs: readonly Group[], folder: string): Group {
   const files = crumbs.flatMap((crumb) => crumb.files);
-  return { name: `+${files.length}`, path: `${folder}…`, lines: linesOf(files), files };
+  return { name: `+${files.length}`, path: `${folder}…`, lines: sumLines(files), files };
 }

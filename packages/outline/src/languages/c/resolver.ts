@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, isWithin, nameOf } from "@gromit/text/internal";
+import { foldersAbove, getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, nearnessTo } from "../candidates.js";
 
@@ -18,12 +18,12 @@ export async function createIncludeResolver(tree: IndexedTree): Promise<Resolve>
   return (from, { specifier }) => {
     const isQuoted = !specifier.startsWith("<");
     const name = posix.normalize(specifier.replace(/^<|>$/g, "").replaceAll("\\", "/"));
-    const beside = posix.join(folderOf(from), name);
+    const beside = posix.join(getFolder(from), name);
     if (isQuoted && tree.has(beside)) return [beside];
 
-    const matches = tree.named(nameOf(name)).filter((path) => `/${path}`.endsWith(`/${name}`));
+    const matches = tree.named(getFileName(name)).filter((path) => `/${path}`.endsWith(`/${name}`));
     if (matches.length === 0) return [];
-    const rootOf = (path: string) => path.slice(0, -name.length).replace(/\/$/, "") || ".";
+    const getIncludeRoot = (path: string) => path.slice(0, -name.length).replace(/\/$/, "") || ".";
     const isSystem = SYSTEM_HEADER.test(name);
 
     const usualRoots = foldersAbove(from).flatMap((folder) =>
@@ -35,9 +35,9 @@ export async function createIncludeResolver(tree: IndexedTree): Promise<Resolve>
     if (usual) return [usual];
 
     // The build writes config.h from config.h.in, so a file with that name elsewhere is another one.
-    const isGenerated = TEMPLATE_SUFFIXES.some((suffix) => tree.named(nameOf(name) + suffix).length > 0);
+    const isGenerated = TEMPLATE_SUFFIXES.some((suffix) => tree.named(getFileName(name) + suffix).length > 0);
     if (isSystem || isGenerated) return [];
-    const isPublic = (path: string) => INCLUDE_ROOT.test(rootOf(path));
+    const isPublic = (path: string) => INCLUDE_ROOT.test(getIncludeRoot(path));
     const isReachable = (path: string) => isWithin(from, APART.exec(path)?.[0] ?? ".");
     const isSpecific = name.includes("/");
     const likely = matches.filter((path) => isSpecific || isPublic(path) || (isQuoted && isReachable(path)));

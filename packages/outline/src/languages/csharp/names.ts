@@ -1,5 +1,5 @@
 import type { Captured, Names, SyntaxNode } from "../../contract.js";
-import { enclosing, fieldText, firstReferences, prefixesOf, qualify } from "../references.js";
+import { enclosing, fieldText, firstReferences, listPrefixes, qualify } from "../references.js";
 
 const USING = /^(global\s+)?using\s+(?:(static)\s+|(\w+)\s*=\s*)?(?:global::)?([\w.]+)/;
 const TYPES = ["class", "record", "struct", "interface", "enum"].map((kind) => `${kind}_declaration`);
@@ -11,7 +11,7 @@ const TYPES = ["class", "record", "struct", "interface", "enum"].map((kind) => `
 export function readCSharpNames(captured: Captured): Names {
   const [fileNamespace] = captured("namespace.file");
   const outermost = fileNamespace?.text ?? "";
-  const ownerOf = (node: SyntaxNode) =>
+  const findOwner = (node: SyntaxNode) =>
     enclosing(node, ["namespace_declaration", ...TYPES]).reduce(
       (owner, next) => qualify(owner, declaredName(next), "."),
       outermost,
@@ -19,13 +19,13 @@ export function readCSharpNames(captured: Captured): Names {
 
   const types = captured("type");
   const declares = [
-    ...types.map((type) => qualify(ownerOf(type), declaredName(type), ".")),
+    ...types.map((type) => qualify(findOwner(type), declaredName(type), ".")),
     ...captured("member").flatMap((member) =>
-      staticNames(member).map((name) => `${ownerOf(member)}.${name}`),
+      staticNames(member).map((name) => `${findOwner(member)}.${name}`),
     ),
   ];
-  const namespaces = [outermost, ...captured("namespace").map(ownerOf)].filter((name) => name !== "");
-  const within = [...new Set(namespaces.flatMap((name) => prefixesOf(name, ".")))];
+  const namespaces = [outermost, ...captured("namespace").map(findOwner)].filter((name) => name !== "");
+  const within = [...new Set(namespaces.flatMap((name) => listPrefixes(name, ".")))];
 
   const usings = captured("using").map((node) => {
     const [, isGlobal, isStatic, alias, name = ""] = USING.exec(node.text) ?? [];
@@ -44,8 +44,8 @@ export function readCSharpNames(captured: Captured): Names {
   ]);
   const isForeign = (name: string) =>
     /^\p{Lu}/u.test(name) && !hidden.has(name.split(".")[0]) && !opens.includes(name);
-  const referenceAt = (node: SyntaxNode) => [usedName(wholeAccess(node))].find(isForeign);
-  const attributeAt = (node: SyntaxNode) =>
+  const readReference = (node: SyntaxNode) => [usedName(wholeAccess(node))].find(isForeign);
+  const readAttribute = (node: SyntaxNode) =>
     [usedName(node).replace(/(?:Attribute)?$/, "Attribute")].find(isForeign);
 
   return {
@@ -56,17 +56,17 @@ export function readCSharpNames(captured: Captured): Names {
       opensForProject: usings.flatMap((using) => (using.isGlobal ? using.opens : [])),
     },
     references: [
-      ...firstReferences(captured("reference"), referenceAt),
-      ...firstReferences(captured("attribute"), attributeAt),
+      ...firstReferences(captured("reference"), readReference),
+      ...firstReferences(captured("attribute"), readAttribute),
     ],
   };
 }
 
 function declaredName(node: SyntaxNode): string {
-  return fieldText(node, "name") + arityIn(node, "type_parameter_list");
+  return fieldText(node, "name") + formatArity(node, "type_parameter_list");
 }
 
-function arityIn(node: SyntaxNode, listType: string): string {
+function formatArity(node: SyntaxNode, listType: string): string {
   const list = node.children.find(({ type }) => type === listType);
   return list ? `\`${list.children.filter(({ type }) => type === ",").length + 1}` : "";
 }
@@ -94,7 +94,7 @@ function usedName(node: SyntaxNode | null): string {
     case "identifier":
       return node.text;
     case "generic_name":
-      return (node.firstChild?.text ?? "") + arityIn(node, "type_argument_list");
+      return (node.firstChild?.text ?? "") + formatArity(node, "type_argument_list");
     case "alias_qualified_name":
       return usedName(node.lastChild);
     case "qualified_name":

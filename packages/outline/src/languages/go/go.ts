@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
 
 const QUERY = `
@@ -24,11 +24,11 @@ export const go: ParsedPack = {
   readImports: (node) => [{ specifier: node.text.slice(1, -1) }],
 
   async createResolver(tree) {
-    const packages = new Set(tree.withExtensions(".go").map(folderOf));
+    const packages = new Set(tree.withExtensions(".go").map(getFolder));
     const modules: { name: string; folder: string }[] = [];
     for (const path of tree.named("go.mod")) {
       const name = /^[ \t]*module\s+"?([^\s"]+)/m.exec((await tree.readText(path)) ?? "")?.[1];
-      if (name) modules.push({ name, folder: folderOf(path) });
+      if (name) modules.push({ name, folder: getFolder(path) });
     }
     modules.sort(
       (left, right) => right.name.length - left.name.length || left.folder.length - right.folder.length,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { IndexedTree } from "../../contract.js";
-import { asObject, type JsonObject, mapSpecifier, readJsonFile, stringsIn } from "../json-file.js";
+import { asObject, type JsonObject, listStrings, mapSpecifier, readJsonFile } from "../json-file.js";
 
 export interface Package {
   readonly folder: string;
@@ -14,7 +14,7 @@ const BUILT_SUFFIX = /(?:\.d)?\.[cm]?[jt]s$/;
 export async function readPackages(tree: IndexedTree): Promise<Package[]> {
   const paths = tree.named("package.json").filter((path) => !path.includes("node_modules/"));
   return Promise.all(
-    paths.map(async (path) => ({ folder: folderOf(path), manifest: await readJsonFile(tree, path) })),
+    paths.map(async (path) => ({ folder: getFolder(path), manifest: await readJsonFile(tree, path) })),
   );
 }
 
@@ -24,7 +24,9 @@ export function exportTargets({ folder, manifest }: Package, subpath: string): s
   const hasSubpaths = Object.keys(table).some((key) => key.startsWith("."));
   const stated = [
     ...mapSpecifier(hasSubpaths ? table : { ".": manifest.exports }, subpath),
-    ...(subpath === "." ? stringsIn([manifest.source, manifest.module, manifest.main, manifest.types]) : []),
+    ...(subpath === "."
+      ? listStrings([manifest.source, manifest.module, manifest.main, manifest.types])
+      : []),
   ];
   const targets = [
     ...stated.filter((target) => /^(?:\.\/)?src\//.test(target)),

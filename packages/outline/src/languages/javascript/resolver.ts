@@ -48,7 +48,7 @@ export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resol
   );
   const byName = new Map<unknown, Package>(deepestFirst.map((found) => [found.manifest.name, found]));
 
-  function fileAt(target: string): string | undefined {
+  function findFile(target: string): string | undefined {
     const path = target.replace(/\/$/, "");
     const extension = posix.extname(path);
     const stem = path.slice(0, path.length - extension.length);
@@ -61,7 +61,7 @@ export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resol
     ].find((candidate) => tree.has(candidate));
   }
 
-  function targetsOf(from: string, specifier: string): string[] {
+  function listTargets(from: string, specifier: string): string[] {
     if (/^\.\.?(?:\/|$)/.test(specifier)) {
       const target = posix.join(from, "..", specifier);
       const folder = byFolder.get(target.replace(/\/$/, ""));
@@ -84,8 +84,8 @@ export async function createJavaScriptResolver(tree: IndexedTree): Promise<Resol
 
   return (from, { specifier }) => {
     // Bundlers allow a query, as in "./worker.js?url".
-    for (const target of targetsOf(from, specifier.replace(/\?.*/, ""))) {
-      const file = fileAt(target);
+    for (const target of listTargets(from, specifier.replace(/\?.*/, ""))) {
+      const file = findFile(target);
       if (file) return [file];
     }
     return [];

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { folderOf } from "@gromit/text/internal";
+import { getFolder } from "@gromit/text/internal";
 import type { IndexedTree } from "../../contract.js";
-import { asObject, type JsonObject, mapSpecifier, readJsonFile, stringsIn } from "../json-file.js";
+import { asObject, type JsonObject, listStrings, mapSpecifier, readJsonFile } from "../json-file.js";
 
 export interface PathAliases {
   readonly baseUrl?: string;
@@ -14,10 +14,10 @@ export async function readAliases(tree: IndexedTree): Promise<Map<string, PathAl
     if (seen.has(path)) return {};
     seen.add(path);
     const config = await readJsonFile(tree, path);
-    const folder = folderOf(path);
+    const folder = getFolder(path);
     let aliases: PathAliases = {};
     // A config with `references` often leaves its aliases to a sibling, such as tsconfig.app.json.
-    for (const link of stringsIn([config.references, config.extends])) {
+    for (const link of listStrings([config.references, config.extends])) {
       const target = posix.join(folder, link);
       const file = [target, `${target}.json`].find((candidate) => tree.has(candidate));
       if (file) aliases = { ...aliases, ...(await read(file, seen)) };
@@ -29,7 +29,7 @@ export async function readAliases(tree: IndexedTree): Promise<Map<string, PathAl
 
   const byFolder = new Map<string, PathAliases>();
   for (const path of [...tree.named("jsconfig.json"), ...tree.named("tsconfig.json")]) {
-    byFolder.set(folderOf(path), await read(path, new Set()));
+    byFolder.set(getFolder(path), await read(path, new Set()));
   }
   return byFolder;
 }

@@ -21,7 +21,7 @@ export function readJvmNames(captured: Captured, text: string): Names {
   ]);
 
   /** Up to the first capitalised part: "a.b.C" of `a.b.C.D.e`, and nothing of `a.b`. */
-  function typeAt({ startIndex }: SyntaxNode): string | undefined {
+  function readTypeName({ startIndex }: SyntaxNode): string | undefined {
     if (text[startIndex - 1] === ".") return undefined;
     DOTTED_NAME.lastIndex = startIndex;
     const parts = DOTTED_NAME.exec(text)?.[0].split(".") ?? [];
@@ -36,7 +36,7 @@ export function readJvmNames(captured: Captured, text: string): Names {
       opens: imports.filter(({ alias }) => alias === "*").map(({ name }) => name.slice(0, -2)),
     },
     references: [
-      ...firstReferences(captured("reference"), typeAt),
+      ...firstReferences(captured("reference"), readTypeName),
       ...firstReferences(captured("call"), ({ text: name }) => (hidden.has(name) ? undefined : name)),
     ],
   };

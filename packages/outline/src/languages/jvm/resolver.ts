@@ -1,8 +1,8 @@
-import { depthOf, folderOf } from "@gromit/text/internal";
+import { getDepth, getFolder } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, groupPaths, indexDeclarations, nearnessTo } from "../candidates.js";
 import { createNamespaceNarrower } from "../namespaces.js";
-import { prefixesOf, qualify } from "../references.js";
+import { listPrefixes, qualify } from "../references.js";
 
 /** Ends the name of a Kotlin extension. Without types, a call to one can't be told from a call to a member. */
 export const EXTENSION_MARK = "+";
@@ -14,21 +14,25 @@ export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
   const facades = groupPaths(tree.withExtensions(".kt"), (path) => [
     qualify(tree.scopeOf(path).within?.[0] ?? "", path.replace(/^.*\/|\.kt$/g, ""), ".").concat("Kt"),
   ]);
-  const filesOf = (name: string) => declared.get(name) ?? facades.get(name) ?? [];
+  const listDeclaringFiles = (name: string) => declared.get(name) ?? facades.get(name) ?? [];
   const narrow = createNamespaceNarrower([...declared.keys(), ...facades.keys()], ".");
 
   function lookUp(from: string, name: string): string[] {
     const { within = [], opens = [] } = tree.scopeOf(from);
-    if (name.includes(".")) return filesOf(name);
-    const own = within.flatMap((namespace) => filesOf(qualify(namespace, name, ".")));
-    return own.length > 0 ? own : narrow(opens, name).flatMap((namespace) => filesOf(`${namespace}.${name}`));
+    if (name.includes(".")) return listDeclaringFiles(name);
+    const own = within.flatMap((namespace) => listDeclaringFiles(qualify(namespace, name, ".")));
+    return own.length > 0
+      ? own
+      : narrow(opens, name).flatMap((namespace) => listDeclaringFiles(`${namespace}.${name}`));
   }
 
   /** An import may go on past the file's own name, to a nested class or a static member. */
   function imported(specifier: string): string[] {
-    const whole = [...filesOf(specifier), ...filesOf(specifier + EXTENSION_MARK)];
-    const owners = prefixesOf(specifier, ".").filter((name) => /\.\p{Lu}[^.]*$/u.test(name));
-    return whole.length > 0 ? whole : (owners.map(filesOf).find((files) => files.length > 0) ?? []);
+    const whole = [...listDeclaringFiles(specifier), ...listDeclaringFiles(specifier + EXTENSION_MARK)];
+    const owners = listPrefixes(specifier, ".").filter((name) => /\.\p{Lu}[^.]*$/u.test(name));
+    return whole.length > 0
+      ? whole
+      : (owners.map(listDeclaringFiles).find((files) => files.length > 0) ?? []);
   }
 
   return (from, { specifier, implicit }) =>
@@ -38,28 +42,28 @@ export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
 /** Among files that declare one name: copies in other modules, and the platforms of a multiplatform one. */
 function choose(from: string, files: readonly string[]): string[] {
   if (files.length === 0) return [];
-  const own = sourceSetOf(from);
+  const own = findSourceSet(from);
   const chosen = best(
-    files.filter((path) => own.isTest || own.platform === undefined || !sourceSetOf(path).isTest),
+    files.filter((path) => own.isTest || own.platform === undefined || !findSourceSet(path).isTest),
     nearnessTo(from),
-    (path) => sourceSetOf(path).platform === own.platform,
-    (path) => sourceSetOf(path).platform === "common",
-    (path) => sourceSetOf(path).platform === "jvm" && own.platform === "",
-    (path) => -depthOf(path),
+    (path) => findSourceSet(path).platform === own.platform,
+    (path) => findSourceSet(path).platform === "common",
+    (path) => findSourceSet(path).platform === "jvm" && own.platform === "",
+    (path) => -getDepth(path),
   );
   // Those in one folder are overloads. Any other tie can't be settled.
-  if (new Set(chosen.map(folderOf)).size !== 1) return [];
+  if (new Set(chosen.map(getFolder)).size !== 1) return [];
   // A platform's `actual` goes with the `expect` in the same module's common code.
-  const { module, isTest } = sourceSetOf(chosen[0] ?? "");
+  const { module, isTest } = findSourceSet(chosen[0] ?? "");
   const expected = files.filter((path) => {
-    const set = sourceSetOf(path);
+    const set = findSourceSet(path);
     return set.platform === "common" && set.module === module && (isTest || !set.isTest);
   });
   return [...new Set([...chosen, ...expected])];
 }
 
 /** In src/jvmTest/kotlin the platform is "jvm", and in src/main/java it is "". */
-function sourceSetOf(path: string): { module?: string; platform?: string; isTest: boolean } {
+function findSourceSet(path: string): { module?: string; platform?: string; isTest: boolean } {
   const [, module, name] = /^(|.*?\/)src\/(\w+)\/(?:java|kotlin)\//.exec(path) ?? [];
   return { module, platform: name?.replace(/(?:main|test)$/i, ""), isTest: /^test|Test/.test(name ?? "") };
 }

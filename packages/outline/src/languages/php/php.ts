@@ -59,7 +59,7 @@ export const php: ParsedPack = {
       return qualify(namespace ? fieldText(namespace, "name") : "", node.text, "\\");
     }
 
-    function classAt(node: SyntaxNode): string | undefined {
+    function readClassName(node: SyntaxNode): string | undefined {
       const [head = "", ...rest] = node.text.split("\\");
       if (head === "") return rest.join("\\");
       if (/^(?:self|static|parent)$/.test(head)) return undefined;
@@ -70,7 +70,7 @@ export const php: ParsedPack = {
 
     return {
       scope: { declares: captured("declared").map(inNamespace) },
-      references: firstReferences(captured("reference"), classAt),
+      references: firstReferences(captured("reference"), readClassName),
     };
   },
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { folderOf, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
-import { asObject, readJsonFile, stringsIn } from "../json-file.js";
+import { asObject, listStrings, readJsonFile } from "../json-file.js";
 
 /** The classes whose names start with `prefix` are in `folder`. */
 interface Mapping {
@@ -19,7 +19,7 @@ export async function createPhpResolver(tree: IndexedTree): Promise<Resolve> {
   const declared = indexDeclarations(tree, ".php");
 
   return (from, { specifier }) => {
-    if (specifier.startsWith(".")) return [posix.join(folderOf(from), specifier)].filter(tree.has);
+    if (specifier.startsWith(".")) return [posix.join(getFolder(from), specifier)].filter(tree.has);
     const mapped = mappings
       .filter(({ prefix }) => specifier.startsWith(prefix))
       .map(({ prefix, folder }) =>
@@ -44,7 +44,7 @@ async function readMappings(tree: IndexedTree): Promise<Mapping[]> {
     for (const section of [manifest.autoload, manifest["autoload-dev"]]) {
       for (const [prefix, folders] of Object.entries(asObject(asObject(section)["psr-4"]))) {
         mappings.push(
-          ...stringsIn(folders).map((folder) => ({ prefix, folder: posix.join(folderOf(path), folder) })),
+          ...listStrings(folders).map((folder) => ({ prefix, folder: posix.join(getFolder(path), folder) })),
         );
       }
     }

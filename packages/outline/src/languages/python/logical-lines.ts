@@ -31,8 +31,8 @@ export function* logicalLines(source: string): Generator<LogicalLine> {
       else for (let at = token.indexOf("\n"); at !== -1; at = token.indexOf("\n", at + 1)) endLine++;
       continue;
     }
-    if (depth === 0 || index + 1 === text.length || matchAt(STATEMENT, text, index + 1) > 0) {
-      const indent = matchAt(INDENT, text, start);
+    if (depth === 0 || index + 1 === text.length || measureMatch(STATEMENT, text, index + 1) > 0) {
+      const indent = measureMatch(INDENT, text, start);
       if (start + indent < index) yield { indent, line, endLine, text: text.slice(start + indent, index) };
       [start, line, depth] = [index + 1, endLine + 1, 0];
     }
@@ -41,11 +41,11 @@ export function* logicalLines(source: string): Generator<LogicalLine> {
 }
 
 /** The line with its comments and the content of its strings taken out. Line feeds outside them stay. */
-export function codeOf({ text }: LogicalLine): string {
+export function getCode({ text }: LogicalLine): string {
   return text.replace(TOKEN, (token) => (/^["']/.test(token) ? '""' : /^[#\\]/.test(token) ? " " : token));
 }
 
-function matchAt(pattern: RegExp, text: string, at: number): number {
+function measureMatch(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex - at : 0;
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove } from "@gromit/text/internal";
+import { foldersAbove, getFolder } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 
 const MODULE_FILES = ["/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx"];
@@ -8,7 +8,7 @@ const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg"];
 export function createResolver(tree: IndexedTree): Resolve {
   const join = (folder: string, rest: string) => (folder === "." ? rest : `${folder}/${rest}`);
   const isPackage = (folder: string) => tree.has(join(folder, "__init__.py"));
-  const projects = [".", ...PROJECT_FILES.flatMap((name) => tree.named(name)).map(folderOf)];
+  const projects = [".", ...PROJECT_FILES.flatMap((name) => tree.named(name)).map(getFolder)];
   const sourceRoots = [
     ...new Set(projects.flatMap((folder) => [folder, join(folder, "src"), join(folder, "lib")])),
   ];

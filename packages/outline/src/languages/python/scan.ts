@@ -1,6 +1,6 @@
 import type { Definition } from "@gromit/fact/contract";
 import type { Import, Outline } from "../../contract.js";
-import { codeOf, type LogicalLine, logicalLines } from "./logical-lines.js";
+import { getCode, type LogicalLine, logicalLines } from "./logical-lines.js";
 
 const NAME = String.raw`[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*`;
 const DEFINITION = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
@@ -44,7 +44,7 @@ export function scanPython(text: string): Outline {
 
 function importsOn(logical: LogicalLine): Import[] {
   const { line } = logical;
-  return [...codeOf(logical).matchAll(IMPORT)].flatMap(([, from, listed = ""]) => {
+  return [...getCode(logical).matchAll(IMPORT)].flatMap(([, from, listed = ""]) => {
     const names = listed.split(",").flatMap((item) => /[^\s()*]+/.exec(item)?.[0] ?? []);
     if (from === "__future__") return [];
     return from

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, nameOf } from "@gromit/text/internal";
+import { foldersAbove, getFileName, getFolder } from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, indexDeclarations, nearnessTo } from "../candidates.js";
 import { createNamespaceNarrower } from "../namespaces.js";
-import { prefixesOf, qualify } from "../references.js";
+import { listPrefixes, qualify } from "../references.js";
 
 const LOAD_FOLDERS = ["lib", "spec", "test"];
 
@@ -17,8 +17,8 @@ const CORE_CLASSES = new Set(
 export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
   const declared = indexDeclarations(tree, ".rb");
   const narrow = createNamespaceNarrower(declared.keys(), "::");
-  const gems = tree.withExtensions(".gemspec").map(folderOf);
-  const projects = new Set([".", ...gems, ...tree.named("Gemfile").map(folderOf)]);
+  const gems = tree.withExtensions(".gemspec").map(getFolder);
+  const projects = new Set([".", ...gems, ...tree.named("Gemfile").map(getFolder)]);
 
   function required(from: string, specifier: string): string[] {
     const loadPath = () => [
@@ -27,7 +27,7 @@ export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
         .flatMap((project) => LOAD_FOLDERS.map((folder) => `${project}/${folder}`)),
       ...gems.map((gem) => `${gem}/lib`),
     ];
-    const roots = /^\.\.?\//.test(specifier) ? [folderOf(from)] : loadPath();
+    const roots = /^\.\.?\//.test(specifier) ? [getFolder(from)] : loadPath();
     const candidates = roots.flatMap((root) =>
       [`${specifier}.rb`, specifier].map((name) => posix.join(root, name)),
     );
@@ -48,7 +48,7 @@ export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
     const files = declared.get(name) ?? [];
     if (CORE_CLASSES.has(name) || files.includes(from)) return [];
     const stem = name.replace(/^.*::/, "").toLowerCase();
-    const named = files.filter((file) => nameOf(file).replaceAll("_", "") === `${stem}.rb`);
+    const named = files.filter((file) => getFileName(file).replaceAll("_", "") === `${stem}.rb`);
     // A lone file that opens a top-level name, and is not named for it, is most often patching a gem.
     const candidates = named.length > 0 || !name.includes("::") ? named : ifUnique(files);
     const reachable = candidates.filter((file) => isTest(from) || !isTest(file));
@@ -57,7 +57,7 @@ export async function createRubyResolver(tree: IndexedTree): Promise<Resolve> {
 
   return (from, { specifier, implicit }) => {
     if (!implicit) return required(from, specifier);
-    const owners = prefixesOf(specifier, "::").filter((name) => name === specifier || name.includes("::"));
+    const owners = listPrefixes(specifier, "::").filter((name) => name === specifier || name.includes("::"));
     return owners.map((name) => defining(from, name)).find((files) => files.length > 0) ?? [];
   };
 }

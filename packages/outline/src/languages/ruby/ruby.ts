@@ -48,7 +48,7 @@ export const ruby: ParsedPack = {
     const declarations = new Set(declared.map(({ startIndex }) => startIndex));
     const namespaces = declared.filter(({ parent }) => parent?.type !== "assignment").map(fullName);
 
-    function constantAt({ startIndex }: SyntaxNode): string | undefined {
+    function readConstant({ startIndex }: SyntaxNode): string | undefined {
       if (
         declarations.has(startIndex) ||
         /[\w)]::$|\.$/.test(text.slice(Math.max(0, startIndex - 3), startIndex))
@@ -64,7 +64,7 @@ export const ruby: ParsedPack = {
         declares: [...new Set(declared.map(fullName))],
         within: [...new Set(namespaces)].sort((left, right) => right.length - left.length),
       },
-      references: firstReferences(captured("reference"), constantAt),
+      references: firstReferences(captured("reference"), readConstant),
     };
   },
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove } from "@gromit/text/internal";
+import { foldersAbove, getFolder } from "@gromit/text/internal";
 import { parse } from "smol-toml";
 import type { IndexedTree } from "../../contract.js";
 import { asObject, type JsonObject } from "../json-file.js";
@@ -13,10 +13,10 @@ const DEPENDENCY_TABLES = ["dependencies", "dev-dependencies", "build-dependenci
 export async function readCrates(tree: IndexedTree): Promise<Map<string, Libraries>> {
   const manifests = new Map<string, JsonObject>();
   for (const path of tree.named("Cargo.toml")) {
-    manifests.set(folderOf(path), readManifest((await tree.readText(path)) ?? ""));
+    manifests.set(getFolder(path), readManifest((await tree.readText(path)) ?? ""));
   }
 
-  function libraryIn(folder: string, renamed?: string): [name: string, root: string][] {
+  function findLibrary(folder: string, renamed?: string): [name: string, root: string][] {
     const { lib, package: own } = manifests.get(folder) ?? {};
     const name = renamed ?? asObject(lib).name ?? asObject(own).name;
     const root = posix.join(folder, String(asObject(lib).path ?? "src/lib.rs"));
@@ -24,7 +24,7 @@ export async function readCrates(tree: IndexedTree): Promise<Map<string, Librari
   }
 
   /** Only a dependency with a path is ours: a registry's crate may share its name with one here. */
-  function dependencyOf(folder: string, name: string, stated: unknown): [name: string, root: string][] {
+  function resolveDependency(folder: string, name: string, stated: unknown): [name: string, root: string][] {
     const inherited = foldersAbove(`${folder}/Cargo.toml`).flatMap((above) => {
       const { workspace, patch } = manifests.get(above) ?? {};
       const tables = [asObject(workspace).dependencies, asObject(patch)["crates-io"]];
@@ -33,7 +33,7 @@ export async function readCrates(tree: IndexedTree): Promise<Map<string, Librari
     for (const [home, entry] of [[folder, stated] as const, ...inherited]) {
       const { path, package: original } = asObject(entry);
       if (typeof path === "string")
-        return libraryIn(posix.join(home, path).replace(/\/$/, ""), original ? name : undefined);
+        return findLibrary(posix.join(home, path).replace(/\/$/, ""), original ? name : undefined);
     }
     return [];
   }
@@ -44,8 +44,8 @@ export async function readCrates(tree: IndexedTree): Promise<Map<string, Librari
       .flatMap((holder) =>
         DEPENDENCY_TABLES.flatMap((key) => Object.entries(asObject(asObject(holder)[key]))),
       )
-      .flatMap(([name, stated]) => dependencyOf(folder, name, stated));
-    crates.set(folder, new Map([...libraryIn(folder), ...dependencies]));
+      .flatMap(([name, stated]) => resolveDependency(folder, name, stated));
+    crates.set(folder, new Map([...findLibrary(folder), ...dependencies]));
   }
   return crates;
 }

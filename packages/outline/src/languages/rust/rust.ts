@@ -38,31 +38,31 @@ export const rust: ParsedPack = {
   attribute: "attribute_item",
 
   readImports(node) {
-    const inline = inlineModulesOf(node);
-    return pathsIn(node, []).map(({ path, line }) => ({ specifier: fromFile(path, inline), line }));
+    const inline = listInlineModules(node);
+    return listUsePaths(node, []).map(({ path, line }) => ({ specifier: fromFile(path, inline), line }));
   },
 
   readNames(captured, text) {
     const declared = captured("module").map((node) => ({
-      name: [...inlineModulesOf(node), plain(node.text)].join("::"),
-      path: pathAttributeOf(node),
+      name: [...listInlineModules(node), plain(node.text)].join("::"),
+      path: readPathAttribute(node),
       line: node.startPosition.row + 1,
     }));
     const uses = captured("use").map(({ startIndex, endIndex }) => ({ startIndex, endIndex }));
 
-    function modulePathAt(node: SyntaxNode): string | undefined {
+    function readModulePath(node: SyntaxNode): string | undefined {
       const at = node.startIndex;
       if (uses.some(({ startIndex, endIndex }) => startIndex <= at && at < endIndex)) return undefined;
       MODULE_PATH.lastIndex = at;
       const path = MODULE_PATH.exec(text)?.[0].split("::");
-      return path && fromFile(path, /^(?:self|super)$/.test(path[0] ?? "") ? inlineModulesOf(node) : []);
+      return path && fromFile(path, /^(?:self|super)$/.test(path[0] ?? "") ? listInlineModules(node) : []);
     }
 
     return {
       scope: { modules: declared.map(({ name, path }) => ({ name, path })) },
       references: [
         ...declared.map(({ name, line }) => ({ specifier: `self::${name}`, line })),
-        ...firstReferences(captured("reference"), modulePathAt),
+        ...firstReferences(captured("reference"), readModulePath),
       ],
     };
   },
@@ -71,14 +71,16 @@ export const rust: ParsedPack = {
 };
 
 /** Each path of a `use` tree, on its own line. */
-function pathsIn(node: SyntaxNode, prefix: readonly string[]): { path: string[]; line: number }[] {
-  const partsOf = (text: string) => text.split("::").flatMap((part) => plain(part.trim()) || []);
+function listUsePaths(node: SyntaxNode, prefix: readonly string[]): { path: string[]; line: number }[] {
+  const splitPath = (text: string) => text.split("::").flatMap((part) => plain(part.trim()) || []);
   if (node.isExtra) return [];
-  if (node.type === "use_list") return node.namedChildren.flatMap((child) => pathsIn(child, prefix));
+  if (node.type === "use_list") return node.namedChildren.flatMap((child) => listUsePaths(child, prefix));
   const list = node.childForFieldName("list");
-  if (list) return pathsIn(list, [...prefix, ...partsOf(fieldText(node, "path"))]);
+  if (list) return listUsePaths(list, [...prefix, ...splitPath(fieldText(node, "path"))]);
   const written = node.type === "use_as_clause" ? fieldText(node, "path") : node.text;
-  const path = [...prefix, ...partsOf(written)].filter((part, at) => at === 0 || !/^(?:self|\*)$/.test(part));
+  const path = [...prefix, ...splitPath(written)].filter(
+    (part, at) => at === 0 || !/^(?:self|\*)$/.test(part),
+  );
   return [{ path, line: node.startPosition.row + 1 }];
 }
 
@@ -90,13 +92,13 @@ function fromFile(path: readonly string[], inline: readonly string[]): string {
   return fromFile(rest[0] === "super" ? rest : ["self", ...rest], inline.slice(0, -1));
 }
 
-function inlineModulesOf(node: SyntaxNode): string[] {
+function listInlineModules(node: SyntaxNode): string[] {
   return enclosing(node, ["mod_item"])
     .filter((module) => module.childForFieldName("body"))
     .map((module) => plain(fieldText(module, "name")));
 }
 
-function pathAttributeOf(name: SyntaxNode): string | undefined {
+function readPathAttribute(name: SyntaxNode): string | undefined {
   let before = name.parent?.previousSibling;
   for (; before && (before.type === "attribute_item" || before.isExtra); before = before.previousSibling) {
     const path = /^#\[(?:cfg_attr\(.*,)?\s*path\s*=\s*"([^"]+)"/s.exec(before.text)?.[1];

@@ -3,7 +3,7 @@ import { isGromitError } from "@gromit/errors";
 import { dropTestProgress, ranNoTests } from "@gromit/fact";
 import type { FileChange } from "@gromit/patch";
 import type { ProofCommand } from "@gromit/plan";
-import { cutText, nameOf } from "@gromit/text/internal";
+import { cutText, getFileName } from "@gromit/text/internal";
 import type { Machine, ProofResult, Selection } from "../../contract.js";
 import { withScratchCopy } from "../scratch-copy.js";
 import { prepareCommand } from "./prepare-command.js";
@@ -39,7 +39,7 @@ function namesNewFile(command: string, changes: readonly FileChange[]): boolean 
   const words = command.split(/[\s'"/=,~|]/);
   return changes
     .filter(({ before }) => before === undefined)
-    .map(({ path }) => nameOf(path))
+    .map(({ path }) => getFileName(path))
     .some(
       (name) => words.includes(name) || (/^[A-Z]/.test(name) && words.includes(name.replace(/\.\w+$/, ""))),
     );

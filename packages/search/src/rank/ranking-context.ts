@@ -3,7 +3,7 @@ import type { Query } from "../query/parse-query.js";
 import type { Corpus } from "../store/corpus.js";
 
 /** One search: its query, and the files that it may find. */
-export interface Scope {
+export interface RankingContext {
   readonly corpus: Corpus;
   readonly query: Query;
   /** 1 for each file of the role that the query asks for. All signals are measured against these. */
@@ -16,7 +16,7 @@ export interface Scope {
 /** A value for each file of the corpus. */
 export type Scores = Float64Array;
 
-export function createScope(corpus: Corpus, query: Query, within: string): Scope {
+export function createRankingContext(corpus: Corpus, query: Query, within: string): RankingContext {
   const { files } = corpus;
   const isInside = (file: number) => within === "." || isWithin(files[file]?.path ?? "", within);
   const wanted = new Uint8Array(files.length);
@@ -30,7 +30,7 @@ export function createScope(corpus: Corpus, query: Query, within: string): Scope
   return { corpus, query, wanted, wantedFiles, isInside };
 }
 
-export function createScores({ corpus }: Pick<Scope, "corpus">): Scores {
+export function createScores({ corpus }: Pick<RankingContext, "corpus">): Scores {
   return new Float64Array(corpus.files.length);
 }
 
