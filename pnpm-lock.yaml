@@ -1063,6 +1063,9 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
       zod:
         specifier: 'catalog:'
         version: 4.6.7

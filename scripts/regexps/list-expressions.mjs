@@ -6,6 +6,8 @@ import { createServer } from "vite";
 
 /** Stands for a part of a pattern that is only known when the program runs. */
 const UNKNOWN_PART = "x";
+/** The functions of `@gromit/text` that call the constructor. */
+const BUILDERS = new Set(["matchAny", "matchInOrder", "matchOneWord"]);
 
 /**
  * The regular expressions of some TypeScript files: the literals, and those that `new RegExp` builds.
@@ -30,19 +32,30 @@ function readExpressions(file) {
   function visit(node) {
     /** @type {RegExp | undefined} */
     let expression;
-    if (ts.isRegularExpressionLiteral(node)) expression = parseLiteral(node);
+    if (ts.isRegularExpressionLiteral(node) && !isPart(node)) expression = parseLiteral(node);
     if (ts.isNewExpression(node) && node.expression.getText() === "RegExp") {
       callsConstructor = true;
       const [pattern, flags] = node.arguments ?? [];
       if (pattern && ts.findAncestor(node, ts.isFunctionLike))
         expression = new RegExp(evaluate(pattern), flags && ts.isStringLiteral(flags) ? flags.text : "");
     }
+    if (isBuilderCall(node)) callsConstructor = true;
     if (expression)
       found.push({ file, line: source.getLineAndCharacterOfPosition(node.getStart()).line + 1, expression });
     ts.forEachChild(node, visit);
   }
   visit(source);
   return { found, callsConstructor };
+}
+
+/** @param {ts.Node} node */
+function isBuilderCall(node) {
+  return ts.isCallExpression(node) && BUILDERS.has(node.expression.getText());
+}
+
+/** Whether a literal runs only within an expression that is built as its module loads. @param {ts.Node} node */
+function isPart(node) {
+  return ts.findAncestor(node, isBuilderCall) !== undefined && !ts.findAncestor(node, ts.isFunctionLike);
 }
 
 /** @param {ts.RegularExpressionLiteral} literal */
@@ -102,10 +115,22 @@ async function recordBuiltExpressions(root, files) {
   try {
     for (const file of files) await server.ssrLoadModule(file);
     globalThis.RegExp = NativeRegExp;
-    return built.flatMap(({ expression, stack }) => {
+    const found = built.flatMap(({ expression, stack }) => {
       const place = findModuleLevelCall(server.ssrRewriteStacktrace(stack), files);
       return place ? [{ ...place, expression }] : [];
     });
+    // A call's arguments are built before it, and stand on its line or below.
+    return found.filter(
+      ({ file, line, expression }, at) =>
+        !found
+          .slice(at + 1)
+          .some(
+            (whole) =>
+              whole.file === file &&
+              whole.line <= line &&
+              whole.expression.source.includes(expression.source),
+          ),
+    );
   } finally {
     globalThis.RegExp = NativeRegExp;
     await server.close();
@@ -124,5 +149,6 @@ function findModuleLevelCall(stack, files) {
     const file = files.find((candidate) => frame.includes(`${candidate}:`));
     return file ? { file, line: Number(frame.split(":").at(-2)) } : undefined;
   });
-  return places[0] && places.findLast(Boolean);
+  const isOurs = places[0] !== undefined || frames[0]?.includes("/text/src/patterns.ts");
+  return isOurs ? places.findLast(Boolean) : undefined;
 }

@@ -1,5 +1,5 @@
 import { createScopeMatcher } from "@gromit/files/glob";
-import { getDepth, isWithin } from "@gromit/text/internal";
+import { getDepth, isWithin, matchAny } from "@gromit/text/internal";
 import type { KnownFiles, Rule } from "./contract.js";
 import { compileScope } from "./scope.js";
 
@@ -11,7 +11,10 @@ const HOST = /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\//i;
 /** These are absent from a fresh clone. */
 const OUTPUT = /(?:^|\/)(?:dist|build|out|target|coverage|node_modules|tmp|\.venv|\.git)(?:\/|$)/;
 /** Such a rule names a path in order that it never exists. */
-const FORBIDS_MAKING = /\b(?:never|not|don['’]t|avoid)\s+(?:creat|add|mak|introduc|commit)|\bno\s+\S*\//i;
+const FORBIDS_MAKING = matchAny(
+  [/\b(?:never|not|don['’]t|avoid)\s+(?:creat|add|mak|introduc|commit)/, /\bno\s+\S*\//],
+  "i",
+);
 
 /** The globs of a rule's scope that match no file, and the paths in its text that aren't there. */
 export async function missingPaths(

@@ -1,3 +1,4 @@
+import { matchAny, matchInOrder } from "@gromit/text/internal";
 import type { TaskKind } from "./contract.js";
 
 /** The start of a request says what it is. The rest is often a pasted log. */
@@ -7,22 +8,37 @@ const READ_LENGTH = 400;
 const CUES: readonly (readonly [TaskKind, RegExp])[] = [
   [
     "tests",
-    /\b(?:(?:add|write|create|generate|improve)\b[^.\n]{0,25}\b(?:tests?|specs?|coverage)\b|test coverage)/,
+    matchAny([
+      /\b(?:add|write|create|generate|improve)\b[^.\n]{0,25}\b(?:tests?|specs?|coverage)\b/,
+      /\btest coverage/,
+    ]),
   ],
   [
     "documentation",
-    /\b(?:(?:add|write|update|improve|fix)\b[^.\n]{0,20}\b(?:docs?|documentation|readme|docstrings?|comments?|changelog)\b|document\b)/,
+    matchAny([
+      matchInOrder([
+        /\b(?:add|write|update|improve|fix)\b[^.\n]{0,20}/,
+        /\b(?:docs?|documentation|readme|docstrings?|comments?|changelog)\b/,
+      ]),
+      /\bdocument\b/,
+    ]),
   ],
   [
     "debugging",
-    /\b(?:fix|debug|bugs?\b|crash|broken|fail|regression|traceback|exception|doesn't work|why\b[^.\n]{0,60}\b(?:fail|crash|hang|throw))/,
+    matchAny([
+      /\b(?:fix|debug|bugs?\b|crash|broken|fail|regression|traceback|exception)/,
+      /\b(?:doesn't work|why\b[^.\n]{0,60}\b(?:fail|crash|hang|throw))/,
+    ]),
   ],
   ["review", /\b(?:review|audit|critique|look over)/],
   ["refactoring", /\b(?:refactor|rename|extract|simplif|clean ?up|restructur|deduplicat|migrate|move\b)/],
   ["planning", /\b(?:plan\b|design\b|architect|roadmap|propose|how should)/],
   [
     "explanation",
-    /\b(?:explain|describe|summari[sz]e|what (?:is|are|does)|how (?:do|does|is)|where (?:is|are|does)|why\b)/,
+    matchAny([
+      /\b(?:explain|describe|summari[sz]e|why\b)/,
+      /\b(?:what (?:is|are|does)|how (?:do|does|is)|where (?:is|are|does))/,
+    ]),
   ],
   ["generation", /\b(?:add|implement|create|write|build|generate|support|make)\b/],
 ];

@@ -22,6 +22,7 @@ export {
   isWithin,
   pathWithin,
 } from "./paths.js";
+export { matchAny, matchInOrder, matchOneWord } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
 export { splitShell } from "./shell.js";
 export { collectStems } from "./stems.js";

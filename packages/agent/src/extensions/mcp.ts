@@ -2,7 +2,7 @@ import { getErrorMessage, type Warn } from "@gromit/errors/internal";
 import { shortHash } from "@gromit/fact/internal/plain";
 import type { Redact } from "@gromit/patch/contract";
 import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
-import { abbreviate, REDACTED } from "@gromit/text/internal";
+import { abbreviate, matchOneWord, REDACTED } from "@gromit/text/internal";
 import type { Access, McpServerSetting, Tool } from "../contract.js";
 import { refuse } from "../tools/define.js";
 import { createTransport } from "./mcp-transport.js";
@@ -11,8 +11,10 @@ const TIMEOUT_MS = 30_000;
 /** The shortest that a provider allows. */
 const MAX_NAME = 64;
 /** A server gets no more of the environment than this, and what its settings give it. */
-const INHERITED =
-  /^(?:HOME|PATH|USER|LOGNAME|SHELL|TERM|LANG|TMPDIR|APPDATA|SYSTEMROOT|TEMP|XDG_\w+|GROMIT_HOME)$/i;
+const INHERITED = matchOneWord(
+  String.raw`HOME PATH USER LOGNAME SHELL TERM LANG TMPDIR APPDATA SYSTEMROOT TEMP XDG_\w+ GROMIT_HOME`,
+  "i",
+);
 
 /** The built-in tools that a server's may replace, what each does, and the arguments that say to what. */
 export const REPLACEABLE: Readonly<

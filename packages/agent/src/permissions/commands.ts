@@ -1,9 +1,11 @@
 // What is known of programs that may do more than read.
+import { matchOneWord } from "@gromit/text/internal";
 import type { Script } from "./parse-shell.js";
 
 /** They run their arguments as a command. */
 const WRAPPERS =
-  /^(?:env|sudo|doas|nice|nohup|time|timeout|xargs|command|exec|builtin|setsid|stdbuf|watch|find|npx)$/;
+  matchOneWord(`env sudo doas nice nohup time timeout xargs command exec builtin setsid stdbuf watch find
+  npx`);
 /** They run one of their arguments as a script. */
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|eval|trap)$/;
 

@@ -1,12 +1,15 @@
 import { sep } from "node:path";
-import { pathWithin } from "@gromit/text/internal";
+import { matchAny, pathWithin } from "@gromit/text/internal";
 
 /** Each is tested on a whole path in lower case, with forward slashes. */
 const PROTECTED: readonly (readonly [RegExp, string])[] = [
   [/(?:^|\/)\.git(?:\/|$)/, "git's own data"],
   [/(?:^|\/)\.gromit(?:\/|$)/, "Gromit's settings"],
   [/(?:^|\/)\.env(?:rc|\.(?!(?:example|sample|template|dist)$)[^/]*)?$/, "an environment file"],
-  [/[^/]\.(?:pem|key|p12|pfx|jks|keystore)$|(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*$/, "a key"],
+  [
+    matchAny([/[^/]\.(?:pem|key|p12|pfx|jks|keystore)$/, /(?:^|\/)id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*$/]),
+    "a key",
+  ],
   [/(?:^|\/)(?:\.ssh|\.gnupg|\.aws|\.netrc|\.git-credentials|\.pypirc)(?:\/|$)/, "a store of keys"],
   [/^\/proc\/.*\/environ$/, "a process's environment"],
 ];

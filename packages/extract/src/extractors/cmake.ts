@@ -1,13 +1,19 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { getFolder, isWithin } from "@gromit/text/internal";
+import { getFolder, isWithin, matchInOrder } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
 import type { Extractor } from "../contract.js";
 import { type Code, readCode } from "../formats/code.js";
 import { packageFacts, toolchainFact } from "./manifest-facts.js";
 import { ownFiles } from "./own-files.js";
 
-const TEST_OPTION =
-  /^[ \t]*(?:cmake_dependent_)?option\s*\(\s*((?:\w+_)?(?:BUILD_|ENABLE_)?TEST(?:S|ING)?)\s/im;
+const TEST_OPTION = matchInOrder(
+  [
+    /^[ \t]*(?:cmake_dependent_)?option\s*\(\s*/,
+    // The option's name.
+    /((?:\w+_)?(?:BUILD_|ENABLE_)?TEST(?:S|ING)?)\s/,
+  ],
+  "im",
+);
 
 export const cmakeExtractor: Extractor = {
   name: "cmake",

@@ -1,5 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { foldersAbove } from "@gromit/text/internal";
+import { foldersAbove, matchInOrder } from "@gromit/text/internal";
 import { commandFact } from "../commands/command-fact.js";
 import { withoutLaunchers } from "../commands/launchers.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../commands/project-files.js";
@@ -9,8 +9,14 @@ import { findSnippets } from "../formats/stated-code.js";
 
 const PAGES =
   "{CONTRIBUTING,AGENTS,CLAUDE,DEVELOPMENT,DEVELOPING,HACKING,copilot-instructions}{,.md,.rst,.txt}";
-const PAGE =
-  /^(?:(?:\.github|\.claude|docs?)\/)?(?:contributing|agents|claude|development|developing|hacking|copilot-instructions)(?:\.\w+)?$/i;
+const PAGE = matchInOrder(
+  [
+    /^(?:(?:\.github|\.claude|docs?)\/)?/,
+    /(?:contributing|agents|claude|development|developing|hacking|copilot-instructions)/,
+    /(?:\.\w+)?$/,
+  ],
+  "i",
+);
 
 /** A page may be out of date, or speak of another folder. These programs need one of these files. */
 const NEEDS: readonly (readonly [RegExp, ...string[]])[] = [

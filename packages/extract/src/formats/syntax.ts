@@ -1,5 +1,24 @@
-import { findLineNumber } from "@gromit/text/internal";
+import { findLineNumber, matchInOrder } from "@gromit/text/internal";
 import { Malformed } from "./parsed.js";
+
+const RECIPE_UNDER_SPACES = matchInOrder(
+  [
+    // A rule.
+    /(?<!\\\n)^[\w./-]+ ?:(?!=).*(?<!\\)\n/,
+    // A line under it that spaces indent, and that is no directive or assignment.
+    / +(?!if|else|endif|-?include|export|\$[({]\w+ )[^\s#:=][^:=\n]*$/,
+  ],
+  "m",
+);
+const RECIPE_WITHOUT_COLON = matchInOrder(
+  [
+    // A line that is no setting or directive.
+    /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)/,
+    // It has no colon, but an indented line follows.
+    /@?[\w-](?:(?![:\\]).)*\n[ \t]+\S/,
+  ],
+  "m",
+);
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
@@ -27,10 +46,7 @@ export function findUnbalanced(text: string, inert: RegExp, brackets = /[()[\]{}
 export function findSpacedRecipe(text: string): Malformed | undefined {
   if (text.includes(".RECIPEPREFIX")) return undefined;
   const rules = text.replace(/^define\s.*?(?:^[ \t]*endef|(?!.))/gms, (block) => block.replace(/.+/g, ""));
-  const found =
-    /(?<!\\\n)^[\w./-]+ ?:(?!=).*(?<!\\)\n +(?!if|else|endif|-?include|export|\$[({]\w+ )[^\s#:=][^:=\n]*$/m.exec(
-      rules,
-    );
+  const found = RECIPE_UNDER_SPACES.exec(rules);
   return found
     ? new Malformed(findLineNumber(rules, found.index) + 1, "a recipe must be indented with a tab")
     : undefined;
@@ -39,8 +55,7 @@ export function findSpacedRecipe(text: string): Malformed | undefined {
 /** A recipe's name with no colon after it. */
 export function findHeadlessRecipe(text: string): Malformed | undefined {
   if (/'''|"""|```/.test(text)) return undefined;
-  const found =
-    /(?<!\\\n)^(?!(?:set|import|mod|export|unexport|if|else)\b)@?[\w-](?:(?![:\\]).)*\n[ \t]+\S/m.exec(text);
+  const found = RECIPE_WITHOUT_COLON.exec(text);
   return found
     ? new Malformed(findLineNumber(text, found.index), "a recipe's name must end with a colon")
     : undefined;

@@ -1,7 +1,15 @@
 import type { FactDraft, ListedFile } from "@gromit/fact/contract";
 import { appliesTo, NAMED_AS_GENERATED } from "@gromit/fact/internal/drafts";
 import { createLenientGlobMatcher } from "@gromit/files/internal/glob";
-import { commonFolder, getFileName, getFolder, inFolder, inlineCode, plural } from "@gromit/text/internal";
+import {
+  commonFolder,
+  getFileName,
+  getFolder,
+  inFolder,
+  inlineCode,
+  matchAny,
+  plural,
+} from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 
@@ -9,8 +17,15 @@ import { createOriginFinder, HEADER_LENGTH, type Origin } from "./origin.js";
 const MAX_READ = 40;
 const MAX_GROUPS = 8;
 /** Lockfiles have an invariant of their own, and the others were generated elsewhere or are only test data. */
-const NOT_OURS =
-  /\.(?:lockb?|sum|map|min\.\w+)$|(?:lock|shrinkwrap)\.(?:json|yaml)$|(?:^|\/)(?:gradlew|mvnw)(?:\.\w+)?$|(?:^|\/)(?:fixtures?|testdata|__tests__|tests?|playgrounds?|examples?)\//i;
+const NOT_OURS = matchAny(
+  [
+    /\.(?:lockb?|sum|map|min\.\w+)$/,
+    /(?:lock|shrinkwrap)\.(?:json|yaml)$/,
+    /(?:^|\/)(?:gradlew|mvnw)(?:\.\w+)?$/,
+    /(?:^|\/)(?:fixtures?|testdata|__tests__|tests?|playgrounds?|examples?)\//,
+  ],
+  "i",
+);
 
 /** The files that a tool writes, grouped by the way to make them again. */
 export async function describeGeneratedFiles(repo: ListingReader): Promise<FactDraft[]> {

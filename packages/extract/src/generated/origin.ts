@@ -6,6 +6,7 @@ import {
   getFileName,
   getFolder,
   getTable,
+  matchInOrder,
   shellQuote,
 } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
@@ -24,10 +25,22 @@ export interface Origin {
 }
 
 export const HEADER_LENGTH = 800;
-const TOOL =
-  /generated (?:\w+ )?(?:by|with|using) (?:the )?["'`]?((?!(?:an?|running|code|tool|script)\b)[\w@][\w@./-]*\w)/i;
-const STATED_COMMAND =
-  /\b(?:run(?:ning)?|regenerate(?: \w+){0,2} (?:with|using|via)):? +[`'"]([^`'"\n$]{3,80})[`'"]/i;
+const TOOL = matchInOrder(
+  [
+    /generated (?:\w+ )?(?:by|with|using) (?:the )?["'`]?/,
+    // The tool's name.
+    /((?!(?:an?|running|code|tool|script)\b)[\w@][\w@./-]*\w)/,
+  ],
+  "i",
+);
+const STATED_COMMAND = matchInOrder(
+  [
+    /\b(?:run(?:ning)?|regenerate(?: \w+){0,2} (?:with|using|via)):? +/,
+    // The command, in quotes.
+    /[`'"]([^`'"\n$]{3,80})[`'"]/,
+  ],
+  "i",
+);
 /** Tools whose output names a plugin or a product, and not the program that is run. */
 const PROGRAMS: readonly (readonly [RegExp, string])[] = [[/^proto/i, "protoc|buf generate"]];
 const GENERATING_SCRIPT = /(?:^|\/)(?=[^/]*(?:gen|proto))[^/]*\.(?:sh|bash|py|ps1|[cm]?[jt]s|rb)$/i;

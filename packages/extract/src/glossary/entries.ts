@@ -1,4 +1,4 @@
-import { findLineNumber, markFencedLines } from "@gromit/text/internal";
+import { findLineNumber, markFencedLines, matchAny } from "@gromit/text/internal";
 import { firstSentence, withoutMarkup } from "@gromit/text/internal/prose";
 
 interface Entry {
@@ -9,8 +9,16 @@ interface Entry {
 
 const MAX_TERM = { length: 60, words: 6 };
 /** The page's title, the letters of an index, and a directive or comment. */
-const NOT_A_TERM =
-  /glossary|^terminology$|^(?:terms?|see also|contents|references|notes?|examples?|\w|[-: ]+)$|^\.\. |[:.]$/i;
+const NOT_A_TERM = matchAny(
+  [
+    /glossary/,
+    /^terminology$/,
+    /^(?:terms?|see also|contents|references|notes?|examples?|\w|[-: ]+)$/,
+    /^\.\. /,
+    /[:.]$/,
+  ],
+  "i",
+);
 const FRONT_MATTER = /^---\n.*?^---$/gms;
 const HEADING_ID = / ?\{#[^{}]*\}$/;
 const PARAGRAPH = String.raw`(?<definition>(?![#|<]|\.\. |\`\`\`|:::|.*\n[-=~^]{3})\S.*(?:\n(?!#)[ \t]*\S.*)*)`;

@@ -1,10 +1,15 @@
 import { draftTerm } from "@gromit/fact/internal/drafts";
+import { matchInOrder } from "@gromit/text/internal";
 import { firstSentence } from "@gromit/text/internal/prose";
 import type { Extractor } from "../contract.js";
 
 /** A Sphinx page about one type, as in ":c:type:`loop_t` --- Event loop", and its opening paragraph. */
-const OPENING =
-  /^(?<before>(?:(?:\.\. .*)?\n)*):(?:c:|cpp:|py:)?(?:type|struct|class):`~?(?<name>[\w:.]+)`.*\n[=*#-]{3,}\n+(?<paragraph>(?!\.\. )\S.*(?:\n\S.*)*)/;
+const OPENING = matchInOrder([
+  /^(?<before>(?:(?:\.\. .*)?\n)*)/,
+  // A title that names a type, and its underline.
+  /:(?:c:|cpp:|py:)?(?:type|struct|class):`~?(?<name>[\w:.]+)`.*\n[=*#-]{3,}\n+/,
+  /(?<paragraph>(?!\.\. )\S.*(?:\n\S.*)*)/,
+]);
 const MAX_PAGES = 300;
 
 /** Types that are documented in a manual and not in comments, as is common in C. The most mentioned come first. */

@@ -1,11 +1,20 @@
 import type { Finding } from "@gromit/fact/contract";
-import { codeList, getTable, getText, getTexts } from "@gromit/text/internal";
+import { codeList, getTable, getText, getTexts, matchInOrder } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";
 import { parseYaml } from "../formats/yaml.js";
 import type { Check } from "./check.js";
 import { objectLiterals } from "./literals.js";
+
+const IMPORT_LINTER_CONTRACT = matchInOrder(
+  [
+    // A contract's section, up to its name.
+    /^\[+(?:tool\.)?importlinter[.:]contract.*\n(?:(?!\[).*\n)*?/,
+    /name *[=:] *["']?(\S.*?)["']?(?<! ) *$/,
+  ],
+  "gm",
+);
 
 /** A linter that guards boundaries: its files, and how to read from one of them what it names. */
 interface Guard {
@@ -35,11 +44,7 @@ const GUARDS: readonly Guard[] = [
   {
     paths: ["pyproject.toml", ".importlinter", "setup.cfg"],
     says: "import-linter holds imports to the contracts",
-    read: async (context, path) =>
-      groups(
-        await readText(context, path),
-        /^\[+(?:tool\.)?importlinter[.:]contract.*\n(?:(?!\[).*\n)*?name *[=:] *["']?(\S.*?)["']?(?<! ) *$/gm,
-      ),
+    read: async (context, path) => groups(await readText(context, path), IMPORT_LINTER_CONTRACT),
   },
   {
     paths: ["pyproject.toml", "ruff.toml", ".ruff.toml"],

@@ -1,5 +1,5 @@
 import type { CodeLine, Leftover } from "@gromit/fact/contract";
-import { getFileName, getFolder } from "@gromit/text/internal";
+import { getFileName, getFolder, matchAny } from "@gromit/text/internal";
 import type { Explorer } from "../uses/explorer.js";
 import { findMentions } from "../uses/find-references.js";
 import type { Subject } from "../uses/subjects.js";
@@ -13,8 +13,13 @@ const MAX_PLAIN_WORD_FILES = 5;
 const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%|\bclass(?:Name)?=/;
 const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
 /** These tell of the past, and are right to keep an old name. */
-const RECORD =
-  /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\/|(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/i;
+const RECORD = matchAny(
+  [
+    /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\//,
+    /(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/,
+  ],
+  "i",
+);
 
 /** The lines of text that are about a removed name. `survivors` are the definitions that still have it. */
 export async function findStaleMentions(

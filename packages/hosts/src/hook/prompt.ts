@@ -1,7 +1,16 @@
+import { matchAny } from "@gromit/text/internal";
+
 const COMMAND = /^[/!#]\S/;
 /** Answers, thanks, and errands that need no code. */
-const NO_TASK =
-  /^(?:y(?:es|ep|eah)?|no(?:pe)?|ok(?:ay)?|sure|thanks?|thank you|great|good|nice|perfect|lgtm|looks good|sounds good|go (?:on|ahead)|continue|proceed|do (?:it|that)|try again|stop|wait|hi|hello|(?:please |now )?(?:commit|push))\b/i;
+const NO_TASK = matchAny(
+  [
+    /^(?:y(?:es|ep|eah)?|no(?:pe)?|ok(?:ay)?|sure|hi|hello)\b/,
+    /^(?:thanks?|thank you|great|good|nice|perfect|lgtm|looks good|sounds good)\b/,
+    /^(?:go (?:on|ahead)|continue|proceed|do (?:it|that)|try again|stop|wait)\b/,
+    /^(?:please |now )?(?:commit|push)\b/,
+  ],
+  "i",
+);
 /** A prompt that is this long has a task in it, however it starts. */
 const LONG_WORDS = 12;
 const MIN_WORDS = 3;

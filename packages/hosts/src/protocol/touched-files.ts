@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, resolve, sep } from "node:path";
-import { splitShell } from "@gromit/text/internal";
+import { matchOneWord, splitShell } from "@gromit/text/internal";
 import { asFields, asText, asTexts, type Fields } from "./fields.js";
 
 /** For each tool, the keys of its input that name files. */
@@ -11,8 +11,11 @@ const FILE_TOOLS: readonly (readonly [RegExp, readonly string[]])[] = [
 ];
 const SHELL_TOOLS = /^(?:apply_patch|Bash|PowerShell|Shell|run_shell_command)$/;
 
-const READERS =
-  /^(?:cat|tac|nl|head|tail|less|more|bat|sed|awk|grep|rg|jq|tee|type|gc|Get-Content|Select-String)$/i;
+const READERS = matchOneWord(
+  `cat tac nl head tail less more bat sed awk grep rg jq tee type gc Get-Content
+  Select-String`,
+  "i",
+);
 /** They run the command that follows their own options. */
 const WRAPPERS = /^(?:timeout|time|env|nice|nohup|command|sudo)$/;
 const SHELLS = /^(?:ba|z|da)?sh$/;

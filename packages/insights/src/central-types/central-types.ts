@@ -1,7 +1,7 @@
 import type { Definition, FactDraft, MeasuredFile } from "@gromit/fact/contract";
 import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { getFileName, getFolder, splitLines } from "@gromit/text/internal";
+import { getFileName, getFolder, matchAny, matchOneWord, splitLines } from "@gromit/text/internal";
 import { centralFiles } from "./central-files.js";
 import { readSummary } from "./doc-comment.js";
 
@@ -18,13 +18,18 @@ const LARGE_LINES = 40;
 const TYPES = ["class", "interface", "struct", "enum", "trait", "type", "record", "object", "union"];
 const CONTAINERS = ["namespace", "module"];
 const PRIVATE = /\b(?:private|internal|fileprivate)\s/;
-const INCIDENTAL =
-  /^_|^Result$|(?:Error|Exception|Warning|Options?|Opts|Params|Args|Props|Utils?|Helpers?|Impl|Mixin|Ext|Extensions|Constants)$/;
+const INCIDENTAL = matchAny([
+  /^_|^Result$/,
+  /(?:Error|Exception|Warning)$/,
+  /(?:Options?|Opts|Params|Args|Props|Constants)$/,
+  /(?:Utils?|Helpers?|Impl|Mixin|Ext|Extensions)$/,
+]);
 /** Go names that mean nothing without their package's. */
 const NEEDS_PACKAGE = /^(?:API|Client|Interface|Manager|Server|Service|Type)$/;
 /** Words that any description may have, which explain nothing. */
 const FILLER =
-  /^(?:an?|the|is|are|of|for|to|this|that|class|type|struct|enum|interface|object|data|base|represent|representing|define|in)$/;
+  matchOneWord(`an? the is are of for to this that class type struct enum interface object data base
+  represent representing define in`);
 
 interface Sampled {
   readonly file: MeasuredFile;

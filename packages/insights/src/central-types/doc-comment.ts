@@ -1,5 +1,5 @@
 import type { Definition } from "@gromit/fact/contract";
-import { findLineNumber } from "@gromit/text/internal";
+import { findLineNumber, matchAny } from "@gromit/text/internal";
 import { firstSentence } from "@gromit/text/internal/prose";
 
 interface Comment {
@@ -23,13 +23,24 @@ const LINE_MARKS: Readonly<Record<string, RegExp>> = {
 const PLAIN = ["C", "C++", "Go"];
 const DEFINING = /^(?:an?|the|this (?:class|struct\w*|type)|represents|describes|holds|base)\b/i;
 /** What may stand between a comment and its type: annotations, attributes, templates and notes to tools. */
-const BETWEEN =
-  /^(?:@\w|#\[|\[[A-Z]|template\s*<|#pragma|\/\/ ?(?:go:|nolint|eslint|@ts-|biome-|NOLINT)|# ?rubocop:)/;
+const BETWEEN = matchAny([
+  // Annotations and attributes.
+  /^(?:@\w|#\[|\[[A-Z]|template\s*<|#pragma)/,
+  // Comments for tools.
+  /^(?:\/\/ ?(?:go:|nolint|eslint|@ts-|biome-|NOLINT)|# ?rubocop:)/,
+]);
 const TAG = /^(?:[@\\]\w|:\w[^`]*:(?: |$)|\.\. |<(?:p|pre|ul|remarks|typeparam|param|example)\b|```|[-*] )/;
 /** The line before may lack its full stop. */
 const NEW_SENTENCE = /^(?:Note|Here|This|It|The|For|See|Example)\b/;
-const NOT_A_DESCRIPTION =
-  /^(?:todo|fixme|note|hack|xxx|deprecated|internal|private|see|from|we|there|it should|these|this is the same|static \w+|copyright|:nodoc:|frozen_string)\b|licen[cs]e|inheritdoc|^[^\p{L}`]/iu;
+const NOT_A_DESCRIPTION = matchAny(
+  [
+    /^(?:todo|fixme|note|hack|xxx|deprecated|internal|private)\b/,
+    /^(?:see|from|we|there|it should|these|this is the same|static \w+)\b/,
+    /^(?:copyright|:nodoc:|frozen_string)\b|licen[cs]e|inheritdoc/,
+    /^[^\p{L}`]/u,
+  ],
+  "iu",
+);
 /** A Python class up to its colon, with the blank lines and comments below that. */
 const CLASS_HEADER = /^[^:]*:.*\n(?:[ \t]*(?:#.*)?\n)*/;
 const DOCSTRING = /^[ \t]*[ru]?("""|'''|")(.*?)(?:\1|$)/s;

@@ -1,9 +1,20 @@
 import type { Change } from "@gromit/graph/contract";
+import { matchAny, matchInOrder } from "@gromit/text/internal";
 
 /** A commit that touches more files is a sweep, and says nothing about any one of them. */
 const MAX_FILES = 30;
-const MECHANICAL =
-  /^(?:style|fmt|format)\b|\b(?:re-?format\w*|(?:run|ran|apply|applied) (?:black|prettier|gofmt|rustfmt|clang-format|ruff|spotless)|whitespace|(?:copyright|licen[cs]e) (?:year|header)s?)\b/i;
+const MECHANICAL = matchAny(
+  [
+    /^(?:style|fmt|format)\b/,
+    /\b(?:re-?format\w*|whitespace|(?:copyright|licen[cs]e) (?:year|header)s?)\b/,
+    matchInOrder([
+      /\b(?:run|ran|apply|applied) /,
+      /black|prettier|gofmt|rustfmt|clang-format|ruff|spotless/,
+      /\b/,
+    ]),
+  ],
+  "i",
+);
 
 /** The commits that count as churn: not sweeps, reformatting, or those in `ignored`. */
 export function meaningfulCommits<T extends Change>(

@@ -1,5 +1,6 @@
 import { isProductCode } from "@gromit/fact/internal/drafts";
 import type { Change } from "@gromit/graph/contract";
+import { matchAny } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { meaningfulCommits } from "./changes.js";
 
@@ -8,8 +9,14 @@ const WINDOW = { years: 3, commits: 2000 };
 
 /** In a small project, a sweep is a commit that touches this much of the code. */
 const SWEEP = { files: 6, share: 0.25 };
-const TIDYING =
-  /\b(?:mypy|pyright|clippy|phpstan|rubocop|pyupgrade|linter|lint (?:errors|fixes)|type (?:hints?|annotations))\b|^(?:lint|release|bump)\b/i;
+const TIDYING = matchAny(
+  [
+    /\b(?:mypy|pyright|clippy|phpstan|rubocop|pyupgrade|linter)\b/,
+    /\b(?:lint (?:errors|fixes)|type (?:hints?|annotations))\b/,
+    /^(?:lint|release|bump)\b/,
+  ],
+  "i",
+);
 
 /** Fit for JSON. */
 export interface Churn {

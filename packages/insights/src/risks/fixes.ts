@@ -8,7 +8,8 @@ const LEAST = { fixes: 4, share: 0.15 };
 const FIX = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:e[sd])?|segfault|deadlock)\b/i;
 const NOT_A_FIX = [
   /^(?:feat|docs?|tests?|chore|ci|build|refactor|perf|release|types|deps)\b[^:]{0,30}:/i,
-  /\b(?:typos?|spelling|grammar|docs?|docstrings?|javadoc|documentation|comments?|lint\w*|typing|formatting|warnings?)\b/i,
+  /\b(?:typos?|spelling|grammar|docs?|docstrings?|javadoc|documentation)\b/i,
+  /\b(?:comments?|lint\w*|typing|formatting|warnings?)\b/i,
   /\bfix\w* (?:\w+ )?(?:tests?|ci|build)\b/i,
   /^(?:add|allow|implement|introduce|support)\b.*\bfix\w* #\d+/i,
 ];

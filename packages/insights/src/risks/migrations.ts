@@ -1,10 +1,19 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import { appliesTo } from "@gromit/fact/internal/drafts";
-import { codeList, getFolder, plural, tally } from "@gromit/text/internal";
+import { codeList, getFolder, matchInOrder, plural, tally } from "@gromit/text/internal";
 
 /** A numbered file or folder in a folder of migrations. A framework's code for running them has no numbers. */
-const MIGRATION =
-  /^((?:.*\/)?(?:migrations?|migrate|(?:alembic|migrations)\/versions|drizzle))\/((?:V|Version|m)?\d[^/.]*|[\da-f]{12}_[^/.]*)(?=[/.])(?:[^/]*|\/[^/]+)\.(?:sql|py|rb|php|[cm]?[jt]s|go|rs|cs|java|kt|exs)$/i;
+const MIGRATION = matchInOrder(
+  [
+    // The folder.
+    /^((?:.*\/)?(?:migrations?|migrate|(?:alembic|migrations)\/versions|drizzle))\//,
+    // The migration's name, which starts with a number or a hash.
+    /((?:V|Version|m)?\d[^/.]*|[\da-f]{12}_[^/.]*)(?=[/.])/,
+    // It is a file, or a folder of them.
+    /(?:[^/]*|\/[^/]+)\.(?:sql|py|rb|php|[cm]?[jt]s|go|rs|cs|java|kt|exs)$/,
+  ],
+  "i",
+);
 /** Beside the folder, the files that describe the schema, whose changes need a migration. */
 const SCHEMA = /^(?:models(?:\.py$|\/)|schema\.(?:prisma|rb|sql|ts)$|structure\.sql$)/;
 const NOT_SHIPPED = ["test", "example", "vendored", "docs"];

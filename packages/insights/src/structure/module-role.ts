@@ -1,12 +1,15 @@
 import type { FileRole, ListedFile } from "@gromit/fact/contract";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { tally } from "@gromit/text/internal";
+import { matchAny, tally } from "@gromit/text/internal";
 
 /** Modules that test or measure the others keep their code where a product would, so only their names tell. */
 const BY_NAME: readonly (readonly [FileRole, RegExp])[] = [
   [
     "test",
-    /(?:^|\/)(?:test(?:ing)?-(?!library|runner)[^/]+|[^/]+-testing-support|fuzz)(?:\/|$)|\bsrc\/\w+Test(?:\/|$)/,
+    matchAny([
+      /(?:^|\/)(?:test(?:ing)?-(?!library|runner)[^/]+|[^/]+-testing-support|fuzz)(?:\/|$)/,
+      /\bsrc\/\w+Test(?:\/|$)/,
+    ]),
   ],
   ["example", /(?:^|\/)(?:jmh|[^/]+[.-][Bb]enchmarks?)(?:\/|$)/],
 ];

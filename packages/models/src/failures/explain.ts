@@ -1,9 +1,17 @@
 import { isGromitError } from "@gromit/errors";
-import { abbreviate, printableLine, REDACTED } from "@gromit/text/internal";
+import { abbreviate, matchAny, printableLine, REDACTED } from "@gromit/text/internal";
 import { ModelError } from "./model-error.js";
 
-const TOO_LONG =
-  /context[ _](?:length|size|window)|(?:prompt|input) is too long|too many tokens|token count.{0,200} exceeds|too large for model/i;
+const TOO_LONG = matchAny(
+  [
+    /context[ _](?:length|size|window)/,
+    /(?:prompt|input) is too long/,
+    /too many tokens/,
+    /token count.{0,200} exceeds/,
+    /too large for model/,
+  ],
+  "i",
+);
 /** Google answers a bad key with 400. */
 const BAD_KEY = /API[ _]key[ _](?:is[ _])?(?:not[ _]valid|invalid|expired)/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;

@@ -1,8 +1,8 @@
 import type { LanguagePack } from "../contract.js";
 import { c } from "./c/c.js";
 import { csharp } from "./csharp/csharp.js";
+import { FORMAT_PACKS } from "./formats/index.js";
 import { go } from "./go/go.js";
-import { component } from "./javascript/component.js";
 import { javascript } from "./javascript/javascript.js";
 import { java } from "./jvm/java.js";
 import { kotlin } from "./jvm/kotlin.js";
@@ -13,7 +13,6 @@ import { rust } from "./rust/rust.js";
 
 export const BUILT_IN_PACKS: readonly LanguagePack[] = [
   c,
-  component,
   csharp,
   go,
   java,
@@ -23,4 +22,5 @@ export const BUILT_IN_PACKS: readonly LanguagePack[] = [
   python,
   ruby,
   rust,
+  ...FORMAT_PACKS,
 ];

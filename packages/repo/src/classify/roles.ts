@@ -1,4 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
+import { matchAny, matchInOrder } from "@gromit/text/internal";
 import type { LanguageNames } from "../contract.js";
 import { detectLanguage } from "./languages.js";
 
@@ -53,7 +54,17 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
 
 const GENERATED_MARK =
   // bounded input: only a file's first HEADER_LENGTH characters are searched.
-  /^\W{1,8}(?:Code generated .* DO NOT EDIT|@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im;
+  matchInOrder(
+    [
+      /^\W{1,8}/,
+      matchAny([
+        /Code generated .* DO NOT EDIT/,
+        /@generated\b/,
+        /.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify)/,
+      ]),
+    ],
+    "im",
+  );
 const HEADER_LENGTH = 600;
 /** C and C++ share `.h`. */
 const ONLY_CPP = /^[ \t]*(?:namespace(?: \w+)? *\{|template ?<|class \w[^;\n]{0,1000}[{:])/m;

@@ -1,3 +1,4 @@
+import { matchAny } from "@gromit/text/internal";
 import type { ValueForm } from "./read-value.js";
 import type { Syntax } from "./syntax.js";
 import { LOOKS, type Look } from "./values.js";
@@ -24,8 +25,10 @@ const LINE_START = /^\ufeff?[\s#;-]*$/;
 const KEY_START = /(?<!\? ?["'`]?|"[a-z]{1,20}:)$/;
 /** In `user, password = "ann", "…"` the first value is another name's. */
 const NOT_AFTER_ANOTHER_NAME = /(?<!^\s{0,40}\w{1,40}, )$/;
-const SETTER =
-  /(?:env|environ\.get|fetch|put|set|property|variable|default|header)[( ]\s*["':]$|define\( ?["']?$/i;
+const SETTER = matchAny(
+  [/(?:env|environ\.get|fetch|put|set|property|variable|default|header)[( ]\s*["':]$/, /define\( ?["']?$/],
+  "i",
+);
 
 // Each table's keys show the form. A name's bindings are tried in order, until one gives a secret.
 

@@ -1,3 +1,4 @@
+import { matchAny } from "@gromit/text/internal";
 import { splitWords } from "./randomness.js";
 import { findStarts, matchFrom, type Span } from "./span.js";
 import { LOOKS, type Look } from "./values.js";
@@ -19,7 +20,10 @@ const ENDINGS: readonly (readonly [RegExp, Look | undefined])[] = [
   [/\b(?:cache|sort|primary|foreign|partition|row|object|idempotency|storage) ?key$/, undefined],
   [/(?:passw(?:or)?d|pass ?phrase|passcode|secret)$|\b(?:pwd|psk)$/, LOOKS.word],
   [/\b(?:api|access|secret|private|signing|encryption|license|master) ?key$/, LOOKS.word],
-  [/\b(?:require|db|store|key|user|admin|root|smtp|mail|ssh) ?(?:pass|pwd?)$|\bmasterauth$/, LOOKS.word],
+  [
+    matchAny([/\b(?:require|db|store|key|user|admin|root|smtp|mail|ssh) ?(?:pass|pwd?)$/, /\bmasterauth$/]),
+    LOOKS.word,
+  ],
   [/token$|\b(?:pass|pwd?|auth|credentials?|creds)$/, LOOKS.mixed],
   [/\b(?:key|appkey|salt|pepper|authorization)$|(?:password|secret|token|key)s$/, LOOKS.random],
 ];

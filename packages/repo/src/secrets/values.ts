@@ -1,4 +1,5 @@
 import { REDACTED } from "@gromit/text";
+import { matchInOrder, matchOneWord } from "@gromit/text/internal";
 import { hasScatteredCapitals, isRandom, splitWords } from "./randomness.js";
 
 /** How much a value looks like a secret. The less its name or its place tells, the higher it must rank. */
@@ -49,8 +50,15 @@ const STRUCTURED_VALUES = {
 };
 
 const ORDINARY_VALUES = {
-  keyword: /^(?:true|false|null|none|undefined|unknown|empty|unset|default|auto|inherit|read|write)$/i,
-  state: /^(?:required|optional|nullable|enabled|disabled|hidden|masked|filtered|redacted|missing|invalid)$/i,
+  keyword: matchOneWord(
+    `true false null none undefined unknown empty unset default auto inherit read write`,
+    "i",
+  ),
+  state: matchOneWord(
+    `required optional nullable enabled disabled hidden masked filtered redacted missing
+  invalid`,
+    "i",
+  ),
   rule: /^(?:confirmed|sometimes|present|prompt|stdin|keyring|keychain|vault)$/i,
   type: /^(?:string|text|bool|boolean|number|integer|bytes|object|value|token|secure|sensitive)[!?]?$/i,
   algorithm: /^(?:hashed|encrypted|plain|plaintext|bcrypt|scrypt|argon2\w{0,2}|pbkdf2|sha\d{1,3})$/i,
@@ -81,8 +89,14 @@ const IDENTIFIER = /^[\w\s.:/@[\]-]+$/;
 /** `T_LPAREN2` */
 const CONSTANT_NAME = /^[A-Z]+(?:_[A-Z]+)+\d?$/;
 /** Digits that belong to a term, and so don't make a word look like a password. */
-const TERM_WITH_DIGITS =
-  /(?<![a-z\d])(?:v\d|(?:oauth|saml)[12]|sha-?\d{1,3}|base64|utf-?8(?:mb4)?|2fa|b2c|s3|k8s|x509|\d\d?)(?![a-z\d])/gi;
+const TERM_WITH_DIGITS = matchInOrder(
+  [
+    /(?<![a-z\d])/,
+    /(?:v\d|(?:oauth|saml)[12]|sha-?\d{1,3}|base64|utf-?8(?:mb4)?|2fa|b2c|s3|k8s|x509|\d\d?)/,
+    /(?![a-z\d])/,
+  ],
+  "gi",
+);
 /** The fewest characters for each look. */
 const SHORTEST = {
   [LOOKS.placeholder]: 0,

@@ -1,4 +1,5 @@
 import { markFencedLines } from "@gromit/text";
+import { matchAny } from "@gromit/text/internal";
 
 // What issue forms and pasted reports add to a request says nothing about the code, and matches the wrong files.
 
@@ -10,10 +11,22 @@ const MARKUP = [/<\/?(?:img|a|details|summary|br|b|p)\b[^<>]{0,500}>/g, /\bhttps
 
 /** A line that is only a heading, in Markdown or in bold, or a short label that ends in a colon. */
 const HEADING = /^(?:#{2,6} +(\S.{0,79})|\*\*(.{1,80})\*\*:?|([A-Z][\w ]{1,24}):|(Description))\s*$/;
-const FORM_HEADING =
-  /\b(?:descri\w+|summary|expect\w*|actual|reproduc\w+|steps|additional|context|screenshots?|alternatives|solution|problem|behaviou?r|what did|output|examples?)\b/i;
-const ENVIRONMENT_HEADING =
-  /\b(?:versions?|environment|operating system|platform|installation|install|deps|dependencies)\b|^(?:system|information|os)\W*$/i;
+const FORM_HEADING = matchAny(
+  [
+    /\b(?:descri\w+|summary|problem|solution|alternatives|additional|context)\b/,
+    /\b(?:expect\w*|actual|behaviou?r|what did|reproduc\w+|steps)\b/,
+    /\b(?:screenshots?|output|examples?)\b/,
+  ],
+  "i",
+);
+const ENVIRONMENT_HEADING = matchAny(
+  [
+    /\b(?:versions?|environment|operating system|platform)\b/,
+    /\b(?:installation|install|deps|dependencies)\b/,
+    /^(?:system|information|os)\W*$/,
+  ],
+  "i",
+);
 /** A package or a platform with its version, and little else. */
 const VERSION_LINE = /^\W{0,4}[\w .()/-]{1,40}?(?:[:=]+ *| +)v?\d+\.\d[\w.+-]*(?: .{0,30})?$/;
 /** People go on writing below the versions with no new heading. */

@@ -1,3 +1,5 @@
+import { matchInOrder } from "@gromit/text/internal";
+
 /** One step of a stack trace, or the place that a compiler or a test runner points at. */
 export interface Frame {
   readonly path: string;
@@ -18,8 +20,10 @@ const FORMATS: readonly { pattern: RegExp; outermostFirst?: true }[] = [
   { pattern: /^(?<path>\S+\.py):(?<line>\d+):/, outermostFirst: true },
   // The JVM names a file by its package.
   {
-    pattern:
-      /\bat (?:\S+\/)?(?<package>(?:[a-z_]\w*\.)+)[\w$]+\.(?<name>[\w$<>]+) ?\((?<path>\w+\.\w+):(?<line>\d+)\)/,
+    pattern: matchInOrder([
+      /\bat (?:\S+\/)?(?<package>(?:[a-z_]\w*\.)+)[\w$]+\.(?<name>[\w$<>]+)/,
+      / ?\((?<path>\w+\.\w+):(?<line>\d+)\)/,
+    ]),
   },
   // .NET, PHP, then Node, Go, Rust, Ruby, sanitizers and compilers.
   { pattern: new RegExp(String.raw`${PATH}(?::line |\(| on line )(?<line>\d+)`) },

@@ -1,4 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
+import { matchAny } from "@gromit/text/internal";
 
 const TOOLS =
   "eslint|prettier|biome|tsconfig|babel|jest|vitest|webpack|rollup|mypy|ruff|flake8|pylint|tox|pytest|clippy|rustfmt|cargo|golangci(?:-lint)?|goreleaser|maven|gradle|cmake|docker|rubocop|lint(?:er)?|build|coverage";
@@ -7,15 +8,38 @@ const TOOLS =
 const ROLE_WORDS: readonly (readonly [FileRole, RegExp])[] = [
   [
     "config",
-    /^ci\b|\b(?:(?:in|on|the|our|to) ci|ci (?:job|step|config\w*|matrix|pipeline|build)|(?:github|release|publish|ci) (?:actions?|workflows?)|(?:workflow|pipeline) that)\b/i,
+    matchAny(
+      [
+        /^ci\b|\b(?:in|on|the|our|to) ci\b/,
+        /\bci (?:job|step|config\w*|matrix|pipeline|build)\b/,
+        /\b(?:github|release|publish|ci) (?:actions?|workflows?)\b/,
+        /\b(?:workflow|pipeline) that\b/,
+      ],
+      "i",
+    ),
   ],
   [
     "docs",
-    /^docs?\b|^document (?:how|the|that|wh\w+)\b|\b(?:docs|documentation|documented|readme|changelog|tutorial|guide|guidelines)\b/i,
+    matchAny(
+      [
+        /^docs?\b/,
+        /^document (?:how|the|that|wh\w+)\b/,
+        /\b(?:docs|documentation|documented|readme|changelog|tutorial|guide|guidelines)\b/,
+      ],
+      "i",
+    ),
   ],
   [
     "test",
-    /^tests?(?::|\(| that\b)|\b(?:tests? (?:for|of|that|covers?)|(?:unit|integration|e2e|flaky|regression|add|write|which) (?:\S+ )?tests?)\b(?! (?:client|runner))|\b(?:tests|tested)\??$/i,
+    matchAny(
+      [
+        /^tests?(?::|\(| that\b)/,
+        /\btests? (?:for|of|that|covers?)\b(?! (?:client|runner))/,
+        /\b(?:unit|integration|e2e|flaky|regression|add|write|which) (?:\S+ )?tests?\b(?! (?:client|runner))/,
+        /\b(?:tests|tested)\??$/,
+      ],
+      "i",
+    ),
   ],
   [
     "config",

@@ -1,4 +1,5 @@
 import type { FileRole } from "@gromit/fact/contract";
+import { matchAny } from "@gromit/text/internal";
 import { countTerms, splitIntoWords, splitWord } from "../terms/terms.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { type Frame, splitFrames } from "./frames.js";
@@ -37,8 +38,13 @@ const SHORT_LENGTH = 200;
 const CODE_WEIGHT = 0.35;
 const SYMBOL = /^`?[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|#)[\p{L}\p{N}_$]+)*(?:\(\))?`?$/u;
 /** How a trace or a test runner's report starts. */
-const OUTPUT =
-  /^(?:Traceback \(|panic: |thread '|Exception in thread|[\w.$]*(?:Error|Exception)(?::|$)|error\b.*:$|at \S|File "|FAIL|Running |\[ERROR\]|\d+\) |\d+ failing|[-_=●]{3,} |● )/;
+const OUTPUT = matchAny([
+  // An error, and the frames of its trace.
+  /^(?:Traceback \(|panic: |thread '|Exception in thread)/,
+  /^(?:[\w.$]*(?:Error|Exception)(?::|$)|error\b.*:$|at \S|File ")/,
+  // A test runner's report.
+  /^(?:FAIL|Running |\[ERROR\]|\d+\) |\d+ failing|[-_=●]{3,} |● )/,
+]);
 
 export function parseQuery(input: string): Query {
   const whole = input.trim();

@@ -1,5 +1,13 @@
 import type { FactDraft } from "@gromit/fact/contract";
-import { getFileName, getTable, getText, getTexts, getValue, type Table } from "@gromit/text/internal";
+import {
+  getFileName,
+  getTable,
+  getText,
+  getTexts,
+  getValue,
+  matchAny,
+  type Table,
+} from "@gromit/text/internal";
 import { commandFact } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { isOtherJob } from "../../commands/script-names.js";
@@ -12,8 +20,10 @@ import { createMatrixFiller } from "./matrix.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
 const VARIABLE = /\$\{\{\s*env\.(\w+)\s*\}\}/g;
-const OTHER_EVENTS =
-  /^(?:release|schedule|create|deployment|discussion|issue|pull_request_target|\w+_dispatch|workflow_run)/;
+const OTHER_EVENTS = matchAny([
+  /^(?:release|schedule|create|deployment|discussion|issue)/,
+  /^(?:pull_request_target|\w+_dispatch|workflow_run)/,
+]);
 
 export const githubActionsExtractor: Extractor = {
   name: "github-actions",

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
+import { getFileName, getFolder, isWithin, matchAny, matchInOrder } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
 import { findLiterals } from "../../commands/runners/task.js";
@@ -21,8 +21,14 @@ const LINTERS: readonly (readonly [plugin: RegExp, task: string])[] = [
   [/\bid\W+checkstyle\b|\bplugin: ["']checkstyle|^[ \t]*checkstyle$/m, "checkstyleMain"],
 ];
 const MULTIPLATFORM = /kotlin\(["']multiplatform|kotlin\.?[mM]ultiplatform/;
-const JAVA_VERSION =
-  /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*(?:=\s*)?(?:JavaVersion\.VERSION_|["'])?)(\d[\d._]*)/;
+const JAVA_VERSION = matchInOrder([
+  matchAny([
+    /JavaLanguageVersion\.of\(/,
+    /jvmToolchain\(/,
+    /sourceCompatibility\s*(?:=\s*)?(?:JavaVersion\.VERSION_|["'])?/,
+  ]),
+  /(\d[\d._]*)/,
+]);
 
 export const gradleExtractor: Extractor = {
   name: "gradle",

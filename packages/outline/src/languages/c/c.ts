@@ -1,3 +1,4 @@
+import { matchAny } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
 import { blankMacros } from "./macros.js";
 import { createIncludeResolver } from "./resolver.js";
@@ -45,8 +46,15 @@ const CPP = `
 `;
 
 const CPP_EXTENSIONS = "cc cpp cxx hh hpp hxx ipp inl tpp".split(" ");
-const ONLY_IN_CPP =
-  /^[ \t]*(?:(?:namespace|class|using)\s+\w|template\s*<|(?:public|private):|#\s*include\s*<\w+>)|\bstd::/m;
+const ONLY_IN_CPP = matchAny(
+  [
+    /^[ \t]*(?:(?:namespace|class|using)\s+\w|template\s*<|(?:public|private):)/,
+    // A standard header, which has no extension.
+    /^[ \t]*#\s*include\s*<\w+>/,
+    /\bstd::/,
+  ],
+  "m",
+);
 
 /** C and C++ include each other, and a .h file may be either. */
 export const c: ParsedPack = {

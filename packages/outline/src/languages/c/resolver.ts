@@ -1,15 +1,35 @@
 import { posix } from "node:path";
-import { foldersAbove, getFileName, getFolder, isWithin } from "@gromit/text/internal";
+import {
+  foldersAbove,
+  getFileName,
+  getFolder,
+  isWithin,
+  matchAny,
+  matchInOrder,
+  matchOneWord,
+} from "@gromit/text/internal";
 import type { IndexedTree, Resolve } from "../../contract.js";
 import { best, ifUnique, nearnessTo } from "../candidates.js";
 
 /** A repository's file with such a name is a stand-in for some platform, or is unrelated. */
-const SYSTEM_HEADER =
-  /^(?:\w+|(?:sys|linux|net|netinet|arpa|asm|bits)\/.*|(?:std\w+|assert|ctype|dirent|endian|err|errno|error|fcntl|features|float|getopt|glob|inttypes|io|limits|link|locale|malloc|math|memory|poll|process|pthread|regex|sched|search|semaphore|signal|strings?|syslog|termios|threads|time|unistd|wchar|windows)\.h)$/;
+const SYSTEM_HEADER = matchAny([
+  /^\w+$/,
+  /^(?:sys|linux|net|netinet|arpa|asm|bits)\/.*$/,
+  matchOneWord(String.raw`std\w+\.h assert\.h ctype\.h dirent\.h endian\.h err\.h errno\.h error\.h fcntl\.h
+    features\.h float\.h getopt\.h glob\.h inttypes\.h io\.h limits\.h link\.h locale\.h malloc\.h math\.h
+    memory\.h poll\.h process\.h pthread\.h regex\.h sched\.h search\.h semaphore\.h signal\.h strings?\.h
+    syslog\.h termios\.h threads\.h time\.h unistd\.h wchar\.h windows\.h`),
+]);
 
 /** The code in these is on the include path only for itself. */
-const APART =
-  /^(.*\/)?(?:vendor|third[_-]?party|3rdparty|deps|extern(?:al)?|contrib|examples?|samples?|tests?)(?=\/)/i;
+const APART = matchInOrder(
+  [
+    /^(.*\/)?/,
+    /vendor|third[_-]?party|3rdparty|deps|extern(?:al)?|contrib|examples?|samples?|tests?/,
+    /(?=\/)/,
+  ],
+  "i",
+);
 const INCLUDE_ROOT = /(?:^|\/)(?:include|inc)$/;
 const TEMPLATE_SUFFIXES = [".in", ".cmake", ".cmakein"];
 

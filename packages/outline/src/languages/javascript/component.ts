@@ -1,10 +1,22 @@
+import { matchAny, matchInOrder } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
 import { blank } from "../blank.js";
 import { javascript } from "./javascript.js";
 
 // Comments are matched so that a script in one is passed over. An attribute may hold ">", as `generic` does.
-const SCRIPT =
-  /<!--[\s\S]*?(?:-->|$)|(?<=(?:^|[\n>])[ \t]{0,8})<script(?=[\s>])((?:"[^"]*"|'[^']*'|[^"'<>])*?)(?:\/>|>([\s\S]*?)(?:<\/script\s*>|$))/g;
+const SCRIPT = matchAny(
+  [
+    // A comment is matched so that a script inside it isn't.
+    /<!--[\s\S]*?(?:-->|$)/,
+    matchInOrder([
+      /(?<=(?:^|[\n>])[ \t]{0,8})<script(?=[\s>])/,
+      // Its attributes, and its code.
+      /((?:"[^"]*"|'[^']*'|[^"'<>])*?)/,
+      /\/>|>([\s\S]*?)(?:<\/script\s*>|$)/,
+    ]),
+  ],
+  "g",
+);
 
 const GRAMMARS: Readonly<Record<string, string>> = { ts: "typescript", typescript: "typescript", tsx: "tsx" };
 

@@ -1,4 +1,7 @@
+import { matchInOrder } from "@gromit/text/internal";
 import { blank } from "../blank.js";
+
+const VISIBILITY = /(?:internal|private|protected|public|actual)/;
 
 /** Valid Kotlin that makes the grammar lose the class around it, each with a form that it can read. */
 const REWRITES: readonly [pattern: RegExp, rewrite: (whole: string, ...groups: string[]) => string][] = [
@@ -10,12 +13,27 @@ const REWRITES: readonly [pattern: RegExp, rewrite: (whole: string, ...groups: s
   [/@[\w.]+(?:\([^()\n]*\))?(?=\s+(?:get\(\)|set\(\w+\)) [={])/g, blank],
   // A primary constructor on a line of its own
   [
-    /(\bclass \w+(?:<.{0,200}>)?)((?:[ \t]*\/\/.{0,200})?\r?\n(?:\s|@[\w.]+\s|(?:internal|private|protected|public|actual)\s){0,200}constructor\()/g,
+    matchInOrder(
+      [
+        /(\bclass \w+(?:<.{0,200}>)?)/,
+        new RegExp(
+          String.raw`((?:[ \t]*\/\/.{0,200})?\r?\n(?:\s|@[\w.]+\s|${VISIBILITY.source}\s){0,200}constructor\()`,
+        ),
+      ],
+      "g",
+    ),
     (_, head = "", rest = "") => `${head}(${blank(rest)}`,
   ],
   // A body on one line, whose last member has no line break to end it
   [
-    /^(?=.*\}$)(?=[^\n{"/]{0,200}\b(?:class|object|interface)\b)([^\n{"]{0,500}\{ (?:\w+ )*(?:fun|val|var) .*)\}$/gm,
+    matchInOrder(
+      [
+        // A line that declares a type and ends its body.
+        /^(?=.*\}$)(?=[^\n{"/]{0,200}\b(?:class|object|interface)\b)/,
+        /([^\n{"]{0,500}\{ (?:\w+ )*(?:fun|val|var) .*)\}$/,
+      ],
+      "gm",
+    ),
     (_, open) => `${open};}`,
   ],
   // A variable that is named like a keyword, at the start of a statement

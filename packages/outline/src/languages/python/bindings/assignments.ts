@@ -1,4 +1,5 @@
 import type { Declaration, Expression } from "@gromit/fact/internal";
+import { matchAny } from "@gromit/text/internal";
 import type { BindingsBuilder, DeclarationDetails, Draft } from "../../../bindings/builder.js";
 import { readLastName, readTypeName } from "../../../bindings/expressions.js";
 import { isTypeExpression, toType } from "./annotations.js";
@@ -7,8 +8,10 @@ import { readAnnotation, readExpressionList } from "./expressions.js";
 import { declareTarget, isPlainTarget, readTarget, type Target } from "./targets.js";
 
 /** A class attribute that one of these makes is a descriptor: an instance reads something else under its name. */
-const DESCRIPTOR =
-  /(?:Field|Key|Column|Relation|[pP]roperty|Descriptor)$|^(?:relationship|mapped_column|field)$/;
+const DESCRIPTOR = matchAny([
+  /(?:Field|Key|Column|Relation|[pP]roperty|Descriptor)$/,
+  /^(?:relationship|mapped_column|field)$/,
+]);
 
 /** Reads an assignment or a plain expression, and gives the variables that it declares. */
 export function readAssignment(cursor: Cursor, outerNames: ReadonlySet<string>): Draft<Declaration>[] {

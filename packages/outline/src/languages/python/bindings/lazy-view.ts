@@ -1,4 +1,5 @@
 import type { BindingsView, Definition } from "@gromit/fact/internal";
+import { matchAny } from "@gromit/text/internal";
 import { BindingsBuilder } from "../../../bindings/builder.js";
 import { Cursor } from "./cursor.js";
 import { seeNames } from "./expressions.js";
@@ -6,8 +7,13 @@ import { type SkippedDefinition, StatementReader } from "./statements.js";
 import { isInName, tokenize } from "./tokens.js";
 
 /** Where a field may be given a value: alone, with a type, in a tuple, by a loop, or after `as`. */
-const FIELD_ASSIGNMENT =
-  /\b(?:self|cls)\.([\w\u00aa-\uffff]+)[ \t)\]]*(?:=(?!=)|[:,\\]|\bin\b)|\bas (?:self|cls)\.([\w\u00aa-\uffff]+)/g;
+const FIELD_ASSIGNMENT = matchAny(
+  [
+    /\b(?:self|cls)\.([\w\u00aa-\uffff]+)[ \t)\]]*(?:=(?!=)|[:,\\]|\bin\b)/,
+    /\bas (?:self|cls)\.([\w\u00aa-\uffff]+)/,
+  ],
+  "g",
+);
 /** Each word takes a search of all that is unread. Past this many, it is quicker to read the rest. */
 const MAX_SEARCHES = 500;
 
