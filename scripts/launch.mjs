@@ -30,7 +30,12 @@ if (task === "start") {
   await build("code", ["build"]);
   const env =
     args[0] === "llama" ? { LLAMA_SERVER: (await import("../live/install.mjs")).llamaServer() } : undefined;
-  const run = ["run", "--config", "live/vitest.config.ts", ...args];
+  const run = [
+    "run",
+    "--config",
+    args[0] === "runners" ? "live/runners/vitest.config.ts" : "live/vitest.config.ts",
+    ...args,
+  ];
   process.exitCode = runTool("vitest/vitest.mjs", run, "inherit", env).status ?? 1;
 } else {
   await build("code", ["build"]);

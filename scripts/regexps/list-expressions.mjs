@@ -6,8 +6,8 @@ import { createServer } from "vite";
 
 /** Stands for a part of a pattern that is only known when the program runs. */
 const UNKNOWN_PART = "x";
-/** The functions of `@gromit/text` that call the constructor. */
-const BUILDERS = new Set(["matchAny", "matchInOrder", "matchOneWord"]);
+/** Our functions that call the constructor. */
+const BUILDERS = new Set(["matchAny", "matchInOrder", "matchOneWord", "matchCall"]);
 
 /**
  * The regular expressions of some TypeScript files: the literals, and those that `new RegExp` builds.

@@ -100,10 +100,13 @@ export interface Compiler {
   compile(cell: Cell, level: Level, options?: CompileOptions): Promise<Packet>;
 }
 
-export type RunnableCommand = Pick<
-  Command,
-  "kind" | "run" | "cwd" | "source" | "default" | "fact_id" | "category"
->;
+export interface RunnableCommand
+  extends Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "category"> {
+  /** Absent for one that no fact states. */
+  readonly fact_id?: string;
+  /** Tests that were asked for, and that it doesn't run. */
+  readonly skips?: readonly string[];
+}
 
 export interface CodeSearch {
   /** Best first. A score is in proportion to how likely the file is to matter. */
@@ -151,6 +154,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
 
   /** Best first, each with a strength from 0 to 1. A test covers itself. */
   testsFor(path: string): readonly { path: string; reason: string; strength: number }[];
+  /** Whether a test is of the package and the ecosystem that a file is. Without it, all are. */
+  isSamePackage?(test: string, file: string): boolean;
   /** The narrowest commands that run `tests` and check `files`. */
   commandsFor(work: {
     files: readonly string[];

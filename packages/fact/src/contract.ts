@@ -96,14 +96,32 @@ export interface CommandData {
   readonly partial?: boolean;
   /** The repository doesn't state it: it is the usual command for a tool that the repository uses. */
   readonly default?: boolean;
-  /** How to run only some tests: `prefix`, then the tests in the form that `runner` takes. */
-  readonly narrow?: {
-    readonly runner: string;
-    readonly prefix: string;
-    /** Globs, from `cwd`, of the tests that the runner's configuration admits and refuses. */
-    readonly include?: readonly string[];
-    readonly exclude?: readonly string[];
-  };
+  /** Globs, from `cwd`, of the tests that it runs, where it names only some. */
+  readonly selects?: readonly string[];
+  /** It passes over some tests, by their names or marks. */
+  readonly filters?: boolean;
+  /** It prepares something for its runner, such as variables or a build, so the bare runner can't stand in for it. */
+  readonly sets_up?: boolean;
+  readonly narrow?: Narrowing;
+}
+
+/** Globs of the tests that are taken, and of those that are refused. */
+export interface TestScope {
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+}
+
+/** How to run only some tests: `prefix`, the tests in the form that `runner` takes, then `suffix`. */
+export interface Narrowing extends TestScope {
+  readonly runner: string;
+  readonly prefix: string;
+  readonly suffix?: string;
+  /** The folder that it runs in, and that its globs start from, if that isn't the command's. */
+  readonly cwd?: string;
+  /** From the runner's configuration. One must take the test too, and one with no `include` goes by the usual names. */
+  readonly suites?: readonly TestScope[];
+  /** It first makes an environment of its own, so it is used only where no other can be. */
+  readonly is_slow?: boolean;
 }
 
 export interface ModuleData {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Fact, FactData, FactDraft } from "./contract.js";
 
 const line = z.int().min(1);
+const globs = z.array(z.string()).optional();
 const count = z.int().min(0);
 const words = z.string().trim().min(1);
 
@@ -43,12 +44,19 @@ export const dataSchemas = {
     rewrites: z.boolean().optional(),
     partial: z.boolean().optional(),
     default: z.boolean().optional(),
+    selects: globs,
+    filters: z.boolean().optional(),
+    sets_up: z.boolean().optional(),
     narrow: z
       .object({
         runner: z.string(),
         prefix: z.string(),
-        include: z.array(z.string()).optional(),
-        exclude: z.array(z.string()).optional(),
+        suffix: z.string().optional(),
+        cwd: z.string().optional(),
+        include: globs,
+        exclude: globs,
+        suites: z.array(z.object({ include: globs, exclude: globs })).optional(),
+        is_slow: z.boolean().optional(),
       })
       .optional(),
   }),

@@ -1,10 +1,13 @@
 import type { Command, ListedFile } from "@gromit/fact/contract";
 
 /** A known command, perhaps narrowed to some tests. */
-export type ProofCommand = Pick<
-  Command,
-  "kind" | "run" | "cwd" | "fact_id" | "category" | "source" | "default"
->;
+export interface ProofCommand
+  extends Pick<Command, "kind" | "run" | "cwd" | "category" | "source" | "default"> {
+  /** Absent for a runner that needs no setting up, and that only the test itself tells of. */
+  readonly fact_id?: string;
+  /** Tests that were asked for, and that its runner's configuration leaves out. */
+  readonly skips?: readonly string[];
+}
 
 export interface ProofRepo {
   readonly files: readonly ListedFile[];

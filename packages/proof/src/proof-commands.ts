@@ -1,93 +1,76 @@
-import { posix } from "node:path";
-import type { Command, CommandKind } from "@gromit/fact/contract";
-import { createGlobMatcher } from "@gromit/files/glob";
-import { getDepth, isWithin } from "@gromit/text/internal";
-import type { ProofCommand, ProofRepo, ProofRequest } from "./contract.js";
-import { RUNNERS } from "./runners.js";
+import type { Command } from "@gromit/fact/contract";
+import { narrowWithBundledRunner } from "./bundled-runners.js";
+import type { ProofCommand, ProofRequest } from "./contract.js";
+import { joinNarrowedTests, type NarrowedTest, narrowToTest } from "./narrow-commands.js";
+import { canNarrowTo, leavesOut } from "./test-scope.js";
+import { createWholeCommandFinder, isCode, type WholeCommandFinder } from "./whole-commands.js";
 
 /**
- * The narrowest commands that run `tests`, then the linters for `files`. A test that no known runner takes gets
+ * The narrowest commands that run `tests`, then the linters for `files`. A test that no runner is sure to take gets
  * its package's whole test command, and so does each file if there are no tests. `commands` must be ordered best first.
  */
 export async function selectProofCommands(
   commands: readonly Command[],
   { files, tests, unproven = [], repo }: ProofRequest,
 ): Promise<ProofCommand[]> {
-  const safe = commands.filter(({ rewrites }) => !rewrites);
-  const code = new Map(
-    repo.files.filter(({ role }) => role === "source" || role === "test").map((file) => [file.path, file]),
-  );
-  const subjects = files.some((path) => code.has(path))
-    ? files.filter((path) => code.has(path))
-    : files.slice(0, 1);
+  const finder = createWholeCommandFinder(commands, repo);
+  const subjects = chooseSubjects(files, finder);
+  const untested = tests.length === 0 && unproven.length === 0 ? subjects : unproven;
+  const wholeCommands = new Set(untested.flatMap((path) => finder.findForSource(path) ?? []));
 
-  const narrowed = new Map<Command, string[]>();
-  const rest = tests.length === 0 && unproven.length === 0 ? [...subjects] : [...unproven];
-  const findWholeCommand = (path: string) => nearest(covering("test", path));
-  const runAnyway = new Set(rest.flatMap((path) => findWholeCommand(path) ?? []));
-  for (const test of tests.filter(
-    (path) => ![...runAnyway].some((command) => command === findWholeCommand(path)),
-  )) {
-    // A command that lists a test was made for it, where another would merely accept it.
-    const able = safe.filter((each) => canRun(each, test));
-    const command = nearest(able.filter(({ narrow }) => narrow?.include)) ?? nearest(able);
-    if (command) narrowed.set(command, [...(narrowed.get(command) ?? []), test]);
-    else rest.push(test);
+  const narrowed: NarrowedTest[] = [];
+  const skipped = new Map<Command, string[]>();
+  for (const test of tests) {
+    const whole = finder.findForTest(test);
+    const isOrphan = !whole || leavesOut(whole, test);
+    const found =
+      (await narrowToTest(test, { commands, whole, repo, files })) ??
+      (isOrphan ? await narrowWithBundledRunner(test, repo) : undefined);
+    if (found) narrowed.push(found);
+    else if (whole) wholeCommands.add(whole);
+    if (!found && whole && isOrphan) skipped.set(whole, [...(skipped.get(whole) ?? []), test]);
   }
 
-  function covering(kind: CommandKind, path: string): Command[] {
-    const language = code.get(path)?.language;
-    const speaks = ({ languages }: Command) => !language || !languages || languages.includes(language);
-    return safe.filter(
-      (each) => each.kind === kind && !each.partial && isWithin(path, each.cwd) && speaks(each),
-    );
-  }
-  const whole = [
-    ...rest.map(findWholeCommand),
-    // The project's linter is the one that CI holds a change to.
-    ...subjects.map((path) => covering("lint", path)[0]),
-  ];
+  const isRunAnyway = (each: NarrowedTest) => {
+    const whole = finder.findForTest(each.test);
+    return whole !== undefined && wholeCommands.has(whole) && surelyRuns(whole, each);
+  };
+  const linters = new Set(subjects.flatMap((path) => finder.findLinter(path) ?? []));
   return [
-    ...(await Promise.all([...narrowed].map(([command, own]) => narrowTo(command, own, repo)))).flat(),
-    ...[...new Set(whole)].flatMap((command) => (command ? [toProof(command, command.run)] : [])),
+    ...joinNarrowedTests(narrowed.filter((each) => !isRunAnyway(each))).map(({ command, ...narrow }) => ({
+      ...toProof(command),
+      ...narrow,
+    })),
+    ...[...wholeCommands].map((command) => toProof(command, skipped.get(command))),
+    ...[...linters].map((command) => toProof(command)),
   ];
 }
 
-function canRun({ narrow, cwd, partial }: Command, test: string): boolean {
-  if (
-    !narrow ||
-    (partial && !narrow.include) ||
-    !isWithin(test, cwd) ||
-    !RUNNERS[narrow.runner]?.runs.test(test)
-  )
-    return false;
-  const matches = (globs: readonly string[]) => createGlobMatcher(globs)(posix.relative(cwd, test));
-  return (!narrow.include || matches(narrow.include)) && !(narrow.exclude && matches(narrow.exclude));
-}
-
-/** The first of those that the deepest package states for itself. */
-function nearest(commands: readonly Command[]): Command | undefined {
-  const depth = ({ cwd, source }: Command) => (isWithin(source, cwd) ? getDepth(cwd) : 0);
-  return commands.toSorted((left, right) => depth(right) - depth(left))[0];
-}
-
-async function narrowTo(
-  command: Command,
-  tests: readonly string[],
-  repo: ProofRepo,
-): Promise<ProofCommand[]> {
-  const { narrow, cwd } = command;
-  const fromCwd = (path: string) => (cwd === "." ? path : path.slice(cwd.length + 1));
-  const runs = await RUNNERS[narrow?.runner ?? ""]?.select({
-    prefix: narrow?.prefix ?? "",
-    tests: tests.map(fromCwd),
-    paths: repo.files.flatMap(({ path }) => (isWithin(path, cwd) ? fromCwd(path) : [])),
-    readText: (path) => repo.readText(posix.join(cwd, path)),
+/** The code among the files. Without any, the first stands for its package. */
+function chooseSubjects(files: readonly string[], { findFile }: WholeCommandFinder): readonly string[] {
+  const code = files.filter((path) => {
+    const file = findFile(path);
+    return file && isCode(file);
   });
-  return (runs ?? [command.run]).map((run) => toProof(command, run));
+  return code.length > 0 ? code : files.slice(0, 1);
 }
 
-function toProof(command: Command, run: string): ProofCommand {
-  const { kind, cwd, fact_id, category, source } = command;
-  return { kind, run, cwd, fact_id, category, source, default: command.default };
+function surelyRuns(whole: Command, { test, target, command }: NarrowedTest): boolean {
+  if (whole.filters || target.isOutsideWhole || leavesOut(whole, test)) return false;
+  if (!whole.narrow) return command.default === true && !command.narrow?.include;
+  return whole.narrow.runner === command.narrow?.runner && canNarrowTo(whole, test);
+}
+
+function toProof(command: Command, skips?: readonly string[]): ProofCommand {
+  const { kind, run, cwd, fact_id, category, source } = command;
+  return {
+    kind,
+    run,
+    cwd,
+    fact_id: fact_id || undefined,
+    category,
+    source,
+    default: command.default,
+    ...(skips && { skips }),
+  };
 }

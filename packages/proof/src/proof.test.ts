@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { selectProofCommands } from "./proof-commands.js";
+import { createPackageComparer } from "./whole-commands.js";
 
 const LANGUAGES = { ts: "TypeScript", py: "Python", go: "Go" };
 const languageOf = (path) => LANGUAGES[path.slice(-2)];
@@ -49,13 +50,13 @@ it.each([
     "maven",
     { "pom.xml": "", "api/pom.xml": "" },
     ["api/src/test/java/ATest.java", "api/src/test/java/BTest.java"],
-    ["run -pl api -am -Dtest=ATest,BTest -Dsurefire.failIfNoSpecifiedTests=false"],
+    ["run -pl api -am -Dsurefire.failIfNoSpecifiedTests=false -Dtest=ATest,BTest"],
   ],
   [
     "gradle",
     { "build.gradle": "", "libs/io/build.gradle.kts": "" },
     ["src/test/java/ATest.java", "libs/io/src/commonTest/kotlin/BTest.kt"],
-    ["run :test --tests ATest :libs:io:jvmTest --tests BTest"],
+    ["run :test --tests ATest", "run :libs:io:jvmTest --tests BTest"],
   ],
   [
     "dotnet",
@@ -65,7 +66,7 @@ it.each([
   ],
   [
     "cargo",
-    CRATE,
+    { ...CRATE, "core/src/lib.rs": "mod net;", "core/src/net/mod.rs": "mod retry;" },
     ["core/src/net/mod.rs", "core/src/net/retry.rs"],
     ["run -p shop-core --lib -- net:: net::retry::"],
   ],
@@ -73,7 +74,7 @@ it.each([
     "go",
     { "a/a_test.go": "//go:build integration\n", "b/b_test.go": "//go:build linux\n" },
     ["a/a_test.go", "b/b_test.go"],
-    ["run -tags integration ./a ./b"],
+    ["run -tags integration ./a", "run ./b"],
   ],
   [
     "dotnet",
@@ -85,27 +86,111 @@ it.each([
     "gradle",
     { "settings.gradle": "include 'b', 'core'\nproject(':core').projectDir = file('libs/core')" },
     ["b/src/test/java/ATest.java", "libs/core/src/test/java/BTest.java"],
-    ["run :b:test --tests ATest :core:test --tests BTest"],
+    ["run -p b test --tests ATest", "run -p libs/core test --tests BTest"],
   ],
   [
     "cargo",
-    { "Cargo.toml": '[package]\nname = "rg"\n[[bin]]\npath = "app/main.rs"' },
+    {
+      "Cargo.toml": '[package]\nname = "rg"\n[[bin]]\nname = "rg"\npath = "app/main.rs"',
+      "app/main.rs": "mod flags { mod defs; }",
+    },
     ["app/flags/defs.rs"],
-    ["run -p rg flags::defs::"],
+    ["run -p rg --bin rg flags::defs::"],
   ],
   ["cargo", CRATE, ["core/tests/api.rs"], ["run -p shop-core --test api"]],
   [
     "cargo",
-    { ...CRATE, "core/tests/it/main.rs": "" },
+    { ...CRATE, "core/tests/it/main.rs": "mod cart;" },
     ["core/tests/it/cart.rs"],
     ["run -p shop-core --test it cart::"],
   ],
   [
     "cargo",
-    { "Cargo.toml": '[package]\nname = "shop"\n[[test]]\nname = "all"\npath = "tests/lib.rs"' },
+    {
+      "Cargo.toml": '[package]\nname = "shop"\n[[test]]\nname = "all"\npath = "tests/lib.rs"',
+      "tests/lib.rs": "mod wallet;",
+      "tests/wallet.rs": "mod send;",
+    },
     ["tests/wallet/send.rs"],
     ["run -p shop --test all wallet::send::"],
   ],
 ])("narrows %s in %j to %j", async (runner, texts, tests, runs) => {
   expect(await prove([command("test", "everything", narrow(runner, "run"))], [], tests, texts)).toEqual(runs);
+});
+
+it.each([
+  ["cargo", "src/lost.rs", { "Cargo.toml": "", "src/lib.rs": "// mod lost;" }],
+  ["cargo", "tests/loom.rs", { "Cargo.toml": "", "tests/loom.rs": "#![cfg(loom)]" }],
+  ["cargo", "src/rt.rs", { "Cargo.toml": "", "src/lib.rs": "cfg_rt! { mod rt; }" }],
+  ["maven", "src/test/java/TestData.java", { "src/test/java/TestData.java": "class TestData {}" }],
+  ["django", "shop/test_cart.py", { "shop/test_cart.py": "def test_total(): pass" }],
+  ["minitest", "test/a_test.rb", { "test/a_test.rb": "class ATest < Minitest::Test; end" }],
+  ["swift", "Tests/ATests.swift", { "Tests/ATests.swift": "@Test func adds() {}" }],
+  ["jest", "a.test.ts", { "a.test.ts": 'import { test } from "@playwright/test";' }],
+])("gives the whole command where %s might pass over %s", async (runner, test, texts) => {
+  expect(await prove([command("test", "everything", narrow(runner, "run"))], [], [test], texts)).toEqual([
+    "everything",
+  ]);
+});
+
+it("says which tests no command runs", async () => {
+  const commands = [
+    command("test", "npm test", narrow("jest", "jest", { suites: [{ exclude: ["old/**"] }] })),
+  ];
+  const repo = { files: [], readText: async () => "" };
+  expect(await selectProofCommands(commands, { files: [], tests: ["old/a.test.ts"], repo })).toMatchObject([
+    { run: "npm test", skips: ["old/a.test.ts"] },
+  ]);
+});
+
+it("keeps a narrow command beside the whole one only if that wouldn't run its test", async () => {
+  const texts = { "a/a_test.go": "//go:build slow\n", "b/b_test.go": "" };
+  const repo = { files: [], readText: async (path) => texts[path] };
+  const commands = [command("test", "go test ./...", narrow("go", "go test"))];
+  const proof = await selectProofCommands(commands, {
+    files: [],
+    tests: Object.keys(texts),
+    unproven: ["c.go"],
+    repo,
+  });
+  expect(proof.map(({ run }) => run)).toEqual(["go test -tags slow ./a", "go test ./..."]);
+});
+
+it("never swaps a command that prepares its tests for the bare runner", async () => {
+  const commands = [
+    command("test", "nox -s tests", { sets_up: true }),
+    command("test", "pytest", { default: true, ...narrow("pytest", "pytest") }),
+  ];
+  expect(await prove(commands, [], ["test_a.py"])).toEqual(["nox -s tests"]);
+});
+
+it("proves a schema by the program around it, and lints it with its own linter", async () => {
+  const commands = [
+    command("test", "npm test", { languages: ["TypeScript"] }),
+    command("test", "go test ./...", { languages: ["Go"] }),
+    command("test", "go test ./store/...", { languages: ["Go"], partial: true, selects: ["store/**"] }),
+    command("lint", "go vet ./...", { languages: ["Go"] }),
+    command("lint", "buf lint", { cwd: "api", languages: ["Protobuf"] }),
+  ];
+  const languages = {
+    "store/db/1.sql": "SQL",
+    "store/db.go": "Go",
+    "api/a.proto": "Protobuf",
+    "api/a.go": "Go",
+    "a.ts": "TypeScript",
+  };
+  const repo = {
+    files: Object.entries(languages).map(([path, language]) => ({ path, language, role: "source" })),
+  };
+  const runs = async (path) =>
+    (await selectProofCommands(commands, { files: [path], tests: [], repo })).map(({ run }) => run);
+
+  expect(await runs("store/db/1.sql")).toEqual(["go test ./store/..."]);
+  expect(await runs("api/a.proto")).toEqual(["go test ./...", "buf lint"]);
+  expect(await runs("store/db.go")).toEqual(["go test ./...", "go vet ./..."]);
+  const isSamePackage = createPackageComparer(commands, repo);
+  expect([isSamePackage("api/a.go", "store/db.go"), isSamePackage("api/a.go", "a.ts")]).toEqual([
+    true,
+    false,
+  ]);
 });

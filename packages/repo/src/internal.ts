@@ -1,5 +1,6 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
+export { classify } from "./classify/roles.js";
 export * from "./index.js";
 export { readUnchanged } from "./scan/read-file.js";
 export { mayHoldWords } from "./scan/skipped-words.js";

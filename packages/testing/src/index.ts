@@ -4,6 +4,7 @@ export { SIGNATURE, USAGE } from "./model-wires.js";
 export { pretendGitVersion } from "./old-git.js";
 export { startRpc } from "./rpc-client.js";
 export { CHECKOUT, GROMIT, run } from "./run.js";
+export { RUNNER_PROJECTS, type RunnerProject } from "./runner-projects/index.js";
 export { SHOP } from "./shop.js";
 export { createStall, isRunning } from "./stall.js";
 export { HAS_TMUX, openTerminal } from "./terminal.js";

@@ -33,6 +33,8 @@ export function chooseTests(
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
   const byWords = matches
+    // Another package's test may share words with the task, but can't prove a change to these files.
+    .filter(({ path }) => focus.some((file) => view.isSamePackage?.(path, file.path) ?? true))
     .slice(0, 1)
     .filter(({ share }) => share >= MIN_WORDS_SHARE)
     .map(({ path, name }) => ({

@@ -5,7 +5,7 @@ import {
   describeStatement,
   describeTerm,
 } from "@gromit/fact/internal/plain";
-import { isWithin } from "@gromit/text/internal";
+import { codeList, isWithin } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, RunnableCommand } from "../contract.js";
 
@@ -25,7 +25,13 @@ export function termItem(term: Glossary["terms"][number]): Item {
 }
 
 export function commandItem(command: RunnableCommand, role?: string): Item {
-  return { label: command.run, text: describeCommand(command, role), facts: [command] };
+  const { run, fact_id, category, skips } = command;
+  const caveat = skips ? `. Its runner is set to leave out ${codeList(skips, 3)}` : "";
+  return {
+    label: run,
+    text: describeCommand(command, role) + caveat,
+    facts: fact_id ? [{ fact_id, category }] : [],
+  };
 }
 
 /** Risks, invariants and notes that cite one of the files or apply to it, those of the best files first. */

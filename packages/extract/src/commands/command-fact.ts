@@ -2,8 +2,9 @@ import type { Citation, CommandData, CommandKind, FactDraft } from "@gromit/fact
 import { abbreviate, getFolder } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
 import { withoutLaunchers } from "./launchers.js";
+import type { TestDetails } from "./narrow/describe-tests.js";
 import { isNeverProof, isSideJob, kindByName } from "./script-names.js";
-import type { Effects } from "./tools.js";
+import { type Effects, NEVER_OFFERED } from "./tools.js";
 
 /** What maintainers wrote for people beats what they wrote for CI, and both beat a guess. */
 const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
@@ -23,7 +24,7 @@ const VERBS: Record<CommandKind, string> = { test: "Test", lint: "Lint", build: 
 /** A script that builds and then tests is a way to test. */
 const KINDS = ["test", "build", "lint"] as const;
 
-export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "narrow"> {
+export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" | "partial">, TestDetails {
   readonly origin: keyof typeof RANKS;
   readonly effects: Effects;
   readonly evidence: Citation;
@@ -31,7 +32,7 @@ export interface StatedCommand extends Pick<CommandData, "name" | "run" | "cwd" 
   readonly bonus?: number;
 }
 
-/** A fact for a command that tests, lints or builds. Nothing for any other, or for one that also ships or never ends. */
+/** A fact for a command that tests, lints or builds. Nothing for any other, or for one that also does what is never offered. */
 export function commandFact({
   origin,
   effects,
@@ -43,7 +44,7 @@ export function commandFact({
   const named = origin === "script" ? kindByName(name) : undefined;
   const kind = chooseKind(effects, named);
   const isUnsafe =
-    effects.includes("ships") || effects.includes("watches") || (origin === "script" && isNeverProof(name));
+    effects.some((effect) => NEVER_OFFERED.includes(effect)) || (origin === "script" && isNeverProof(name));
   if (!kind || isUnsafe || run.length > MAX_LENGTH) return [];
   const isAside = origin === "script" && (isSideJob(name) || (kind === "build" && BUILDS_A_PART.test(name)));
   // Building the docs or an image says nothing of whether the project builds.

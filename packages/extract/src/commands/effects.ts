@@ -1,12 +1,14 @@
 import { createGlobMatcher } from "@gromit/files/glob";
 import { getFileName, getTexts, splitShell } from "@gromit/text/internal";
 import { checkedBy } from "./ecosystems.js";
+import { NAMES_TEST_DATABASE } from "./hazards.js";
 import { fromProgram, positional, withoutLaunchers } from "./launchers.js";
+import { readRunnerCall } from "./narrow/runner-call.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
 import { TASK_RUNNERS } from "./runners/index.js";
-import type { TaskRunner } from "./runners/task.js";
+import { optionValues, type TaskRunner } from "./runners/task.js";
 import { isNeverProof, kindByName } from "./script-names.js";
-import { type Effects, effectsOfTool } from "./tools.js";
+import { type Effects, effectsOfTool, NEVER_OFFERED } from "./tools.js";
 
 interface CommandContext {
   readonly project: ProjectFiles;
@@ -30,7 +32,7 @@ const ALL_PACKAGES = /^(?:-r|--recursive|-ws|--workspaces|workspaces|--filter=.*
 const INTERPRETERS = /^(?:(?:ba)?sh|python[\d.]*|ruby|pwsh)$/;
 const SHELL_SCRIPT = /^#!.*\b(?:ba|z)?sh\b/;
 const KINDS: Effects = ["test", "lint", "build"];
-const HAZARDS: Effects = ["ships", "watches", "rewrites"];
+const HAZARDS: Effects = [...NEVER_OFFERED, "rewrites"];
 const SHIPPING_SCRIPT = /(?:^|\/)(?:deploy|publish|release|upload)(?:[-_][\w-]+)?(?:\.\w+)?$/;
 const CHECKS: Effects = [...KINDS, "check-or-build"];
 
@@ -64,6 +66,7 @@ async function ofCommand(written: readonly string[], context: CommandContext): P
   const [program, ...args] = words;
   if (!program) return [];
   const known = effectsOfTool(words);
+  if (known?.includes("database") && NAMES_TEST_DATABASE.test(written.join(" "))) return ["quiet"];
   const file = (INTERPRETERS.test(program) ? positional(args) : fromProgram(written))[0] ?? "";
   if (
     !known &&
@@ -77,6 +80,9 @@ async function ofCommand(written: readonly string[], context: CommandContext): P
   if (known && !isFile)
     return known.some((effect) => CHECKS.includes(effect)) ? [...known, ...checkedBy(program)] : known;
   if (PACKAGE_MANAGERS.includes(program)) return ofPackageManager(args, context);
+  // Such as jest, when Node is given its file.
+  const wrapped = readRunnerCall({ words: written, written, dynamic: false });
+  if (wrapped) return [...(effectsOfTool(wrapped.bare) ?? []), ...checkedBy(wrapped.bare[0] ?? "")];
   const runner = TASK_RUNNERS.find((each) => each.program === program);
   if (runner) return ofRunner(runner, args, context);
   if (["run-s", "run-p", "npm-run-all"].includes(program)) {
@@ -84,7 +90,7 @@ async function ofCommand(written: readonly string[], context: CommandContext): P
     const called = names.filter(createGlobMatcher(positional(args)));
     return (await Promise.all(called.map((name) => ofPackageManager([name], context)))).flat();
   }
-  if (["turbo", "nx", "lerna"].includes(program)) return positional(args).flatMap((task) => byName(task));
+  if (["turbo", "nx", "lerna"].includes(program)) return listGraphTasks(args).flatMap((task) => byName(task));
   // Arguments may send a script anywhere.
   const isPlain = positional(args).every((arg) => arg === file);
   if (isFile && isPlain) return ofFile(file, context);
@@ -182,6 +188,13 @@ async function once(
   followed.count++;
   seen.add(key);
   return follow({ ...context, depth: depth + 1 });
+}
+
+/** The tasks that a call of Turborepo, Nx or Lerna names, without the projects that it names. */
+function listGraphTasks(args: readonly string[]): string[] {
+  const stated = optionValues(args, /-t|--targets?/);
+  const own = args.filter((_, at) => !/^(?:-F|-p|--filter|--scope|--projects?)$/.test(args[at - 1] ?? ""));
+  return stated.length > 0 ? stated : positional(own);
 }
 
 function byName(name: string, ...otherwise: Effects): Effects {

@@ -37,9 +37,35 @@ it("marks a script whose hook rewrites files", async () => {
   expect(runs).toEqual(["lint: npm run lint (rewrites)"]);
 });
 
-it("runs react-scripts once, where it would watch", async () => {
-  const { runs } = await extract({ "package.json": { scripts: { test: "react-scripts test" } } });
-  expect(runs).toEqual(["test: npm exec --no -- react-scripts test --watchAll=false"]);
+it.each([
+  ["react-scripts test", "--watchAll=false"],
+  ["vitest --coverage", "--run"],
+  ["ng test --browsers=ChromeHeadless", "--watch=false"],
+  ["karma start", "--single-run"],
+])("runs %s once, where it would watch", async (test, option) => {
+  expect((await extract({ "package.json": { scripts: { test } } })).runs).toEqual([
+    `test: npm test -- ${option}`,
+  ]);
+});
+
+it.each([
+  "prisma migrate reset --force && vitest run",
+  "php artisan migrate:refresh && phpunit",
+  "playwright test --headed",
+  "ng test --watch",
+  "docker run -it shop npx jest",
+  "terraform test",
+])("offers nothing for %s, which waits for a person or touches what is real", async (test) => {
+  expect((await extract({ "package.json": { scripts: { test } } })).runs).toEqual([]);
+});
+
+it("offers a script that migrates the tests' own database", async () => {
+  const test = "NODE_ENV=test knex migrate:latest && mocha";
+  expect((await extract({ "package.json": { scripts: { test } } })).runs).toEqual(["test: npm test"]);
+});
+
+it("takes the build of a side tool for no build", async () => {
+  expect((await extract({ Makefile: "gen:\n\tgo build -o bin/gen ./tools/gen\n" })).runs).toEqual([]);
 });
 
 it("takes nothing from a job that checks out another repository", async () => {
@@ -50,14 +76,6 @@ it("doesn't carry one recipe's folder into the next on a contributor page", asyn
   const page = "```sh\n# Build\ncd cmd/app && go build\n\n# Lint\ngolangci-lint run\n```\n";
   const { runs } = await extract({ "AGENTS.md": page, "go.mod": "module m" });
   expect(runs).toEqual(expect.arrayContaining(["build: go build in cmd/app", "lint: golangci-lint run"]));
-});
-
-it("doesn't narrow a command that filters tests, or to a file that jest ignores", async () => {
-  expect((await extract({ Makefile: "test:\n\tpytest -k unit\n" })).commands[0].narrow).toBeUndefined();
-  const { commands } = await extract({
-    "package.json": { scripts: { test: "jest" }, jest: { testPathIgnorePatterns: ["<rootDir>/e2e/"] } },
-  });
-  expect(commands[0].narrow.exclude).toContain("**/e2e/**");
 });
 
 it("names the line of an alias that refers to itself", async () => {

@@ -3,7 +3,8 @@ const LAUNCHERS = [
   /^\w+=\S*/,
   // A folder in a variable, as in `${PREFIX}pytest`.
   /^\$\{\w+\}(?=[a-z])/,
-  /^(?:env|time|sudo|exec|cross-env|xvfb-run|c8|nyc|dotenv|npx|bunx|uvx|(?:pnpm|npm|yarn|bundle|composer) (?:exec|dlx))(?= )/,
+  /^(?:env|time|sudo|exec|cross-env|xvfb-run|c8|nyc|dotenv|npx|bunx|uvx|fvm)(?= )/,
+  /^(?:(?:pnpm|npm|yarn|bundle|composer) (?:exec|dlx)|mise (?:exec|x) --|yarn run -T)(?= )/,
   /^(?:uv|poetry|pdm|pipenv|pipx|coverage) run(?= )/,
   /^(?:python[\d.]*|py) (?:-[WX] ?\S+ |-[bBIu]+ )*(?:-m|(?=\S*manage\.py))/,
   /^php (?:-d ?\S+ )*/,

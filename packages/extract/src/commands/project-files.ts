@@ -1,8 +1,16 @@
 import { posix } from "node:path";
-import { foldersAbove, getTable, isWithin, type Table } from "@gromit/text/internal";
+import {
+  foldersAbove,
+  getFileName,
+  getTable,
+  getText,
+  isWithin,
+  listFilesIn,
+  type Table,
+} from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
-import { readParsed } from "../formats/parsed.js";
+import { type Parse, readParsed } from "../formats/parsed.js";
 import { TASK_RUNNERS } from "./runners/index.js";
 import type { Task, TaskList, TaskRunner } from "./runners/task.js";
 
@@ -11,6 +19,8 @@ export const SCRIPT_INPUTS = [
   `**/{package.json,${TASK_RUNNERS.flatMap(({ files }) => files).join(",")}}`,
   "**/{bin,script,scripts,hack,ci}/*",
   "*.sh",
+  "**/{vite,vitest,playwright,jest}*.{js,ts,mjs,mts,cjs,cts,json}",
+  "**/{*.jest*.{js,ts,cjs,mjs,json},.mocharc.*,pytest.ini,pytest.toml}",
 ];
 
 /** Their own extractors report on these when they are malformed. */
@@ -24,9 +34,15 @@ export interface TaskFile extends TaskList {
 
 /** The scripts and targets that one command may call. */
 export interface ProjectFiles {
+  /** Those of the extractor's inputs. */
+  readonly paths: readonly string[];
   has(folder: string, name: string): boolean;
+  /** The names of the files in a folder. */
+  listFolder(folder: string): string[];
+  /** The first of some files that is there. One that is malformed is reported by its own extractor, if by any. */
+  readFirst(folder: string, names: readonly string[], parse: Parse): Promise<Table | undefined>;
   /** Of the nearest package.json at or above a folder, and where that is. */
-  scriptsAt(folder: string): Promise<{ folder: string; scripts: Table }>;
+  scriptsAt(folder: string): Promise<{ folder: string; name?: string; scripts: Table; jest: Table }>;
   /** From the first of the runner's files in this folder that has any. */
   tasksAt(runner: TaskRunner, folder: string): Promise<TaskFile | undefined>;
   /** Undefined for a file that is absent, or not among the inputs. */
@@ -38,8 +54,17 @@ export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn
   const has = (folder: string, name: string) => paths.has(posix.join(folder, name));
   const scriptsIn = memoize(async (folder: string) => {
     const manifest = await readParsed({ repo }, posix.join(folder, "package.json"), parseJson);
-    return { folder, scripts: getTable(manifest?.value, "scripts") };
+    const { value } = manifest ?? {};
+    return {
+      folder,
+      name: getText(value, "name"),
+      scripts: getTable(value, "scripts"),
+      jest: getTable(value, "jest"),
+    };
   });
+  const readWith = memoize((parse: Parse) =>
+    memoize(async (path: string) => (await readParsed({ repo }, path, parse))?.value),
+  );
   const tasksOf = memoize(({ files, parse }: TaskRunner) =>
     memoize(async (folder: string) => {
       for (const name of files.filter((each) => has(folder, each))) {
@@ -52,7 +77,13 @@ export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn
   );
 
   return {
+    paths: [...paths],
     has,
+    listFolder: (folder) => listFilesIn(repo, folder).map(({ path }) => getFileName(path)),
+    async readFirst(folder, names, parse) {
+      const name = names.find((each) => has(folder, each));
+      return name === undefined ? undefined : readWith(parse)(posix.join(folder, name));
+    },
     scriptsAt: (start) =>
       scriptsIn(foldersAbove(`${start}/x`).find((folder) => has(folder, "package.json")) ?? "."),
     tasksAt: (runner, folder) => tasksOf(runner)(folder),

@@ -1,4 +1,5 @@
 import type { CommandKind } from "@gromit/fact/contract";
+import { matchOneWord } from "@gromit/text/internal";
 
 const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
   ["test", /^(?:tests?|unit|e2e|specs?)$/],
@@ -7,10 +8,12 @@ const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
 ];
 
 const NEVER =
-  /^(?:(?:pre|post|un)?(?:install|publish|release|deploy)\w*|prepare|prepack|dev|watch|start|clean|debug|preview|bench\w*|setup|bump|upload|fuzz|flamegraph)$/;
+  matchOneWord(String.raw`(?:pre|post|un)?(?:install|publish|release|deploy)\w* prepare prepack dev watch start
+  clean debug preview bench\w* setup bump upload fuzz flamegraph`);
 
 const SIDE_JOBS =
-  /^(?:docs?|documentation|site|website|pages|examples?|samples?|docker|image|codeql|nightly|mutation\w*|sanitizers?|[amt]san|ubsan|miri|cross)$/;
+  matchOneWord(String.raw`docs? documentation site website pages examples? samples? docker image codeql
+  nightly mutation\w* sanitizers? [amt]san ubsan miri cross`);
 
 const splitName = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);
 

@@ -1,135 +1,138 @@
 import type { CommandKind } from "@gromit/fact/contract";
+import { matchCall } from "./call-patterns.js";
+import { DATABASE_CALLS, INSTALLING_CALLS, INTERACTIVE_CALLS, SHIPPING_CALLS } from "./hazards.js";
 
 /**
- * What running a tool amounts to. `check-or-build` is left to the script's name, `ships` and `watches`
- * are never offered, and `quiet` says nothing either way.
+ * What running a tool amounts to. `check-or-build` is left to the script's name, `ships`, `watches` and
+ * `database` are never offered, and `quiet` says nothing either way.
  */
-type Effect = CommandKind | "check-or-build" | "rewrites" | "installs" | "ships" | "watches" | "quiet";
+type Effect =
+  CommandKind | "check-or-build" | "rewrites" | "installs" | "ships" | "watches" | "database" | "quiet";
 
 /** `unknown` stands for a program that could do anything, and `checks:Go` for a tool of that language. */
 export type Effects = readonly (Effect | "unknown" | `checks:${string}`)[];
 
+export const NEVER_OFFERED: Effects = ["ships", "watches", "database"];
+
+const MAVEN = "mvnw?";
+const GRADLE = "gradlew?";
+
+const ASKS_ONLY = [
+  /^\S+(?: \w+)? (?:--version|--help|-h)$/,
+  matchCall("(?:ruff|golangci-lint) (?:version|clean|cache)"),
+];
+
+const TESTS = [
+  matchCall(MAVEN, / (?:.* )?(?:test|verify)(?: |$)/),
+  matchCall(GRADLE, / (?:.* )?(?<!(?:-x|--exclude-task) )(?:\S*:)?(?:check|allTests|test\w*)(?: |$)/),
+  matchCall(GRADLE, / (?:.* )?(?<!(?:-x|--exclude-task) )(?:\S*:)?(?!assemble|compile)[a-z]\w*Test(?: |$)/),
+  matchCall("sbt", / (?:.*[ ;/])?\+?test(?:Only|Quick)?(?:[ ;]|$)/),
+  matchCall(`vitest, jest, _?mocha, ava, tap, uvu, jasmine, karma, cypress run, pytest, unittest, gotestsum, ginkgo,
+    cargo nextest, rspec, (?:simple-)?phpunit, pest, paratest, ctest, bats, busted, rails test:(?:all|system)`),
+  matchCall("node, tsx", / .*--test(?: |$)/),
+  matchCall(
+    `go, cargo, bun, deno, dotnet, playwright, react-scripts, craco, ng, hatch, manage\\.py, django-admin, django,
+    rails, artisan, meson, bazel, bazelisk, swift, mix, dart, flutter`,
+    / test(?: |$)/,
+  ),
+  matchCall("rails", / (?:db:test:prepare )test(?: |$)/),
+  /^(?:(?:python[\d.]*|bash|sh) (?:-\S+ )*(?:\S*\/)?)?(?:run[-_]?)?tests?\.(?:py|sh)(?: |$)/,
+];
+
+const REWRITING_LINTERS = [
+  matchCall(
+    "eslint, biome, oxlint, stylelint, ruff, golangci-lint, standard, xo, markdownlint\\S*, cargo clippy, swiftlint",
+    /.* --(?:fix|write|apply)\b/,
+  ),
+  matchCall("rubocop, standardrb", / (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix\S*)(?: |$)/),
+  matchCall(`${MAVEN}, ${GRADLE}`, / .*(?:spotless(?::a|A)pply|ktlintFormat|fmt:format)/),
+  matchCall("codespell", / .*(?:-w|--write-changes)\b/),
+  matchCall(
+    "php-cs-fixer fix, rector, pint, phpcbf, dotnet format",
+    /(?!.* --(?:dry-run|test|verify-no-changes))/,
+  ),
+  matchCall("clang-format", / .*-i\b/),
+  matchCall(
+    "(?:go|golangci-lint|hatch|deno|terraform|tofu) fmt, mix format, stylua",
+    /(?!.* --?(?:check|diff))/,
+  ),
+  matchCall("oxfmt, black, isort, ruff format, cargo fmt, rustfmt", /(?!.* (?:--check|--diff|-c\b))/),
+  matchCall("prettier, gofmt, goimports, gofumpt, buf format, shfmt", / (?:.* )?(?:--write|-w)\b/),
+  matchCall("dart format", /(?!.* (?:-o|--output)[ =](?:none|show))/),
+];
+
+const LINTERS = [
+  matchCall(`eslint, biome, oxlint, oxfmt, prettier, stylelint, standard, xo, markdownlint\\S*, knip, publint, depcruise,
+    svelte-check, (?:next|ng|deno) lint, deno (?:fmt|check), actionlint, shellcheck, codespell,
+    ruff, flake8, pylint, mypy, pyright, black, isort, ty check, hatch fmt,
+    golangci-lint run, staticcheck, gofmt, go vet, cargo (?:clippy|fmt|check), rustfmt,
+    rubocop, standardrb, brakeman, phpstan, psalm, phpcs, php-cs-fixer, parallel-lint, pint, rector,
+    dotnet format, (?:run-)?clang-tidy, clang-format, cppcheck, cpplint, ktlint, detekt,
+    mix (?:format|credo|dialyzer), (?:dart|flutter) analyze, dart format, swiftlint, luacheck, stylua,
+    buf (?:lint|breaking), sqlfluff lint, (?:terraform|tofu) (?:fmt|validate), tflint`),
+  matchCall(MAVEN, / .*\b(?:spotless|checkstyle|pmd|spotbugs|fmt|ktlint|detekt):check\b/),
+  matchCall(
+    GRADLE,
+    / (?:.* )?(?:\S*:)?(?:spotlessCheck|ktlintCheck|detekt\w*|lint\w*|checkstyle\w+|apiCheck)(?: |$)/,
+  ),
+  matchCall("sbt", / .*\bscalafmtCheck/),
+  matchCall("tsc, vue-tsc, tsgo", /.* --noEmit\b/),
+];
+
+/** What these make is a tool for the project's own use. */
+const BUILDS_A_TOOL = [
+  matchCall("go build", / (?:.* )?(?:\.\/)?(?:internal\/|cmd\/)?(?:tools?|hack|scripts?)(?:\/|$)/),
+  matchCall("cargo build", /.* (?:-p|--package|--bin)[ =]xtask\b/),
+];
+
+const BUILDS = [
+  matchCall("tsup, tsdown, rollup, rolldown, webpack, esbuild, unbuild, babel, swc, build, sphinx-build"),
+  matchCall(
+    `go, cargo, dotnet, vite, vitepress, next, nuxt, astro, parcel, ng, react-scripts, uv, poetry, pdm, hatch, flit,
+    bun, mkdocs, mdbook, gem, bazel, bazelisk, swift`,
+    / build\b/,
+  ),
+  matchCall("cmake --build, mix compile, sbt compile"),
+  matchCall(MAVEN, / (?:.* )?(?:package|compile)(?: |$)/),
+  matchCall(GRADLE, / (?:.* )?(?:\S*:)?(?:build|assemble\w*)(?: |$)/),
+];
+
+const SHELL_CHORES =
+  matchCall(`echo, printf, exit, true, false, cd, set, export, rm, rimraf, mkdir, cp, mv, touch, cat,
+  ls, test, \\[, chmod, sleep, tee, grep, git`);
+
 /** Matched against a command whose launchers are gone and whose program has no folder. The first row decides. */
-const TOOLS: readonly (readonly [RegExp, ...Effect[]])[] = [
+const TOOLS: readonly (readonly [readonly RegExp[], ...Effect[]])[] = [
+  [SHIPPING_CALLS, "ships"],
+  [INSTALLING_CALLS, "installs"],
+  [INTERACTIVE_CALLS, "watches"],
+  [DATABASE_CALLS, "database"],
+  [[...ASKS_ONLY, ...BUILDS_A_TOOL], "quiet"],
   [
-    /^(?:npm|pnpm|yarn|cargo|changeset|lerna|uv|poetry|hatch|flit|gem|docker|twine|pkg-pr-new)\b.* (?:publish|push|upload)\b/,
-    "ships",
-  ],
-  [
-    /^(?:goreleaser|semantic-release|release-it|gh|git (?:push|tag|commit)|ssh|scp|kubectl|helm|terraform|vercel|netlify|wrangler|gh-pages)\b/,
-    "ships",
-  ],
-  [
-    /^(?:aws|gcloud|gsutil|az|firebase|flyctl|fly|heroku|serverless|sls|cdk|pulumi|ansible\S*|surge|sftp|lftp|rclone|np|mike)(?: |$)|^rsync .*\S:|^docker .*--push\b/,
-    "ships",
-  ],
-  [/^mvnw? .*(?:\bjib:build|\bdocker:push|\S:deploy|\S:publish)/, "ships"],
-  [/^gradlew? (?:.*[ :])?(?:jib|\w+(?:Upload|Publish|Push|Deploy))(?: |$)/, "ships"],
-  [/^gradlew? (?:.*[ :])?(?!\w*(?:assemble|test|lint|bundle))\w+Release(?: |$)/, "ships"],
-  // Whatever the program, being wrong here only costs a command.
-  [/^(?!echo|printf)\S+ (?:-\S+ )*(?:run )?(?:deploy|publish|upload)(?::\S+)?(?: |$)/, "ships"],
-  // What these install is the project itself, outside the repository.
-  [
-    /^mvnw? (?:.* )?(?:install|deploy|release:\S+)(?: |$)|^gradlew? (?:.* )?(?:\S*:)?(?:publish|release|upload|deploy|install|closeAndRelease)|^dotnet (?:publish|nuget)\b|^cmake .*(?:--install|--target install)\b/,
-    "ships",
-  ],
-  [
-    /^(?:npm|pnpm|yarn|bun) (?:install|i|ci|add)\b|^yarn$|^(?:pip3?|pipx|apt|apt-get|brew|go|cargo|gem|bundle|poetry|composer|playwright|pre-commit) install\b/,
-    "installs",
-  ],
-  [
-    /^(?:uv (?:sync|lock|pip|tool|venv)|go (?:get|mod download)|apt-get|curl|wget|composer (?:update|require)|dotnet (?:restore|tool))\b/,
-    "installs",
-  ],
-  [
-    / --watch(?:All)?(?!=false)(?:[ =]|$)| --inspect-brk\b|^(?:tsc|rollup|tsup|tsdown|jest|vitest|mocha)\b.* -\w?w\b/,
-    "watches",
-  ],
-  [
-    /^(?:nodemon|vitest (?:watch|dev)|cypress open|(?:vitest|playwright) .*--ui|(?:vite|vitepress|next|nuxt|astro) (?:dev|serve|start|preview))\b|^vite$/,
-    "watches",
-  ],
-  [/^react-scripts test\b(?!.*--watchAll=false)/, "watches"],
-  [/^(?:vitest|cargo) bench\b|^go test .*-(?:bench|fuzz)\b/, "watches"],
-  [/^(?:cargo|dotnet) watch\b|^gradlew? .*--continuous\b|^(?:sphinx-autobuild|ptw|watchexec)\b/, "watches"],
-  // Asking for a version or for help runs nothing.
-  [/^\S+(?: \w+)? (?:--version|--help|-h)$|^(?:ruff|golangci-lint) (?:version|clean|cache)\b/, "quiet"],
-
-  [/^(?:vitest|jest|pytest|go test) .*(?:-u|--?update\w*|--snapshot-update)(?: |$)/, "test", "rewrites"],
-  [/^mvnw? (?=.*-D(?:skipTests|maven\.test\.skip)(?!=false)).*\b(?:verify|package|compile)(?: |$)/, "build"],
-  [/^mvnw? (?:.* )?(?:test|verify)(?: |$)/, "test"],
-  [
-    /^gradlew? (?:.* )?(?<!(?:-x|--exclude-task) )(?:\S*:)?(?:test|check|allTests|test\w+|(?!assemble|compile)[a-z]\w*Test)(?: |$)/,
+    [matchCall("vitest, jest, pytest, go test", / .*(?:-u|--?update\w*|--snapshot-update)(?: |$)/)],
     "test",
-  ],
-  [
-    /^(?:vitest|jest|mocha|ava|tap|uvu|jasmine|karma|pytest|unittest|gotestsum|ginkgo|rspec|(?:simple-)?phpunit|pest|paratest|ctest|bats)(?: |$)/,
-    "test",
-  ],
-  [
-    /^(?:node|tsx) .*--test(?: |$)|^(?:go|cargo|bun|deno|dotnet|playwright|react-scripts|ng|hatch|manage\.py|rails|artisan|meson|bazel|swift|mix) test\b|^(?:cargo nextest|cypress run)\b/,
-    "test",
-  ],
-
-  [
-    /^(?:eslint|biome|oxlint|stylelint|ruff|golangci-lint|standard|xo|markdownlint\S*|cargo clippy)\b.* --(?:fix|write|apply)\b/,
-    "lint",
     "rewrites",
   ],
   [
-    /^(?:rubocop|standardrb) (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix\S*)(?: |$)|^(?:mvnw?|gradlew?) .*(?:spotless:?apply|ktlintFormat|fmt:format)|^codespell .*(?:-w|--write-changes)\b/i,
-    "lint",
-    "rewrites",
-  ],
-  [
-    /^(?:php-cs-fixer fix|rector|pint|phpcbf|dotnet format)\b(?!.* --(?:dry-run|test|verify-no-changes))|^clang-format .*-i\b|^(?:go|golangci-lint|hatch) fmt\b(?!.* --(?:check|diff))/,
-    "lint",
-    "rewrites",
-  ],
-  [
-    /^(?:oxfmt|black|isort|ruff format|cargo fmt|rustfmt)\b(?!.* (?:--check|--diff|-c\b))|^(?:prettier|gofmt|goimports|gofumpt) .*(?:--write|-w)\b/,
-    "lint",
-    "rewrites",
-  ],
-  [
-    /^(?:eslint|biome|oxlint|oxfmt|prettier|stylelint|standard|xo|markdownlint\S*|knip|publint|depcruise|svelte-check|actionlint|shellcheck)(?: |$)/,
-    "lint",
-  ],
-  [
-    /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|golangci-lint run|staticcheck|gofmt|go vet|cargo (?:clippy|fmt|check)|rubocop|phpstan|(?:next|ng|deno) lint)(?: |$)/,
-    "lint",
-  ],
-  [
-    /^(?:standardrb|brakeman|psalm|phpcs|php-cs-fixer|parallel-lint|pint|rector|dotnet format|(?:run-)?clang-tidy|clang-format|cppcheck|cpplint|ktlint|detekt|rustfmt|ty check|hatch fmt|codespell)(?: |$)/,
-    "lint",
-  ],
-  [
-    /^mvnw? .*\b(?:spotless|checkstyle|pmd|spotbugs|fmt|ktlint|detekt):check\b|^gradlew? (?:.* )?(?:\S*:)?(?:spotlessCheck|ktlintCheck|detekt\w*|lint\w*|checkstyle\w+|apiCheck)(?: |$)/,
-    "lint",
-  ],
-  [/^(?:tsc|vue-tsc|tsgo)\b.* --noEmit\b/, "lint"],
-  [/^(?:(?:python[\d.]*|bash|sh) (?:-\S+ )*(?:\S*\/)?)?(?:run[-_]?)?tests?\.(?:py|sh)(?: |$)/, "test"],
-  [/^(?:tsc|vue-tsc|tsgo)(?: |$)/, "check-or-build"],
-
-  [/^(?:tsup|tsdown|rollup|rolldown|webpack|esbuild|unbuild|babel|swc|build|sphinx-build)(?: |$)/, "build"],
-  [
-    /^(?:go|cargo|dotnet|vite|vitepress|next|nuxt|astro|parcel|ng|react-scripts|uv|poetry|pdm|hatch|flit|bun|mkdocs|mdbook|gem|bazel|swift) build\b|^cmake --build\b/,
+    [
+      matchCall(
+        MAVEN,
+        / (?=.*-D(?:skipTests|maven\.test\.skip)(?!=false)).*\b(?:verify|package|compile)(?: |$)/,
+      ),
+    ],
     "build",
   ],
-  [
-    /^mvnw? (?:.* )?(?:package|compile)(?: |$)|^gradlew? (?:.* )?(?:\S*:)?(?:build|assemble\w*)(?: |$)/,
-    "build",
-  ],
-
-  [
-    /^(?:echo|printf|exit|true|false|cd|set|export|rm|rimraf|mkdir|cp|mv|touch|cat|ls|test|\[|chmod|sleep|tee|grep|git)(?: |$)/,
-    "quiet",
-  ],
+  [TESTS, "test"],
+  [REWRITING_LINTERS, "lint", "rewrites"],
+  [LINTERS, "lint"],
+  [[matchCall("tsc, vue-tsc, tsgo")], "check-or-build"],
+  [BUILDS, "build"],
+  [[SHELL_CHORES], "quiet"],
 ];
 
 /** Undefined for a program that we don't know. */
 export function effectsOfTool(words: readonly string[]): Effect[] | undefined {
   const command = words.join(" ");
-  const [, ...effects] = TOOLS.find(([pattern]) => pattern.test(command)) ?? [];
+  const [, ...effects] = TOOLS.find(([patterns]) => patterns.some((pattern) => pattern.test(command))) ?? [];
   return effects.length > 0 ? effects : undefined;
 }

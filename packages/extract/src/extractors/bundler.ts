@@ -11,6 +11,9 @@ import { packageFacts, packageManagerFact, programFact, toolchainFact } from "./
 import { isOwn, ownFiles } from "./own-files.js";
 
 const RSPEC = "bundle exec rspec";
+const RAILS = "bin/rails test";
+const MINITEST = "bundle exec ruby -Ilib -Itest";
+const LOAD_ALL_TESTS = `-e 'Dir["test/**/{*_test,test_*}.rb"].sort.each { |f| require "./#{f}" }'`;
 const LINTERS = [
   { gem: /^standard(?:-rails)?$/, settings: ".standard.yml", run: "bundle exec standardrb" },
   { gem: /^rubocop\b/, settings: ".rubocop.yml", run: "bundle exec rubocop" },
@@ -18,7 +21,7 @@ const LINTERS = [
 
 export const bundlerExtractor: Extractor = {
   name: "bundler",
-  version: "2",
+  version: "3",
   inputs: ["**/{Gemfile,*.gemspec,.rspec,.rubocop.yml,.standard.yml,bin/rails,test/test_helper.rb}"],
 
   async extract({ repo }) {
@@ -79,10 +82,21 @@ function commands(cwd: string, gems: readonly Found[], project: ProjectFiles): F
     project.has(cwd, name) ? { path: posix.join(cwd, name), start_line: 1 } : undefined;
   const gem = (pattern: RegExp) => gems.find(({ text }) => pattern.test(text))?.evidence;
   const rspec = gem(/^rspec(?:-rails|-core)?$/) ?? file(".rspec");
-  const minitest = file("bin/rails") && file("test/test_helper.rb");
+  const rails = file("bin/rails") && file("test/test_helper.rb");
+  const minitest = rails ? undefined : (gem(/^(?:minitest|test-unit)$/) ?? file("test/test_helper.rb"));
   return [
     ...(rspec ? defaultCommand("test", RSPEC, rspec, { narrow: { runner: "rspec", prefix: RSPEC } }) : []),
-    ...(minitest ? defaultCommand("test", "bin/rails test", minitest, { cwd }) : []),
+    ...(rails
+      ? defaultCommand("test", RAILS, rails, { cwd, narrow: { runner: "rails", prefix: RAILS } })
+      : []),
+    ...(minitest
+      ? defaultCommand("test", `${MINITEST} ${LOAD_ALL_TESTS}`, minitest, {
+          name: "minitest",
+          cwd,
+          bonus: -1,
+          narrow: { runner: "minitest", prefix: MINITEST },
+        })
+      : []),
     ...LINTERS.flatMap((linter) => {
       const evidence = gem(linter.gem);
       return evidence

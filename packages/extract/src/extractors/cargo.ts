@@ -14,7 +14,7 @@ const NARROW = { runner: "cargo", prefix: "cargo test" };
 
 export const cargoExtractor: Extractor = {
   name: "cargo",
-  version: "1",
+  version: "2",
   inputs: ["**/Cargo.toml", "**/src/main.rs"],
 
   async extract(context) {
@@ -61,7 +61,13 @@ function identity(manifest: Parsed): FactDraft[] {
 }
 
 function commands(manifest: Parsed & { workspace?: string }): FactDraft[] {
-  const isWorkspace = getTexts(manifest.value, "workspace", "members").length > 0;
+  // A dependency by path is a member too, without being listed.
+  const hasPathDependency = /"path":/.test(
+    JSON.stringify([manifest.value.dependencies, manifest.value["dev-dependencies"]]),
+  );
+  const isWorkspace =
+    getTexts(manifest.value, "workspace", "members").length > 0 ||
+    (manifest.value.workspace !== undefined && hasPathDependency);
   const at = citeKey(manifest, isWorkspace ? "workspace" : "package");
   const all = isWorkspace ? " --workspace" : "";
   const test = defaultCommand("test", `cargo test${all}`, at, { narrow: NARROW });

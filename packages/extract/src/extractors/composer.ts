@@ -28,8 +28,8 @@ const LINTERS = [
 
 export const composerExtractor: Extractor = {
   name: "composer",
-  version: "1",
-  inputs: ["**/{composer.json,bin/phpunit}"],
+  version: "2",
+  inputs: ["**/{composer.json,bin/phpunit,artisan}"],
 
   async extract(context) {
     const project = createProjectFiles(context.repo);
@@ -72,11 +72,11 @@ function commands(manifest: Parsed, project: ProjectFiles): FactDraft[] {
   const bin = shellQuote(posix.join(setting("bin-dir") ?? `${setting("vendor-dir") ?? "vendor"}/bin`, "."));
   const [test = []] = TEST_RUNNERS.flatMap(([name, program]) => {
     const evidence = required.find(({ text }) => text === name)?.evidence;
-    // Symfony's applications have a launcher of their own.
-    const run =
-      program !== "pest" && project.has(getFolder(manifest.path), "bin/phpunit")
-        ? "php bin/phpunit"
-        : `${bin}/${program}`;
+    const hasFile = (file: string) => project.has(getFolder(manifest.path), file);
+    // Laravel's and Symfony's applications have launchers of their own.
+    const hasArtisanTest = hasFile("artisan") && required.some(({ text }) => text === "nunomaduro/collision");
+    const launcher = program !== "pest" && hasFile("bin/phpunit") ? "php bin/phpunit" : undefined;
+    const run = hasArtisanTest ? "php artisan test" : (launcher ?? `${bin}/${program}`);
     return evidence
       ? [defaultCommand("test", run, evidence, { narrow: { runner: "phpunit", prefix: run } })]
       : [];

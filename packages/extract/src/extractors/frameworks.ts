@@ -62,6 +62,18 @@ const FRAMEWORKS = {
     Android: /^com\.android\.application$/,
     "Kotlin Multiplatform": /^(?:org\.jetbrains\.kotlin\.)?multiplatform$/,
   },
+  elixir: {
+    Phoenix: /^phoenix$/,
+    "Phoenix LiveView": /^phoenix_live_view$/,
+    Ecto: /^ecto(?:_sql)?$/,
+    Oban: /^oban$/,
+  },
+  dart: { Flutter: /^flutter$/, Riverpod: /^(?:flutter_|hooks_)?riverpod$/, Bloc: /^(?:flutter_)?bloc$/ },
+  swift: {
+    Vapor: /^vapor$/,
+    SwiftNIO: /^swift-nio$/,
+    "The Composable Architecture": /^swift-composable-architecture$/,
+  },
   dotnet: {
     "ASP.NET Core": /^Microsoft\.NET\.Sdk\.Web$/,
     Blazor: /^Microsoft\.NET\.Sdk\.BlazorWebAssembly$/,

@@ -11,10 +11,12 @@ import { isOwn, ownFiles } from "./own-files.js";
 const GOLANGCI = ["yml", "yaml", "toml", "json"].map((extension) => `.golangci.${extension}`);
 const NARROW = { runner: "go", prefix: "go test" };
 const MAX_NAMED_MODULES = 8;
+/** Over the command of the module beside it. */
+const WORKSPACE_BONUS = 2;
 
 export const goModExtractor: Extractor = {
   name: "go-mod",
-  version: "2",
+  version: "3",
   inputs: ["**/go.{mod,work}", "**/.golangci.*", "**/main.go"],
 
   async extract({ repo, warn }) {
@@ -25,8 +27,9 @@ export const goModExtractor: Extractor = {
       const workspace = await readCode(repo, path, "//");
       const members = listMembers(workspace);
       for (const member of members) paths.add(posix.join(getFolder(path), member, "go.mod"));
-      if (!own.includes(posix.join(getFolder(path), "go.mod")))
-        facts.push(...workspaceFacts(workspace, members));
+      const isModuleToo = own.includes(posix.join(getFolder(path), "go.mod"));
+      if (!isModuleToo || members.length > 1) facts.push(...workspaceCommands(workspace, members));
+      if (!isModuleToo) facts.push(...toolchain(workspace));
     }
 
     const dependencies: Found[] = [];
@@ -74,16 +77,15 @@ function toolchain(file: Code): FactDraft[] {
   ];
 }
 
-/** In a folder that is no module itself, `./...` matches nothing. */
-function workspaceFacts(workspace: Code, members: readonly string[]): FactDraft[] {
-  if (members.length === 0 || members.length > MAX_NAMED_MODULES) return toolchain(workspace);
+/** `./...` matches only the module that it is run in, if any. */
+function workspaceCommands(workspace: Code, members: readonly string[]): FactDraft[] {
+  if (members.length === 0 || members.length > MAX_NAMED_MODULES) return [];
   const all = members.map((member) => shellQuote(`./${posix.join(member, "...")}`)).join(" ");
   const evidence = { path: workspace.path, start_line: 1 };
   return [
-    ...toolchain(workspace),
-    ...defaultCommand("test", `go test ${all}`, evidence),
+    ...defaultCommand("test", `go test ${all}`, evidence, { bonus: WORKSPACE_BONUS }),
     ...defaultCommand("lint", `go vet ${all}`, evidence),
-    ...defaultCommand("build", `go build ${all}`, evidence),
+    ...defaultCommand("build", `go build ${all}`, evidence, { bonus: WORKSPACE_BONUS }),
   ];
 }
 

@@ -13,11 +13,18 @@ import { dotnetExtractor } from "./dotnet.js";
 import { goModExtractor } from "./go-mod.js";
 import { gradleExtractor } from "./jvm/gradle.js";
 import { mavenExtractor } from "./jvm/maven.js";
+import { sbtExtractor } from "./jvm/sbt.js";
+import { mixExtractor } from "./mix.js";
+import { nxExtractor } from "./node/nx.js";
 import { packageJsonExtractor } from "./node/package-json.js";
+import { pubspecExtractor } from "./pubspec.js";
 import { pythonExtractor } from "./python/project.js";
 import { readmeExtractor } from "./readme.js";
+import { rockspecExtractor } from "./rockspec.js";
+import { swiftPackageExtractor } from "./swift-package.js";
 import { syntaxCheckExtractor } from "./syntax-check.js";
 import { tasksExtractor } from "./tasks.js";
+import { usualCommandsExtractor } from "./usual-commands.js";
 
 /**
  * Where two say the same thing, the earlier is quoted. A package.json beside another
@@ -32,9 +39,16 @@ export const BUILT_IN_EXTRACTORS: readonly Extractor[] = [
   bundlerExtractor,
   pythonExtractor,
   cargoExtractor,
+  sbtExtractor,
+  mixExtractor,
+  pubspecExtractor,
+  swiftPackageExtractor,
+  rockspecExtractor,
   packageJsonExtractor,
+  nxExtractor,
   cmakeExtractor,
   cBuildsExtractor,
+  usualCommandsExtractor,
   readmeExtractor,
   tasksExtractor,
   contributorDocsExtractor,

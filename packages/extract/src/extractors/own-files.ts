@@ -9,6 +9,7 @@ export function ownFiles(repo: RepoReader, ...names: string[]): string[] {
     .map(({ path }) => path);
 }
 
-export function isOwn({ role, skipped }: SourceFile): boolean {
-  return !skipped && (role === "config" || role === "source");
+export function isOwn({ role, skipped, language }: SourceFile): boolean {
+  // A file of no known language counts as data, wherever it lies.
+  return !skipped && (role === "config" || role === "source" || (role === "data" && language === "Other"));
 }

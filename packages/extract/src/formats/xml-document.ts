@@ -8,6 +8,7 @@ export function parseXmlDocument(text: string) {
   const describe = (element: XmlElement) => ({
     text: element.text.replace(/\s+/g, " ").trim(),
     attributes: element.attributes,
+    offset: element.start,
     line: findLineNumber(text, element.start),
   });
   return {

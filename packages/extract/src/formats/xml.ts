@@ -2,6 +2,8 @@ export interface Element {
   readonly text: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly line: number;
+  /** Where it starts in the text. */
+  readonly offset: number;
 }
 
 export interface Xml {

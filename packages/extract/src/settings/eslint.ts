@@ -1,11 +1,11 @@
 import { appliesTo } from "@gromit/fact/internal/drafts";
 import { codeList, getTable, getTexts, type Table } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
+import { objectLiterals } from "../formats/js-literals.js";
 import { readParsed } from "../formats/parsed.js";
 import { parseYaml } from "../formats/yaml.js";
 import type { Check } from "./check.js";
 import { RULES } from "./eslint-rules.js";
-import { objectLiterals } from "./literals.js";
 
 const FLAT = ["js", "mjs", "cjs", "ts", "mts"].map((extension) => `eslint.config.${extension}`);
 const LEGACY = ["", ".js", ".cjs", ".json", ".yml", ".yaml"].map((extension) => `.eslintrc${extension}`);

@@ -1,11 +1,11 @@
 import type { Finding } from "@gromit/fact/contract";
 import { codeList, getTable, getText, getTexts, matchInOrder } from "@gromit/text/internal";
 import type { ExtractContext } from "../contract.js";
+import { objectLiterals } from "../formats/js-literals.js";
 import { type Parsed, readParsed } from "../formats/parsed.js";
 import { parseToml } from "../formats/toml.js";
 import { parseYaml } from "../formats/yaml.js";
 import type { Check } from "./check.js";
-import { objectLiterals } from "./literals.js";
 
 const IMPORT_LINTER_CONTRACT = matchInOrder(
   [

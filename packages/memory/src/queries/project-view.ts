@@ -1,6 +1,6 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
-import { selectProofCommands } from "@gromit/proof";
+import { createPackageComparer, selectProofCommands } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { Session } from "../derive/context.js";
@@ -52,6 +52,7 @@ export async function createProjectView(
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await openTestFinder(session),
+    isSamePackage: createPackageComparer(artifacts.validation.commands, snapshot),
     commandsFor: (work) => selectProofCommands(artifacts.validation.commands, { ...work, repo: snapshot }),
   };
   return exclude ? excludeFiles(view, exclude) : view;

@@ -1,5 +1,6 @@
 import { getTable, getTexts } from "@gromit/text/internal";
 import { parseJson } from "../../formats/json.js";
+import { readAssignments } from "../environment.js";
 import { positional } from "../launchers.js";
 import type { TaskRunner } from "./task.js";
 
@@ -10,6 +11,7 @@ const SCRIPT_CALL = /^@(?!php |composer |putenv )(\S+)/;
 export const composer: TaskRunner = {
   program: "composer",
   files: ["composer.json"],
+  beforeArguments: " --",
   call: (name) => (BUILT_IN.test(name) ? ["run-script", name] : [name]),
   called: (args) =>
     positional(args)
@@ -29,6 +31,9 @@ export const composer: TaskRunner = {
         name,
         prerequisites: [],
         recipe: steps.map((step) => inline(step).replace(/^@/, "")).join("\n"),
+        variables: readAssignments(getTexts(script).flatMap((step) => /^@putenv (.*)/.exec(step)?.[1] ?? [])),
+        // Each step is given the arguments.
+        refusesArguments: steps.length > 1,
         start_line: lineOf("scripts", name),
         hidden: /^(?:pre|post)-|^auto-scripts$/.test(name),
       };

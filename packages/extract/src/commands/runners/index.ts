@@ -1,6 +1,8 @@
 import { composer } from "./composer.js";
+import { denoTask } from "./deno.js";
 import { just } from "./just.js";
 import { make } from "./make.js";
+import { mise } from "./mise.js";
 import { nox } from "./nox.js";
 import { preCommit } from "./pre-commit.js";
 import { hatch, pdm, poe } from "./python-scripts.js";
@@ -13,6 +15,8 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
   make,
   just,
   taskfile,
+  mise,
+  denoTask,
   tox,
   nox,
   hatch,

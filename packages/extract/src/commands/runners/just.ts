@@ -10,6 +10,7 @@ const KEPT_BACK = /\b(?:private|confirm|windows)\b/;
 export const just: TaskRunner = {
   program: "just",
   files: ["justfile", "Justfile", "JUSTFILE", ".justfile"],
+  isPlainShell: true,
   // The words after the first may be its arguments.
   called: (args) => positional(args).slice(0, 1),
 
@@ -19,6 +20,15 @@ export const just: TaskRunner = {
       recipe.replace(INTERPOLATION, (_, name: string) =>
         name.trim() === "just_executable()" ? "just" : (values.get(name.trim()) ?? ""),
       );
+    const isUnfilled = (line: string) =>
+      line.includes("#!") ||
+      [...line.matchAll(INTERPOLATION)].some(
+        ([, name = ""]) => !values.has(name.trim()) && !/^(?:args|flags)$/i.test(name.trim()),
+      );
+    const exportsAll = /^set export\b/m.test(text);
+    const exported = [...text.matchAll(VARIABLE)].filter(([line]) => exportsAll || line.startsWith("export"));
+    const variables = exported.map(([, name = "", , value]) => [name, value] as const);
+    const hasSettings = /^set (?:dotenv-|shell|working-directory)/m.test(text);
     const tasks: Task[] = [];
     let attributes = "";
     let line = 1;
@@ -33,6 +43,8 @@ export const just: TaskRunner = {
           name,
           prerequisites: after.replace(/\(\s*([\w-]+)[^)]*\)?/g, "$1").match(/[\w-]+/g) ?? [],
           recipe: fill(body.map((each) => each.replace(/^[\s@-]+/, "")).join("\n")),
+          variables,
+          needsRunner: hasSettings || attributes.includes("working-directory") || body.some(isUnfilled),
           start_line: line,
           end_line: line + item.trimEnd().split("\n").length - 1,
           hidden: needsArguments || name.startsWith("_") || KEPT_BACK.test(attributes),

@@ -18,7 +18,9 @@ export const make: TaskRunner = {
       const isCompiled = COMPILES.test(target.recipe);
       // The first target is what a plain `make` builds. Any other that names a file is a step towards it.
       const hidden = at > 0 && (isCompiled || /[./]|^_/.test(target.name));
-      return { ...target, hidden, ...(isCompiled && { effects: ["build"] }) };
+      // Each line has a shell of its own, so a `cd` or an `export` ends with its line.
+      const needsRunner = /^(?:cd|export) .*\n/m.test(target.recipe);
+      return { ...target, hidden, needsRunner, ...(isCompiled && { effects: ["build"] }) };
     });
     const goal = /^\.DEFAULT_GOAL\s*:?=\s*(\S+)/m.exec(text)?.[1] ?? tasks[0]?.name;
     return { tasks, defaults: goal ? [goal] : [] };

@@ -1,10 +1,11 @@
-import { getTable, getText, getTexts } from "@gromit/text/internal";
+import { getTable, getText, getTexts, matchOneWord } from "@gromit/text/internal";
 import { parseYaml } from "../../formats/yaml.js";
 import type { TaskRunner } from "./task.js";
 
 /** Hooks that only report. Any other is taken to rewrite files, as most do. */
 const REPORTS =
-  /^(?:check-|detect-|validate-|python-check|python-no-|rst-)|^(?:flake8|mypy|pyright|pylint|bandit|ruff|ruff-check|eslint|shellcheck|actionlint|yamllint|codespell|debug-statements|no-commit-to-branch|gitleaks|zizmor)$/;
+  matchOneWord(`(?:check|detect|validate|rst|python-no)-.* python-check.* flake8 mypy pyright pylint bandit ruff
+  ruff-check eslint shellcheck actionlint yamllint codespell debug-statements no-commit-to-branch gitleaks zizmor`);
 
 export const preCommit: TaskRunner = {
   program: "pre-commit",

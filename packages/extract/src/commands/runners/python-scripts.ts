@@ -2,13 +2,15 @@ import { getTable, getText, getTexts, getValue } from "@gromit/text/internal";
 import type { Parsed } from "../../formats/parsed.js";
 import { parseToml } from "../../formats/toml.js";
 import { positional } from "../launchers.js";
-import type { Task, TaskRunner } from "./task.js";
+import { dropPlaceholder, type Task, type TaskRunner } from "./task.js";
 
 const BODY_KEYS = ["cmd", "shell", "composite", "sequence", "ref"];
 
 export const hatch: TaskRunner = {
   program: "hatch",
   files: ["hatch.toml", "pyproject.toml"],
+  beforeArguments: "",
+  hasPlaceholder: true,
   call: (name) => ["run", name],
   called: (args) =>
     positional(args)
@@ -33,6 +35,7 @@ export const pdm: TaskRunner = {
   program: "pdm",
   files: ["pyproject.toml"],
   call: (name) => ["run", name],
+  beforeArguments: "",
   parse: async (text) => ({
     tasks: readScripts(await parseToml(text), ["tool", "pdm", "scripts"]),
     defaults: [],
@@ -44,6 +47,7 @@ export const poe: TaskRunner = {
   program: "poe",
   files: ["pyproject.toml"],
   installedBy: "python",
+  beforeArguments: "",
   parse: async (text) => ({
     tasks: readScripts(await parseToml(text), ["tool", "poe", "tasks"]),
     defaults: [],
@@ -68,6 +72,9 @@ function readScripts({ value, lineOf }: Omit<Parsed, "path">, keys: readonly str
       name: prefix + name,
       prerequisites: steps.filter(isCall).map((step) => prefix + first(step)),
       recipe: steps.filter((step) => !isCall(step)).join("\n"),
+      recipeForArguments: dropPlaceholder(listScriptSteps(script).join("\n"), /\{args\b[^{}]*\}$/),
+      refusesArguments: steps.length > 1,
+      variables: Object.entries(getTable(script, "env")),
       start_line: lineOf(...keys, name),
       hidden: /^(?:_|pre_|post_)/.test(name),
     };

@@ -36,7 +36,12 @@ export const rake: TaskRunner = {
 
       if (pattern) {
         const own = name === "do" ? undefined : name;
-        tasks.push({ ...base, name: scoped(own ?? usual), effects: [...effects, ...checkedBy("gem")] });
+        tasks.push({
+          ...base,
+          name: scoped(own ?? usual),
+          effects: [...effects, ...checkedBy("gem")],
+          narrowedBy: line.startsWith("Rake::TestTask") && (own ?? usual) === "test" ? "rake" : undefined,
+        });
       } else if (name && line.startsWith("namespace")) {
         namespaces.push({ name, indent });
       } else if (name) {

@@ -10,6 +10,8 @@ export const taskfile: TaskRunner = {
     ["yml", "yaml", "dist.yml", "dist.yaml"].map((end) => `${stem}.${end}`),
   ),
 
+  isPlainShell: true,
+
   async parse(text) {
     const { value, lineOf } = await parseYaml(text);
     const tasks = Object.entries(getTable(value, "tasks")).map(([name, task]): Task => {
@@ -28,6 +30,9 @@ export const taskfile: TaskRunner = {
           ...[...deps, ...steps].flatMap((step) => getText(step, "task") ?? []),
         ],
         recipe: `${folder ? `cd ${folder}\n` : ""}${recipe}`.replace(TEMPLATE, fill),
+        variables: Object.entries({ ...getTable(value, "env"), ...getTable(task, "env") }),
+        needsRunner:
+          [value, task].some((each) => getValue(each, "dotenv")) || /\{\{(?! ?\.CLI_ARGS)/.test(recipe),
         start_line: lineOf("tasks", name),
         hidden:
           name.includes("*") ||

@@ -1,10 +1,12 @@
 import { getTable, getText, getTexts, getValue, shellQuote } from "@gromit/text/internal";
 import { parseIni } from "../../formats/ini.js";
 import { parseToml } from "../../formats/toml.js";
-import { optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";
+import { readAssignments } from "../environment.js";
+import { dropPlaceholder, optionValues, type Task, type TaskList, type TaskRunner } from "./task.js";
 
 /** The environment that uses whichever Python runs tox. Any other that has no section runs the same commands. */
 const BASE = { name: "py", matches: /./ };
+const POSITIONAL_ARGUMENTS = /\{posargs\b[^{}]*\}$/;
 const CONDITION = /^([\w!{},.-]+):\s+(.*)/;
 
 export const tox: TaskRunner = {
@@ -12,6 +14,8 @@ export const tox: TaskRunner = {
   files: ["tox.ini", "setup.cfg", "pyproject.toml", "tox.toml"],
   installedBy: "python",
   call: (name) => ["-e", name],
+  beforeArguments: " --",
+  hasPlaceholder: true,
   called: (args) => optionValues(args, /-e/),
   parse: (text, file) => (file.endsWith(".toml") ? fromToml(text, file) : fromIni(text)),
 };
@@ -32,7 +36,13 @@ async function fromToml(text: string, file: string): Promise<TaskList> {
     const words = (command: unknown) =>
       [command].flat().flatMap((word) => getText(word) ?? getTexts(word, "default"));
     const recipe = commands.map((command) => words(command).map(fill).map(shellQuote).join(" ")).join("\n");
-    return [{ ...identity, recipe, prerequisites: [], start_line: lineOf(...root, ...keys, "commands") }];
+    const variables = Object.entries({
+      ...getTable(value, ...root, "env_run_base", "set_env"),
+      ...getTable(value, ...root, ...keys, "set_env"),
+    });
+    return [
+      { ...identity, recipe, variables, prerequisites: [], start_line: lineOf(...root, ...keys, "commands") },
+    ];
   }
   const named = Object.keys(getTable(value, ...root, "env")).flatMap((name) =>
     readTask({ name }, "env", name),
@@ -47,14 +57,28 @@ async function fromIni(text: string): Promise<TaskList> {
     const commands = getText(value, section, "commands");
     if (!commands || !/^testenv(?::|$)/.test(section)) return [];
     const lines = commands.replaceAll("\\\n", " ").split("\n").map(readCondition);
-    const task = (name: string): Task => ({
-      name,
-      recipe: lines
-        .flatMap(({ factors, command }) => (applies(factors, name) ? [fill(command)] : []))
-        .join("\n"),
-      prerequisites: [],
-      start_line: lineOf(section, "commands"),
-    });
+    const inherit = (key: string) => getText(value, section, key) ?? getText(value, "testenv", key) ?? "";
+    const folder = (inherit("changedir") || inherit("change_dir")).replace(
+      /^\{tox_?(?:inidir|root)\}\/?/,
+      "",
+    );
+    const task = (name: string): Task => {
+      const keepApplying = (some: typeof lines) =>
+        some.flatMap(({ factors, command }) => (applies(factors, name) ? [command] : []));
+      const script = [...(folder ? [`cd ${folder}`] : []), ...keepApplying(lines)].join("\n");
+      const assignments = keepApplying(
+        (inherit("setenv") || inherit("set_env")).split("\n").map(readCondition),
+      );
+      const withoutPlaceholder = dropPlaceholder(script, POSITIONAL_ARGUMENTS);
+      return {
+        name,
+        recipe: fill(script),
+        recipeForArguments: withoutPlaceholder && fill(withoutPlaceholder),
+        variables: readAssignments(assignments.map((line) => line.replace(/ ?= ?/, "="))),
+        prerequisites: [],
+        start_line: lineOf(section, "commands"),
+      };
+    };
     if (section !== "testenv") return expand(section.slice("testenv:".length).trim()).map(task);
     // A line such as `lint: flake8` makes an environment of its factor.
     const factors = new Set(lines.flatMap((line) => line.factors.filter((each) => /^(?!py)\w+$/.test(each))));
@@ -87,7 +111,7 @@ function expand(name: string): string[] {
 
 function fill(command: string): string {
   return command
-    .replace(/^[-!] ?/, "")
+    .replace(/^[-!] ?/gm, "")
     .replace(/\{(?:envpython|env_python)\}/g, "python")
     .replace(/\{posargs:?([^{}]*)\}/g, "$1");
 }

@@ -102,3 +102,24 @@ package: { stage: deploy, script: cargo build }`,
   expect(runs).toEqual(["test: cargo test in api", "lint: cargo clippy in api"]);
   expect(warnings).toEqual([]);
 });
+
+it("takes no combination that the matrix excludes, no job or step that is switched off, and each folder", async () => {
+  const matrix = (name) => `\${{ matrix.${name} }}`;
+  const workflow = `on: push
+jobs:
+  old:
+    if: false
+    steps: [{ run: pytest }]
+  test:
+    strategy:
+      matrix: { folder: [api, cli], flag: [-race, -v], exclude: [{ folder: api, flag: -race }] }
+    steps:
+      - run: go test ${matrix("flag")} ./...
+        working-directory: ${matrix("folder")}
+      - { run: cargo test, if: false }
+`;
+  expect((await extract({ ".github/workflows/ci.yml": workflow })).runs).toEqual([
+    "test: go test -v ./... in api",
+    "test: go test -race ./... in cli",
+  ]);
+});

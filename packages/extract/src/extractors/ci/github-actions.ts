@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
 import {
   getFileName,
@@ -16,9 +17,10 @@ import type { Extractor } from "../../contract.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { parseYaml } from "../../formats/yaml.js";
 import { citeKey } from "../manifest-facts.js";
-import { createMatrixFiller } from "./matrix.js";
+import { createMatrixFillers } from "./matrix.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
+const WORKSPACE = /\$\{\{ ?github\.workspace ?\}\}/g;
 const VARIABLE = /\$\{\{\s*env\.(\w+)\s*\}\}/g;
 const OTHER_EVENTS = matchAny([
   /^(?:release|schedule|create|deployment|discussion|issue)/,
@@ -27,7 +29,7 @@ const OTHER_EVENTS = matchAny([
 
 export const githubActionsExtractor: Extractor = {
   name: "github-actions",
-  version: "2",
+  version: "3",
   inputs: [".github/workflows/*.{yml,yaml}", ...SCRIPT_INPUTS],
 
   async extract(context) {
@@ -36,8 +38,11 @@ export const githubActionsExtractor: Extractor = {
     for (const { path } of context.repo.files.filter((file) => WORKFLOW.test(file.path))) {
       const workflow = await readParsed(context, path, parseYaml);
       if (!workflow || !checksChanges(workflow.value) || isOtherJob(getFileName(path))) continue;
-      for (const job of Object.keys(getTable(workflow.value, "jobs")).filter((id) => !isOtherJob(id)))
-        facts.push(...(await jobCommands(workflow, job, project)));
+      for (const [id, job] of Object.entries(getTable(workflow.value, "jobs"))) {
+        if (isOtherJob(id) || isSwitchedOff(job)) continue;
+        for (const fillMatrix of createMatrixFillers(job))
+          facts.push(...(await jobCommands({ workflow, id, fillMatrix }, project)));
+      }
     }
     return facts;
   },
@@ -53,10 +58,16 @@ function checksChanges({ on }: Table): boolean {
   );
 }
 
-async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles): Promise<FactDraft[]> {
+function isSwitchedOff(jobOrStep: unknown): boolean {
+  return /^(?:\$\{\{ ?)?false\b(?!.*\|\|)/.test(String(getValue(jobOrStep, "if")));
+}
+
+async function jobCommands(
+  { workflow, id, fillMatrix }: { workflow: Parsed; id: string; fillMatrix(text: string): string },
+  project: ProjectFiles,
+): Promise<FactDraft[]> {
   const job = getTable(workflow.value, "jobs", id);
   const steps = Object.values(getTable(job, "steps"));
-  const fillMatrix = createMatrixFiller(getValue(job, "strategy", "matrix"));
   const variables = { ...getTable(workflow.value, "env"), ...getTable(job, "env") };
   const fill = (text: string) =>
     fillMatrix(
@@ -83,7 +94,7 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
       getText(step, key) ??
       getText(job, "defaults", "run", key) ??
       getText(workflow.value, "defaults", "run", key);
-    if (!/^(?:ba)?sh\b/.test(setting("shell") ?? "sh")) continue;
+    if (!/^(?:ba)?sh\b/.test(setting("shell") ?? "sh") || isSwitchedOff(step)) continue;
     const name =
       fill(getText(step, "name") ?? "")
         .replace(/\$\{\{.*?(?:\}\}|$)/gs, "")
@@ -92,10 +103,13 @@ async function jobCommands(workflow: Parsed, id: string, project: ProjectFiles):
     // What runs on Linux, and always, is likeliest to run anywhere.
     const bonus = -Number(/windows|macos/i.test(machine)) - Number(getValue(step, "if") !== undefined);
 
-    for (const found of await read(
-      fill(getText(step, "run") ?? ""),
-      fill(setting("working-directory") ?? "."),
-    )) {
+    const folder = fill(setting("working-directory") ?? ".");
+    const toFolder = (value: string) => value.replace(WORKSPACE, posix.relative(folder, ".") || ".");
+    // A value from the matrix is one of several, none of which is the usual one.
+    const environment = Object.entries({ ...variables, ...getTable(step, "env") }).map(
+      ([key, value]): [string, unknown] => [key, typeof value === "string" ? toFolder(value) : value],
+    );
+    for (const found of await read(fill(getText(step, "run") ?? ""), folder, environment)) {
       if (/windows/i.test(machine) && /\\|\.(?:exe|bat|cmd|ps1)\b/.test(found.run)) continue;
 
       facts.push(...commandFact({ ...found, name, evidence, bonus, origin: "ci" }));

@@ -14,7 +14,7 @@ const MAX_EXTENDS = 11;
 
 export const gitlabCiExtractor: Extractor = {
   name: "gitlab-ci",
-  version: "2",
+  version: "3",
   inputs: [".gitlab-ci.yml", "{.gitlab-ci,.gitlab/ci}/**/*.{yml,yaml}", ...SCRIPT_INPUTS],
 
   async extract(context) {
@@ -29,7 +29,18 @@ export const gitlabCiExtractor: Extractor = {
         if (!job.script || !checksChanges(job) || [name, getText(job, "stage") ?? ""].some(isOtherJob))
           continue;
         const stated = { name, origin: "ci", evidence: citeKey(pipeline, name, "script") } as const;
-        for (const step of await createStepReader(project)(readJobScript(job, pipeline.value), "."))
+        const variables = Object.entries({
+          ...getTable(pipeline.value, "variables"),
+          ...getTable(job, "variables"),
+        });
+        // One that the script names is there for the script.
+        const named = new Set(JSON.stringify(job).match(/(?<=\$\{?)\w+/g));
+        const script = readJobScript(job, pipeline.value);
+        for (const step of await createStepReader(project)(
+          script,
+          ".",
+          variables.filter(([key]) => !named.has(key)),
+        ))
           facts.push(...commandFact({ ...step, ...stated }));
       }
     }
@@ -63,7 +74,10 @@ function readJobScript(job: Table, pipeline: Table): string {
   };
   const before =
     job.before_script ?? getValue(pipeline, "default", "before_script") ?? pipeline.before_script;
-  return [...toLines(before).filter((line) => /^(?:cd|mkdir|cmake) /.test(line)), ...toLines(job.script)]
+  return [
+    ...toLines(before).filter((line) => /^(?:cd|mkdir|cmake|export) /.test(line)),
+    ...toLines(job.script),
+  ]
     .join("\n")
     .replace(/\$(?:\{(\w+)\}|(\w+))/g, (written, braced?: string, bare = "") => {
       const name = braced ?? bare;

@@ -1,7 +1,9 @@
+import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { getFolder } from "@gromit/text/internal";
+import { getFolder, indexBy, shellQuote } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { createProjectFiles, type ProjectFiles } from "../../commands/project-files.js";
+import { isNeverProof } from "../../commands/script-names.js";
 import type { Extractor } from "../../contract.js";
 import { type Element, parseXml, type Xml } from "../../formats/xml.js";
 import { frameworkFacts } from "../frameworks.js";
@@ -20,7 +22,7 @@ const JAVA_VERSIONS = ["maven.compiler.release", "java.version", "maven.compiler
 
 export const mavenExtractor: Extractor = {
   name: "maven",
-  version: "1",
+  version: "2",
   inputs: ["**/{pom.xml,mvnw}"],
 
   async extract(context) {
@@ -73,10 +75,29 @@ function commands(pom: Pom, project: ProjectFiles): FactDraft[] {
     ...defaultCommand("test", `${mvn} test`, evidence, {
       narrow: { runner: "maven", prefix: `${mvn} test` },
     }),
+    ...listProfileCommands(pom, mvn),
     ...pom.select("build/plugins/plugin/artifactId").flatMap((plugin) => {
       const goal = LINTERS.get(plugin.text);
       return goal ? defaultCommand("lint", `${mvn} ${goal}`, at(pom, plugin)) : [];
     }),
     ...defaultCommand("build", `${mvn} package -DskipTests`, evidence),
   ];
+}
+
+/** A module that only a profile lists isn't there without that profile. */
+function listProfileCommands(pom: Pom, mvn: string): FactDraft[] {
+  const always = new Set(pom.select("modules/module").map(({ text }) => text));
+  const profiles = pom.select("profiles/profile");
+  const findProfile = ({ offset }: Element) => profiles.findLast((profile) => profile.offset < offset);
+  const modules = pom.select("profiles/profile/modules/module").filter(({ text }) => !always.has(text));
+  const modulesByProfile = indexBy(modules, (module) => [String(findProfile(module)?.offset)]);
+  return pom.select("profiles/profile/id").flatMap((id) => {
+    const include = (modulesByProfile.get(String(findProfile(id)?.offset)) ?? []).map(({ text }) =>
+      posix.join(text, "**"),
+    );
+    const run = `${mvn} test -P ${shellQuote(id.text)}`;
+    if (include.length === 0 || isNeverProof(id.text)) return [];
+    const narrow = { runner: "maven", prefix: run, include };
+    return defaultCommand("test", run, at(pom, id), { narrow, selects: include, partial: true });
+  });
 }

@@ -1,74 +1,97 @@
-import { posix } from "node:path";
-import { getFileName, getFolder, listFilesIn, splitShell } from "@gromit/text/internal";
-import { type Narrow, readRunnerCall } from "../../commands/narrow.js";
-import type { RepoReader } from "../../contract.js";
+import { createGlobMatcher } from "@gromit/files/glob";
+import type { SimpleCommand } from "@gromit/text";
+import { getText, matchOneWord, shellQuote, splitShell, type Table } from "@gromit/text/internal";
+import { findEffects } from "../../commands/effects.js";
+import { positional } from "../../commands/launchers.js";
+import { describeTests, type TestDetails } from "../../commands/narrow/describe-tests.js";
+import type { ProjectFiles } from "../../commands/project-files.js";
 import { type PackageManager, runScript } from "./package-manager.js";
 
-export const RUNNER_INPUTS = ["**/{vite,vitest,playwright,jest}*.config*.{js,ts,mjs,mts,cjs,cts}"];
-
-const CONFIGS: Readonly<Record<string, readonly string[]>> = {
-  vitest: ["vitest.config.", "vite.config."],
-  playwright: ["playwright.config."],
-};
-
-/** How to run a few files with a script that is one call of a known test runner. */
-export async function narrowScript(
-  { name, body, cwd }: { name: string; body: string; cwd: string },
-  manager: PackageManager,
-  repo: RepoReader,
-): Promise<Narrow | undefined> {
-  const call = readRunnerCall(splitShell(body));
-  if (!call) return undefined;
-  const { runner, kept, added, include, selects } = call;
-  // Files added to a script that already names some would run as well as those, not instead.
-  const program = kept.findIndex((word) => !/^\w+=/.test(word));
-  const direct = kept[program] === "node" ? kept : kept.toSpliced(program, 0, manager.exec);
-  const words = selects ? direct : [runScript(manager, name) + manager.beforeArguments];
-  const configured = await configuredScope({ runner, body, cwd }, repo);
-  return { runner, prefix: [...words, ...added].join(" "), ...configured, ...(include && { include }) };
+export interface NodePackage {
+  readonly cwd: string;
+  readonly scripts: Table;
+  readonly manager: PackageManager;
+  readonly project: ProjectFiles;
 }
 
-/** The tests that a runner's configuration admits, where it says so in literals. It is read, and never run. */
-export async function configuredScope(
-  { runner, body, cwd }: { runner: string; body: string; cwd: string },
-  repo: RepoReader,
-): Promise<Pick<Narrow, "include" | "exclude">> {
-  if (runner === "jest") return jestScope(cwd, repo);
-  const stated = /(?:^| )(?:-c|--config)[ =](\S+)/.exec(body)?.[1];
-  const stems = (stated ? [stated] : (CONFIGS[runner] ?? [])).map((stem) => posix.join(cwd, stem));
-  const [config] = stems.flatMap((stem) =>
-    listFilesIn(repo, getFolder(stem)).filter(({ path }) =>
-      [path, path.replace(/\b\w+$/, "")].includes(stem),
-    ),
-  );
-  const text = config ? ((await repo.readText(config.path)) ?? "") : "";
-  if (runner === "playwright") {
-    const folder = /\btestDir:\s*["'](.+?)["']/.exec(text)?.[1];
-    return { include: [folder ? posix.join(folder, "**") : "**/{e2e,playwright}/**"] };
-  }
-  // Projects have lists of their own, which no single pair describes.
-  if (/\b(?:projects|workspace|root|dir)\s*:/.test(text)) return {};
+/** These are on the path outside a script too. */
+const SYSTEM_PROGRAMS =
+  matchOneWord(`node npm npx pnpm yarn bun bunx deno make sh bash python3? php go cargo docker git
+  env cp mv mkdir touch chmod ln .*\\/.*`);
+const MANAGER_CALL = /^(?:npm|pnpm|yarn|bun)$/;
+const MAX_DEPTH = 5;
+const MAX_SCRIPTS = 20;
 
-  const [, indent = "", settings = ""] = /\btest:\s*\{\n([ \t]+)([\s\S]*)/.exec(text) ?? [];
-  const list = (key: string) => {
-    const rest = new RegExp(`^${indent}${key}:\\s*\\[(.*)`, "ms").exec(indent + settings)?.[1] ?? "";
-    const items = rest.slice(0, Math.max(0, rest.search(/\],?$/m)));
-    const unconditional = items.replace(/\.\.\.\([^)]*\)?|\s\/\/.*/g, "");
-    const globs = [...unconditional.matchAll(/(["'])(?:\.\/)?(.+?)\1/g)].map(([, , glob = ""]) => glob);
-    return globs.length > 0 ? { [key]: globs } : {};
+/** `extra` are the arguments that the script is always given. `whole` is the command that starts it. */
+export async function describeScriptTests(
+  { name, whole, extra }: { name: string; whole: string; extra: readonly string[] },
+  own: NodePackage,
+): Promise<TestDetails> {
+  const { cwd, scripts, manager, project } = own;
+  const texts: string[] = [];
+  const steps = await unfoldScript(name, { before: [], after: extra, depth: 0 }, { ...own, texts });
+  const lastWritten = splitShell(getText(scripts, name) ?? "").at(-1)?.written ?? [];
+  const endsWithOwnStep = [...lastWritten, ...extra].join(" ") === steps.at(-1)?.written.join(" ");
+  const takesArguments = endsWithOwnStep && !getText(scripts, `post${name}`);
+  const invocation = {
+    withArguments: takesArguments ? whole : undefined,
+    formatStep: (written: readonly string[]) => startInstalled(written, manager),
   };
-  return { ...list("include"), ...list("exclude") };
+  return describeTests({ steps, text: texts.join("\n"), cwd }, invocation, project);
 }
 
-/** jest passes over an ignored file even when it is named. Only patterns that are plain paths are understood. */
-async function jestScope(cwd: string, repo: RepoReader): Promise<Pick<Narrow, "exclude">> {
-  const configs = listFilesIn(repo, cwd).filter(({ path }) =>
-    /^(?:jest\.config\.\w+|package\.json)$/.test(getFileName(path)),
-  );
-  const text = (await Promise.all(configs.map(({ path }) => repo.readText(path)))).join("\n");
-  const items = /testPathIgnorePatterns["']?\s*:\s*\[([^\]]*)/.exec(text)?.[1] ?? "";
-  const folders = [...items.matchAll(/["'](?:<rootDir>)?\/?([\w./-]+?)\/?["']/g)].map(([, folder]) => folder);
-  return folders.length > 0
-    ? { exclude: folders.flatMap((folder) => [`**/${folder}`, `**/${folder}/**`]) }
-    : {};
+/** A script finds the package's programs by itself, and a shell doesn't. */
+export function startInstalled(written: readonly string[], manager: PackageManager): string {
+  const program = written.findIndex((word) => !/^\w+=/.test(word));
+  return (
+    SYSTEM_PROGRAMS.test(written[program] ?? "") ? written : written.toSpliced(program, 0, manager.exec)
+  ).join(" ");
+}
+
+/** The steps of a script, with its hook before them, and those of each script of tests that it calls in their place. */
+async function unfoldScript(
+  name: string,
+  { before, after, depth }: { before: readonly string[]; after: readonly string[]; depth: number },
+  own: NodePackage & { texts: string[] },
+): Promise<SimpleCommand[]> {
+  const { cwd, scripts, manager, project, texts } = own;
+  const body = [getText(scripts, name), ...after].join(" ");
+  const hook = getText(scripts, `pre${name}`) ? splitShell(runScript(manager, `pre${name}`)) : [];
+  const steps: SimpleCommand[] = [
+    ...splitShell(before.length > 0 ? `export ${before.join(" ")}` : ""),
+    ...hook,
+  ];
+  texts.push(body);
+  for (const step of splitShell(body).flatMap((each) => splitSeries(each, own))) {
+    const called = depth < MAX_DEPTH ? readScriptCall(step, scripts) : undefined;
+    const runsTests =
+      called && (await findEffects(`npm run ${shellQuote(called.name)}`, project, cwd)).includes("test");
+    steps.push(
+      ...(runsTests && texts.length < MAX_SCRIPTS
+        ? await unfoldScript(called.name, { ...called, depth: depth + 1 }, own)
+        : [step]),
+    );
+  }
+  return steps;
+}
+
+/** `run-s build test:*` is a call of each of those scripts. */
+function splitSeries(step: SimpleCommand, { scripts, manager }: NodePackage): SimpleCommand[] {
+  const [program = "", ...args] = step.words;
+  if (!/^(?:run-[sp]|npm-run-all)$/.test(program)) return [step];
+  const names = positional(args).flatMap((glob) => Object.keys(scripts).filter(createGlobMatcher([glob])));
+  return names.flatMap((name) => splitShell(runScript(manager, name)));
+}
+
+function readScriptCall({ words, written, dynamic }: SimpleCommand, scripts: Table) {
+  const start = words.findIndex((word) => !/^\w+=|^cross-env$/.test(word));
+  const [program = "", verb] = words.slice(start);
+  const nameAt = start + (verb === "run" || verb === "run-script" ? 2 : 1);
+  const name = words[nameAt] ?? "";
+  // `bun test` is bun's own runner, not the script.
+  const isCall =
+    MANAGER_CALL.test(program) && !(program === "bun" && verb === "test") && getText(scripts, name);
+  if (!isCall || dynamic) return undefined;
+  const before = written.slice(0, start).filter((word) => word !== "cross-env");
+  return { name, before, after: written.slice(nameAt + 1).filter((word) => word !== "--") };
 }

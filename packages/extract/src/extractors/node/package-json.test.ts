@@ -70,7 +70,14 @@ describe("package.json", () => {
     ["jest --watch", "npm exec --no -- jest --runTestsByPath"],
     ["TZ=UTC node --import ./setup.js --test 'test/**/*.js'", "TZ=UTC node --import ./setup.js --test"],
     ["mocha --bail test/", "npm exec --no -- mocha --bail"],
-    ["tsc && jest", undefined],
+    ["tsc && jest", "npm test -- --runTestsByPath"],
+    ["eslint . && tsc && mocha test", "npm exec --no -- tsc && npm exec --no -- mocha"],
+    [
+      "nyc --check-coverage --reporter text mocha",
+      "npm exec --no -- nyc --reporter text --check-coverage=false mocha",
+    ],
+    ["node gen.js > made.js && mocha test", undefined],
+    ["ng test", "npm test -- --watch=false"],
   ])("knows how to narrow %j", async (test, prefix) => {
     expect((await extract({ "package.json": { scripts: { test } } })).commands[0].narrow?.prefix).toBe(
       prefix,
@@ -87,7 +94,7 @@ describe("package.json", () => {
     expect(commands[0].narrow).toEqual({
       runner: "vitest",
       prefix: "npm run e2e --",
-      include: ["e2e/**/*.spec.[tj]s"],
+      suites: [{ include: ["e2e/**/*.spec.[tj]s"], exclude: [] }],
     });
   });
 

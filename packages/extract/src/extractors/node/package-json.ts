@@ -1,59 +1,21 @@
 import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
-import { getFileName, getFolder, getTable, getText, shellQuote } from "@gromit/text/internal";
-import { commandFact, defaultCommand } from "../../commands/command-fact.js";
-import { checkedBy } from "../../commands/ecosystems.js";
-import { findEffects } from "../../commands/effects.js";
-import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
-import type { Extractor, RepoReader } from "../../contract.js";
+import { getFileName, getFolder, getTable, getText } from "@gromit/text/internal";
+import { createProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
+import type { Extractor } from "../../contract.js";
 import type { Parsed } from "../../formats/parsed.js";
 import { frameworkFacts, readDependencyTable } from "../frameworks.js";
 import { citeKey, packageFacts, packageManagerFact, programFact, toolchainFact } from "../manifest-facts.js";
 import { ownFiles } from "../own-files.js";
-import { configuredScope, narrowScript, RUNNER_INPUTS } from "./narrow-script.js";
-import {
-  chooseManager,
-  MANAGER_INPUTS,
-  type PackageManager,
-  runScript,
-  UNSTATED,
-} from "./package-manager.js";
+import { chooseManager, MANAGER_INPUTS, type PackageManager, UNSTATED } from "./package-manager.js";
+import { listScriptCommands, OTHER_MANIFESTS } from "./script-commands.js";
+import { readTaskGraph, TASK_GRAPH_INPUTS } from "./task-graph.js";
 import { readManifests } from "./workspaces.js";
-
-interface Setting {
-  readonly repo: RepoReader;
-  readonly project: ProjectFiles;
-  readonly manager: PackageManager;
-}
-
-/** How to run each runner once, and what to add before the names of tests. */
-const RUNNERS = [
-  { runner: "vitest", program: "vitest", words: "vitest run", before: "" },
-  { runner: "jest", program: "jest", words: "jest", before: " --runTestsByPath" },
-  {
-    runner: "jest",
-    program: "react-scripts test",
-    words: "react-scripts test --watchAll=false",
-    before: " --runTestsByPath",
-  },
-  { runner: "node:test", program: "node --test", words: "node --test", before: "" },
-];
-
-/** Beside one of these, a script that runs nothing we know is taken to be for the front end. */
-const OTHER_MANIFESTS = [
-  "composer.json",
-  "Gemfile",
-  "pyproject.toml",
-  "manage.py",
-  "go.mod",
-  "pom.xml",
-  "Cargo.toml",
-];
 
 export const packageJsonExtractor: Extractor = {
   name: "package-json",
-  version: "2",
-  inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...RUNNER_INPUTS, `**/{${OTHER_MANIFESTS.join(",")}}`],
+  version: "3",
+  inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...TASK_GRAPH_INPUTS, `**/{${OTHER_MANIFESTS.join(",")}}`],
 
   async extract(context) {
     const { repo } = context;
@@ -61,6 +23,7 @@ export const packageJsonExtractor: Extractor = {
     const own = new Set(ownFiles(repo, "package.json"));
     const manifests = await readManifests(context);
     const manifestsByFolder = new Map(manifests.map((manifest) => [getFolder(manifest.path), manifest]));
+    const graph = await readTaskGraph(context);
     const facts: FactDraft[] = [];
     for (const manifest of manifests) {
       const folder = getFolder(manifest.path);
@@ -75,7 +38,11 @@ export const packageJsonExtractor: Extractor = {
       facts.push(
         ...toolchain(manifest, manager),
         ...programs(manifest),
-        ...(await commands(manifest, { repo, project, manager })),
+        ...(await listScriptCommands(
+          manifest,
+          { cwd: folder, scripts: getTable(manifest.value, "scripts"), manager, project },
+          graph,
+        )),
       );
     }
     const names = manifests.map(({ value }) => getText(value, "name"));
@@ -108,48 +75,4 @@ function programs(manifest: Parsed): FactDraft[] {
   return Object.entries(table).map(([name, file]) =>
     programFact(name, posix.join(getFolder(manifest.path), String(file)), citeKey(manifest, "bin")),
   );
-}
-
-async function commands(manifest: Parsed, { repo, project, manager }: Setting): Promise<FactDraft[]> {
-  const cwd = getFolder(manifest.path);
-  const scripts = getTable(manifest.value, "scripts");
-  const isBeside = OTHER_MANIFESTS.some((name) => project.has(cwd, name));
-  const facts: FactDraft[] = [];
-  for (const [name, body] of Object.entries(scripts)) {
-    const isHook = /^(?:pre|post)/.test(name) && Object.hasOwn(scripts, name.replace(/^(?:pre|post)/, ""));
-    if (typeof body !== "string" || isHook) continue;
-    const effects = await findEffects(`npm run ${shellQuote(name)}`, project, cwd);
-    facts.push(
-      ...commandFact({
-        name,
-        cwd,
-        origin: "script",
-        run: runScript(manager, name),
-        effects: [
-          ...effects,
-          ...(isBeside && !effects.some((each) => each.startsWith("checks:")) ? checkedBy("vite") : []),
-        ],
-        narrow: await narrowScript({ name, body, cwd }, manager, repo),
-        evidence: citeKey(manifest, "scripts", name),
-      }),
-    );
-  }
-  if (facts.some(({ data }) => data?.narrow)) return facts;
-
-  // No script takes file names, but the runner that the package uses does.
-  for (const { runner, program, words, before } of RUNNERS) {
-    const isDependency = getText(manifest.value, "devDependencies", program);
-    if (!isDependency && !getText(scripts, "test")?.startsWith(program)) continue;
-    const run = runner === "node:test" ? words : `${manager.exec} ${words}`;
-    const narrow = {
-      runner,
-      prefix: run + before,
-      ...(await configuredScope({ runner, body: "", cwd }, repo)),
-    };
-    const evidence = isDependency
-      ? citeKey(manifest, "devDependencies", program)
-      : citeKey(manifest, "scripts", "test");
-    facts.push(...defaultCommand("test", run, evidence, { name: runner, narrow }));
-  }
-  return facts;
 }

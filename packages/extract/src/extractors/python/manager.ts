@@ -1,5 +1,13 @@
 import { posix } from "node:path";
-import { foldersAbove, getTable } from "@gromit/text/internal";
+import {
+  foldersAbove,
+  getTable,
+  getText,
+  getTexts,
+  getValue,
+  shellQuote,
+  type Table,
+} from "@gromit/text/internal";
 import type { ProjectFiles } from "../../commands/project-files.js";
 import { parseToml } from "../../formats/toml.js";
 import { declaredRequirements } from "./requirements.js";
@@ -39,6 +47,37 @@ export function chooseManager(folder: string, manifest: unknown, project: Projec
   return locked[0] ?? [...MANAGERS, HATCH].find(({ name }) => isSet(name)) ?? PIP;
 }
 
+/** What to put before a tool that a project requires. uv installs only its default groups unless it is told of another. */
+export function startTool(name: string, manager: Manager, manifest: { value: Table } | undefined): string {
+  if (manager.name !== "uv") return manager.run;
+  const { value } = manifest ?? {};
+  const groups = getTable(value, "dependency-groups");
+  // A plugin, such as pytest-cov, brings its tool.
+  const requires = (list: unknown) =>
+    getTexts(list).some((text) => text.toLowerCase().split(/\W/)[0] === name.split("-")[0]);
+  const stated = getValue(value, "tool", "uv", "default-groups");
+  const installed = new Set(stated === "all" ? Object.keys(groups) : getTexts(stated ?? "dev"));
+  // A set's loop also visits what is added during it.
+  for (const group of installed)
+    for (const entry of Object.values(getTable(groups, group)))
+      installed.add(getText(entry, "include-group") ?? group);
+  const byDefault = [
+    getValue(value, "project", "dependencies"),
+    getValue(value, "tool", "uv", "dev-dependencies"),
+  ];
+  if (requires([byDefault, [...installed].map((group) => groups[group])])) return manager.run;
+
+  for (const [option, lists] of [
+    ["--group", groups],
+    ["--extra", getTable(value, "project", "optional-dependencies")],
+  ] as const) {
+    const holders = Object.keys(lists).filter((each) => requires(lists[each]));
+    const holder = holders.find((each) => /^(?:test|dev)/.test(each)) ?? holders[0];
+    if (holder) return `${manager.run}${option} ${shellQuote(holder)} `;
+  }
+  return manager.run;
+}
+
 /** What to put before a program: the manager, if the project requires the program, and otherwise nothing. */
 export async function chooseLauncher(
   program: string,
@@ -51,5 +90,7 @@ export async function chooseLauncher(
   if (!parsed) return "";
   const { all } = declaredRequirements({ ...parsed, path: posix.join(folder, "pyproject.toml") });
   const isRequired = all.some(({ text }) => [PACKAGE_OF[program] ?? program, `${program}-uv`].includes(text));
-  return isRequired ? chooseManager(folder, parsed.value, project).run : "";
+  return isRequired
+    ? startTool(PACKAGE_OF[program] ?? program, chooseManager(folder, parsed.value, project), parsed)
+    : "";
 }

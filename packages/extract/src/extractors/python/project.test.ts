@@ -43,7 +43,7 @@ it("finds the members of a uv workspace, and runs their tools through uv", async
     "examples/off/pyproject.toml": '[project]\nname = "off"',
   });
   expect(packages.toSorted()).toEqual(["examples/on", "libs/a"]);
-  expect(runs).toEqual(["test: uv run pytest in libs/a"]);
+  expect(runs).toEqual(["test: uv run python -m pytest in libs/a"]);
 });
 
 it("takes neither a build backend nor a linter's settings for a package manager", async () => {

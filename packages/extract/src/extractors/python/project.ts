@@ -14,13 +14,17 @@ import { ownFiles } from "../own-files.js";
 import { fromSetupPy, identity } from "./identity.js";
 import { chooseManager, PYTHON_MANAGER_INPUTS } from "./manager.js";
 import { declaredRequirements, toPackageName } from "./requirements.js";
-import { TOOL_FILES, toolCommands } from "./tools.js";
+import { listTestCommands, TEST_FILES } from "./test-commands.js";
+import { LINTER_FILES, listLintCommands } from "./tools.js";
 
 const MARKERS = [
   "pyproject.toml",
   "setup.cfg",
   "setup.py",
   "requirements.txt",
+  "requirements-dev.txt",
+  "requirements-test.txt",
+  "dev-requirements.txt",
   "Pipfile",
   "pytest.ini",
   "manage.py",
@@ -30,10 +34,10 @@ const FOR_RUNNING = /(?:^|\/)(?:requirements|base|common|prod\w*)\.\w+$/;
 
 export const pythonExtractor: Extractor = {
   name: "python",
-  version: "2",
+  version: "3",
   inputs: [
     ...PYTHON_MANAGER_INPUTS,
-    `**/{tox.ini,${[...MARKERS, ...TOOL_FILES].join(",")}}`,
+    `**/{tox.ini,${[...MARKERS, ...TEST_FILES, ...LINTER_FILES].join(",")}}`,
     "**/{*requirements*,requirements/*}.{txt,in}",
   ],
 
@@ -106,11 +110,22 @@ async function readProject(
     ? citeKey(pyproject, "build-system")
     : findFile(["setup.py"]);
   const isPackage = getTable(pyproject?.value, "tool", "poetry")["package-mode"] !== false;
+  // Without a backend, uv installs only the dependencies.
+  const isInstalled = isPackage && (backend !== undefined || (named !== undefined && manager.name !== "uv"));
+  const python = {
+    cwd,
+    manager,
+    settings,
+    requirements,
+    findFile,
+    isInstalled,
+  };
   return {
     facts: [
       ...(named ?? []),
       ...(marker ? packageManagerFact(manager.name, marker) : []),
-      ...toolCommands({ cwd, manager, settings, requirements, fileOf: findFile }),
+      ...(await listTestCommands(python, project)),
+      ...listLintCommands(python),
       ...(backend && isPackage ? defaultCommand("build", manager.build, backend) : []),
     ],
     dependencies: [

@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import type { Command } from "@gromit/fact/contract";
+import { getFileName, indexBy, isWithin, listFilesIn, shellQuote } from "@gromit/text/internal";
+import type { ProofRepo } from "./contract.js";
+import { RUNNERS } from "./runners/index.js";
+import type { Target } from "./runners/runner.js";
+import { canNarrowTo, getNarrowFolder, isSelected } from "./test-scope.js";
+import { getPackageDepth, sortNearestFirst } from "./whole-commands.js";
+
+/** A test, and the way to run it. */
+export interface NarrowedTest {
+  readonly test: string;
+  readonly command: Command;
+  readonly target: Target;
+}
+
+interface Work {
+  readonly repo: ProofRepo;
+  /** What has changed. */
+  readonly files: readonly string[];
+}
+
+/** Undefined where no command is sure to run the test, or `whole`, its package's command, must prepare for it. */
+export async function narrowToTest(
+  test: string,
+  { commands, whole, ...work }: Work & { commands: readonly Command[]; whole: Command | undefined },
+): Promise<NarrowedTest | undefined> {
+  const text = (await work.repo.readText(test)) ?? "";
+  const able = commands.filter((each) => canNarrowTo(each, test) && mayStandIn(each, whole, test));
+  for (const command of orderByFit(able, text)) {
+    const target = await locateTest(command, { test, text }, work);
+    if (target) return { test, command, target };
+  }
+  return undefined;
+}
+
+/** One command for all the tests that need the same options. */
+export function joinNarrowedTests(
+  narrowed: readonly NarrowedTest[],
+): { command: Command; run: string; cwd: string }[] {
+  const groups = indexBy(narrowed, (each) => [
+    formatRun(each, each.target.isAlone ? each.target.names : []) + getCwd(each),
+  ]);
+  return [...groups.values()].flatMap((group) => {
+    const runsAll = group.some(({ target }) => target.names.length === 0);
+    const names = runsAll ? [] : [...new Set(group.flatMap(({ target }) => target.names))];
+    return group
+      .slice(0, 1)
+      .map((first) => ({ command: first.command, run: formatRun(first, names), cwd: getCwd(first) }));
+  });
+}
+
+export async function locateTest(
+  command: Command,
+  { test, text }: { test: string; text: string },
+  { repo, files }: Work,
+): Promise<Target | undefined> {
+  const cwd = getNarrowFolder(command);
+  const listFolder = (folder: string) =>
+    listFilesIn(repo, posix.join(cwd, folder)).map(({ path }) => getFileName(path));
+  return RUNNERS[command.narrow?.runner ?? ""]?.locate({
+    path: posix.relative(cwd, test),
+    text,
+    prefix: command.narrow?.prefix ?? "",
+    changed: files.filter((path) => isWithin(path, cwd)).map((path) => posix.relative(cwd, path)),
+    listFolder,
+    has: (path) => listFolder(posix.dirname(path)).includes(getFileName(path)),
+    readText: (path) => repo.readText(posix.join(cwd, path)),
+  });
+}
+
+function mayStandIn(command: Command, whole: Command | undefined, test: string): boolean {
+  if (command.rewrites) return false;
+  if (!whole || command === whole) return true;
+  const wholeIsNeeded = whole.sets_up === true && (!whole.selects || isSelected(whole, test));
+  if (wholeIsNeeded && command.default) return false;
+  // The root's runner takes a package's tests only if it names them.
+  const namesIt =
+    command.narrow?.include !== undefined || command.narrow?.suites?.some(({ include }) => include);
+  return namesIt === true || isWithin(getNarrowFolder(command), whole.cwd) || getPackageDepth(whole) === 0;
+}
+
+/** A test that imports a runner is for that one. Otherwise one that lists it was made for it. */
+function orderByFit(commands: readonly Command[], text: string): Command[] {
+  const imported = Object.keys(RUNNERS).filter((name) => RUNNERS[name]?.importedAs?.test(text));
+  const fitting = commands.filter(
+    ({ narrow }) => imported.length === 0 || imported.includes(narrow?.runner ?? ""),
+  );
+  function rate({ narrow }: Command): number {
+    if (narrow?.is_slow) return 0;
+    if (narrow?.include) return 3;
+    return RUNNERS[narrow?.runner ?? ""]?.isLastChoice ? 1 : 2;
+  }
+  return sortNearestFirst(fitting).sort((left, right) => rate(right) - rate(left));
+}
+
+function formatRun({ command: { narrow }, target }: NarrowedTest, names: readonly string[]): string {
+  const formatNames = RUNNERS[narrow?.runner ?? ""]?.formatNames ?? ((same) => same);
+  const words = [...(target.options ?? []), ...(names.length > 0 ? formatNames(names) : [])];
+  return [target.prefix ?? narrow?.prefix, ...words.map(shellQuote), narrow?.suffix]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function getCwd({ command, target }: NarrowedTest): string {
+  return posix.join(getNarrowFolder(command), target.folder ?? ".");
+}

@@ -1,0 +1,101 @@
+import type { Command, CommandKind, ListedFile } from "@gromit/fact/contract";
+import { foldersAbove, getDepth, isWithin, listFilesIn, tally } from "@gromit/text/internal";
+import type { ProofRepo } from "./contract.js";
+import { isSelected, leavesOut } from "./test-scope.js";
+
+/** Files in these are read by a program in another language, and are proved by that program's tests. */
+const READ_BY_PROGRAMS =
+  /^(?:SQL|Protobuf|GraphQL|Prisma|HTML|CSS|SCSS|ERB|Blade|Jinja|HEEx|.* [tT]emplate)$/;
+
+/** Finds the commands that check all of the package that a file belongs to. `commands` are ordered best first. */
+export function createWholeCommandFinder(commands: readonly Command[], repo: Pick<ProofRepo, "files">) {
+  const safe = commands.filter(({ rewrites }) => !rewrites);
+  let filesByPath: Map<string, ListedFile> | undefined;
+
+  function findFile(path: string): ListedFile | undefined {
+    filesByPath ??= new Map(repo.files.map((file) => [file.path, file]));
+    return filesByPath.get(path);
+  }
+
+  /** Its own language if it is a program's, and otherwise the commonest of the nearest programs. */
+  function findProgramLanguage(path: string): string | undefined {
+    const file = findFile(path);
+    if (file && isProgram(file)) return file.language;
+    for (const folder of foldersAbove(path).slice(0, -1)) {
+      const [commonest] = tally(listFilesIn(repo, folder).filter(isProgram), ({ language }) => language);
+      if (commonest) return commonest[0];
+    }
+    return undefined;
+  }
+
+  function listCovering(kind: CommandKind, path: string, language: string | undefined): Command[] {
+    const checksLanguage = ({ languages }: Command) =>
+      !language || !languages || languages.includes(language);
+    return safe.filter((each) => each.kind === kind && isWithin(path, each.cwd) && checksLanguage(each));
+  }
+
+  function listTestCommands(path: string): Command[] {
+    const covering = listCovering("test", path, findProgramLanguage(path));
+    const file = findFile(path);
+    // A change to a program may break any of its users, so part of the tests won't do for it.
+    const mayUsePart = !file || !isProgram(file) || file.role === "test";
+    const madeForIt = covering.filter(
+      (each) => isSelected(each, path) && (each.partial ? mayUsePart || each.narrow : false),
+    );
+    return [...madeForIt, ...sortNearestFirst(covering.filter(({ partial }) => !partial))];
+  }
+
+  return {
+    findFile,
+
+    findForSource: (path: string): Command | undefined => listTestCommands(path)[0],
+
+    /** The best that may run the test, and failing that the package's. */
+    findForTest(test: string): Command | undefined {
+      const all = listTestCommands(test);
+      const able = all.filter((each) => !leavesOut(each, test));
+      const isOfSamePackage = (each: Command) => getPackageDepth(each) >= getPackageDepth(able[0] ?? each);
+      return able.find((each) => !each.filters && isOfSamePackage(each)) ?? able[0] ?? all[0];
+    },
+
+    /** The first is the one that CI holds a change to. A schema has a linter of its own, or none. */
+    findLinter(path: string): Command | undefined {
+      const file = findFile(path);
+      const language = file && isCode(file) ? file.language : findProgramLanguage(path);
+      const covering = listCovering("lint", path, language).filter(({ partial }) => !partial);
+      const hasOwnLinter = file && isCode(file) && !isProgram(file);
+      return (hasOwnLinter && covering.find(({ languages }) => languages)) || covering[0];
+    },
+  };
+}
+
+export type WholeCommandFinder = ReturnType<typeof createWholeCommandFinder>;
+
+/** Gives a function that says whether a test is of the package and ecosystem that a file is. */
+export function createPackageComparer(
+  commands: readonly Command[],
+  repo: Pick<ProofRepo, "files">,
+): (test: string, file: string) => boolean {
+  const { findForSource } = createWholeCommandFinder(commands, repo);
+  return (test, file) => {
+    const [ofTest, ofFile] = [findForSource(test), findForSource(file)];
+    return ofTest?.cwd === ofFile?.cwd && ofTest?.languages?.join() === ofFile?.languages?.join();
+  };
+}
+
+export function sortNearestFirst(commands: readonly Command[]): Command[] {
+  return commands.toSorted((left, right) => getPackageDepth(right) - getPackageDepth(left));
+}
+
+/** A command that another folder states for a package, as CI does, is not that package's own. */
+export function getPackageDepth({ cwd, source }: Command): number {
+  return isWithin(source, cwd) ? getDepth(cwd) : 0;
+}
+
+export function isCode({ role }: ListedFile): boolean {
+  return role === "source" || role === "test";
+}
+
+function isProgram(file: ListedFile): boolean {
+  return isCode(file) && !READ_BY_PROGRAMS.test(file.language);
+}
