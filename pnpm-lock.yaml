@@ -392,6 +392,9 @@ importers:
       '@gromit/process':
         specifier: workspace:^
         version: link:../packages/process
+      '@gromit/repo':
+        specifier: workspace:^
+        version: link:../packages/repo
       '@gromit/router':
         specifier: workspace:^
         version: link:../packages/router

@@ -2,6 +2,7 @@ import { Argument, Command } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
 import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
+import { measureProofs } from "./proofs/proofs.js";
 import { measureRefs } from "./refs/refs.js";
 import { DJANGO_NAMES, measureRefsSpeed } from "./refs/speed.js";
 import { COMPILERS, makeTruth } from "./refs/truth/make-truth.js";
@@ -78,6 +79,16 @@ withRepository("refs-speed")
   .option("--names <names...>", "what to ask for", DJANGO_NAMES)
   .option("--codegraph <program>", "CodeGraph's command")
   .action(async (clones, tasks, options) => print(await measureRefsSpeed({ clones, tasks, ...options })));
+
+program
+  .command("proofs")
+  .description("run the test commands that packets print, and see that the named tests ran")
+  .argument("<checkouts...>", "with their dependencies installed")
+  .option("--sample <number>", "how many source files of each", Number, 20)
+  .option("--seed <number>", "for the sample", Number, 1)
+  .option("--seconds <number>", "the time limit of a command", Number, 300)
+  .option("--details <file>", "write each file's tests, commands and verdict here")
+  .action(async (checkouts, options) => print(await measureProofs({ checkouts, ...options })));
 
 program
   .command("hook")

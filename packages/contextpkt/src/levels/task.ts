@@ -38,7 +38,10 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const { files, search } = await relevantFiles(view, query, options);
   const isLost = files.length === 0 || (search.isWeak && !options.files?.length);
   const sure = isLost ? [] : files;
-  const focus = sure.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
+  // Where the user names the files, the proof is theirs.
+  const named = sure.filter(({ path }) => options.files?.includes(path));
+  const focus =
+    named.length > 0 ? named : sure.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
   const subjects = collectSubjects(view, sure, query);
 
   return [

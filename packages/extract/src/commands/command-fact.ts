@@ -15,7 +15,7 @@ const SETTING = /(?:^| )(?:-[DP](?!warnings)\w|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
 
-const FORMATTER = /(?<!-)\b(?:fmt|format|black|isort|prettier)\b/;
+const CHECKS_ONE_THING = /(?<!-)\b(?:fmt|format|black|isort|prettier|brakeman|codespell)\b/;
 const FIXES = /(?<!no[-_])(?:\b|_)(?:(?:auto)?fix|update|baseline)(?:\b|_)/;
 /** As in `fixtures:build`. */
 const BUILDS_A_PART = /^(?!build|compile)\w+[:_-]build\b/;
@@ -82,10 +82,10 @@ export function defaultCommand(
   return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
 }
 
-/** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter. */
+/** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter or a scanner. */
 function estimateCost(run: string, origin: StatedCommand["origin"]): number {
   const settings = origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0;
-  return settings * SETTING_COST + Number(FORMATTER.test(run)) + run.length / MAX_LENGTH;
+  return settings * SETTING_COST + Number(CHECKS_ONE_THING.test(run)) + run.length / MAX_LENGTH;
 }
 
 function chooseKind(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {

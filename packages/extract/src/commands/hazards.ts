@@ -44,6 +44,7 @@ export const INTERACTIVE_CALLS = [
     sphinx-autobuild, ptw, pytest-watch, phpunit-watcher, watchexec, vite$, testem(?! ci)`),
   matchCall("vitest, playwright", / .*--(?:ui|debug|headed)\b/),
   matchCall("pytest", /.* (?:--pdb|--trace|--looponfail|-f)(?: |$)/),
+  matchCall("brakeman", /.* (?:-\w?I|--interactive-ignore)\b/),
   matchCall("ember test", /.* (?:--server?|-s)\b/),
   matchCall("react-scripts test, craco test", /(?!.*--watchAll=false)/),
   matchCall("ng test", /(?!.* --(?:no-watch|watch[= ]false))/),

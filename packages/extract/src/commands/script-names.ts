@@ -12,7 +12,7 @@ const NEVER =
   clean debug preview bench\w* setup bump upload fuzz flamegraph`);
 
 const SIDE_JOBS =
-  matchOneWord(String.raw`docs? documentation site website pages examples? samples? docker image codeql
+  matchOneWord(String.raw`docs? documentation site website pages examples? samples? docker image codeql licen[cs]es?
   nightly mutation\w* sanitizers? [amt]san ubsan miri cross`);
 
 const splitName = (name: string) => name.toLowerCase().split(/[^a-z0-9]+/);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { FactDraft } from "@gromit/fact/contract";
 import { getFolder, isWithin, matchInOrder } from "@gromit/text/internal";
 import { defaultCommand } from "../commands/command-fact.js";
@@ -17,13 +18,18 @@ const TEST_OPTION = matchInOrder(
 
 export const cmakeExtractor: Extractor = {
   name: "cmake",
-  version: "2",
-  inputs: ["**/CMakeLists.txt"],
+  version: "3",
+  inputs: ["**/{CMakeLists.txt,pubspec.yaml}"],
 
   async extract({ repo }) {
-    const lists = await Promise.all(
-      ownFiles(repo, "CMakeLists.txt").map((path) => readCode(repo, path, "#")),
+    // Flutter makes and runs those in an application's `linux` and `windows` folders.
+    const flutterFolders = ownFiles(repo, "pubspec.yaml").flatMap((path) =>
+      ["linux", "windows"].map((name) => posix.join(getFolder(path), name)),
     );
+    const own = ownFiles(repo, "CMakeLists.txt").filter(
+      (path) => !flutterFolders.some((folder) => isWithin(path, folder)),
+    );
+    const lists = await Promise.all(own.map((path) => readCode(repo, path, "#")));
     const isInner = ({ path }: Code) =>
       lists.some((outer) => outer.path !== path && isWithin(path, getFolder(outer.path)));
     return lists.flatMap((list) => projectFacts(list, isInner(list)));

@@ -26,6 +26,7 @@ const NEEDS: readonly (readonly [RegExp, ...string[]])[] = [
   [/^mvnw$/, "mvnw"],
   [/^gradlew$/, "gradlew"],
   [/^cmake$/, "CMakeLists.txt"],
+  [/^buf$/, "buf.yaml", "buf.work.yaml"],
   [/^mix$/, "mix.exs"],
   [/^(?:dart|flutter)$/, "pubspec.yaml"],
   [/^swift$/, "Package.swift"],
@@ -65,8 +66,8 @@ export const contributorDocsExtractor: Extractor = {
 
         const read = createStepReader(project);
         const steps: Step[] = [];
-        // On a page, `cd x && make` followed by a gap is one recipe among several, each from the root.
-        for (const recipe of plain.split(/(?<=^\s*cd \S+ &&.*\n)(?=\s*(?:#|$))/m)) {
+        // On a page, `cd x && make` followed by a gap or another `cd` is one recipe among several, each from the root.
+        for (const recipe of plain.split(/(?<=^\s*cd \S+ &&.*\n)(?=\s*(?:#|$|cd ))/m)) {
           steps.push(...(await read(recipe, ".")).filter((step) => canRun(step, project)));
         }
         const stated = {

@@ -7,6 +7,8 @@ import { packageFacts, packageManagerFact, toolchainFact } from "./manifest-fact
 import { ownFiles } from "./own-files.js";
 
 const NARROW = { runner: "swift", prefix: "swift test" };
+/** A CMake file beside it is for building the toolchain. */
+const BONUS = 2;
 
 export const swiftPackageExtractor: Extractor = {
   name: "swift-package",
@@ -30,9 +32,9 @@ export const swiftPackageExtractor: Extractor = {
         ...packageManagerFact("swiftpm", evidence, "SwiftPM"),
         ...frameworkFacts("swift", manifest.findAll(/\burl: ?"[^"\n]{0,200}\/([\w-]+)(?:\.git)?"/)),
         ...(tests && buildsHere
-          ? defaultCommand("test", "swift test", tests.evidence, { narrow: NARROW })
+          ? defaultCommand("test", "swift test", tests.evidence, { narrow: NARROW, bonus: BONUS })
           : []),
-        ...(buildsHere ? defaultCommand("build", "swift build", evidence) : []),
+        ...(buildsHere ? defaultCommand("build", "swift build", evidence, { bonus: BONUS }) : []),
       );
     }
     return facts;

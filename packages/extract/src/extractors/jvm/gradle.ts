@@ -32,8 +32,8 @@ const JAVA_VERSION = matchInOrder([
 
 export const gradleExtractor: Extractor = {
   name: "gradle",
-  version: "2",
-  inputs: ["**/*.gradle{,.kts}", `**/{gradlew,pom.xml,${WRAPPER}}`],
+  version: "3",
+  inputs: ["**/*.gradle{,.kts}", `**/{gradlew,pom.xml,pubspec.yaml,${WRAPPER}}`],
 
   async extract({ repo }) {
     const project = createProjectFiles(repo);
@@ -42,7 +42,11 @@ export const gradleExtractor: Extractor = {
     const roots = folders.filter(
       (folder) => !folders.some((outer) => outer !== folder && isWithin(folder, outer)),
     );
-    return (await Promise.all(roots.map((root) => readBuild(root, repo, project)))).flat();
+    // Flutter makes and runs the one in an application's `android` folder.
+    const own = roots.filter(
+      (root) => getFileName(root) !== "android" || !project.has(getFolder(root), "pubspec.yaml"),
+    );
+    return (await Promise.all(own.map((root) => readBuild(root, repo, project)))).flat();
   },
 };
 
