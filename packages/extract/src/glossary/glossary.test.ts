@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readEntries } from "./entries.js";
+import { readEntries, readSectionEntries } from "./entries.js";
 import { referencePagesExtractor } from "./reference-pages.js";
 
 it.each([
@@ -11,10 +11,28 @@ it.each([
   "| Word | Meaning |\n|---|---|\n| Cart | What a user will buy. |\n| `SKU` | A product's code. |\n",
   "Glossary\n========\n\n.. glossary::\n   :sorted:\n\n   Cart\n      What a :term:`user <customer>` will\n      buy.\n\n      More.\n\n   SKU\n      A product's code.\n",
   "Glossary\n========\n\nCart\n----\n\nWhat a user will buy.\n\nSKU\n---\nA product's code.\n",
+  "GLOSSARY\n\nCart: What a user will buy.\nSKU - A product's code.\n",
 ])("reads the page %j", (page) => {
   expect(readEntries(page).map(({ term, definition }) => [term, definition])).toEqual([
     ["Cart", "What a user will buy."],
     ["SKU", "A product's code."],
+  ]);
+});
+
+it("reads a page in AsciiDoc", () => {
+  const page = "= Glossary\n\n[glossary]\n[[cart]]Cart:: What a user will buy.\nSKU::\n  A product's code.\n";
+  expect(readEntries(page, "glossary.adoc")).toEqual([
+    { term: "Cart", definition: "What a user will buy.", line: 4 },
+    { term: "SKU", definition: "A product's code.", line: 5 },
+  ]);
+});
+
+it("reads only the section of another page that defines its concepts", () => {
+  const concepts = "## Concepts\n\nA **Cart** holds what a user will buy.\n\n**SKU**. A product's code.";
+  const page = `# Shop\n\n**Fast**: It is quick.\n\n${concepts}\n\n## Use\n\n**Run**: Type make.`;
+  expect(readSectionEntries(page, "README.md")).toEqual([
+    { term: "Cart", definition: "A Cart holds what a user will buy.", line: 7 },
+    { term: "SKU", definition: "A product's code.", line: 9 },
   ]);
 });
 

@@ -15,7 +15,7 @@ const MAX_PAGES = 300;
 /** Types that are documented in a manual and not in comments, as is common in C. The most mentioned come first. */
 export const referencePagesExtractor: Extractor = {
   name: "reference-pages",
-  version: "2",
+  version: "3",
   inputs: ["{doc,docs}/**/*.rst"],
 
   async extract({ repo }) {

@@ -41,14 +41,20 @@ function moduleList({ modules, dependencies }: Architecture, graph: ModuleGraph)
   const undrawn = dependencies.filter(({ from }) => !graph.edges.some((edge) => edge.from === from));
   const paths = new Map<Item, string>();
   for (const module of modules.filter(({ role }) => role === "source")) {
-    const description = shortened(module.description);
-    const text = describeModule({ ...module, description }, { dependencies: undrawn });
-    paths.set({ text, rank: -module.files }, module.path);
+    // A Go module's name is a long address that ends in its path.
+    const name = module.name.endsWith(`/${module.path}`) ? module.path : module.name;
+    const described = { ...module, name, description: citePurpose(module) };
+    const fuller = describeModule(described, { dependencies: undrawn });
+    // A purpose says more than the names of files do.
+    const text = module.description
+      ? describeModule({ ...described, key_files: [] }, { dependencies: [] })
+      : fuller;
+    paths.set({ text, fuller, rank: -module.files }, module.path);
   }
   return {
     items: [...paths.keys()],
     most: 25,
-    weight: 7,
+    weight: 10,
     more(left) {
       const names = left.map((item) => inlineCode(paths.get(item) ?? ""));
       for (let named = MAX_NAMED_MODULES; named > 0; named--) {
@@ -58,6 +64,11 @@ function moduleList({ modules, dependencies }: Architecture, graph: ModuleGraph)
       return `- And ${plural(left.length, "more module")}.`;
     },
   };
+}
+
+function citePurpose({ description, source, path }: Architecture["modules"][number]): string {
+  if (description === "" || source === path) return shortened(description);
+  return `${shortened(description).replace(/(?<!\.)\.$/, "")} (${inlineCode(source)})`;
 }
 
 /** Sources take turns, so that a plugin with hundreds of facts can't hide another's one. */

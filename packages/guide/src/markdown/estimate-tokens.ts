@@ -1,13 +1,19 @@
+import { matchAny } from "@gromit/text/internal";
+
 /** What o200k splits text into before it merges bytes: words, up to three digits, marks, and line ends. */
 const PIECES = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d{1,3}|[!-/:-@[-`{-~]+|\n+| +(?=[ \d])|[^ ]/gu;
 
+const ALPHABETS = matchAny(
+  [
+    /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}]/u,
+    /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Thai}\p{sc=Devanagari}\p{sc=Bengali}]/u,
+    /[\p{sc=Tamil}\p{sc=Telugu}\p{sc=Kannada}\p{sc=Malayalam}]/u,
+  ],
+  "u",
+);
 /** Tokens for each character of the scripts that o200k knows well. */
 const SCRIPTS: readonly (readonly [RegExp, number])[] = [
-  [/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}\p{sc=Hebrew}\p{sc=Arabic}]/u, 0.7],
-  [
-    /[\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Tamil}\p{sc=Telugu}\p{sc=Kannada}\p{sc=Malayalam}\p{sc=Thai}]/u,
-    0.7,
-  ],
+  [ALPHABETS, 0.7],
   [/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{P}]/u, 1.2],
 ];
 

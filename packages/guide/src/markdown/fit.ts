@@ -2,6 +2,8 @@ import { estimateTokens } from "./estimate-tokens.js";
 
 export interface Item {
   readonly text: string;
+  /** Shown in place of `text` if room is left once all the items that fit are in. */
+  readonly fuller?: string;
   /** Lower ranks are kept first, and then earlier items. It doesn't change the order in which they show. */
   readonly rank?: number;
   /** An item of lower rank, without which this one makes no sense. */
@@ -50,10 +52,26 @@ function fit({ items, most, more }: List, room: number): string[] {
   }
   for (;;) {
     const left = ranked.filter((item) => !kept.has(item));
-    const lines = items.filter((item) => kept.has(item)).map(({ text }) => text);
-    if (left.length > 0) lines.push(more(left));
+    const ending = left.length > 0 ? [more(left)] : [];
+    const spare = room - measureLines([...[...kept].map(({ text }) => text), ...ending]);
     const last = [...kept].at(-1);
-    if (!last || measureLines(lines) <= room) return lines;
+    if (!last || spare >= 0) {
+      const texts = chooseTexts(kept, spare);
+      return [...items.flatMap((item) => texts.get(item) ?? []), ...ending];
+    }
     kept.delete(last);
   }
+}
+
+/** Spends the spare tokens on fuller texts, for the best items first. */
+function chooseTexts(items: Iterable<Item>, spare: number): Map<Item, string> {
+  const texts = new Map<Item, string>();
+  let left = spare;
+  for (const item of items) {
+    const { text, fuller = text } = item;
+    const extra = measureLines([fuller]) - measureLines([text]);
+    texts.set(item, extra <= left ? fuller : text);
+    if (extra <= left) left -= extra;
+  }
+  return texts;
 }

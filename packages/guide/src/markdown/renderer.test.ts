@@ -136,6 +136,84 @@ describe("the graph", () => {
   });
 });
 
+it("cites the file that gives a module's purpose, and puts a described folder under its top one", () => {
+  const guide = render({
+    ...withArchitecture({ modules: [moduleAt("db", { description: "Stores carts.", source: "db/doc.go" })] }),
+    sourcemap: {
+      directories: [
+        said("`db/`: 9 source files", { path: "db", source: "db" }),
+        said("`web/`: 2 source files", { path: "web", source: "web" }),
+        said("`db/cache/`: Keeps hot rows.", { path: "db/cache", source: "db/cache/doc.go" }),
+      ],
+      entries: [],
+    },
+  });
+  expect(guide).toContain("- `db`: Stores carts (`db/doc.go`).\n");
+  expect(guide).toContain("9 source files\n  - `db/cache/`: Keeps hot rows. (`db/cache/doc.go`)\n- `web/`");
+});
+
+it("shows a contributor page's words apart from invariants, and a long checklist whole only if it fits", () => {
+  const quote = (words) => said(`\`CONTRIBUTING.md:3-9\`: “${words}”`, { source: "CONTRIBUTING.md" });
+  const checklist = quote(`${"• Edit `a.py`. ".repeat(60)}• Add a logo.`);
+  const input = { ...EMPTY, risks: { risks: [], invariants: [said("Strict"), checklist] } };
+  expect(titles(render(input))).toEqual(["Contributing", "Invariants"]);
+  expect(render(input)).toContain("Add a logo.”");
+
+  const crowded = render({ ...EMPTY, risks: { risks: [], invariants: times(12, () => ({ ...checklist })) } });
+  expect(countTokens(crowded)).toBeLessThan(3000);
+  expect(crowded.match(/^- `CONTRIBUTING.md:3-9`: “.*”$/gm)).toHaveLength(12);
+  expect(render({ ...input, short: { countTokens } })).toMatch(/CONTRIBUTING.md:3-9.*…”/);
+});
+
+describe("the commands of a repository with several parts", () => {
+  const file = (path, language, lines) => ({
+    path,
+    language,
+    lines,
+    role: language ? "source" : "generated",
+  });
+  const test = (run, cwd, language, primary = false) => ({
+    ...observed,
+    kind: "test",
+    run,
+    cwd,
+    primary,
+    languages: language && [language],
+  });
+  const listCommands = (entries, commands, more = {}) =>
+    render({ ...EMPTY, sourcemap: { directories: [], entries }, validation: { commands }, ...more }).match(
+      /^ *- .*(?= \(from)/gm,
+    );
+  const web = file("web/a.ts", "TypeScript", 600);
+
+  it("has one for each main language, in the short guide too, and none for a minor one", () => {
+    const entries = [web, file("a.go", "Go", 400), file("tools/a.py", "Python", 20)];
+    const commands = [
+      test("pnpm test", "web", "TypeScript", true),
+      test("go test ./...", ".", "Go"),
+      test("pytest", "tools", "Python"),
+    ];
+    const expected = ["- test, TypeScript: `pnpm test` in `web`", "- test, Go: `go test ./...`"];
+    expect(listCommands(entries, commands)).toEqual(expected);
+    expect(listCommands(entries, commands, { short: { countTokens } })).toEqual(expected);
+  });
+
+  it("has a package's own only if the root's doesn't reach it", () => {
+    const entries = [web, file("a.ts", "TypeScript", 700)];
+    const commands = [test("npm test", ".", "TypeScript", true), test("npm test", "web", "TypeScript")];
+    expect(listCommands(entries, commands)).toEqual(["- test: `npm test`"]);
+    expect(listCommands([...entries, file("web/package-lock.json")], commands)).toHaveLength(2);
+  });
+
+  it("doesn't take a root command of unknown tools to check a second language", () => {
+    const commands = [test("make test", ".", undefined, true), test("yarn test", "web", "TypeScript")];
+    expect(listCommands([web, file("a.go", "Go", 900)], commands)).toEqual([
+      "- test: `make test`",
+      "- test, TypeScript: `yarn test` in `web`",
+    ]);
+  });
+});
+
 it("shows a plugin's one note among another's hundreds", () => {
   const routes = times(200, (n) => said(`GET /route/${n}`, { source: "openapi.yaml" }));
   const guide = render(withArchitecture({ notes: [...routes, said("The flag `beta` is on")] }));

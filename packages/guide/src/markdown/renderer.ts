@@ -1,13 +1,18 @@
 import { describeCommand, describeDoctrineGap, describeRule, describeStatement } from "@gromit/fact/internal";
 import { type CountTokens, inlineText, plural } from "@gromit/text/internal";
+import { isQuotation } from "@gromit/text/internal/prose";
 import type { GuideInput, Renderer } from "../contract.js";
+import { chooseLeads } from "./commands.js";
 import { fitLists, measureLines } from "./fit.js";
+import { quotationItem } from "./lists.js";
 import { SECTIONS } from "./sections.js";
 
 const SHORT_TOKENS = 600;
 const FULL_TOKENS = 2950;
 /** Doctrine is never cut, and takes its room from the other sections until they have only this much. */
 const MIN_LIST_TOKENS = 1500;
+/** In the short guide, so many of a contributor page's demands come before what tools enforce anyway. */
+const FIRST_REQUIREMENTS = 2;
 
 type Line = readonly [section: string, text: string];
 
@@ -40,17 +45,24 @@ function renderFull(input: GuideInput): string {
 
 /** Takes whole lines in order of importance, passing over any that doesn't fit. */
 function renderShort(input: GuideInput, countTokens: CountTokens): string {
-  const { project, validation, rules, doctrineGaps = [], risks } = input;
+  const { project, rules, doctrineGaps = [], risks } = input;
   const projectWideFirst = rules.toSorted(
     (left, right) => Math.sign(left.scope.length) - Math.sign(right.scope.length),
   );
+  const requirements = risks.invariants
+    .filter(isQuotation)
+    .map((requirement): Line => ["Contributing", quotationItem(requirement).text]);
   const lines = [
-    ...validation.commands
-      .filter(({ primary }) => primary)
-      .map((command): Line => ["Validation", describeCommand(command)]),
+    ...chooseLeads(input)
+      .filter(({ isMain }) => isMain)
+      .map(({ command, label }): Line => ["Validation", describeCommand(command, label)]),
     ...projectWideFirst.map((rule): Line => ["Doctrine", describeRule(rule)]),
     ...doctrineGaps.map((gap): Line => ["Doctrine", describeDoctrineGap(gap)]),
-    ...risks.invariants.map((invariant): Line => ["Invariants", describeStatement(invariant)]),
+    ...requirements.slice(0, FIRST_REQUIREMENTS),
+    ...risks.invariants
+      .filter((invariant) => !isQuotation(invariant))
+      .map((invariant): Line => ["Invariants", describeStatement(invariant)]),
+    ...requirements.slice(FIRST_REQUIREMENTS),
   ];
   const render = (kept: readonly Line[]) => {
     const left = lines.length - kept.length;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isQuotation } from "@gromit/text/internal/prose";
 import type { ReportInput } from "../contract.js";
 import { facts } from "./facts.js";
 import { files } from "./files.js";
@@ -18,7 +19,13 @@ const SECTIONS: Readonly<Record<string, (input: ReportInput, cite: Cite) => Cont
   Modules: modules,
   "Size and churn": files,
   Risks: ({ risks }, cite) => statements(risks.risks, "risk", cite),
-  Invariants: ({ risks }, cite) => statements(risks.invariants, "invariant", cite),
+  Contributing: ({ risks }, cite) => statements(risks.invariants.filter(isQuotation), "requirement", cite),
+  Invariants: ({ risks }, cite) =>
+    statements(
+      risks.invariants.filter((invariant) => !isQuotation(invariant)),
+      "invariant",
+      cite,
+    ),
   Glossary: glossary,
   Notes: ({ architecture }, cite) => statements(architecture.notes, "note", cite),
   Facts: facts,

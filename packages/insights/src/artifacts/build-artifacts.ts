@@ -15,6 +15,7 @@ import {
 } from "@gromit/fact/internal";
 import type { Change } from "@gromit/graph/contract";
 import { isWithin } from "@gromit/text/internal";
+import { isDescription } from "@gromit/text/internal/prose";
 import { listPathsInScope } from "./scope.js";
 
 type Facts = readonly Fact[];
@@ -27,9 +28,11 @@ const PLACED_KINDS = new Set([
 ]);
 
 export function buildArchitecture(facts: Facts, files: Files): Artifacts["architecture"] {
+  // A manifest may hold a notice, or what a generator wrote, in place of a description.
+  const purposes = listStatements("purpose", facts, files).filter(({ summary }) => isDescription(summary));
   return ARTIFACTS.architecture.schema.parse({
     overview: [
-      ...strongestPerSubject(listStatements("purpose", facts, files), () => ""),
+      ...strongestPerSubject(purposes, () => ""),
       ...listStatements("language", facts, files),
       ...listStatements("toolchain", facts, files),
     ],

@@ -1,9 +1,10 @@
 import type { Definition, FactDraft, MeasuredFile } from "@gromit/fact/contract";
 import { draftTerm } from "@gromit/fact/internal/drafts";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { getFileName, getFolder, matchAny, matchOneWord, splitLines } from "@gromit/text/internal";
+import { getFileName, getFolder, matchOneWord, splitLines } from "@gromit/text/internal";
 import { centralFiles } from "./central-files.js";
 import { readSummary } from "./doc-comment.js";
+import { isDomainName, isDomainSummary, splitWords } from "./domain-names.js";
 
 /** It reads only the most central files, and counts mentions among them. */
 const MAX_FILES = 60;
@@ -15,15 +16,11 @@ const LEAST_SHARE = 0.08;
 /** A type this long matters even if no other central file names it. */
 const LARGE_LINES = 40;
 
-const TYPES = ["class", "interface", "struct", "enum", "trait", "type", "record", "object", "union"];
+const TYPES = "class interface struct enum trait type record object union protocol actor".split(" ");
+/** A TypeScript type that is computed from another, as `Simplify<T>` is. */
+const TYPE_FUNCTION = /\btype \w+</;
 const CONTAINERS = ["namespace", "module"];
 const PRIVATE = /\b(?:private|internal|fileprivate)\s/;
-const INCIDENTAL = matchAny([
-  /^_|^Result$/,
-  /(?:Error|Exception|Warning)$/,
-  /(?:Options?|Opts|Params|Args|Props|Constants)$/,
-  /(?:Utils?|Helpers?|Impl|Mixin|Ext|Extensions)$/,
-]);
 /** Go names that mean nothing without their package's. */
 const NEEDS_PACKAGE = /^(?:API|Client|Interface|Manager|Server|Service|Type)$/;
 /** Words that any description may have, which explain nothing. */
@@ -57,7 +54,7 @@ export async function describeCentralTypes({
 }: Code): Promise<FactDraft[]> {
   const sample: Sampled[] = [];
   for (const { file, weight } of centralFiles(files, graph).slice(0, MAX_FILES * 5)) {
-    const types = outerTypes(await definitionsOf(file.path));
+    const types = outerTypes(await definitionsOf(file.path), file.language);
     if (types.length === 0) continue;
     const text = (await readText(file.path)) ?? "";
     sample.push({ file, weight, types, text, words: new Set(text.match(/\b[A-Z]\w+|\b\w+_[ts]\b/g)) });
@@ -90,12 +87,14 @@ export async function describeCentralTypes({
 const byScore = (left: { score: number }, right: { score: number }) => right.score - left.score;
 
 /** The types that nothing but a namespace encloses. */
-function outerTypes(definitions: readonly Definition[]): Definition[] {
+function outerTypes(definitions: readonly Definition[], language: string): Definition[] {
   const open: string[] = [];
   return definitions.filter(({ name, kind, depth }) => {
     open.splice(depth, open.length, kind);
     const isOuter = open.slice(0, -1).every((outer) => CONTAINERS.includes(outer));
-    return isOuter && TYPES.includes(kind) && !INCIDENTAL.test(name);
+    // Elixir's types are its modules.
+    const isType = TYPES.includes(kind) || (language === "Elixir" && kind === "module");
+    return isOuter && isType && isDomainName(name);
   });
 }
 
@@ -111,8 +110,9 @@ function documented(
     const isPrivate =
       PRIVATE.test(declaration.slice(0, declaration.indexOf(name))) ||
       (language === "Go" && !/^[A-Z]/.test(name));
-    const doc = isPrivate ? undefined : readSummary(type, lines, language);
-    if (!doc || !explains(doc.summary, name)) return [];
+    const isTypeFunction = language === "TypeScript" && TYPE_FUNCTION.test(declaration);
+    const doc = isPrivate || isTypeFunction ? undefined : readSummary(type, lines, language);
+    if (!doc || !explains(doc.summary, name) || !isDomainSummary(doc.summary)) return [];
     // A domain's main words are short, and tend to have a file of their own.
     const words = splitWords(name);
     const hasOwnFile = words.join("") === stem;
@@ -137,14 +137,4 @@ function explains(summary: string, name: string): boolean {
     splitWords(summary.toLowerCase()).filter((word) => !known.includes(word) && !FILLER.test(word)).length >=
     2
   );
-}
-
-/** In lower case and singular, with identifiers split. */
-function splitWords(text: string): string[] {
-  const words =
-    text
-      .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => word.replace(/(?<=\w{2}[^si])s$/, ""));
 }

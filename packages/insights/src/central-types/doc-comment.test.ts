@@ -12,6 +12,10 @@ it.each([
   ["C", "/* A list of `Item`s. */\nstruct Cart {};"],
   ["C++", "//! \\brief A list of `Item`s.\ntemplate <class T>\nclass Cart {};"],
   ["C#", '/// <summary>\n/// A list of <see cref="Item"/>s.\n/// </summary>\n[Serializable]\nclass Cart {}'],
+  ["Swift", "/// A list of `Item`s.\n@frozen\npublic struct Cart {}"],
+  ["Dart", "/// A list of [`Item`]s.\nclass Cart {}"],
+  ["Scala", "/** A list of [[Item]]s. */\nfinal case class Cart()"],
+  ["Elixir", 'defmodule Cart do\n  use Schema\n  @moduledoc """\n  A list of `Item`s.\n  """\nend'],
   ["Ruby", "# A list of `Item`s.\n#\n# @example\nclass Cart"],
   ["PHP", "/**\n * A list of `Item`s.\n *\n * @author Someone\n */\n#[Entity]\nclass Cart {}"],
 ])("reads a doc comment in %s", (language, source) => {

@@ -1,12 +1,7 @@
 import type { Definition } from "@gromit/fact/contract";
 import { findLineNumber, matchAny } from "@gromit/text/internal";
 import { firstSentence } from "@gromit/text/internal/prose";
-
-interface Comment {
-  /** Without comment marks. */
-  readonly lines: readonly string[];
-  readonly start_line: number;
-}
+import { type CommentText, readDocstring, readModuledoc, withoutBlockMarks } from "../purposes/comments.js";
 
 const SLASHES = /^\/\/[/!]?/;
 /** What starts a line of documentation. Where a language has a form for it, a plain comment is only a note. */
@@ -15,6 +10,8 @@ const LINE_MARKS: Readonly<Record<string, RegExp>> = {
   "C++": SLASHES,
   Go: SLASHES,
   "C#": /^\/\/\//,
+  Dart: /^\/\/\//,
+  Swift: /^\/\/\//,
   Java: /^\/\/\//,
   Rust: /^\/\/\//,
   Ruby: /^#+/,
@@ -29,7 +26,11 @@ const BETWEEN = matchAny([
   // Comments for tools.
   /^(?:\/\/ ?(?:go:|nolint|eslint|@ts-|biome-|NOLINT)|# ?rubocop:)/,
 ]);
-const TAG = /^(?:[@\\]\w|:\w[^`]*:(?: |$)|\.\. |<(?:p|pre|ul|remarks|typeparam|param|example)\b|```|[-*] )/;
+const TAG = matchAny([
+  // Javadoc's and Doxygen's tags, and reStructuredText's fields and directives.
+  /^(?:[@\\]\w|:\w[^`]*:(?: |$)|\.\. )/,
+  /^(?:<(?:p|pre|ul|remarks|typeparam|param|example)\b|```|[-*] )/,
+]);
 /** The line before may lack its full stop. */
 const NEW_SENTENCE = /^(?:Note|Here|This|It|The|For|See|Example)\b/;
 const NOT_A_DESCRIPTION = matchAny(
@@ -43,8 +44,12 @@ const NOT_A_DESCRIPTION = matchAny(
 );
 /** A Python class up to its colon, with the blank lines and comments below that. */
 const CLASS_HEADER = /^[^:]*:.*\n(?:[ \t]*(?:#.*)?\n)*/;
-const DOCSTRING = /^[ \t]*[ru]?("""|'''|")(.*?)(?:\1|$)/s;
 const HIDDEN = /@(?:deprecated|hide)\b|^Deprecated:/;
+/** These languages document a type inside it. */
+const DOCSTRING_READERS: Readonly<Record<string, typeof docstring>> = {
+  Python: docstring,
+  Elixir: ({ start_line }, lines) => readModuledoc(lines, start_line),
+};
 
 /** The first sentence of a type's doc comment or docstring, and the line where that starts. */
 export function readSummary(
@@ -52,8 +57,8 @@ export function readSummary(
   lines: readonly string[],
   language: string,
 ): { summary: string; start_line: number } | undefined {
-  const comment =
-    language === "Python" ? docstring(definition, lines) : commentAbove(definition, lines, language);
+  const readInside = DOCSTRING_READERS[language];
+  const comment = readInside ? readInside(definition, lines) : commentAbove(definition, lines, language);
   if (!comment || comment.lines.some((line) => HIDDEN.test(line))) return undefined;
   const text = comment.lines.map((line) =>
     line.replace(/^[@\\]brief\b|<\/?summary>|^<(?:p|para)>$/g, "").trim(),
@@ -77,25 +82,20 @@ export function readSummary(
     : { summary, start_line: comment.start_line };
 }
 
-function docstring({ start_line, end_line }: Definition, lines: readonly string[]): Comment | undefined {
+function docstring({ start_line, end_line }: Definition, lines: readonly string[]): CommentText | undefined {
   const source = lines.slice(start_line - 1, Math.min(end_line, start_line + 40)).join("\n");
   const classStart = source.search(/^[ \t]*class /m);
   const header = classStart === -1 ? undefined : CLASS_HEADER.exec(source.slice(classStart))?.[0];
   if (header === undefined) return undefined;
   const bodyStart = classStart + header.length;
-  const text = DOCSTRING.exec(source.slice(bodyStart))?.[2];
-  if (text === undefined) return undefined;
-  return {
-    lines: text.split("\n").map((line) => line.trim()),
-    start_line: start_line + findLineNumber(source, bodyStart) - 1,
-  };
+  return readDocstring(source.slice(bodyStart), start_line + findLineNumber(source, bodyStart) - 1);
 }
 
 function commentAbove(
   { start_line }: Definition,
   lines: readonly string[],
   language: string,
-): Comment | undefined {
+): CommentText | undefined {
   const at = (line: number) => lines[line - 1]?.trim() ?? "";
   const between = (first: number, last: number) => lines.slice(first - 1, last).map((line) => line.trim());
   let last = start_line - 1;
@@ -106,9 +106,7 @@ function commentAbove(
   if (at(last).endsWith("*/")) {
     while (first > 1 && !at(first).includes("/*")) first--;
     if (!at(first).startsWith(PLAIN.includes(language) ? "/*" : "/**")) return undefined;
-    const text = between(first, last).map((line) =>
-      line.replace(/(?<!\*)\*+\/$/, "").replace(/^\/\*+!?|^\*+/, ""),
-    );
+    const text = between(first, last).map(withoutBlockMarks);
     return { lines: text.map((line) => line.trim()), start_line: first };
   }
   if (!mark?.test(at(last))) return undefined;

@@ -1,11 +1,14 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
-import { inlineCode } from "@gromit/text";
+import { inlineCode, matchAny } from "@gromit/text/internal";
 import { countChanges } from "../history/changes.js";
 import type { Churn } from "../history/churn.js";
 
 const LEAST = { fixes: 4, share: 0.15 };
 
-const FIX = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regressions?|crash(?:e[sd])?|segfault|deadlock)\b/i;
+const FIX = matchAny(
+  [/\b(?:bug|hot)?fix(?:e[sd]|ing)?\b/, /\b(?:bugs?|regressions?|crash(?:e[sd])?|segfault|deadlock)\b/],
+  "i",
+);
 const NOT_A_FIX = [
   /^(?:feat|docs?|tests?|chore|ci|build|refactor|perf|release|types|deps)\b[^:]{0,30}:/i,
   /\b(?:typos?|spelling|grammar|docs?|docstrings?|javadoc|documentation)\b/i,

@@ -1,8 +1,8 @@
 import type { Citation, FactDraft, MeasuredFile } from "@gromit/fact";
 import type { ImportGraph } from "@gromit/graph/contract";
 import { listFilesBelow } from "@gromit/text/internal";
-import type { ListingReader } from "../contract.js";
-import { describeFolder } from "./describe-folder.js";
+import { isDescription } from "@gromit/text/internal/prose";
+import type { PurposeFinder } from "../purposes/find-purposes.js";
 import { parts } from "./folders.js";
 import { mainLanguage } from "./language-lines.js";
 import { roleOfModule } from "./module-role.js";
@@ -26,18 +26,19 @@ interface Module {
 
 export async function moduleFact(
   { path, files, others, stated }: Module,
-  repo: Pick<ListingReader, "readText"> & { readonly files: readonly MeasuredFile[] },
-  graph: ImportGraph,
+  repo: { readonly files: readonly MeasuredFile[]; readonly graph: ImportGraph },
+  findPurpose: PurposeFinder,
 ): Promise<FactDraft> {
+  const { graph } = repo;
   const inside = listFilesBelow(repo, path).filter(({ skipped }) => !skipped);
   const sources = inside.filter(({ role }) => role === "source");
   const typical = files.length > 0 ? files : sources.length > 0 ? sources : inside;
   const isParent = path === "." || (!stated && sources.length > files.length);
   const role = roleOfModule(path, typical, { others, isParent, graph });
   const language = mainLanguage(typical);
-  const found =
-    stated?.description || role !== "source" ? undefined : await describeFolder(path, inside, repo);
-  const description = stated?.description || (found?.description ?? "");
+  const declared = stated && isDescription(stated.description) ? stated.description : undefined;
+  const found = declared || role !== "source" ? undefined : await findPurpose(path, sources);
+  const description = declared ?? found?.description ?? "";
 
   // Where a whole folder is imported, as in Go, its files tie, and size decides.
   const importance = (file: MeasuredFile) => Math.sqrt(1 + graph.importersOf(file.path).length) * file.lines;
@@ -48,13 +49,13 @@ export async function moduleFact(
 
   const name = stated?.name ?? path;
   const evidence = [
-    ...(stated?.evidence ?? key_files.map((file) => ({ path: file, start_line: 1 }))),
     ...(found ? [found.evidence] : []),
+    ...(stated?.evidence ?? key_files.map((file) => ({ path: file, start_line: 1 }))),
   ];
   return {
     kind: "module",
     content: `${name} is a ${language} module in ${path}${description && `: ${description}`}`,
-    source: stated?.evidence[0]?.path ?? path,
+    source: found?.evidence.path ?? stated?.evidence[0]?.path ?? path,
     evidence,
     data: {
       name,

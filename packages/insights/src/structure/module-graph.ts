@@ -1,6 +1,8 @@
 import { type Fact, type FactDraft, getFactData, type MeasuredFile } from "@gromit/fact/internal";
 import type { ImportEdge, ImportGraph } from "@gromit/graph/contract";
 import { foldersAbove, plural, tally } from "@gromit/text/internal";
+import { createPurposeFinder } from "../purposes/find-purposes.js";
+import { describeInnerFolders } from "../purposes/inner-folders.js";
 import { groupByFolder } from "./folders.js";
 import { moduleFact } from "./module-fact.js";
 
@@ -30,17 +32,18 @@ export async function describeModules(code: Code): Promise<FactDraft[]> {
   );
 
   const sourceCount = code.files.filter(({ role }) => role === "source").length;
+  const findPurpose = await createPurposeFinder(code);
   const drafts: FactDraft[] = [];
   for (const [path, files] of modules)
     drafts.push(
       await moduleFact(
         { path, files, others: sourceCount - files.length, stated: packages.get(path) },
         code,
-        code.graph,
+        findPurpose,
       ),
     );
   for (const module of modules.keys()) drafts.push(...(await describeDependencies(module, modules, code)));
-  return drafts;
+  return [...drafts, ...(await describeInnerFolders(modules, findPurpose))];
 }
 
 async function describeDependencies(

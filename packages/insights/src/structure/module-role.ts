@@ -7,7 +7,8 @@ const BY_NAME: readonly (readonly [FileRole, RegExp])[] = [
   [
     "test",
     matchAny([
-      /(?:^|\/)(?:test(?:ing)?-(?!library|runner)[^/]+|[^/]+-testing-support|fuzz)(?:\/|$)/,
+      /(?:^|\/)test(?:ing)?-(?!library|runner)[^/]+(?:\/|$)/,
+      /(?:^|\/)(?:[^/]+-testing-support|fuzz)(?:\/|$)/,
       /\bsrc\/\w+Test(?:\/|$)/,
     ]),
   ],

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { describeFolder } from "./describe-folder.js";
 import { groupByFolder } from "./folders.js";
 import { roleOfModule } from "./module-role.js";
 
@@ -22,18 +21,6 @@ it("keeps a package's layout folders with the package, and splits off its real p
     ["lib/src/main/java/com/acme/io", 10],
     ["lib/src/main/java/com/acme/net", 10],
   ]);
-});
-
-it.each([
-  [
-    "io/package-info.java",
-    "/* Licence */\n/**\n * Reads and writes\n * carts.\n *\n * @since 1\n */\npackage io;",
-  ],
-  ["io/src/lib.rs", "//! Reads and writes\n//! [carts].\n//!\n//! More.\n"],
-  ["io/README.md", "# IO\n\n```cs\nusing A;\n\nvar cart = new Cart();\n```\n\nReads and writes carts.\n"],
-])("describes a folder by its %s", async (path, text) => {
-  const found = await describeFolder("io", [{ path }], { readText: async () => text });
-  expect(found.description).toBe("Reads and writes carts.");
 });
 
 it.each([

@@ -86,7 +86,7 @@ export const risks = definePart<Artifacts["risks"]>({
 export const folders = definePart<Artifacts["sourcemap"]["directories"]>({
   name: "folders",
   version: 1,
-  observers: [directories],
+  observers: [directories, modules],
   arrange: async (facts, files) => (await loadArranging()).buildDirectories(facts, files),
 });
 
