@@ -72,6 +72,17 @@ it("doesn't repeat a rule file, or another page", async () => {
   expect(await quote({ "CONTRIBUTING.md": PAGE, "CLAUDE.md": "Follow @CONTRIBUTING.md." })).toEqual([]);
 });
 
+it.each([
+  ["Please avoid:\n\n* Opening large patches\n* Adding themes", 1],
+  ["Please update the changelog if you change:\n\n* a flag\n* a theme", 1],
+  ["We don’t accept new themes.", 1],
+  ["Not every change requires a changelog entry.", 0],
+  ["1. [Write tests](#write-tests)\n2. [Update the docs](#docs)", 0],
+  ["To run the tests, you need to start the server.", 0],
+])("finds in %j %i demands", async (page, count) => {
+  expect(await quote({ "CONTRIBUTING.md": page })).toHaveLength(count);
+});
+
 it("never parts a list from the words that make it a ban", async () => {
   const items = "\n\n- Add a dependency\n- Update the changelog";
   expect(await quote({ "CONTRIBUTING.md": `We do not accept changes that:${items}` })).toEqual([

@@ -23,7 +23,7 @@ const RULE_FILES =
 /** Where two pages say the same, the earlier kind is quoted. */
 const PAGE_KINDS = [
   ["policy", /^ai[-_]policy/i],
-  ["guide", /^(?:contribut|hacking)/i],
+  ["guide", /^(?:contribut|hacking|develop)/i],
   ["readme", /^readme/i],
   ["template", /^pull_request_template/i],
 ] as const;
@@ -67,7 +67,7 @@ export const contributorPageExtractor: Extractor = {
     `{,.github/,.gitlab/}${PAGE_NAMES}${EXTENSIONS}`,
     `{doc,docs}/**/${PAGE_NAMES}${EXTENSIONS}`,
     `{doc,docs}/contributing/*${EXTENSIONS}`,
-    `README${EXTENSIONS}`,
+    `{README,DEVELOPMENT,DEVELOPING}${EXTENSIONS}`,
     RULE_FILES,
   ],
 

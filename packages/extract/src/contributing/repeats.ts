@@ -18,7 +18,7 @@ export function createSentenceMemory(): SentenceMemory {
       if (known.length < MAX_REMEMBERED) known.push(collectStems(sentence));
     },
     has(sentence) {
-      const stems = [...collectStems(sentence.replace(/\b(?:please|you|your)\b/gi, ""))];
+      const stems = [...collectStems(sentence.replace(/\b(?:please|you|your)\b|\bhttps?:\S+/gi, ""))];
       const isSaidBy = (other: Set<string>) =>
         stems.filter((stem) => other.has(stem)).length >= stems.length * REPEATED_SHARE;
       return known.some(isSaidBy);

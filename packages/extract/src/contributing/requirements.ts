@@ -39,6 +39,9 @@ export type Topic = keyof typeof TOPICS | "refusal" | "recipe" | "other";
 
 const CHECKBOX = /^\[[ xX]?\] */;
 const NEGATIVE_LEAD = /\b(?:not|never|avoid|don't|cannot)\b/i;
+const BAN_LEAD = /^(?:please )?(?:avoid|do not|don't|never):$/i;
+/** An entry in a table of contents. */
+const ANCHOR_LINK = /^\[[^\]]+\]\(#[^)]*\)$/;
 const REFERS_BACK = /^(?:It|This|That|These|They|Those)(?: (?:is|are|should|must|will|needs?|means))\b/;
 const MAX_COMMAND_LENGTH = 100;
 
@@ -78,7 +81,9 @@ function isOtherSection(heading: string): boolean {
 
 /** A sentence that ends in a colon takes the short command that follows it. */
 function readSentences(block: Block, { codeAfter }: Passage): Excerpt[] {
-  const plain = withoutDecoration(toPlainText(block.text.replace(CHECKBOX, "")));
+  const plain = withoutDecoration(
+    toPlainText(block.text.replace(CHECKBOX, "").replace(ANCHOR_LINK, "")),
+  ).replaceAll("’", "'");
   const code = codeAfter.get(block)?.text.replace(/^\$ /, "") ?? "";
   const takesCode = plain.endsWith(":") && /^[^\n`]+$/.test(code) && code.length <= MAX_COMMAND_LENGTH;
   return splitSentences(takesCode ? `${plain} \`${code}\`` : plain).map((text) => ({ text, block }));
@@ -117,16 +122,17 @@ function readWholeList(
   const namesFiles = excerpts.filter(({ text }) => text.includes("`")).length * 2 >= excerpts.length;
   if (isRecipe && namesFiles) return { lead, excerpts, topic: "recipe" };
   if (!lead || isNoDemand(lead.text)) return undefined;
-  const isBinding = REFUSAL.test(lead.text) || OBLIGATION.test(lead.text);
+  if (BAN_LEAD.test(lead.text)) return { lead, excerpts, topic: "refusal" };
+  const isBinding = REFUSAL.test(lead.text) || OBLIGATION.test(lead.text) || isRequest(lead.text);
   const isAboutChanges = ABOUT_CHANGES.test(lead.text) || findTopic(lead.text) !== undefined;
   return isBinding && isAboutChanges ? { lead, excerpts } : undefined;
 }
 
-function isDemand(sentence: string, block: Block, isRules: boolean): boolean {
-  const text = sentence.replaceAll("’", "'");
+function isDemand(text: string, block: Block, isRules: boolean): boolean {
   if (isNoDemand(text) || text.endsWith(":") || !text.includes(" ")) return false;
   const topic = findTopic(text);
-  if (REFUSAL.test(text)) return topic !== undefined || ABOUT_CHANGES.test(text);
+  if (REFUSAL.test(text))
+    return topic !== undefined || ABOUT_CHANGES.test(text) || /\b(?:[Ww]e|I) /.test(text);
   if (CHECKBOX.test(block.text)) return topic !== undefined;
   if (OBLIGATION.test(text))
     return topic !== undefined || isRules || (isFirm(text) && ABOUT_CHANGES.test(text));
@@ -135,6 +141,10 @@ function isDemand(sentence: string, block: Block, isRules: boolean): boolean {
 
 function isNoDemand(text: string): boolean {
   return EXPLANATION.test(text) || ROUTINE.test(text) || (CHOICE.test(text) && !/\bmust\b/.test(text));
+}
+
+function isRequest(text: string): boolean {
+  return isOrder(text) && findTopic(text) !== undefined;
 }
 
 function isOrder(text: string): boolean {

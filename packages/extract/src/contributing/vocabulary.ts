@@ -7,6 +7,8 @@ export const GENERATED_WORK = matchAny([
   /\b(?:coding|autonomous|automated) (?:agents?|assistants?)\b/,
 ]);
 
+const OPEN_AN_ISSUE = /\b(?:open|file|create|raise|start) an? (?:\w+ )?(?:issue|discussion|proposal)\b/;
+
 /** What a demand may be about. A change is likeliest to be refused over the first. */
 export const TOPICS = {
   generatedWork: GENERATED_WORK,
@@ -24,7 +26,8 @@ export const TOPICS = {
   tests: /(?<!how to )\b(?:tests?|test ?cases?|specs|coverage)\b/i,
   approval: matchAny(
     [
-      /\b(?:open|file|create|raise|start) an? (?:\w+ )?(?:issue|discussion|proposal)\b/,
+      matchInOrder([OPEN_AN_ISSUE, /.{0,100}\b(?:first|before|propos|discuss|describ|explain)/]),
+      matchInOrder([/\b(?:first|before)\b.{0,100}/, OPEN_AN_ISSUE]),
       /\b(?:discuss\w*|get in touch)\b.{0,80}\b(?:first|before)\b|\bfirst discuss\b/,
       /\bissue is (?:label+ed|marked|approved)\b|\b(?:existing|approved) issue\b/,
     ],
@@ -34,7 +37,8 @@ export const TOPICS = {
   commits: matchAny(
     [
       /\b(?:commit (?:messages?|subjects?|titles?)|conventional commits?|squash\w*)\b/,
-      /\b(?:PR|pull request) titles?\b|\b(?:against|target\w*) (?:the )?\S+ branch\b/,
+      /\b(?:PR|pull request) titles?\b/,
+      /\b(?:against|target\w*|from|into) (?:the )?\S+ branch\b/,
     ],
     "i",
   ),
@@ -50,10 +54,9 @@ export const TOPICS = {
 
 export const REFUSAL = matchAny(
   [
-    /\b(?:not|never|n't|cannot) (?:be )?(?:accept|allow|permit|merge|review)(?:e?d|ted)?\b/,
+    /(?:\bnot|never|n't|cannot) (?:be )?(?:accept|allow|permit|merg|review)\w{0,4}\b/,
     /\bwill be (?:\w+ )?(?:closed|rejected|declined|banned|blocked)\b/,
     /\b(?:is|are) (?:\w+ )?(?:forbidden|prohibited|banned|disabled|unacceptable)\b/,
-    /\b(?:don't|won't|can't) (?:be )?(?:accept|allow|merge)(?:e?d)?\b/,
   ],
   "i",
 );
@@ -77,6 +80,7 @@ export const CHOICE = matchAny(
     /\b(?:feel free|optional(?:ly)?|if you (?:want|like|wish|prefer)|don't worry)\b/,
     /(?:not|n't|\bno|\bonly) (?:need|have to|required|necessary|hesitate|be afraid)\b/,
     /\b(?:consider|you (?:can|could)|might|may (?:want|need))\b/,
+    /\bnot (?:all|every)\b|\btoo much\b/,
   ],
   "i",
 );
@@ -86,6 +90,7 @@ export const EXPLANATION = matchAny(
     /\bshould (?:now )?(?:see|be able|be available|work|look|take|give|print|read)\b/,
     /^(?:for (?:example|instance)|otherwise|e\.g\.|see|our goal)\b|\?$|\bcode of conduct\b/,
     /\bwe (?:also |will )?(?:need|have) to\b|\b(?:questions?|merge conflicts?)\b/,
+    /^(?:note: )?(?:to run|running)\b|^(?:this|it) .{0,40}\bbecause\b|\bhere\.$/,
     // One of several boxes to choose from.
     /^(?:no (?:AI|LLM)|I (?:did not|didn't|have not|used)\b|AI (?:tools )?(?:was|were))/,
   ],
@@ -126,7 +131,7 @@ export const ROUTINE = matchAny(
 export const OTHER_SECTION = matchAny(
   [
     /\b(?:conduct|security|vulnerabilit\w+|questions?|support|community|communication)\b/,
-    /\b(?:report\w*|feature requests?|triag\w+|feedback|sponsor\w*|donat\w+)\b/,
+    /\b(?:report\w*|feature requests?|requesting|triag\w+|feedback|sponsor\w*|donat\w+)\b/,
     /^(?:(?:\w+ing|open|file|submit) (?:an? )?)?(?:new )?(?:issues?|bugs?)$/,
     /\b(?:set ?up|setting up|install\w*|prerequisites|environment|debug\w*|IDEs?)\b/,
     /\b(?:releas(?:es?|ing)(?! notes?)|publishing|backport\w*|merging|maintain\w+)\b/,

@@ -6,12 +6,13 @@ const GENERIC_WORD = matchOneWord(`get set put add has is to from of data info v
   object type kind base abstract default common generic simple basic any map list array dict pair tuple key
   string str number int bool byte json param index name id flag state result input output func fn function callback
   config configuration setting option optional maybe wrapper holder container iter iterator builder factory
-  xml yaml toml html core shared meta metadata internal inner main test mock fake ref t`);
+  xml yaml toml html core shared arg opt meta metadata internal inner main test mock fake ref t`);
 const INCIDENTAL_NAME = matchAny([
   /^_/,
   /(?:Error|Exception|Warning)$/,
   /(?:Options?|Opts|Params|Args|Props|Constants)$/,
   /(?:Utils?|Helpers?|Impl|Mixin|Ext|Extensions)$/,
+  /.(?:Iterator|Offsets|Result)$/,
 ]);
 /** The comment calls it a convenience, or gives advice in place of a meaning. */
 const INCIDENTAL_SUMMARY = matchAny(
@@ -19,7 +20,7 @@ const INCIDENTAL_SUMMARY = matchAny(
     /^(?:(?:an?|the|this is an?) )?(?:\w+ )?(?:helper|utility|convenience|mixin)\b/,
     /^(?:an? )?(?:subclass|alias|shorthand|type alias) (?:of|for)\b/,
     /^(?:if|when|useful|use|do not|don't|please|only)\b/,
-    /^\S+ (?:should|must) /,
+    /^\S+ (?:should|must|is a slice of) /,
     /\b(?:for internal use|used internally|for testing|in tests)\b/,
   ],
   "i",

@@ -51,13 +51,13 @@ const ENTITIES: Readonly<Record<string, string>> = {
   ndash: "–",
   middot: "·",
 };
-const ADDRESS = / <?https?:\/\/\S*?(?=\.?(?: |$))/g;
+const ADDRESS = /(?:^| )<?https?:\/\/\S*?(?=\.?(?: |$))/g;
 
 /** A paragraph on one line, with only its code still marked. */
 export function toPlainText(text: string): string {
   const line = text
     .slice(0, MAX_READ_LENGTH)
-    .replace(/<br ?\/?>/g, " ")
+    .replace(/<br ?\/?>|\\\n/g, " ")
     .replace(/\s+/g, " ");
   const withCode = CODE_MARKUP.reduce((plain, [markup, reading]) => plain.replace(markup, reading), line);
   return TEXT_MARKUP.reduce((plain, markup) => plain.replace(markup, readTextMarkup), withCode)
@@ -68,7 +68,7 @@ export function toPlainText(text: string): string {
 
 /** As `toPlainText`, and without web addresses. */
 export function withoutMarkup(text: string): string {
-  return toPlainText(text).replace(ADDRESS, "");
+  return toPlainText(text).replace(ADDRESS, "").trimStart();
 }
 
 function readTextMarkup(found: string, inner: unknown): string {
