@@ -63,7 +63,7 @@ export function findRequirements(
     const list = isOffTopic ? undefined : readWholeList(passage, lead);
     const prose = keepDemands(list?.lead ? sentences.slice(0, -1) : sentences, demands);
     const isInverted = lead?.text.endsWith(":") && NEGATIVE_LEAD.test(lead.text);
-    const isOptional = lead && INVITATION.test(lead.text);
+    const isOptional = !isRules && lead && INVITATION.test(lead.text);
     const items =
       list || isInverted || isOptional
         ? []
@@ -152,7 +152,8 @@ function isOrder(text: string): boolean {
   // In "Test files are …" and "Commit messages use …", the first word is a noun.
   const isNoun = /^(?:files?|messages?|cases?|suites?|coverage|is|are)$/.test(next);
   const isCaption = /^(?:\S+ ){2,3}[–—-] [A-Z]/.test(text);
-  return ORDER_VERB.test(verb) && !isNoun && !isCaption;
+  const isIdiom = next.endsWith("ly,");
+  return ORDER_VERB.test(verb) && !isIdiom && !isNoun && !isCaption;
 }
 
 function isFirm(text: string): boolean {

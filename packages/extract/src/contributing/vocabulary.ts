@@ -61,7 +61,7 @@ export const REFUSAL = matchAny(
   "i",
 );
 const PART_OF_A_CHANGE = matchAny([
-  /\b(?:you|contribut\w+|PRs?|pull requests?|patch(?:es)?|changes?|code|commits?)\b/,
+  /\b(?:you|AI|LLMs?|contribut\w+|PRs?|pull requests?|patch(?:es)?|changes?|code|commits?)\b/,
   /\b(?:tests?|fix(?:es)?|features?|files?|functions?|methods?|names?|dependencies)\b/,
 ]);
 export const OBLIGATION = matchAny(
@@ -79,7 +79,7 @@ export const CHOICE = matchAny(
   [
     /\b(?:feel free|optional(?:ly)?|if you (?:want|like|wish|prefer)|don't worry)\b/,
     /(?:not|n't|\bno|\bonly) (?:need|have to|required|necessary|hesitate|be afraid)\b/,
-    /\b(?:consider|you (?:can|could)|might|may (?:want|need))\b/,
+    /\b(?:consider|you (?:can|could)|might|may (?:want|need|not be))\b/,
     /\bnot (?:all|every)\b|\btoo much\b/,
   ],
   "i",

@@ -12,6 +12,7 @@ it.each([
   "Glossary\n========\n\n.. glossary::\n   :sorted:\n\n   Cart\n      What a :term:`user <customer>` will\n      buy.\n\n      More.\n\n   SKU\n      A product's code.\n",
   "Glossary\n========\n\nCart\n----\n\nWhat a user will buy.\n\nSKU\n---\nA product's code.\n",
   "GLOSSARY\n\nCart: What a user will buy.\nSKU - A product's code.\n",
+  "Cart\n: What a {term}`user` will buy.\n\nSKU\n: A product's code.\n",
 ])("reads the page %j", (page) => {
   expect(readEntries(page).map(({ term, definition }) => [term, definition])).toEqual([
     ["Cart", "What a user will buy."],

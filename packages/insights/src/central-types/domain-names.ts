@@ -9,7 +9,7 @@ const GENERIC_WORD = matchOneWord(`get set put add has is to from of data info v
   xml yaml toml html core shared arg opt meta metadata internal inner main test mock fake ref t`);
 const INCIDENTAL_NAME = matchAny([
   /^_/,
-  /(?:Error|Exception|Warning)$/,
+  /(?:Error|ErrorKind|Exception|Warning)$/,
   /(?:Options?|Opts|Params|Args|Props|Constants)$/,
   /(?:Utils?|Helpers?|Impl|Mixin|Ext|Extensions)$/,
   /.(?:Iterator|Offsets|Result)$/,

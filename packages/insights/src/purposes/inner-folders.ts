@@ -1,5 +1,5 @@
 import type { FactDraft, MeasuredFile } from "@gromit/fact/contract";
-import { inlineCode } from "@gromit/text/internal";
+import { foldersAbove, indexBy, inlineCode } from "@gromit/text/internal";
 import { parts } from "../structure/folders.js";
 import { mainLanguage } from "../structure/language-lines.js";
 import { countNewWords } from "./describe-folder.js";
@@ -15,22 +15,30 @@ interface Folder {
   readonly files: readonly MeasuredFile[];
 }
 
-/** What the folders inside modules are for, where their authors say so. Largest first. */
+/** What the folders inside and around modules are for, where their authors say so. Largest first. */
 export async function describeInnerFolders(
   modules: ReadonlyMap<string, readonly MeasuredFile[]>,
   findPurpose: PurposeFinder,
+  modulePurposes: readonly string[],
 ): Promise<FactDraft[]> {
   const children = [...modules].flatMap(([path, files]) => listParts({ path, files }));
-  const largest = [...children, ...children.flatMap(listParts)]
+  const largest = [...listParents(modules), ...children, ...children.flatMap(listParts)]
     .filter(({ path }) => !modules.has(path))
     .map((folder) => ({ ...folder, lines: folder.files.reduce((sum, { lines }) => sum + lines, 0) }))
     .sort((left, right) => right.lines - left.lines)
     .slice(0, MAX_FOLDERS);
 
+  const said = new Set(modulePurposes);
   const drafts: FactDraft[] = [];
   for (const { path, files } of largest) {
     const purpose = await findPurpose(path, files);
-    if (!purpose || countNewWords(purpose.description, path) < LEAST_NEW_WORDS) continue;
+    if (
+      !purpose ||
+      said.has(purpose.description) ||
+      countNewWords(purpose.description, path) < LEAST_NEW_WORDS
+    )
+      continue;
+    said.add(purpose.description);
     drafts.push({
       kind: "directory",
       content: `${inlineCode(`${path}/`)}: ${purpose.description}`,
@@ -39,6 +47,13 @@ export async function describeInnerFolders(
     });
   }
   return drafts;
+}
+
+/** A folder that was split into modules may be the one that is documented. */
+function listParents(modules: ReadonlyMap<string, readonly MeasuredFile[]>): Folder[] {
+  return [...indexBy([...modules], ([path]) => foldersAbove(path))]
+    .filter(([path]) => path !== "." && !modules.has(path))
+    .map(([path, inside]) => ({ path, files: inside.flatMap(([, files]) => files) }));
 }
 
 function listParts({ path, files }: Folder): Folder[] {

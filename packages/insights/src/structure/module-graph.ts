@@ -42,8 +42,9 @@ export async function describeModules(code: Code): Promise<FactDraft[]> {
         findPurpose,
       ),
     );
+  const purposes = drafts.flatMap((draft) => getFactData(draft, "module")?.description ?? []);
   for (const module of modules.keys()) drafts.push(...(await describeDependencies(module, modules, code)));
-  return [...drafts, ...(await describeInnerFolders(modules, findPurpose))];
+  return [...drafts, ...(await describeInnerFolders(modules, findPurpose, purposes))];
 }
 
 async function describeDependencies(

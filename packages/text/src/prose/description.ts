@@ -74,6 +74,8 @@ const NOT_A_SENTENCE = matchAny([
 /** Emoji and other marks, which often stand before a notice. */
 const DECORATION = /^[^\p{L}\p{N}`"“.@(<:{[|]+/u;
 const LEADS_INTO_LIST = matchInOrder([/,? (?:including|such as|like|for example|as follows|with)/, /:$/]);
+const SUMMING_UP = /^In (?:other words|short|a nutshell), /;
+const LAST_POINTER = /[,;] (?:please )?see .*/;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{4}/u;
 
 export function withoutDecoration(plain: string): string {
@@ -99,7 +101,10 @@ export function readDescription(paragraph: string): string | undefined {
   const sentences = splitSentences(withoutMarkup(paragraph));
   // A greeting often has a description after it.
   const [opening = "", second = ""] = /^Welcome\b/.test(sentences[0] ?? "") ? sentences.slice(1) : sentences;
-  const first = withoutDecoration(opening).replace(LEADS_INTO_LIST, ".");
+  const first = withoutDecoration(opening)
+    .replace(SUMMING_UP, "")
+    .replace(LEADS_INTO_LIST, ".")
+    .replace(LAST_POINTER, ".");
   const hasWords = first.split(" ").length >= 2 || UNSPACED_SCRIPT.test(first);
   if (!hasWords || isAside(first) || NOT_A_SENTENCE.test(first)) return undefined;
   const both = `${first} ${second}`.trim();

@@ -11,6 +11,8 @@ const XML_REFERENCE = matchInOrder(
 /** How reStructuredText, Javadoc, Scaladoc and XML comments mark code and references. */
 const CODE_MARKUP: readonly Reading[] = [
   [/`\\ ?(?=\w)/g, "`"],
+  // MyST writes reStructuredText's roles in braces.
+  [/(?<![`\w])\{([a-z:]{1,40})\}(?=`[^`\s])/g, ":$1:"],
   [/:[\w:]{1,40}:`([^`<]+?) ?<[^`>]*>`/g, "$1"],
   [/:(?:term|ref|doc):`([^`]+)`/g, "$1"],
   [/:[\w:]{1,40}:`(?=[^`]+`)(?:~[\w.]*\.|[.!~])?([^`]+)`/g, "`$1`"],
@@ -32,6 +34,8 @@ const HTML_TAG = matchAny([
 const TEXT_MARKUP = [
   matchInOrder([/!\[[^\]]{0,300}\]/, LINK_TARGET]),
   HTML_TAG,
+  // The mark of a footnote.
+  /(?<=\S)\[\^\w{1,30}\]/,
   matchInOrder([/(?<![\w`\]])\[([^\]]{0,300})\]/, LINK_TARGET]),
   /\*\*((?:[^*]|\*(?!\*)){1,500})\*\*/,
   /(?<!\w)__(?![a-z]+__)([^_]{1,500})__(?!\w)/,
