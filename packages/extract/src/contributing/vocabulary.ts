@@ -46,7 +46,8 @@ export const TOPICS = {
   documentation: matchAny(
     [
       /\b(?:add|update|write|include)\b.{0,60}\b(?:documentation|docs|[jt]sdoc|javadoc)\b/,
-      /\b(?:be documented|document (?:it|this|your|the|any|all)|docstrings?|doc comments?)\b/,
+      /\b(?:be documented|document (?:it|this|your|the|any|all))\b/,
+      /\b(?:docstrings?|doc comments?)\b/,
     ],
     "i",
   ),
@@ -61,7 +62,8 @@ export const REFUSAL = matchAny(
   "i",
 );
 const PART_OF_A_CHANGE = matchAny([
-  /\b(?:you|AI|LLMs?|contribut\w+|PRs?|pull requests?|patch(?:es)?|changes?|code|commits?)\b/,
+  /\b(?:you|AI|LLMs?|contribut\w+)\b/,
+  /\b(?:PRs?|pull requests?|patch(?:es)?|changes?|code|commits?)\b/,
   /\b(?:tests?|fix(?:es)?|features?|files?|functions?|methods?|names?|dependencies)\b/,
 ]);
 export const OBLIGATION = matchAny(
@@ -88,7 +90,8 @@ export const CHOICE = matchAny(
 export const EXPLANATION = matchAny(
   [
     /\bshould (?:now )?(?:see|be able|be available|work|look|take|give|print|read)\b/,
-    /^(?:for (?:example|instance)|otherwise|e\.g\.|see|our goal)\b|\?$|\bcode of conduct\b/,
+    /^(?:for (?:example|instance)|otherwise|e\.g\.|see|our goal)\b/,
+    /\?$|\bcode of conduct\b/,
     /\bwe (?:also |will )?(?:need|have) to\b|\b(?:questions?|merge conflicts?)\b/,
     /^(?:note: )?(?:to run|running)\b|^(?:this|it) .{0,40}\bbecause\b|\bhere\.$/,
     // One of several boxes to choose from.
@@ -131,7 +134,8 @@ export const ROUTINE = matchAny(
 export const OTHER_SECTION = matchAny(
   [
     /\b(?:conduct|security|vulnerabilit\w+|questions?|support|community|communication)\b/,
-    /\b(?:report\w*|feature requests?|requesting|triag\w+|feedback|sponsor\w*|donat\w+)\b/,
+    /\b(?:report\w*|feature requests?|requesting)\b/,
+    /\b(?:triag\w+|feedback|sponsor\w*|donat\w+)\b/,
     /^(?:(?:\w+ing|open|file|submit) (?:an? )?)?(?:new )?(?:issues?|bugs?)$/,
     /\b(?:set ?up|setting up|install\w*|prerequisites|environment|debug\w*|IDEs?)\b/,
     /\b(?:releas(?:es?|ing)(?! notes?)|publishing|backport\w*|merging|maintain\w+)\b/,
@@ -148,7 +152,10 @@ export const ABOUT_CHANGES =
 /** A heading or a sentence that opens the steps for one more of something. */
 export const RECIPE = matchAny(
   [
-    /\b(?:add|creat|develop|writ|implement|build)(?:e|ing)? (?:an? )?new (?!branch|issue|pull|PR)/,
+    matchInOrder([
+      /\b(?:add|creat|develop|writ|implement|build)(?:e|ing)? /,
+      /(?:an? )?new (?!branch|issue|pull|PR)/,
+    ]),
     /^(?:how to add|adding|to add) /,
   ],
   "i",

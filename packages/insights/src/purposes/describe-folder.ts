@@ -11,7 +11,7 @@ import {
 import { type Opening, readOpening } from "@gromit/text/internal/prose";
 import type { ListingReader } from "../contract.js";
 import { summarizeComment } from "./comments.js";
-import { FOLDER_COMMENTS } from "./folder-comments.js";
+import { type CommentFinder, FOLDER_COMMENTS } from "./folder-comments.js";
 
 /** What a folder is for, in its authors' words. */
 export interface Purpose {
@@ -28,22 +28,27 @@ const FILLER = matchOneWord("packag modul init fil py provid contain api utilit"
 
 /** What a folder's own doc comment or README says it is. */
 export async function describeFolder(folder: string, repo: ListingReader): Promise<Purpose | undefined> {
-  const folderName = getFileName(folder);
-  const sources = listFilesBelow(repo, folder).filter(({ role }) => role === "source");
-  for (const { files, onlyFile, findComment } of Object.values(FOLDER_COMMENTS)) {
-    const paths = new Set(files.flatMap((pattern) => findSourceFiles(pattern, folder, repo)));
-    if (sources.length === 1 && sources[0] && onlyFile?.test(sources[0].path)) paths.add(sources[0].path);
-    for (const path of [...paths].slice(0, MAX_FILES_SEARCHED)) {
-      const comment = findComment((await repo.readText(path))?.slice(0, MAX_READ_LENGTH) ?? "", folderName);
-      const opening = comment && summarizeComment(comment);
-      if (opening && countNewWords(opening.summary, folder) > 0) return toPurpose(path, opening);
-    }
-  }
-  for (const path of listOwnPages(folder, repo)) {
-    const opening = readOpening((await repo.readText(path)) ?? "", path);
+  for (const { path, findComment } of listSources(folder, repo)) {
+    const text = (await repo.readText(path))?.slice(0, MAX_READ_LENGTH) ?? "";
+    const comment = findComment?.(text, getFileName(folder));
+    const opening = findComment ? comment && summarizeComment(comment) : readOpening(text, path);
     if (opening && countNewWords(opening.summary, folder) > 0) return toPurpose(path, opening);
   }
   return undefined;
+}
+
+/** The files that may describe a folder, best first. One with no `findComment` is a page. */
+function listSources(folder: string, repo: ListingReader): { path: string; findComment?: CommentFinder }[] {
+  const conventions = Object.values(FOLDER_COMMENTS);
+  const comments = conventions.flatMap(({ files, findComment }) => {
+    const paths = new Set(files.flatMap((pattern) => findSourceFiles(pattern, folder, repo)));
+    return [...paths].slice(0, MAX_FILES_SEARCHED).map((path) => ({ path, findComment }));
+  });
+  const [first, second] = listFilesBelow(repo, folder).filter(({ role }) => role === "source");
+  const headers = conventions.flatMap(({ onlyFile, findComment }) =>
+    first && !second && onlyFile?.test(first.path) ? [{ path: first.path, findComment }] : [],
+  );
+  return [...comments, ...listOwnPages(folder, repo).map((path) => ({ path })), ...headers];
 }
 
 function toPurpose(path: string, { summary, ...lines }: Opening): Purpose {

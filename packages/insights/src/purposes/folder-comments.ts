@@ -6,6 +6,8 @@ import {
   readModuledoc,
 } from "./comments.js";
 
+export type CommentFinder = (text: string, folderName: string) => CommentText | undefined;
+
 interface Convention {
   /**
    * The files that may document a folder, best first, by their paths from that folder.
@@ -14,7 +16,7 @@ interface Convention {
   readonly files: readonly string[];
   /** The header of such a file speaks for a folder that has no other code. */
   readonly onlyFile?: RegExp;
-  findComment(text: string, folderName: string): CommentText | undefined;
+  readonly findComment: CommentFinder;
 }
 
 const FILE_TAG = /^[@\\](?:module|packageDocumentation|file(?:overview)?|overview)\b/;
@@ -24,7 +26,7 @@ const SCRIPT_ENTRIES = ["index", "src/index", "mod"].flatMap((stem) =>
   ["ts", "tsx", "mts", "js", "jsx", "mjs"].map((extension) => `${stem}.${extension}`),
 );
 
-function findFirst(isWanted: (comment: Comment, folderName: string) => boolean): Convention["findComment"] {
+function findFirst(isWanted: (comment: Comment, folderName: string) => boolean): CommentFinder {
   return (text, folderName) => listComments(text).find((comment) => isWanted(comment, folderName));
 }
 

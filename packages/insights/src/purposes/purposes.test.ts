@@ -50,6 +50,11 @@ it.each([
   });
 });
 
+it("prefers a folder's README to the header of its one script", async () => {
+  const found = await findPurpose({ "io/README.md": PURPOSE, "io/probe.py": '"""Probes the server."""' });
+  expect(found.description).toBe(PURPOSE);
+});
+
 it("finds a Go package's comment in any of its files", async () => {
   const found = await findPurpose({
     "io/a.go": "// Copyright 2020 Acme.\npackage io",
