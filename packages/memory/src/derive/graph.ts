@@ -61,7 +61,7 @@ export const importEdges: SessionSource<readonly ImportEdge[]> = {
 
 export const testSubjects: SessionDerivation<SubjectIndex> = {
   name: "test-subjects",
-  version: 1,
+  version: 2,
   inputs: [listing, languagePacks],
   codec: jsonCodec(),
   async derive({ get }) {

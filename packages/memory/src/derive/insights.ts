@@ -24,7 +24,7 @@ export const directories = defineFindings({
 
 export const modules = defineFindings({
   name: "module-graph",
-  version: 2,
+  version: 3,
   inputs: [...EXTRACTION_INPUTS, lineCounts, imports, importEdges, text],
   async draft(step) {
     const { get } = step;
@@ -54,7 +54,7 @@ export const generatedFiles = defineFindings({
 
 export const centralTypes = defineFindings({
   name: "central-types",
-  version: 1,
+  version: 2,
   inputs: [lineCounts, imports, definitions, text],
   draft: async ({ get }) =>
     (await loadInsights()).describeCentralTypes({

@@ -41,7 +41,7 @@ function definePart<Value>({
 
 export const architecture = definePart<Artifacts["architecture"]>({
   name: "architecture",
-  version: 1,
+  version: 2,
   observers: [languages, modules],
   arrange: async (facts, files) => (await loadArranging()).buildArchitecture(facts, files),
 });
@@ -56,7 +56,7 @@ export const notes = definePart<Statement[]>({
 
 export const validation = definePart<Artifacts["validation"]>({
   name: "validation",
-  version: 1,
+  version: 2,
   observers: [],
   inputs: [mainLanguage],
   async arrange(facts, files, { get }) {
@@ -85,7 +85,7 @@ export const risks = definePart<Artifacts["risks"]>({
 
 export const folders = definePart<Artifacts["sourcemap"]["directories"]>({
   name: "folders",
-  version: 1,
+  version: 2,
   observers: [directories, modules],
   arrange: async (facts, files) => (await loadArranging()).buildDirectories(facts, files),
 });
