@@ -26,19 +26,6 @@ export function findBlocks(source: Source, pattern: RegExp): Block[] {
   });
 }
 
-/** The words directly in a pair of braces, not in any brackets within them. */
-export function listOwnWords(source: Source, open: number): { word: string; offset: number }[] {
-  const close = findCloser(source, open);
-  const token = /[\w$]+|[([{]/g;
-  const words: { word: string; offset: number }[] = [];
-  token.lastIndex = open + 1;
-  for (let match = token.exec(source.mask); match && match.index < close; match = token.exec(source.mask)) {
-    if ("([{".includes(match[0])) token.lastIndex = findCloser(source, match.index) + 1;
-    else words.push({ word: match[0], offset: match.index });
-  }
-  return words;
-}
-
 const linesBySource = new WeakMap<Source, string[]>();
 
 /** Some lines of a file, without comments. */

@@ -1,10 +1,7 @@
+import { type Argument, findCloser, readArguments } from "@gromit/text/internal/source";
 import { findLine, findMatches, type Source } from "./source.js";
 
-export interface Argument {
-  /** Trimmed, and without comments. */
-  readonly text: string;
-  readonly offset: number;
-}
+export { type Argument, findCloser, readArguments };
 
 export interface Call {
   readonly name: string;
@@ -13,41 +10,6 @@ export interface Call {
   readonly start: number;
   /** The offset after its closing bracket. */
   readonly end: number;
-}
-
-const closersBySource = new WeakMap<Source, Map<number, number>>();
-
-/** The offset of the bracket that closes the one at `open`. One that is never closed holds nothing. */
-export function findCloser(source: Source, open: number): number {
-  const closers = closersBySource.get(source) ?? pairBrackets(source.mask);
-  closersBySource.set(source, closers);
-  return closers.get(open) ?? open;
-}
-
-function pairBrackets(mask: string): Map<number, number> {
-  const closers = new Map<number, number>();
-  const opened: number[] = [];
-  for (const { 0: bracket, index } of mask.matchAll(/[()[\]{}]/g)) {
-    if ("([{".includes(bracket)) opened.push(index);
-    else closers.set(opened.pop() ?? -1, index);
-  }
-  return closers;
-}
-
-/** The items between the bracket at `open` and its closer, split at their own commas. */
-export function readArguments(source: Source, open: number): Argument[] {
-  const close = findCloser(source, open);
-  const args: Argument[] = [];
-  let start = open + 1;
-  for (let at = start; at <= close; at++) {
-    const character = source.mask[at] ?? "";
-    if ("([{".includes(character)) at = findCloser(source, at);
-    if (character !== "," && !(at === close && ")]}".includes(character))) continue;
-    const text = source.code.slice(start, at).trimStart();
-    if (text !== "") args.push({ text: text.trimEnd(), offset: at - text.length });
-    start = at + 1;
-  }
-  return args;
 }
 
 /** The pattern is global, captures the name first, and ends with the opening bracket. */

@@ -1,29 +1,19 @@
+import {
+  BLADE,
+  BLOCK_COMMENT,
+  C_LIKE,
+  comment,
+  DJANGO_TEMPLATE,
+  EMBEDDED,
+  GRAPHQL,
+  longString,
+  QUOTES,
+  type Span,
+  SQL,
+  STYLESHEET,
+  string,
+} from "@gromit/text/internal/source";
 import { getExtension, SCRIPT_EXTENSIONS } from "../paths.js";
-
-/** A comment or a string. */
-export interface Span {
-  /** The source of a regular expression, with no capturing group. */
-  readonly open: string;
-  readonly close: string;
-  readonly isComment: boolean;
-  /** It ends with its line at the latest, so a stray quote hides little. */
-  readonly isOneLine?: boolean;
-  readonly hasEscapes?: boolean;
-}
-
-const comment = (open: string, close = "\n"): Span => ({ open, close, isComment: true });
-const longString = (open: string, close = open): Span => ({
-  open,
-  close,
-  isComment: false,
-  hasEscapes: true,
-});
-const string = (open: string, close = open): Span => ({ ...longString(open, close), isOneLine: true });
-
-const BLOCK_COMMENT = comment("/\\*", "*/");
-const QUOTES = [string('"'), string("'")];
-const C_LIKE = [comment("//"), BLOCK_COMMENT, ...QUOTES];
-const HTML_COMMENT = comment("<!--", "-->");
 
 // An apostrophe after a letter, and the slashes of a URL, are text in JSX. After a backslash, they are in a pattern.
 const SCRIPT = [
@@ -33,17 +23,8 @@ const SCRIPT = [
   string("(?<!\\w)'", "'"),
   longString("`"),
 ];
-const STYLESHEET = [comment("(?<![:(])//"), BLOCK_COMMENT, ...QUOTES];
-const GRAPHQL = [comment("#"), comment('"""', '"""'), string('"')];
 const RUBY = [comment("#(?!\\{)"), comment("^=begin", "\n=end"), ...QUOTES];
-const BLADE = [comment("\\{\\{--", "--}}"), HTML_COMMENT];
-const EMBEDDED = [comment("<%-? ?#", "%>"), HTML_COMMENT];
 const INDENTED = [comment("^[ \\t]*(?://|-#|/)")];
-const DJANGO_TEMPLATE = [
-  { ...comment("\\{#", "#}"), isOneLine: true },
-  comment("\\{% ?comment\\b", "endcomment"),
-  HTML_COMMENT,
-];
 
 const SYNTAXES = new Map<string, readonly Span[]>([
   ...[...SCRIPT_EXTENSIONS, "vue", "svelte"].map((extension) => [extension, SCRIPT] as const),
@@ -56,7 +37,7 @@ const SYNTAXES = new Map<string, readonly Span[]>([
   ["jbuilder", RUBY],
   ["php", [comment("//"), comment("#(?!\\[)"), BLOCK_COMMENT, longString('"'), longString("'")]],
   ["go", [...C_LIKE, { open: "`", close: "`", isComment: false }]],
-  ["sql", [comment("--"), BLOCK_COMMENT, { ...string("'"), hasEscapes: false }]],
+  ["sql", SQL],
   ["erb", EMBEDDED],
   ["ejs", EMBEDDED],
 ]);

@@ -1,12 +1,10 @@
-import { posix } from "node:path";
-import { getFolder } from "@gromit/text/internal";
+import { findJinjaTemplate, readJinjaReferences } from "@gromit/text/internal/source";
 import type { CodeReader } from "../code-reader.js";
-import { findNearest, getStem, splitAtFolder } from "../paths.js";
+import { getStem, splitAtFolder } from "../paths.js";
 import { type Argument, findCalls, readArguments } from "../source/calls.js";
 import { findMatches, readString, type Source } from "../source/source.js";
-import { matchReferences, type TemplateEngine, type TemplateReference } from "./named-templates.js";
+import type { TemplateEngine, TemplateReference } from "./named-templates.js";
 
-const TAG = /\{%-? ?(?:extends|include) +["']([^"'\n]+)["']/g;
 /** Such as `render`, `render_to_string`, `get_template`, `TemplateResponse` and `inclusion_tag`. */
 const RENDERING_CALL = /\b(?=\w{0,30}(?:[rR]ender|[tT]emplate|tmpl|inclusion_tag))(?!assert)(\w+)\(/g;
 /** Such as `template_name = "a.html"`, as an attribute, a keyword or a key. */
@@ -19,20 +17,12 @@ export const djangoTemplates: TemplateEngine = {
     return name && !path.endsWith(".py") ? [name] : [];
   },
   readReferences: (source) =>
-    source.path.endsWith(".py") ? readPython(source) : matchReferences(source, [TAG]),
+    source.path.endsWith(".py") ? readPython(source) : readJinjaReferences(source),
   resolve: findDjangoTemplate,
 };
 
 export function findDjangoTemplate(code: CodeReader, from: string, name: string): string[] {
-  if (name.startsWith(".")) return [posix.join(getFolder(from), name)].filter(code.has);
-  // A template that extends its own name overrides another app's.
-  const candidates = code
-    .listFilesWithStem(getStem(name))
-    .filter((path) => path !== from && !path.endsWith(".py") && `/${path}`.endsWith(`/templates/${name}`));
-  // Between other apps' templates the settings decide, and those aren't read.
-  const own = candidates.filter((path) => from.startsWith(path.slice(0, -`templates/${name}`.length)));
-  const nearest = findNearest(from, candidates.length > 1 ? own : candidates);
-  return nearest ? [nearest] : [];
+  return findJinjaTemplate(from, name, code.listFilesWithStem(getStem(name)));
 }
 
 function readPython(source: Source): TemplateReference[] {

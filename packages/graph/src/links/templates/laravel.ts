@@ -1,9 +1,6 @@
-import { posix } from "node:path";
-import { foldersAbove } from "@gromit/text/internal";
+import { findBladeTemplate, readBladeReferences } from "@gromit/text/internal/source";
 import { splitAtFolder } from "../paths.js";
-import { findCalls } from "../source/calls.js";
-import { readString, type Source } from "../source/source.js";
-import { matchReferences, type TemplateEngine, type TemplateReference } from "./named-templates.js";
+import { matchReferences, type TemplateEngine } from "./named-templates.js";
 
 const VIEWS = "resources/views";
 const BLADE = ".blade.php";
@@ -13,9 +10,6 @@ const IN_CODE = [
   /\bRoute::view\(\s*["'][^"'\n]*["'],\s*["']([\w./-]+)["']/g,
   /\b(?:view|markdown): ["']([\w./-]+)["'](?=\s*[,)])/g,
 ];
-const DIRECTIVE = /(?<!@)@(?:extends|include|includeIf|each|component) ?\(\s*["']([\w./-]+)["'](?=\s*[,)])/g;
-const CONDITIONAL_DIRECTIVE = /(?<!@)@(includeWhen|includeUnless) ?\(/g;
-const COMPONENT_TAG = /<x-([\w.-]+)(?![\w.:-])/g;
 
 export const laravelTemplates: TemplateEngine = {
   isSource: (path) => path.endsWith(".php"),
@@ -28,28 +22,7 @@ export const laravelTemplates: TemplateEngine = {
   },
 
   readReferences: (source) =>
-    source.path.endsWith(BLADE) ? readBlade(source) : matchReferences(source, IN_CODE),
+    source.path.endsWith(BLADE) ? readBladeReferences(source) : matchReferences(source, IN_CODE),
 
-  resolve(code, from, name) {
-    const file = name.replaceAll(".", "/");
-    const files = file.startsWith("components/") ? [file, `${file}/index`] : [file];
-    const root = foldersAbove(from).find((folder) => code.has(posix.join(folder, "artisan")));
-    const roots = root ? [root] : foldersAbove(from);
-    const candidates = roots.flatMap((folder) =>
-      files.map((path) => posix.join(folder, VIEWS, path + BLADE)),
-    );
-    return candidates.filter(code.has).slice(0, 1);
-  },
+  resolve: (code, from, name) => findBladeTemplate(from, name, code.has),
 };
-
-function readBlade(source: Source): TemplateReference[] {
-  const conditional = findCalls(source, CONDITIONAL_DIRECTIVE).flatMap(({ args: [, template] }) => {
-    const name = readString(template?.text);
-    return template && name ? [{ name, offset: template.offset }] : [];
-  });
-  const components = matchReferences(source, [COMPONENT_TAG]).map(({ name, offset }) => ({
-    name: `components.${name}`,
-    offset,
-  }));
-  return [...matchReferences(source, [DIRECTIVE]), ...conditional, ...components];
-}

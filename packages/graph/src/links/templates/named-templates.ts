@@ -1,11 +1,9 @@
+import { matchReferences, type TemplateReference } from "@gromit/text/internal/source";
 import type { CodeReader } from "../code-reader.js";
 import { type Convention, isLineOfSubject } from "../convention.js";
-import { findLine, findMatches, type Source } from "../source/source.js";
+import { findLine, type Source } from "../source/source.js";
 
-export interface TemplateReference {
-  readonly name: string;
-  readonly offset: number;
-}
+export { matchReferences, type TemplateReference };
 
 /** How one framework's code and templates name other templates. */
 export interface TemplateEngine {
@@ -37,11 +35,4 @@ export function createTemplateConvention(engine: TemplateEngine): Convention {
       });
     },
   };
-}
-
-/** Each pattern is global, and captures a template's name. */
-export function matchReferences(source: Source, patterns: readonly RegExp[]): TemplateReference[] {
-  return patterns
-    .flatMap((pattern) => findMatches(source, pattern))
-    .map(({ 0: whole, 1: name = "", index }) => ({ name, offset: index + whole.lastIndexOf(name) }));
 }
