@@ -23,6 +23,17 @@ export function readExtension(path: string): string {
   return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 }
 
+/** The key of a pack's `extensions` that a file has. One of two parts, such as "blade.php", comes first. */
+export function findPackExtension(pack: LanguagePack, path: string): string {
+  const long = readLongExtension(path);
+  return Object.hasOwn(pack.extensions, long) ? long : readExtension(path);
+}
+
+function readLongExtension(path: string): string {
+  const dot = path.lastIndexOf(".", path.lastIndexOf(".") - 1);
+  return dot > path.lastIndexOf("/") ? path.slice(dot + 1).toLowerCase() : "";
+}
+
 function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
   const packByExtension = new Map<string, LanguagePack>();
   const namingByLanguage = new Map<string, TestNaming | undefined>();
@@ -32,7 +43,8 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
       if (language) namingByLanguage.set(language, pack.tests);
     }
   }
-  const findPack = (path: string) => packByExtension.get(readExtension(path));
+  const findPack = (path: string) =>
+    packByExtension.get(readLongExtension(path)) ?? packByExtension.get(readExtension(path));
 
   function findTestSubject(path: string): string | undefined {
     const name = getFileName(path);
@@ -49,7 +61,8 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
     findTestSubject,
     getTestNaming: (language) => namingByLanguage.get(language),
     identify(path) {
-      const language = findPack(path)?.extensions[readExtension(path)];
+      const pack = findPack(path);
+      const language = pack?.extensions[findPackExtension(pack, path)];
       return language ? { language, isTest: findTestSubject(path) !== undefined } : undefined;
     },
   };

@@ -1,6 +1,6 @@
 import { checkOutline } from "./check-outline.js";
 import type { LanguageOptions, LanguagePack, Outliner } from "./contract.js";
-import { createLanguageTable, readExtension } from "./language-table.js";
+import { createLanguageTable, findPackExtension } from "./language-table.js";
 import { parseOutline } from "./parse.js";
 
 /** Raise this when code that all packs share changes. Each pack has a version of its own. */
@@ -29,6 +29,6 @@ export function createOutliner({ languages = [] }: LanguageOptions = {}): Outlin
 
 /** A scanner has no grammars, but may read each extension in its own way. */
 function chooseGrammar(pack: LanguagePack, path: string): string {
-  const extension = readExtension(path);
+  const extension = findPackExtension(pack, path);
   return "scan" in pack ? extension : (pack.grammars[extension] ?? extension);
 }
