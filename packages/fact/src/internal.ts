@@ -3,6 +3,7 @@
 export { ARTIFACTS } from "./artifacts.js";
 export type * from "./bindings.js";
 export { cite } from "./evidence.js";
+export type * from "./formats.js";
 export { shortHash } from "./identity.js";
 export * from "./index.js";
 export { strongestPerSubject } from "./precedence.js";

@@ -26,4 +26,5 @@ export {
   readRailsReferences,
 } from "./source/rails.js";
 export { matchReferences, type TemplateReference } from "./source/references.js";
+export { getBareName } from "./source/sql.js";
 export * from "./source/syntax.js";

@@ -1,4 +1,4 @@
-import type { BindingsView, Definition, Dialect, SourceFile } from "@gromit/fact/internal";
+import type { BindingsView, Definition, Dialect, Format, SourceFile } from "@gromit/fact/internal";
 
 /** One file's bindings. There is one such object for each file, so it can be compared by identity. */
 export interface BoundFile extends BindingsView {
@@ -17,8 +17,10 @@ export interface BindableCode {
   importersOf(path: string): readonly string[];
   /** At least the files that hold this word, in order of path. */
   listFilesWithWord(word: string): readonly string[];
-  /** The files whose outlines define exactly this name, in order of path. */
+  /** The files whose outlines define exactly this name, in order of path. Those of a format are left out. */
   listDefiners(name: string): readonly string[];
+  /** Undefined unless the file is a schema, a stylesheet or a template. */
+  findFormat(path: string): Format | undefined;
   /** Files of one family may use each other's names. Undefined for a file that has no outline. */
   getFamily(path: string): Promise<string | undefined>;
   /** Undefined if its language has no reader of bindings, or it couldn't be read. */

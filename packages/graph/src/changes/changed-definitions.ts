@@ -1,16 +1,22 @@
 import type { ChangedDefinition, Use } from "@gromit/fact/contract";
 import { indexBy } from "@gromit/text/internal";
+import { collect } from "../binding/values.js";
 import type { Explorer } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
+import { isDetail } from "../uses/format-uses.js";
 import { findSubjectLinks } from "../uses/relations.js";
 import { locate, mergeSubjects, type Subject } from "../uses/subjects.js";
 
 /** The innermost definitions that hold some lines. A function inside another counts as a part of that. */
 export async function findChangedSubjects(
-  { subjects }: Explorer,
+  { code, subjects }: Explorer,
   path: string,
   lines: readonly number[],
 ): Promise<Subject[]> {
+  if (code.findFormat(path)) {
+    const around = await collect(lines, async (line) => [await subjects.findAround(path, line)]);
+    return [...new Set(around)].filter((each) => each !== undefined).filter((each) => !isDetail(code, each));
+  }
   const outline = subjects.getOutline(path);
   const holders: (number | undefined)[] = [];
   let bodyEnd = 0;

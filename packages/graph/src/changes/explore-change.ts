@@ -37,18 +37,23 @@ export async function exploreChange(
   const changed = await collect(inSource, ([path, { touched }]) =>
     findChangedSubjects(explorer, path, touched),
   );
-  const undeclared = files.flatMap(({ path, before, after }) =>
-    before ? dropUsualMembers(code, listRemovedNames(path, before, after)) : [],
+  const undeclared = files.flatMap((file) =>
+    dropUsualMembers(code, listRemovedNames(file, code.findFormat(file.path))),
   );
   const removed = [...undeclared, ...(await collect(files, (file) => listNamesNoLongerPassed(code, file)))];
   const sought = removed.slice(0, MAX_REMOVED_NAMES);
-  const definitions = await describeChanged(explorer, changed.slice(0, MAX_DEFINITIONS));
+  // Code comes first, since one edit to a stylesheet may change very many classes.
+  const isFormat = ({ path }: { path: string }) => Number(code.findFormat(path) !== undefined);
+  changed.sort((left, right) => isFormat(left) - isFormat(right));
+  const described = await describeChanged(explorer, changed.slice(0, MAX_DEFINITIONS));
+  // A class with no uses is still used by markup. Its file's importers say more.
+  const definitions = described.filter((each) => !isFormat(each) || each.uses.length + each.links.length > 0);
   const leftovers = await findLeftovers(explorer, sought, brokenImports);
   return {
     edits,
     definitions,
     leftovers,
-    unexplored: { definitions: changed.length - definitions.length, names: removed.length - sought.length },
+    unexplored: { definitions: changed.length - described.length, names: removed.length - sought.length },
     unread: await listUnreadUsers(explorer, [...definitions, ...sought]),
   };
 }

@@ -5,12 +5,13 @@ import { collect, type Value } from "../binding/values.js";
 import { type BoundUse, bindUse } from "../uses/bind-use.js";
 import type { Explorer } from "../uses/explorer.js";
 import { compareLines } from "../uses/find-uses.js";
+import { isDetail, type MatchedUse, walkImports } from "../uses/format-uses.js";
 import type { Subject } from "../uses/subjects.js";
 import { findDefinitions } from "../uses/targets.js";
 import { findWord } from "../uses/words.js";
 import { listNearFiles, listPassedOn } from "./passed-on.js";
 import type { RemovedName } from "./removed-names.js";
-import { findStaleMentions, PLAIN_WORD } from "./stale-mentions.js";
+import { findStaleMentions, PLAIN_WORD, RECORD } from "./stale-mentions.js";
 
 /** An import of a file that is gone. */
 export interface BrokenImport {
@@ -36,12 +37,16 @@ export async function findLeftovers(
     if (!isText && !nearByHome.has(path)) nearByHome.set(path, await listNearFiles(explorer.code, path));
   for (const [name, namesakes] of indexBy(removed, (each) => [each.name])) {
     const isOnlyAlias = namesakes.every(({ isAlias }) => isAlias);
-    const survivors = isOnlyAlias ? [] : await findDefinitions(explorer, name);
+    const defined = isOnlyAlias ? [] : await findDefinitions(explorer, name);
+    // A column or a block that shares a name with removed code doesn't account for its mentions.
+    const survivors = namesakes.some((each) => each.isDetail)
+      ? defined
+      : defined.filter((each) => !isDetail(explorer.code, each));
     const found = await collect(namesakes, async (each) => [
       ...(each.isText
-        ? []
+        ? await findBrokenFormatUses(explorer, each)
         : await findBrokenUses(explorer, each, { survivors, near: nearByHome.get(each.path) })),
-      ...(each.isAlias || !isTelling(name) ? [] : await findStaleMentions(explorer, each, survivors)),
+      ...(each.isAlias || !isTelling(each) ? [] : await findStaleMentions(explorer, each, survivors)),
     ]);
     for (const leftover of found.sort(compareLeftovers)) {
       const key = `${leftover.path}\n${leftover.line}`;
@@ -63,7 +68,33 @@ export async function findLeftovers(
 }
 
 /** Whether the word, in some text, may be about this name. */
-const isTelling = (name: string) => name.length > 1 && name !== "default";
+function isTelling({ name, owner, isDetail }: RemovedName): boolean {
+  if (isDetail && owner === undefined && PLAIN_WORD.test(name)) return false;
+  return name.length > 1 && name !== "default";
+}
+
+/** The uses in a schema, a stylesheet or a template that could mean the removed name, and now mean nothing. */
+async function findBrokenFormatUses(explorer: Explorer, removed: RemovedName): Promise<Leftover[]> {
+  const { code, formats, openQuoter } = explorer;
+  const { name, path: home, kind = "", owner } = removed;
+  if (!code.findFormat(home) || kind === "") return [];
+  const reachesHome = ({ path, places }: MatchedUse) =>
+    places.some((place) => {
+      if (place === "file") return path === home;
+      return place !== "imports" || [...walkImports(code, path)].some((level) => level.includes(home));
+    });
+  const broken = (await formats.listUses(home, name))
+    .filter((use) => use.meanings.length === 0 && use.targetKinds.includes(kind))
+    .filter(
+      (use) =>
+        (!use.owner || owner === undefined || use.owner === owner) &&
+        !RECORD.test(use.path) &&
+        reachesHome(use),
+    );
+  return collect(broken, async ({ path, line, isGuess }) => [
+    { ...(await openQuoter(path))(line, name), name, certainty: isGuess ? "possible" : "resolved" } as const,
+  ]);
+}
 
 function compareLeftovers(left: Leftover, right: Leftover): number {
   return ORDER.indexOf(left.certainty) - ORDER.indexOf(right.certainty) || compareLines(left, right);

@@ -1,6 +1,7 @@
-import type { BindingScope, Bindings, Definition } from "@gromit/fact/internal";
+import type { BindingScope, Bindings, Definition, Format } from "@gromit/fact/internal";
 import { getFileName } from "@gromit/text/internal";
 import { findDeclaredNames } from "../links/declared-names.js";
+import { indexOutline } from "../uses/indexed-outline.js";
 
 /** One version of a file. */
 export interface FileVersion {
@@ -28,23 +29,36 @@ export interface RemovedName {
   readonly namespace?: string;
   /** Only text can name it, as with a route, a style's class or a template's file. */
   readonly isText?: boolean;
+  /** As its outline had it, for a file with no bindings. */
+  readonly kind?: string;
+  /** It was a small part of something, such as a column or a template's block. */
+  readonly isDetail?: boolean;
   /** It was an import, which another file may have taken from here. */
   readonly isAlias?: boolean;
 }
 
 /** The names that a file offered before a change, and no longer does. Without `after`, the file is gone. */
-export function listRemovedNames(path: string, before: FileVersion, after?: FileVersion): RemovedName[] {
-  if (after?.isUnread) return [];
+export function listRemovedNames({ path, before, after }: ChangedVersions, format?: Format): RemovedName[] {
+  if (!before || after?.isUnread) return [];
   const identify = ({ name, owner, isText, isAlias }: RemovedName) => `${owner} ${name} ${isText} ${isAlias}`;
-  const kept = new Set(after ? listOfferedNames(path, after).map(identify) : []);
-  const removed = listOfferedNames(path, before).filter((each) => !kept.has(identify(each)));
+  const kept = new Set(after ? listOfferedNames(path, after, format).map(identify) : []);
+  const gone = listOfferedNames(path, before, format).filter((each) => !kept.has(identify(each)));
+  // The columns of a table that is gone say nothing that the table doesn't.
+  const goneOwners = new Set(gone.map(({ name, owner }) => (owner === undefined ? name : "")));
+  const removed = gone.filter(
+    ({ isDetail, owner }) => !isDetail || owner === undefined || !goneOwners.has(owner),
+  );
   const file = after || before.bindings ? [] : [{ name: getFileName(path), path, isText: true }];
   return [...new Map([...removed, ...file].map((each) => [identify(each), each])).values()];
 }
 
-function listOfferedNames(path: string, { text, definitions, bindings }: FileVersion): RemovedName[] {
+function listOfferedNames(
+  path: string,
+  { text, definitions, bindings }: FileVersion,
+  format?: Format,
+): RemovedName[] {
   const byConvention = findDeclaredNames(path, text).map(({ name }) => ({ name, path, isText: true }));
-  if (!bindings) return [...definitions.map(({ name }) => ({ name, path, isText: true })), ...byConvention];
+  if (!bindings) return [...listOutlinedNames(path, definitions, format), ...byConvention];
 
   const { scopes, names } = bindings;
   const exports = scopes[0]?.exports;
@@ -60,6 +74,18 @@ function listOfferedNames(path: string, { text, definitions, bindings }: FileVer
     }),
   );
   return [...declared, ...byConvention];
+}
+
+function listOutlinedNames(path: string, definitions: readonly Definition[], format?: Format): RemovedName[] {
+  const { findEnclosing } = indexOutline(definitions);
+  return definitions.map((definition) => {
+    const { name, kind } = definition;
+    const outer = findEnclosing(definition);
+    const isDetail = format?.isDetail({ kind, owner: outer?.name ?? null });
+    // A block inside another has the same name wherever it stands, but a field is its type's.
+    const owner = isDetail && outer?.kind !== kind ? outer?.name : undefined;
+    return { name, path, isText: true, kind, isDetail, owner };
+  });
 }
 
 function isNamedType({ kind, name }: BindingScope): boolean {

@@ -13,7 +13,7 @@ const MAX_PLAIN_WORD_FILES = 5;
 const TEMPLATE_TAG = /(?<!\$)\{[{%]|<%|\bclass(?:Name)?=/;
 const LOCKFILE = /[-.]lock(?:\.\w+)?$/;
 /** These tell of the past, and are right to keep an old name. */
-const RECORD = matchAny(
+export const RECORD = matchAny(
   [
     /(?:^|\/)(?:migrations?|migrate|releases|changes|changelogs?|\.changeset)\//,
     /(?:^|\/)(?:change(?:log|s)|history|news)\b[^/]*$/,

@@ -7,8 +7,10 @@ export interface LinkedCode {
   readonly paths: readonly string[];
   has(path: string): boolean;
   readText(path: string): Promise<string | undefined>;
-  /** None for a file with no outline, such as a template, SQL, a .proto file or a stylesheet. */
+  /** None for a file with no outline. */
   definitionsOf(path: string): readonly Definition[];
+  /** Undefined unless the file is a schema, a stylesheet or a template. */
+  findFormat?(path: string): object | undefined;
   /** In Go, these are folders. */
   importsOf(path: string): readonly string[];
   importersOf(path: string): readonly string[];
@@ -28,7 +30,7 @@ export interface LinkSubject {
 /** A name that a file declares outside its outline. */
 export interface DeclaredName {
   readonly name: string;
-  /** Such as "message", "rpc", "table", "class" or "route". */
+  /** Such as "route", or "type" in a `gql` string. */
   readonly kind: string;
   readonly start_line: number;
   readonly end_line: number;

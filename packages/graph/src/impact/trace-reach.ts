@@ -6,6 +6,7 @@ import { collect } from "../binding/values.js";
 import { findLinks } from "../links/find-links.js";
 import { createExplorer, type Explorer, listUnreadUsers } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
+import { isDetail, isFormatSubject } from "../uses/format-uses.js";
 import { findOverrides, findSubjectLinks } from "../uses/relations.js";
 import { identifySubject, locate, mergeSubjects, type Subject } from "../uses/subjects.js";
 import { findTargets, type Target } from "../uses/targets.js";
@@ -52,12 +53,12 @@ export async function traceReach(code: BindableCode, target: Target, options: Re
   };
 }
 
-async function listFileSubjects({ subjects }: Explorer, path: string): Promise<Subject[]> {
+async function listFileSubjects({ code, subjects }: Explorer, path: string): Promise<Subject[]> {
   const outer = subjects
     .getOutline(path)
     .filter(({ depth, kind }) => depth === 0 || (depth === 1 && kind === "method"));
   const found = await collect(outer, async (definition) => [await subjects.findOutlined(path, definition)]);
-  return mergeSubjects(found.filter((each) => each !== undefined));
+  return mergeSubjects(found.filter((each) => each !== undefined).filter((each) => !isDetail(code, each)));
 }
 
 class Trace {
@@ -165,6 +166,8 @@ class Trace {
   }
 
   async #addRelations(from: Step, depth: number): Promise<void> {
+    // For a whole schema or stylesheet, the file's own links say as much as those of each name.
+    if (isFormatSubject(this.#explorer.code, from.subject) && (depth > 1 || this.#wholeFile)) return;
     const step = { depth, through: nameStep(from), certainty: from.certainty };
     for (const link of await findSubjectLinks(this.#explorer, from.subject))
       if (depth === 1 || ONWARD_RELATIONS.includes(link.relation)) this.#addLink(link, step);

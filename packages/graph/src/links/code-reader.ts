@@ -30,6 +30,7 @@ export function createCodeReader(code: LinkedCode): CodeReader {
   return {
     paths: code.paths,
     has: (path) => code.has(path),
+    findFormat: (path) => code.findFormat?.(path),
     importsOf: (path) => code.importsOf(path),
     importersOf: (path) => code.importersOf(path),
     definitionsOf: remember((path) => code.definitionsOf(path)),

@@ -7,50 +7,18 @@ function listNames(path: string, ...lines: string[]): string[] {
   );
 }
 
-it("reads a .proto file", () => {
+it("reads the types and root fields of a gql string, but no arguments or other fields", () => {
   expect(
     listNames(
-      "a.proto",
-      "// message Old {}",
-      "enum Kind {}",
-      "service Shop {",
-      "rpc Get(A) returns (B) {",
-      "}",
-      "}",
-    ),
-  ).toEqual(["enum Kind 2-2", "service Shop 3-6", "rpc Get 4-5"]);
-});
-
-it("reads GraphQL's types and root fields, but no arguments or other fields", () => {
-  expect(
-    listNames(
-      "a.graphql",
-      '"""type Old {}"""',
+      "a.ts",
+      'gql`"""type Old {}"""',
       "type Book { id: ID }",
       "extend type Query {",
       "book(",
       "id: ID): Book @auth(a: 1)",
-      "}",
+      "}`",
     ),
   ).toEqual(["type Book 2-2", "type Query 3-6", "field book 4-5"]);
-});
-
-it("reads Prisma's models and SQL's tables", () => {
-  expect(listNames("schema.prisma", "generator client {}", "model User {", "}")).toEqual(["model User 2-3"]);
-  expect(listNames("a.sql", "-- CREATE TABLE old ();", "CREATE TABLE `users` (", "id int);")).toEqual([
-    "table users 2-3",
-  ]);
-});
-
-it("reads classes, but no values, mixins or computed names", () => {
-  expect(
-    listNames(
-      "a.scss",
-      "a.link:hover { margin: 1.5em; background: url(a.png); }",
-      ".icon-#{$a} { @include b.mix { } }",
-      "@media print { .card { &__top { } } }",
-    ),
-  ).toEqual(["class link 1-1", "class card 3-3", "class card__top 3-3"]);
 });
 
 it("reads Django's URL names", () => {
@@ -101,11 +69,5 @@ it("reads Rails' route names as their helpers", () => {
 
 it("finds none in other files", () => {
   expect(listNames("a.ts", "type Query = {}; enum Kind {}")).toEqual([]);
-  expect(listNames("a.min.css", ".a{}")).toEqual([]);
-});
-
-it("reads a file whose extension is in capitals", () => {
-  expect(findDeclaredNames("db/SCHEMA.SQL", "CREATE TABLE carts (id int);")).toMatchObject([
-    { name: "carts" },
-  ]);
+  expect(listNames("a.graphql", "type Query { a: ID }")).toEqual([]);
 });

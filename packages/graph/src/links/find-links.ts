@@ -42,7 +42,9 @@ async function describeEnds(code: CodeReader, ends: readonly End[]): Promise<Lin
     linesByPath.set(end.path, lines);
     const { path, relation } = end;
     const line = skipDecorators(lines, end);
-    const name = end.name ?? code.definitionsOf(path).findLast((found) => holdsLine(found, line))?.name;
+    // A link to a template or a stylesheet is to the whole file, whatever starts on its first line.
+    const outline = code.findFormat?.(path) ? [] : code.definitionsOf(path);
+    const name = end.name ?? outline.findLast((found) => holdsLine(found, line))?.name;
     const text = lines[line - 1]?.trim() ?? "";
     links.push(name === undefined ? { path, line, relation, text } : { path, line, relation, name, text });
   }

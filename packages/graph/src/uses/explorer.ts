@@ -1,6 +1,7 @@
 import { createBinder } from "../binding/binder.js";
 import type { BindableCode } from "../binding/code.js";
 import { type Binder, collect } from "../binding/values.js";
+import { createFormatMatcher, type FormatMatcher } from "./format-uses.js";
 import { createSubjectFinder, type SubjectFinder } from "./subjects.js";
 import { createQuoter, findWord } from "./words.js";
 
@@ -9,12 +10,14 @@ export interface Explorer {
   readonly code: BindableCode;
   readonly binder: Binder;
   readonly subjects: SubjectFinder;
+  readonly formats: FormatMatcher;
   /** The files that hold exactly this word, in order of path. */
   listHolders(word: string): Promise<readonly string[]>;
   openQuoter(path: string): Promise<ReturnType<typeof createQuoter>>;
 }
 
 export function createExplorer(code: BindableCode): Explorer {
+  const subjects = createSubjectFinder(code);
   const holdersByWord = new Map<string, string[]>();
   const quoters = new Map<string, ReturnType<typeof createQuoter>>();
 
@@ -29,7 +32,8 @@ export function createExplorer(code: BindableCode): Explorer {
   return {
     code,
     binder: createBinder(code),
-    subjects: createSubjectFinder(code),
+    subjects,
+    formats: createFormatMatcher(code, subjects),
     async listHolders(word) {
       const holders = holdersByWord.get(word) ?? (await findHolders(word));
       holdersByWord.set(word, holders);

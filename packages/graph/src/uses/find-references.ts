@@ -4,6 +4,7 @@ import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
 import { createExplorer, type Explorer } from "./explorer.js";
 import { compareLines, describeUse, findUses } from "./find-uses.js";
+import { isFormatSubject } from "./format-uses.js";
 import { findOverrides, findSubjectLinks } from "./relations.js";
 import { locate, type Subject } from "./subjects.js";
 import { findTargets, type Target } from "./targets.js";
@@ -85,7 +86,8 @@ export async function findMentions(
   subjects: readonly Subject[],
 ): Promise<CodeLine[]> {
   const { code } = explorer;
-  const families = new Set(await collect(subjects, async ({ path }) => [await code.getFamily(path)]));
+  const inCode = subjects.filter((subject) => !isFormatSubject(code, subject));
+  const families = new Set(await collect(inCode, async ({ path }) => [await code.getFamily(path)]));
   return collect(await explorer.listHolders(word), async (path) => {
     const family = await code.getFamily(path);
     const isOwnLanguage = family !== undefined && families.has(family);

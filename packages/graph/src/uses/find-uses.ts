@@ -5,8 +5,9 @@ import type { BoundFile } from "../binding/code.js";
 import { listInScope } from "../binding/declarations.js";
 import { type BoundUse, bindUse } from "./bind-use.js";
 import type { Explorer } from "./explorer.js";
+import { isFormatSubject } from "./format-uses.js";
 import { createJudge, type Judge } from "./judge.js";
-import type { Subject } from "./subjects.js";
+import { identifySubject, type Subject } from "./subjects.js";
 import { findUnaccountedLines } from "./words.js";
 
 /** A word under which a definition may be used, and where. */
@@ -24,6 +25,45 @@ interface Search {
 
 /** The uses of each of some definitions that share a name, in order of path and line. */
 export async function findUses(explorer: Explorer, subjects: readonly Subject[]): Promise<Use[][]> {
+  const inCode = subjects.filter((subject) => !isFormatSubject(explorer.code, subject));
+  const inFormats = subjects.filter((subject) => isFormatSubject(explorer.code, subject));
+  const bound = await findBoundUses(explorer, inCode);
+  const boundBySubject = new Map(inCode.map((subject, at) => [subject, bound[at]]));
+  const matched = await findMatchedUses(explorer, inFormats);
+  return subjects.map(
+    (subject) =>
+      boundBySubject.get(subject) ?? keepOneForEachLine(matched.get(identifySubject(subject)) ?? []),
+  );
+}
+
+/** By the identity of each definition. */
+async function findMatchedUses(
+  explorer: Explorer,
+  subjects: readonly Subject[],
+): Promise<Map<string, Use[]>> {
+  const uses = new Map(subjects.map((subject): [string, Use[]] => [identifySubject(subject), []]));
+  const oneOfEachFormat = new Map(
+    subjects.map((subject) => [explorer.code.findFormat(subject.path), subject]),
+  );
+  for (const { path: home, name: word } of oneOfEachFormat.values()) {
+    for (const { path, line, kind, meanings, isCertain } of await explorer.formats.listUses(home, word)) {
+      const others = meanings.filter((each) => each.path !== path || each.start_line !== line);
+      const lists = others
+        .map((each) => uses.get(identifySubject(each)))
+        .filter((list) => list !== undefined);
+      if (lists.length === 0) continue;
+      const use = await describeUse(
+        explorer,
+        { path, word, line, kind },
+        isCertain ? "resolved" : "possible",
+      );
+      for (const list of lists) list.push(use);
+    }
+  }
+  return uses;
+}
+
+async function findBoundUses(explorer: Explorer, subjects: readonly Subject[]): Promise<Use[][]> {
   const searches: Search[] = [];
   for (const subject of subjects)
     searches.push({ subject, judge: await createJudge(explorer.binder, subject), uses: [] });

@@ -4,6 +4,7 @@ import type { Link } from "@gromit/fact/contract";
 import { collect, isTypeScope } from "../binding/values.js";
 import { findLinks } from "../links/find-links.js";
 import type { Explorer } from "./explorer.js";
+import { isDetail } from "./format-uses.js";
 import { createOverrideCheck } from "./judge.js";
 import { mergeSubjects, type Subject } from "./subjects.js";
 import { cutAround } from "./words.js";
@@ -27,6 +28,7 @@ export async function findOverrides(explorer: Explorer, bases: readonly Subject[
 }
 
 export async function findSubjectLinks({ code, subjects }: Explorer, subject: Subject): Promise<Link[]> {
+  if (isDetail(code, subject)) return [];
   const { path, name, kind, start_line, end_line, owner } = subject;
   const outlined = subjects
     .getOutline(path)

@@ -136,10 +136,15 @@ export function createSubjectFinder(code: BindableCode) {
     findNamed,
     findOutlined,
 
-    /** The innermost definition that holds a line. */
+    isOutlined: (path: string, name: string) => openOutline(path).listNamed(name).length > 0,
+
+    /** The innermost definition that holds a line. A schema's field counts as a part of its type. */
     async findAround(path: string, line: number): Promise<Subject | undefined> {
-      const holder = openOutline(path).findAround(line);
-      return holder && findOutlined(path, holder);
+      const outline = openOutline(path);
+      const holder = outline.findAround(line);
+      const outer = holder && code.findFormat(path) && outline.findEnclosing(holder);
+      const isPart = outer && code.findFormat(path)?.isDetail({ kind: holder.kind, owner: outer.name });
+      return holder && findOutlined(path, isPart && outer.kind !== holder.kind ? outer : holder);
     },
 
     async findDeclared({ file, name, declaration }: Declared): Promise<Subject | undefined> {

@@ -6,6 +6,7 @@ import { findMembers } from "../binding/members.js";
 import { collect } from "../binding/values.js";
 import { findDeclaredNames } from "../links/declared-names.js";
 import type { Explorer } from "./explorer.js";
+import { isDetail } from "./format-uses.js";
 import { findNearNames } from "./near-names.js";
 import { identifySubject, mergeSubjects, type Subject } from "./subjects.js";
 import { listWords } from "./words.js";
@@ -43,7 +44,7 @@ async function matchTarget(explorer: Explorer, { path, line, symbol = "" }: Targ
 
   // A route's or a style's name may have the marks that part an owner from a name.
   const whole = await findDefinitions(explorer, symbol, path);
-  if (whole.length > 0) return whole;
+  if (whole.length > 0) return dropDetails(explorer, whole);
   const parts = symbol.replace(/\(\)$/, "").split(SEPARATOR).filter(Boolean);
   const name = parts.at(-1) ?? symbol;
   const named = name === symbol ? [] : await findDefinitions(explorer, name, path);
@@ -53,6 +54,12 @@ async function matchTarget(explorer: Explorer, { path, line, symbol = "" }: Targ
   const inherited = owner === undefined ? [] : await findInherited(explorer, { owner, name, path });
   if (inherited.length > 0) return inherited;
   throw await explainUnknown(explorer, { symbol, name, path });
+}
+
+/** A column or a template's block is meant only if nothing else is. */
+function dropDetails({ code }: Explorer, found: Subject[]): Subject[] {
+  const others = found.filter((subject) => !isDetail(code, subject));
+  return others.length > 0 ? others : found;
 }
 
 /** Every definition of a name, or those in one file. */
@@ -66,7 +73,8 @@ export async function findDefinitions(explorer: Explorer, name: string, inPath?:
     name,
     holders.filter((path) => !isVendored(path)),
   );
-  return own.length > 0 ? own : listDefinitions(explorer, name, holders.filter(isVendored));
+  if (own.some((subject) => !isDetail(explorer.code, subject))) return own;
+  return [...own, ...(await listDefinitions(explorer, name, holders.filter(isVendored)))];
 }
 
 async function listDefinitions(
@@ -79,7 +87,8 @@ async function listDefinitions(
     ...(await listDeclaredByConvention(explorer, path)).filter((subject) => subject.name === name),
   ]);
   const bodies = found.filter(({ declared }) => declared?.declaration.kind !== "prototype");
-  const own = await collect(bodies.length > 0 ? bodies : found, async (subject) =>
+  const hasBody = bodies.some((subject) => !isDetail(explorer.code, subject));
+  const own = await collect(hasBody ? bodies : found, async (subject) =>
     (await assignsInherited(explorer, subject)) ? [] : [subject],
   );
   return mergeSubjects(own);
@@ -135,7 +144,11 @@ async function findAtLine(explorer: Explorer, path: string, line: number): Promi
   const { subjects, code } = explorer;
   const text = (await code.readText(path))?.split("\n")[line - 1] ?? "";
   const around = await subjects.findAround(path, line);
-  const names = new Set([...listWords(text), ...(around ? [around.name] : [])]);
+  const starting = subjects.getOutline(path).filter(({ start_line }) => start_line === line);
+  const names = new Set([
+    ...listWords(text),
+    ...[...starting, ...(around ? [around] : [])].map(({ name }) => name),
+  ]);
   const candidates = [
     ...(await collect(names, (name) => subjects.findNamed(path, name))),
     ...(await listDeclaredByConvention(explorer, path)),
@@ -145,7 +158,7 @@ async function findAtLine(explorer: Explorer, path: string, line: number): Promi
   );
   const isOutlined = ({ name, start_line }: Subject) =>
     subjects.getOutline(path).some((each) => each.name === name && each.start_line === start_line);
-  const found = inHeading.some(isOutlined) ? inHeading.filter(isOutlined) : inHeading;
+  const found = dropDetails(explorer, inHeading.some(isOutlined) ? inHeading.filter(isOutlined) : inHeading);
   if (found.length > 0) return [...new Map(found.map((each) => [identifySubject(each), each])).values()];
 
   throw new GromitError("SYMBOL_NOT_FOUND", `No definition starts at ${path}:${line}.`, {

@@ -3,7 +3,12 @@ import type { Bindings, BindingsView } from "@gromit/fact/internal";
 import type { LocatedImportGraph } from "@gromit/graph";
 import type { BindableCode, BoundFile } from "@gromit/graph/internal";
 import type { FileTree, LanguagePack } from "@gromit/outline";
-import { type BindingReader, loadBindingReader, viewBindings } from "@gromit/outline/internal/bindings";
+import {
+  type BindingReader,
+  findFormat,
+  loadBindingReader,
+  viewBindings,
+} from "@gromit/outline/internal/bindings";
 import type { RepoFile } from "@gromit/repo";
 import { mayHoldWords } from "@gromit/repo/internal";
 import { compareText } from "@gromit/text/internal";
@@ -41,6 +46,7 @@ export async function withBindableCode<Answer>(
   const failed = new Set<string>();
   const loadReader = remember((pack: LanguagePack) => loadBindingReader(pack));
   const getOutline = remember(definitionsOf);
+  const getFormat = remember((path: string) => findFormat(languages.table.findPack(path)));
   let filesRead = 0;
 
   async function readBindings(path: string, reader: BindingReader): Promise<BindingsView | undefined> {
@@ -74,7 +80,8 @@ export async function withBindableCode<Answer>(
   function listUnread(words: readonly string[]): string[] {
     const searched = snapshot.files.filter((file) => {
       if (!file.skipped || /link/.test(file.skipped)) return false;
-      return languages.table.findPack(file.path) !== undefined || isDenseText(file);
+      const isCode = languages.table.findPack(file.path) !== undefined && !getFormat(file.path);
+      return isCode || isDenseText(file);
     });
     const holders = searched.filter((file) => mayHoldWords(session.worktree.repo.root, file, words));
     return [...failed, ...holders.map(({ path }) => path)].sort(compareText);
@@ -90,7 +97,8 @@ export async function withBindableCode<Answer>(
       importsOf: graph.importsOf,
       importersOf: graph.importersOf,
       listFilesWithWord: remember(index.listFilesWithWord),
-      listDefiners: remember(index.listDefiners),
+      listDefiners: remember((name: string) => index.listDefiners(name).filter((path) => !getFormat(path))),
+      findFormat: getFormat,
       getFamily: remember(async (path: string) => {
         const pack = languages.table.findPack(path);
         return pack && ((await loadReader(pack))?.dialect.family ?? pack.name);

@@ -2,10 +2,17 @@ import { shortHash } from "@gromit/fact/internal/plain";
 import { countLines, decodeText } from "@gromit/text/internal";
 import { classify } from "../classify/roles.js";
 import type { LanguageNames, RepoFile } from "../contract.js";
+import { isNotebook, showNotebook } from "./notebook.js";
 import { hashContent } from "./read-file.js";
 
-export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+/** Most of a large notebook is saved plots, which aren't kept. */
+const MAX_NOTEBOOK_BYTES = 32 * 1024 * 1024;
 const MINIFIED = { bytes: 32 * 1024, bytesPerLine: 1000 };
+
+export function getMaxBytes(path: string): number {
+  return isNotebook(path) ? MAX_NOTEBOOK_BYTES : MAX_FILE_BYTES;
+}
 
 /** A file that is listed but not read. A warning is due unless that is only to be expected. */
 export function skippedFile(
@@ -40,13 +47,17 @@ export function describeFile(path: string, bytes: Buffer, languages?: LanguageNa
   if (decoded.text.startsWith("version https://git-lfs.github.com/spec/")) {
     return skip("a Git LFS pointer", { quiet: true });
   }
-  const lines = countLines(decoded.text);
-  if (size > MINIFIED.bytes && size / lines > MINIFIED.bytesPerLine)
+  const text = isNotebook(path) ? showNotebook(decoded.text, { redacts: false }) : decoded.text;
+  if (text === undefined) return skip("not a notebook, since it has no list of cells", { quiet: false });
+  const lines = countLines(text);
+  const shownSize = isNotebook(path) ? text.length : size;
+  if (shownSize > MAX_FILE_BYTES) return skip(`over ${MAX_FILE_BYTES / 2 ** 20} MiB`, { quiet: false });
+  if (shownSize > MINIFIED.bytes && shownSize / lines > MINIFIED.bytesPerLine)
     return skip("minified", { quiet: path.endsWith(".svg") });
 
   const file = {
     path,
-    ...classify(path, decoded.text, languages),
+    ...classify(path, text, languages),
     lines,
     size,
     hash: hashContent(path, bytes),

@@ -5,6 +5,7 @@ import { decodeText } from "@gromit/text";
 import type { RepoFile } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
 import { detectSyntax } from "../secrets/syntax.js";
+import { isNotebook, showNotebook } from "./notebook.js";
 
 type HashedFile = Pick<RepoFile, "path" | "hash">;
 
@@ -15,7 +16,7 @@ export const HASH_LENGTH = 20;
 /** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */
 export function hashContent(path: string, bytes: Uint8Array): string {
   return createHash("sha256")
-    .update(`${SCAN_VERSION} ${detectSyntax(path)} `)
+    .update(`${SCAN_VERSION} ${isNotebook(path) ? "notebook" : detectSyntax(path)} `)
     .update(bytes)
     .digest("hex")
     .slice(0, HASH_LENGTH);
@@ -34,8 +35,11 @@ export function readBytes(root: string, path: string): Buffer {
   }
 }
 
-export function safeText(bytes: Uint8Array, path: string): string {
-  return redactSecrets(decodeText(bytes)?.text ?? "", path);
+/** `hasNoSecrets` skips the search for them. */
+export function safeText(bytes: Uint8Array, path: string, { hasNoSecrets = false } = {}): string {
+  const text = decodeText(bytes)?.text ?? "";
+  if (isNotebook(path)) return showNotebook(text, { redacts: !hasNoSecrets }) ?? "";
+  return hasNoSecrets ? text : redactSecrets(text, path);
 }
 
 /** Undefined if the file has changed since the snapshot. */

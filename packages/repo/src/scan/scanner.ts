@@ -3,7 +3,7 @@ import { getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import { getFolder } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
-import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
+import { describeFile, getMaxBytes, skippedFile } from "./describe-file.js";
 import { readBytes } from "./read-file.js";
 import { getRowPath, getRowStamp, isStampOf, type Row, toRow } from "./row.js";
 
@@ -49,8 +49,8 @@ export function createScanner(
     if (!isReallyInside(path)) return undefined;
     if (stats.isSymbolicLink()) return skippedFile(path, 0, LINK, { quiet: true, languages });
     if (!stats.isFile()) return undefined;
-    if (stats.size > MAX_FILE_BYTES)
-      return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`, { languages });
+    if (stats.size > getMaxBytes(path))
+      return skippedFile(path, stats.size, `over ${getMaxBytes(path) / 2 ** 20} MiB`, { languages });
     const bytes = readBytes(root, path);
     const file = describeFile(path, bytes, languages);
     if (!file.skipped) onRead(file.hash, bytes);

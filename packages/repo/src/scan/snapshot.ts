@@ -1,6 +1,5 @@
 import { GromitError } from "@gromit/errors";
 import { shortHash } from "@gromit/fact/internal/plain";
-import { decodeText } from "@gromit/text";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
@@ -91,7 +90,7 @@ export async function takeSnapshot(
       const file = findFile(path);
       if (!file || file.skipped) return undefined;
       const bytes = kept.get(file.hash) ?? readUnchangedBytes(root, file);
-      if (bytes) return hasNoSecrets ? (decodeText(bytes)?.text ?? "") : safeText(bytes, path);
+      if (bytes) return safeText(bytes, path, { hasNoSecrets });
       throw new GromitError("REPO_CHANGED", `${path} changed while it was being read.`, {
         remedy: "Try again.",
       });

@@ -54,7 +54,7 @@ async function findServedProto(code: CodeReader, path: string, rpc: ProtoName): 
   const imported: string[] = [];
   const notGenerated: string[] = [];
   for (const proto of code.listFilesWithAll(rpc.name).filter((file) => file.endsWith(".proto"))) {
-    const names = readProtoNames(await code.readSource(proto));
+    const names = await readProtoNames(code, proto);
     if (!names.some(({ name, owners }) => name === rpc.name && owners[0] === rpc.owners[0])) continue;
     const isSameLanguage = (file: string) => file.endsWith(path.slice(path.lastIndexOf(".")));
     const generated = (await listGeneratedFiles(code, proto)).filter(isSameLanguage);

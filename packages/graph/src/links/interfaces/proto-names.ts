@@ -1,8 +1,6 @@
 import type { DeclaredName } from "../../contract/links.js";
-import { holdsLine } from "../convention.js";
-import { findBlocks } from "../source/blocks.js";
-import { findCloser } from "../source/calls.js";
-import { findLine, findMatches, type Source } from "../source/source.js";
+import type { CodeReader } from "../code-reader.js";
+import { readLines } from "../source/blocks.js";
 
 export interface ProtoName extends DeclaredName {
   /** The messages around it, outermost first, or an rpc's service. */
@@ -11,27 +9,23 @@ export interface ProtoName extends DeclaredName {
   readonly request?: string;
 }
 
-const RPC = /\brpc\s+(\w+)\s*\(\s*(?:stream\s+)?([\w.]+)[^;{]{0,300}[;{]/g;
+const KINDS = ["message", "enum", "service", "rpc"];
+const REQUEST = /\(\s*(?:stream\s+)?([\w.]+)/;
 
-export function readProtoNames(source: Source): ProtoName[] {
-  const blocks = findBlocks(source, /\b(message|enum|service)\s+(\w+)\s*\{/g);
-  const types = blocks.map(({ name, kind, start_line, end_line, open }) => {
-    const owners = blocks
-      .filter((outer) => outer.open < open && open < outer.close)
-      .map((outer) => outer.name);
-    return { name, kind, start_line, end_line, owners };
+/** Those of its outline that code is generated for. */
+export async function readProtoNames(code: CodeReader, path: string): Promise<ProtoName[]> {
+  const source = await code.readSource(path);
+  const enclosing: string[] = [];
+  return code.definitionsOf(path).flatMap(({ depth, ...definition }) => {
+    const { name, kind, start_line, end_line } = definition;
+    if (!KINDS.includes(kind)) return [];
+    const owners = enclosing.slice(0, depth);
+    enclosing[depth] = name;
+    if (kind !== "rpc") return [{ ...definition, owners }];
+    const lines = readLines(source, start_line, end_line);
+    const request = REQUEST.exec(lines.slice(lines.indexOf(name)))?.[1]
+      ?.split(".")
+      .at(-1);
+    return [{ ...definition, owners, request }];
   });
-  const rpcs = findMatches(source, RPC).map(({ 0: whole, 1: name = "", 2: request = "", index }) => {
-    const start_line = findLine(source, index);
-    const service = blocks.find((block) => block.kind === "service" && holdsLine(block, start_line));
-    return {
-      name,
-      kind: "rpc",
-      start_line,
-      end_line: findLine(source, findCloser(source, index + whole.length - 1)),
-      owners: service ? [service.name] : [],
-      request: request.slice(request.lastIndexOf(".") + 1),
-    };
-  });
-  return [...types, ...rpcs];
 }

@@ -33,7 +33,7 @@ export const protoDefinitions: Convention = {
 
   async readEdges(code, path, subject) {
     const isOwn = subject.path === path;
-    const all = readProtoNames(await code.readSource(path));
+    const all = await readProtoNames(code, path);
     const names = all.filter(({ start_line }) => !isOwn || isLineOfSubject(subject, path, start_line));
     const generated = isOwn ? await listGeneratedFiles(code, path) : [subject.path].filter(getProtoFileName);
 

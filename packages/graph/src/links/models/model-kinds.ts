@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
+import { getBareName } from "@gromit/text/internal/source";
 import type { CodeReader } from "../code-reader.js";
 import { readTableNameMethods } from "../names/go.js";
 import { pluralize, toSnakeCase } from "../names/inflect.js";
 import { findFolderWith, getExtension, isTest, splitAtFolder } from "../paths.js";
-import { type Block, findBlocks, readLines } from "../source/blocks.js";
+import { findBlocks, readLines } from "../source/blocks.js";
 import type { Source } from "../source/source.js";
-import { getBareName } from "./table-statements.js";
 
 export interface Model {
   readonly name: string;
@@ -71,11 +71,12 @@ const prisma: ModelKind = {
       path.endsWith(".sql") && folders.some((folder) => isWithin(path, posix.join(folder, "migrations")))
     );
   },
-  readModels: (_code, source) =>
-    readPrismaBlocks(source)
+  readModels: (code, source) =>
+    code
+      .definitionsOf(source.path)
       .filter(({ kind }) => kind === "model")
-      .map(({ name, start_line, open, close }) => {
-        const mapped = /@@map\((?:name: )?"([^"\n]+)"/.exec(source.code.slice(open, close))?.[1];
+      .map(({ name, start_line, end_line }) => {
+        const mapped = /@@map\((?:name: )?"([^"\n]+)"/.exec(readLines(source, start_line, end_line))?.[1];
         return { name, line: start_line, tables: [mapped ?? name] };
       }),
 };
@@ -107,10 +108,6 @@ const go: ModelKind = {
 };
 
 export const MODEL_KINDS = [rails, laravel, prisma, go];
-
-export function readPrismaBlocks(source: Source): Block[] {
-  return findBlocks(source, /\b(model|enum|view)[ \t]+(\w+)\s*\{/g);
-}
 
 function nameTable(className: string): string {
   return pluralize(toSnakeCase(className));

@@ -1,6 +1,5 @@
-import type { DeclaredName } from "../../contract/links.js";
+import { getBareName } from "@gromit/text/internal/source";
 import { getExtension } from "../paths.js";
-import { findCloser } from "../source/calls.js";
 import { findLine, findMatches, type Source } from "../source/source.js";
 
 export interface TableStatement {
@@ -42,23 +41,4 @@ export function readTableStatements(source: Source): TableStatement[] {
   return (STATEMENTS.get(getExtension(source.path)) ?? [])
     .flatMap((pattern) => findMatches(source, pattern))
     .map(({ 1: written = "", index }) => ({ table: getBareName(written), line: findLine(source, index) }));
-}
-
-export function readSqlTables(source: Source): DeclaredName[] {
-  return findMatches(source, SQL_CREATE).map(({ 0: whole, 1: written = "", index }) => {
-    const after = index + whole.length;
-    const gap = /^\s*\(/.exec(source.mask.slice(after))?.[0].length;
-    const end = gap ? findCloser(source, after + gap - 1) : after;
-    return {
-      name: getBareName(written),
-      kind: "table",
-      start_line: findLine(source, index),
-      end_line: findLine(source, end),
-    };
-  });
-}
-
-/** Without its quotes and its schema. */
-export function getBareName(written: string): string {
-  return written.slice(written.lastIndexOf(".") + 1).replace(/["`[\]]/g, "");
 }

@@ -4,7 +4,7 @@ import { findCloser } from "./calls.js";
 import { findLine, findMatches, type Source } from "./source.js";
 
 /** A declaration with a body in braces. */
-export interface Block extends DeclaredName {
+interface Block extends DeclaredName {
   /** The offsets of its braces. */
   readonly open: number;
   readonly close: number;

@@ -27,7 +27,7 @@ const RUBY = [comment("#(?!\\{)"), comment("^=begin", "\n=end"), ...QUOTES];
 const INDENTED = [comment("^[ \\t]*(?://|-#|/)")];
 
 const SYNTAXES = new Map<string, readonly Span[]>([
-  ...[...SCRIPT_EXTENSIONS, "vue", "svelte"].map((extension) => [extension, SCRIPT] as const),
+  ...[...SCRIPT_EXTENSIONS, "vue", "svelte", "astro"].map((extension) => [extension, SCRIPT] as const),
   ...["css", "scss", "less"].map((extension) => [extension, STYLESHEET] as const),
   ...["graphql", "graphqls", "gql"].map((extension) => [extension, GRAPHQL] as const),
   ...["proto", "prisma", "java", "kt", "cs"].map((extension) => [extension, C_LIKE] as const),

@@ -5,8 +5,8 @@ import type { Convention, Edge } from "../convention.js";
 import { findDefaultExport, findScriptModule, readScriptBindings } from "../names/script.js";
 import { getExtension, getStem, isScript } from "../paths.js";
 import { findLine, findMatches, type Source } from "../source/source.js";
-import { readClassNames, STYLESHEET_EXTENSIONS } from "./class-names.js";
 
+const STYLESHEET_EXTENSIONS = ["css", "scss", "less", "sass"];
 const FILE_NAME = /(["'])([\w@~$./-]+\.(?:css|scss|sass|less))\1/g;
 /** What comes before the name: an import, Angular's `styleUrls`, or the `src` of a style block. */
 const LOADER = /(?:\b(?:import|from) |\b(?:import|require)\(|\bstyleUrls?: [^:]*|<style [^<>]*src=)$/;
@@ -17,7 +17,7 @@ const MEMBER = /(?<![\w$.])([\w$]+)(?:\.(\w+)|\[["']([\w-]+)["']\])/g;
 export const stylesheets: Convention = {
   listSources(code, { path }) {
     if (isComponentFile(path)) return [path];
-    const isStylesheet = [...STYLESHEET_EXTENSIONS, "sass"].includes(getExtension(path));
+    const isStylesheet = STYLESHEET_EXTENSIONS.includes(getExtension(path));
     return isStylesheet ? code.listFilesWithAll(getFileName(path)).filter(isComponentFile) : [];
   },
 
@@ -36,7 +36,7 @@ export const stylesheets: Convention = {
       if (!subject.definition) continue;
       // A rule may hold other classes than the one asked about.
       const className = subject.path === stylesheet ? subject.definition.name : undefined;
-      const uses = readClassEdges(source, specifier, await code.readSource(stylesheet));
+      const uses = readClassEdges(code, source, { specifier, stylesheet });
       edges.push(...uses.filter(({ to }) => className === undefined || to.name === className));
     }
     return edges;
@@ -44,7 +44,7 @@ export const stylesheets: Convention = {
 };
 
 function isComponentFile(path: string): boolean {
-  return isScript(path) || ["vue", "svelte"].includes(getExtension(path));
+  return isScript(path) || ["vue", "svelte", "astro"].includes(getExtension(path));
 }
 
 function findStylesheet(code: CodeReader, from: string, specifier: string): string | undefined {
@@ -62,12 +62,16 @@ async function findComponent(code: CodeReader, path: string, stylesheet: string)
   return named ?? (await findDefaultExport(code, path)).found?.definition;
 }
 
-function readClassEdges(source: Source, specifier: string, stylesheet: Source): Edge[] {
+function readClassEdges(
+  code: CodeReader,
+  source: Source,
+  { specifier, stylesheet }: { specifier: string; stylesheet: string },
+): Edge[] {
   const binding = readScriptBindings(source).find(
     (found) => found.specifier === specifier && !found.imported,
   );
   if (!binding) return [];
-  const classes = readClassNames(stylesheet);
+  const classes = code.definitionsOf(stylesheet).filter(({ kind }) => kind === "class");
   return findMatches(source, MEMBER)
     .filter((match) => match[1] === binding.local)
     .flatMap(({ 2: member, 3: key, index }) =>
@@ -75,7 +79,7 @@ function readClassEdges(source: Source, specifier: string, stylesheet: Source): 
         .filter(({ name }) => name === (member ?? key) || toCamelCase(name) === member)
         .map(({ name, start_line }) => ({
           from: { path: source.path, line: findLine(source, index), relation: "component" },
-          to: { path: stylesheet.path, line: start_line, relation: "stylesheet", name },
+          to: { path: stylesheet, line: start_line, relation: "stylesheet", name },
         })),
     );
 }
