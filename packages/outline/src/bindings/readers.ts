@@ -7,6 +7,7 @@ export const BINDINGS_VERSION = "3";
 
 /** By the name of the pack. Only a question about uses needs them, so each is loaded when it is asked for. */
 const READERS: Readonly<Record<string, () => Promise<BindingReader>>> = {
+  blade: async () => (await import("../languages/php/bindings/reader.js")).phpReader,
   c: async () => (await import("../languages/c/bindings/reader.js")).cReader,
   component: async () => (await import("../languages/javascript/bindings/reader.js")).componentReader,
   csharp: async () => (await import("../languages/csharp/bindings/reader.js")).csharpReader,
@@ -14,6 +15,7 @@ const READERS: Readonly<Record<string, () => Promise<BindingReader>>> = {
   java: async () => (await import("../languages/jvm/java-bindings/reader.js")).javaReader,
   javascript: async () => (await import("../languages/javascript/bindings/reader.js")).javascriptReader,
   kotlin: async () => (await import("../languages/jvm/kotlin-bindings/reader.js")).kotlinReader,
+  notebook: async () => (await import("../languages/formats/notebook-reader.js")).notebookReader,
   php: async () => (await import("../languages/php/bindings/reader.js")).phpReader,
   python: async () => (await import("../languages/python/bindings/reader.js")).pythonReader,
   ruby: async () => (await import("../languages/ruby/bindings/reader.js")).rubyReader,
