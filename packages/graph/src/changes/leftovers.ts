@@ -78,11 +78,14 @@ async function findBrokenFormatUses(explorer: Explorer, removed: RemovedName): P
   const { code, formats, openQuoter } = explorer;
   const { name, path: home, kind = "", owner } = removed;
   if (!code.findFormat(home) || kind === "") return [];
-  const reachesHome = ({ path, places }: MatchedUse) =>
-    places.some((place) => {
-      if (place === "file") return path === home;
-      return place !== "imports" || [...walkImports(code, path)].some((level) => level.includes(home));
-    });
+  const importsHome = (path: string) => [...walkImports(code, path)].some((level) => level.includes(home));
+  const reachesHome = ({ path, places }: MatchedUse) => {
+    // If the whole file is gone, the broken import says more than each use of what it gave.
+    if (!code.has(home) && importsHome(path)) return false;
+    return places.some((place) =>
+      place === "file" ? path === home : place !== "imports" || importsHome(path),
+    );
+  };
   const broken = (await formats.listUses(home, name))
     .filter((use) => use.meanings.length === 0 && use.targetKinds.includes(kind))
     .filter(

@@ -6,6 +6,9 @@ export interface Argument {
   readonly offset: number;
 }
 
+/** Weakest first. */
+const [OPENERS, CLOSERS] = ["[({", "])}"];
+
 const closersBySource = new WeakMap<Source, Map<number, number>>();
 
 /** The offset of the bracket that closes the one at `open`. One that is never closed holds nothing. */
@@ -18,9 +21,16 @@ export function findCloser(source: Source, open: number): number {
 function pairBrackets(mask: string): Map<number, number> {
   const closers = new Map<number, number>();
   const opened: number[] = [];
+  const getTopRank = () => OPENERS.indexOf(mask[opened.at(-1) ?? -1] ?? "none");
   for (const { 0: bracket, index } of mask.matchAll(/[()[\]{}]/g)) {
-    if ("([{".includes(bracket)) opened.push(index);
-    else closers.set(opened.pop() ?? -1, index);
+    if ("([{".includes(bracket)) {
+      opened.push(index);
+      continue;
+    }
+    // A bracket that was left open, as in a half-written line, doesn't take the closer of the body around it.
+    const rank = CLOSERS.indexOf(bracket);
+    while (opened.length > 0 && getTopRank() < rank) opened.pop();
+    if (getTopRank() === rank) closers.set(opened.pop() ?? -1, index);
   }
   return closers;
 }

@@ -18,7 +18,11 @@ export const notebook: ScannedPack = {
   tests: { family: "Python" },
   scan(text) {
     const { definitions, imports } = scanPython(keepPython(text));
-    return { definitions, imports: [...imports, ...readRunFiles(text)] };
+    // A notebook's variables are its working values, which a script would keep inside a function.
+    const lasting = definitions.filter(
+      ({ kind, name }) => kind !== "variable" || /^[A-Z][A-Z\d_]+$/.test(name),
+    );
+    return { definitions: lasting, imports: [...imports, ...readRunFiles(text)] };
   },
   createResolver,
 };

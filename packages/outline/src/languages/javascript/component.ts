@@ -57,7 +57,8 @@ function keepCode(whole: string, framework: string): { text: string; grammar: st
     const src = readAttribute(attributes, "src");
     const mark = tag === "style" ? STYLE_MARK : "";
     text += `;${src && writeImport(src + mark)}${blank(opening)}`;
-    text += tag === "style" ? keepImports(code, readStyleImports(code), mark) : code;
+    // A carriage return ends a comment on the script's last line, and starts no new line.
+    text += tag === "style" ? keepImports(code, readStyleImports(code), mark) : `${code}\r`;
     text += blank(block.slice(opening.length + code.length));
     if (grammar !== "tsx") grammar = GRAMMARS[readAttribute(attributes, "lang")] ?? grammar;
   }

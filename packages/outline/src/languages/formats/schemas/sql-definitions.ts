@@ -8,7 +8,7 @@ import {
 } from "@gromit/text/internal/source";
 
 /** A name in any dialect's quotes, with its schema. */
-export const SQL_NAME = /(?:[\w$.\u00c0-\uffff]|"[^"\n]{1,128}"|`[^`\n]{1,128}`|\[[\w ]{1,128}\])+/;
+export const SQL_NAME = /(?:[\w$.\u00c0-\uffff]|"[^"\n]{1,128}"|`[^`\n]{1,128}`|\[[\w ]{1,128}\]){1,256}/;
 
 const MODIFIER = matchAny([
   /or\s+(?:replace|alter)|temp(?:orary)?|global|local|unlogged|virtual/,

@@ -6,13 +6,13 @@ import { type FormatPack, matchUses, toDefinitions, toImports } from "../format-
 import { readSqlDefinitions, SQL_NAME } from "./sql-definitions.js";
 
 /** How psql, MySQL, SQLite, sqlcmd and SQL*Plus run another script. */
-const INCLUDE = /^(?:\\ir?|\\include\w*|source|\.read|:r|@@?) ?["']?([\w./-]+\.sql)\b/gim;
+const INCLUDE = /^(?:\\ir?|\\include(?:_relative)?|source|\.read|:r|@@?) ?["']?([\w./-]{1,255}\.sql)\b/gim;
 
 const NAME = new RegExp(`(${SQL_NAME.source})`);
 const CONDITION = /\s+(?:if\s+(?:not\s+)?exists\s+)?(?:only\s+)?/;
 const BEFORE_TABLE = matchAny([
   /\b(?:from|join|into|references|table|view|truncate(?!\s+table\b))/,
-  /(?<!\b(?:on|for|do|before|after|or) )\bupdate/,
+  /(?<!\b(?:on|for|do|before|after|or)\s{1,20})\bupdate/,
 ]);
 const TABLE_USE = matchInOrder([BEFORE_TABLE, CONDITION, NAME], "gi");
 /** The table of an index or a trigger. In a join, a column and an operator would follow. */

@@ -7,8 +7,8 @@ type Name = { readonly name: string; readonly kind: string; readonly offset: num
 const SELECTOR_NAME = /(?<!\\)([.#%])(-?[a-zA-Z_\u00c0-\uffff](?:[\w\u00c0-\uffff-]|\\.)*)(\(|[#@]\{)?/g;
 /** Sass's `&-title`, which continues the class around it. */
 const CONTINUATION = /&([\w-]+)([#@]\{)?/g;
-const AT_RULE = /^@(?:-\w+-)?(mixin|function|keyframes|utility|property)\s+([\w-]+)(?![\w#*-])/;
-const VARIABLE = /^((?:\$|@|--)[\w-]+)\s*:/;
+const AT_RULE = /^@(?:-\w+-)?(mixin|function|keyframes|utility|property)\s+([^\s(#*]+)(?=[\s(]|$)/;
+const VARIABLE = /^((?:\$|@|--)[\w\u00c0-\uffff-]+)\s*:/;
 const KINDS: Readonly<Record<string, string>> = {
   ".": "class",
   "#": "id",

@@ -6,8 +6,8 @@ import {
 } from "@gromit/text/internal/source";
 
 /** `@import` takes a list. Less puts options before it, and the indented syntax needs no quotes. */
-const IMPORT = /@import\b\s*(?:\([\w, ]*\)\s*)?/g;
-const LISTED = /(?:url\(\s*)?(?:"([^"\n]*)"|'([^'\n]*)'|([\w@~./:-]+))\)?(\s*,\s*)?/y;
+const IMPORT = /@import\b\s*(?:\([\w, ]*\)\s*)?/gi;
+const LISTED = /(?:url\(\s*)?(?:"([^"\n]*)"|'([^'\n]*)'|([\w@~./:-]+))\)?(\s*,\s*)?/iy;
 const OTHERS = [
   /@(?:use|forward|reference|config|plugin)\s*["']([^"'\n]+)["']/g,
   /\bload-css\(\s*["']([^"'\n]+)["']/g,

@@ -6,13 +6,17 @@ import { readStyleReferences } from "./imports.js";
 import { createStyleResolver } from "./resolver.js";
 
 const USES = [
-  { pattern: /@include\s+(?:[\w-]+\.)?([\w-]+)/g, kind: "call", targetKinds: ["mixin"] },
+  { pattern: /@include\s+(?:[\w-]+\.)?([\w\u00c0-\uffff-]+)/g, kind: "call", targetKinds: ["mixin"] },
   { pattern: /(?<![\w-]|@(?:mixin|include) )([\w-]+)\(/g, kind: "call", targetKinds: ["function"] },
   // Less includes a mixin, or any class, by naming it.
   { pattern: /^[ \t]*\.([\w-]+)(?= ?(?:;|\([^{\n]*$))/gm, kind: "call", targetKinds: ["mixin", "class"] },
   { pattern: /@extend\s+\.?(%?[\w-]+)/g, kind: "extends", targetKinds: ["class", "placeholder"] },
-  { pattern: /([$@][\w-]+)(?![\w-]| ?:)/g, kind: "reference", targetKinds: ["variable"] },
-  { pattern: /\bvar\(\s*(--[\w-]+)/g, kind: "reference", targetKinds: ["variable"] },
+  {
+    pattern: /([$@][\w\u00c0-\uffff-]+)(?![\w\u00c0-\uffff-]| ?:)/g,
+    kind: "reference",
+    targetKinds: ["variable"],
+  },
+  { pattern: /\bvar\(\s*(--[\w\u00c0-\uffff-]+)/g, kind: "reference", targetKinds: ["variable"] },
   { pattern: /\banimation(?:-name)?:\s*([\w-]+)/g, kind: "reference", targetKinds: ["keyframes"] },
 ] as const;
 

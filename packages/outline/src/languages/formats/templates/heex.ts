@@ -34,12 +34,7 @@ export const heex: FormatPack = {
   scan(text) {
     const source = maskSource(text, SYNTAX);
     const references = [...matchReferences(source, COMPONENTS), ...readRendered(source)];
-    const firsts = new Map(
-      toImports(source, references)
-        .toReversed()
-        .map((each) => [each.specifier, each]),
-    );
-    return { definitions: [], imports: [...firsts.values()].sort((left, right) => left.line - right.line) };
+    return { definitions: [], imports: toImports(source, references) };
   },
   createResolver,
   format: { readUses: () => [], isDetail: () => true },
