@@ -17,7 +17,7 @@ const SCAFFOLDING = matchAny(
   ],
   "i",
 );
-const MARKUP = ["HTML", "CSS"];
+const MARKUP = ["HTML", "CSS", "EEx", "ERB", "HEEx", "Jinja", "Nunjucks", "Template", "Twig"];
 
 /** Whether a file is code that the project ships, and that people write. */
 export function isProductCode({ path, role, language, skipped }: ListedFile): boolean {

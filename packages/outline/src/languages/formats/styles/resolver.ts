@@ -4,6 +4,7 @@ import type { IndexedTree, Resolve } from "../../../contract.js";
 import { createJavaScriptResolver } from "../../javascript/resolver.js";
 
 const SASS = [".scss", ".sass", ".css"];
+const STYLESHEET = /\.(?:s[ac]ss|css|less)$/;
 const HAS_EXTENSION = /\.(?:s[ac]ss|css|less|pcss|[cm]?[jt]s)$/i;
 /** Load paths are set in a build's code. These, in a folder above the file, are the usual ones. */
 const LOAD_FOLDERS = [
@@ -35,12 +36,14 @@ export function combineStyleResolver(tree: IndexedTree, resolveScript: Resolve):
         .flatMap((name) => resolveScript(from, { specifier: name, line }).filter((path) => path !== from))
         // Not `theme.css.ts`, which a script could import by that name.
         .find((path) => names.some((name) => getFileName(name) === getFileName(path)));
+    const findExported = () =>
+      resolveScript(from, { specifier, line }).find((path) => path !== from && STYLESHEET.test(path));
     const findLoaded = () =>
       findIn(foldersAbove(from).flatMap((above) => LOAD_FOLDERS.map((folder) => `${above}/${folder}`)));
 
     const isBare = !/^\.\.?\//.test(specifier);
     const beside = specifier.startsWith("/") ? undefined : findIn([getFolder(from)]);
-    const found = beside ?? (isBare ? (findAliased() ?? findLoaded()) : undefined);
+    const found = beside ?? (isBare ? (findAliased() ?? findExported() ?? findLoaded()) : undefined);
     return found ? [found] : [];
   };
 }

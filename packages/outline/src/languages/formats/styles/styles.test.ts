@@ -53,10 +53,10 @@ it("resolves Sass's partials, index files, load paths, aliases and packages", as
 @use "@/styles/grid";
 @import "~@acme/kit/reset";
 @include meta.load-css("late");
-@import "bootstrap/scss/one", "card";`,
-      "kit/package.json": '{ "name": "@acme/kit" }',
+@import "bootstrap/scss/one", "card", "@acme/kit";`,
+      "kit/package.json": '{ "name": "@acme/kit", "exports": { "sass": "./all.scss" } }',
       ...createEmptyFiles(`src/ui/theme/_colours.scss src/base/_index.scss src/ui/one.sass src/ui/_two.scss src/ui/_old.scss
-        src/styles/_tokens.scss src/styles/_grid.scss kit/_reset.scss src/ui/late.css src/ui/_math.scss`),
+        src/styles/_tokens.scss src/styles/_grid.scss kit/_reset.scss kit/all.scss src/ui/late.css src/ui/_math.scss`),
     }),
   ).toEqual([
     "2 src/ui/theme/_colours.scss",
@@ -67,6 +67,7 @@ it("resolves Sass's partials, index files, load paths, aliases and packages", as
     "8 src/styles/_grid.scss",
     "9 kit/_reset.scss",
     "10 src/ui/late.css",
+    "11 kit/all.scss",
   ]);
 });
 
