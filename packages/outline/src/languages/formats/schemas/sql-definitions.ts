@@ -7,8 +7,10 @@ import {
   type Source,
 } from "@gromit/text/internal/source";
 
+const LETTER = /[\w$.\u00c0-\u167f\u3040-\ud7ff]/;
+const QUOTED = /"[^"\n]{1,128}"|`[^`\n]{1,128}`|\[[\w ]{1,128}\]/;
 /** A name in any dialect's quotes, with its schema. */
-export const SQL_NAME = /(?:[\w$.\u00c0-\uffff]|"[^"\n]{1,128}"|`[^`\n]{1,128}`|\[[\w ]{1,128}\]){1,256}/;
+export const SQL_NAME = new RegExp(`(?:${LETTER.source}|${QUOTED.source}){1,256}`);
 
 const MODIFIER = matchAny([
   /or\s+(?:replace|alter)|temp(?:orary)?|global|local|unlogged|virtual/,

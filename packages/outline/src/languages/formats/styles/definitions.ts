@@ -8,7 +8,7 @@ const SELECTOR_NAME = /(?<!\\)([.#%])(-?[a-zA-Z_\u00c0-\uffff](?:[\w\u00c0-\ufff
 /** Sass's `&-title`, which continues the class around it. */
 const CONTINUATION = /&([\w-]+)([#@]\{)?/g;
 const AT_RULE = /^@(?:-\w+-)?(mixin|function|keyframes|utility|property)\s+([^\s(#*]+)(?=[\s(]|$)/;
-const VARIABLE = /^((?:\$|@|--)[\w\u00c0-\uffff-]+)\s*:/;
+const VARIABLE = /^((?:\$|@|--)[^\s:(#]+)\s*:/;
 const KINDS: Readonly<Record<string, string>> = {
   ".": "class",
   "#": "id",
