@@ -4,7 +4,7 @@ import { findCloser } from "./calls.js";
 import { findLine, findMatches, type Source } from "./source.js";
 
 /** A declaration with a body in braces. */
-export interface Block extends DeclaredName {
+interface Block extends DeclaredName {
   /** The offsets of its braces. */
   readonly open: number;
   readonly close: number;
@@ -24,19 +24,6 @@ export function findBlocks(source: Source, pattern: RegExp): Block[] {
       end_line: findLine(source, close),
     };
   });
-}
-
-/** The words directly in a pair of braces, not in any brackets within them. */
-export function listOwnWords(source: Source, open: number): { word: string; offset: number }[] {
-  const close = findCloser(source, open);
-  const token = /[\w$]+|[([{]/g;
-  const words: { word: string; offset: number }[] = [];
-  token.lastIndex = open + 1;
-  for (let match = token.exec(source.mask); match && match.index < close; match = token.exec(source.mask)) {
-    if ("([{".includes(match[0])) token.lastIndex = findCloser(source, match.index) + 1;
-    else words.push({ word: match[0], offset: match.index });
-  }
-  return words;
 }
 
 const linesBySource = new WeakMap<Source, string[]>();
