@@ -14,6 +14,8 @@ const MAX_COMPOUND_LINES = 50;
 /** A longer plain function is cut at blank lines. */
 const MAX_PLAIN_LINES = 100;
 const WINDOW_LINES = { least: 15, most: 40 };
+/** This many blank lines part two pieces of a file, as they do a notebook's cells. No excerpt spans them. */
+export const GAP_LINES = 5;
 
 /** Comments and decorators, which belong to the definition below them. */
 const PREAMBLE = /^\s*(?:\/\/|\/\*|\*|#(?!include)|@)/;
@@ -34,7 +36,9 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
     for (let start = from; start <= to; start++) {
       if (isBlank(start)) continue;
       let end = Math.min(to, start + WINDOW_LINES.most - 1);
-      if (end < to) end = bestBreak(lines, start + WINDOW_LINES.least, end);
+      const beforeGap = findGap(lines, start, end);
+      if (beforeGap !== undefined) end = beforeGap;
+      else if (end < to) end = bestBreak(lines, start + WINDOW_LINES.least, end);
       const isPastStart = definition && start > definition.start_line;
       let last = end;
       while (isBlank(last)) last--;
@@ -83,6 +87,16 @@ function groupByParent(definitions: readonly Definition[]): Map<Definition | und
     groups.set(parent, siblings);
   }
   return groups;
+}
+
+/** The last line before a gap that starts within a range. */
+function findGap(lines: readonly string[], from: number, to: number): number | undefined {
+  let blanks = 0;
+  for (let line = from; line < to + GAP_LINES; line++) {
+    blanks = lines[line - 1]?.trim() === "" ? blanks + 1 : 0;
+    if (blanks === GAP_LINES) return line - GAP_LINES;
+  }
+  return undefined;
 }
 
 /** The last blank line before a heading, or else before the least indented line. */

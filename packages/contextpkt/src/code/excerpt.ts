@@ -1,5 +1,6 @@
 import { cutText, fence, inlineCode, printableLine } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
+import { GAP_LINES } from "./chunks.js";
 import type { RelevantFile } from "./relevant-files.js";
 
 type Span = { readonly start: number; readonly end: number; readonly inside: readonly string[] };
@@ -20,8 +21,9 @@ export function excerpt(file: RelevantFile, span: Span, { isCut = false } = {}):
     .slice(start - 1, end)
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${cutText(line, MAX_LINE_LENGTH)} [cut]` : line));
   const context = inside.length > 0 ? `In ${inlineCode(inside.join("."))}:\n` : "";
+  const note = file.language === "Jupyter" ? "A cell, which the file holds as JSON strings.\n" : "";
   const code = fence(lines.join("\n"), FENCE_NAMES[file.language] ?? file.language.toLowerCase());
-  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${context}${markChanges(file, span)}${code}${isCut ? "\n[cut]" : ""}`;
+  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${note}${context}${markChanges(file, span)}${code}${isCut ? "\n[cut]" : ""}`;
   return { label, text, span, isCut, shows: { path: file.path, range: [start, end] } };
 }
 
@@ -53,13 +55,15 @@ export function cuttableExcerpt(file: RelevantFile, span: Span): Excerpt {
   };
 }
 
-/** A file's excerpts in order of line, joined where only blank lines part them. */
+/** A file's excerpts in order of line, joined where only a few blank lines part them. */
 export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[]): Excerpt[] {
   const runs: { first: Excerpt; last: Excerpt }[] = [];
   for (const next of excerpts.toSorted((left, right) => left.span.start - right.span.start)) {
     const run = runs.at(-1);
     const touches =
-      run && file.text.slice(run.last.span.end, next.span.start - 1).every((line) => line.trim() === "");
+      run &&
+      next.span.start - run.last.span.end <= GAP_LINES &&
+      file.text.slice(run.last.span.end, next.span.start - 1).every((line) => line.trim() === "");
     if (touches) run.last = next;
     else runs.push({ first: next, last: next });
   }

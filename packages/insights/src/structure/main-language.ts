@@ -4,7 +4,19 @@ import { linesByLanguage } from "./language-lines.js";
 /** The share of source lines from which a language is worth naming. */
 const NOTABLE_SHARE = 0.03;
 /** One bundled stylesheet or data dump can outweigh a whole program, so these are named last. */
-const MARKUP = ["CSS", "HTML", "SQL"];
+const MARKUP = [
+  "CSS",
+  "HTML",
+  "SQL",
+  "EEx",
+  "ERB",
+  "HEEx",
+  "Jinja",
+  "Jupyter",
+  "Nunjucks",
+  "Template",
+  "Twig",
+];
 
 export function listNotableLanguages(files: readonly MeasuredFile[]): string[] {
   const lines = linesByLanguage(files.filter(({ role, skipped }) => role === "source" && !skipped));
