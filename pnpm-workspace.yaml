@@ -16,7 +16,9 @@ catalog:
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
   "@rgrove/parse-xml": 4.2.3
+  "@tree-sitter-grammars/tree-sitter-hcl": 1.2.0
   "@tree-sitter-grammars/tree-sitter-kotlin": 1.1.0
+  "@tree-sitter-grammars/tree-sitter-lua": 0.4.1
   "@vscode/tree-sitter-wasm": 0.3.1
   commander: 14.0.3
   diff: 10.0.1
@@ -30,6 +32,9 @@ catalog:
   smol-toml: 1.9.1
   toml-eslint-parser: 1.0.3
   tree-sitter-c: 0.24.1
+  tree-sitter-elixir: 0.3.5
+  tree-sitter-objc: 3.0.2
+  tree-sitter-scala: 0.24.0
   web-tree-sitter: 0.27.2
   wrap-ansi: 9.0.2
   yaml: 2.9.1
@@ -47,5 +52,10 @@ updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
   # Only their .wasm files are used, and those are copied in at build time.
+  - "@tree-sitter-grammars/tree-sitter-hcl"
   - "@tree-sitter-grammars/tree-sitter-kotlin"
+  - "@tree-sitter-grammars/tree-sitter-lua"
   - tree-sitter-c
+  - tree-sitter-elixir
+  - tree-sitter-objc
+  - tree-sitter-scala

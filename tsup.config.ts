@@ -33,7 +33,8 @@ export async function copyGrammars(folder: string): Promise<void> {
     const source = join(outline, "node_modules", name);
     const file = `tree-sitter-${grammar}`;
     cpSync(join(source, `${file}.wasm`), `${folder}/grammars/${file}.wasm`);
-    cpSync(join(source, "LICENSE"), `${folder}/grammars/${file}.LICENSE`);
+    const licence = readdirSync(source).find((each) => each.startsWith("LICENSE")) ?? "LICENSE";
+    cpSync(join(source, licence), `${folder}/grammars/${file}.LICENSE`);
   }
 }
 

@@ -9,14 +9,14 @@ export interface LanguageOptions {
   readonly languages?: readonly LanguagePack[];
 }
 
-/** What a set of packs says of a file from its name alone. */
+/** What a set of packs says of a file. Its text counts only where its name isn't enough, as for a script. */
 export interface LanguageTable {
   /** Changes whenever any pack does. */
   readonly version: string;
   /** The pack that outlines a file. */
-  findPack(path: string): LanguagePack | undefined;
+  findPack(path: string, text?: string): LanguagePack | undefined;
   /** Undefined if no pack names the language of its extension. */
-  identify(path: string): { readonly language: string; readonly isTest: boolean } | undefined;
+  identify(path: string, text?: string): { readonly language: string; readonly isTest: boolean } | undefined;
   /** What a test is named after, such as "cart" for `cart_test.go`. Undefined if its name marks no test. */
   findTestSubject(path: string): string | undefined;
   getTestNaming(language: string): TestNaming | undefined;

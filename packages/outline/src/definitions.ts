@@ -26,7 +26,7 @@ export function readDefinitions(matches: readonly QueryMatch[], pack: ParsedPack
     const kind =
       captured === "function" && HAVE_METHODS.includes(open.at(-1)?.kind ?? "") ? "method" : captured;
     const start = findFirstNode(node, pack);
-    const { row, column } = node.endPosition;
+    const { row, column } = (pack.endsAtLastToken ? findLastToken(node) : node).endPosition;
     const end_line = column === 0 ? row : row + 1;
     definitions.push({ name, kind, start_line: start.startPosition.row + 1, end_line, depth: open.length });
     open.push({ end: node.endIndex, kind });
@@ -42,6 +42,14 @@ function findFirstNode(node: Node, pack: ParsedPack): Node {
   return previous && previous.type === attribute ? findFirstNode(previous, pack) : node;
 }
 
+function findLastToken(node: Node): Node {
+  const last = node.children.findLast(
+    (child) => child && !child.type.endsWith("comment") && child.endIndex > child.startIndex,
+  );
+  // The closing quote of a string may be no child of it.
+  return last && !node.type.includes("string") ? findLastToken(last) : node;
+}
+
 function findNamed(matches: readonly QueryMatch[]): Found[] {
   const byName = new Map<number, Found>();
   for (const { captures, patternIndex: pattern } of matches) {
@@ -51,7 +59,8 @@ function findNamed(matches: readonly QueryMatch[]): Found[] {
     const kind = definition.name.slice(PREFIX.length);
     const isOuterOnly = VALUES.includes(kind) || captures.some((capture) => capture.name === "outer");
     // C++ and Ruby may define a name outside its owner, as `Owner::name`.
-    const ownName = name.text.replace(/^(?!operator\b).*::/s, "");
+    // To a shell, `log::info` is one word.
+    const ownName = name.type === "word" ? name.text : name.text.replace(/^(?!operator\b).*::/s, "");
     byName.set(name.startIndex, { pattern, name: ownName, kind, node: definition.node, isOuterOnly });
   }
   return [...byName.values()]

@@ -14,7 +14,10 @@ let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 const loaded = new Map<string, Promise<LoadedGrammar>>();
 
 /** Each grammar costs time and memory, so it is loaded when the first file needs it. */
-export function loadGrammar(pack: ParsedPack, grammar: string): Promise<LoadedGrammar> {
+export function loadGrammar(
+  pack: Pick<ParsedPack, "grammarFiles" | "query">,
+  grammar: string,
+): Promise<LoadedGrammar> {
   const ownFile = pack.grammarFiles?.[grammar];
   const querySource = pack.query(grammar);
   // Two packs may use one grammar, or give one name to different grammars.

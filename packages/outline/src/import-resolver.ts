@@ -9,7 +9,7 @@ import type {
   LookupListener,
   Scope,
 } from "./contract.js";
-import { createLanguageTable } from "./language-table.js";
+import { createLanguageTable, findBuiltInPack } from "./language-table.js";
 import { findPartStem, LOOKUPS } from "./lookups.js";
 
 /** Until a name has been asked for this often, scanning the paths is cheaper than indexing them. */
@@ -44,9 +44,23 @@ export function createImportResolver(
     }
   }
 
+  const packByPath = new Map<string, LanguagePack | undefined>();
+
+  /** No lookup is noted, since a file's imports are resolved again whenever its own scope changes. */
+  function choosePack(path: string): LanguagePack | undefined {
+    const named = findPack(path);
+    const mayDiffer = !named || named.name === "c";
+    if (!mayDiffer) return named;
+    if (!packByPath.has(path)) {
+      const extension = files.scopeOf?.(path)?.extension;
+      packByPath.set(path, extension === undefined ? named : findBuiltInPack(extension));
+    }
+    return packByPath.get(path);
+  }
+
   return {
     async resolve(from, imported) {
-      const pack = findPack(from);
+      const pack = choosePack(from);
       if (!pack?.createResolver) return [];
       const prepared = resolvers.get(pack.createResolver) ?? { group: pack.name, resolver: prepare(pack) };
       resolvers.set(pack.createResolver, prepared);

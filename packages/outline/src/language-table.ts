@@ -1,6 +1,7 @@
 import { shortHash } from "@gromit/fact/internal/plain";
 import { getFileName } from "@gromit/text/internal";
 import { assertLanguagePack } from "./check-pack.js";
+import { chooseExtension, findConfigAlias, readExtension } from "./choose-extension.js";
 import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
 import { BUILT_IN_PACKS } from "./languages/index.js";
 
@@ -17,10 +18,13 @@ export function createLanguageTable({ languages = [] }: LanguageOptions = {}): L
   return builtInTable;
 }
 
-/** In lower case, without its dot. Empty if the file has none. */
-export function readExtension(path: string): string {
-  const name = getFileName(path);
-  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
+/** The extension under which a pack reads a file. An added pack has only the files with its own extensions. */
+export function getPackExtension(pack: LanguagePack, path: string, text?: string): string {
+  return BUILT_IN_PACKS.includes(pack) ? chooseExtension(path, text) : readExtension(path);
+}
+
+export function findBuiltInPack(extension: string): LanguagePack | undefined {
+  return BUILT_IN_PACKS.findLast(({ extensions }) => Object.hasOwn(extensions, extension));
 }
 
 function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
@@ -32,7 +36,12 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
       if (language) namingByLanguage.set(language, pack.tests);
     }
   }
-  const findPack = (path: string) => packByExtension.get(readExtension(path));
+
+  function findPack(path: string, text?: string): LanguagePack | undefined {
+    const [own, chosen] = [readExtension(path), chooseExtension(path, text)];
+    const pack = packByExtension.get(own);
+    return chosen === own || (pack && !BUILT_IN_PACKS.includes(pack)) ? pack : findBuiltInPack(chosen);
+  }
 
   function findTestSubject(path: string): string | undefined {
     const name = getFileName(path);
@@ -48,8 +57,10 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
     findPack,
     findTestSubject,
     getTestNaming: (language) => namingByLanguage.get(language),
-    identify(path) {
-      const language = findPack(path)?.extensions[readExtension(path)];
+    identify(path, text) {
+      const pack = findPack(path, text);
+      if (!pack || (BUILT_IN_PACKS.includes(pack) && findConfigAlias(path))) return undefined;
+      const language = pack.extensions[getPackExtension(pack, path, text)];
       return language ? { language, isTest: findTestSubject(path) !== undefined } : undefined;
     },
   };

@@ -36,18 +36,30 @@ export function readTree<Result>(
 
   // A parse that was stopped, or that failed, would otherwise be resumed.
   parser.reset();
-  const tree = parser.parse(text, null, { progressCallback: shouldStop });
+  const tree = parse(parser, text, shouldStop);
   try {
-    if (recoverySteps > MAX_RECOVERY_STEPS) {
-      throw new GromitError("FILE_UNREADABLE", "It has too many syntax errors to parse.", {
-        remedy: "Check that it is source code, or ignore it in git.",
-      });
-    }
+    if (recoverySteps > MAX_RECOVERY_STEPS) throw refuseText("It has too many syntax errors to parse.");
     const result = tree ? read(tree, isLate) : undefined;
     if (result === undefined || isLate()) throw new Error("Parsing took too long.");
     return result;
   } finally {
     tree?.delete();
+  }
+}
+
+/** The error for a text that can never be outlined. */
+export function refuseText(reason: string, cause?: unknown): GromitError {
+  const remedy = "Check that it is source code, or ignore it in git.";
+  return new GromitError("FILE_UNREADABLE", reason, { remedy, cause });
+}
+
+function parse(parser: Parser, text: string, progressCallback: (state: ParseState) => boolean): Tree | null {
+  try {
+    return parser.parse(text, null, { progressCallback });
+  } catch (error) {
+    // A grammar whose assertion fails calls `__assert_fail`. The runtime lacks that, so the call is of no function.
+    if (error instanceof TypeError) throw refuseText("Its grammar can't parse it.", error);
+    throw error;
   }
 }
 

@@ -1,4 +1,5 @@
 import { getFolder } from "@gromit/text/internal";
+import type { BoundFile } from "./code.js";
 import { isWanted, listInScope, preferTyped, toDeclared } from "./declarations.js";
 import { identifyType, isExtensionOf, listBases, traceAncestry } from "./inheritance.js";
 import { findInFolder, findInNamespace, openDefiners, type Search } from "./shared-names.js";
@@ -8,6 +9,7 @@ import {
   type Declared,
   getScope,
   isTypeScope,
+  type LibraryValue,
   type ModuleValue,
   type NamespaceValue,
   NO_GENERICS,
@@ -24,10 +26,15 @@ interface MemberSearch extends Search {
   readonly isStatic?: boolean;
 }
 
+/** In these, an extension is a body like its type's own, which may hold overloads and other types. */
+const WITH_WHOLE_EXTENSIONS = ["Dart", "Swift"];
+const hasWholeExtensions = ({ dialect }: BoundFile) => WITH_WHOLE_EXTENSIONS.includes(dialect.family);
+
 /** The declarations of a value's member. Aliases aren't followed. */
 export async function findMembers(binder: Binder, value: Value, search: MemberSearch): Promise<Declared[]> {
   if (value.kind === "namespace") return findInAnyNamespace(binder, value, search);
   if (value.kind === "module") return findInModule(binder, value, search);
+  if (value.kind === "library") return findAddedToLibrary(binder, value, search);
   if (value.kind !== "scope") return [];
 
   const { exports, statics } = getScope(value);
@@ -37,10 +44,10 @@ export async function findMembers(binder: Binder, value: Value, search: MemberSe
   visited.add(getScope(holder));
   const onward = { ...search, visited, receiver, isStatic: search.isStatic ?? !value.isInstance };
 
-  const ofType =
-    onward.isStatic && statics !== undefined
-      ? await findOwnMembers(binder, binder.getScopeValue(value.file, statics), onward)
-      : [];
+  const companion = onward.isStatic && statics !== undefined && binder.getScopeValue(value.file, statics);
+  // Scala's companion object has bases of its own.
+  const findStatic = companion && getScope(companion).bases ? findMembers : findOwnMembers;
+  const ofType = companion ? await findStatic(binder, companion, onward) : [];
   if (ofType.length > 0) return ofType;
 
   const own = value.isSuper ? [] : await findOwnMembers(binder, holder, onward);
@@ -68,10 +75,17 @@ async function findInAnyNamespace(
 }
 
 async function findInModule(binder: Binder, module: ModuleValue, search: MemberSearch): Promise<Declared[]> {
-  return collect(module.paths, async (path) => {
-    if (module.from.dialect.sharing === "folder") return findInFolder(binder, { folder: path }, search);
+  const { from, specifier } = module;
+  // "*" is all the code that a file can see without naming it. Its resolver says which files have the name.
+  const paths =
+    specifier === "*" ? await binder.code.resolveImport(from.path, `*.${search.name}`) : module.paths;
+  return collect(paths, async (path) => {
+    // A folder may keep several kinds of name apart, as Terraform's "./network#output" does.
+    if (from.dialect.sharing === "folder")
+      return findInFolder(binder, { folder: path, namespace: specifier.split("#")[1] }, search);
     const file = await binder.code.openBindings(path);
-    return file ? findMembers(binder, binder.getScopeValue(file, 0), search) : [];
+    const found = file ? await findMembers(binder, binder.getScopeValue(file, 0), search) : [];
+    return specifier === "*" ? found.filter(({ declaration }) => !declaration.isPrivate) : found;
   });
 }
 
@@ -86,7 +100,8 @@ async function findOwnMembers(binder: Binder, holder: ScopeValue, search: Member
   const generics = receiver ? { types: holder.generics.types, self: receiver } : holder.generics;
   const own = toDeclared(file, name, preferTyped(inScope), generics);
   const isWhole = own.length > 0 && own.every(({ declaration }) => declaration.kind !== "prototype");
-  if (isWhole) return own;
+  const mayBeOverloaded = wanted === "callable" && file.dialect.hasOverloads && hasWholeExtensions(file);
+  if (isWhole && !mayBeOverloaded) return own;
 
   const hasOtherParts = scope.namespace !== undefined && (file.dialect.reopensTypes || !isTypeScope(scope));
   const inOtherParts = hasOtherParts ? await findInNamespace(binder, scope.namespace, search) : [];
@@ -100,7 +115,7 @@ async function findOwnMembers(binder: Binder, holder: ScopeValue, search: Member
 async function findInExtensions(binder: Binder, type: ScopeValue, search: Search): Promise<Declared[]> {
   const { name, wanted } = search;
   const { dialect, path } = type.file;
-  if (getScope(type).kind === "namespace" || wanted === "type") return [];
+  if (getScope(type).kind === "namespace" || (wanted === "type" && !hasWholeExtensions(type.file))) return [];
   const mayExtend = (other: string) =>
     dialect.extensionsIn === "repository" || getFolder(other) === getFolder(path);
   const files = dialect.extensionsIn
@@ -116,6 +131,22 @@ async function findInExtensions(binder: Binder, type: ScopeValue, search: Search
     const extension = binder.getScopeValue(candidate.file, candidate.declaration.scope);
     const check = async () => ((await isExtensionOf(binder, extension, type)) ? [candidate] : []);
     return binder.guard(extension, check);
+  });
+}
+
+/** What the repository's extensions add to a library's type. Such a type is known only by its name. */
+async function findAddedToLibrary(binder: Binder, type: LibraryValue, search: Search): Promise<Declared[]> {
+  const { name, wanted, from } = search;
+  if (!hasWholeExtensions(from) || type.owner) return [];
+  return (await openDefiners(binder, search)).flatMap((file) => {
+    const added = file.getDeclarations(name).filter((each) => {
+      const home = file.getScope(each.scope);
+      const isVisible = file === from || !each.isPrivate;
+      return (
+        home.kind === "extension" && home.name === type.name && isVisible && isWanted(each, wanted, file)
+      );
+    });
+    return toDeclared(file, name, added);
   });
 }
 

@@ -97,7 +97,10 @@ export async function bindMember(
 
 async function bindMemberOf(binder: Binder, receiver: Value, search: Search): Promise<Meaning[]> {
   const { name, wanted, from } = search;
-  if (receiver.kind === "library") return [getLibraryMember(receiver, name, from.dialect)];
+  if (receiver.kind === "library") {
+    const added = await findMembers(binder, receiver, search);
+    return added.length > 0 ? added : [getLibraryMember(receiver, name, from.dialect)];
+  }
   if (receiver.kind === "tuple")
     return [{ kind: "library", name, owner: { kind: "library", name: "tuple" } }];
   if (receiver.kind === "unknown") return [UNKNOWN];

@@ -73,7 +73,7 @@ export async function call(
   }
   if (callee.kind === "module") return callee.paths.length > 0 ? [] : [UNKNOWN];
   if (callee.kind !== "scope") return [UNKNOWN];
-  if (!callee.isInstance && isTypeScope(getScope(callee))) return instantiate(binder, callee, []);
+  if (!callee.isInstance && isTypeScope(getScope(callee))) return callType(binder, callee);
 
   const signatures = await listSignatures(binder, callee);
   if (signatures.length === 0) return [UNKNOWN];
@@ -81,6 +81,18 @@ export async function call(
     (each) => argumentCount === undefined || takesArguments(each, argumentCount),
   );
   return collect(fitting, (signature) => findResult(binder, signature));
+}
+
+/** It makes an instance, unless its static side says what a call gives, as Scala's `apply` does. */
+async function callType(binder: Binder, type: ScopeValue): Promise<Value[]> {
+  const { file, scope } = type;
+  const { statics } = getScope(type);
+  const declarations = statics === undefined ? [] : listInScope(file, statics, "()");
+  const factories = await binder.expand(toDeclared(file, "()", declarations));
+  const results = await collect(factories, (each) =>
+    each.kind === "scope" ? findResult(binder, each) : [UNKNOWN],
+  );
+  return statics === scope ? results : [...(await instantiate(binder, type, [])), ...results];
 }
 
 function toLibrary(qualified: string) {

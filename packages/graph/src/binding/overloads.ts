@@ -1,6 +1,7 @@
 import type { Expression } from "@gromit/fact/internal";
 import { readOwnScope } from "@gromit/fact/internal/plain";
 import { identifyType, traceAncestry } from "./inheritance.js";
+import { chooseByLabels, isLabelled } from "./labels.js";
 import {
   type Binder,
   type Declared,
@@ -66,6 +67,7 @@ export async function chooseOverloads(
   functions: readonly Declared[],
   call: { readonly arguments: readonly Expression[]; readonly place: Place },
 ): Promise<Declared[]> {
+  if (isLabelled(call.arguments)) return chooseByLabels(functions, call.arguments);
   const byCount = functions.filter((declared) => {
     const signature = findSignature(binder, declared);
     return !signature || takesArguments(signature, call.arguments.length);

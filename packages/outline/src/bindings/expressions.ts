@@ -29,6 +29,15 @@ export function createParameter(of: Expression, parameter: number): Expression {
   return of === null ? null : { parameter, of: limitChain(of) };
 }
 
+/**
+ * Stands for an argument or a parameter where functions are told apart by labels, as in Swift and Objective-C.
+ * With no label it is "_", and for a closure after the brackets "{". A parameter also has the text of its type.
+ */
+export function createLabel(label: string, type?: string): Expression {
+  const builtin = `${label}:`;
+  return type === undefined ? { builtin } : { builtin, typeArguments: [{ builtin: type }] };
+}
+
 /** "c" of `a.b.c`. */
 export function readLastName(expression: Expression): string | undefined {
   if (typeof expression === "string") return expression;

@@ -41,6 +41,8 @@ export interface ParsedPack extends BasePack {
   readonly wrappers?: readonly string[];
   /** The node that belongs to the definition after it, as Rust's attributes do. */
   readonly attribute?: string;
+  /** The grammar puts the space and comments after an indented block inside it, so a definition ends at its last token. */
+  readonly endsAtLastToken?: boolean;
   /** Reads a node captured as `@import`. An import is on its node's first line, unless it says otherwise. */
   readImports?(node: SyntaxNode): (Omit<Import, "line"> & { line?: number })[];
   /** Reads the query's other captures, where code can use another file without importing it. */

@@ -20,6 +20,8 @@ export interface Scope {
   readonly opens?: readonly string[];
   /** Those that it imports for its whole project, as C#'s `global using` does. */
   readonly opensForProject?: readonly string[];
+  /** The extension that it was read as, where its text chose the language, as a `#!` line does. */
+  readonly extension?: string;
   /** Rust's modules that have a file of their own, each with its `#[path]`. */
   readonly modules?: readonly { readonly name: string; readonly path?: string }[];
 }
@@ -38,6 +40,6 @@ export interface FileTree {
   readonly has?: (path: string) => boolean;
   /** Asked only for manifests. */
   readText(path: string): Promise<string | undefined>;
-  /** The scope in a file's outline. Rust, Java, Kotlin, C# and Ruby's constants don't resolve without it. */
+  /** The scope in a file's outline. Scripts, and languages that import by name, don't resolve without it. */
   scopeOf?(path: string): Scope | undefined;
 }
