@@ -9,6 +9,7 @@ import { expressRoutes } from "./routes/express.js";
 import { goRoutes } from "./routes/go.js";
 import { laravelRoutes } from "./routes/laravel.js";
 import { nextRoutes } from "./routes/next.js";
+import { phoenixRoutes } from "./routes/phoenix.js";
 import { railsRoutes } from "./routes/rails.js";
 import { stylesheets } from "./styles/stylesheets.js";
 import { djangoTemplates } from "./templates/django.js";
@@ -17,6 +18,7 @@ import { expressTemplates } from "./templates/express.js";
 import { laravelTemplates } from "./templates/laravel.js";
 import { createTemplateConvention } from "./templates/named-templates.js";
 import { nextLayouts } from "./templates/next-layouts.js";
+import { phoenixOwnTemplates, phoenixRenders } from "./templates/phoenix.js";
 import { railsImplicitTemplates, railsTemplates } from "./templates/rails.js";
 
 export const CONVENTIONS: readonly Convention[] = [
@@ -24,6 +26,8 @@ export const CONVENTIONS: readonly Convention[] = [
   djangoGenericViews,
   railsImplicitTemplates,
   nextLayouts,
+  phoenixRenders,
+  phoenixOwnTemplates,
 
   djangoRoutes,
   railsRoutes,
@@ -31,6 +35,7 @@ export const CONVENTIONS: readonly Convention[] = [
   nextRoutes,
   expressRoutes,
   goRoutes,
+  phoenixRoutes,
 
   djangoMigrations,
   ...MODEL_KINDS.map(createTableConvention),

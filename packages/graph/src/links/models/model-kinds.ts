@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import type { CodeReader } from "../code-reader.js";
+import { holdsLine } from "../convention.js";
 import { readTableNameMethods } from "../names/go.js";
 import { pluralize, toSnakeCase } from "../names/inflect.js";
 import { findFolderWith, getExtension, isTest, splitAtFolder } from "../paths.js";
 import { type Block, findBlocks, readLines } from "../source/blocks.js";
-import type { Source } from "../source/source.js";
+import { findLine, findMatches, type Source } from "../source/source.js";
 import { getBareName } from "./table-statements.js";
 
 export interface Model {
@@ -106,7 +107,23 @@ const go: ModelKind = {
   },
 };
 
-export const MODEL_KINDS = [rails, laravel, prisma, go];
+const ecto: ModelKind = {
+  isModelFile: (path) => path.endsWith(".ex") && !isTest(path),
+  ownsStatements(code, model, path) {
+    const root = findFolderWith(code, model, ["mix.exs"]) ?? ".";
+    return isWithin(path, posix.join(root, "priv"));
+  },
+  readModels: (code, source) =>
+    findMatches(source, /(?<![\w.])(?:typed_)?schema[ (]"(\w+)"/g).flatMap(({ 1: table = "", index }) => {
+      const line = findLine(source, index);
+      const module = code
+        .definitionsOf(source.path)
+        .findLast((each) => each.kind === "module" && holdsLine(each, line));
+      return module ? [{ name: module.name, line: module.start_line, tables: [table] }] : [];
+    }),
+};
+
+export const MODEL_KINDS = [rails, laravel, prisma, go, ecto];
 
 export function readPrismaBlocks(source: Source): Block[] {
   return findBlocks(source, /\b(model|enum|view)[ \t]+(\w+)\s*\{/g);

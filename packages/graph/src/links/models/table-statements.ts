@@ -29,6 +29,7 @@ const STATEMENTS = new Map([
       /\b(?:add|remove)_(?:timestamps|check_constraint|belongs_to)[ (][:"'](\w+)/g,
     ],
   ],
+  ["exs", [/(?<![\w.])(?:table|(?:unique_)?index|constraint)[ (]\s*[:"](\w+)/g]],
   [
     "php",
     [

@@ -35,6 +35,7 @@ export function createTableConvention(kind: ModelKind): Convention {
 
 function mayHoldStatements(path: string): boolean {
   const extension = getExtension(path);
+  if (extension === "exs") return /(?:^|\/)priv\/.*migrations\//.test(path);
   return extension === "sql" || (["rb", "php"].includes(extension) && /(?:^|\/)(?:db|database)\//.test(path));
 }
 

@@ -36,6 +36,8 @@ const SCRIPT = [
 const STYLESHEET = [comment("(?<![:(])//"), BLOCK_COMMENT, ...QUOTES];
 const GRAPHQL = [comment("#"), comment('"""', '"""'), string('"')];
 const RUBY = [comment("#(?!\\{)"), comment("^=begin", "\n=end"), ...QUOTES];
+// After a question mark, a quote or a hash is a character's code.
+const ELIXIR = [comment("(?<!\\?)#(?!\\{)"), longString('"""'), string('(?<!\\W\\?)"', '"')];
 const BLADE = [comment("\\{\\{--", "--}}"), HTML_COMMENT];
 const EMBEDDED = [comment("<%-? ?#", "%>"), HTML_COMMENT];
 const INDENTED = [comment("^[ \\t]*(?://|-#|/)")];
@@ -54,6 +56,8 @@ const SYNTAXES = new Map<string, readonly Span[]>([
   ["py", [comment("#"), longString('"""'), longString("'''"), ...QUOTES]],
   ["rb", RUBY],
   ["jbuilder", RUBY],
+  ["ex", ELIXIR],
+  ["exs", ELIXIR],
   ["php", [comment("//"), comment("#(?!\\[)"), BLOCK_COMMENT, longString('"'), longString("'")]],
   ["go", [...C_LIKE, { open: "`", close: "`", isComment: false }]],
   ["sql", [comment("--"), BLOCK_COMMENT, { ...string("'"), hasEscapes: false }]],

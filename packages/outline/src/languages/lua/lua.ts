@@ -3,7 +3,8 @@ import type { ParsedPack } from "../../contract.js";
 const NAME = "[(identifier) @name (dot_index_expression field: (_) @name)]";
 const FUNCTION = `(assignment_statement (variable_list . ${NAME}) (expression_list . (function_definition)))`;
 const VALUE = "[(table_constructor) (string) (number) (true) (false) (binary_expression) (function_call)]";
-const VARIABLE = `(assignment_statement (variable_list . ${NAME}) (expression_list . ${VALUE} @value))`;
+const FIELD = "[(identifier) @name (dot_index_expression table: (identifier) field: (_) @name)]";
+const VARIABLE = `(assignment_statement (variable_list . ${FIELD}) (expression_list . ${VALUE} @value))`;
 /** What `require` gives is an import. */
 const IS_OWN = String.raw`(#not-match? @value "^require\\b")`;
 const STRING = "(string content: (_) @import)";

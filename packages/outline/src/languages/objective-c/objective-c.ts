@@ -1,8 +1,6 @@
-import { matchAny, matchInOrder } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
-import { blank } from "../blank.js";
 import { c } from "../c/c.js";
-import { blankMacros } from "../c/macros.js";
+import { rewriteObjectiveC } from "./rewrites.js";
 
 const PROPERTY = `[
   (identifier) @name
@@ -22,31 +20,6 @@ const QUERY = `
   (parenthesized_declarator (block_pointer_declarator declarator: (_) @name)))) @definition.type
 `;
 
-const ENUM = /\btypedef[ \t]+(?:NS|CF)_(?:\w+_)?(?:ENUM|OPTIONS)\([\w \t]+,[ \t]*(\w+)[ \t]*\)/g;
-/** Macros that say who may call a declaration. The grammar knows only some of them. */
-const ANNOTATION = matchInOrder(
-  [
-    matchAny([
-      /\bNS_(?!(?:\w+_)?(?:ENUM|OPTIONS)\()[A-Z_]+\b/,
-      /\b(?:API|[A-Z]+_API)_(?:UN)?(?:AVAILABLE|DEPRECATED)\w*/,
-      /\b(?:DEPRECATED|UNAVAILABLE)_(?:MSG_)?ATTRIBUTE\b/,
-      /\b(?:UI_APPEARANCE_SELECTOR|__deprecated(?:_msg)?|_Null(?:able|_unspecified)|_Nonnull)\b/,
-    ]),
-    /(?:\((?:[^()\n]|\([^()\n]{0,200}\)){0,300}\))?/,
-  ],
-  "g",
-);
-/** `.m` is also MATLAB's extension, and Mercury's. They have no line that starts so. */
-const IS_OBJECTIVE_C =
-  /^[ \t]*(?:@(?:interface|implementation|protocol|class|import)\b|#[ \t]*(?:import|include)\b)/m;
-
-function rewrite(text: string): string {
-  if (!IS_OBJECTIVE_C.test(text)) return blank(text);
-  const blankAnnotations = (line: string) => (/^\s*#/.test(line) ? line : line.replace(ANNOTATION, blank));
-  const plain = text.replace(ENUM, "enum $1").replaceAll("@protocol(", "(").replace(/.+/g, blankAnnotations);
-  return blankMacros(plain);
-}
-
 /** A header is read by this pack if its text is Objective-C. */
 export const objectiveC: ParsedPack = {
   name: "objective-c",
@@ -57,7 +30,7 @@ export const objectiveC: ParsedPack = {
     family: "C",
   },
   grammars: { m: "objc", mm: "objc" },
-  prepare: (text) => ({ text: rewrite(text), grammar: "objc" }),
+  prepare: (text) => ({ text: rewriteObjectiveC(text), grammar: "objc" }),
   query: () => QUERY + c.query("objc"),
   readImports: c.readImports,
   createResolver: async (tree) => (await import("./resolver.js")).createObjectiveCResolver(tree),

@@ -1,6 +1,6 @@
 import type { Captured, Names, ParsedPack, SyntaxNode } from "../../contract.js";
 import { readJvmNames } from "../jvm/names.js";
-import { qualify } from "../references.js";
+import { firstReferences, qualify } from "../references.js";
 import { expandImport } from "./imports.js";
 
 const VALUE = "[(val_definition pattern: (identifier) @name) (var_definition pattern: (identifier) @name)]";
@@ -68,13 +68,19 @@ function readNames(captured: Captured, text: string): Names {
     (name) => (/^(?:package|import)$/.test(name) ? [] : captured(name)),
     text,
   );
+  // An object in a package needn't have a capital, as in `os.read`.
+  const locals = new Set(captured("local").map((node) => node.text));
+  const inPackages = firstReferences(captured("reference"), ({ text: first, parent }) => {
+    const mayBePackage = parent?.type === "field_expression" && /^[a-z]/.test(first) && !locals.has(first);
+    return mayBePackage ? `${first}.${parent.childForFieldName("field")?.text}` : undefined;
+  });
   return {
     scope: {
       declares: [...new Set(declared.map(({ name, home }) => qualify(home, name.text, ".")))],
       within: [...new Set([...declared.map(({ home }) => home), ...within])],
       opens: imports.filter(({ alias }) => alias === "_").map(({ path }) => path),
     },
-    references: references.filter(({ specifier }) => !imported.has(specifier)),
+    references: [...references, ...inPackages].filter(({ specifier }) => !imported.has(specifier)),
   };
 }
 

@@ -38,14 +38,11 @@ const readFunction: Rule = (node, walker) => {
 const readAssignment: Rule = (node, walker) => {
   const name = node.get("name");
   walker.read(node.get("value"));
-  if (walker.scope !== 0 || name?.type !== "variable_name" || walker.hasVariable(name.text))
-    walker.read(name);
-  else
-    walker.declareVariable(
-      name,
-      {},
-      { isImplicit: /[a-z]/.test(name.text) || undefined, endLine: node.endLine },
-    );
+  const defines = walker.scope === 0 && name?.type === "variable_name";
+  if (!defines || walker.hasVariable(name.text)) walker.read(name);
+  if (!defines) return;
+  const isImplicit = /[a-z]/.test(name.text) || undefined;
+  walker.declareVariable(name, {}, { isImplicit, isAssignment: true, endLine: node.endLine });
 };
 
 const readDeclaration: Rule = (node, walker) => {
@@ -89,5 +86,5 @@ export const shellReader = createParsedReader({
   // Of two functions with one name, only running the script tells which is defined. They count as overloads.
   dialect: { family: "Shell", separatesMethods: true, hasOverloads: true },
   rules: createRules,
-  textTypes: ["word"],
+  textTypes: ["word", "extglob_pattern"],
 });

@@ -101,6 +101,8 @@ function readFunction(walker: TokenWalker, declaration: Declaration): void {
     walker.readStatements(body?.children);
   });
   const isUnnamed = kind === "constructor" && name?.text === walker.getScope().name;
+  const owner = walker.getScope().name;
+  if (kind === "constructor" && !isUnnamed && name && owner) walker.useType({ text: owner, line: name.line });
   const value: Expression =
     kind === "get" ? (walker.getScope(scope).result ?? null) : kind === "set" ? NO_VALUE : { scope };
   if (name)

@@ -2,7 +2,7 @@ import type { Expression } from "@gromit/fact/internal";
 import { NO_VALUE, readLastName } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
-import { findTable, findVariable, isAtTop, nameTable, openTable } from "./tables.js";
+import { findTable, findVariable, isAtTop, nameTable, openTable, RETURNED } from "./tables.js";
 
 function readBody(walker: Walker, node: TreeNode, scope: number, receiver?: Expression): void {
   walker.inScope(scope, () => {
@@ -86,12 +86,11 @@ const readAssignment: Rule = (node, walker) => {
 
 /** `local a = require("a")` and `local b = a.b` are imports. */
 function declareLocal(walker: Walker, name: TreeNode, value: Expression, endLine: number): void {
-  const isObject = value !== null && typeof value === "object";
-  const isModule = isObject && "defaultOf" in value;
-  const isAlias = isModule || (isObject && "member" in value && isAtTop(walker));
-  const use = isModule
-    ? walker.use({ text: "default", line: name.line }, "import", value.defaultOf)
-    : isAlias && walker.mark(value, "import");
+  const member = value !== null && typeof value === "object" && "member" in value ? value : undefined;
+  const isModule = member?.member === RETURNED;
+  const isAlias = isModule || (member !== undefined && isAtTop(walker));
+  if (isModule) walker.use({ text: RETURNED, line: name.line }, "import", member.of);
+  const use = isAlias && walker.mark(value, "import");
   if (use && readLastName(value) !== name.text) use.as = name.text;
   nameTable(walker, value, name.text);
   walker.declare(name, {

@@ -8,13 +8,13 @@ import {
   readInBlock,
   readName,
 } from "../../../bindings/common-rules.js";
-import { createEither, toWordSet } from "../../../bindings/expressions.js";
+import { createEither, createMember, toWordSet } from "../../../bindings/expressions.js";
 import { createParsedReader } from "../../../bindings/parsed-reader.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
 import { lua } from "../lua.js";
 import { DECLARATION_RULES } from "./declarations.js";
-import { findTable, isAtTop, LOCALS_SCOPE, readTableScope } from "./tables.js";
+import { findTable, isAtTop, LOCALS_SCOPE, RETURNED, readTableScope } from "./tables.js";
 
 const BUILTINS = `assert coroutine debug error io ipairs love math next ngx os package pairs pcall print require select
   string table tonumber tostring type unpack utf8 vim xpcall`;
@@ -37,7 +37,8 @@ const readCall: Rule = (node, walker) => {
   const [callee, values = []] = [node.get("name"), node.get("arguments")?.named];
   const name = callee?.type === "identifier" ? callee.text : "";
   const specifier = values.length === 1 ? values[0]?.get("content")?.text : undefined;
-  if (specifier && (name === "require" || name === "dofile")) return { defaultOf: { module: specifier } };
+  const loads = name === "require" || name === "dofile";
+  if (specifier && loads) return createMember({ module: specifier }, RETURNED);
   if (name === "setmetatable") return readMetatable(walker, values);
   return walker.readCall(walker.read(callee), values);
 };
@@ -49,10 +50,7 @@ const readReturn: Rule = (node, walker) => {
   const file = walker.getScope(0);
   file.exports ??= walker.addScope({ kind: "namespace", parent: LOCALS_SCOPE });
   const kind = readOwnScope(value) === undefined ? "alias" : "variable";
-  walker.declare(
-    { text: "default", line: node.line },
-    { kind, value, scope: file.exports, isImplicit: true },
-  );
+  walker.declare({ text: RETURNED, line: node.line }, { kind, value, scope: file.exports, isImplicit: true });
   return null;
 };
 

@@ -7,6 +7,8 @@ import type { Walker } from "../../../bindings/walker.js";
 
 /** The file's own scope holds its globals, and this one inside it holds its locals. */
 export const LOCALS_SCOPE = 1;
+/** The name under which a file offers what it returns, as a JavaScript module does its default export. */
+export const RETURNED = "default";
 /** A file may declare one name in thousands of functions. */
 const RECENT_DECLARATIONS = 50;
 
