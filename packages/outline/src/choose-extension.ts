@@ -59,7 +59,7 @@ export function readExtension(path: string): string {
 /** The extension of the built-in language that a file is written in, or else its own. */
 export function chooseExtension(path: string, text = ""): string {
   const own = readExtension(path);
-  if (own === "h") return OBJECTIVE_C.test(text) ? "m" : own;
+  if (mayBeObjectiveC(path)) return OBJECTIVE_C.test(text) ? "m" : own;
   if (own === "hcl" && /\.t(?:f|ofu)test\.hcl$/i.test(path)) return "tf";
   const alias = SOURCES.get(own) ?? findConfigAlias(path);
   return alias ?? (text !== "" && mayBeScript(path) ? readOpening(text) : undefined) ?? own;
@@ -67,6 +67,10 @@ export function chooseExtension(path: string, text = ""): string {
 
 export function findConfigAlias(path: string): string | undefined {
   return CONFIGS.get(readExtension(path)) ?? CONFIGS.get(`=${getFileName(path).toLowerCase()}`);
+}
+
+export function mayBeObjectiveC(path: string): boolean {
+  return /\.h$/i.test(path);
 }
 
 /** Whether only a file's first line can tell its language. */

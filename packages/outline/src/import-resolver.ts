@@ -1,5 +1,6 @@
 import { getFileName, indexBy } from "@gromit/text/internal";
 import { createTargetCheck } from "./check-targets.js";
+import { mayBeObjectiveC } from "./choose-extension.js";
 import type {
   FileTree,
   ImportResolver,
@@ -49,8 +50,7 @@ export function createImportResolver(
   /** No lookup is noted, since a file's imports are resolved again whenever its own scope changes. */
   function choosePack(path: string): LanguagePack | undefined {
     const named = findPack(path);
-    const mayDiffer = !named || named.name === "c";
-    if (!mayDiffer) return named;
+    if (named && !mayBeObjectiveC(path)) return named;
     if (!packByPath.has(path)) {
       const extension = files.scopeOf?.(path)?.extension;
       packByPath.set(path, extension === undefined ? named : findBuiltInPack(extension));

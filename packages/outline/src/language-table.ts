@@ -38,8 +38,10 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
   }
 
   function findPack(path: string, text?: string): LanguagePack | undefined {
-    const [own, chosen] = [readExtension(path), chooseExtension(path, text)];
+    const own = readExtension(path);
     const pack = packByExtension.get(own);
+    if (pack && text === undefined) return pack;
+    const chosen = chooseExtension(path, text);
     return chosen === own || (pack && !BUILT_IN_PACKS.includes(pack)) ? pack : findBuiltInPack(chosen);
   }
 

@@ -124,7 +124,10 @@ async function findInExtensions(binder: Binder, type: ScopeValue, search: Search
 
   const candidates = files.flatMap((file) => {
     const declarations = file.getDeclarations(name);
-    const added = declarations.filter((each) => file.getScope(each.scope).kind === "extension");
+    const hidesPrivate = file !== search.from && hasWholeExtensions(file);
+    const added = declarations.filter(
+      (each) => file.getScope(each.scope).kind === "extension" && !(hidesPrivate && each.isPrivate),
+    );
     return toDeclared(file, name, added).filter(({ declaration }) => isWanted(declaration, wanted, file));
   });
   return collect(candidates, async (candidate) => {

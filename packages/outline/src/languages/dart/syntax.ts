@@ -1,5 +1,13 @@
 import { toWordSet } from "../../bindings/expressions.js";
-import { isTypeArguments, isWord, skipAnnotation, skipPath, type Tokens } from "../tokens/token-lists.js";
+import {
+  findToken,
+  isCapitalized,
+  isTypeArguments,
+  isWord,
+  skipAnnotation,
+  skipPath,
+  type Tokens,
+} from "../tokens/token-lists.js";
 import { type Lexicon, type Token, tokenize } from "../tokens/tokenize.js";
 
 export interface Declaration {
@@ -140,11 +148,18 @@ export function readDeclaration(
   const name = tokens[typeEnd];
   if (!isWord(name) || (KEYWORDS.has(name.text) && (isLocal || typeEnd === 0))) return undefined;
   if (isAccessor(typeEnd)) return declareAt(name.text === "get" ? "get" : "set", typeEnd + 1, typeEnd);
-  if (name.text === "operator" && owner !== undefined) return declareAt("function", typeEnd, typeEnd);
+  if (name.text === "operator" && owner !== undefined && tokens[typeEnd + 1]?.text !== "(") {
+    const declaration = declareAt("function", typeEnd, typeEnd);
+    const marks = declaration.rest.slice(0, findToken(declaration.rest, "("));
+    const text = `operator${marks.map((mark) => (mark.text === "[" ? "[]" : mark.text)).join("")}`;
+    return { ...declaration, name: { ...name, text } };
+  }
   const afterName = typeEnd + (isTypeArguments(tokens[typeEnd + 1]) ? 2 : 1);
   if (tokens[afterName]?.text === "(") {
     const hasBody = /^(?:\{|=>|async|sync)$/.test(tokens[afterName + 1]?.text ?? "");
-    return hasBody || !isLocal ? declareAt("function", typeEnd, typeEnd) : undefined;
+    // `Circle(:final radius) => …` is the first arm of a switch.
+    const isPattern = typeEnd === 0 && isCapitalized(name);
+    return (hasBody && !isPattern) || !isLocal ? declareAt("function", typeEnd, typeEnd) : undefined;
   }
   const isDeclared = typeEnd > 0 || prefix.some(({ text }) => /^(?:var|final|const|late)$/.test(text));
   return isDeclared && /^[=,]$/.test(tokens[afterName]?.text ?? "=")

@@ -14,9 +14,10 @@ export function outlineTerraform(text: string): Promise<Outline> {
         references.set(specifier, { specifier, line: name.line, implicit: true });
     }
     return {
-      definitions: declared.map(({ node, kind, name }) => ({
+      definitions: declared.map(({ node, kind, prefix, name }) => ({
         name: name.text,
-        kind,
+        // Many resources share a name, and only their types tell them apart.
+        kind: /^(?:resource|data|ephemeral)$/.test(kind) ? `${kind} ${prefix.split(".").at(-1)}` : kind,
         start_line: node.line,
         end_line: findLastLine(node),
         depth: 0,

@@ -85,6 +85,11 @@ function readCondition(walker: TokenWalker, keyword: string, tokens: Tokens): vo
 
 function readChain(walker: TokenWalker, tokens: Tokens, start: number): { value: Expression; end: number } {
   const [first, next] = [tokens[start], tokens[start + 1]];
+  // A symbol, such as `#total`, may name anything.
+  if (first?.text === "#" && isWord(next)) {
+    walker.useMember(null, next);
+    return { value: null, end: start + 2 };
+  }
   if (!first || first.text === ".") return readSteps(walker, tokens, start, null);
   if (first.text === "(" && STARTS_BODY.test(next?.text ?? "")) {
     // An arrow's body runs to the end. Braces end the function, and whatever follows is outside it.

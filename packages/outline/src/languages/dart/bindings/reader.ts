@@ -1,3 +1,4 @@
+import type { Bindings } from "@gromit/fact/internal";
 import type { BindingReader } from "../../../bindings/binding-reader.js";
 import { toWordSet } from "../../../bindings/expressions.js";
 import { cutTokens, type Tokens } from "../../tokens/token-lists.js";
@@ -51,12 +52,21 @@ const DART: TokenLanguage = {
   readStatements,
 };
 
+/** A name that starts with an underscore is kept to its library, which is one file unless it has parts. */
+function hidePrivateNames({ names }: Bindings): void {
+  for (const [name, { declarations }] of names)
+    if (name.startsWith("_"))
+      for (const declaration of declarations) Object.assign(declaration, { isPrivate: true });
+}
+
 export const dartReader: BindingReader = {
   dialect: DART.dialect,
   read(text) {
     const tokens = tokenizeDart(text);
     const walker = new TokenWalker(DART, tokens);
     walker.getScope().exports = walker.enter({ kind: "namespace" }, () => walker.readStatements(tokens));
-    return walker.finish();
+    const bindings = walker.finish();
+    if (!tokens.some((token) => token.text === "part")) hidePrivateNames(bindings);
+    return bindings;
   },
 };

@@ -1,6 +1,7 @@
 import type { Declaration } from "@gromit/fact/internal";
+import { readOwnScope } from "@gromit/fact/internal/plain";
 import type { Draft } from "../../../bindings/builder.js";
-import { createInstance, createMember } from "../../../bindings/expressions.js";
+import { createInstance } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Walker } from "../../../bindings/walker.js";
 import {
@@ -15,22 +16,16 @@ import {
   TYPE_ATTRIBUTES,
 } from "../syntax.js";
 import {
+  findImportScope,
   findModule,
   listUnknown,
   type ModuleNames,
   readTypes,
   splitModule,
   TYPES,
-  useModule,
 } from "./uses.js";
 
 const SCOPE_KINDS = { defmodule: "namespace", defprotocol: "interface", defimpl: "type" } as const;
-
-/** What a module imports is kept in a block around it, which the modules inside it see too. */
-function findImportScope(walker: Walker): number {
-  const { namespace, parent } = walker.getScope();
-  return namespace ? (parent ?? 0) : walker.scope;
-}
 
 export function readModule(walker: Walker, modules: ModuleNames, call: TreeNode): void {
   const callee = readCallee(call) as keyof typeof SCOPE_KINDS;
@@ -50,10 +45,11 @@ export function readModule(walker: Walker, modules: ModuleNames, call: TreeNode)
   walker.define(call, { text: name, line: written.line }, "type", scope, { scope: home });
 }
 
-function addSignature(walker: Walker, { parameters }: Heading): number {
+function addSignature(walker: Walker, { name, parameters }: Heading): number {
   const isOptional = (node: TreeNode) => readOperator(node) === "\\\\" || undefined;
   return walker.addScope({
     kind: "function",
+    name: name.text,
     parameters: parameters.map((node) => ({ type: null, isOptional: isOptional(node) })),
   });
 }
@@ -61,10 +57,8 @@ function addSignature(walker: Walker, { parameters }: Heading): number {
 /** A clause that follows another of its name and arity belongs to the same function. */
 function findPreviousClause(walker: Walker, { name, parameters }: Heading): Draft<Declaration> | undefined {
   const last = walker.getName(name.text).declarations.at(-1) as Draft<Declaration> | undefined;
-  const signature =
-    last?.value && typeof last.value === "object" && "scope" in last.value
-      ? walker.getScope(last.value.scope)
-      : undefined;
+  const body = readOwnScope(last?.value ?? null);
+  const signature = body === undefined ? undefined : walker.getScope(body);
   return last?.scope === walker.scope && signature?.parameters?.length === parameters.length
     ? last
     : undefined;
@@ -88,39 +82,6 @@ export function readFunction(walker: Walker, modules: ModuleNames, call: TreeNod
   const word = renamed ? { text: renamed.text.slice(1), line: renamed.line } : name;
   if (renamed) walker.see(word);
   walker.use(word, "call", findModule(module)).arguments = listUnknown(parameters.length);
-}
-
-export function readAlias(walker: Walker, modules: ModuleNames, call: TreeNode): void {
-  const [written] = listArguments(call);
-  const right = written?.type === "dot" ? written.get("right") : written;
-  for (const node of right?.type === "tuple" ? right.named : right ? [right] : []) {
-    const whole = modules.get(node);
-    if (whole) useModule(walker, node, whole, "import").as = findOption(call, "as")?.text;
-  }
-}
-
-export function readImport(walker: Walker, modules: ModuleNames, call: TreeNode): void {
-  readAlias(walker, modules, call);
-  const [written] = listArguments(call);
-  const module = written && modules.get(written);
-  if (!module) return;
-  const listPairs = (option: string) => findOption(call, option)?.find("keywords")?.named;
-  const [only, except] = [listPairs("only"), listPairs("except")];
-  walker.inScope(findImportScope(walker), () => {
-    if (!only) walker.open({ namespace: module });
-    for (const pair of only ?? except ?? []) {
-      const name = { text: pair.get("key")?.text.trim().slice(0, -1) ?? "", line: pair.line };
-      walker.see(name);
-      walker.use(name, "import", { namespace: module }).arguments = listUnknown(
-        Number(pair.get("value")?.text) || 0,
-      );
-      // What is left out may come from anywhere else.
-      walker.declare(name, {
-        kind: "alias",
-        value: only ? createMember({ namespace: module }, name.text) : null,
-      });
-    }
-  });
 }
 
 /** `@name value`, or `@name`. */

@@ -5,12 +5,15 @@ import type { Rules, Walker } from "../../../bindings/walker.js";
 import { NO_QUERY } from "../../walk-tree.js";
 import { nameModules } from "../module-names.js";
 import { DIRECTIVES, listArguments, MODULE_KINDS, readCallee, readClause, readOperator } from "../syntax.js";
-import { readAlias, readAttribute, readFunction, readImport, readModule } from "./definitions.js";
+import { readAttribute, readFunction, readModule } from "./definitions.js";
+import { readAlias, readImport, readQuote, readUnquote, readUse } from "./directives.js";
 import { type ModuleNames, useFunction, useModule, useNamingAtoms } from "./uses.js";
 
 const KERNEL = `abs apply case cond div elem exit for get_in hd if inspect is_atom is_binary is_integer is_list is_map
   is_nil length map_size match? max min put_in raise receive rem round self send spawn tap then throw tl to_string
-  trunc try unless unquote update_in with`;
+  trunc try unless unquote update_in with Access Agent Application Atom Base Code Date DateTime Enum File Float
+  GenServer IO Integer Kernel Keyword List Logger Macro Map MapSet Module Path Process Range Regex Registry Stream
+  String Supervisor System Task Time URI`;
 
 /** `piped` is 1 after `|>`, which passes one more argument. */
 function readCall(walker: Walker, modules: ModuleNames, call: TreeNode, piped = 0): void {
@@ -19,12 +22,8 @@ function readCall(walker: Walker, modules: ModuleNames, call: TreeNode, piped = 
   if (heading) readFunction(walker, modules, call, heading);
   else if (MODULE_KINDS.has(callee)) readModule(walker, modules, call);
   else if (callee === "import") readImport(walker, modules, call);
-  else if (DIRECTIVES.has(callee)) {
-    readAlias(walker, modules, call);
-    if (callee === "use") walker.readAll(listArguments(call).slice(1));
-  }
-  // What is defined in a `quote` belongs to whichever module it is put in.
-  else if (callee === "quote") walker.enter({ kind: "object" }, () => walker.readRest(call));
+  else if (callee === "use") readUse(walker, modules, call);
+  else if (DIRECTIVES.has(callee)) readAlias(walker, modules, call);
   else {
     const count = listArguments(call).length + piped + (block ? 1 : 0);
     useFunction(walker, modules, call.get("target"), list || count > 0 ? count : undefined);
@@ -35,8 +34,17 @@ function readCall(walker: Walker, modules: ModuleNames, call: TreeNode, piped = 
 
 function createRules(root: TreeNode): Rules {
   const modules = nameModules(root);
+  const aroundQuotes: number[] = [];
   return {
-    call: (node, walker) => readCall(walker, modules, node),
+    call(node, walker) {
+      const [callee, outer] = [readCallee(node), aroundQuotes.at(-1)];
+      if (callee === "quote") {
+        aroundQuotes.push(walker.scope);
+        readQuote(walker, node);
+        aroundQuotes.pop();
+      } else if (callee.startsWith("unquote") && outer !== undefined) readUnquote(walker, node, outer);
+      else readCall(walker, modules, node);
+    },
     alias(node, walker) {
       const whole = modules.get(node);
       if (whole) useModule(walker, node, whole);

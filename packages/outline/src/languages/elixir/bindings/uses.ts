@@ -1,4 +1,5 @@
 import type { Expression, UseKind } from "@gromit/fact/internal";
+import type { Word } from "../../../bindings/builder.js";
 import { createMember } from "../../../bindings/expressions.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Walker } from "../../../bindings/walker.js";
@@ -24,10 +25,35 @@ export function findModule(whole: string): Expression {
   return createMember({ namespace: parent }, name);
 }
 
+/** The scope of the module that the walker is in. A `quote` is in none. */
+export function findModuleScope(walker: Walker): number | undefined {
+  const scope = walker.findEnclosing("namespace", "type", "interface");
+  return scope === 0 ? undefined : scope;
+}
+
+/** What a module imports is kept in a block around it, which the modules inside it see too. */
+export function findImportScope(walker: Walker): number {
+  const module = findModuleScope(walker);
+  return module === undefined ? walker.scope : (walker.getScope(module).parent ?? 0);
+}
+
+function findOwnName(walker: Walker): string | undefined {
+  return walker.getScope(findModuleScope(walker) ?? 0).namespace || undefined;
+}
+
+/** A name of one part may be an alias that a `use` brought in, so it is looked up among the imports. */
+function useInModule(walker: Walker, name: Word, module: string, doubt: "sure" | "doubtful" = "sure") {
+  const owner = module.includes(".") ? findModule(module) : module;
+  const use = walker.use(name, "call", doubt === "sure" ? owner : { either: [owner, null] });
+  use.scope = findImportScope(walker);
+  return use;
+}
+
 /** Only the last part of `A.B.C` is a use, since the others needn't be modules at all. */
 export function useModule(walker: Walker, node: TreeNode, whole: string, kind: UseKind = "reference") {
   const { parent, name } = splitModule(whole);
   const written = { text: splitModule(node.text).name, line: node.line };
+  if (written.text === whole) return walker.inScope(findImportScope(walker), () => walker.use(written, kind));
   if (written.text === name) return walker.use(written, kind, { namespace: parent });
   return walker.inScope(walker.addScope({ kind: "block" }), () => {
     walker.declare(written, { kind: "alias", value: findModule(whole) });
@@ -38,7 +64,7 @@ export function useModule(walker: Walker, node: TreeNode, whole: string, kind: U
 /** The module before the dot of a call, if it is written out. */
 function readOwner(walker: Walker, modules: ModuleNames, owner: TreeNode | undefined): string | undefined {
   walker.read(owner);
-  if (owner?.type === "identifier" && owner.text === "__MODULE__") return walker.qualify("").slice(0, -1);
+  if (owner?.type === "identifier" && owner.text === "__MODULE__") return findOwnName(walker);
   return owner && modules.get(owner.type === "dot" ? (owner.get("right") ?? owner) : owner);
 }
 
@@ -58,7 +84,7 @@ export function useFunction(
   const module = readOwner(walker, modules, owner);
   if (name?.type !== "identifier" || owner?.type === "atom" || (module === undefined && count === undefined))
     return;
-  const use = walker.use(name, "call", module === undefined ? null : findModule(module));
+  const use = module === undefined ? walker.use(name, "call") : useInModule(walker, name, module);
   use.arguments = values;
   if (module === undefined) use.isLoose = true;
 }
@@ -68,7 +94,7 @@ export function readTypes(walker: Walker, modules: ModuleNames, node: TreeNode |
   if (!node) return;
   const target = node.type === "call" ? node.get("target") : node;
   const isRemote = node.type === "call" && target?.type === "dot";
-  const module = isRemote ? readOwner(walker, modules, target.get("left")) : walker.qualify("").slice(0, -1);
+  const module = isRemote ? readOwner(walker, modules, target.get("left")) : findOwnName(walker);
   const name = isRemote ? target.get("right") : target;
   if (name?.type === "identifier" && module !== undefined)
     walker.use(name, "type", { namespace: `${module}.${TYPES}` });
@@ -90,6 +116,8 @@ export function useNamingAtoms(walker: Walker, modules: ModuleNames, list: TreeN
     if (type !== "atom" || !(isAfterModule || isFirstOfPlug)) continue;
     const name = { text: text.slice(1), line };
     walker.see(name);
-    walker.use(name, "call").isLoose = true;
+    const module = before && (modules.get(before) ?? findOwnName(walker));
+    if (module) useInModule(walker, name, module, "doubtful");
+    else walker.use(name, "call").isLoose = true;
   }
 }

@@ -133,5 +133,11 @@ export const DECLARATION_RULES: Rules = {
     const protocols = node.find("protocol_reference_list")?.named ?? [];
     return protocols.length > 0 ? createEither(protocols.map((name) => walker.useType(name))) : null;
   },
-  generic_specifier: passFirst,
+  // In `NSObject<Protocol>` the brackets hold more types of the value. In `NSArray<Cart *>` they don't.
+  generic_specifier(node, walker) {
+    const types = walker.readAll(node.named);
+    return createEither(
+      types.filter((_, place) => place === 0 || !/\*|^id\b/.test(node.named[place]?.text ?? "")),
+    );
+  },
 };

@@ -67,6 +67,10 @@ const EXPRESSION_RULES: Rules = {
   },
   message_expression: readMessage,
   call_expression: readCall,
+  field_expression: (node, walker, expected) =>
+    node.get("field")?.text === "class"
+      ? walker.read(node.get("argument"))
+      : C_RULES.field_expression?.(node, walker, expected),
   selector_expression: readSelector,
   for_statement: readLoop,
   block_literal(node, walker) {

@@ -11,7 +11,7 @@ import {
   toWord,
 } from "../../tokens/token-lists.js";
 import type { TokenWalker } from "../../tokens/token-walker.js";
-import { type Declaration, isPrivate } from "../syntax.js";
+import { type Declaration, isPrivate, readDeclaration, splitStatements } from "../syntax.js";
 import { readPattern } from "./control.js";
 import { declareParameter, readExpression } from "./expressions.js";
 
@@ -47,6 +47,14 @@ const readType: Read = (walker, declaration) => {
   if (name) walker.declare(name, { kind: "type", value: { scope }, ...describe(declaration) });
 };
 
+/** What a private extension adds is private, though it doesn't say so. */
+function hideMembers(walker: TokenWalker, { body }: Declaration, scope: number): void {
+  const names = splitStatements(body?.children).flatMap((member) => readDeclaration(member)?.name ?? []);
+  for (const name of new Set(names.map((each) => toWord(each).text)))
+    for (const member of walker.getName(name).declarations)
+      if (member.scope === scope) Object.assign(member, { isPrivate: true });
+}
+
 const readExtension: Read = (walker, declaration) => {
   const nameLength = Math.max(1, skipPath(declaration.rest, 0));
   const type = walker.readType(declaration.rest.slice(0, nameLength));
@@ -57,6 +65,7 @@ const readExtension: Read = (walker, declaration) => {
       walker.readStatements(declaration.body?.children);
     }),
   );
+  if (isPrivate(declaration)) hideMembers(walker, declaration, scope);
   if (name) walker.declare(name, { kind: "extension", value: { scope } });
 };
 

@@ -75,7 +75,8 @@ function readChain(walker: TokenWalker, tokens: Tokens, start: number): { value:
     } else if (token.isSpaced) break;
     else if (token.text === "[") {
       readArguments(walker, token.children);
-      value = { element: limitChain(value) };
+      const isSlice = token.children.some(({ text }) => text === "..." || text === "..<");
+      value = isSlice ? null : { element: limitChain(value) };
     } else if (isTypeArguments(token)) walker.readType(token.children);
     else if (token.text !== "?" && token.text !== "!") break;
   }
@@ -100,7 +101,8 @@ function readOperand(walker: TokenWalker, token: Token): Expression {
   if (text === "[") {
     // A dictionary's keys are values, and no labels.
     readExpression(walker, children);
-    return { builtin: "Array", typeArguments: [null] };
+    const isDictionary = children.some((child) => child.text === ":");
+    return isDictionary ? null : { builtin: "Array", typeArguments: [null] };
   }
   if (kind === "literal") {
     for (const code of children) readArguments(walker, code.children);

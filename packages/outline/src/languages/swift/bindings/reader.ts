@@ -10,6 +10,9 @@ import { readExpression } from "./expressions.js";
 const BUILTINS = `Array Bool Character Dictionary Double Error Float Int Optional Result Set String Void abs assert
   fatalError max min precondition print type zip`;
 
+/** In an extension of a library's type, these may stand for one of the repository's. */
+const GENERIC_PARAMETERS = toWordSet("Base Element Failure Key Output RawValue Success Value Wrapped");
+
 function readAttributes(walker: TokenWalker, prefix: Tokens): void {
   for (const [at, { text }] of prefix.entries())
     if (text === "@") readExpression(walker, prefix.slice(at + 1, skipAnnotation(prefix, at)));
@@ -50,7 +53,7 @@ const SWIFT: TokenLanguage = {
     extensionsIn: "repository",
     constructorName: "init",
     builtins: toWordSet(BUILTINS),
-    namePackage: nameLibraryType,
+    namePackage: (name) => (GENERIC_PARAMETERS.has(name) ? undefined : nameLibraryType(name)),
   },
   typeKeywords:
     toWordSet(`any async autoclosure borrowing consuming each escaping inout isolated repeat rethrows
