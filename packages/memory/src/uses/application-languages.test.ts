@@ -131,7 +131,7 @@ end`,
   defp helpers, do: quote(do: import(Shop.Cart.Line)) @resolved(Line)
 end`,
     "lib/view.ex": `defmodule Web.View do
-  use Web, :view
+  use Web, :view @possible(view)
   def show(a), do: Cart.total(a) + price() @resolved(lib/cart.ex:8) @resolved(price)
 end`,
     "lib/page.ex": `defmodule Web.Page do
@@ -168,6 +168,8 @@ local function show(thing, round)
   Cart.new():total() @resolved(Cart.total)
   thing:total() @possible(Cart.total)
   json.total(round(1))
+  local sum = Cart.total @resolved(Cart.total)
+  sum(thing) @resolved(Cart.total)
   return nearest(1) @resolved(round)
 end`,
 

@@ -35,7 +35,7 @@ export function createTableConvention(kind: ModelKind): Convention {
 
 function mayHoldStatements(path: string): boolean {
   const extension = getExtension(path);
-  if (extension === "exs") return /(?:^|\/)priv\/.*migrations\//.test(path);
+  if (extension === "exs") return path.includes("migrations/");
   return extension === "sql" || (["rb", "php"].includes(extension) && /(?:^|\/)(?:db|database)\//.test(path));
 }
 

@@ -25,8 +25,7 @@ const KEYWORD = matchAny(
   ],
   "gm",
 );
-/** A call's arguments go on to the next line after a comma or an opening bracket. */
-const ARGUMENTS = /(?:[,([]\s*\n\s*|\n\s*(?=[\])])|[^\n]){0,1000}/y;
+const MAX_ARGUMENTS_LENGTH = 1000;
 const MODULE = /(?:[ (,]|\balias: )([A-Z][\w.]*)(?:,\s*:(\w+))?/;
 
 export function readPhoenixRoutes(source: Source): PhoenixRoute[] {
@@ -44,8 +43,7 @@ export function readPhoenixRoutes(source: Source): PhoenixRoute[] {
       pending = undefined;
       continue;
     }
-    ARGUMENTS.lastIndex = index + word.length;
-    const written = ARGUMENTS.exec(source.mask)?.[0] ?? "";
+    const written = readArguments(source, index + word.length);
     const [, name, action] = MODULE.exec(written) ?? [];
     const parts = [written.includes("alias: false") ? "" : outer, name && expandAlias(name)];
     const module = parts.filter(Boolean).join(".");
@@ -56,6 +54,13 @@ export function readPhoenixRoutes(source: Source): PhoenixRoute[] {
     }
   }
   return routes;
+}
+
+/** They go on to the next line after a comma or an opening bracket. */
+function readArguments({ mask }: Source, start: number): string {
+  const lines = mask.slice(start, start + MAX_ARGUMENTS_LENGTH).split("\n");
+  const last = lines.findIndex((line) => !/[,([]$/.test(line.trimEnd()));
+  return lines.slice(0, last === -1 ? undefined : last + 1).join(" ");
 }
 
 function listActions(callee: string, written: string, action: string | undefined): string[] {

@@ -37,7 +37,7 @@ function listLabels(block: TreeNode): TreeNode[] {
   return labels.map((label) => label.find("template_literal") ?? label);
 }
 
-export function findAttribute(block: TreeNode, name: string): TreeNode | undefined {
+function findAttribute(block: TreeNode, name: string): TreeNode | undefined {
   return listAttributes(block)
     .find((attribute) => readType(attribute) === name)
     ?.find("expression");

@@ -2,6 +2,7 @@ import type { Dialect, Expression } from "@gromit/fact/internal";
 import { createInstance } from "../../bindings/expressions.js";
 import { Walker } from "../../bindings/walker.js";
 import {
+  cutTokens,
   isTypeArguments,
   isWord,
   skipPath,
@@ -17,7 +18,10 @@ export interface TokenLanguage {
   readonly typeKeywords: ReadonlySet<string>;
   /** The types whose values may be anything. */
   readonly topTypes: ReadonlySet<string>;
-  readStatements(walker: TokenWalker, tokens: Tokens): void;
+  splitStatements(tokens: Tokens): Tokens[];
+  readStatement(walker: TokenWalker, statement: Tokens): void;
+  /** Reads what comes after `case`, without its colon. */
+  readCase(walker: TokenWalker, patterns: Tokens): void;
 }
 
 /** A walker for a language that has tokens, and no syntax tree. */
@@ -31,7 +35,18 @@ export class TokenWalker extends Walker {
   }
 
   readStatements(tokens: Tokens = []): void {
-    this.#language.readStatements(this, tokens);
+    const { splitStatements, readStatement, readCase } = this.#language;
+    const outer = this.scope;
+    for (const statement of splitStatements(tokens)) {
+      if (statement.at(-1)?.text !== ":") {
+        readStatement(this, statement);
+        continue;
+      }
+      // Each case of a switch has its own names.
+      this.scope = this.addScope({ kind: "block", parent: outer });
+      readCase(this, cutTokens(statement, "case")[1]?.slice(0, -1) ?? []);
+    }
+    this.scope = outer;
   }
 
   readBlock(tokens: Tokens = []): void {

@@ -25,20 +25,6 @@ function readStatement(walker: TokenWalker, statement: Tokens): void {
   } else readExpressions(walker, statement);
 }
 
-function readStatements(walker: TokenWalker, tokens: Tokens): void {
-  const outer = walker.scope;
-  for (const statement of splitStatements(tokens)) {
-    if (statement.at(-1)?.text !== ":") {
-      readStatement(walker, statement);
-      continue;
-    }
-    // Each case of a switch has its own names.
-    walker.scope = walker.addScope({ kind: "block", parent: outer });
-    readCase(walker, statement.slice(1, -1));
-  }
-  walker.scope = outer;
-}
-
 const DART: TokenLanguage = {
   dialect: {
     family: "Dart",
@@ -49,7 +35,9 @@ const DART: TokenLanguage = {
   },
   typeKeywords: toWordSet("Function extends required"),
   topTypes: toWordSet("dynamic Object"),
-  readStatements,
+  splitStatements,
+  readStatement,
+  readCase,
 };
 
 /** A name that starts with an underscore is kept to its library, which is one file unless it has parts. */

@@ -12,6 +12,7 @@ import {
   type ModuleNames,
   splitModule,
   useModule,
+  useNamingAtoms,
 } from "./uses.js";
 
 const USING = "__using__";
@@ -68,7 +69,9 @@ export function readUse(walker: Walker, modules: ModuleNames, call: TreeNode): v
   readAlias(walker, modules, call);
   const [written, ...options] = listArguments(call);
   const module = written && modules.get(written);
-  const chosen = options[0]?.type === "atom" ? [options[0].text.slice(1)] : [];
+  const choice = options[0]?.type === "tuple" ? options[0].named[0] : options[0];
+  const chosen = choice?.type === "atom" ? [choice.text.slice(1)] : [];
+  useNamingAtoms(walker, modules, call.find("arguments") ?? call);
   walker.readAll(options);
   inImportScope(walker, () => {
     if (module) for (const name of [USING, ...chosen]) walker.open(findQuote(module, name));

@@ -88,7 +88,8 @@ const readAssignment: Rule = (node, walker) => {
 function declareLocal(walker: Walker, name: TreeNode, value: Expression, endLine: number): void {
   const member = value !== null && typeof value === "object" && "member" in value ? value : undefined;
   const isModule = member?.member === RETURNED;
-  const isAlias = isModule || (member !== undefined && isAtTop(walker));
+  const isOfImport = typeof member?.of === "string" && findVariable(walker, member.of)?.kind === "alias";
+  const isAlias = isModule || isOfImport || (member !== undefined && isAtTop(walker));
   if (isModule) walker.use({ text: RETURNED, line: name.line }, "import", member.of);
   const use = isAlias && walker.mark(value, "import");
   if (use && readLastName(value) !== name.text) use.as = name.text;

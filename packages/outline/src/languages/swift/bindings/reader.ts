@@ -1,6 +1,6 @@
 import type { BindingReader } from "../../../bindings/binding-reader.js";
 import { toWordSet } from "../../../bindings/expressions.js";
-import { findToken, isWord, skipAnnotation, type Tokens } from "../../tokens/token-lists.js";
+import { isWord, skipAnnotation, type Tokens } from "../../tokens/token-lists.js";
 import { nameLibraryType, type TokenLanguage, TokenWalker } from "../../tokens/token-walker.js";
 import { readDeclaration, splitStatements, tokenizeSwift } from "../syntax.js";
 import { CONTROL, readCases, readControl } from "./control.js";
@@ -29,21 +29,6 @@ function readStatement(walker: TokenWalker, statement: Tokens): void {
   else readExpression(walker, tokens);
 }
 
-function readStatements(walker: TokenWalker, tokens: Tokens): void {
-  const outer = walker.scope;
-  for (const statement of splitStatements(tokens)) {
-    if (statement.at(-1)?.text !== ":") {
-      readStatement(walker, statement);
-      continue;
-    }
-    // Each case of a switch has its own names.
-    walker.scope = walker.addScope({ kind: "block", parent: outer });
-    if (findToken(statement, "case") !== -1)
-      readCases(walker, statement.slice(findToken(statement, "case") + 1, -1));
-  }
-  walker.scope = outer;
-}
-
 const SWIFT: TokenLanguage = {
   dialect: {
     family: "Swift",
@@ -59,7 +44,9 @@ const SWIFT: TokenLanguage = {
     toWordSet(`any async autoclosure borrowing consuming each escaping inout isolated repeat rethrows
     sending some throws unchecked retroactive preconcurrency @`),
   topTypes: toWordSet("Any AnyObject"),
-  readStatements,
+  splitStatements,
+  readStatement,
+  readCase: readCases,
 };
 
 export const swiftReader: BindingReader = {
