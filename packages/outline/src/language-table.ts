@@ -1,6 +1,7 @@
 import { shortHash } from "@gromit/fact/internal/plain";
 import { getFileName } from "@gromit/text/internal";
 import { assertLanguagePack } from "./check-pack.js";
+import { chooseExtension, findConfigAlias, readExtension } from "./choose-extension.js";
 import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
 import { BUILT_IN_PACKS } from "./languages/index.js";
 
@@ -17,18 +18,18 @@ export function createLanguageTable({ languages = [] }: LanguageOptions = {}): L
   return builtInTable;
 }
 
-/** In lower case, without its dot. Empty if the file has none. */
-export function readExtension(path: string): string {
-  const name = getFileName(path);
-  return name.includes(".") ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
-}
-
-/** The key of a pack's `extensions` that a file has. One of two parts, such as "blade.php", comes first. */
-export function findPackExtension(pack: LanguagePack, path: string): string {
+/** The extension under which a pack reads a file. An added pack has only the files with its own extensions. */
+export function getPackExtension(pack: LanguagePack, path: string, text?: string): string {
   const long = readLongExtension(path);
-  return Object.hasOwn(pack.extensions, long) ? long : readExtension(path);
+  if (Object.hasOwn(pack.extensions, long)) return long;
+  return BUILT_IN_PACKS.includes(pack) ? chooseExtension(path, text) : readExtension(path);
 }
 
+export function findBuiltInPack(extension: string): LanguagePack | undefined {
+  return BUILT_IN_PACKS.findLast(({ extensions }) => Object.hasOwn(extensions, extension));
+}
+
+/** One of two parts, such as "blade.php", comes before the last part alone. */
 function readLongExtension(path: string): string {
   const dot = path.lastIndexOf(".", path.lastIndexOf(".") - 1);
   return dot > path.lastIndexOf("/") ? path.slice(dot + 1).toLowerCase() : "";
@@ -43,8 +44,16 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
       if (language) namingByLanguage.set(language, pack.tests);
     }
   }
-  const findPack = (path: string) =>
-    packByExtension.get(readLongExtension(path)) ?? packByExtension.get(readExtension(path));
+
+  function findPack(path: string, text?: string): LanguagePack | undefined {
+    const byLongExtension = packByExtension.get(readLongExtension(path));
+    if (byLongExtension) return byLongExtension;
+    const own = readExtension(path);
+    const pack = packByExtension.get(own);
+    if (pack && text === undefined) return pack;
+    const chosen = chooseExtension(path, text);
+    return chosen === own || (pack && !BUILT_IN_PACKS.includes(pack)) ? pack : findBuiltInPack(chosen);
+  }
 
   function findTestSubject(path: string): string | undefined {
     const name = getFileName(path);
@@ -60,9 +69,10 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
     findPack,
     findTestSubject,
     getTestNaming: (language) => namingByLanguage.get(language),
-    identify(path) {
-      const pack = findPack(path);
-      const language = pack?.extensions[findPackExtension(pack, path)];
+    identify(path, text) {
+      const pack = findPack(path, text);
+      if (!pack || (BUILT_IN_PACKS.includes(pack) && findConfigAlias(path))) return undefined;
+      const language = pack.extensions[getPackExtension(pack, path, text)];
       return language ? { language, isTest: findTestSubject(path) !== undefined } : undefined;
     },
   };

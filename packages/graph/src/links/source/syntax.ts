@@ -24,6 +24,8 @@ const SCRIPT = [
   longString("`"),
 ];
 const RUBY = [comment("#(?!\\{)"), comment("^=begin", "\n=end"), ...QUOTES];
+// After a question mark, a quote or a hash is a character's code.
+const ELIXIR = [comment("(?<!\\?)#(?!\\{)"), longString('"""'), string('(?<!\\W\\?)"', '"')];
 const INDENTED = [comment("^[ \\t]*(?://|-#|/)")];
 
 const SYNTAXES = new Map<string, readonly Span[]>([
@@ -35,6 +37,8 @@ const SYNTAXES = new Map<string, readonly Span[]>([
   ["py", [comment("#"), longString('"""'), longString("'''"), ...QUOTES]],
   ["rb", RUBY],
   ["jbuilder", RUBY],
+  ["ex", ELIXIR],
+  ["exs", ELIXIR],
   ["php", [comment("//"), comment("#(?!\\[)"), BLOCK_COMMENT, longString('"'), longString("'")]],
   ["go", [...C_LIKE, { open: "`", close: "`", isComment: false }]],
   ["sql", SQL],
