@@ -70,8 +70,9 @@ it("gives the command outlines, imports and tests, which follow the files and th
   edit("index.js", '"*_spec.lua", ', "");
   expect(await show()).toMatchObject({ names: ["Cart:total", "add"], tests: [] });
 
+  // The built-in pack takes over again.
   await gromit("extractor", "remove", "lua");
-  expect(await show()).toEqual({ names: [], imports: [], tests: [], stderr: "" });
+  expect(await show()).toMatchObject({ names: ["total", "add"], tests: ["spec/cart_spec.lua"], stderr: "" });
 });
 
 it("runs on trial, and stores nothing", async () => {
@@ -83,11 +84,12 @@ it("runs on trial, and stores nothing", async () => {
 });
 
 it("is not loaded from a repository once it has changed there", async () => {
-  const { gromit, show, pack } = setUp({ isInRepo: true });
+  const { gromit, show, edit, pack } = setUp({ isInRepo: true });
+  edit("scan.js", "return { name,", "return { name: fullName,");
   await gromit("extractor", "add", pack);
   appendFileSync(join(pack, "scan.js"), "// Pulled.\n");
   expect(await show()).toMatchObject({
-    names: [],
+    names: ["total", "add"],
     stderr: expect.stringContaining("it lies in this repository and has changed"),
   });
 });

@@ -5,7 +5,7 @@ import { createLanguageTable, getPackExtension } from "./language-table.js";
 import { parseOutline } from "./parse.js";
 
 /** Raise this when code that all packs share changes. Each pack has a version of its own. */
-const VERSION = "5";
+const VERSION = "6";
 
 export function createOutliner({ languages = [] }: LanguageOptions = {}): Outliner {
   const { version, findPack } = createLanguageTable({ languages });

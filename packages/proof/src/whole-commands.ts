@@ -1,11 +1,12 @@
 import type { Command, CommandKind, ListedFile } from "@gromit/fact/contract";
-import { foldersAbove, getDepth, isWithin, listFilesIn, tally } from "@gromit/text/internal";
+import { foldersAbove, getDepth, isWithin, listFilesIn, matchOneWord, tally } from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
 import { isSelected, leavesOut } from "./test-scope.js";
 
 /** Files in these are read by a program in another language, and are proved by that program's tests. */
-const READ_BY_PROGRAMS =
-  /^(?:SQL|Protobuf|GraphQL|Prisma|HTML|CSS|SCSS|ERB|Blade|Jinja|HEEx|.* [tT]emplate)$/;
+const READ_BY_PROGRAMS = matchOneWord(
+  "SQL Protobuf GraphQL Prisma HTML CSS EEx ERB HEEx Jinja Nunjucks Template Twig Jupyter",
+);
 
 /** Finds the commands that check all of the package that a file belongs to. `commands` are ordered best first. */
 export function createWholeCommandFinder(commands: readonly Command[], repo: Pick<ProofRepo, "files">) {

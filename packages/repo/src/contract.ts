@@ -24,7 +24,7 @@ export interface LanguageNames {
   /** Changes whenever an answer could. */
   readonly version: string;
   /** Undefined unless it is a source file, or a test, of one of these languages. */
-  identify(path: string): { readonly language: string; readonly isTest: boolean } | undefined;
+  identify(path: string, text?: string): { readonly language: string; readonly isTest: boolean } | undefined;
 }
 
 /** A file or folder that may hold code, and that a search of the snapshot doesn't cover. */

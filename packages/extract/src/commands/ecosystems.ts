@@ -1,7 +1,7 @@
 import { matchOneWord } from "@gromit/text/internal";
 import type { Effects } from "./tools.js";
 
-const WEB_LANGUAGES = ["JavaScript", "TypeScript", "Vue", "Svelte", "Astro", "CSS", "SCSS", "HTML"];
+const WEB_LANGUAGES = ["JavaScript", "TypeScript", "Vue", "Svelte", "Astro", "CSS", "HTML"];
 
 /** The programs that check only one family of languages. A command that runs none of them may check any. */
 const ECOSYSTEMS: readonly (readonly [programs: RegExp, languages: readonly string[]])[] = [

@@ -33,6 +33,21 @@ export function chooseByLabels(candidates: readonly Declared[], values: readonly
   );
 }
 
+/** False only if a call has labels, and a function doesn't take them. */
+export function fitsLabels(declared: Declared, values: readonly Expression[]): boolean {
+  const parameters = isLabelled(values) ? listParameters(declared) : undefined;
+  return !parameters || takesLabels(parameters, values.map(readLabel));
+}
+
+/** With other labels, it is an overload. So is one with the same labels in an extension of the same type. */
+export function mayOverrideByLabels(one: Declared, base: Declared): boolean {
+  const [own, inherited] = [one, base].map((each) => listParameters(each)?.map(({ type }) => type) ?? []);
+  if (!own || !inherited || !isLabelled(own)) return true;
+  const [home, baseHome] = [one, base].map(({ file, declaration }) => file.getScope(declaration.scope));
+  const isSameType = home?.name === baseHome?.name && baseHome?.kind !== "interface";
+  return !isSameType && own.map(readLabel).join() === inherited.map(readLabel).join();
+}
+
 function listParameters({ file, declaration }: Declared): readonly Parameter[] | undefined {
   const scope = readOwnScope(declaration.value);
   const signature = scope === undefined ? undefined : file.getScope(scope);

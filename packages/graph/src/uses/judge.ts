@@ -5,6 +5,7 @@ import { getFolder } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { identifySymbol, listInScope } from "../binding/declarations.js";
 import { type Ancestry, identifyType, traceAncestry } from "../binding/inheritance.js";
+import { fitsLabels, mayOverrideByLabels } from "../binding/labels.js";
 import { findSignature, takesArguments } from "../binding/overloads.js";
 import { type Binder, type Declared, getScope, isTypeScope, type Value } from "../binding/values.js";
 import type { BoundUse } from "./bind-use.js";
@@ -76,6 +77,7 @@ function fitsCall(binder: Binder, { declared, isAddedToOthers }: Sought, { use, 
   if (file.dialect.separatesMethods && (use.kind === "call") !== (kind !== "variable") && use.of === null)
     return false;
   if (kind === "constructor" && !use.arguments) return false;
+  if (use.arguments && !fitsLabels(declared, use.arguments)) return false;
   if (!use.arguments || isAddedToOthers) return true;
   const signature = findSignature(binder, declared);
   return !signature || takesArguments(signature, use.arguments.length);
@@ -177,6 +179,7 @@ function isOverride(binder: Binder, { declared, ancestry }: Sought, other: Decla
   const owner = binder.getScopeValue(other.file, other.declaration.scope);
   const isSameOwner = declared.file === other.file && declared.declaration.scope === other.declaration.scope;
   if (!ancestry || isSameOwner || !hasSameArity(binder, declared, other)) return false;
+  if (!mayOverrideByLabels(declared, other)) return false;
   if (ancestry.types.has(identifyType(owner))) {
     // A call on one subclass never runs the method of its sibling.
     const receiver = other.generics.self;

@@ -18,6 +18,10 @@ const REACH: Readonly<Record<string, "file" | "folder" | "language">> = {
   "C#": "language",
   Ruby: "language",
   Rust: "language",
+  Dart: "file",
+  Scala: "folder",
+  Swift: "language",
+  Elixir: "language",
 };
 const MANIFESTS = ["package.json", "pyproject.toml", "setup.py"];
 const ENTRY_POINT = /^(?:index|main|cli|bin|__main__)\.\w+$/;

@@ -1,5 +1,5 @@
-import { it } from "vitest";
-import { expectMarkedUses } from "./testing.js";
+import { expect, it } from "vitest";
+import { expectMarkedUses, openRepo } from "./testing.js";
 
 it("binds Swift's modules, extensions, labels and patterns", () =>
   expectMarkedUses({
@@ -17,7 +17,7 @@ it("binds Swift's modules, extensions, labels and patterns", () =>
 public func round(_ a: Int) -> Int { a }`,
     "Sources/Shop/Tax.swift": `extension Cart {
   struct Line { func price() {} }
-  func add(line: Line, at place: Int = 0, count: Int = 1) {
+  func add(line: Line) {
     line.price() @resolved(price)
     add(item: total()) @resolved(Sources/Shop/Cart.swift:3) @resolved(Sources/Shop/Cart.swift:total)
     switch 1 {
@@ -228,3 +228,16 @@ void run(id thing, id<Payer> payer, NSSet *set, int limit) {
   for (Cart *cart in set) [cart limit]; @resolved(limit)
 }`,
   }));
+
+it("reads a script as the language that its first line names", async () => {
+  const { memory } = await openRepo({
+    "bin/prune":
+      "#!/usr/bin/env python3\nfrom keeper.store import snapshots\ndef prune():\n    snapshots()\n",
+    "keeper/store.py": "def snapshots(): ...\n",
+  });
+  const { definitions } = await memory.refs("snapshots");
+  expect(definitions[0]?.uses).toMatchObject([
+    { path: "bin/prune", line: 2, certainty: "resolved" },
+    { path: "bin/prune", line: 4, certainty: "resolved", within: "prune" },
+  ]);
+});

@@ -2,7 +2,7 @@ import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { Bindings, BindingsView } from "@gromit/fact/internal";
 import type { LocatedImportGraph } from "@gromit/graph";
 import type { BindableCode, BoundFile } from "@gromit/graph/internal";
-import type { FileTree, LanguagePack } from "@gromit/outline";
+import { createLanguageTable, type FileTree, type LanguagePack } from "@gromit/outline";
 import {
   type BindingReader,
   findFormat,
@@ -67,8 +67,15 @@ export async function withBindableCode<Answer>(
     }
   }
 
+  /** A script's first line chooses its pack, and its outline records that. */
+  function findPack(path: string): LanguagePack | undefined {
+    const named = languages.table.findPack(path);
+    const extension = named ? undefined : scopeOf(path)?.extension;
+    return extension === undefined ? named : createLanguageTable().findPack(`script.${extension}`);
+  }
+
   const openBindings = remember(async (path: string): Promise<BoundFile | undefined> => {
-    const pack = languages.table.findPack(path);
+    const pack = findPack(path);
     const reader = pack && (await loadReader(pack));
     const view = reader && (await readBindings(path, reader));
     return view && { ...view, path, dialect: reader.dialect };
@@ -100,7 +107,7 @@ export async function withBindableCode<Answer>(
       listDefiners: remember((name: string) => index.listDefiners(name).filter((path) => !getFormat(path))),
       findFormat: getFormat,
       getFamily: remember(async (path: string) => {
-        const pack = languages.table.findPack(path);
+        const pack = findPack(path);
         return pack && ((await loadReader(pack))?.dialect.family ?? pack.name);
       }),
       openBindings,

@@ -53,7 +53,7 @@ async function readVersion(
   text: string | undefined,
 ): Promise<FileVersion | undefined> {
   if (text === undefined) return undefined;
-  const pack = languages.table.findPack(path);
+  const pack = languages.table.findPack(path, text);
   const reader = pack && (await loadBindingReader(pack));
   try {
     if (reader) return { text, definitions: [], bindings: await reader.read(text, path) };

@@ -3,7 +3,7 @@ import { BUILT_IN_PACKS } from "../languages/index.js";
 import type { BindingReader } from "./binding-reader.js";
 
 /** Raise this when the same text would give other bindings. */
-export const BINDINGS_VERSION = "3";
+export const BINDINGS_VERSION = "4";
 
 /** By the name of the pack. Only a question about uses needs them, so each is loaded when it is asked for. */
 const READERS: Readonly<Record<string, () => Promise<BindingReader>>> = {

@@ -174,7 +174,7 @@ const PROJECTS = {
       "Money.scala",
       "read.scala",
     ],
-    "Base.java": ["package acme; class Base {}"],
+    "Base.java": ["package acme; import acme.util.Money; class Base {}", "Money.scala"],
     "Money.scala": ["package acme.util\nobject Money"],
     "read.scala": ["package io\nobject read"],
     "Main.scala": ["package app\nimport acme.shop._\nobject Main { Cart(1); Money.round }", "Cart.scala"],

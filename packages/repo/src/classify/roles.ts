@@ -75,7 +75,7 @@ export function classify(
   text = "",
   languages?: LanguageNames,
 ): { language: string; role: FileRole } {
-  const named = languages?.identify(path);
+  const named = languages?.identify(path, text);
   const usual = named ? { language: named.language, role: "source" as const } : detectLanguage(path);
   const roleByPath = ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? usual.role;
   const isTest = named?.isTest && roleByPath !== "vendored" && roleByPath !== "generated";

@@ -68,7 +68,7 @@ export const OTHER_PROJECTS: readonly RunnerProject[] = [
       "config/application.rb":
         'require "rails"\nrequire "action_controller/railtie"\n\nclass Shop < Rails::Application\n  config.root = File.dirname(__dir__)\n  config.eager_load = false\nend\n',
       "bin/rails":
-        '#!/usr/bin/env ruby\nAPP_PATH = File.expand_path("../config/application", __dir__)\nrequire "rails/commands"\n',
+        '#!/usr/bin/env ruby\nAPP_PATH = File.expand_path("../config/application", __dir__)\nrequire "pathname"\nrequire "rails/commands"\n',
       Gemfile: 'gem "railties"\n',
     }),
     prepare: "chmod +x bin/rails",

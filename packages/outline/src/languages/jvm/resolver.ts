@@ -9,7 +9,7 @@ export const EXTENSION_MARK = "+";
 
 /** Java and Kotlin import each other, so they share a resolver. It goes by packages as declared, not by folders. */
 export async function createJvmResolver(tree: IndexedTree): Promise<Resolve> {
-  const declared = indexDeclarations(tree, ".java", ".kt");
+  const declared = indexDeclarations(tree, ".java", ".kt", ".scala");
   // Java sees the top-level functions of Text.kt as a class, TextKt.
   const facades = groupPaths(tree.withExtensions(".kt"), (path) => [
     qualify(tree.scopeOf(path).within?.[0] ?? "", path.replace(/^.*\/|\.kt$/g, ""), ".").concat("Kt"),
@@ -64,6 +64,6 @@ function choose(from: string, files: readonly string[]): string[] {
 
 /** In src/jvmTest/kotlin the platform is "jvm", and in src/main/java it is "". */
 function findSourceSet(path: string): { module?: string; platform?: string; isTest: boolean } {
-  const [, module, name] = /^(|.*?\/)src\/(\w+)\/(?:java|kotlin)\//.exec(path) ?? [];
+  const [, module, name] = /^(|.*?\/)src\/(\w+)\/(?:java|kotlin|scala)\//.exec(path) ?? [];
   return { module, platform: name?.replace(/(?:main|test)$/i, ""), isTest: /^test|Test/.test(name ?? "") };
 }
