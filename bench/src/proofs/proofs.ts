@@ -66,7 +66,7 @@ async function sampleProofs(
   home: string,
   { sample, seed }: Options,
 ): Promise<Map<string, Proof>> {
-  const { files } = await (await openRepo(checkout)).snapshot();
+  const { files } = await (await openRepo(checkout, { env: process.env })).snapshot();
   const sources = files.filter(
     ({ role, path, lines }) => role === "source" && SOURCE.test(path) && lines > 0,
   );
