@@ -126,7 +126,12 @@ function runUntil(
     isOver = true;
   }
   const timer = setTimeout(end, seconds * 1000);
-  createInterface({ input: child.stdout }).on("line", (line) => isEnough(line) && end());
+  let started = "";
+  createInterface({ input: child.stdout }).on("line", (line) => {
+    if (isEnough(started + line)) end();
+    // unittest gives the result of a test that has a docstring on the next line.
+    started = /^test\w* \(\S+\)$/.test(line) ? `${line} ` : "";
+  });
   child.on("exit", () => {
     isOver = true;
   });

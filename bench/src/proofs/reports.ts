@@ -21,7 +21,7 @@ const REPORTS: readonly Report[] = [
   },
   {
     files: /\.py$/,
-    result: / (?:PASSED|FAILED|XFAIL)\b|\) \.\.\. (?:ok|FAIL)$/,
+    result: / (?:PASSED|FAILED|XFAIL)\b| \.\.\. (?:ok|FAIL)$/,
     listMarks: (path) => [`${path}::`, `${posix.basename(posix.dirname(path))}.${getStem(path)}.`],
   },
   {

@@ -102,6 +102,10 @@ export interface CommandData {
   readonly filters?: boolean;
   /** It prepares something for its runner, such as variables or a build, so the bare runner can't stand in for it. */
   readonly sets_up?: boolean;
+  /** It first makes an environment of its own, so a proof has it only where no other will do. */
+  readonly is_slow?: boolean;
+  /** It also runs tests that `narrow` says nothing of. */
+  readonly runs_more?: boolean;
   readonly narrow?: Narrowing;
 }
 
@@ -120,8 +124,6 @@ export interface Narrowing extends TestScope {
   readonly cwd?: string;
   /** From the runner's configuration. One must take the test too, and one with no `include` goes by the usual names. */
   readonly suites?: readonly TestScope[];
-  /** It first makes an environment of its own, so it is used only where no other can be. */
-  readonly is_slow?: boolean;
 }
 
 export interface ModuleData {

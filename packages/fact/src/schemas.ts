@@ -46,6 +46,8 @@ export const dataSchemas = {
     default: z.boolean().optional(),
     selects: globs,
     filters: z.boolean().optional(),
+    is_slow: z.boolean().optional(),
+    runs_more: z.boolean().optional(),
     sets_up: z.boolean().optional(),
     narrow: z
       .object({
@@ -56,7 +58,6 @@ export const dataSchemas = {
         include: globs,
         exclude: globs,
         suites: z.array(z.object({ include: globs, exclude: globs })).optional(),
-        is_slow: z.boolean().optional(),
       })
       .optional(),
   }),

@@ -3,7 +3,7 @@ import type { Command } from "@gromit/fact/contract";
 import { getFileName, indexBy, isWithin, listFilesIn, shellQuote } from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
 import { RUNNERS } from "./runners/index.js";
-import type { Target } from "./runners/runner.js";
+import type { Target, TestFile } from "./runners/runner.js";
 import { canNarrowTo, getNarrowFolder, isSelected } from "./test-scope.js";
 import { getPackageDepth, sortNearestFirst } from "./whole-commands.js";
 
@@ -50,15 +50,36 @@ export function joinNarrowedTests(
   });
 }
 
+/** For a source file with no test, where its package's command would leave it out of the build. */
+export async function widenToSource(
+  path: string,
+  command: Command,
+  repo: ProofRepo,
+): Promise<NarrowedTest | undefined> {
+  const runner = RUNNERS[command.narrow?.runner ?? ""];
+  if (!runner?.locateAllFor || !runner.files.test(path)) return undefined;
+  const text = (await repo.readText(path)) ?? "";
+  const target = await runner.locateAllFor(describeFile(command, { test: path, text }, { repo, files: [] }));
+  return target && { test: path, command, target };
+}
+
 export async function locateTest(
+  command: Command,
+  test: { test: string; text: string },
+  work: Work,
+): Promise<Target | undefined> {
+  return RUNNERS[command.narrow?.runner ?? ""]?.locate(describeFile(command, test, work));
+}
+
+function describeFile(
   command: Command,
   { test, text }: { test: string; text: string },
   { repo, files }: Work,
-): Promise<Target | undefined> {
+): TestFile {
   const cwd = getNarrowFolder(command);
   const listFolder = (folder: string) =>
     listFilesIn(repo, posix.join(cwd, folder)).map(({ path }) => getFileName(path));
-  return RUNNERS[command.narrow?.runner ?? ""]?.locate({
+  return {
     path: posix.relative(cwd, test),
     text,
     prefix: command.narrow?.prefix ?? "",
@@ -66,7 +87,7 @@ export async function locateTest(
     listFolder,
     has: (path) => listFolder(posix.dirname(path)).includes(getFileName(path)),
     readText: (path) => repo.readText(posix.join(cwd, path)),
-  });
+  };
 }
 
 function mayStandIn(command: Command, whole: Command | undefined, test: string): boolean {
@@ -86,8 +107,8 @@ function orderByFit(commands: readonly Command[], text: string): Command[] {
   const fitting = commands.filter(
     ({ narrow }) => imported.length === 0 || imported.includes(narrow?.runner ?? ""),
   );
-  function rate({ narrow }: Command): number {
-    if (narrow?.is_slow) return 0;
+  function rate({ narrow, is_slow }: Command): number {
+    if (is_slow) return 0;
     if (narrow?.include) return 3;
     return RUNNERS[narrow?.runner ?? ""]?.isLastChoice ? 1 : 2;
   }

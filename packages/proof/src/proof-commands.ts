@@ -1,9 +1,11 @@
 import type { Command } from "@gromit/fact/contract";
 import { narrowWithBundledRunner } from "./bundled-runners.js";
 import type { ProofCommand, ProofRequest } from "./contract.js";
-import { joinNarrowedTests, type NarrowedTest, narrowToTest } from "./narrow-commands.js";
+import { joinNarrowedTests, type NarrowedTest, narrowToTest, widenToSource } from "./narrow-commands.js";
 import { canNarrowTo, leavesOut } from "./test-scope.js";
 import { createWholeCommandFinder, isCode, type WholeCommandFinder } from "./whole-commands.js";
+
+const MAX_SOURCES_READ = 30;
 
 /**
  * The narrowest commands that run `tests`, then the linters for `files`. A test that no runner is sure to take gets
@@ -16,7 +18,15 @@ export async function selectProofCommands(
   const finder = createWholeCommandFinder(commands, repo);
   const subjects = chooseSubjects(files, finder);
   const untested = tests.length === 0 && unproven.length === 0 ? subjects : unproven;
-  const wholeCommands = new Set(untested.flatMap((path) => finder.findForSource(path) ?? []));
+  const wholeCommands = new Set<Command>();
+  const widened: NarrowedTest[] = [];
+  for (const [at, path] of untested.entries()) {
+    const whole = await finder.findWithTests(path);
+    const own = finder.findForSource(path);
+    const wide = at < MAX_SOURCES_READ && own ? await widenToSource(path, own, repo) : undefined;
+    if (wide) widened.push(wide);
+    if (whole && (!wide || whole !== own)) wholeCommands.add(whole);
+  }
 
   const narrowed: NarrowedTest[] = [];
   const skipped = new Map<Command, string[]>();
@@ -37,10 +47,12 @@ export async function selectProofCommands(
   };
   const linters = new Set(subjects.flatMap((path) => finder.findLinter(path) ?? []));
   return [
-    ...joinNarrowedTests(narrowed.filter((each) => !isRunAnyway(each))).map(({ command, ...narrow }) => ({
-      ...toProof(command),
-      ...narrow,
-    })),
+    ...joinNarrowedTests([...narrowed.filter((each) => !isRunAnyway(each)), ...widened]).map(
+      ({ command, ...narrow }) => ({
+        ...toProof(command),
+        ...narrow,
+      }),
+    ),
     ...[...wholeCommands].map((command) => toProof(command, skipped.get(command))),
     ...[...linters].map((command) => toProof(command)),
   ];

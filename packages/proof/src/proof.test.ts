@@ -68,7 +68,7 @@ it.each([
     "cargo",
     { ...CRATE, "core/src/lib.rs": "mod net;", "core/src/net/mod.rs": "mod retry;" },
     ["core/src/net/mod.rs", "core/src/net/retry.rs"],
-    ["run -p shop-core --lib -- net:: net::retry::"],
+    ["run --lib -- net:: net::retry::"],
   ],
   [
     "go",
@@ -95,14 +95,14 @@ it.each([
       "app/main.rs": "mod flags { mod defs; }",
     },
     ["app/flags/defs.rs"],
-    ["run -p rg --bin rg flags::defs::"],
+    ["run --bin rg flags::defs::"],
   ],
-  ["cargo", CRATE, ["core/tests/api.rs"], ["run -p shop-core --test api"]],
+  ["cargo", CRATE, ["core/tests/api.rs"], ["run --test api"]],
   [
     "cargo",
     { ...CRATE, "core/tests/it/main.rs": "mod cart;" },
     ["core/tests/it/cart.rs"],
-    ["run -p shop-core --test it cart::"],
+    ["run --test it cart::"],
   ],
   [
     "cargo",
@@ -112,7 +112,7 @@ it.each([
       "tests/wallet.rs": "mod send;",
     },
     ["tests/wallet/send.rs"],
-    ["run -p shop --test all wallet::send::"],
+    ["run --test all wallet::send::"],
   ],
 ])("narrows %s in %j to %j", async (runner, texts, tests, runs) => {
   expect(await prove([command("test", "everything", narrow(runner, "run"))], [], tests, texts)).toEqual(runs);
@@ -193,4 +193,38 @@ it("proves a schema by the program around it, and lints it with its own linter",
     true,
     false,
   ]);
+});
+
+it("runs a crate's tests in its folder, with the features that an untested file needs, or else its workspace's", async () => {
+  const texts = {
+    "core/Cargo.toml": '[package]\nname = "core"\n[features]\nrail = []',
+    "core/src/lib.rs": '#[cfg(feature = "rail")]\nmod rail;\n#[test]\nfn adds() {}',
+    "core/src/rail.rs": "",
+    "bare/Cargo.toml": '[package]\nname = "bare"',
+    "bare/src/lib.rs": "",
+  };
+  const usual = (run, cwd) =>
+    command("test", run, {
+      cwd,
+      source: `${cwd}/Cargo.toml`,
+      default: true,
+      ...narrow("cargo", "cargo test"),
+    });
+  const commands = [
+    usual("cargo test --workspace", "."),
+    usual("cargo test", "core"),
+    usual("cargo test", "bare"),
+  ];
+  const repo = {
+    files: Object.keys(texts).map((path) => ({ path, role: "source", language: "Rust" })),
+    readText: async (path) => texts[path],
+  };
+  const prove = async (path, tests = []) =>
+    (await selectProofCommands(commands, { files: [path], tests, repo })).map(
+      ({ cwd, run }) => `${cwd}: ${run}`,
+    );
+
+  expect(await prove("core/src/lib.rs", ["core/src/lib.rs"])).toEqual(["core: cargo test --lib"]);
+  expect(await prove("core/src/rail.rs")).toEqual(["core: cargo test --features rail"]);
+  expect(await prove("bare/src/lib.rs")).toEqual([".: cargo test --workspace"]);
 });

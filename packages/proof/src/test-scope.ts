@@ -7,24 +7,15 @@ import { RUNNERS } from "./runners/index.js";
 /** Whether a command can be pointed at a test, as far as paths tell. */
 export function canNarrowTo(command: Command, test: string): boolean {
   const { narrow, partial } = command;
-  const runner = narrow && RUNNERS[narrow.runner];
-  const cwd = getNarrowFolder(command);
-  if (!runner || (partial && !narrow.include) || !isWithin(test, cwd) || !runner.files.test(test))
-    return false;
-
-  const path = posix.relative(cwd, test);
-  const hasUsualName = runner.usualNames?.test(path) ?? true;
-  const isInSuite = (suite: TestScope) =>
-    isInScope(suite, path) && (suite.include !== undefined || hasUsualName);
-  return isInScope(narrow, path) && (narrow.suites ?? [{}]).some(isInSuite);
+  if (!narrow || (partial && !narrow.include) || !isForItsRunner(command, test)) return false;
+  return isInScope(narrow, posix.relative(getNarrowFolder(command), test)) && isInSuite(command, test);
 }
 
 /** Whether a command, run whole, is known to leave a test out. */
 export function leavesOut(command: Command, test: string): boolean {
-  const { selects, narrow, cwd } = command;
-  if (selects && !isSelected(command, test)) return true;
-  const isConfigured = narrow?.suites !== undefined && isWithin(test, narrow.cwd ?? cwd);
-  return isConfigured && RUNNERS[narrow.runner]?.files.test(test) === true && !canNarrowTo(command, test);
+  if (command.selects && !isSelected(command, test)) return true;
+  const isConfigured = command.narrow?.suites !== undefined && !command.runs_more;
+  return isConfigured && isForItsRunner(command, test) && !isInSuite(command, test);
 }
 
 export function isSelected({ selects, cwd }: Command, path: string): boolean {
@@ -33,6 +24,22 @@ export function isSelected({ selects, cwd }: Command, path: string): boolean {
 
 export function getNarrowFolder({ narrow, cwd }: Command): string {
   return narrow?.cwd ?? cwd;
+}
+
+function isForItsRunner(command: Command, test: string): boolean {
+  return (
+    isWithin(test, getNarrowFolder(command)) &&
+    RUNNERS[command.narrow?.runner ?? ""]?.files.test(test) === true
+  );
+}
+
+function isInSuite(command: Command, test: string): boolean {
+  const { runner = "", suites = [{}] } = command.narrow ?? {};
+  const path = posix.relative(getNarrowFolder(command), test);
+  const hasUsualName = RUNNERS[runner]?.usualNames?.test(path) ?? true;
+  return suites.some(
+    (suite: TestScope) => isInScope(suite, path) && (suite.include !== undefined || hasUsualName),
+  );
 }
 
 function isInScope({ include, exclude = [] }: TestScope, path: string): boolean {

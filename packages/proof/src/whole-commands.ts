@@ -1,5 +1,13 @@
 import type { Command, CommandKind, ListedFile } from "@gromit/fact/contract";
-import { foldersAbove, getDepth, isWithin, listFilesIn, matchOneWord, tally } from "@gromit/text/internal";
+import {
+  foldersAbove,
+  getDepth,
+  isWithin,
+  listFilesBelow,
+  listFilesIn,
+  matchOneWord,
+  tally,
+} from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
 import { isSelected, leavesOut } from "./test-scope.js";
 
@@ -8,8 +16,10 @@ const READ_BY_PROGRAMS = matchOneWord(
   "SQL Protobuf GraphQL Prisma HTML CSS EEx ERB HEEx Jinja Nunjucks Template Twig Jupyter",
 );
 
+const MAX_FILES_SEARCHED = 50;
+
 /** Finds the commands that check all of the package that a file belongs to. `commands` are ordered best first. */
-export function createWholeCommandFinder(commands: readonly Command[], repo: Pick<ProofRepo, "files">) {
+export function createWholeCommandFinder(commands: readonly Command[], repo: ProofRepo) {
   const safe = commands.filter(({ rewrites }) => !rewrites);
   let filesByPath: Map<string, ListedFile> | undefined;
 
@@ -32,7 +42,12 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pic
   function listCovering(kind: CommandKind, path: string, language: string | undefined): Command[] {
     const checksLanguage = ({ languages }: Command) =>
       !language || !languages || languages.includes(language);
-    return safe.filter((each) => each.kind === kind && isWithin(path, each.cwd) && checksLanguage(each));
+    const ofKind = safe.filter((each) => each.kind === kind);
+    const covering = ofKind.filter((each) => isWithin(path, each.cwd) && checksLanguage(each));
+    // The ranking is for the main language. For another, a command that is known to check it comes first.
+    const isOtherLanguage = ofKind[0] !== undefined && !checksLanguage(ofKind[0]);
+    const rate = ({ is_slow, languages }: Command) => (is_slow ? 2 : Number(isOtherLanguage && !languages));
+    return covering.sort((left, right) => rate(left) - rate(right));
   }
 
   function listTestCommands(path: string): Command[] {
@@ -46,10 +61,25 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pic
     return [...madeForIt, ...sortNearestFirst(covering.filter(({ partial }) => !partial))];
   }
 
+  const testedFolders = new Map<string, Promise<boolean>>();
+  function holdsTests(folder: string): Promise<boolean> {
+    const known = testedFolders.get(folder) ?? searchForTests(folder, repo);
+    testedFolders.set(folder, known);
+    return known;
+  }
+
   return {
     findFile,
 
     findForSource: (path: string): Command | undefined => listTestCommands(path)[0],
+
+    /** A usual command of a package with no test would pass for having run nothing, so one around it is taken. */
+    async findWithTests(path: string): Promise<Command | undefined> {
+      const all = listTestCommands(path);
+      for (const command of all)
+        if (!command.default || command.cwd === "." || (await holdsTests(command.cwd))) return command;
+      return all[0];
+    },
 
     /** The best that may run the test, and failing that the package's. */
     findForTest(test: string): Command | undefined {
@@ -75,7 +105,7 @@ export type WholeCommandFinder = ReturnType<typeof createWholeCommandFinder>;
 /** Gives a function that says whether a test is of the package and ecosystem that a file is. */
 export function createPackageComparer(
   commands: readonly Command[],
-  repo: Pick<ProofRepo, "files">,
+  repo: ProofRepo,
 ): (test: string, file: string) => boolean {
   const { findForSource } = createWholeCommandFinder(commands, repo);
   return (test, file) => {
@@ -91,6 +121,15 @@ export function sortNearestFirst(commands: readonly Command[]): Command[] {
 /** A command that another folder states for a package, as CI does, is not that package's own. */
 export function getPackageDepth({ cwd, source }: Command): number {
   return isWithin(source, cwd) ? getDepth(cwd) : 0;
+}
+
+async function searchForTests(folder: string, repo: ProofRepo): Promise<boolean> {
+  const files = listFilesBelow(repo, folder);
+  if (files.some(({ role }) => role === "test")) return true;
+  // Rust keeps tests among its code.
+  for (const { path } of files.filter(({ language }) => language === "Rust").slice(0, MAX_FILES_SEARCHED))
+    if ((await repo.readText(path))?.includes("test]")) return true;
+  return false;
 }
 
 export function isCode({ role }: ListedFile): boolean {

@@ -14,6 +14,8 @@ const TESTS_READ = 10;
 const LINES_PER_TEST = 30;
 /** A test is tied to the task by words alone if it scores this share of what the best code does. */
 const MIN_WORDS_SHARE = 0.45;
+/** That of a test which is named after a file. */
+export const NAMESAKE_STRENGTH = 0.8;
 const WORDS_ONLY_STRENGTH = 0.4;
 
 /** The tests that cover the likeliest files, by name or import, and the one that best matches the task's words. */
@@ -21,6 +23,7 @@ export function chooseTests(
   view: ProjectView,
   search: CodeSearch,
   focus: readonly RelevantFile[],
+  { areNamed = false } = {},
 ): ChosenTest[] {
   const covering = focus.flatMap((file) =>
     view.testsFor(file.path).map((test) => ({
@@ -32,7 +35,10 @@ export function chooseTests(
 
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
-  const byWords = matches
+  // Where the user names the files and each has a test of its own, words add only a guess.
+  const isSettled =
+    areNamed && focus.every(({ path }) => (view.testsFor(path)[0]?.strength ?? 0) >= NAMESAKE_STRENGTH);
+  const byWords = (isSettled ? [] : matches)
     // Another package's test may share words with the task, but can't prove a change to these files.
     .filter(({ path }) => focus.some((file) => view.isSamePackage?.(path, file.path) ?? true))
     .slice(0, 1)

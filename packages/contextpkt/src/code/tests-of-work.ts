@@ -2,15 +2,13 @@ import type { ChangedDefinition } from "@gromit/fact/contract";
 import { indexBy, inlineCode, listSome } from "@gromit/text/internal";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
 import type { ChosenTest } from "./choose-tests.js";
-import { describeTie } from "./choose-tests.js";
+import { describeTie, NAMESAKE_STRENGTH } from "./choose-tests.js";
 
 const TESTS_PER_FILE = 4;
 /** With more tests than this, the whole command is the shorter proof. */
 const MAX_TESTS = 30;
 const MIN_STRENGTH_SHARE = 0.45;
 const USERS_PER_FILE = 8;
-/** Beside tests that use what changed, only one that is named after the file adds anything. */
-const NAMESAKE_STRENGTH = 0.8;
 
 /** The tests and the narrowest commands for some work, as data. A new file, unless it is a test, needs its package's. */
 export async function proveWork(view: ProjectView, work: WorkUnderWay) {
@@ -46,6 +44,7 @@ export function listTestsOfWork(
   const definitionsByPath = indexBy(definitions, ({ path }) => [path]);
   const found = files.map(({ path, status }) => {
     const users = chooseUsingTests(view, definitionsByPath.get(path) ?? []);
+    // Beside tests that use what changed, only one that is named after the file adds anything.
     const own =
       users.length > 0 ? [...chooseStrongestTests(view, path, NAMESAKE_STRENGTH), ...users] : findTests(path);
     // A file with no test of its own is still exercised through the files that import it.

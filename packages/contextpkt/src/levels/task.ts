@@ -60,7 +60,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     risksSection(view, subjects.files),
     await proofSection(view, {
       files: focus.map(({ path }) => path),
-      tests: chooseTests(view, search, focus),
+      tests: chooseTests(view, search, focus, { areNamed: named.length > 0 }),
       criteria,
     }),
   ];

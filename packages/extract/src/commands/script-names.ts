@@ -9,7 +9,7 @@ const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
 
 const NEVER =
   matchOneWord(String.raw`(?:pre|post|un)?(?:install|publish|release|deploy)\w* prepare prepack dev watch start
-  clean debug preview bench\w* setup bump upload fuzz flamegraph`);
+  clean debug preview bench\w* setup bump upload fuzz flamegraph sauce(?:labs)? browserstack lambdatest`);
 
 const SIDE_JOBS =
   matchOneWord(String.raw`docs? documentation site website pages examples? samples? docker image codeql licen[cs]es?

@@ -6,7 +6,10 @@ const SELECTORS: readonly (readonly [program: RegExp, selects: RegExp])[] = [
     /^pytest\b/,
     / -k| -m (?!not )|::|\.py\b| (?:\.\/)?tests?\/\w| --(?:lf|last-failed|co|collect-only|pdb)\b/,
   ],
-  [/^(?:unittest|manage\.py test|(?:\S* )?\S*runtests\.py) /, /(?:unittest|test|\.py) (?!discover)\w/],
+  [
+    /^(?:unittest|manage\.py test|(?:\S* ){0,3}\S*runtests\.py) /,
+    /(?:unittest|test|\.py) (?!discover)\w| --selenium/,
+  ],
   [/^(?:tox|nox)\b/, / -- \S/],
   [/^go (?:test|vet)\b/, /^(?!.* \.\/\.\.\.(?: |$))| -(?:run|c)\b/],
   [

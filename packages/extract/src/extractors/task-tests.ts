@@ -12,7 +12,12 @@ interface TaskSetting {
 }
 
 /** Which tests a task runs, and how to run only some with all that the task sets up. */
-export async function describeTaskTests(
+export async function describeTaskTests(task: Task, setting: TaskSetting): Promise<TestDetails> {
+  const details = await describeRecipe(task, setting);
+  return setting.runner.makesEnvironment && !details.sets_up ? { ...details, is_slow: true } : details;
+}
+
+async function describeRecipe(
   task: Task,
   { runner, cwd, project, formatCall }: TaskSetting,
 ): Promise<TestDetails> {
@@ -39,5 +44,5 @@ export async function describeTaskTests(
   const { narrow } = task.recipeForArguments ? await describe(task.recipeForArguments, withArguments) : whole;
   // Its runner starts in another folder, from which the paths would have to be given.
   if (!narrow || narrow.cwd) return whole;
-  return { ...whole, narrow: { ...narrow, include: whole.selects, is_slow: !whole.sets_up } };
+  return { ...whole, narrow: { ...narrow, include: whole.selects } };
 }

@@ -210,3 +210,12 @@ it.each([
   const { runs } = await extract({ ".pre-commit-config.yaml": `repos: [{ hooks: [${hooks}] }]` });
   expect(runs).toEqual([`lint: pre-commit run --all-files${mark}`]);
 });
+
+it("takes a loop over packages for no set-up, and a generator for one", async () => {
+  const describe = async (recipe) => (await extract({ Makefile: `test:\n\t${recipe}\n` })).commands[0];
+  expect((await describe("for d in $$(go list ./...); do go test $$d; done")).sets_up).toBeUndefined();
+  expect(await describe("go generate ./... && go test ./...")).toMatchObject({
+    sets_up: true,
+    narrow: { prefix: "go generate ./... && go test" },
+  });
+});

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { getFolder, matchOneWord } from "@gromit/text/internal";
 import { type Condition, satisfy } from "./conditions.js";
 import { findManifest } from "./paths.js";
-import type { Runner } from "./runner.js";
+import type { Runner, Target, TestFile } from "./runner.js";
 
 /** The machine and the toolchain set these. */
 const PLATFORM_TAG =
@@ -15,30 +15,36 @@ const MAX_CONSTRAINT_LENGTH = 500;
 export const go: Runner = {
   files: /\.go$/,
   usualNames: /_test\.go$/,
-  locate(test) {
-    const stated: string[] = STATED_TAGS.exec(test.prefix)?.[1]?.match(/[\w.]+/g) ?? [];
-    // A file whose constraint doesn't hold isn't even compiled.
-    const tags = satisfy(readConstraint(test.text), {
-      set: stated,
-      isSwitch: (tag) => !PLATFORM_TAG.test(tag),
-      isSet: () => undefined,
-    });
-    if (!tags) return undefined;
-    const hasOtherTags = tags.join() !== stated.join();
-    // A module inside another is no part of it.
-    const folder = getFolder(findManifest(test, /^go\.mod$/) ?? "");
-    const name = posix.relative(folder, getFolder(test.path));
-    return {
-      ...(hasOtherTags && {
-        prefix: test.prefix.replace(STATED_TAGS, ""),
-        options: tags.length > 0 ? ["-tags", tags.join(",")] : [],
-      }),
-      folder,
-      names: [name === "" ? "." : `./${name}`],
-      isOutsideWhole: hasOtherTags || folder !== ".",
-    };
+  locate: locatePackage,
+  locateAllFor(source) {
+    const target = locatePackage(source);
+    return target?.prefix === undefined ? undefined : { ...target, names: ["./..."] };
   },
 };
+
+function locatePackage(test: TestFile): Target | undefined {
+  const stated: string[] = STATED_TAGS.exec(test.prefix)?.[1]?.match(/[\w.]+/g) ?? [];
+  // A file whose constraint doesn't hold isn't even compiled.
+  const tags = satisfy(readConstraint(test.text), {
+    set: stated,
+    isSwitch: (tag) => !PLATFORM_TAG.test(tag),
+    isSet: () => undefined,
+  });
+  if (!tags) return undefined;
+  const hasOtherTags = tags.join() !== stated.join();
+  // A module inside another is no part of it.
+  const folder = getFolder(findManifest(test, /^go\.mod$/) ?? "");
+  const name = posix.relative(folder, getFolder(test.path));
+  return {
+    ...(hasOtherTags && {
+      prefix: test.prefix.replace(STATED_TAGS, ""),
+      options: tags.length > 0 ? ["-tags", tags.join(",")] : [],
+    }),
+    folder,
+    names: [name === "" ? "." : `./${name}`],
+    isOutsideWhole: hasOtherTags || folder !== ".",
+  };
+}
 
 function readConstraint(text: string): Condition {
   const header = text.slice(0, Math.max(0, text.search(/^package /m))) || text;

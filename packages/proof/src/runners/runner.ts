@@ -39,6 +39,8 @@ export interface Runner {
   readonly isLastChoice?: boolean;
   /** Undefined if it can't be told to run this test, or might say that it had when it hadn't. */
   locate(test: TestFile): Target | undefined | Promise<Target | undefined>;
+  /** For a source file that the whole command wouldn't even compile: how to run all the tests with it. */
+  locateAllFor?(source: TestFile): Target | undefined | Promise<Target | undefined>;
   /** The arguments for some names, if they aren't just those. */
   formatNames?(names: readonly string[]): readonly string[];
 }

@@ -25,7 +25,7 @@ function createProject(
     needs: ["cargo"],
     source,
     tests: [test],
-    prints: [`cargo test -p shop ${prints}`],
+    prints: [`cargo test ${prints}`],
     files: { ...own, ...files },
   };
 }

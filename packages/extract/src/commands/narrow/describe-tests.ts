@@ -9,7 +9,10 @@ import type { RunnerCall } from "./runner-call.js";
 import { preparesTests, readTestScript, type TestScript } from "./test-script.js";
 
 /** Which tests a command runs, and how to run only some of them. */
-export type TestDetails = Pick<CommandData, "narrow" | "selects" | "filters" | "sets_up">;
+export type TestDetails = Pick<
+  CommandData,
+  "narrow" | "selects" | "filters" | "sets_up" | "is_slow" | "runs_more"
+>;
 
 /** The ways in which a script's tests can be started. */
 export interface Invocation {
@@ -42,6 +45,7 @@ export async function describeTests(
   const selects = call?.include && isOnlyCall && cwd === source.cwd ? call.include : undefined;
   return {
     ...(narrow && { narrow: { ...narrow, ...(cwd !== source.cwd && { cwd }) } }),
+    ...(narrow && !isOnlyCall && { runs_more: true }),
     ...(selects && { selects }),
     ...((call?.filters || config?.filters) && { filters: true }),
     ...(preparesTests(script) && { sets_up: true }),

@@ -1,11 +1,13 @@
 import type { SimpleCommand } from "@gromit/text";
+import { matchOneWord } from "@gromit/text/internal";
 import { findEffects } from "../effects.js";
 import { type Environment, keepTestVariables, readAssignments } from "../environment.js";
+import { withoutLaunchers } from "../launchers.js";
 import { enterFolder, type ProjectFiles } from "../project-files.js";
 import type { Effects } from "../tools.js";
 import { type RunnerCall, readRunnerCall } from "./runner-call.js";
 
-/** A script that runs tests: what it prepares, and its first call of a runner that we know. */
+/** A script that runs tests: what it prepares, and its widest call of a runner that we know. */
 export interface TestScript {
   readonly environment: Environment;
   /** The earlier steps that the tests may need. */
@@ -20,7 +22,9 @@ export interface TestScript {
   readonly endsWithCall: boolean;
 }
 
-const NEEDED_BY_NO_TEST = /^(?:echo|printf|set|true|exit|rm|rimraf|del-cli|clear|sleep|ls|cat)$/;
+const NEEDED_BY_NO_TEST =
+  matchOneWord(String.raw`echo printf set true exit rm rimraf del-cli clear sleep ls cat date pwd which
+  test \[ grep`);
 /** `splitShell` drops redirections, and doesn't say which commands run in the background. */
 const REDIRECTS_OR_FORKS = /(?<![\d&])>(?!&| ?\/dev\/null)|<|(?<![&>])&(?!&)/;
 
@@ -28,30 +32,32 @@ export async function readTestScript(
   { steps, text, cwd: start }: { steps: readonly SimpleCommand[]; text: string; cwd: string },
   project: ProjectFiles,
 ): Promise<TestScript> {
+  const calls = steps.map(readRunnerCall);
+  const effects: Effects[] = [];
+  for (const [at, { written }] of steps.entries())
+    effects.push(calls[at] ? ["test"] : await findEffects(written.join(" "), project, start));
+  const testsAt = [...steps.keys()].filter((at) => effects[at]?.includes("test"));
+  const callAt =
+    testsAt.find((at) => calls[at] && !calls[at].include) ??
+    testsAt.find((at) => calls[at]) ??
+    testsAt[0] ??
+    steps.length;
+
   const variables: [string, string][] = [];
   const setUp: SimpleCommand[] = [];
   let cwd = start;
-  let isOpaque = false;
-  let found: { call?: RunnerCall; at: number } | undefined;
-  let testSteps = 0;
-
-  for (const [at, step] of steps.entries()) {
+  // The variables of a call that we can read stay in its words.
+  let isOpaque =
+    !calls[callAt] && keepTestVariables(readAssignments(steps[callAt]?.words.slice(0, 1) ?? [])).size > 0;
+  for (const [at, step] of steps.slice(0, callAt).entries()) {
     const [program = "", ...args] = step.words;
-    const call = readRunnerCall(step);
-    const effects: Effects = call ? ["test"] : await findEffects(step.written.join(" "), project, cwd);
-    if (effects.includes("test")) {
-      testSteps++;
-      if (!found?.call && (call || !found)) found = { call, at };
-      // Those of a call that we can read stay in its words.
-      isOpaque ||= !call && keepTestVariables(readAssignments(step.words.slice(0, 1))).size > 0;
-    } else if (found) {
-    } else if (program === "export") {
+    if (program === "export") {
       variables.push(...readAssignments(args));
     } else if (program === "cd") {
       const entered = enterFolder(cwd, args[0] ?? "~");
       isOpaque ||= entered === undefined || setUp.length > 0;
       cwd = entered ?? cwd;
-    } else if (!NEEDED_BY_NO_TEST.test(program) && mayPrepare(effects)) {
+    } else if (mayPrepare(step, effects[at] ?? [])) {
       setUp.push(step);
     }
   }
@@ -62,9 +68,9 @@ export async function readTestScript(
     setUp,
     hasOpaqueSetUp: isOpaque || isUnrepeatable,
     cwd,
-    call: found?.call,
-    isOnlyCall: testSteps === 1,
-    endsWithCall: found?.at === steps.length - 1,
+    call: calls[callAt],
+    isOnlyCall: testsAt.length === 1,
+    endsWithCall: callAt === steps.length - 1,
   };
 }
 
@@ -75,8 +81,10 @@ export function preparesTests({ environment, setUp, hasOpaqueSetUp, call }: Test
 }
 
 /** A linter prepares nothing, and neither does an install, which is due once and not for each test. */
-function mayPrepare(effects: Effects): boolean {
-  const told = effects.filter((effect) => !effect.startsWith("checks:"));
-  if (told.includes("build")) return true;
-  return told.length > 0 && !told.some((effect) => ["lint", "rewrites", "installs"].includes(effect));
+function mayPrepare({ words, dynamic }: SimpleCommand, effects: Effects): boolean {
+  if (effects.includes("test") || NEEDED_BY_NO_TEST.test(withoutLaunchers(words)[0] ?? "")) return false;
+  if (effects.includes("build")) return true;
+  // Mostly the head of a loop, or a step of one.
+  if (dynamic) return false;
+  return effects.length > 0 && !effects.some((effect) => ["lint", "rewrites", "installs"].includes(effect));
 }

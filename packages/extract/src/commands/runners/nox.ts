@@ -10,6 +10,7 @@ export const nox: TaskRunner = {
   program: "nox",
   files: ["noxfile.py"],
   installedBy: "python",
+  makesEnvironment: true,
   call: (name) => ["-s", name],
   called: (args) =>
     optionValues(args, /--sessions?|-[se]/).map((name) => name.replace(/-(?:pypy)?[\d.]+$/, "")),

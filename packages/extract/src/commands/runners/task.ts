@@ -48,6 +48,8 @@ export interface TaskRunner {
   readonly beforeArguments?: string;
   /** It passes arguments only to a recipe that has a place for them. */
   readonly hasPlaceholder?: boolean;
+  /** It installs the project anew before it runs a task. */
+  readonly makesEnvironment?: boolean;
   /** Never runs anything. Throws `Malformed`. */
   parse(text: string, file: string): TaskList | Promise<TaskList>;
   /** The arguments that run a task. Its name alone, if left out. */

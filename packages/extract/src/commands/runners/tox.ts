@@ -13,6 +13,7 @@ export const tox: TaskRunner = {
   program: "tox",
   files: ["tox.ini", "setup.cfg", "pyproject.toml", "tox.toml"],
   installedBy: "python",
+  makesEnvironment: true,
   call: (name) => ["-e", name],
   beforeArguments: " --",
   hasPlaceholder: true,

@@ -57,10 +57,7 @@ async function unfoldScript(
   const { cwd, scripts, manager, project, texts } = own;
   const body = [getText(scripts, name), ...after].join(" ");
   const hook = getText(scripts, `pre${name}`) ? splitShell(runScript(manager, `pre${name}`)) : [];
-  const steps: SimpleCommand[] = [
-    ...splitShell(before.length > 0 ? `export ${before.join(" ")}` : ""),
-    ...hook,
-  ];
+  const steps: SimpleCommand[] = [...hook];
   texts.push(body);
   for (const step of splitShell(body).flatMap((each) => splitSeries(each, own))) {
     const called = depth < MAX_DEPTH ? readScriptCall(step, scripts) : undefined;
@@ -72,7 +69,13 @@ async function unfoldScript(
         : [step]),
     );
   }
-  return steps;
+  const [variables] = splitShell(before.join(" "));
+  if (!variables) return steps;
+  return steps.map(({ words, written, dynamic }) => ({
+    words: [...variables.words, ...words],
+    written: [...variables.written, ...written],
+    dynamic,
+  }));
 }
 
 /** `run-s build test:*` is a call of each of those scripts. */

@@ -132,3 +132,13 @@ it("leaves out the builds of what is beside the product, and marks its checks", 
     ["test:examples", true],
   ]);
 });
+
+it("narrows the widest call of a script that makes several, without the variables of the others", async () => {
+  const scripts = { test: "cross-env TZ=Asia/Tokyo npm run zones && jest", zones: "date && jest test/zones" };
+  const [whole] = (await extract({ "package.json": { scripts } })).commands;
+  expect(whole).toMatchObject({
+    runs_more: true,
+    narrow: { prefix: "npm exec --no -- jest --runTestsByPath" },
+  });
+  expect(whole.sets_up).toBeUndefined();
+});

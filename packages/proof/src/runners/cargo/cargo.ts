@@ -22,19 +22,27 @@ export const cargo: Runner = {
     const crate = await readCrate(test);
     const module = crate && ((await findModule(test.path, crate, test)) ?? (await findDriver(test, crate)));
     const features = module && (await chooseFeatures(test, crate, module));
-    if (!features) return undefined;
+    if (!crate || !module || !features) return undefined;
 
     const { target, names } = module;
     const hasAllFeatures = test.prefix.includes("--all-features");
     return {
+      folder: crate.folder,
       options: [
-        ...(crate.name ? ["-p", crate.name] : []),
+        ...crate.options,
         ...target.options,
         ...(features.length > 0 && !hasAllFeatures ? ["--features", features.join(",")] : []),
       ],
       names: target.hasHarness && names.length > 0 ? [`${names.join("::")}::`] : [],
       isOutsideWhole: (features.length > 0 && !hasAllFeatures) || !target.isTestedByDefault,
     };
+  },
+  async locateAllFor(source) {
+    const crate = await readCrate(source);
+    const module = crate && (await findModule(source.path, crate, source));
+    const features = module && (await chooseFeatures(source, crate, module));
+    if (!crate || !features?.length) return undefined;
+    return { folder: crate.folder, options: [...crate.options, "--features", features.join(",")], names: [] };
   },
   // Cargo takes one filter, and the harness any number.
   formatNames: (names) => (names.length > 1 ? ["--", ...names] : names),

@@ -16,7 +16,9 @@ export interface CargoTarget {
 }
 
 export interface Crate {
-  readonly name: string | undefined;
+  readonly folder: string;
+  /** The options that choose it there. Mostly none: `-p` is ambiguous if a dependency has a release of it. */
+  readonly options: readonly string[];
   /** Each with those that it turns on. */
   readonly features: Table;
   /** Those that may hold the file. */
@@ -88,7 +90,8 @@ export async function readCrate(test: TestFile): Promise<Crate | undefined> {
     manifest.lib,
   );
   return {
-    name,
+    folder: getFolder(manifestPath),
+    options: name && getValue(manifest, "workspace", "default-members") ? ["-p", name] : [],
     features: { ...listOptionalDependencies(manifest), ...getTable(manifest, "features") },
     listTargets: (file) => [library, ...KINDS.flatMap((kind) => listOfKind(kind, file))],
   };
