@@ -7,6 +7,8 @@ export interface RepoFile extends SourceFile {
   readonly size: number;
   /** What a user should be told about this file, once. */
   readonly warning?: Warning;
+  /** For a symbolic link to a place in the repository, that place's path. Nothing need be there. */
+  readonly linkTarget?: string;
 }
 
 /** What one snapshot passes to the next, so that unchanged files aren't read again. Opaque, and fit for JSON. */
@@ -16,6 +18,7 @@ export interface ScanState {
   readonly fingerprint: string;
   readonly listingFingerprint: string;
   readonly listing?: unknown;
+  readonly overrides?: unknown;
   readonly rows: readonly unknown[];
 }
 
@@ -143,6 +146,6 @@ export interface Changes {
   readonly files: readonly ChangedFile[];
   /** Set during a merge, to how many files are left out because they are just as it brought them in. */
   readonly incoming?: number;
-  /** A file's redacted text at `base`, or as a merge brought it in. Undefined if it wasn't there, or a partial clone lacks it. */
+  /** A file's redacted text at `base`, or as a merge brought it in. Undefined if it wasn't there, is hidden from agents, or a partial clone lacks it. */
   readBefore(path: string): Promise<string | undefined>;
 }

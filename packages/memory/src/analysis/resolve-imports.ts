@@ -1,11 +1,13 @@
 import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import { createImportResolver } from "@gromit/outline";
 import type { Analysis, Session } from "../derive/context.js";
+import { collectLinks, resolveThroughLinks } from "./linked-paths.js";
 
 /** An added pack's resolver may fail. That costs the imports that it fails on, and one warning for the pack. */
 export function createResolverGuard({
   languages,
   worktree,
+  snapshot,
   signal,
 }: Session): Pick<Analysis, "createResolver" | "hasLostEdges"> {
   const failedPacks = new Set<string | undefined>();
@@ -23,7 +25,9 @@ export function createResolverGuard({
   return {
     hasLostEdges: () => failedPacks.size > 0,
     createResolver(tree, listener) {
-      const resolver = createImportResolver(tree, { listener, languages: languages.added });
+      const resolver = resolveThroughLinks(tree, collectLinks(snapshot.files), (linkedTree) =>
+        createImportResolver(linkedTree, { listener, languages: languages.added }),
+      );
       if (languages.added.length === 0) return resolver;
       return {
         resolve: (from, imported) =>

@@ -16,6 +16,7 @@ import {
 import { listAffectedLookups, type Scope } from "@gromit/outline";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
+import { collectLinks, listLinkedPaths } from "../analysis/linked-paths.js";
 import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
 import { content, languagePacks, listing, outliner } from "./sources.js";
 
@@ -71,22 +72,27 @@ export const testSubjects: SessionDerivation<SubjectIndex> = {
   },
 };
 
-type Files = Pick<Snapshot, "paths" | "listingFingerprint" | "hashes" | "readText"> & {
+type Files = Pick<Snapshot, "files" | "paths" | "listingFingerprint" | "hashes" | "readText"> & {
   file(path: string): unknown;
 };
 
 /** Joins the graph to the outliner. `scopeOf` may know of files that the analysis doesn't. */
 export function describeCode(
-  { paths, listingFingerprint, hashes, file, readText }: Files,
+  { files, paths, listingFingerprint, hashes, file, readText }: Files,
   analysis: Analysis,
   scopeOf: (path: string) => Scope | undefined = analysis.scopeOf,
 ): Code {
+  const links = collectLinks(files);
   return {
     paths,
     hashes,
     pathsStamp: listingFingerprint,
-    version: analysis.version,
-    listAffectedLookups,
+    // No lookup tells which imports went through a link, so a change to the links has all resolved again.
+    version: links.size === 0 ? analysis.version : `${analysis.version} ${shortHash([...links])}`,
+    listAffectedLookups: (change) =>
+      [change.path, ...listLinkedPaths(change.path, links)].flatMap((path) =>
+        listAffectedLookups({ ...change, path }),
+      ),
     describeImports: (path) => JSON.stringify(analysis.importsOf(path)),
     describeScope(path) {
       const described = JSON.stringify(scopeOf(path) ?? {});

@@ -58,6 +58,7 @@ async function restoreDeleted(session: Session, changes: Changes): Promise<Resto
   const analysis = await session.analysis();
   const paths = [...snapshot.paths, ...deleted.keys()].sort(compareText);
   const restored = {
+    files: snapshot.files,
     paths,
     listingFingerprint: "with deleted files",
     hashes: joinHashes(paths.map((path) => snapshot.file(path) ?? { hash: "" })),

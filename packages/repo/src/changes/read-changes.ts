@@ -1,4 +1,5 @@
 import { compareText } from "@gromit/text/internal";
+import { createHiddenCheck } from "../classify/overrides.js";
 import type { ChangedFile, Changes, Snapshot } from "../contract.js";
 import type { Checkout } from "../git/checkout.js";
 import { safeText } from "../scan/read-file.js";
@@ -31,11 +32,13 @@ export async function readChanges(
     else incomingCount++;
   }
 
+  const isHidden = createHiddenCheck(checkout.root, listed);
   return {
     base: commit,
     files: files.sort((left, right) => compareText(left.path, right.path)),
     ...(mergeHeads.length > 0 && { incoming: incomingCount }),
     async readBefore(path) {
+      if (isHidden(path)) return undefined;
       const entry = incoming.has(path) ? incoming.get(path) : tree.entries.get(path);
       const content = entry && (await readBlob(checkout, entry.id));
       return content && safeText(content, path);

@@ -14,7 +14,7 @@ export type Row = readonly [
   size: number,
   /** Null when no stamp can promise that the content is unchanged. */
   stamp: Stamp | null,
-  rest?: Pick<RepoFile, "skipped" | "warning">,
+  rest?: Pick<RepoFile, "skipped" | "warning" | "linkTarget">,
 ];
 
 export function toRow({ path, hash, language, role, lines, size, ...rest }: RepoFile, stats?: Stats): Row {

@@ -1,6 +1,7 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync, readlinkSync, type Stats } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { getErrorMessage, isAbsent } from "@gromit/errors/internal";
-import { getFolder } from "@gromit/text/internal";
+import { getFolder, pathWithin } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, MAX_FILE_BYTES, skippedFile } from "./describe-file.js";
@@ -45,9 +46,17 @@ export function createScanner(
     return isReal;
   }
 
+  function describeLink(path: string): RepoFile {
+    const link = skippedFile(path, 0, LINK, { quiet: true, languages });
+    const written = readlinkSync(`${root}/${path}`);
+    // An absolute link leads elsewhere in another clone.
+    const linkTarget = isAbsolute(written) ? undefined : pathWithin(root, join(root, path, "..", written));
+    return linkTarget === undefined ? link : { ...link, linkTarget };
+  }
+
   function examine(path: string, stats: Stats): RepoFile | undefined {
     if (!isReallyInside(path)) return undefined;
-    if (stats.isSymbolicLink()) return skippedFile(path, 0, LINK, { quiet: true, languages });
+    if (stats.isSymbolicLink()) return describeLink(path);
     if (!stats.isFile()) return undefined;
     if (stats.size > MAX_FILE_BYTES)
       return skippedFile(path, stats.size, `over ${MAX_FILE_BYTES / 2 ** 20} MiB`, { languages });

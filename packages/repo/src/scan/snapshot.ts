@@ -1,6 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
+import { applyOverrides, findOverrides, type Overrides } from "../classify/overrides.js";
 import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
@@ -51,8 +52,11 @@ export async function takeSnapshot(
   const { rows, changed, isRelisted, isRestamped, listed } = await scan();
   const listing = isWorthSaving(listed) ? listed : undefined;
 
-  const files = rows.map(toFile);
-  const isSameListing = usable && !isRelisted;
+  const scannedFiles = rows.map(toFile);
+  const knownOverrides = isRelisted ? undefined : (usable?.overrides as Overrides | undefined);
+  const overrides = findOverrides({ root, files: scannedFiles, languages }, knownOverrides);
+  const files = applyOverrides(scannedFiles, overrides);
+  const isSameListing = usable && overrides === knownOverrides;
   const same = isSameListing && changed.length === 0 ? usable : undefined;
   const isSameState = same && !isRestamped && listing === knownListing;
   let paths: string[] | undefined;
@@ -70,7 +74,7 @@ export async function takeSnapshot(
   return {
     head,
     files,
-    changed,
+    changed: changed.map((file) => findFile(file.path) ?? file),
     editedSince: isSameListing ? usable.fingerprint : undefined,
     fingerprint,
     listingFingerprint,
@@ -84,7 +88,7 @@ export async function takeSnapshot(
     sparsePaths: listed.skipWorktree.filter((path) => !findFile(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
-    state: isSameState ? same : { ...versions, fingerprint, listingFingerprint, listing, rows },
+    state: isSameState ? same : { ...versions, fingerprint, listingFingerprint, listing, overrides, rows },
     file: findFile,
     findPlace: (path) => places.get(path),
     async readText(path, { hasNoSecrets } = { hasNoSecrets: false }) {

@@ -111,6 +111,6 @@ class RowChanges {
   }
 }
 
-export function describeListing({ path, language, role, skipped = "" }: RepoFile): string {
-  return `${path}\0${language}\0${role}\0${skipped}`;
+export function describeListing({ path, language, role, skipped = "", linkTarget = "" }: RepoFile): string {
+  return `${path}\0${language}\0${role}\0${skipped}${linkTarget}`;
 }
