@@ -1,6 +1,6 @@
 import { matchAny } from "@gromit/text/internal";
 import type { ParsedPack } from "../../contract.js";
-import { blankMacros } from "./macros.js";
+import { keepDefinitions } from "./macros.js";
 import { createIncludeResolver } from "./resolver.js";
 
 /** A function's declarator, inside those that say that it returns a pointer or a reference. */
@@ -51,15 +51,20 @@ const ONLY_IN_CPP = matchAny(
     /^[ \t]*(?:(?:namespace|class|using)\s+\w|template\s*<|(?:public|private):)/,
     // A standard header, which has no extension.
     /^[ \t]*#\s*include\s*<\w+>/,
-    /\bstd::/,
+    /\bstd::|^U(?:CLASS|STRUCT|ENUM)\(/,
   ],
   "m",
 );
 
+export function chooseGrammar(text: string, usual: string): string {
+  if (usual !== "c-or-cpp") return usual;
+  return ONLY_IN_CPP.test(text) ? "cpp" : "c";
+}
+
 /** C and C++ include each other, and a .h file may be either. */
 export const c: ParsedPack = {
   name: "c",
-  version: "1",
+  version: "2",
   extensions: {
     c: "C",
     h: "C",
@@ -74,15 +79,14 @@ export const c: ParsedPack = {
     tpp: null,
   },
   tests: {
-    files: ["c", "cc", "cpp"].flatMap((extension) => [`test_*.${extension}`, `*_test.${extension}`]),
+    files: ["c", "cc", "cpp", "cxx"].flatMap((extension) =>
+      ["test_*", "tst_*", "*_test", "*_unittest"].map((name) => `${name}.${extension}`),
+    ),
     family: "C",
   },
   grammars: { c: "c", h: "c-or-cpp", ...Object.fromEntries(CPP_EXTENSIONS.map((name) => [name, "cpp"])) },
 
-  prepare(text, grammar) {
-    const guess = () => (ONLY_IN_CPP.test(text) ? "cpp" : "c");
-    return { text: blankMacros(text), grammar: grammar === "c-or-cpp" ? guess() : grammar };
-  },
+  prepare: (text, grammar) => ({ text: keepDefinitions(text), grammar: chooseGrammar(text, grammar) }),
 
   query: (grammar) => (grammar === "cpp" ? CPP : C) + shared(grammar),
   wrappers: ["template_declaration"],

@@ -1,4 +1,5 @@
 import type { ParsedPack } from "../../contract.js";
+import { flattenSplitConditionals } from "../conditionals.js";
 import { readCSharpNames } from "./names.js";
 import { createCSharpResolver } from "./resolver.js";
 
@@ -12,6 +13,12 @@ const QUERY = `
 (method_declaration name: (_) @name) @definition.method @member
 (constructor_declaration name: (_) @name) @definition.method
 (property_declaration name: (_) @name) @definition.property @member
+(event_declaration name: (_) @name) @definition.property
+(event_field_declaration (variable_declaration (variable_declarator name: (_) @name))) @definition.property
+(indexer_declaration "this" @name) @definition.property
+(operator_declaration "operator" @name) @definition.method
+(conversion_operator_declaration "operator" @name) @definition.method
+(destructor_declaration name: (_) @name) @definition.method
 (local_function_statement name: (_) @name) @definition.function
 (field_declaration (modifier "const") (variable_declaration (variable_declarator name: (_) @name))) @definition.constant
 (field_declaration) @member
@@ -27,15 +34,19 @@ const QUERY = `
 
 const CONDITION = /^[ \t]*#(?:if|elif|else|endif)\b.*/gm;
 
+/** The grammar loses a type that has a condition inside one of its members. Without them, every branch is read. */
+export function removeConditions(text: string): string {
+  return text.replace(CONDITION, "");
+}
+
 /** A `using` names a namespace and not a file, so every import is a name that the code refers to. */
 export const csharp: ParsedPack = {
   name: "csharp",
-  version: "2",
+  version: "3",
   extensions: { cs: "C#" },
   tests: { files: ["*Test.cs", "*Tests.cs"] },
   grammars: { cs: "c-sharp" },
-  // The grammar loses a type that has a condition inside one of its members. Without them, every branch is read.
-  prepare: (text, grammar) => ({ text: text.replace(CONDITION, ""), grammar }),
+  prepare: (text, grammar) => ({ text: removeConditions(flattenSplitConditionals(text)), grammar }),
   query: () => QUERY,
   readNames: readCSharpNames,
   createResolver: createCSharpResolver,

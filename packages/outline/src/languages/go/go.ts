@@ -5,6 +5,7 @@ import type { ParsedPack } from "../../contract.js";
 const QUERY = `
 (function_declaration name: (_) @name) @definition.function
 (method_declaration name: (_) @name) @definition.method
+(type_spec type: (interface_type (method_elem name: (_) @name) @definition.method))
 (type_spec name: (_) @name type: (struct_type)) @definition.struct
 (type_spec name: (_) @name type: (interface_type)) @definition.interface
 (type_spec name: (_) @name) @definition.type
@@ -16,7 +17,7 @@ const QUERY = `
 
 export const go: ParsedPack = {
   name: "go",
-  version: "1",
+  version: "2",
   extensions: { go: "Go" },
   tests: { files: ["*_test.go"], coverTheirFolder: true },
   grammars: { go: "go" },

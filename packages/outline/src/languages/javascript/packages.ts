@@ -8,6 +8,7 @@ export interface Package {
   readonly manifest: JsonObject;
 }
 
+const PLATFORM_FRAMEWORKS = ["react-native", "react-native-web", "expo", "@nativescript/core"];
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|lib|build|out)(?:\/(?:esm?|cjs|types|src))?\//;
 const BUILT_SUFFIX = /(?:\.d)?\.[cm]?[jt]s$/;
 
@@ -16,6 +17,18 @@ export async function readPackages(tree: IndexedTree): Promise<Package[]> {
   return Promise.all(
     paths.map(async (path) => ({ folder: getFolder(path), manifest: await readJsonFile(tree, path) })),
   );
+}
+
+/** "@a/b/c" is the subpath "./c" of the package "@a/b". */
+export function splitPackageName(specifier: string): { name: string; subpath: string } {
+  const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/s.exec(specifier) ?? [];
+  return { name, subpath: `.${rest}` };
+}
+
+/** Whether its bundler picks among files such as `a.ios.js` and `a.android.js`. */
+export function isForManyPlatforms({ manifest }: Package): boolean {
+  const tables = [manifest.dependencies, manifest.devDependencies, manifest.peerDependencies].map(asObject);
+  return PLATFORM_FRAMEWORKS.some((name) => tables.some((table) => name in table));
 }
 
 /** Where the code for a subpath ("." or "./x") may be, best first. Sources come before what is built from them. */

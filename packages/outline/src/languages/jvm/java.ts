@@ -10,6 +10,7 @@ const QUERY = `
 (enum_declaration name: (_) @name @local) @definition.enum
 (method_declaration name: (_) @name) @definition.method
 (constructor_declaration name: (_) @name) @definition.method
+(compact_constructor_declaration name: (_) @name) @definition.method
 (annotation_type_element_declaration name: (_) @name) @definition.method
 (constant_declaration declarator: (variable_declarator name: (_) @name)) @definition.constant
 (field_declaration
@@ -35,7 +36,7 @@ const QUERY = `
 
 export const java: ParsedPack = {
   name: "java",
-  version: "1",
+  version: "2",
   extensions: { java: "Java" },
   tests: { files: ["*Test.java", "*Tests.java"] },
   grammars: { java: "java" },

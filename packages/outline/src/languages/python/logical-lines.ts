@@ -45,6 +45,10 @@ export function getCode({ text }: LogicalLine): string {
   return text.replace(TOKEN, (token) => (/^["']/.test(token) ? '""' : /^[#\\]/.test(token) ? " " : token));
 }
 
+export function removeComments({ text }: LogicalLine): string {
+  return text.includes("#") ? text.replace(TOKEN, (token) => (token.startsWith("#") ? "" : token)) : text;
+}
+
 function measureMatch(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex - at : 0;

@@ -4,7 +4,7 @@ import { scanPython } from "./scan.js";
 
 export const python: ScannedPack = {
   name: "python",
-  version: "1",
+  version: "2",
   extensions: { py: "Python", pyi: "Python" },
   tests: { files: ["test_*.py", "*_test.py"] },
   scan: scanPython,

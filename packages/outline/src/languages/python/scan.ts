@@ -1,6 +1,8 @@
 import type { Definition } from "@gromit/fact/contract";
 import type { Import, Outline } from "../../contract.js";
 import { getCode, type LogicalLine, logicalLines } from "./logical-lines.js";
+import { readPythonScope } from "./scope.js";
+import { readStringImports } from "./string-imports.js";
 
 const NAME = String.raw`[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*`;
 const DEFINITION = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
@@ -15,6 +17,8 @@ const IMPORT = /(?:^|[;:])\s*(?:from\b\s*([^\s;:]+(?:\s+(?!import\b)[\w.]+)?)\s*
 export function scanPython(text: string): Outline {
   const definitions: Definition[] = [];
   const imports: Import[] = [];
+  const stringImports: Import[] = [];
+  const renaming: LogicalLine[] = [];
   const open: { indent: number; definition: { kind: string; end_line: number } }[] = [];
   let decoratedFrom: number | undefined;
 
@@ -38,8 +42,12 @@ export function scanPython(text: string): Outline {
     }
     decoratedFrom = logical.text.startsWith("@") ? (decoratedFrom ?? line) : undefined;
     if (logical.text.includes("import")) for (const found of importsOn(logical)) imports.push(found);
+    for (const found of readStringImports(logical)) stringImports.push(found);
+    if (indent === 0 && logical.text.startsWith("from ") && logical.text.includes(" as "))
+      renaming.push(logical);
   }
-  return { definitions, imports };
+  const scope = readPythonScope(text, imports, renaming);
+  return { definitions, imports: [...imports, ...stringImports], ...(scope && { scope }) };
 }
 
 function importsOn(logical: LogicalLine): Import[] {

@@ -1,5 +1,6 @@
 import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { enclosing, fieldText, firstReferences } from "../references.js";
+import { METHOD_MACROS, quoteMethodNames } from "./method-macros.js";
 import { createRubyResolver } from "./resolver.js";
 
 const QUERY = `
@@ -26,11 +27,12 @@ const PATH_FORMS: readonly [form: RegExp, prefix: string][] = [
 
 export const ruby: ParsedPack = {
   name: "ruby",
-  version: "1",
+  version: "2",
   extensions: { rb: "Ruby", rake: "Ruby" },
   tests: { files: ["*_spec.rb", "*_test.rb", "test_*.rb"] },
   grammars: { rb: "ruby", rake: "ruby" },
-  query: () => QUERY,
+  prepare: (text, grammar) => ({ text: quoteMethodNames(text), grammar }),
+  query: () => QUERY + METHOD_MACROS,
 
   readImports(node) {
     const method = fieldText(node, "method");

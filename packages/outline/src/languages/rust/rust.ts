@@ -1,5 +1,6 @@
 import type { ParsedPack, SyntaxNode } from "../../contract.js";
 import { enclosing, fieldText, firstReferences } from "../references.js";
+import { unwrapMacroItems } from "./macro-items.js";
 import { createRustResolver } from "./resolver.js";
 
 const QUERY = `
@@ -30,10 +31,11 @@ const MODULE_PATH = /[a-z_]\w*(?:::[a-z_]\w*)*/y;
 
 export const rust: ParsedPack = {
   name: "rust",
-  version: "1",
+  version: "2",
   extensions: { rs: "Rust" },
   tests: { inlineNames: ["tests", "test"] },
   grammars: { rs: "rust" },
+  prepare: (text, grammar) => ({ text: unwrapMacroItems(text), grammar }),
   query: () => QUERY,
   attribute: "attribute_item",
 

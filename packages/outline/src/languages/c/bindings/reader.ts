@@ -11,7 +11,8 @@ import {
 import { toWordSet } from "../../../bindings/expressions.js";
 import { createParsedReader } from "../../../bindings/parsed-reader.js";
 import type { Rule, Rules } from "../../../bindings/walker.js";
-import { c } from "../c.js";
+import { c, chooseGrammar } from "../c.js";
+import { blankMacros } from "../macros.js";
 import { DECLARATION_RULES } from "./declarations.js";
 import { listParts, readName, readTemplateArguments, readType } from "./names.js";
 
@@ -85,6 +86,7 @@ const EXPRESSION_RULES: Rules = {
 
 export const cReader = createParsedReader({
   pack: c,
+  prepare: (text, grammar) => ({ text: blankMacros(text), grammar: chooseGrammar(text, grammar) }),
   dialect: {
     family: "C",
     sharing: "namespace",

@@ -14,7 +14,7 @@ import { createEither, createList, toWordSet } from "../../../bindings/expressio
 import { createParsedReader } from "../../../bindings/parsed-reader.js";
 import type { TreeNode } from "../../../bindings/tree.js";
 import type { Rule, Rules, Walker } from "../../../bindings/walker.js";
-import { csharp } from "../csharp.js";
+import { csharp, removeConditions } from "../csharp.js";
 import { DECLARATION_RULES, readParameters, readType } from "./declarations.js";
 
 const BUILTINS = `Action Array Attribute Console Convert DateTime Dictionary Directory Enum Exception File Func Guid
@@ -142,6 +142,8 @@ const EXPRESSION_RULES: Rules = {
 
 export const csharpReader = createParsedReader({
   pack: csharp,
+  // A use counts in any branch.
+  prepare: (text, grammar) => ({ text: removeConditions(text), grammar }),
   dialect: {
     family: "C#",
     sharing: "namespace",

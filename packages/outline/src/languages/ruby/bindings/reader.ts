@@ -104,6 +104,8 @@ const EXPRESSION_RULES: Rules = {
 
 export const rubyReader = createParsedReader({
   pack: ruby,
+  // Here a symbol must stay one, since it may be a use.
+  prepare: (text, grammar) => ({ text, grammar }),
   dialect: {
     family: "Ruby",
     sharing: "namespace",

@@ -19,9 +19,6 @@ const PRELUDE = `AsMut AsRef Box Clone Copy Debug Default Drop Eq Err Fn FnMut F
   matches panic println vec write writeln AsyncFn DoubleEndedIterator ExactSizeIterator Extend FromIterator ToOwned
   TryFrom TryInto Unpin bool char f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize`;
 
-/** A macro that only wraps items, as for a feature. The grammar reads the same items in an `extern` block. */
-const AROUND_ITEMS = /^( *)\w+! \{(?=\n +(?:pub[ (]|use |mod |impl[ <]|fn |struct |#\[|\/\/\/))/gm;
-
 const readCall: Rule = (node, walker) => {
   const callee = walker.read(node.get("function"));
   const nodes = node.get("arguments")?.named;
@@ -104,7 +101,6 @@ const EXPRESSION_RULES: Rules = {
 
 export const rustReader = createParsedReader({
   pack: rust,
-  prepare: (text, grammar) => ({ text: text.replace(AROUND_ITEMS, "$1extern {"), grammar }),
   dialect: {
     family: "Rust",
     separatesMethods: true,
