@@ -115,8 +115,19 @@ export interface TestEvidence {
   isRunnableTest(path: string): boolean;
   /** Without sweeps. A test that usually changes with a file covers it. */
   readonly commits?: readonly Pick<Change, "paths">[];
-  /** To find the tests that Rust keeps inside a source file. */
+  /** To find the tests that Rust keeps inside a source file, and the names that a test may use. */
   definitionsOf?(path: string): readonly Definition[];
+  /** The files that may have a word. Without it, no test is found through an index file or a fixture. */
+  listFilesWithWord?(word: string): readonly string[];
+  passedNamesOf?(path: string): PassedNames;
+}
+
+/** The names through which a test can reach code that it doesn't name. */
+export interface PassedNames {
+  /** For each name that a file offers, those that it is made from: a re-export's old name, or what a fixture uses. */
+  readonly passesOn?: Readonly<Record<string, readonly string[]>>;
+  /** Which of them are pytest's fixtures. `*` stands for the ones that every test gets. */
+  readonly fixtures?: readonly string[];
 }
 
 /** An unchanged file that a change may affect. */

@@ -2,15 +2,13 @@ import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, getFolder, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
+import { createIndirectTieFinder } from "./indirect-ties.js";
+import { isTest, type Naming } from "./is-test.js";
 import { createNamesakeFinder } from "./namesakes.js";
 import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
-
-type Naming = Pick<TestEvidence, "isRunnableTest" | "languages">;
+import { listTestsOfSupportFile } from "./support-files.js";
 
 export const NAMED_AFTER_IT = "is named after it";
-
-/** What lies in these is never run, whatever its name. */
-const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|testdata)\//i;
 
 /** Depends on the list of files alone, so it outlasts edits. */
 export function indexSubjects(files: readonly ListedFile[], naming: Naming): SubjectIndex {
@@ -29,7 +27,20 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
 
 /** Gives a function from a file to the tests that cover it, best first, judged by names, imports and history. */
 export function createTestFinder(evidence: TestEvidence): (path: string) => CoveringTest[] {
-  const listTies = createTieFinder(evidence);
+  const listDirectTies = createTieFinder(evidence);
+  const holdersByWord = new Map<string, ReadonlySet<string>>();
+  function findHolders(word: string): ReadonlySet<string> {
+    const holders = holdersByWord.get(word) ?? new Set(evidence.listFilesWithWord?.(word));
+    holdersByWord.set(word, holders);
+    return holders;
+  }
+  const listIndirectTies = createIndirectTieFinder(evidence, findHolders);
+
+  function listTies(file: ListedFile): CoveringTest[] {
+    const direct = listDirectTies(file);
+    if (file.role === "source") return [...direct, ...listIndirectTies(file, direct.length > 0)];
+    return [...direct, ...listTestsOfSupportFile(file, evidence, findHolders)];
+  }
 
   return (path) => {
     const file = evidence.file(path);
@@ -54,13 +65,6 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
   };
 }
 
-function isTest({ path, role }: ListedFile, { isRunnableTest, languages }: Naming): boolean {
-  if (role !== "test") return false;
-  return (
-    isRunnableTest(path) || (languages.findTestSubject(path) !== undefined && !FIXTURE_FOLDER.test(path))
-  );
-}
-
 function isTestedByFolder({ language }: ListedFile, { languages }: Naming): boolean {
   return languages.getTestNaming(language)?.coverTheirFolder === true;
 }
@@ -81,8 +85,14 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     const key = getNameKey(file, languages);
     if (!namesakeFinders.has(key)) {
       const namesakes = listFiles(subjects[key]);
-      const withRole = (role: string) => namesakes.filter((namesake) => namesake.role === role);
-      namesakeFinders.set(key, createNamesakeFinder(withRole("source"), withRole("test")));
+      const sources = namesakes.filter(({ role }) => role === "source");
+      namesakeFinders.set(
+        key,
+        createNamesakeFinder(
+          sources,
+          namesakes.filter((each) => isTest(each, evidence)),
+        ),
+      );
     }
     return namesakeFinders.get(key)?.(file) ?? [];
   }

@@ -8,7 +8,9 @@ const FOLDER_FILES = ["index", "init", "mod", "main"];
 const LAYOUT_FOLDERS = /^(?:src|lib|main|tests?|__tests__|specs?|unit|\.)$/i;
 
 const TEST_PREFIX = /^test[_-]|^Test(?=[A-Z])/;
-const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|^test)s?$/;
+const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|Cest|^test)s?$/;
+/** As in `cart.unit.test.ts` and `cart.e2e-spec.ts`. */
+const TEST_KIND = /\.(?:unit|int|integration|e2e|browser|component|ct|dom|node|ssr)(?=[.-](?:test|spec|cy)$)/;
 const INTEGRATION_TEST_SUFFIX = /(?<=[a-z])IT$/;
 /** The words that mark a test's file or folder in any language. */
 const COMMON_TEST_MARKS = new RegExp(
@@ -28,7 +30,9 @@ export function getNameKey(file: ListedFile, languages: TestNames): string {
 
 /** What a file is about, without the words that mark a test. */
 function findSubject(path: string, languages: TestNames): string {
-  const stem = getFileName(path).replace(/\.\w+$/, "");
+  const stem = getFileName(path)
+    .replace(/\.\w+$/, "")
+    .replace(TEST_KIND, "");
   const unmarked = removeTestMarks(stem);
   const subject = normalizeName(unmarked === stem ? (languages.findTestSubject(path) ?? stem) : unmarked);
   if (subject !== "" && !FOLDER_FILES.includes(subject)) return subject;

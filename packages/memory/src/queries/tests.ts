@@ -1,4 +1,4 @@
-import { type CoveringTest, createTestFinder } from "@gromit/graph";
+import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/graph";
 import { isRunnableTest } from "@gromit/proof";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
@@ -11,12 +11,19 @@ export async function openTestFinder({
   languages,
   analysis,
 }: Session): Promise<(path: string) => CoveringTest[]> {
+  const { index, definitionsOf, scopeOf } = await analysis();
   return createTestFinder({
     file: snapshot.file,
     subjects: await run.get(testSubjects),
     graph: await run.get(imports),
     commits: (await run.get(churn)).commits,
-    definitionsOf: (await analysis()).definitionsOf,
+    definitionsOf,
+    listFilesWithWord(word) {
+      const paths = index.listFilesWithWord(word);
+      // A word that isn't indexed, such as "it", may be in any file.
+      return paths.length === snapshot.files.length && paths.length > 1 ? [] : paths;
+    },
+    passedNamesOf: (path) => (scopeOf(path) ?? {}) as PassedNames,
     isRunnableTest,
     languages: languages.table,
   });
