@@ -1,5 +1,6 @@
 import { getFileName } from "@gromit/text/internal";
 import type { Corpus } from "../store/corpus.js";
+import { isInBuildFolder, listSourcePaths } from "./compiled-paths.js";
 
 /** A name shared by more files than this points at none of them. */
 export const MAX_NAMESAKES = 4;
@@ -20,15 +21,44 @@ const NO_NAMESAKES: Namesakes = { byPathEnding: new Map(), byModuleEnding: new M
 /** A long log names thousands of paths, and thousands of files may be called `index.ts`. */
 const namesakesByCorpus = new WeakMap<Corpus, Map<string, Namesakes>>();
 
-/** The files whose path ends most like this one, which may be absolute, or from an installed copy. */
+/** The files whose path ends most like this one, which may be absolute, from an installed copy, or compiled. */
 export function findFilesByPath(corpus: Corpus, path: string): readonly number[] {
-  const name = getFileName(path);
-  const { byPathEnding } = findNamesakes(corpus, name);
-  let longest = name;
+  const written = findFilesByEnding(corpus, path);
+  const isWritten = written.some((file) => corpus.files[file]?.role !== "generated");
+  if (isWritten && !isInBuildFolder(path)) return written;
+
+  // A library's `dist/index.js` isn't ours, unless its package's folder matches too.
+  const least = path.includes("node_modules/") ? 3 : 1;
+  let best = { files: written, length: isWritten ? measureEnding(corpus, path) : least - 1 };
+  for (const source of listSourcePaths(path)) {
+    const length = measureEnding(corpus, source);
+    const files = length > best.length ? findFilesByEnding(corpus, source) : [];
+    const isOnlyNamesake = length === 1 && !isInBuildFolder(path) && source.includes("/");
+    if (files.length > 0 && !isOnlyNamesake) best = { files, length };
+  }
+  return best.files;
+}
+
+/** How many of a path's last names some file shares. */
+function measureEnding(corpus: Corpus, path: string): number {
+  const ending = findLongestEnding(corpus, path);
+  return ending === undefined ? 0 : ending.split("/").length;
+}
+
+function findLongestEnding(corpus: Corpus, path: string): string | undefined {
+  const { byPathEnding } = findNamesakes(corpus, getFileName(path));
+  let longest: string | undefined;
   for (const ending of listEndings(path)) {
     if (!byPathEnding.has(ending)) break;
     longest = ending;
   }
+  return longest;
+}
+
+function findFilesByEnding(corpus: Corpus, path: string): readonly number[] {
+  const name = getFileName(path);
+  const { byPathEnding } = findNamesakes(corpus, name);
+  const longest = findLongestEnding(corpus, path) ?? name;
 
   const alike = byPathEnding.get(longest) ?? [];
   const exact = alike.length > 0 ? corpus.fileAt(longest) : -1;

@@ -1,4 +1,5 @@
 import { matchInOrder } from "@gromit/text/internal";
+import { isInBuildFolder } from "../match/compiled-paths.js";
 
 /** One step of a stack trace, or the place that a compiler or a test runner points at. */
 export interface Frame {
@@ -30,6 +31,8 @@ const FORMATS: readonly { pattern: RegExp; outermostFirst?: true }[] = [
   { pattern: new RegExp(String.raw`${PATH}:(?<line>\d+)`) },
 ];
 
+const NODE_FUNCTION = /^\s*at (?:async |new )?(?:[\w$]+\.)*([\w$]+) [([]/;
+
 /** A frame is looked for in this much of a line. A longer line holds more than a frame. */
 const MAX_LINE_LENGTH = 600;
 
@@ -46,7 +49,8 @@ export function splitFrames(lines: readonly string[]): { frames: Frame[]; rest: 
     (format?.outermostFirst ? reversed : frames).push({
       path,
       line: Number(found.line ?? 0),
-      name: found.name,
+      // In a compiled script the line is of no use, so the function has to tell the place.
+      name: found.name ?? (isInBuildFolder(path) ? NODE_FUNCTION.exec(text)?.[1] : undefined),
     });
   }
   return { frames: [...reversed.reverse(), ...frames], rest };

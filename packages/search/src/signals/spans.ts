@@ -1,5 +1,6 @@
-import { countBelow } from "@gromit/text/internal";
+import { countBelow, getFileName } from "@gromit/text/internal";
 import type { Span } from "../contract.js";
+import { isInBuildFolder } from "../match/compiled-paths.js";
 import { findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
@@ -85,7 +86,13 @@ function scoreSpanFrames(
   const frames = [...query.frames, ...query.paths].filter(({ path }) =>
     findFilesByPath(corpus, path).includes(file),
   );
-  const lines = frames.flatMap(({ line }) => (line > 0 ? line : [])).sort((left, right) => left - right);
+  // The lines of a compiled script aren't those of its source.
+  const ownPath = corpus.files[file]?.path ?? "";
+  const isCompiled = (path: string) =>
+    getFileName(path) !== getFileName(ownPath) || (isInBuildFolder(path) && !isInBuildFolder(ownPath));
+  const lines = frames
+    .flatMap(({ path, line }) => (line > 0 && !isCompiled(path) ? line : []))
+    .sort((left, right) => left - right);
   const names = new Set(frames.flatMap(({ name }) => name || []));
   return {
     frame: owners.map((owner) => Number(names.has(getMentionedName(reader, owner)))),
