@@ -74,6 +74,8 @@ export interface Spec {
   readonly path: string;
   /** Markdown or plain text, with `\n` line ends. */
   readonly text: string;
+  /** The files beside it that its tasks may cite, such as `requirements.md`. */
+  readonly siblings?: readonly Spec[];
 }
 
 export interface CompileOptions {

@@ -35,6 +35,7 @@ export async function relevantFiles(
   for (const hit of search.hits) {
     if (
       hit.path !== spec?.path &&
+      !spec?.siblings?.some(({ path }) => path === hit.path) &&
       !view.file(hit.path)?.skipped &&
       !(await isRuleFile(view, hit.path, query))
     )

@@ -1,8 +1,11 @@
 import { GromitError } from "@gromit/errors";
 import { abbreviate, listSome } from "@gromit/text/internal";
 import type { ParsedSpec, SpecNode } from "./parse-spec.js";
+import { parseTaskId } from "./task-id.js";
 
 const MAX_LISTED = 60;
+/** "Feladat 2:", in a language whose word for a task isn't known. */
+const ANY_LABEL = /^[\p{L}\p{M}]+(?: [\p{L}\p{M}]+)? ?(\d+(?:\.\d+)*) ?(?::|\.? |$)/u;
 
 /** As GitHub makes anchors, but forgiving about repeated dashes. */
 function slugify(title: string): string {
@@ -16,6 +19,7 @@ function slugify(title: string): string {
 /** The heading or list item that an id names: by its own id, then a heading's slug, then its number in a list. */
 export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string): SpecNode {
   const id = wanted
+    .normalize("NFKC")
     .trim()
     .replace(/^#|\.$/g, "")
     .toLowerCase();
@@ -23,6 +27,7 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
   const headings = nodes.filter(({ kind }) => kind === "heading");
   const withoutId = (node: SpecNode) =>
     node.id ? node.title.slice(node.title.indexOf(node.id) + node.id.length) : node.title;
+  const labelledId = parseTaskId(wanted.trim())?.toLowerCase();
   const matches =
     [
       nodes.filter((node) => node.id?.toLowerCase() === id),
@@ -35,6 +40,11 @@ export function findTask({ nodes }: ParsedSpec, wanted: string, specPath: string
           slug.endsWith(`-${slugify(node.id)}`),
       ),
       nodes.filter(({ number }) => number === id),
+      nodes.filter(
+        (node) =>
+          node.id !== undefined && node.id.toLowerCase() === labelledId && wanted.trim().endsWith(node.id),
+      ),
+      headings.filter(({ title }) => ANY_LABEL.exec(title.normalize("NFKC"))?.[1] === id),
     ].find((found) => found.length > 0) ?? [];
 
   // An id is often repeated in a note on dependencies. The heading, or else the checkbox, is the task itself.

@@ -40,17 +40,20 @@ const CRITERIA_TITLES = [
   "done when",
   "verif(?:y|ication)",
   "independent test",
+  "验收(?:标准|条件)?|驗收(?:標準|條件)?|完成标准|受け?入れ?(?:条件|基準)|完了条件",
+  "(?:인수|수용|완료) ?(?:기준|조건)|критерии при[её]мки|(?:akzeptanz|abnahme)kriterien",
+  "critères d['’]acceptation|criterios de aceptación|critérios de aceit(?:ação|e)",
   String.raw`ac-?\d*\b`,
 ];
 export const CRITERIA = new RegExp(`^(?:${CRITERIA_TITLES.join("|")})`, "i");
 
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(.*)/;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
-const LIST_ITEM = /^\s*(?:[-*+•]|(\d{1,4})[.)])[ \t]+(\[.\]\*?[ \t]*)?(.*)/;
+const LIST_ITEM = /^\s*(?:[-*+•][ \t]+|(\d{1,4})(?:[.)][ \t]+|[、．）][ \t]*))(\[.\]\*?[ \t]*)?(.*)/;
 /** Unlike a sentence that happens to wrap before "verify". */
-const LABEL = /^(?:[\w -]+(?:\*[*_]*)?:|[*_]{2}[\w -]+[*_]{2}\s*$)/;
+const LABEL = /^(?:[\p{L}\d_ '’-]+(?:\*[*_]*)?[:：]|[*_]{2}[\p{L}\d_ '’-]+[*_]{2}\s*$)/u;
 /** A line such as `**Task 1: Cap retries**`, which heads what follows as a heading would. */
-const BOLD_TASK = /^(?:\*\*[^*]+\*\*:?\s*$|\**(?:task|step) #?\d)/i;
+const BOLD_TASK = /^(?:\*\*[^*]+\*\*[:：]?\s*$|\**(?:(?:task|step) #?|(?:任[务務]|タスク|작업) ?)\d)/i;
 const BOLD_TASK_DEPTH = 7;
 /** Headings nest by level, and anything else below them by indentation. */
 const ITEM_DEPTH = 10;

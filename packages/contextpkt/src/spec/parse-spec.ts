@@ -87,9 +87,9 @@ function blankComments(text: string): string {
   );
 }
 
-/** Text that was copied from a web page has no-break spaces. */
+/** Text that was copied from a web page has no-break spaces, and Chinese and Japanese have a wide one. */
 function normalizeSpaces(line: string): string {
-  return line.replaceAll("\u00a0", " ").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
+  return line.replace(/[\u00a0\u3000]/g, " ").replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
 }
 
 function countFrontMatterLines(lines: readonly string[]): number {

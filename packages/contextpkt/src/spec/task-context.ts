@@ -80,7 +80,7 @@ export function buildTaskContext(
 }
 
 /** The items and paragraphs that say when something is done. */
-function findCriteria(spec: ParsedSpec): Set<SpecNode> {
+export function findCriteria(spec: ParsedSpec): Set<SpecNode> {
   const underTitle = findWithDescendants(spec, ({ title }) => CRITERIA.test(title));
   const criteria = new Set<SpecNode>();
   // A list belongs to the label above it, though Markdown makes them siblings.
@@ -103,5 +103,5 @@ function findWithDescendants({ nodes }: ParsedSpec, test: (node: SpecNode) => bo
 
 function isLabel({ title, start, ownEnd }: SpecNode): boolean {
   const isBare = /^acceptance \w+$/i.test(title) || CRITERIA.exec(title)?.[0] === title;
-  return start === ownEnd && (title.endsWith(":") || isBare);
+  return start === ownEnd && (/[:：]$/.test(title) || isBare);
 }

@@ -9,7 +9,7 @@ import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
-import { readSpec } from "./read-spec.js";
+import { readSiblings, readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
 import { readWorkUnderWay } from "./work-under-way.js";
 
@@ -40,6 +40,9 @@ export async function buildContext(
     task: options.task && redactSecrets(normalizeLineEnds(options.task)),
   };
 
+  const siblings =
+    options.spec !== undefined && level === "task" ? await readSiblings(options.spec, paths) : [];
+
   return withSession(
     worktree,
     async (session) => {
@@ -51,7 +54,9 @@ export async function buildContext(
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);
       const work = options.changed && (await readWorkUnderWay(session, options.changed.base));
-      return compiler.compile(cell, level, { ...request, files, within, work });
+      const shown = siblings.filter(({ path }) => !snapshot.file(path)?.skipped && !options.exclude?.(path));
+      const spec = request.spec && { ...request.spec, siblings: shown };
+      return compiler.compile(cell, level, { ...request, spec, files, within, work });
     },
     options,
   );

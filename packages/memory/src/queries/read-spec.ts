@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import type { Spec } from "@gromit/contextpkt";
 import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { redactSecrets } from "@gromit/repo/internal";
@@ -8,6 +8,8 @@ import { BINARY, decodeText } from "@gromit/text/internal";
 import type { PathResolver } from "./paths.js";
 
 const MAX_BYTES = 1024 * 1024;
+/** The files in which Kiro, Spec Kit, OpenSpec and their like keep what a list of tasks cites. */
+const SIBLING = /^(?:requirements|bugfix|spec|prd|proposal|design|plan|research|data-model)\.md$/i;
 
 /** A spec may be ignored by git, or lie outside the repository, in which case only its name is shown. */
 export async function readSpec(
@@ -37,4 +39,18 @@ export async function readSpec(
       cause: error,
     });
   }
+}
+
+/** The spec's companions in its folder. One that can't be read is passed over, since the user didn't name it. */
+export async function readSiblings(typed: string, paths: PathResolver): Promise<Spec[]> {
+  const file = paths.absolute(typed).find(existsSync);
+  if (!file) return [];
+  const entries = await readdir(dirname(file), { withFileTypes: true }).catch(() => []);
+  // A link could lead out of the repository.
+  const names = entries.filter((entry) => entry.isFile() && SIBLING.test(entry.name)).map(({ name }) => name);
+  const others = names.filter((name) => name !== basename(file)).sort();
+  const siblings = await Promise.all(
+    others.map((name) => readSpec(join(dirname(file), name), paths, () => {}).catch(() => [])),
+  );
+  return siblings.flat();
 }
