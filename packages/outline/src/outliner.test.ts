@@ -94,6 +94,7 @@ it("outlines Go", async () => {
       "constant Limit 3-3",
       "struct Client 4-4",
       "interface Doer 5-5",
+      "  method Do 5-5",
       "method Do 6-8",
       "function New 9-9",
     ],

@@ -74,8 +74,16 @@ function isPartOfProduct(folder: Folder): boolean {
   if (isProject) return false;
   if (name.startsWith("template-")) return !/(?:^|\/)create-/.test(path);
   if (JVM_PACKAGES.test(path)) return true;
+  if (/^vendor$/i.test(name) && holdsCopiedScripts(folder)) return false;
   if (TEST_FOLDER.test(name)) return !holdsTests(folder) && isProductsTestFolder(folder);
   return (!EXAMPLE_FOLDER.test(name) && holdsApplicationCode(folder)) || liesAmongParts(folder);
+}
+
+/** Copies of libraries are plain scripts and styles, or come with a licence. */
+function holdsCopiedScripts({ path, below }: Folder): boolean {
+  if (below.some((file) => /(?:^|\/)licen[cs]e|\.min\./i.test(file))) return true;
+  const isPlain = below.every((file) => /\.(?:js|css|flow|map|c|h)$/.test(file) && !/vendor\w/i.test(file));
+  return isPlain && /(?:^|\/)(?:modules|components|app)\/vendor$/.test(path);
 }
 
 function holdsTests({ below }: Folder): boolean {

@@ -288,6 +288,17 @@ const LINES = {
     'shortPassword: "Use at least 12 characters",',
     'wrongPassword: "That didn\'t match. Try again.",',
   ],
+  "routes/web.php": [
+    "Route::post('reset-password', 'Auth\\ResetController@reset');",
+    "'password' => 'App\\Rules\\StrongPassword',",
+  ],
+  "services.yaml": ["password: '%env(DATABASE_PASSWORD)%'", "password: vault:secret/data/db#password"],
+  "filtered.properties": ["db.password=@db.password@"],
+  "hashers.py": [
+    'password = "django.contrib.auth.hashers.PBKDF2PasswordHasher"',
+    '{"password": "write_only"}',
+  ],
+  "src/icons.ts": ['password: "mdi-lock-outline",'],
   "src/oauth.ts": ['token: "https://id.example.com/oauth2/token",'],
   "src/prompt.py": ['client.login(getpass("Your password: "), remember=True, realm="staff")'],
   "src/routes.ts": ['forgotPassword: "/auth/forgot-password",', 'resetPassword: "/auth/reset",'],

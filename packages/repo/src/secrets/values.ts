@@ -31,9 +31,10 @@ const INTERPOLATION = new RegExp(INTERPOLATION_SOURCES.join("|"), "g");
 const PLACEHOLDERS = {
   mask: /^[x*.•…_-]+$|xxxxx|\*\*\*|\.\.\.$/i,
   instruction: /^(?:your|insert|replace|enter|put)[-_ ]|[-_ ]here$/i,
-  marker: /^(?:__\w+__|@\w+@|\[[a-z _-]+\]\]?|<[\w .:/|#-]+>?)$/i,
+  marker: /^(?:__\w+__|@\w+@|@[a-z]+(?:[.-][a-z]+)+@|\[[a-z _-]+\]\]?|<[\w .:/|#-]+>?)$/i,
   theWordItself: /^(?:pass|passwd|password|pwd)$/i,
   environment: /^(?:process\.env|os\.environ|env:|file:)/,
+  store: /^%env\([\w:]+\)%$|^(?:ref\+)?vault:[a-z][\w-]*\/[\w/#-]+$/,
 };
 
 /** These may hold random text, and are still no secret. */
@@ -46,6 +47,8 @@ const STRUCTURED_VALUES = {
   publicKey: /^(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2|pk_(?:live|test)_)/,
   digest: /^(?:sha\d{1,3}|md5)[-:]/,
   date: /^\d{4}-\d\d-\d\d(?:T|$)/,
+  phpClass: /^\\?(?:[A-Z][a-z][A-Za-z]*\\)+[A-Z][a-z][A-Za-z]*(?:@[a-z][A-Za-z]*)?$/,
+  qualifiedClass: /^(?:[a-z_]{2,}\.){3,}[A-Z]\w*$/,
   path: /^(?:\.{1,2}|~)\/|^\/[a-z]{2,20}\/[a-z\d-]{2,20}\//,
 };
 
@@ -71,6 +74,9 @@ const ORDINARY_VALUES = {
   colour: /^#[\da-f]{3,8}$/i,
   emailAddress: /^[\w.+-]+@[a-z-]+\.[a-z.]+$/,
   controllerAction: /^[a-z_/]+#[a-z_]+$/,
+  laravelAction: /^[A-Z][A-Za-z]*Controller@[a-z][A-Za-z]*$/,
+  icon: /^(?:mdi|fa[srb]?|bi|ri|pi|icon|lucide)[-:](?:lock|key|eye|shield)[a-z-]*$/,
+  fieldOption: /^(?:write|read)_only$/,
   selector: /^[#.][a-z][a-z_-]*$|^[a-z]*\[[a-z-]+[=\]]/i,
   validationRules: /^[a-z_]+(?::[\w,]+)?\|[a-z]|^(?:min|max):\d/,
   options: /^[a-z]+=[\w./~$-]+,[a-z]+=|^(?:id|src|source|type|env)=/,

@@ -6,11 +6,11 @@ import type { Edit } from "../source-edits.js";
 
 /** The words before a function's name, on its line or on the one above, and that name. */
 const HEAD =
-  /^[ \t]*((?:[A-Za-z_]\w*[ \t*&]+){0,9}[A-Za-z_]\w*(?:[ \t*&]+|[ \t*&]*\r?\n))[A-Za-z_][\w:]* ?\(/gm;
+  /^[ \t]*((?:[A-Za-z_]\w*[ \t*&]+){0,9}[A-Za-z_]\w*(?:[ \t*&]+|[ \t*&]*\r?\n))[A-Za-z_][\w:]* ?\((?!\()/gm;
 /** As in `static __printf(1, 2) int log(…)`. */
 const WITH_ARGUMENTS = /\b__(?!attribute|typeof|asm|decltype)\w+\([^()\n]*\)(?=[ \t]+[A-Za-z_])/g;
 /** As in `) __acquires(lock)` and `) const NOEXCEPT`. */
-const TRAILING = /(\s*(?:const\s+)?)((?:(?:__\w+|[A-Z][A-Z\d_]+)(?:\([^()\n]*\))?\s*){1,4})(?=[{;])/y;
+const TRAILING = /(\s*(?:const\s+)?)((?:(?:__\w+|[A-Z][A-Z\d_]+)\b(?:\([^()\n]*\))?\s*){1,4})(?=[{;])/y;
 
 const QUALIFIER = matchOneWord(`static extern inline const volatile register virtual explicit friend constexpr
   consteval restrict mutable typename _Noreturn`);

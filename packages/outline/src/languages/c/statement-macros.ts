@@ -3,13 +3,13 @@
 import { blank } from "../blank.js";
 import type { Edit } from "../source-edits.js";
 
-const MACRO_CALL = /^([ \t]*)([A-Z][A-Z\d_]{2,})[ \t]*\(/gm;
+const MACRO_CALL = /^([ \t]*)([A-Z][A-Z\d]{2,}|[A-Z][A-Z\d]*_[A-Z\d]*(?:_\w*)?)[ \t]*\(/gm;
 /** Unreal's and Qt's, which may share a line with what they describe. */
 const REFLECTION = /\b(?:U(?:PROPERTY|FUNCTION|CLASS|STRUCT|ENUM|INTERFACE|META|PARAM)|Q_PROPERTY) ?\(/g;
 const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(?:public|protected|private) (?:slots|Q_SLOTS))(?=:)/gm;
 /** GoogleTest's `TEST_F(Suite, Name) {`. */
 const TEST_CASE = /^(?:TYPED_)?TEST(?:_[FP])?\(\w+, ?(\w+)\)(?=\s*\{)/gm;
-const TYPE_NAME = /\b(?:class|struct)\s+(\w+)/g;
+const TYPE_NAME = /\b(?:class|struct)\s+(?:[A-Z\d]+_[A-Z\d_]+ )?(\w+)/g;
 /** What follows a whole statement. A brace, a colon or an operator would belong to the macro's line. */
 const AFTER_STATEMENT = /[ \t]*(?:;|\r?\n\s*(?:[\w}~[;]|$))/y;
 /** `API(int)` on the line above `open(void)` is its type. */
@@ -29,7 +29,9 @@ export function findStatementMacros(code: string, closers: ReadonlyMap<number, n
     AFTER_STATEMENT.lastIndex = end;
     BARE_FUNCTION.lastIndex = end;
     const next = BARE_FUNCTION.exec(code)?.[1];
-    return AFTER_STATEMENT.test(code) && (next === undefined || types.has(next) || !/[a-z]/.test(next));
+    return (
+      AFTER_STATEMENT.test(code) && (next === undefined || types.has(next) || /^[A-Z\d]+(?:_|$)/.test(next))
+    );
   }
 
   for (const { 0: call, 1: indent = "", 2: name, index } of code.matchAll(MACRO_CALL)) {

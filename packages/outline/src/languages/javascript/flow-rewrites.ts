@@ -1,6 +1,6 @@
 // No grammar reads Flow, but TypeScript's does once these are rewritten. Every line stays in its place.
 
-import { matchAny } from "@gromit/text/internal";
+import { matchAny, matchInOrder } from "@gromit/text/internal";
 
 const FLOW_SIGN = matchAny(
   [
@@ -20,6 +20,20 @@ const AFTER_PARAMETERS = /\s*(?:=>|[:{])/y;
 const BEFORE_PARAMETERS = /[\w$>)\]]$/;
 const LOOK_BACK = 12;
 
+const BARE_FUNCTION_TYPE = matchInOrder(
+  [
+    /(: |= )/,
+    /((?:string|number|boolean|mixed|unknown|any|[A-Z]\w*)(?:<[\w, ]*>)?)/,
+    / =>(?= (?:void|mixed|unknown|string|boolean|[A-Z]))/,
+  ],
+  "g",
+);
+
+/** With the indented lines that follow it. */
+const TYPE_ALIAS = /^(?:export )?type .*(?:\r?\n[ \t].*)*/gm;
+/** As in `({ id: string }) => void` and `(Array<Job>) => void`. */
+const UNNAMED_PARAMETER = /\((?=\s{0,20}(?:\{|[\w$]+<))/g;
+
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   // Exact objects.
   [/\{\|(?!\|)|\{\|(?=\|\})/g, "{ "],
@@ -36,11 +50,12 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   // Indexers with no name.
   [/\[(?=(?:string|number|\$?[A-Z][a-z]\w*)\]: )/g, "[_: "],
   // Function types with no parentheses.
-  [
-    /(: |= )((?:string|number|boolean|mixed|any|[A-Z]\w*)(?:<[\w, ]*>)?) =>(?= (?:void|mixed|string|boolean|[A-Z]))/g,
-    "$1(_: $2) =>",
-  ],
-  [/<\*?>(?=[,;)(=>]| [={])/g, "<any>"],
+  [BARE_FUNCTION_TYPE, "$1(_: $2) =>"],
+  [/\(([A-Z]\w*) => (?=[A-Z])/g, "((_: $1) => "],
+  // Type arguments that are left out, or end in a comma.
+  [/,(?=\r?\n[ \t]*>)/g, ""],
+  [/(?<=\w)<\*?>(?=[,;)(=>]| [={])/g, "<any>"],
+  [/\b(for \((?:const|let|var) \w+): [\w$<>]+(?= in | of )/g, "$1"],
   [/\bimport typeof\b/g, "import type"],
   [/\bopaque type (\w+)(?:: [\w$]+)?/g, "type $1"],
   [/^declare export (?:default )?/gm, "export declare "],
@@ -54,9 +69,11 @@ export function usesFlow(text: string): boolean {
 }
 
 export function rewriteFlow(source: string): string {
-  return rewriteCasts(
-    REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), source),
+  const rewritten = REWRITES.reduce(
+    (text, [pattern, replacement]) => text.replace(pattern, replacement),
+    source,
   );
+  return rewriteCasts(rewritten).replace(TYPE_ALIAS, (alias) => alias.replace(UNNAMED_PARAMETER, "(_: "));
 }
 
 /** `(value: Type)` becomes `(value as Type)`. */

@@ -11,7 +11,8 @@ const DECLARATOR = "(variable_declarator name: (identifier) @name) @definition.v
 
 const KEY = "[(property_identifier) @name (string (string_fragment) @name)]";
 const PROPERTY_FUNCTION = `(pair key: ${KEY} value: ${FUNCTION}) @definition.method`;
-const WRAPPED_FUNCTION = `(call_expression function: (_) @wrapper arguments: (arguments . ${FUNCTION}))`;
+// A call is `(_ arguments: …)` here, since naming each node's type makes the query several times slower to compile.
+const WRAPPED_FUNCTION = `(_ function: (_) @wrapper arguments: (_ . ${FUNCTION}))`;
 /** These give a function that stands for the one that they are given. */
 const WRAPPERS = [
   "^(React[.])?(memo|forwardRef)$",
@@ -20,23 +21,23 @@ const WRAPPERS = [
 ].join("|");
 
 const NAMED =
-  "(function_expression name: (_) @name) @definition.function (class name: (_) @name) @definition.class";
-const wrap = (inner: string) => `(call_expression arguments: (arguments . [${inner}]))`;
+  "(_ name: (_) @name parameters: (_)) @definition.function (_ name: (_) @name body: (class_body)) @definition.class";
+const wrap = (inner: string) => `(_ arguments: (_ . [${inner}]))`;
 /** As in `memo(forwardRef(function Row() {}))`. */
 const WRAPPED_NAMED = wrap(`${NAMED} ${wrap(`${NAMED} ${wrap(NAMED)}`)}`);
 
 /** Functions that are values. Those that a function only passes on, as options, are no more than its locals. */
 const FUNCTION_VALUES = `
-${PROPERTY_FUNCTION} @outer
 (return_statement (object ${PROPERTY_FUNCTION}))
-(variable_declarator value: (arrow_function body: (parenthesized_expression (object ${PROPERTY_FUNCTION}))))
+(variable_declarator value: (_ body: (_ (object ${PROPERTY_FUNCTION}))))
+${PROPERTY_FUNCTION} @outer
 ((pair key: ${KEY} value: ${WRAPPED_FUNCTION}) @definition.method @outer (#match? @wrapper "${WRAPPERS}"))
 ((variable_declarator name: (identifier) @name value: ${WRAPPED_FUNCTION}) @definition.function @outer
   (#match? @wrapper "${WRAPPERS}"))
-((assignment_expression left: (member_expression property: (_) @name) right: ${WRAPPED_FUNCTION})
+((assignment_expression left: (_ property: (_) @name) right: ${WRAPPED_FUNCTION})
   @definition.function @outer (#match? @wrapper "${WRAPPERS}") (#not-eq? @name "exports"))
 (export_statement value: [${WRAPPED_NAMED} (_ . [${NAMED} ${WRAPPED_NAMED}])])
-((assignment_expression left: (member_expression) @target right: [${NAMED} ${WRAPPED_NAMED}])
+((assignment_expression left: (_) @target right: [${NAMED} ${WRAPPED_NAMED}])
   (#eq? @target "module.exports"))
 `;
 
@@ -47,9 +48,9 @@ const SHARED = `
 (method_definition name: (_) @name) @definition.method
 (variable_declarator name: (identifier) @name value: ${FUNCTION}) @definition.function
 (variable_declarator name: (identifier) @name value: (class)) @definition.class
-((assignment_expression left: (member_expression property: (_) @name) right: ${FUNCTION}) @definition.function
+((assignment_expression left: (_ property: (_) @name) right: ${FUNCTION}) @definition.function
   (#not-eq? @name "exports"))
-((assignment_expression left: (member_expression property: (_) @name)
+((assignment_expression left: (_ property: (_) @name)
   right: [(arrow_function) (function_expression !name) (generator_function)]) @definition.function
   (#eq? @name "exports"))
 ${FUNCTION_VALUES}
@@ -64,7 +65,7 @@ ${INDIRECT_IMPORTS}${STATED_ALIASES}${RENAMED_EXPORTS}`;
 const JAVASCRIPT = `(field_definition property: (_) @name value: ${FUNCTION}) @definition.method`;
 
 const TYPESCRIPT = `
-(public_field_definition name: (_) @name value: ${FUNCTION}) @definition.method
+(class_body (_ name: (_) @name value: ${FUNCTION}) @definition.method)
 (abstract_class_declaration name: (_) @name) @definition.class
 (abstract_method_signature name: (_) @name) @definition.method
 (ambient_declaration (function_signature name: (_) @name) @definition.function)

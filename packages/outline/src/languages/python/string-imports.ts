@@ -23,14 +23,13 @@ const SETTING = new RegExp(String.raw`^[A-Z_]*(?:${SETTING_ENDS.source}) *\+?=`)
 const CELERY_MODULES = /(?:\bCelery\(.{0,300}\binclude=|autodiscover_tasks\()\[([^\]]*)/s;
 const STRING = /["']([A-Za-z_][\w.]*)["']/g;
 /** Spares nearly every line the patterns above. */
-const MAY_IMPORT =
-  /import|include|module|patch|object|uvicorn|pkgutil|_tasks|plugins|_config|^[A-Z_]+ *\+?=|_MODULE/;
+const MAY_CALL = /import_|rt__|include|_module|patch|from_object|uvicorn|pkgutil|_tasks|_MODULE/;
 
 /** Each is `implicit`, and its last parts may name something inside the module. */
 export function readStringImports(logical: LogicalLine): Import[] {
-  if (!MAY_IMPORT.test(logical.text) || /^[rb]?["']/.test(logical.text)) return [];
+  const isSetting = SETTING.test(logical.text);
+  if ((!isSetting && !MAY_CALL.test(logical.text)) || /^[rb]?["']/.test(logical.text)) return [];
   const code = removeComments(logical);
-  const isSetting = SETTING.test(code);
   const listed = [...(isSetting ? code : (CELERY_MODULES.exec(code)?.[1] ?? "")).matchAll(STRING)];
   // In a dictionary, a plain word is a key or an option.
   const modules = code.includes("{") ? listed.filter(([, name]) => name?.includes(".")) : listed;

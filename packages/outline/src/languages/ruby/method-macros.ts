@@ -11,12 +11,13 @@ const DEFINE_FIRST = `define_method define_singleton_method alias_method belongs
 const quoteAll = (names: readonly string[]) => names.map((name) => `"${name}"`).join(" ");
 const NAME = "(string . (string_content) @name .)";
 
+/** A call with no receiver is `(_ . …)` here, since naming its type makes the query twice as slow to compile. */
 export const METHOD_MACROS = `
-((call !receiver method: (identifier) @callee arguments: (argument_list ${NAME} @definition.method))
+((_ . (identifier) @callee . (argument_list ${NAME} @definition.method))
   (#any-of? @callee ${quoteAll(DEFINE_EACH)}))
-((call !receiver method: (identifier) @callee arguments: (argument_list . ${NAME})) @definition.method
+((_ . (identifier) @callee . (argument_list . ${NAME})) @definition.method
   (#any-of? @callee ${quoteAll(DEFINE_FIRST)}))
-((call !receiver method: (identifier) @callee arguments: (argument_list . ${NAME} . [(lambda) (call)]))
+((_ . (identifier) @callee . (argument_list . ${NAME} . [(lambda) (call)]))
   @definition.method (#eq? @callee "scope"))
 (alias name: (identifier) @name) @definition.method
 `;
