@@ -119,6 +119,10 @@ export interface TestEvidence {
   definitionsOf?(path: string): readonly Definition[];
   /** The files that may have a word. Without it, no test is found through an index file or a fixture. */
   listFilesWithWord?(word: string): readonly string[];
+  /** A file's imports as it writes them, with the names that each takes. */
+  writtenImportsOf?(
+    path: string,
+  ): readonly { readonly specifier: string; readonly names?: readonly string[] }[];
   passedNamesOf?(path: string): PassedNames;
 }
 

@@ -2,6 +2,7 @@ import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, getFolder, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
+import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
 import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
 import { createNamesakeFinder } from "./namesakes.js";
@@ -20,6 +21,7 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
   );
   const index = indexBy([...sources, ...tests], (file) => [
     getNameKey(file, languages),
+    ...listApplicationKeys(file),
     ...(file.role === "test" && isTestedByFolder(file, naming) ? [getFolderKey(file, naming)] : []),
   ]);
   return Object.fromEntries([...index].map(([key, group]) => [key, group.map(({ path }) => path)]));
@@ -38,8 +40,11 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
 
   function listTies(file: ListedFile): CoveringTest[] {
     const direct = listDirectTies(file);
-    if (file.role === "source") return [...direct, ...listIndirectTies(file, direct.length > 0)];
-    return [...direct, ...listTestsOfSupportFile(file, evidence, findHolders)];
+    if (file.role !== "source") return [...direct, ...listTestsOfSupportFile(file, evidence, findHolders)];
+    const hasOwnTest = direct.some(({ reason, strength }) => reason === NAMED_AFTER_IT && strength === 1);
+    const ofApplication = hasOwnTest ? [] : listApplicationTies(file, evidence);
+    const indirect = listIndirectTies(file, direct.length + ofApplication.length > 0);
+    return [...direct, ...ofApplication, ...indirect];
   }
 
   return (path) => {

@@ -9,6 +9,8 @@ const INDEX_FILE = /^(?:(?:index|public[-_]api|mod)\.[cm]?[jt]sx?|__init__\.py|(
 const SCRIPT = /\.(?:[cm]?[jt]sx?|py)$/;
 /** Private names, and those that any file may define. */
 const NOT_OFFERED = /^(?:_|(?:log|logger|tests?|main)$)/i;
+/** An example's tests need that example set up. */
+const EXAMPLE = /^(?:examples?|samples|playground)\//;
 const MAX_INDEX_FILES = 20;
 const MAX_NAMES = 100;
 /** Stands for the fixtures that every test gets. */
@@ -31,9 +33,11 @@ export function createIndirectTieFinder(
   };
 
   /** A file that defines nothing can only pass names on. */
-  function isIndexFile({ path, role }: ListedFile): boolean {
+  function isIndexFile({ path, role }: ListedFile, imported: string): boolean {
     if (role !== "source") return false;
-    return INDEX_FILE.test(getFileName(path)) || (SCRIPT.test(path) && definitionsOf?.(path).length === 0);
+    // What an index file imports from another folder, it mostly uses itself.
+    const isOfFolder = INDEX_FILE.test(getFileName(path)) && isWithin(imported, getFolder(path));
+    return isOfFolder || (SCRIPT.test(path) && definitionsOf?.(path).length === 0);
   }
 
   /** The file, and the index files that pass it on, however many are in between. */
@@ -41,7 +45,7 @@ export function createIndirectTieFinder(
     const faces = new Set([path]);
     for (const face of faces) {
       for (const importer of listImporters(face)) {
-        if (faces.size <= MAX_INDEX_FILES && isIndexFile(importer)) faces.add(importer.path);
+        if (faces.size <= MAX_INDEX_FILES && isIndexFile(importer, face)) faces.add(importer.path);
       }
     }
     return [...faces];
@@ -61,11 +65,25 @@ export function createIndirectTieFinder(
     return names;
   }
 
+  /** Undefined unless the test's imports tell. They don't if it imports one of the packages whole. */
+  function importsByName(test: string, names: ReadonlySet<string>, packages: ReadonlySet<string>) {
+    const imports = test.endsWith(".py") ? evidence.writtenImportsOf?.(test) : undefined;
+    if (!imports) return undefined;
+    if (imports.some((each) => each.names?.some((name) => names.has(name)))) return true;
+    const whole = imports.flatMap(({ specifier, names: taken = [] }) =>
+      taken.length > 0 ? taken : specifier.split("."),
+    );
+    return whole.some((name) => packages.has(name)) ? undefined : false;
+  }
+
   function listTiesThroughIndex(indexFiles: readonly string[], names: ReadonlySet<string>): CoveringTest[] {
     const candidates = new Set(indexFiles.flatMap(graph.importersOf).filter(isTestPath));
     if (candidates.size === 0) return [];
     const holders = [...names].map(findHolders);
-    const users = [...candidates].filter((test) => holders.some((each) => each.has(test)));
+    const packages = new Set(indexFiles.map((path) => getFileName(getFolder(path))));
+    const users = [...candidates].filter(
+      (test) => importsByName(test, names, packages) ?? holders.some((each) => each.has(test)),
+    );
     const strength = weaken(STRENGTHS.throughIndex, users.length);
     return users.map((path) => ({ path, reason: "imports it through an index file", strength }));
   }
@@ -138,7 +156,7 @@ export function createIndirectTieFinder(
     const ties = [
       ...listTiesThroughIndex(faces.slice(1), names),
       ...listTiesThroughFixtures(providers, new Set([...names, stem])),
-    ];
+    ].filter((tie) => !EXAMPLE.test(tie.path) || EXAMPLE.test(path));
     if (hasDirectTests) return ties.filter(({ strength }) => strength > STRENGTHS.autouse);
     if (ties.length > 0) return ties;
     const helpers = listImporters(path).filter((file) => file.role === "test" && !isTest(file, evidence));

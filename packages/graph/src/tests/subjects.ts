@@ -28,6 +28,11 @@ export function getNameKey(file: ListedFile, languages: TestNames): string {
   return `${getFamily(file, languages)}/${findSubject(file.path, languages)}`;
 }
 
+/** The key of the tests in a file's language that are named after something. */
+export function createNameKey(file: ListedFile, name: string, languages: TestNames): string {
+  return `${getFamily(file, languages)}/${normalizeName(name)}`;
+}
+
 /** What a file is about, without the words that mark a test. */
 function findSubject(path: string, languages: TestNames): string {
   const stem = getFileName(path)

@@ -34,6 +34,12 @@ it("finds the tests that reach a file without importing it, and offers no helper
     "tests/test_public.py": "from hive import to_metres\ndef test_feet(frame): ...",
     "tests/test_utils.py": "from hive.smoker import Smoker\ndef light(): ...",
     "tests/test_calm.py": "from .test_utils import light\ndef test_calm(): ...",
+    "loans/views.py": "def renew(request): ...",
+    "loans/tests/__init__.py": "",
+    "loans/tests/test_renew.py": "def test_it(client): ...",
+    "app/PageController.php": "<?php class PageController {}",
+    "tests/Feature/PageTest.php": "<?php class PageTest {}",
+    "tests/Unit/PageTest.php": "<?php class PageTest {}",
     "cart/cart_test.go": "package cart",
     "cart/testdata/one.golden": "1",
   });
@@ -50,6 +56,8 @@ it("finds the tests that reach a file without importing it, and offers no helper
     "hive/scale.py": ["tests/field/test_visit.py", "tests/test_harvest.py"],
     "hive/smoker.py": ["tests/test_calm.py"],
     "tests/field/conftest.py": ["tests/field/test_visit.py"],
+    "loans/views.py": ["loans/tests/test_renew.py"],
+    "app/PageController.php": ["tests/Feature/PageTest.php"],
     "cart/testdata/one.golden": ["cart/cart_test.go"],
   };
   const found = {};

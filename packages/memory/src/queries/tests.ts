@@ -11,7 +11,7 @@ export async function openTestFinder({
   languages,
   analysis,
 }: Session): Promise<(path: string) => CoveringTest[]> {
-  const { index, definitionsOf, scopeOf } = await analysis();
+  const { index, definitionsOf, importsOf, scopeOf } = await analysis();
   return createTestFinder({
     file: snapshot.file,
     subjects: await run.get(testSubjects),
@@ -23,6 +23,7 @@ export async function openTestFinder({
       // A word that isn't indexed, such as "it", may be in any file.
       return paths.length === snapshot.files.length && paths.length > 1 ? [] : paths;
     },
+    writtenImportsOf: importsOf,
     passedNamesOf: (path) => (scopeOf(path) ?? {}) as PassedNames,
     isRunnableTest,
     languages: languages.table,
