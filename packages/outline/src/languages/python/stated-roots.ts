@@ -31,7 +31,7 @@ const PACKAGE_KEYS = [
   "scikit-build.wheel.packages",
 ];
 
-const INI_SETTING = /^(pythonpath|python_paths|mypy_path|where|package_dir)[ \t]*[=:](.*(?:\n[ \t].*)*)/gm;
+const INI_SETTING = /^(pythonpath|python_paths|mypy_path|where|package_dir)[ \t]*[=:](.*(?:\n[ \t].*)*)/gim;
 const FIND_PACKAGES = /find_(?:namespace_)?packages\(\s*(?:where ?= ?)?["']([^"']+)["']/g;
 const PACKAGE_DIR = /package_dir ?= ?\{([^{}]*)\}/;
 
@@ -77,7 +77,10 @@ function readTools(tools: unknown): StatedRoots {
 }
 
 function readIni(text: string): StatedRoots {
-  const settings = [...text.matchAll(INI_SETTING)].map(([, key, value = ""]) => ({ key, value }));
+  const settings = [...text.matchAll(INI_SETTING)].map(([, key = "", value = ""]) => ({
+    key: key.toLowerCase(),
+    value,
+  }));
   const mappings = settings.flatMap(({ key, value }) => (key === "package_dir" ? value.split("\n") : []));
   return {
     roots: settings.flatMap(({ key, value }) => (key === "package_dir" ? [] : splitList(value))),
