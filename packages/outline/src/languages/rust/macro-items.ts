@@ -42,12 +42,12 @@ export function unwrapMacroItems(text: string): string {
   const closers = pairBrackets(code);
 
   const edits: Edit[] = [];
-  let templateEnd = 0;
+  let skippedThrough = 0;
   for (const { 0: call, 1: indent, 2: name = "", index } of code.matchAll(MACRO_CALL)) {
     const opener = index + call.length - 1;
     const closer = closers.get(opener);
-    if (closer === undefined || index < templateEnd) continue;
-    if (TEMPLATE.test(name)) templateEnd = closer;
+    if (closer === undefined || index < skippedThrough) continue;
+    if (TEMPLATE.test(name) || name === "bitflags") skippedThrough = closer;
     if (TEMPLATE.test(name) || !startsItem(code, opener + 1)) continue;
     edits.push([index, opener + 1, `${indent}extern {`], [closer, closer + 1, "}"]);
     if (name === "cfg_if") edits.push(...unwrapBranches(code, opener, closers));
@@ -79,13 +79,14 @@ function unwrapBranches(code: string, opener: number, closers: ReadonlyMap<numbe
 
 /** `struct Mode: u8 { const READ = 1; }` becomes a struct with no fields. */
 function emptyFlags(code: string, opener: number, closers: ReadonlyMap<number, number>): Edit[] {
-  return [...code.slice(opener, closers.get(opener)).matchAll(FLAGS)].flatMap(
-    ({ 0: head, 1: type = "", index }) => {
-      const brace = opener + index + head.length - 1;
-      const end = closers.get(brace);
-      return end === undefined
-        ? []
-        : [[brace - type.length, end, ` {${blank(code.slice(brace + 1, end))}`] as const];
-    },
-  );
+  const edits: Edit[] = [];
+  let end = opener;
+  for (const { 0: head, 1: type = "", index } of code.slice(opener, closers.get(opener)).matchAll(FLAGS)) {
+    const brace = opener + index + head.length - 1;
+    const closer = closers.get(brace);
+    if (closer === undefined || brace < end) continue;
+    end = closer;
+    edits.push([brace - type.length, end, ` {${blank(code.slice(brace + 1, end))}`]);
+  }
+  return edits;
 }
