@@ -879,6 +879,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -1084,6 +1087,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/files':
+        specifier: workspace:^
+        version: link:../files
       '@gromit/text':
         specifier: workspace:^
         version: link:../text

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { createInterface } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
 import { openMemory } from "@gromit/memory";
 import { openRepo } from "@gromit/repo";
 import { inScratchFolder } from "../checkout.js";
@@ -127,7 +128,8 @@ function runUntil(
   }
   const timer = setTimeout(end, seconds * 1000);
   let started = "";
-  createInterface({ input: child.stdout }).on("line", (line) => {
+  createInterface({ input: child.stdout }).on("line", (coloured) => {
+    const line = stripVTControlCharacters(coloured);
     if (isEnough(started + line)) end();
     // unittest gives the result of a test that has a docstring on the next line.
     started = /^test\w* \(\S+\)$/.test(line) ? `${line} ` : "";

@@ -17,6 +17,7 @@ const isTestNaming = object({
   files: optional(list(isTestPattern)),
   family: optional(isName),
   coverTheirFolder: optional((value) => typeof value === "boolean"),
+  prefixes: optional(list(isName)),
   inlineNames: optional(list(isName)),
 });
 

@@ -24,6 +24,7 @@ const UNFILLED = /\{\{|\[\[|(?:^| )\[[\w .-]+\]|(?:^| )(?:\.\.\.|…)|\bpath\/to
 const BUILD_FOLDER = /(?:^|\/)(?:_?build[\w-]*|out|dist|target|tmp)(?:\/|$)/;
 /** Go keeps tests beside their code, so this is the proof of whatever else is in those folders. */
 const TESTS_OWN_FOLDERS = /^go test(?: -(?:v|race|count=1))*(?: \.\/[\w/-]+\/\.\.\.)+$/;
+const FINDS_CODE = /PATH$|SETTINGS|^NODE_OPTIONS$|FLAGS$/;
 const CONFIGURES = /^cmake (?!--build|--install|-E|-P|--version)/;
 
 /**
@@ -85,7 +86,10 @@ export function createStepReader(project: ProjectFiles): ReadSteps {
 
 async function addTestDetails(step: Step, environment: Environment, project: ProjectFiles): Promise<Step> {
   const run = [...formatAssignments(environment), step.run].join(" ");
-  const { narrow, ...details } = await describeShellTests(run, step.cwd, project);
+  const { narrow, sets_up, ...details } = await describeShellTests(run, step.cwd, project);
+  // A job sets many variables that its tests can do without.
+  const isNeeded =
+    sets_up && (environment.size === 0 || [...environment.keys()].some((name) => FINDS_CODE.test(name)));
   // The project's command for all its tests narrows to these as well.
-  return { ...step, run, ...details, ...(!step.partial && { narrow }) };
+  return { ...step, run, ...details, ...(isNeeded && { sets_up }), ...(!step.partial && { narrow }) };
 }

@@ -2,15 +2,14 @@ import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, getFolder, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
+import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
+import { createIndirectTieFinder } from "./indirect-ties.js";
+import { isTest, type Naming } from "./is-test.js";
 import { createNamesakeFinder } from "./namesakes.js";
 import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
-
-type Naming = Pick<TestEvidence, "isRunnableTest" | "languages">;
+import { listTestsOfSupportFile } from "./support-files.js";
 
 export const NAMED_AFTER_IT = "is named after it";
-
-/** What lies in these is never run, whatever its name. */
-const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|testdata)\//i;
 
 /** Depends on the list of files alone, so it outlasts edits. */
 export function indexSubjects(files: readonly ListedFile[], naming: Naming): SubjectIndex {
@@ -22,6 +21,7 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
   );
   const index = indexBy([...sources, ...tests], (file) => [
     getNameKey(file, languages),
+    ...listApplicationKeys(file),
     ...(file.role === "test" && isTestedByFolder(file, naming) ? [getFolderKey(file, naming)] : []),
   ]);
   return Object.fromEntries([...index].map(([key, group]) => [key, group.map(({ path }) => path)]));
@@ -29,7 +29,23 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
 
 /** Gives a function from a file to the tests that cover it, best first, judged by names, imports and history. */
 export function createTestFinder(evidence: TestEvidence): (path: string) => CoveringTest[] {
-  const listTies = createTieFinder(evidence);
+  const listDirectTies = createTieFinder(evidence);
+  const holdersByWord = new Map<string, ReadonlySet<string>>();
+  function findHolders(word: string): ReadonlySet<string> {
+    const holders = holdersByWord.get(word) ?? new Set(evidence.listFilesWithWord?.(word));
+    holdersByWord.set(word, holders);
+    return holders;
+  }
+  const listIndirectTies = createIndirectTieFinder(evidence, findHolders);
+
+  function listTies(file: ListedFile): CoveringTest[] {
+    const direct = listDirectTies(file);
+    if (file.role !== "source") return [...direct, ...listTestsOfSupportFile(file, evidence, findHolders)];
+    const hasOwnTest = direct.some(({ reason, strength }) => reason === NAMED_AFTER_IT && strength === 1);
+    const ofApplication = hasOwnTest ? [] : listApplicationTies(file, evidence);
+    const indirect = listIndirectTies(file, direct.length + ofApplication.length > 0);
+    return [...direct, ...ofApplication, ...indirect];
+  }
 
   return (path) => {
     const file = evidence.file(path);
@@ -40,12 +56,14 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
     for (const tie of listTies(file)) {
       if (tie.strength > (strongest.get(tie.path)?.strength ?? 0)) strongest.set(tie.path, tie);
     }
-    const covering = [...strongest.values()].sort(
-      (left, right) =>
-        right.strength - left.strength ||
-        measureLikeness(path, right.path) - measureLikeness(path, left.path) ||
-        compareText(left.path, right.path),
-    );
+    const covering = [...strongest.values()]
+      .filter((test) => holdsTests(test.path, evidence))
+      .sort(
+        (left, right) =>
+          right.strength - left.strength ||
+          measureLikeness(path, right.path) - measureLikeness(path, left.path) ||
+          compareText(left.path, right.path),
+      );
 
     const inlineNames = evidence.languages.getTestNaming(file.language)?.inlineNames;
     const hasOwnTests =
@@ -54,10 +72,12 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
   };
 }
 
-function isTest({ path, role }: ListedFile, { isRunnableTest, languages }: Naming): boolean {
-  if (role !== "test") return false;
+function holdsTests(path: string, { file, languages, definitionsOf }: TestEvidence): boolean {
+  const prefixes = languages.getTestNaming(file(path)?.language ?? "")?.prefixes;
+  if (!prefixes || !definitionsOf) return true;
+  const functions = definitionsOf(path).filter(({ kind }) => kind === "function" || kind === "method");
   return (
-    isRunnableTest(path) || (languages.findTestSubject(path) !== undefined && !FIXTURE_FOLDER.test(path))
+    functions.length === 0 || functions.some(({ name }) => prefixes.some((prefix) => name.startsWith(prefix)))
   );
 }
 
@@ -81,8 +101,14 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     const key = getNameKey(file, languages);
     if (!namesakeFinders.has(key)) {
       const namesakes = listFiles(subjects[key]);
-      const withRole = (role: string) => namesakes.filter((namesake) => namesake.role === role);
-      namesakeFinders.set(key, createNamesakeFinder(withRole("source"), withRole("test")));
+      const sources = namesakes.filter(({ role }) => role === "source");
+      namesakeFinders.set(
+        key,
+        createNamesakeFinder(
+          sources,
+          namesakes.filter((each) => isTest(each, evidence)),
+        ),
+      );
     }
     return namesakeFinders.get(key)?.(file) ?? [];
   }

@@ -10,14 +10,14 @@ export const loadInsights = () => import("@gromit/insights/internal");
 
 export const languages = defineFindings({
   name: "languages",
-  version: 1,
+  version: 2,
   inputs: [lineCounts],
   draft: async ({ get }) => (await loadInsights()).describeLanguages(await get(lineCounts)),
 });
 
 export const directories = defineFindings({
   name: "directories",
-  version: 1,
+  version: 2,
   inputs: [lineCounts],
   draft: async ({ get }) => (await loadInsights()).describeDirectories(await get(lineCounts)),
 });
@@ -44,7 +44,7 @@ export const modules = defineFindings({
 
 export const generatedFiles = defineFindings({
   name: "generated-files",
-  version: 2,
+  version: 3,
   inputs: [listing, text],
   async draft({ get }) {
     const { describeGeneratedFiles } = await import("@gromit/extract/internal");

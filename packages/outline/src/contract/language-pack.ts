@@ -58,6 +58,8 @@ export interface TestNaming {
   readonly coverTheirFolder?: boolean;
   /** A source file that defines one of these has tests of its own, as with Rust's `mod tests`. */
   readonly inlineNames?: readonly string[];
+  /** A test's name starts with one of these. A file whose functions all have other names holds none. */
+  readonly prefixes?: readonly string[];
 }
 
 /**

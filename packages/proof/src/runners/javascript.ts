@@ -2,7 +2,8 @@ import { matchAny } from "@gromit/text/internal";
 import { locateByPath } from "./paths.js";
 import type { Runner } from "./runner.js";
 
-const files = /\.[cm]?[jt]sx?$/;
+/** But for Cypress's, which only it can run. */
+const files = /(?<!\.cy)\.[cm]?[jt]sx?$/;
 const DOTTED_NAMES = /\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const ANY_NAMES = matchAny(
   [

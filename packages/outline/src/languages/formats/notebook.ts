@@ -49,8 +49,8 @@ function readRunFiles(text: string): Import[] {
     });
 }
 
-function createResolver(tree: IndexedTree): Resolve {
-  const resolveModule = createPythonResolver(tree);
+async function createResolver(tree: IndexedTree): Promise<Resolve> {
+  const resolveModule = await createPythonResolver(tree);
   return (from, imported) => {
     if (!imported.specifier.startsWith("./")) return resolveModule(from, imported);
     const path = posix.join(from, "..", imported.specifier);
