@@ -3,10 +3,5 @@
  * `cargo (?:fmt|check)` is two. `rest` is what must follow it, such as an option.
  */
 export function matchCall(calls: string, rest = /(?: |$)/): RegExp {
-  return new RegExp(
-    `^(?:${calls
-      .trim()
-      .split(/\s*,\s+/)
-      .join("|")})(?![\\w-])${rest.source}`,
-  );
+  return new RegExp(`^(?:${calls.trim().split(/,\s+/).join("|")})(?![\\w-])${rest.source}`);
 }

@@ -49,7 +49,7 @@ export const INTERACTIVE_CALLS = [
   matchCall("react-scripts test, craco test", /(?!.*--watchAll=false)/),
   matchCall("ng test", /(?!.* --(?:no-watch|watch[= ]false))/),
   matchCall("karma start", /.* --(?:no-single-run|single-run=false|auto-watch)\b/),
-  matchCall("docker", /.* (?:run|exec) (?:.* )?-(?:it|ti)\b/),
+  matchCall("docker", /.* -(?:it|ti)\b/),
   matchCall("gradlew?", / .*--continuous\b/),
   matchCall("sbt", / .*~/),
   /^(?:vitest|cargo) bench\b|^go test .*-(?:bench|fuzz)\b/,
@@ -64,4 +64,4 @@ export const DATABASE_CALLS = [
 ];
 
 /** A command that says this works on a database that is kept for tests. */
-export const NAMES_TEST_DATABASE = /_ENV=test|--(?:env|database)[= ]\w*test|\.env\.test|_URL=\S*test/;
+export const NAMES_TEST_DATABASE = /_ENV=test|--(?:env|database)[= ]\w*test|\.env\.test|_URL=\S{0,200}test/;

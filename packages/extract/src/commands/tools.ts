@@ -41,7 +41,7 @@ const TESTS = [
 
 const REWRITING_LINTERS = [
   matchCall(
-    "eslint, biome, oxlint, stylelint, ruff, golangci-lint, standard, xo, markdownlint\\S*, cargo clippy, swiftlint",
+    "eslint, biome, oxlint, stylelint, ruff, golangci-lint, standard, xo, markdownlint[\\w-]*, cargo clippy, swiftlint",
     /.* --(?:fix|write|apply)\b/,
   ),
   matchCall("rubocop, standardrb", / (?:.* )?(?:-[aAx]|--auto-?correct\S*|--fix\S*)(?: |$)/),
@@ -62,7 +62,7 @@ const REWRITING_LINTERS = [
 ];
 
 const LINTERS = [
-  matchCall(`eslint, biome, oxlint, oxfmt, prettier, stylelint, standard, xo, markdownlint\\S*, knip, publint, depcruise,
+  matchCall(`eslint, biome, oxlint, oxfmt, prettier, stylelint, standard, xo, markdownlint[\\w-]*, knip, publint, depcruise,
     svelte-check, (?:next|ng|deno) lint, deno (?:fmt|check), actionlint, shellcheck, codespell,
     ruff, flake8, pylint, mypy, pyright, black, isort, ty check, hatch fmt,
     golangci-lint run, staticcheck, gofmt, go vet, cargo (?:clippy|fmt|check), rustfmt,

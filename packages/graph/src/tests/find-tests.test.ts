@@ -64,3 +64,15 @@ it("finds a test by shared history, and the tests inside a Rust file", () => {
     "changed with it in 3 of 3 commits",
   ]);
 });
+
+it("names no Go file that holds only benchmarks", () => {
+  const functions = { "a/sum_test.go": "BenchmarkSum", "a/all_test.go": "TestAll", "a/sum.go": "Sum" };
+  const files = Object.keys(functions).map((path) => ({
+    path,
+    language: "Go",
+    role: path.includes("test") ? "test" : "source",
+  }));
+  const definitionsOf = (path) => [{ name: functions[path], kind: "function" }];
+  const findTests = openFinder(files, { importersOf: () => [] }, { definitionsOf });
+  expect(findTests("a/sum.go").map(({ path }) => path)).toEqual(["a/all_test.go"]);
+});

@@ -17,7 +17,7 @@ export interface NodePackage {
 /** These are on the path outside a script too. */
 const SYSTEM_PROGRAMS =
   matchOneWord(`node npm npx pnpm yarn bun bunx deno make sh bash python3? php go cargo docker git
-  env cp mv mkdir touch chmod ln .*\\/.*`);
+  env cp mv mkdir touch chmod ln [^/]*/[^]*`);
 const MANAGER_CALL = /^(?:npm|pnpm|yarn|bun)$/;
 const MAX_DEPTH = 5;
 const MAX_SCRIPTS = 20;
