@@ -109,7 +109,8 @@ export interface TestNames {
 
 export interface TestEvidence {
   readonly languages: TestNames;
-  file(path: string): ListedFile | undefined;
+  /** With `lines`, fewer outlines are read. */
+  file(path: string): (ListedFile & { readonly lines?: number }) | undefined;
   readonly subjects: SubjectIndex;
   readonly graph: ImportGraph;
   /** Whether a file whose role is `test` is one, and not a helper or a fixture. */

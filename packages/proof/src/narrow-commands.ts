@@ -27,7 +27,7 @@ export async function narrowToTest(
 ): Promise<NarrowedTest | undefined> {
   const text = (await work.repo.readText(test)) ?? "";
   const able = commands.filter((each) => canNarrowTo(each, test) && mayStandIn(each, whole, test));
-  for (const command of orderByFit(able, text)) {
+  for (const command of orderByFit(sortNearestFirst(able, test), text)) {
     const target = await locateTest(command, { test, text }, work);
     if (target) return { test, command, target };
   }
@@ -95,10 +95,14 @@ function mayStandIn(command: Command, whole: Command | undefined, test: string):
   if (!whole || command === whole) return true;
   const wholeIsNeeded = whole.sets_up === true && (!whole.selects || isSelected(whole, test));
   if (wholeIsNeeded && command.default) return false;
-  // The root's runner takes a package's tests only if it names them.
+  // The root takes a package's tests only with a command that it states, and that names them.
   const namesIt =
     command.narrow?.include !== undefined || command.narrow?.suites?.some(({ include }) => include);
-  return namesIt === true || isWithin(getNarrowFolder(command), whole.cwd) || getPackageDepth(whole) === 0;
+  return (
+    (namesIt === true && !command.default) ||
+    isWithin(getNarrowFolder(command), whole.cwd) ||
+    getPackageDepth(whole, test) === 0
+  );
 }
 
 /** A test that imports a runner is for that one. Otherwise one that lists it was made for it. */
@@ -112,7 +116,7 @@ function orderByFit(commands: readonly Command[], text: string): Command[] {
     if (narrow?.include) return 3;
     return RUNNERS[narrow?.runner ?? ""]?.isLastChoice ? 1 : 2;
   }
-  return sortNearestFirst(fitting).sort((left, right) => rate(right) - rate(left));
+  return fitting.sort((left, right) => rate(right) - rate(left));
 }
 
 function formatRun({ command: { narrow }, target }: NarrowedTest, names: readonly string[]): string {

@@ -66,7 +66,7 @@ it.each([
   ],
   [
     "cargo",
-    { ...CRATE, "core/src/lib.rs": "mod net;", "core/src/net/mod.rs": "mod retry;" },
+    { ...CRATE, "core/src/lib.rs": "mod net;", "core/src/net/mod.rs": "mod retry; #[test] fn a() {}" },
     ["core/src/net/mod.rs", "core/src/net/retry.rs"],
     ["run --lib -- net:: net::retry::"],
   ],

@@ -13,7 +13,8 @@ export function canNarrowTo(command: Command, test: string): boolean {
 
 /** Whether a command, run whole, is known to leave a test out. */
 export function leavesOut(command: Command, test: string): boolean {
-  if (command.selects && !isSelected(command, test)) return true;
+  const runsCompiledCopies = command.selects?.some((glob) => /^(?:dist|build|out|lib)\b/.test(glob));
+  if (command.selects && !isSelected(command, test)) return !runsCompiledCopies;
   const isConfigured = command.narrow?.suites !== undefined && !command.runs_more;
   return isConfigured && isForItsRunner(command, test) && !isInSuite(command, test);
 }

@@ -1,7 +1,9 @@
+import { extname } from "node:path";
 import type { Command, CommandKind, ListedFile } from "@gromit/fact/contract";
 import {
   foldersAbove,
   getDepth,
+  getFolder,
   isWithin,
   listFilesBelow,
   listFilesIn,
@@ -58,7 +60,13 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pro
     const madeForIt = covering.filter(
       (each) => isSelected(each, path) && (each.partial ? mayUsePart || each.narrow : false),
     );
-    return [...madeForIt, ...sortNearestFirst(covering.filter(({ partial }) => !partial))];
+    return [
+      ...madeForIt,
+      ...sortNearestFirst(
+        covering.filter(({ partial }) => !partial),
+        path,
+      ),
+    ];
   }
 
   const testedFolders = new Map<string, Promise<boolean>>();
@@ -85,7 +93,8 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pro
     findForTest(test: string): Command | undefined {
       const all = listTestCommands(test);
       const able = all.filter((each) => !leavesOut(each, test));
-      const isOfSamePackage = (each: Command) => getPackageDepth(each) >= getPackageDepth(able[0] ?? each);
+      const isOfSamePackage = (each: Command) =>
+        getPackageDepth(each, test) >= getPackageDepth(able[0] ?? each, test);
       return able.find((each) => !each.filters && isOfSamePackage(each)) ?? able[0] ?? all[0];
     },
 
@@ -108,18 +117,26 @@ export function createPackageComparer(
   repo: ProofRepo,
 ): (test: string, file: string) => boolean {
   const { findForSource } = createWholeCommandFinder(commands, repo);
+  // A file may have hundreds of tests, and those of one folder and kind share a package.
+  const known = new Map<string, Command | undefined>();
+  function findCommand(path: string): Command | undefined {
+    const key = `${getFolder(path)}/${extname(path)}`;
+    if (!known.has(key)) known.set(key, findForSource(path));
+    return known.get(key);
+  }
   return (test, file) => {
-    const [ofTest, ofFile] = [findForSource(test), findForSource(file)];
+    const [ofTest, ofFile] = [findCommand(test), findCommand(file)];
     return ofTest?.cwd === ofFile?.cwd && ofTest?.languages?.join() === ofFile?.languages?.join();
   };
 }
 
-export function sortNearestFirst(commands: readonly Command[]): Command[] {
-  return commands.toSorted((left, right) => getPackageDepth(right) - getPackageDepth(left));
+export function sortNearestFirst(commands: readonly Command[], path: string): Command[] {
+  return commands.toSorted((left, right) => getPackageDepth(right, path) - getPackageDepth(left, path));
 }
 
-/** A command that another folder states for a package, as CI does, is not that package's own. */
-export function getPackageDepth({ cwd, source }: Command): number {
+/** A command that another folder states for a package, as CI does, is not that package's own, but a task that enters it is. */
+export function getPackageDepth({ cwd, source, narrow }: Command, path: string): number {
+  if (narrow?.cwd && isWithin(path, narrow.cwd)) return getDepth(narrow.cwd);
   return isWithin(source, cwd) ? getDepth(cwd) : 0;
 }
 

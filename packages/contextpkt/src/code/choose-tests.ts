@@ -16,6 +16,7 @@ const LINES_PER_TEST = 30;
 const MIN_WORDS_SHARE = 0.45;
 /** That of a test which is named after a file. */
 export const NAMESAKE_STRENGTH = 0.8;
+const MIN_STRENGTH_ACROSS_PACKAGES = 0.3;
 const WORDS_ONLY_STRENGTH = 0.4;
 
 /** The tests that cover the likeliest files, by name or import, and the one that best matches the task's words. */
@@ -25,12 +26,18 @@ export function chooseTests(
   focus: readonly RelevantFile[],
   { areNamed = false } = {},
 ): ChosenTest[] {
+  // Another package's test, such as one from end to end, is too much to run for a loose tie.
+  const isWorthRunning = (test: { path: string; strength: number }, path: string) =>
+    test.strength >= MIN_STRENGTH_ACROSS_PACKAGES || (view.isSamePackage?.(test.path, path) ?? true);
   const covering = focus.flatMap((file) =>
-    view.testsFor(file.path).map((test) => ({
-      path: test.path,
-      why: describeTie(test, file.path),
-      worth: file.weight * test.strength,
-    })),
+    view
+      .testsFor(file.path)
+      .filter((test) => isWorthRunning(test, file.path))
+      .map((test) => ({
+        path: test.path,
+        why: describeTie(test, file.path),
+        worth: file.weight * test.strength,
+      })),
   );
 
   // Tests that go through a package's public face import none of its files by name.

@@ -3,32 +3,50 @@ import { matchAny, shellQuote } from "@gromit/text/internal";
 /** Variables by name. One whose value can't be known here is left out. */
 export type Environment = ReadonlyMap<string, string>;
 
-/** These are about CI's machine or the look of its log, and no test needs them. */
+/** These change only the look of a log, or what is left behind. */
+const COSMETIC = /^(?:TERM|COLUMNS|RUST_BACKTRACE)$|COLOR|UNBUFFERED|BYTECODE|TELEMETRY|^COVERAGE_/;
 const FOR_CI_ALONE = matchAny([
-  /^(?:CI|TERM|PATH|HOME|SHELL|MAKEFLAGS|DEBIAN_FRONTEND|COLUMNS|HUSKY|RUST_BACKTRACE|TOXENV)$/,
-  /^(?:GITHUB|GH|RUNNER|ACTIONS|CODECOV|COVERALLS|CARGO|RUSTUP|RUSTDOC|PIP|UV|POETRY|YARN|NPM|TURBO|NX|BUNDLE)_?/,
-  /^(?:MAVEN|GRADLE|SBT|_?JAVA|JVM|DOTNET|NUGET)_/,
-  /COLOR|CACHE|VERSION|COVERAGE|TELEMETRY|UNBUFFERED|BYTECODE|DOWNLOAD|^GO(?:PROXY|PATH|BIN|OS|ARCH|TOOLCHAIN)$/,
+  /^(?:CI|PATH|HOME|SHELL|MAKEFLAGS|DEBIAN_FRONTEND|HUSKY|TOXENV|GO(?:PROXY|PATH|BIN|OS|ARCH|TOOLCHAIN))$/,
+  /^(?:GITHUB|GH|CICD|RUNNER|ACTIONS|CODECOV|COVERALLS|CARGO|RUSTUP|RUSTDOC|MSRV)_?/,
+  /^(?:PIP|UV|POETRY|YARN|NPM|TURBO|NX|BUNDLE|MAVEN|GRADLE|SBT|_?JAVA|JVM|DOTNET|NUGET)_/,
+  /CACHE|VERSION|COVERAGE|DOWNLOAD|UPDATE|SNAPSHOT/,
 ]);
-/** These would point the tests at a service that only CI has, or at someone's real one. */
-const FOR_A_SERVICE =
-  /(?:^|_)(?:DB|DATABASE|DSN|POSTGRES\w*|MYSQL|MARIADB|REDIS|MONGO\w*|HOST|PORT|TOKEN|PASSWORD)(?:_|$)|^PG/;
+const FOR_A_SERVICE = matchAny([
+  /(?:^|_)(?:DB|DATABASE|DSN|POSTGRES\w*|MYSQL|MARIADB|REDIS|MONGO\w*)(?:_|$)|^PG/,
+  /(?:^|_)(?:HOST|PORT|URL|AWS|KEY|SECRET|TOKEN|PASSWORD)(?:_|$)/,
+]);
+/** Without one of these, a runner may not even find the code. */
+export const FINDS_CODE = /PATH$|SETTINGS|^NODE_OPTIONS$|FLAGS$/;
+/** A runner reads its options from these, and these options pass over tests. */
+const FILTERS_TESTS = /^(?:GOFLAGS|PYTEST_ADDOPTS)=(?:.* )?-(?:short|run|skip|k|m)\b/;
 const OWN_FOLDER =
   /\$\{\{ ?github\.workspace ?\}\}|\$\{?(?:PWD|GITHUB_WORKSPACE|CI_PROJECT_DIR)\b\}?|\$\(pwd\)|\{tox_?(?:inidir|root)\}/g;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)/s;
 
-/** The variables that tests may need, with the values that they would have on any machine. */
-export function keepTestVariables(variables: Iterable<readonly [string, unknown]>): Environment {
-  const kept = new Map<string, string>();
+type Variables = Iterable<readonly [name: string, value: unknown]>;
+
+/** Of a CI job's variables, those that tests may need on any machine. Its services aren't there. */
+export function keepCiVariables(variables: Variables): Environment {
+  const { environment } = readVariables(variables);
+  const isPortable = ([name, value]: [string, string]) =>
+    !FOR_CI_ALONE.test(name) && !FOR_A_SERVICE.test(name) && !/^-D ?warnings$|:\/\//.test(value);
+  return new Map([...environment].filter(isPortable));
+}
+
+/** `isIncomplete` if one whose value can't be known here may decide which code or which database the tests use. */
+export function readVariables(variables: Variables): { environment: Environment; isIncomplete: boolean } {
+  const environment = new Map<string, string>();
+  let isIncomplete = false;
   for (const [name, written] of variables) {
-    kept.delete(name);
-    if (!/^[A-Za-z_]\w*$/.test(name) || FOR_CI_ALONE.test(name) || FOR_A_SERVICE.test(name)) continue;
+    environment.delete(name);
+    if (!/^[A-Za-z_]\w*$/.test(name) || COSMETIC.test(name) || FILTERS_TESTS.test(`${name}=${written}`))
+      continue;
     const value = makePortable(name, String(written));
-    const onlyDeniesWarnings = /^-D ?warnings$/.test(value);
-    const isKnown = typeof written !== "object" && value !== "" && !/[$`{]|:\/\/|\[redacted/i.test(value);
-    if (isKnown && !onlyDeniesWarnings) kept.set(name, value);
+    const isKnown = typeof written !== "object" && name !== "PATH" && !/[$`{]|\[redacted/i.test(value);
+    if (isKnown && value !== "") environment.set(name, value);
+    isIncomplete ||= !isKnown && (FINDS_CODE.test(name) || FOR_A_SERVICE.test(name));
   }
-  return kept;
+  return { environment, isIncomplete };
 }
 
 /** From words such as `A=1`, as an `export` has them. */

@@ -83,3 +83,28 @@ it("names the line of an alias that refers to itself", async () => {
     expect.stringMatching(/^\.gitlab-ci\.yml:2 /),
   ]);
 });
+
+it("runs no task through a graph in which it depends on a database's reset", async () => {
+  const { runs } = await extract({
+    "package.json": { workspaces: ["a"], scripts: { test: "turbo run test" } },
+    "turbo.json": { tasks: { test: { dependsOn: ["prepare"] }, prepare: { dependsOn: ["^db:push"] } } },
+    "a/package.json": { name: "a", scripts: { test: "jest" } },
+    "nx.json": {},
+    "b/project.json": {
+      targets: {
+        test: { command: "jest", dependsOn: ["clear"] },
+        clear: { command: "prisma migrate reset" },
+      },
+    },
+  });
+  expect(runs).toEqual(["test: npm test in a"]);
+});
+
+it("copies no variable of CI's that names a service, or would make a test pass", async () => {
+  const workflow = `on: push
+env: { UPDATE_SNAPSHOTS: 1, AWS_ACCESS_KEY_ID: a, TZ: UTC }
+jobs: { a: { steps: [{ run: 'echo "PYTHONPATH=$PWD" >> $GITHUB_ENV' }, { run: pytest }] } }`;
+  expect((await extract({ ".github/workflows/ci.yml": workflow })).runs).toEqual([
+    "test: TZ=UTC PYTHONPATH=. pytest",
+  ]);
+});

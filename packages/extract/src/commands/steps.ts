@@ -1,7 +1,13 @@
 import { posix } from "node:path";
 import { splitShell } from "@gromit/text/internal";
 import { findEffects } from "./effects.js";
-import { type Environment, formatAssignments, keepTestVariables, readAssignments } from "./environment.js";
+import {
+  type Environment,
+  FINDS_CODE,
+  formatAssignments,
+  keepCiVariables,
+  readAssignments,
+} from "./environment.js";
 import { fromProgram, withoutLaunchers } from "./launchers.js";
 import { describeShellTests, type TestDetails } from "./narrow/describe-tests.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
@@ -24,7 +30,6 @@ const UNFILLED = /\{\{|\[\[|(?:^| )\[[\w .-]+\]|(?:^| )(?:\.\.\.|…)|\bpath\/to
 const BUILD_FOLDER = /(?:^|\/)(?:_?build[\w-]*|out|dist|target|tmp)(?:\/|$)/;
 /** Go keeps tests beside their code, so this is the proof of whatever else is in those folders. */
 const TESTS_OWN_FOLDERS = /^go test(?: -(?:v|race|count=1))*(?: \.\/[\w/-]+\/\.\.\.)+$/;
-const FINDS_CODE = /PATH$|SETTINGS|^NODE_OPTIONS$|FLAGS$/;
 const CONFIGURES = /^cmake (?!--build|--install|-E|-P|--version)/;
 
 /**
@@ -76,7 +81,7 @@ export function createStepReader(project: ProjectFiles): ReadSteps {
       };
       steps.push(
         step.effects.includes("test")
-          ? await addTestDetails(step, keepTestVariables(variables), project)
+          ? await addTestDetails(step, keepCiVariables(variables), project)
           : step,
       );
     }

@@ -1,5 +1,5 @@
 import { splitShell } from "@gromit/text/internal";
-import { formatAssignments, keepTestVariables } from "../commands/environment.js";
+import { formatAssignments, readVariables } from "../commands/environment.js";
 import { describeTests, IN_SHELL, type TestDetails } from "../commands/narrow/describe-tests.js";
 import type { ProjectFiles } from "../commands/project-files.js";
 import type { Task, TaskRunner } from "../commands/runners/task.js";
@@ -22,15 +22,22 @@ async function describeRecipe(
   { runner, cwd, project, formatCall }: TaskSetting,
 ): Promise<TestDetails> {
   if (task.narrowedBy) return { narrow: { runner: task.narrowedBy, prefix: formatCall(task.name) } };
-  const variables = formatAssignments(keepTestVariables(task.variables ?? []));
+  const { environment, isIncomplete } = readVariables(task.variables ?? []);
+  const variables = formatAssignments(environment);
+  const needsRunner = task.needsRunner || isIncomplete;
   const before = [
     ...(variables.length > 0 ? [`export ${variables.join(" ")}`] : []),
     ...task.prerequisites.map(formatCall),
   ];
-  const describe = (recipe: string, withArguments?: string) => {
+  const describe = async (recipe: string, withArguments?: string): Promise<TestDetails> => {
     const text = [...before, recipe].join("\n");
-    const formatStep = runner.isPlainShell && !task.needsRunner ? IN_SHELL.formatStep : undefined;
-    return describeTests({ steps: splitShell(text), text, cwd }, { withArguments, formatStep }, project);
+    const formatStep = runner.isPlainShell && !needsRunner ? IN_SHELL.formatStep : undefined;
+    const details = await describeTests(
+      { steps: splitShell(text), text, cwd },
+      { withArguments, formatStep },
+      project,
+    );
+    return needsRunner ? { ...details, sets_up: true } : details;
   };
 
   const withArguments =

@@ -29,6 +29,7 @@ const TOOLS: readonly Tool[] = [
     files: ["deno.json", "deno.jsonc"],
     commands: { test: "deno test", lint: "deno lint" },
     runner: "deno",
+    isRecursive: true,
     bonus: -2,
   },
   { files: [".busted"], commands: { test: "busted" }, runner: "busted" },

@@ -67,7 +67,10 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
 
     const inlineNames = evidence.languages.getTestNaming(file.language)?.inlineNames;
     const hasOwnTests =
-      inlineNames && evidence.definitionsOf?.(path).some(({ name }) => inlineNames.includes(name));
+      inlineNames &&
+      evidence
+        .definitionsOf?.(path)
+        .some(({ name }) => inlineNames.some((each) => name === each || name.startsWith(`${each}_`)));
     return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
   };
 }

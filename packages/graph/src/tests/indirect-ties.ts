@@ -12,6 +12,8 @@ const NOT_OFFERED = /^(?:_|(?:log|logger|tests?|main)$)/i;
 /** An example's tests need that example set up. */
 const EXAMPLE = /^(?:examples?|samples|playground)\//;
 const MAX_INDEX_FILES = 20;
+/** For one that isn't named as an index. A longer file's outline isn't worth reading. */
+const MAX_INDEX_LINES = 100;
 const MAX_NAMES = 100;
 /** Stands for the fixtures that every test gets. */
 const AUTOUSE = "*";
@@ -33,11 +35,16 @@ export function createIndirectTieFinder(
   };
 
   /** A file that defines nothing can only pass names on. */
-  function isIndexFile({ path, role }: ListedFile, imported: string): boolean {
+  function isIndexFile(
+    { path, role, lines = 0 }: ListedFile & { lines?: number },
+    imported: string,
+  ): boolean {
     if (role !== "source") return false;
     // What an index file imports from another folder, it mostly uses itself.
     const isOfFolder = INDEX_FILE.test(getFileName(path)) && isWithin(imported, getFolder(path));
-    return isOfFolder || (SCRIPT.test(path) && definitionsOf?.(path).length === 0);
+    return (
+      isOfFolder || (SCRIPT.test(path) && lines <= MAX_INDEX_LINES && definitionsOf?.(path).length === 0)
+    );
   }
 
   /** The file, and the index files that pass it on, however many are in between. */
@@ -82,7 +89,7 @@ export function createIndirectTieFinder(
     const holders = [...names].map(findHolders);
     const packages = new Set(indexFiles.map((path) => getFileName(getFolder(path))));
     const users = [...candidates].filter(
-      (test) => importsByName(test, names, packages) ?? holders.some((each) => each.has(test)),
+      (test) => holders.some((each) => each.has(test)) && importsByName(test, names, packages) !== false,
     );
     const strength = weaken(STRENGTHS.throughIndex, users.length);
     return users.map((path) => ({ path, reason: "imports it through an index file", strength }));

@@ -21,13 +21,16 @@ const HELPER = matchAny([
 ]);
 /** Named as a test is, but as often a helper. */
 const MAY_BE_HELPER = /^(?:test_(?:utils?|helpers?|base|common|support|settings|data)|base_test|tests)\.py$/;
+/** A `tests.py` with no test is the stub that a generator left. */
+const MAX_STUB_LINES = 15;
 
 /** Whether a runner would find tests in a file. A helper has the role `test` too. */
-export function isTest({ path, role }: ListedFile, naming: Naming): boolean {
+export function isTest({ path, role, lines = 0 }: ListedFile & { lines?: number }, naming: Naming): boolean {
   if (role !== "test") return false;
   const name = getFileName(path);
   if (HELPER.test(name)) return false;
-  if (MAY_BE_HELPER.test(name) && definesNoTest(path, naming)) return false;
+  const isLongSuite = name === "tests.py" && lines > MAX_STUB_LINES;
+  if (MAY_BE_HELPER.test(name) && !isLongSuite && definesNoTest(path, naming)) return false;
   if (naming.isRunnableTest(path) || DJANGO_TESTS.test(path)) return true;
   const isNamed =
     naming.languages.findTestSubject(path) !== undefined ||

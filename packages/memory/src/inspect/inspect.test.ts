@@ -137,7 +137,7 @@ it("makes primary the command for the main language, not one that rewrites files
 
   const { commands } = stored("artifacts/validation.json");
   expect(commands.map(({ run, primary }) => [run, primary])).toEqual([
-    ["pytest", true],
+    ["python -m pytest", true],
     ["npm test", false],
     ["npm run lint", false],
   ]);

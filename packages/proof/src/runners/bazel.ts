@@ -17,7 +17,7 @@ export const bazel: Runner = {
       .filter((rule) => rule.includes(`"${source}"`) || rule.includes(`":${source}"`))
       .flatMap((rule) => /\bname ?= ?"([^"]+)"[,)\n]/.exec(rule)?.[1] ?? []);
     // A file that only a glob takes in is in one of the package's tests.
-    if (names.length === 0 && testRules.some((rule) => rule.includes("glob("))) names.push("all");
+    if (names.length === 0 && testRules.some((rule) => /\bsrcs ?= ?glob\(/.test(rule))) names.push("all");
     const label = (name: string) => `//${folder === "." ? "" : folder}:${name}`;
     return names.length > 0 ? { names: names.map(label) } : undefined;
   },

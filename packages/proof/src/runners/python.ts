@@ -23,7 +23,15 @@ function locateForDiscovery(test: TestFile): Target | undefined {
   const isReached = folders
     .slice(0, folders.indexOf(start))
     .every((folder) => test.has(`${folder}/__init__.py`));
-  if (!folders.includes(start) || !isReached || !isForUnittest(test)) return undefined;
+  if (!folders.includes(start) || !isForUnittest(test)) return undefined;
+  // It doesn't look in a folder that is no package.
+  const module = isReached ? undefined : locateModule(test, ".");
+  if (module)
+    return {
+      ...module,
+      prefix: test.prefix.slice(0, test.prefix.indexOf(" discover")),
+      isOutsideWhole: true,
+    };
   return { options: ["-p", getFileName(test.path)], names: [] };
 }
 

@@ -55,6 +55,23 @@ export const CARGO_PROJECTS: readonly RunnerProject[] = [
     test: "tests/fare.rs",
     files: { ...LIBRARY, "tests/fare.rs": OUTER_TEST },
   }),
+  createProject("a module that the default features leave out", "--lib --no-default-features fare::", {
+    manifest: `${FEATURES}default = ["rail"]\n`,
+    files: { "src/lib.rs": '#[cfg(not(feature = "rail"))]\npub mod fare;\n' },
+  }),
+  {
+    ...createProject("a flag of its own", "", {
+      test: "tests/fare.rs",
+      files: { ...LIBRARY, "tests/fare.rs": `#![cfg(shop_unstable)]\n${OUTER_TEST}` },
+    }),
+    prints: ["RUSTFLAGS='--cfg shop_unstable' cargo test --test fare"],
+  },
+  createProject("a test in a comment", "fare::", {
+    files: {
+      ...LIBRARY,
+      "src/fare.rs": `/// \`\`\`\n/// assert_eq!(shop::fare::fare(), 42);\n/// \`\`\`\n${FARE}#[test]\nfn test_nothing() {}\n`,
+    },
+  }),
   createProject("a path attribute", "--lib rates::price::", {
     files: {
       "src/lib.rs": "pub mod rates;\n",

@@ -55,6 +55,10 @@ export const GO_PROJECTS: readonly RunnerProject[] = [
     start: NEEDS_FLAG,
     files: recipe("go test -count=1 ./... -args -db mem"),
   }),
+  createProject("short runs, after a rare option", "go test -benchmem ./fare", {
+    start: "if testing.Short() { t.Skip() }",
+    files: recipe("go test -benchmem -short ./..."),
+  }),
   createProject("short runs", "go test ./fare", {
     start: "if testing.Short() { t.Skip() }",
     files: recipe("go test -short ./..."),

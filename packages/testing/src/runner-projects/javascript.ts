@@ -171,6 +171,39 @@ export const JAVASCRIPT_PROJECTS: readonly RunnerProject[] = [
     imports: "dist/fare.js",
     prepare: "mkdir dist && echo 'exports.fare = () => 42' > dist/fare.js",
   }),
+  createProject(
+    "jest",
+    "an option with a list",
+    `${EXEC} jest --setupFiles ./a.js ./b.js --runTestsByPath test/fare.test.js`,
+    {
+      scripts: { test: "jest --setupFiles ./a.js ./b.js --coverage" },
+      files: { "a.js": "", "b.js": "globalThis.READY = true;" },
+      demands: demand("globalThis.READY"),
+    },
+  ),
+  createProject(
+    "mocha",
+    "the tests' own database",
+    `DATABASE_URL=sqlite:///test.db ${EXEC} mocha test/fare.test.js`,
+    {
+      scripts: { test: "export DATABASE_URL=sqlite:///test.db && mocha test/" },
+      demands: demand("process.env.DATABASE_URL"),
+    },
+  ),
+  createProject("mocha", "a file of variables", "npm test", {
+    scripts: { test: ". ./env.sh && mocha test/" },
+    files: { "env.sh": "export RATE=low\n" },
+    demands: demand("process.env.RATE"),
+  }),
+  createProject(
+    "mocha",
+    "a plain filter in package.json",
+    "npm test -- --fgrep '' --no-invert test/fare.test.js",
+    {
+      scripts: { test: "mocha" },
+      manifest: { mocha: { fgrep: "fare", invert: true } },
+    },
+  ),
   createProject("mocha", "by its path", "./node_modules/.bin/mocha test/fare.test.js", {
     scripts: { test: "./node_modules/.bin/mocha test/" },
   }),

@@ -77,6 +77,25 @@ export const PYTHON_PROJECTS: readonly RunnerProject[] = [
     [TEST]: `import rates\n${PLAIN_TEST}`,
   }),
   createProject(
+    "pytest: a recipe that enters a project",
+    `cd api && PYTHONPATH=. pytest ${TEST}`,
+    {
+      Makefile: "test:\n\tcd api && PYTHONPATH=. pytest\n",
+      "api/pyproject.toml": `${PACKAGE}[tool.pytest.ini_options]\n`,
+    },
+    { source: "api/fare.py", test: `api/${TEST}` },
+  ),
+  createProject(
+    "pytest: a script that exports",
+    "sh scripts/test.sh",
+    {
+      ...PYTEST,
+      "CONTRIBUTING.md": "```sh\nsh scripts/test.sh\n```\n",
+      "scripts/test.sh": "#!/bin/sh\nexport PYTHONPATH=src\npytest\n",
+    },
+    IN_SRC,
+  ),
+  createProject(
     "pytest: an export in CI",
     `PYTHONPATH=src pytest ${TEST}`,
     { ...PYTEST, ...createWorkflow("steps:\n  - run: |\n      export PYTHONPATH=$PWD/src\n      pytest") },

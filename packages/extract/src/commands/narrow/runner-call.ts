@@ -28,11 +28,12 @@ export interface RunnerCall {
 
 /** These start a program after options of their own. */
 const WRAPPERS = matchOneWord("c8 nyc istanbul dotenv env-cmd node babel-node coverage");
+const MAX_WORDS = 200;
 const MAX_WRAPPER_WORDS = 20;
 
 /** Undefined for any other command, and for one whose words can't be known. */
 export function readRunnerCall({ words, written, dynamic }: SimpleCommand): RunnerCall | undefined {
-  const found = dynamic ? undefined : findRunner(words);
+  const found = dynamic || words.length > MAX_WORDS ? undefined : findRunner(words);
   if (!found) return undefined;
   const { syntax, start, firstArgument } = found;
   const args = words.slice(firstArgument);
@@ -105,18 +106,26 @@ function sortArguments(syntax: RunnerSyntax, args: readonly string[], written: r
       continue;
     }
     const [name = ""] = arg.split("=");
-    if (syntax.ownOptions?.test(name) === false) {
+    const isBeforePackages = args.slice(at).some((each) => /^\.(?:\/|$)/.test(each));
+    if (syntax.ownOptions?.test(name) === false && (name === "-args" || !isBeforePackages)) {
       parts.trailing.push(...written.slice(at));
       break;
     }
     const hasValue = mayTakeValue(arg) && args[at + 1]?.startsWith("-") === false;
+    const rest = args.slice(at + 1);
+    const nextOption = rest.findIndex((each) => each.startsWith("-"));
+    const values = syntax.lists?.test(arg)
+      ? nextOption === -1
+        ? rest.length
+        : nextOption
+      : Number(hasValue);
     const isFilter = syntax.filters?.test(name) === true;
     parts.filters ||= isFilter;
     if (!isFilter && !syntax.forWholeRuns?.test(name)) {
-      parts.kept.push(...written.slice(at, at + (hasValue ? 2 : 1)));
+      parts.kept.push(...written.slice(at, at + 1 + values));
       parts.endsInOption = mayTakeValue(arg) && !hasValue;
     }
-    if (hasValue) at++;
+    at += values;
   }
   return parts;
 }
@@ -126,8 +135,12 @@ function dropCoverage(launchers: readonly string[], call: readonly string[]): st
   const at = launchers.findIndex((word) => /^(?:c8|nyc|coverage)$/.test(getFileName(word)));
   const before = launchers.slice(0, at);
   switch (getFileName(launchers[at] ?? "")) {
-    case "c8":
-      return [...before, ...call];
+    case "c8": {
+      const next = launchers.findIndex(
+        (word, place) => place > at && /^(?:cross-env|dotenv|env-cmd|env|node)$/.test(word),
+      );
+      return [...before, ...(next === -1 ? [] : launchers.slice(next)), ...call];
+    }
     case "nyc":
       return [
         ...launchers.filter((word) => !word.startsWith("--check-coverage")),

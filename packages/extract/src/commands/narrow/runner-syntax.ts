@@ -16,6 +16,8 @@ export interface RunnerSyntax {
   readonly needs?: { readonly flag: string; readonly has: RegExp };
   /** Options that take a value here, though they are switches elsewhere. */
   readonly valued?: RegExp;
+  /** Options that take all the words up to the next option. */
+  readonly lists?: RegExp;
   /** If given, any other option is for the tests themselves, and must follow their names. */
   readonly ownOptions?: RegExp;
   /** Arguments that select no test. */
@@ -34,7 +36,7 @@ const PYTHON_SWITCHES = matchOneWord(
 
 const GO_OPTIONS =
   matchOneWord(`--?(?:a|asan|buildvcs|count|cover\\w*|cpu|exec|failfast|fullpath|gcflags|json|ldflags|mod)
-  --?(?:modfile|msan|p|parallel|race|run|short|shuffle|skip|tags|timeout|trimpath|v|vet|x)`);
+  --?(?:bench\\w*|\\w+profile|outputdir) --?(?:modfile|msan|p|parallel|race|run|short|shuffle|skip|tags|timeout|trimpath|v|vet|x)`);
 
 export const RUNNER_SYNTAX: readonly RunnerSyntax[] = [
   {
@@ -55,6 +57,9 @@ export const RUNNER_SYNTAX: readonly RunnerSyntax[] = [
       --logHeapUsage --collectCoverage --onlyChanged --lastCommit --json`),
     filters: matchOneWord("-[to] --testNamePattern --shard --onlyChanged --changedSince --lastCommit"),
     forWholeRuns: matchOneWord("--coverage.* --collectCoverage.* --passWithNoTests --outputFile --json"),
+    lists: matchOneWord(
+      "--setupFiles\\w* --projects --selectProjects --roots --reporters --testMatch --\\w+Patterns",
+    ),
     // Otherwise jest reads each path as a pattern, or as one more value of the option before it.
     needs: { flag: "--runTestsByPath", has: /--runTestsByPath/ },
   },
@@ -120,9 +125,9 @@ export const RUNNER_SYNTAX: readonly RunnerSyntax[] = [
     runner: "pytest",
     starts: /^(?:pytest|hatch test)(?= |$)/,
     switches:
-      matchOneWord(`-r[a-zA-Z]+ -[vqxsl]+ -[nWp].+ --strict-\\w+ --doctest-modules --showlocals --cov-branch --cov-append
+      matchOneWord(`-r[a-zA-Z]+ -[vqxsl]+ -[kmnWp].+ --strict-\\w+ --doctest-modules --showlocals --cov-branch --cov-append
       --lf --ff --reuse-db --create-db --nomigrations --disable-.*`),
-    filters: matchOneWord("-[km] --deselect --lf --splits --group"),
+    filters: matchOneWord("-[km].* --deselect --lf --splits --group"),
     forWholeRuns: matchOneWord("--cov --cov-.* --junit-?xml --durations --html"),
   },
   {
@@ -144,7 +149,7 @@ export const RUNNER_SYNTAX: readonly RunnerSyntax[] = [
   {
     runner: "go",
     starts: /^go test(?= |$)/,
-    switches: matchOneWord("--?(?:race|short|cover|failfast|json|trimpath|fullpath|msan|asan|a)"),
+    switches: matchOneWord("--?(?:race|short|cover|benchmem|failfast|json|trimpath|fullpath|msan|asan|a)"),
     ownOptions: GO_OPTIONS,
     filters: matchOneWord("--?(?:run|skip|short)"),
     forWholeRuns: matchOneWord("--?cover\\w* --?json"),

@@ -1,7 +1,7 @@
 import type { SimpleCommand } from "@gromit/text";
-import { matchOneWord } from "@gromit/text/internal";
+import { matchOneWord, splitShell } from "@gromit/text/internal";
 import { findEffects } from "../effects.js";
-import { type Environment, keepTestVariables, readAssignments } from "../environment.js";
+import { type Environment, readAssignments, readVariables } from "../environment.js";
 import { withoutLaunchers } from "../launchers.js";
 import { enterFolder, type ProjectFiles } from "../project-files.js";
 import type { Effects } from "../tools.js";
@@ -25,6 +25,7 @@ export interface TestScript {
 const NEEDED_BY_NO_TEST =
   matchOneWord(String.raw`echo printf set true exit rm rimraf del-cli clear sleep ls cat date pwd which
   test \[ grep`);
+const CHANGES_THE_SHELL = matchOneWord(String.raw`\. source ulimit umask unset eval trap`);
 /** `splitShell` drops redirections, and doesn't say which commands run in the background. */
 const REDIRECTS_OR_FORKS = /(?<![\d&])>(?!&| ?\/dev\/null)|<|(?<![&>])&(?!&)/;
 
@@ -46,9 +47,8 @@ export async function readTestScript(
   const variables: [string, string][] = [];
   const setUp: SimpleCommand[] = [];
   let cwd = start;
-  // The variables of a call that we can read stay in its words.
-  let isOpaque =
-    !calls[callAt] && keepTestVariables(readAssignments(steps[callAt]?.words.slice(0, 1) ?? [])).size > 0;
+  let isOpaque = !calls[callAt] && (await setsVariables(steps[callAt], start, project));
+  const isConditional = text.includes("||");
   for (const [at, step] of steps.slice(0, callAt).entries()) {
     const [program = "", ...args] = step.words;
     if (program === "export") {
@@ -57,14 +57,20 @@ export async function readTestScript(
       const entered = enterFolder(cwd, args[0] ?? "~");
       isOpaque ||= entered === undefined || setUp.length > 0;
       cwd = entered ?? cwd;
+    } else if (CHANGES_THE_SHELL.test(program) || (step.dynamic && isConditional)) {
+      isOpaque = true;
     } else if (mayPrepare(step, effects[at] ?? [])) {
       setUp.push(step);
     }
   }
+  const { environment, isIncomplete } = readVariables(variables);
+  // A folder that is made anew must be removed first.
+  const removes = steps.slice(0, callAt).some(({ words }) => /^(?:rm|rimraf)$/.test(words[0] ?? ""));
+  isOpaque ||= isIncomplete || (removes && setUp.some(({ words }) => words[0] === "mkdir"));
   const isUnrepeatable =
     setUp.some(({ dynamic }) => dynamic) || (setUp.length > 0 && REDIRECTS_OR_FORKS.test(text));
   return {
-    environment: keepTestVariables(variables),
+    environment,
     setUp,
     hasOpaqueSetUp: isOpaque || isUnrepeatable,
     cwd,
@@ -76,8 +82,23 @@ export async function readTestScript(
 
 /** Whether the bare runner would lack something that the script gives it. */
 export function preparesTests({ environment, setUp, hasOpaqueSetUp, call }: TestScript): boolean {
-  const inCall = keepTestVariables(readAssignments(call?.kept.filter((word) => !word.startsWith("-")) ?? []));
+  const inCall = readVariables(readAssignments(call?.kept ?? [])).environment;
   return environment.size + inCall.size + setUp.length > 0 || hasOpaqueSetUp;
+}
+
+/** For a step whose runner we can't read: whether it, or the shell script that it starts, sets any. */
+async function setsVariables(
+  step: SimpleCommand | undefined,
+  cwd: string,
+  project: ProjectFiles,
+): Promise<boolean> {
+  const words = step?.words ?? [];
+  const scripts = await Promise.all(words.slice(0, 2).map((word) => project.textOf(cwd, word)));
+  const exported = scripts
+    .flatMap((text) => splitShell(text ?? ""))
+    .flatMap(({ words: [first, ...rest] }) => (first === "export" ? rest : []));
+  const { environment, isIncomplete } = readVariables(readAssignments([...words.slice(0, 1), ...exported]));
+  return environment.size > 0 || isIncomplete;
 }
 
 /** A linter prepares nothing, and neither does an install, which is due once and not for each test. */

@@ -1,6 +1,6 @@
 // The runners whose configuration can only leave files out.
 import { posix } from "node:path";
-import { getTexts } from "@gromit/text/internal";
+import { getTable, getTexts } from "@gromit/text/internal";
 import { parseJson } from "../../formats/json.js";
 import { parseYaml } from "../../formats/yaml.js";
 import { listOptionValues, type RunnerCall } from "../narrow/runner-call.js";
@@ -15,7 +15,8 @@ export async function readMochaConfig(
 ): Promise<TestConfig> {
   const script = await readJsConfig([".mocharc", ".mocharc.jsonc"], cwd, files);
   const yaml = await files.readFirst(cwd, [".mocharc.yml", ".mocharc.yaml"], parseYaml);
-  const settings = script?.objects[0] ?? yaml ?? {};
+  const settings =
+    script?.objects[0] ?? yaml ?? getTable(await files.readFirst(cwd, ["package.json"], parseJson), "mocha");
   const ignored = getTexts([
     settings.ignore,
     settings.exclude,
@@ -23,6 +24,8 @@ export async function readMochaConfig(
   ]);
   return {
     ...excludeGlobs(ignored),
+    // It refuses to be given both kinds of filter.
+    ...(settings.fgrep !== undefined && { filters: true, added: ["--fgrep", "''", "--no-invert"] }),
     // An empty pattern would leave the configuration's in place.
     ...(settings.grep !== undefined && { filters: true, added: ["--grep", "'/.*/'", "--no-invert"] }),
   };

@@ -55,6 +55,7 @@ export async function readVitestConfig(
     suites,
     added: [
       ...(getValue(settings, "coverage", "enabled") === true ? ["--coverage.enabled=false"] : []),
+      ...(Object.hasOwn(settings, "testNamePattern") ? ["--testNamePattern=."] : []),
       ...(settings.passWithNoTests === true ? ["--passWithNoTests=false"] : []),
     ],
   };

@@ -21,6 +21,7 @@ import { createMatrixFillers } from "./matrix.js";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/i;
 const WORKSPACE = /\$\{\{ ?github\.workspace ?\}\}/g;
+const EXPORTS_TO_LATER_STEPS = /^ *echo "?(\w+)=([^"\n>]{1,200}?)"? >> "?\$\{?GITHUB_ENV/gm;
 const VARIABLE = /\$\{\{\s*env\.(\w+)\s*\}\}/g;
 const OTHER_EVENTS = matchAny([
   /^(?:release|schedule|create|deployment|discussion|issue)/,
@@ -86,6 +87,7 @@ async function jobCommands(
     /^[\w.-]+\//.test(fill(getText(checkout, "with", "repository") ?? ""))
   )
     return [];
+  const exported: Record<string, string> = {};
   const read = createStepReader(project);
   const facts: FactDraft[] = [];
 
@@ -103,10 +105,12 @@ async function jobCommands(
     // What runs on Linux, and always, is likeliest to run anywhere.
     const bonus = -Number(/windows|macos/i.test(machine)) - Number(getValue(step, "if") !== undefined);
 
+    for (const [, key = "", value = ""] of getText(step, "run")?.matchAll(EXPORTS_TO_LATER_STEPS) ?? [])
+      exported[key] = value;
     const folder = fill(setting("working-directory") ?? ".");
     const toFolder = (value: string) => value.replace(WORKSPACE, posix.relative(folder, ".") || ".");
     // A value from the matrix is one of several, none of which is the usual one.
-    const environment = Object.entries({ ...variables, ...getTable(step, "env") }).map(
+    const environment = Object.entries({ ...variables, ...exported, ...getTable(step, "env") }).map(
       ([key, value]): [string, unknown] => [key, typeof value === "string" ? toFolder(value) : value],
     );
     for (const found of await read(fill(getText(step, "run") ?? ""), folder, environment)) {

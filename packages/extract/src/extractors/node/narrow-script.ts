@@ -33,9 +33,11 @@ export async function describeScriptTests(
   const lastWritten = splitShell(getText(scripts, name) ?? "").at(-1)?.written ?? [];
   const endsWithOwnStep = [...lastWritten, ...extra].join(" ") === steps.at(-1)?.written.join(" ");
   const takesArguments = endsWithOwnStep && !getText(scripts, `post${name}`);
+  // What the hook before it starts, the one after it may have to stop.
+  const tearsDown = getText(scripts, `pre${name}`) && getText(scripts, `post${name}`);
   const invocation = {
     withArguments: takesArguments ? whole : undefined,
-    formatStep: (written: readonly string[]) => startInstalled(written, manager),
+    formatStep: tearsDown ? undefined : (written: readonly string[]) => startInstalled(written, manager),
   };
   return describeTests({ steps, text: texts.join("\n"), cwd }, invocation, project);
 }

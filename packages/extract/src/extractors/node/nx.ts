@@ -15,12 +15,13 @@ import { checkedBy } from "../../commands/ecosystems.js";
 import { findEffects } from "../../commands/effects.js";
 import { createProjectFiles, type ProjectFiles, SCRIPT_INPUTS } from "../../commands/project-files.js";
 import { kindByName } from "../../commands/script-names.js";
-import type { Effects } from "../../commands/tools.js";
+import { type Effects, NEVER_OFFERED } from "../../commands/tools.js";
 import type { Extractor } from "../../contract.js";
 import { parseJson } from "../../formats/json.js";
 import { type Parsed, readParsed } from "../../formats/parsed.js";
 import { citeKey, packageFacts } from "../manifest-facts.js";
 import { chooseManager, MANAGER_INPUTS } from "./package-manager.js";
+import { listRunOnceOptions } from "./script-commands.js";
 
 const EXECUTORS: readonly (readonly [RegExp, CommandKind])[] = [
   [/:(?:jest|test|unit-test|karma|cypress|playwright)$/, "test"],
@@ -67,8 +68,26 @@ export const nxExtractor: Extractor = {
       const name = getText(project.value, "name") ?? getFileName(cwd);
       if (!files.has(cwd, "package.json")) facts.push(...packageFacts({ name }, [citeKey(project, "name")]));
 
-      for (const [target, effects] of await listTargets(project, { workspace, root, files })) {
-        const run = `${execFromRoot} nx run ${shellQuote(`${name}:${target}`)}`;
+      const targets = await listTargets(project, { workspace, root, files });
+      for (const [target, own] of targets) {
+        const settings = getValue(project.value, "targets", target);
+        const before = getTexts(
+          [settings, getValue(workspace, "targetDefaults", target)].map((each) =>
+            getValue(each, "dependsOn"),
+          ),
+        );
+        const effects = [
+          ...own,
+          ...before
+            .flatMap((each) => targets.get(each) ?? [])
+            .filter((effect) => NEVER_OFFERED.includes(effect)),
+        ];
+        const run = [
+          execFromRoot,
+          "nx run",
+          shellQuote(`${name}:${target}`),
+          ...listRunOnceOptions(readScript(settings)),
+        ].join(" ");
         const evidence = citeKey(project, "targets", target);
         facts.push(...commandFact({ name: target, run, cwd, origin: "script", effects, evidence }));
       }
@@ -91,15 +110,21 @@ async function listTargets(
 
   for (const [name, target] of Object.entries(getTable(project.value, "targets"))) {
     const executor = getText(target, "executor") ?? getText(workspace, "targetDefaults", name, "executor");
-    const script = getTexts([
-      getValue(target, "command"),
-      getValue(target, "options", "command"),
-      getValue(target, "options", "commands"),
-    ]);
+    const script = readScript(target);
     const kind = executor ? EXECUTORS.find(([pattern]) => pattern.test(executor))?.[1] : kindByName(name);
     if (getValue(target, "options", "watch") === true) targets.delete(name);
-    else if (script.length > 0) targets.set(name, await findEffects(script.join("\n"), files, root));
+    else if (script)
+      targets.set(name, await findEffects([script, ...listRunOnceOptions(script)].join(" "), files, root));
     else if (kind) targets.set(name, [kind]);
   }
   return targets;
+}
+
+function readScript(target: unknown): string {
+  const options = getValue(target, "options");
+  return getTexts([
+    getValue(target, "command"),
+    getValue(options, "command"),
+    getValue(options, "commands"),
+  ]).join("\n");
 }

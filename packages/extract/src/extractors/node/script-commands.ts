@@ -58,14 +58,19 @@ export async function listScriptCommands(
   return [...facts, ...(await listRunnerCommands(manifest, own, facts))];
 }
 
+export function listRunOnceOptions(script: string): string[] {
+  const lastStep = withoutLaunchers(splitShell(script).at(-1)?.words ?? []).join(" ");
+  return RUN_ONCE.filter(({ watches }) => watches.test(lastStep)).map(({ option }) => option);
+}
+
 async function describeScript(
   { name, body, manifest }: { name: string; body: string; manifest: Parsed },
   own: NodePackage,
   graph: TaskGraph,
 ): Promise<FactDraft[]> {
   const { cwd, manager, project } = own;
-  const lastStep = withoutLaunchers(splitShell(body).at(-1)?.words ?? []).join(" ");
-  const extra = RUN_ONCE.filter(({ watches }) => watches.test(lastStep)).map(({ option }) => option);
+  if (graph.startsHazard(body)) return [];
+  const extra = listRunOnceOptions(body);
   const found = await findEffects(["npm run", shellQuote(name), ...extra].join(" "), project, cwd);
   const isBeside = OTHER_MANIFESTS.some((each) => project.has(cwd, each));
   const effects =
@@ -97,7 +102,7 @@ async function listRunnerCommands(
   stated: readonly FactDraft[],
 ): Promise<FactDraft[]> {
   const { cwd, manager, project } = own;
-  const tests = stated.filter(({ data }) => data?.kind === "test");
+  const tests = stated.filter(({ data }) => data?.kind === "test" && !data.rewrites);
   const facts: FactDraft[] = [];
   for (const { dependency, run: words, isBundled } of RUNNERS) {
     const isDependency = getText(manifest.value, "devDependencies", dependency) !== undefined;

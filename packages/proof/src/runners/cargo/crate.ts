@@ -19,6 +19,7 @@ export interface Crate {
   readonly folder: string;
   /** The options that choose it there. Mostly none: `-p` is ambiguous if a dependency has a release of it. */
   readonly options: readonly string[];
+  readonly hasBuildScript: boolean;
   /** Each with those that it turns on. */
   readonly features: Table;
   /** Those that may hold the file. */
@@ -92,6 +93,7 @@ export async function readCrate(test: TestFile): Promise<Crate | undefined> {
   return {
     folder: getFolder(manifestPath),
     options: name && getValue(manifest, "workspace", "default-members") ? ["-p", name] : [],
+    hasBuildScript: test.has(inCrate(getText(manifest, "package", "build") ?? "build.rs")),
     features: { ...listOptionalDependencies(manifest), ...getTable(manifest, "features") },
     listTargets: (file) => [library, ...KINDS.flatMap((kind) => listOfKind(kind, file))],
   };
