@@ -95,14 +95,14 @@ it.each([
       "app/main.rs": "mod flags { mod defs; }",
     },
     ["app/flags/defs.rs"],
-    ["run --bin rg flags::defs::"],
+    ["run --bin rg -- flags::defs::"],
   ],
   ["cargo", CRATE, ["core/tests/api.rs"], ["run --test api"]],
   [
     "cargo",
     { ...CRATE, "core/tests/it/main.rs": "mod cart;" },
     ["core/tests/it/cart.rs"],
-    ["run --test it cart::"],
+    ["run --test it -- cart::"],
   ],
   [
     "cargo",
@@ -112,7 +112,7 @@ it.each([
       "tests/wallet.rs": "mod send;",
     },
     ["tests/wallet/send.rs"],
-    ["run --test all wallet::send::"],
+    ["run --test all -- wallet::send::"],
   ],
 ])("narrows %s in %j to %j", async (runner, texts, tests, runs) => {
   expect(await prove([command("test", "everything", narrow(runner, "run"))], [], tests, texts)).toEqual(runs);

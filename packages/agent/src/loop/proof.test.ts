@@ -78,7 +78,8 @@ it.each([
 });
 
 it("can't verify in a project with no test command", async () => {
-  const shop = await setUp([[COMMENT]], { files: { "package.json": "{}" } });
+  const files = { "package.json": "{}", "test/retry.test.js": 'test("of no known runner", () => {});\n' };
+  const shop = await setUp([[COMMENT]], { files });
   expect(await shop.agent.send(TASK)).toMatchObject({ proof: "not_run", unverified: "no_command" });
 });
 

@@ -31,14 +31,14 @@ function createProject(
 }
 
 export const CARGO_PROJECTS: readonly RunnerProject[] = [
-  createProject("a module behind a feature", "--lib --features rail fare::", {
+  createProject("a module behind a feature", "--lib --features rail -- fare::", {
     manifest: FEATURES,
     files: {
       "src/lib.rs": '#[cfg(feature = "rail")]\npub mod fare;\n',
       ...createWorkflow("steps:\n  - run: cargo test --all-features"),
     },
   }),
-  createProject("a test behind a feature", "--lib --features bus fare::", {
+  createProject("a test behind a feature", "--lib --features bus -- fare::", {
     manifest: FEATURES,
     files: {
       "src/lib.rs": "pub mod fare;\n",
@@ -55,7 +55,7 @@ export const CARGO_PROJECTS: readonly RunnerProject[] = [
     test: "tests/fare.rs",
     files: { ...LIBRARY, "tests/fare.rs": OUTER_TEST },
   }),
-  createProject("a module that the default features leave out", "--lib --no-default-features fare::", {
+  createProject("a module that the default features leave out", "--lib --no-default-features -- fare::", {
     manifest: `${FEATURES}default = ["rail"]\n`,
     files: { "src/lib.rs": '#[cfg(not(feature = "rail"))]\npub mod fare;\n' },
   }),
@@ -66,24 +66,24 @@ export const CARGO_PROJECTS: readonly RunnerProject[] = [
     }),
     prints: ["RUSTFLAGS='--cfg shop_unstable' cargo test --test fare"],
   },
-  createProject("a test in a comment", "fare::", {
+  createProject("a test in a comment", "-- fare::", {
     files: {
       ...LIBRARY,
       "src/fare.rs": `/// \`\`\`\n/// assert_eq!(shop::fare::fare(), 42);\n/// \`\`\`\n${FARE}#[test]\nfn test_nothing() {}\n`,
     },
   }),
-  createProject("a path attribute", "--lib rates::price::", {
+  createProject("a path attribute", "--lib -- rates::price::", {
     files: {
       "src/lib.rs": "pub mod rates;\n",
       "src/rates.rs": '// mod fare;\n#[path = "fare.rs"]\npub mod price;\n',
     },
   }),
-  createProject("a library with a path of its own", "--lib fare::", {
+  createProject("a library with a path of its own", "--lib -- fare::", {
     manifest: '[lib]\npath = "src/core/root.rs"\n',
     source: "src/core/fare.rs",
     files: { "src/core/root.rs": "pub mod fare;\n" },
   }),
-  createProject("a program with a path of its own, beside a library", "--bin till fare::", {
+  createProject("a program with a path of its own, beside a library", "--bin till -- fare::", {
     manifest: '[[bin]]\nname = "till"\npath = "src/cli/main.rs"\n',
     source: "src/cli/fare.rs",
     files: { "src/lib.rs": "", "src/cli/main.rs": "mod fare;\nfn main() { fare::fare(); }\n" },
@@ -106,7 +106,7 @@ export const CARGO_PROJECTS: readonly RunnerProject[] = [
     source: "examples/fare.rs",
     files: { "src/lib.rs": "", "examples/fare.rs": `fn main() { fare(); }\n${withTests()}` },
   }),
-  createProject("a module of one large test", "--test all fare::", {
+  createProject("a module of one large test", "--test all -- fare::", {
     test: "tests/all/fare.rs",
     files: { ...LIBRARY, "tests/all/main.rs": "mod fare;\n", "tests/all/fare.rs": OUTER_TEST },
   }),

@@ -119,7 +119,7 @@ let package = Package(name: "Shop", targets: [.target(name: "Shop"), .testTarget
     "fare.sh": "total() { echo 41; }\n",
     "test/fare.bats": '@test "total" {\n  source ./fare.sh\n  [ "$(total)" = 42 ]\n}\n',
   }),
-  createProject("bazel: a rule that lists the test", "bazel test //shop:charges", ["bazel"], {
+  createProject("bazel: a rule that lists the test", "bazel test //shop:charges", NOT_RUN, {
     "shop/fare.cc": "int Total() { return 41; }\n",
     "shop/fare_test.cc": "int Total();\nint main() { return Total() != 42; }\n",
     "shop/BUILD":

@@ -41,8 +41,8 @@ export const cargo: Runner = {
     return { ...startBuild(build, { crate, prefix: source.prefix, chooses: [] }), names: [] };
   },
 
-  // Cargo takes one filter, and the harness any number.
-  formatNames: (names) => (names.length > 1 ? ["--", ...names] : names),
+  // Cargo itself takes only one filter, and then leaves out the tests in comments.
+  formatNames: (names) => ["--", ...names],
 };
 
 function startBuild(
