@@ -19,12 +19,27 @@ export const NAMESAKE_STRENGTH = 0.8;
 const MIN_STRENGTH_ACROSS_PACKAGES = 0.3;
 const WORDS_ONLY_STRENGTH = 0.4;
 
+/** The tests for some files, and the named files that only their package's whole command can prove. */
+export function chooseProof(
+  view: ProjectView,
+  search: CodeSearch,
+  { focus, areNamed }: { focus: readonly RelevantFile[]; areNamed: boolean },
+): { tests: ChosenTest[]; unproven: string[] } {
+  const tests = chooseTests(view, search, focus, { areNamed });
+  // That a test shares some words with a migration says little of whether it runs it.
+  const languages = tests.map(({ path }) => view.file(path)?.language);
+  const isUnproven = ({ path }: RelevantFile) =>
+    view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
+  const unproven = areNamed ? focus.filter(isUnproven).map(({ path }) => path) : [];
+  return { tests: unproven.length === focus.length ? [] : tests, unproven };
+}
+
 /** The tests that cover the likeliest files, by name or import, and the one that best matches the task's words. */
-export function chooseTests(
+function chooseTests(
   view: ProjectView,
   search: CodeSearch,
   focus: readonly RelevantFile[],
-  { areNamed = false } = {},
+  { areNamed }: { areNamed: boolean },
 ): ChosenTest[] {
   // Another package's test, such as one from end to end, is too much to run for a loose tie.
   const isWorthRunning = (test: { path: string; strength: number }, path: string) =>

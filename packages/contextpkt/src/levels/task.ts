@@ -1,7 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { inlineCode, inlineText } from "@gromit/text";
 import { type Candidate, type Item, quotation } from "../budget/candidate.js";
-import { chooseTests } from "../code/choose-tests.js";
+import { chooseProof } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
@@ -61,7 +61,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     risksSection(view, subjects.files),
     await proofSection(view, {
       files: focus.map(({ path }) => path),
-      tests: chooseTests(view, search, focus, { areNamed: named.length > 0 }),
+      ...chooseProof(view, search, { focus, areNamed: named.length > 0 }),
       criteria,
     }),
   ];

@@ -15,7 +15,9 @@ const SETTING = /(?:^| )(?:-[DP](?!warnings)\w|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
 const MAX_LENGTH = 300;
 
-const CHECKS_ONE_THING = /(?<!-)\b(?:fmt|format|black|isort|prettier|brakeman|codespell)\b/;
+const FORMATTER = /(?<!-)\b(?:fmt|format|black|isort|prettier)\b/;
+/** It looks for one kind of fault, so it is no stand-in for the linter. */
+const SCANNER = /^(?:bundle exec |bin\/)?brakeman\b/;
 const FIXES = /(?<!no[-_])(?:\b|_)(?:(?:auto)?fix|update|baseline)(?:\b|_)/;
 /** As in `fixtures:build`. */
 const BUILDS_A_PART = /^(?!build|compile)\w+[:_-]build\b/;
@@ -61,7 +63,7 @@ export function commandFact({
     ...((effects.includes("rewrites") || (origin === "script" && kind !== "build" && FIXES.test(name))) && {
       rewrites: true,
     }),
-    ...(isAside && { partial: true }),
+    ...((isAside || SCANNER.test(run)) && { partial: true }),
     ...(origin === "default" && { default: true }),
   };
   const content = `${VERBS[kind]} with \`${run}\`${cwd === "." ? "" : ` in ${cwd}`}`;
@@ -82,10 +84,10 @@ export function defaultCommand(
   return commandFact({ name, run, cwd, effects, evidence, origin: "default", ...more });
 }
 
-/** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter or a scanner. */
+/** Of two that are otherwise equal, the shorter is the more general, and a linter finds more than a formatter. */
 function estimateCost(run: string, origin: StatedCommand["origin"]): number {
   const settings = origin === "ci" ? (run.match(SETTING)?.length ?? 0) : 0;
-  return settings * SETTING_COST + Number(CHECKS_ONE_THING.test(run)) + run.length / MAX_LENGTH;
+  return settings * SETTING_COST + Number(FORMATTER.test(run)) + run.length / MAX_LENGTH;
 }
 
 function chooseKind(effects: Effects, named: CommandKind | undefined): CommandKind | undefined {

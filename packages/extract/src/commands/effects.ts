@@ -7,7 +7,7 @@ import { readRunnerCall } from "./narrow/runner-call.js";
 import { enterFolder, type ProjectFiles } from "./project-files.js";
 import { TASK_RUNNERS } from "./runners/index.js";
 import { optionValues, type TaskRunner } from "./runners/task.js";
-import { isNeverProof, kindByName } from "./script-names.js";
+import { findHazardByName, isNeverProof, kindByName } from "./script-names.js";
 import { type Effects, effectsOfTool, NEVER_OFFERED } from "./tools.js";
 
 interface CommandContext {
@@ -198,6 +198,8 @@ function listGraphTasks(args: readonly string[]): string[] {
 }
 
 function byName(name: string, ...otherwise: Effects): Effects {
+  const hazard = findHazardByName(name);
+  if (hazard) return [hazard];
   if (isNeverProof(name)) return ["unknown"];
   const kind = kindByName(name);
   return kind ? [kind] : otherwise;

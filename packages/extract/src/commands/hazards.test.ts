@@ -55,6 +55,8 @@ it.each([
   "ng test --watch",
   "docker run -it shop npx jest",
   "terraform test",
+  "npm run prisma:migrate-dev -w db && jest",
+  "tsc && turbo run dev",
 ])("offers nothing for %s, which waits for a person or touches what is real", async (test) => {
   expect((await extract({ "package.json": { scripts: { test } } })).runs).toEqual([]);
 });

@@ -9,7 +9,7 @@ const NAMES: readonly (readonly [CommandKind, RegExp])[] = [
 
 const NEVER =
   matchOneWord(String.raw`(?:pre|post|un)?(?:install|publish|release|deploy)\w* prepare prepack dev watch start
-  clean debug preview bench\w* setup bump upload fuzz flamegraph sauce(?:labs)? browserstack lambdatest`);
+  clean debug preview bench\w* setup bump upload fuzz flamegraph reset refresh sauce(?:labs)? browserstack lambdatest`);
 
 const SIDE_JOBS =
   matchOneWord(String.raw`docs? documentation site website pages examples? samples? docker image codeql licen[cs]es?
@@ -27,6 +27,12 @@ export function isNeverProof(name: string): boolean {
   return (
     /^(?:update|upgrade|generate|gen|serve)\b/i.test(name) || splitName(name).some((part) => NEVER.test(part))
   );
+}
+
+/** What a script that can't be read is taken to do, if its name is that of one which is never offered. */
+export function findHazardByName(name: string): "watches" | "database" | undefined {
+  if (/^(?:dev|watch|start|serve)\b/.test(name)) return "watches";
+  return /\b(?:migrate|seed|db:push)\b/.test(name) && !name.includes("test") ? "database" : undefined;
 }
 
 /** Whether a script is for something beside the product, such as its docs. */

@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, getFolder, indexBy } from "@gromit/text/internal";
+import { compareText, getFileName, getFolder, indexBy } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
@@ -136,6 +137,9 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     return [
       ...closeNamesakes.map(tie(NAMED_AFTER_IT, 1)),
       ...(isByFolder ? [] : findNearestNamesakes(file)).map(tie(NAMED_AFTER_IT, 0.8)),
+      ...importing
+        .filter((test) => getFileName(getFolder(test.path)) === posix.parse(path).name)
+        .map(tie("is in a folder named after it", 0.7)),
       ...inPackage.map(tie("is in its package", 0.5)),
       // A file that every test imports is the subject of few of them.
       ...importing.map(tie("imports it", 0.6 / Math.log2(2 + new Set(importers).size / 4))),
