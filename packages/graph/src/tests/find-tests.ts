@@ -42,9 +42,12 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
   function listTies(file: ListedFile): CoveringTest[] {
     const direct = listDirectTies(file);
     if (file.role !== "source") return [...direct, ...listTestsOfSupportFile(file, evidence, findHolders)];
-    const hasOwnTest = direct.some(({ reason, strength }) => reason === NAMED_AFTER_IT && strength === 1);
-    const ofApplication = hasOwnTest ? [] : listApplicationTies(file, evidence);
-    const indirect = listIndirectTies(file, direct.length + ofApplication.length > 0);
+    // Beside a test that is named after it, looser ties add only noise, and they take far longer to find.
+    const namesakes = direct.filter(({ reason }) => reason === NAMED_AFTER_IT);
+    if (namesakes.some(({ strength }) => strength === 1)) return direct;
+    const ofApplication = listApplicationTies(file, evidence);
+    const indirect =
+      namesakes.length > 0 ? [] : listIndirectTies(file, direct.length + ofApplication.length > 0);
     return [...direct, ...ofApplication, ...indirect];
   }
 

@@ -14,7 +14,8 @@ const EXAMPLE = /^(?:examples?|samples|playground)\//;
 const MAX_INDEX_FILES = 20;
 /** For one that isn't named as an index. A longer file's outline isn't worth reading. */
 const MAX_INDEX_LINES = 100;
-const MAX_NAMES = 100;
+const MAX_NAMES = 40;
+const MAX_TESTS_THROUGH_INDEX = 60;
 /** Stands for the fixtures that every test gets. */
 const AUTOUSE = "*";
 const STRENGTHS = { throughIndex: 0.55, fixture: 0.4, helper: 0.25, autouse: 0.15 };
@@ -84,12 +85,17 @@ export function createIndirectTieFinder(
   }
 
   function listTiesThroughIndex(indexFiles: readonly string[], names: ReadonlySet<string>): CoveringTest[] {
-    const candidates = new Set(indexFiles.flatMap(graph.importersOf).filter(isTestPath));
-    if (candidates.size === 0) return [];
+    const importers = new Set(
+      indexFiles.flatMap(graph.importersOf).filter((path) => evidence.file(path)?.role === "test"),
+    );
+    if (importers.size === 0) return [];
     const holders = [...names].map(findHolders);
+    const candidates = [...importers].filter((path) => holders.some((each) => each.has(path)));
+    // What so many tests use is the subject of few of them.
+    if (candidates.length > MAX_TESTS_THROUGH_INDEX) return [];
     const packages = new Set(indexFiles.map((path) => getFileName(getFolder(path))));
-    const users = [...candidates].filter(
-      (test) => holders.some((each) => each.has(test)) && importsByName(test, names, packages) !== false,
+    const users = candidates.filter(
+      (test) => isTestPath(test) && importsByName(test, names, packages) !== false,
     );
     const strength = weaken(STRENGTHS.throughIndex, users.length);
     return users.map((path) => ({ path, reason: "imports it through an index file", strength }));
@@ -150,13 +156,16 @@ export function createIndirectTieFinder(
   /** With `hasDirectTests`, the loosest ties are left out. */
   return ({ path }: ListedFile, hasDirectTests: boolean): CoveringTest[] => {
     const faces = listFaces(path);
+    // Only a file that has the word can define a fixture.
     const isHelper = (file: ListedFile) =>
-      (file.role === "test" && !isTest(file, evidence)) || /fixtures|testing|plugin/.test(file.path);
+      file.path.endsWith(".py") &&
+      findHolders("fixture").has(file.path) &&
+      ((file.role === "test" && !isTest(file, evidence)) || /fixtures|testing|plugin/.test(file.path));
     const providers = faces
       .flatMap(listImporters)
       .filter(isHelper)
       .map((file) => file.path);
-    if (faces.length === 1 && providers.length === 0) return [];
+    if (faces.length === 1 && providers.length === 0 && hasDirectTests) return [];
 
     const names = listNames(path, faces);
     const stem = getFileName(path).replace(/\.\w+$/, "");

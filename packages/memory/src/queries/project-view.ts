@@ -1,6 +1,6 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
-import { createPackageComparer, selectProofCommands } from "@gromit/proof";
+import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { Session } from "../derive/context.js";
@@ -9,6 +9,7 @@ import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
 import { pullKnown } from "./known.js";
+import { selectCommands } from "./select-commands.js";
 import { openTestFinder } from "./tests.js";
 
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
@@ -53,7 +54,7 @@ export async function createProjectView(
     scorePassages: index.scorePassages,
     testsFor: await openTestFinder(session),
     isSamePackage: createPackageComparer(artifacts.validation.commands, snapshot),
-    commandsFor: (work) => selectProofCommands(artifacts.validation.commands, { ...work, repo: snapshot }),
+    commandsFor: (work) => selectCommands(snapshot, artifacts.validation.commands, work),
   };
   return exclude ? excludeFiles(view, exclude) : view;
 }

@@ -1,12 +1,12 @@
 import { GromitError } from "@gromit/errors";
 import { listNoticingTests, traceReach } from "@gromit/graph/internal";
-import { selectProofCommands } from "@gromit/proof";
 import { getFolder } from "@gromit/text/internal";
 import type { Impact, ImpactOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import { validation } from "../derive/knowledge.js";
 import type { PathResolver } from "../queries/paths.js";
+import { selectCommands } from "../queries/select-commands.js";
 import { openTestFinder } from "../queries/tests.js";
 import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
@@ -51,7 +51,7 @@ export async function impact(
   const reachesRoute = reach.reached.some(({ relation }) => relation === "route" || relation === "view");
   const unproven = tests.length === 0 || reachesRoute ? files : tests.length > MAX_TESTS_NAMED ? tests : [];
   const { commands } = await session.run.get(validation);
-  const selected = await selectProofCommands(commands, { files, tests, unproven, repo: snapshot });
+  const selected = await selectCommands(snapshot, commands, { files, tests, unproven });
   return {
     ...reach,
     tests,
