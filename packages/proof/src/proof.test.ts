@@ -123,6 +123,11 @@ it.each([
   ["cargo", "tests/loom.rs", { "Cargo.toml": "", "tests/loom.rs": "#![cfg(loom)]" }],
   ["cargo", "src/rt.rs", { "Cargo.toml": "", "src/lib.rs": "cfg_rt! { mod rt; }" }],
   ["maven", "src/test/java/TestData.java", { "src/test/java/TestData.java": "class TestData {}" }],
+  [
+    "maven",
+    "src/test/java/ATest.java",
+    { "src/test/java/ATest.java": "class ATest { static int MOST = 3; }" },
+  ],
   ["django", "shop/test_cart.py", { "shop/test_cart.py": "def test_total(): pass" }],
   ["minitest", "test/a_test.rb", { "test/a_test.rb": "class ATest < Minitest::Test; end" }],
   ["swift", "Tests/ATests.swift", { "Tests/ATests.swift": "@Test func adds() {}" }],
