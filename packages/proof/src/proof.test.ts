@@ -97,6 +97,12 @@ it.each([
     ["app/flags/defs.rs"],
     ["run --bin rg -- flags::defs::"],
   ],
+  [
+    "cargo",
+    { ...CRATE, "core/tests/all.rs": "mod macros;", "core/tests/macros/mod.rs": "macro_rules! a {}" },
+    ["core/tests/macros/mod.rs"],
+    ["run --test all"],
+  ],
   ["cargo", CRATE, ["core/tests/api.rs"], ["run --test api"]],
   [
     "cargo",

@@ -69,14 +69,21 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
           compareText(left.path, right.path),
       );
 
-    const inlineNames = evidence.languages.getTestNaming(file.language)?.inlineNames;
-    const hasOwnTests =
-      inlineNames &&
-      evidence
-        .definitionsOf?.(path)
-        .some(({ name }) => inlineNames.some((each) => name === each || name.startsWith(`${each}_`)));
+    const hasOwnTests = definesOwnTests(file, evidence);
     return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
   };
+}
+
+/** In a module of their own, or in several functions such as `test_parse`. One of those may be the program's. */
+function definesOwnTests(
+  { path, language }: ListedFile,
+  { languages, definitionsOf }: TestEvidence,
+): boolean {
+  const inlineNames = languages.getTestNaming(language)?.inlineNames;
+  if (!inlineNames || !definitionsOf) return false;
+  const names = definitionsOf(path).map(({ name }) => name);
+  const functions = names.filter((name) => inlineNames.some((each) => name.startsWith(`${each}_`)));
+  return functions.length > 1 || names.some((name) => inlineNames.includes(name));
 }
 
 function holdsTests(path: string, { file, languages, definitionsOf }: TestEvidence): boolean {

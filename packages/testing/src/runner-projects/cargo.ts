@@ -69,7 +69,7 @@ export const CARGO_PROJECTS: readonly RunnerProject[] = [
   createProject("a test in a comment", "-- fare::", {
     files: {
       ...LIBRARY,
-      "src/fare.rs": `/// \`\`\`\n/// assert_eq!(shop::fare::fare(), 42);\n/// \`\`\`\n${FARE}#[test]\nfn test_nothing() {}\n`,
+      "src/fare.rs": `/// \`\`\`\n/// assert_eq!(shop::fare::fare(), 42);\n/// \`\`\`\n${FARE}#[test]\nfn test_one() {}\n#[test]\nfn test_two() {}\n`,
     },
   }),
   createProject("a path attribute", "--lib -- rates::price::", {

@@ -24,11 +24,14 @@ export const cargo: Runner = {
     const holdsTests =
       test.text === "" || /\btest[,)]|test\]/.test(test.text) || /\btests?\b/.test(test.path);
     if (isInLibrary && !holdsTests) return undefined;
+    // A helper's name would match no test, so all of its target runs.
+    const own = readRustFile(test.text);
+    const mayMatch = test.text === "" || own.tests.length + own.modules.length > 0;
     // `--lib` would leave out the tests in its comments.
     const chooses = isInLibrary && names.length > 0 && DOC_TEST.test(test.text) ? [] : target.options;
     return {
       ...startBuild(build, { crate, prefix: test.prefix, chooses }),
-      names: target.hasHarness && names.length > 0 ? [`${names.join("::")}::`] : [],
+      names: target.hasHarness && names.length > 0 && mayMatch ? [`${names.join("::")}::`] : [],
       isOutsideWhole: !isPlainBuild(build) || !target.isTestedByDefault,
     };
   },
