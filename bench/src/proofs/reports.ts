@@ -15,9 +15,13 @@ const getStem = (path: string) => posix.parse(path).name;
 const REPORTS: readonly Report[] = [
   {
     files: /\.[cm]?[jt]sx?$/,
-    result: /^\s*(?:[✓✔❯×]|PASS|FAIL|\d+\)) (?!.*\(0 test)/,
-    // Mocha names no files.
-    listMarks: (path, text) => [path, ...findAll(text, /\b(?:it|test)\(["']([^"'\n]{25,200})["']/g)],
+    result: /^\s*(?:[✓✔❯×]|PASS|FAIL|\(pass\)|\(fail\)|\d+\)) (?!.*\(0 test)/,
+    // Mocha and Bun name no file beside a result, and Vitest gives a path from its project's folder.
+    listMarks: (path, text) => [
+      path,
+      `| ${posix.basename(path)} `,
+      ...findAll(text, /\b(?:it|test)\(["']([^"'\n]{25,200})["']/g),
+    ],
   },
   {
     files: /\.py$/,
