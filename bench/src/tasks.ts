@@ -2,13 +2,18 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as z from "zod";
 
+const commitSchema = z.string().regex(/^[\da-f]{7,64}$/);
+
 const taskSchema = z.object({
   id: z.string(),
   repo: z.string(),
-  commit: z.string().regex(/^[\da-f]{7,64}$/),
+  commit: commitSchema,
   query: z.string(),
   /** For a change request: the lines that its fix changed, by file. */
   gold: z.record(z.string(), z.array(z.number())).default({}),
+  /** The existing test files that its fix edited, and the fix's commit. */
+  tests: z.array(z.string()).default([]),
+  fix: commitSchema.optional(),
   /** For an everyday query: what kind it is, and the files of which any may come first. */
   kind: z.string().optional(),
   answers: z.array(z.string()).optional(),
@@ -38,4 +43,9 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   const groups = new Map<string, T[]>();
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return groups;
+}
+
+/** The share of the wanted files that are among some others. */
+export function measureShareAmong(wanted: readonly string[], given: readonly string[]): number {
+  return wanted.filter((path) => given.includes(path)).length / wanted.length;
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Weights } from "../internals.js";
 import { runTasks } from "../run-tasks.js";
 import { percent, table } from "../table.js";
-import { groupBy, readTasks } from "../tasks.js";
+import { groupBy, measureShareAmong, readTasks } from "../tasks.js";
 import type { Outcome } from "./score-task.js";
 
 export async function measureAccuracy(options: {
@@ -23,32 +23,58 @@ export async function measureAccuracy(options: {
   return summarize(outcomes);
 }
 
-function summarize(outcomes: readonly Outcome[]): string {
+type Measure = (outcome: Outcome) => number | boolean | undefined;
+
+/** Each is a mean over the tasks that it applies to, in percent. */
+const OF_FILES: Readonly<Record<string, Measure>> = {
+  "Acc@1": (outcome) => hasAllWithin(outcome, 1),
+  "Acc@5": (outcome) => hasAllWithin(outcome, 5),
+  "Acc@10": (outcome) => hasAllWithin(outcome, 10),
+  Found: ({ task, found }) => measureShareAmong(Object.keys(task.gold), found),
+  Named: ({ named }) => named,
+  Ripple: ({ ripple }) => ripple,
+  Tests: ({ hasTest }) => hasTest,
+};
+const OF_CODE: Readonly<Record<string, Measure>> = {
+  Lines: ({ lines }) => lines,
+  "Lines in 2,000": ({ linesInSmall }) => linesInSmall,
+  "On target": ({ onTarget }) => onTarget,
+  "No code": ({ hasCode }) => !hasCode,
+};
+
+export function summarize(outcomes: readonly Outcome[]): string {
   const groupIntoSets = (areQueries: boolean) => [
     ...groupBy(
       outcomes.filter(({ task }) => (task.answers !== undefined) === areQueries),
       ({ task }) => task.set,
     ),
   ];
-  const requests = groupIntoSets(false).map(([set, own]) => [
+  const files = groupIntoSets(false).map(([set, own]) => [set, own.length, ...listMeans(own, OF_FILES)]);
+  const code = groupIntoSets(false).map(([set, own]) => [
     set,
-    own.length,
-    ...[1, 5, 10].map((most) => percent(own.map((outcome) => hasAllWithin(outcome, most)))),
-    percent(own.flatMap(({ lines }) => lines ?? [])),
+    ...listMeans(own, OF_CODE),
+    Math.round(own.reduce((sum, { codeTokens }) => sum + codeTokens, 0) / own.length),
     Math.round(own.reduce((sum, { tokens }) => sum + tokens, 0) / own.length),
-    own.filter(({ isWeak }) => isWeak).length,
   ]);
   const queries = groupIntoSets(true).map(([set, own]) => [
     set,
     `${own.filter(isAnswered).length} of ${own.length}`,
   ]);
   return [
-    [["Set", "Tasks", "Acc@1", "Acc@5", "Acc@10", "Lines", "Mean tokens", "Called weak"], ...requests],
+    [["Set", "Tasks", ...Object.keys(OF_FILES)], ...files],
+    [["Set", ...Object.keys(OF_CODE), "Tokens of code", "Tokens in all"], ...code],
     [["Kind of query", "Right"], ...queries],
   ]
     .filter((rows) => rows.length > 1)
     .map(table)
     .join("\n\n");
+}
+
+function listMeans(outcomes: readonly Outcome[], measures: Readonly<Record<string, Measure>>): string[] {
+  return Object.values(measures).map((measure) => {
+    const values = outcomes.flatMap((outcome) => measure(outcome) ?? []);
+    return values.length > 0 ? percent(values) : "";
+  });
 }
 
 function hasAllWithin({ task, found }: Outcome, most: number): boolean {
