@@ -79,6 +79,9 @@ export interface Commit {
   /** Redacted. */
   readonly subject: string;
   readonly paths: readonly string[];
+  /** Those of its paths that it created, and those that it removed, if any. A move is one of each. */
+  readonly added?: readonly string[];
+  readonly deleted?: readonly string[];
 }
 
 export interface HistoryOptions {

@@ -59,11 +59,22 @@ export interface IndexView {
   readonly history?: { readonly fingerprint: string; read(): Promise<readonly PastCommit[]> };
   /** The files, or whole folders, that a file imports. A search asks this of its likeliest few. */
   readonly importsOf?: (path: string) => Promise<readonly string[]>;
+  /** The files that import a file. */
+  readonly importersOf?: (path: string) => Promise<readonly string[]>;
+  /** The files that a framework joins to a file, each with what it is to that, such as "template". */
+  readonly linksOf?: (path: string) => Promise<readonly { path: string; relation: string }[]>;
+  /** A search reads a few files, to see whether they have a route that the query names. */
+  readonly readText?: (path: string) => Promise<string | undefined>;
+  readonly definitionsOf?: (path: string) => readonly DefinedName[];
 }
 
 export interface PastCommit {
+  readonly sha?: string;
   readonly subject: string;
   readonly paths: readonly string[];
+  /** Those of its paths that it created, and those that it removed. They tell which files were moved. */
+  readonly added?: readonly string[];
+  readonly deleted?: readonly string[];
 }
 
 /** Given one file for each key that the index lacks, resolves to segments that hold them. It may leave out one with a `fallbackKey`. */

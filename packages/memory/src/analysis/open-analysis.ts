@@ -54,6 +54,10 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
           },
     history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
     importsOf: async (path) => (await session.once(openGraph)).importsOf(path),
+    importersOf: async (path) => (await session.once(openGraph)).importersOf(path),
+    linksOf: async (path) => (await import("../uses/file-links.js")).findFileLinks(session, path),
+    readText: (path) => session.readText(path),
+    definitionsOf: (path) => decodeDefinitions(readOutline(path)),
   };
   const analyze: Analyze = async (files) => {
     const jobs = files.map(({ path, key = "" }) => {

@@ -9,7 +9,7 @@ import { head, listing, text } from "./sources.js";
 export const history: SessionDerivation<readonly Commit[]> = {
   name: "history",
   // Subjects are kept redacted, so raise this when redaction changes.
-  version: 2,
+  version: 3,
   inputs: [head],
   codec: compressedJsonCodec(),
   async derive({ context: { worktree, signal }, get, previous, discard }) {

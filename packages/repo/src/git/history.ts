@@ -11,7 +11,7 @@ const DEFAULT_LIMIT = 5000;
 const LOG = [
   ...["log", "--no-show-signature", "--no-textconv", "--no-ext-diff", "--no-renames"],
   ...["--root", "--no-color", "--no-notes", "--no-relative", "--encoding=UTF-8", "--ignore-submodules=none"],
-  ...["-z", "--name-only", "--format=%x00%H %ct %s", "--no-walk=unsorted", "--stdin"],
+  ...["-z", "--name-status", "--format=%x00%H %ct %s", "--no-walk=unsorted", "--stdin"],
 ];
 
 export async function readHistory(
@@ -52,9 +52,17 @@ function parseLog(log: string): Commit[] {
     .slice(1, -1)
     .split("\0\0")
     .map((record) => {
-      const [header = "", ...paths] = record.replace("\0\n", "\0").split("\0");
+      const [header = "", ...fields] = record.replace("\0\n", "\0").split("\0");
       const [sha = "", seconds = "0", ...subject] = header.split(" ");
       const date = new Date(Number(seconds) * 1000).toJSON() ?? "";
-      return { sha, date, subject: redactSecrets(subject.join(" ")), paths: paths.sort() };
+      return { sha, date, subject: redactSecrets(subject.join(" ")), ...parseChanges(fields) };
     });
+}
+
+/** Each file is two fields: a letter for what happened to it, and its path. */
+function parseChanges(fields: readonly string[]): Pick<Commit, "paths" | "added" | "deleted"> {
+  const listPaths = (status?: string) =>
+    fields.filter((_, at) => at % 2 === 1 && (status === undefined || fields[at - 1] === status)).sort();
+  const [added, deleted] = [listPaths("A"), listPaths("D")];
+  return { paths: listPaths(), ...(added.length > 0 && { added }), ...(deleted.length > 0 && { deleted }) };
 }

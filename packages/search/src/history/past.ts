@@ -13,6 +13,8 @@ export interface Past {
   readonly count: number;
   /** By file: how many of them touched it. */
   readonly churn: Uint16Array;
+  /** By a place in the index's paths: the file, or -1 if it has gone. */
+  readonly fileByPlace: readonly number[];
 }
 
 export function readPast({ corpus, wanted }: RankingContext, index: CommitIndex): Past {
@@ -30,5 +32,5 @@ export function readPast({ corpus, wanted }: RankingContext, index: CommitIndex)
     count++;
     return files;
   });
-  return { index, changed, count, churn };
+  return { index, changed, count, churn, fileByPlace };
 }
