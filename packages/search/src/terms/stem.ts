@@ -19,13 +19,30 @@ const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
 /** How every rule ends. Most words can pass them all at once. */
 const ENDINGS = /(?:[se]|e[dn]|ing|ion)$/;
 
+/**
+ * What Russian and Ukrainian nouns and adjectives end in: a vowel, or one and a consonant. `й` and `ё` have lost
+ * their marks by now. A stem may end like a case (`систем-ами`), so endings come off until none is left.
+ */
+const CYRILLIC = {
+  lastLetter: /[а-яєі]$/,
+  ending: /(?<=...)(?:[аеиоуыьэюяєі]|[аеиоыяі][мх]|[еоі][вг])$/,
+  /** `ошибок` and `ошибка` differ by it. */
+  fleetingVowel: /(?<=...)[ео](?=[кц]$)/,
+};
+
 /** A light stemmer: "retries" meets "retry", and "validation" meets "validate". Of German it knows the regular plurals. */
 export function stem(word: string): string {
-  if (!ENDINGS.test(word)) return word;
+  if (!ENDINGS.test(word)) return CYRILLIC.lastLetter.test(word) ? stemCyrillic(word) : word;
   let stemmed = word;
   for (const rules of STEPS) {
     const rule = rules.find(([pattern]) => pattern.test(stemmed));
     if (rule) stemmed = stemmed.replace(rule[0], rule[1]);
   }
   return stemmed;
+}
+
+function stemCyrillic(word: string): string {
+  let stemmed = word;
+  while (CYRILLIC.ending.test(stemmed)) stemmed = stemmed.replace(CYRILLIC.ending, "");
+  return stemmed.replace(CYRILLIC.fleetingVowel, "");
 }
