@@ -3,7 +3,7 @@ import { stem } from "./stem.js";
 import { STOP_WORDS } from "./stop-words.js";
 
 /** Raise this when the same text would give other terms. */
-export const TERMS_VERSION = 3;
+export const TERMS_VERSION = 4;
 
 /** Longer words are hashes or encoded data. */
 const MAX_WORD_LENGTH = 80;
