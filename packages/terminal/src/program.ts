@@ -1,6 +1,7 @@
 import { getErrorMessage, hasErrno, isGromitError } from "@gromit/errors/internal";
 import { Command, CommanderError } from "commander";
 import { addCompletionCommand, COMPLETE, listCompletions } from "./completion.js";
+import { allowDashedText } from "./dashed-text.js";
 import { addExamples, refuseMisplaced } from "./help.js";
 import { finishWarnings, print, tell } from "./output.js";
 import { startWatchdog, trackChildren } from "./signals/signals.js";
@@ -48,7 +49,7 @@ export async function runProgram(program: Command, examples: string): Promise<vo
 
   try {
     refuseMisplaced(program, process.argv.slice(2));
-    await program.parseAsync(process.argv.slice(2), { from: "user" });
+    await program.parseAsync(allowDashedText(program, process.argv.slice(2)), { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
   } finally {
