@@ -4,6 +4,7 @@ import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { findFilesWithWord } from "./match/files-with-word.js";
 import { Reader } from "./match/reader.js";
 import { parseQuery, type Query } from "./query/parse-query.js";
+import { resolveQuery } from "./query/resolve-query.js";
 import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
 import { type RankedFile, rankFiles } from "./rank/rank-files.js";
@@ -67,7 +68,7 @@ async function search(
   { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
 ): Promise<Search> {
   const { importsOf } = view;
-  const context = createRankingContext(corpus, parseQuery(text), within);
+  const context = createRankingContext(corpus, resolveQuery(corpus, text), within);
   const reader = new Reader(corpus, context.query);
   const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf });
   const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];

@@ -45,7 +45,8 @@ function measureEnding(corpus: Corpus, path: string): number {
   return ending === undefined ? 0 : ending.split("/").length;
 }
 
-function findLongestEnding(corpus: Corpus, path: string): string | undefined {
+/** The most of a path's last names that some file shares. */
+export function findLongestEnding(corpus: Corpus, path: string): string | undefined {
   const { byPathEnding } = findNamesakes(corpus, getFileName(path));
   let longest: string | undefined;
   for (const ending of listEndings(path)) {

@@ -6,7 +6,17 @@ export interface Frame {
   readonly path: string;
   readonly line: number;
   readonly name?: string;
+  /** What stands before the path on its line. With a space or a bracket in it, the real path starts there. */
+  readonly before?: string;
 }
+
+/** As much of the text before a place as a path may take up. */
+export function sliceBefore(text: string, at: number): string {
+  const before = text.slice(Math.max(0, at - MAX_BEFORE_LENGTH), at);
+  return before.slice(before.lastIndexOf("\n") + 1);
+}
+
+const MAX_BEFORE_LENGTH = 160;
 
 const PATH = String.raw`(?<path>(?<![\w@./+~-])[\w@./+~-]+\.[a-z]{1,5})`;
 
@@ -48,6 +58,7 @@ export function splitFrames(lines: readonly string[]): { frames: Frame[]; rest: 
     const path = `${found.package?.replaceAll(".", "/") ?? ""}${found.path}`;
     (format?.outermostFirst ? reversed : frames).push({
       path,
+      before: sliceBefore(text, Math.max(0, text.indexOf(path))),
       line: Number(found.line ?? 0),
       // In a compiled script the line is of no use, so the function has to tell the place.
       name: found.name ?? (isInBuildFolder(path) ? NODE_FUNCTION.exec(text)?.[1] : undefined),

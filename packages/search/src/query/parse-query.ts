@@ -2,6 +2,7 @@ import type { FileRole } from "@gromit/fact/contract";
 import { matchAny } from "@gromit/text/internal";
 import { countTerms, splitIntoWords, splitWord } from "../terms/terms.js";
 import { withoutBoilerplate } from "./boilerplate.js";
+import { findBareFileNames } from "./file-names.js";
 import { type Frame, splitFrames } from "./frames.js";
 import { wantedRole } from "./intent.js";
 import { splitProse } from "./prose.js";
@@ -22,6 +23,10 @@ export interface Query {
   readonly chains: readonly (readonly string[])[];
   /** Words outside the frames that look like a file's path, with the line if one is given. */
   readonly paths: readonly Frame[];
+  /** Words that may name a file with no extension, such as `Makefile`. `resolveQuery` adds those that do to `paths`. */
+  readonly bareFileNames: readonly string[];
+  /** From a word as it was typed, which no file has, to the defined name that has taken its place. */
+  readonly corrections: ReadonlyMap<string, string>;
   /** Innermost first. */
   readonly frames: readonly Frame[];
   /** The whole query, if it is one name or one chain. */
@@ -70,6 +75,8 @@ export function parseQuery(input: string): Query {
     ]),
     chains: findChains(text),
     paths: findPaths(rest.join("\n")),
+    bareFileNames: findBareFileNames(isShort ? prose : title),
+    corrections: new Map(),
     frames,
     symbol: isSymbol(whole) ? splitIntoWords(whole) : undefined,
     isOutput,

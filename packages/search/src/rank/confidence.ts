@@ -1,5 +1,6 @@
 import type { Reader } from "../match/reader.js";
 import type { Weighted } from "../query/parse-query.js";
+import { findDefiners } from "../signals/words.js";
 import { countTerms, isUnspaced } from "../terms/terms.js";
 import { rarity } from "./bm25.js";
 import type { RankedFile } from "./rank-files.js";
@@ -39,7 +40,9 @@ export function isWeak(
     );
   }
 
+  const correctedDefiners = [...query.corrections.values()].flatMap((name) => findDefiners(corpus, name));
   return !ranked.slice(0, FILES_ASKED).some(({ file, signals }) => {
+    if (correctedDefiners.includes(file)) return true;
     if (signals.some(({ name, value }) => value >= (POINTERS[name] ?? Number.POSITIVE_INFINITY))) return true;
     const inPath = countTerms(corpus.files[file]?.path ?? "");
     const inText = new Set(reader.findMatches(file).hits);

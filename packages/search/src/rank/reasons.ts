@@ -2,6 +2,7 @@ import { getFolder } from "@gromit/text/internal";
 import type { IndexView, SearchOptions } from "../contract.js";
 import { findFilesByModule, findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
+import { findDefiners } from "../signals/words.js";
 import { getPathStem, splitWord } from "../terms/terms.js";
 import type { RankedFile } from "./rank-files.js";
 import type { RankingContext } from "./ranking-context.js";
@@ -23,12 +24,24 @@ export async function explainHit(sources: ReasonSources, { file, signals }: Rank
     signals.some(({ name, value }) => name === signal && value >= NOTABLE[signal]);
 
   const reasons = isNotable("named") ? describeNaming(sources.context, file) : [];
+  reasons.push(...describeCorrections(sources.context, file));
   if (isNotable("frames")) reasons.push("in the trace");
   if (isNotable("similarCommits")) reasons.push("changed by a similar commit");
   if (isNotable("imported") && (await isImportedByLead(sources, file)))
     reasons.push("imported by a likely file");
   if (isNotable("changedWith")) reasons.push("was committed with a likely file");
-  return [...reasons, ...(await describeWords(sources, file))];
+  const words = await describeWords(sources, file);
+  // A corrected name has had its reason.
+  return [...reasons, ...words.filter((reason) => !reasons.some((said) => said.startsWith(`${reason},`)))];
+}
+
+function describeCorrections({ corpus, query }: RankingContext, file: number): string[] {
+  return [...query.corrections]
+    .filter(([, name]) => findDefiners(corpus, name).includes(file))
+    .map(([typed, name]) => {
+      const isSwap = [...typed].sort().join("") === [...name].sort().join("");
+      return `defines ${name}, ${isSwap ? "one swap of letters" : "one letter"} from ${typed}`;
+    });
 }
 
 /** Nothing for a file that only defines a name in the task, which the words' reasons say. */
