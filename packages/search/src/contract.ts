@@ -63,7 +63,7 @@ export interface IndexView {
   readonly importersOf?: (path: string) => Promise<readonly string[]>;
   /** The files that a framework joins to a file, each with what it is to that, such as "template". */
   readonly linksOf?: (path: string) => Promise<readonly { path: string; relation: string }[]>;
-  /** A search reads a few files, to see whether they have a route that the query names. */
+  /** A search reads a few files, to see whether they have a route, a text or a flag that the query names. */
   readonly readText?: (path: string) => Promise<string | undefined>;
   readonly definitionsOf?: (path: string) => readonly DefinedName[];
 }
@@ -112,11 +112,23 @@ export interface RankedSpan {
   readonly signals: readonly Signal[];
 }
 
+/** A line of source that has a route, a text or a flag that the query gives. */
+export interface ExactMatch {
+  readonly path: string;
+  /** From 1. Where a file's place is its route, the line of its handler. */
+  readonly line: number;
+  readonly kind: "route" | "text" | "flag";
+  /** A route or a text as the source writes it, with its parameters, or a flag with its dashes. */
+  readonly text: string;
+}
+
 export interface Search {
   /** Best first. */
   readonly hits: readonly Hit[];
   /** The test files that match best, whatever their rank. */
   readonly tests: readonly string[];
+  /** At most 20, and none for a thing that many files have. Needs the view's `readText`. */
+  readonly exactMatches: readonly ExactMatch[];
   /** Even the best hits have little of the query. */
   readonly isWeak: boolean;
   /** Weighs the parts of one file, given in order of line. The index must still be open. */

@@ -1,5 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import type { Analyze, Hit, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
+import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { findFilesWithWord } from "./match/files-with-word.js";
 import { Reader } from "./match/reader.js";
@@ -68,8 +69,9 @@ async function search(
   { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
 ): Promise<Search> {
   const { importsOf } = view;
-  const context = createRankingContext(corpus, resolveQuery(corpus, text), within);
-  const reader = new Reader(corpus, context.query);
+  const asked = createRankingContext(corpus, resolveQuery(corpus, text), within);
+  const reader = new Reader(corpus, asked.query);
+  const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
   const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf });
   const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
   const unranked = rest.map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
@@ -90,6 +92,7 @@ async function search(
   return {
     hits,
     tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
+    exactMatches: listExactMatches(context.exactGroups),
     isWeak: isWeak(context, reader, ranked),
     rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
     matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),

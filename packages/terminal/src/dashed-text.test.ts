@@ -4,7 +4,7 @@ import { newProgram } from "./program.js";
 
 function parse(...args) {
   const program = newProgram("tool", "1").configureOutput({ writeErr() {} });
-  let parsed;
+  let parsed = {};
   const keep = (words, _, command) => {
     parsed = { words, ...command.optsWithGlobals() };
   };

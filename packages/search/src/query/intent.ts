@@ -51,6 +51,10 @@ const ROLE_WORDS: readonly (readonly [FileRole, RegExp])[] = [
   ["example", /^(?:examples?|bench(?:es|marks?)?):|\b(?:an|the|add) (?:example|demo|benchmark)\b/i],
 ];
 
+/** `/docs/search` and `--skip-tests` ask for no kind of file. */
+const ROUTE_OR_FLAG = /(?<![^\s"'`])(?:\/[\w/:-]{1,200}|--[\w-]{1,60})(?![^\s"'`])/g;
+
 export function wantedRole(title: string): FileRole | undefined {
-  return ROLE_WORDS.find(([, pattern]) => pattern.test(title))?.[0];
+  const words = title.replace(ROUTE_OR_FLAG, "_");
+  return ROLE_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
 }

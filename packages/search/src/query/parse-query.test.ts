@@ -33,6 +33,7 @@ it.each([
   ["tests for the parser", "test"],
   ["the test client drops cookies", "source"],
   ["update the readme", "docs"],
+  ["GET /docs/index ignores --skip-tests", "source"],
   ["run clippy in CI", "config"],
   [`The docs say otherwise\n${"It should stop. ".repeat(20)}`, "source"],
 ])("takes %j to ask for %s", (text, role) => {

@@ -5,6 +5,7 @@ import { withoutBoilerplate } from "./boilerplate.js";
 import { findBareFileNames } from "./file-names.js";
 import { type Frame, splitFrames } from "./frames.js";
 import { wantedRole } from "./intent.js";
+import { findLiterals, type Literals } from "./literals.js";
 import { splitProse } from "./prose.js";
 import { countNames, findChains, findPaths } from "./references.js";
 
@@ -27,6 +28,7 @@ export interface Query {
   readonly bareFileNames: readonly string[];
   /** From a word as it was typed, which no file has, to the defined name that has taken its place. */
   readonly corrections: ReadonlyMap<string, string>;
+  readonly literals: Literals;
   /** Innermost first. */
   readonly frames: readonly Frame[];
   /** The whole query, if it is one name or one chain. */
@@ -77,6 +79,7 @@ export function parseQuery(input: string): Query {
     paths: findPaths(rest.join("\n")),
     bareFileNames: findBareFileNames(isShort ? prose : title),
     corrections: new Map(),
+    literals: findLiterals([title, ...below], isShort),
     frames,
     symbol: isSymbol(whole) ? splitIntoWords(whole) : undefined,
     isOutput,

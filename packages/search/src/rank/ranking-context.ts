@@ -1,6 +1,10 @@
 import { isWithin } from "@gromit/text/internal";
+import type { ExactMatch } from "../contract.js";
 import type { Query } from "../query/parse-query.js";
 import type { Corpus } from "../store/corpus.js";
+
+/** The lines that have one route, text or flag of the query. */
+export type ExactGroup = readonly (ExactMatch & { readonly file: number })[];
 
 /** One search: its query, and the files that it may find. */
 export interface RankingContext {
@@ -10,6 +14,8 @@ export interface RankingContext {
   readonly wanted: Uint8Array;
   /** The same files as a list. */
   readonly wantedFiles: readonly number[];
+  /** Empty until files have been read. */
+  readonly exactGroups: readonly ExactGroup[];
   isInside(file: number): boolean;
 }
 
@@ -27,7 +33,7 @@ export function createRankingContext(corpus: Corpus, query: Query, within: strin
   if (!wanted.some((isWanted, file) => isWanted && isInside(file))) wanted.fill(1);
   const wantedFiles: number[] = [];
   for (let file = wanted.indexOf(1); file !== -1; file = wanted.indexOf(1, file + 1)) wantedFiles.push(file);
-  return { corpus, query, wanted, wantedFiles, isInside };
+  return { corpus, query, wanted, wantedFiles, exactGroups: [], isInside };
 }
 
 export function createScores({ corpus }: Pick<RankingContext, "corpus">): Scores {

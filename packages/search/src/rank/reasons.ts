@@ -1,4 +1,4 @@
-import { getFolder } from "@gromit/text/internal";
+import { abbreviate, getFolder } from "@gromit/text/internal";
 import type { IndexView, SearchOptions } from "../contract.js";
 import { findFilesByModule, findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
@@ -10,6 +10,7 @@ import { describeWords } from "./word-reasons.js";
 
 /** The value from which a signal is worth a reason of its own. */
 const NOTABLE = { named: 0.25, frames: 0.01, similarCommits: 0.6, imported: 0.35, changedWith: 0.35 };
+const MAX_QUOTED_LENGTH = 60;
 
 export interface ReasonSources extends Pick<IndexView, "importsOf">, Pick<SearchOptions, "readFile"> {
   readonly context: RankingContext;
@@ -24,7 +25,7 @@ export async function explainHit(sources: ReasonSources, { file, signals }: Rank
     signals.some(({ name, value }) => name === signal && value >= NOTABLE[signal]);
 
   const reasons = isNotable("named") ? describeNaming(sources.context, file) : [];
-  reasons.push(...describeCorrections(sources.context, file));
+  reasons.push(...describeExactMatches(sources.context, file), ...describeCorrections(sources.context, file));
   if (isNotable("frames")) reasons.push("in the trace");
   if (isNotable("similarCommits")) reasons.push("changed by a similar commit");
   if (isNotable("imported") && (await isImportedByLead(sources, file)))
@@ -33,6 +34,15 @@ export async function explainHit(sources: ReasonSources, { file, signals }: Rank
   const words = await describeWords(sources, file);
   // A corrected name has had its reason.
   return [...reasons, ...words.filter((reason) => !reasons.some((said) => said.startsWith(`${reason},`)))];
+}
+
+function describeExactMatches({ exactGroups }: RankingContext, file: number): string[] {
+  const matches = exactGroups.flatMap((group) => group.find((match) => match.file === file) ?? []);
+  const reasons = matches.map(({ kind, text }) => {
+    const shown = abbreviate(text, MAX_QUOTED_LENGTH);
+    return `has the ${kind} ${kind === "text" ? `"${shown}"` : shown}`;
+  });
+  return [...new Set(reasons)];
 }
 
 function describeCorrections({ corpus, query }: RankingContext, file: number): string[] {

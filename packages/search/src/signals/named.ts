@@ -8,12 +8,14 @@ const SURENESS = {
   /** Most modules in a report are only its example's imports. */
   module: 0.3,
   subjectOfTest: 0.5,
+  /** A report's error is often raised far from its cause. */
+  quotedInReport: 0.5,
   /** Where the query says nothing else. */
   only: 2.5,
 };
 const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
 
-/** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
+/** The files that a query names: by a path, a module, a test of theirs, a symbol, a route, a flag, or an error of theirs. */
 export function scoreNamedFiles(context: RankingContext): Scores {
   const { corpus, query, wanted } = context;
   const scores = createScores(context);
@@ -40,6 +42,13 @@ export function scoreNamedFiles(context: RankingContext): Scores {
     const { path = "", role } = corpus.files[file] ?? {};
     const subjects = role === "test" ? corpus.filesNamed(getPathStem(path).replace(TEST_MARKS, "")) : [];
     share(subjects.filter(isWanted), query.isOutput ? SURENESS.only : SURENESS.subjectOfTest);
+  }
+
+  const isReport = !query.isShort && !query.isOutput;
+  for (const group of context.exactGroups) {
+    const files = new Set(group.map(({ file }) => file).filter(isWanted));
+    for (const file of files)
+      raise(scores, file, (isReport ? SURENESS.quotedInReport : SURENESS.only) / Math.sqrt(files.size));
   }
 
   if (query.symbol) share(findSymbolDefiners(context, query.symbol).filter(isWanted), SURENESS.only);

@@ -1,0 +1,63 @@
+import type { ExactMatch, IndexView } from "../contract.js";
+import type { Reader } from "../match/reader.js";
+import type { ExactGroup, RankingContext } from "../rank/ranking-context.js";
+import { findFlagLines } from "./flags.js";
+import type { ExactSources, ScoredLine } from "./holders.js";
+import { findMessageLines } from "./messages.js";
+import { findRouteLines } from "./routes.js";
+import { splitSourceLines } from "./source-lines.js";
+
+/** What more files have than this is all over the repository, and points at none of them. */
+const MAX_FILES = { route: 4, text: 4, flag: 6 };
+const MAX_MATCHES = 20;
+
+/** Reads the few source files that the index says may hold a route, a text or a flag of the query. */
+export async function findExactGroups(
+  context: RankingContext,
+  reader: Reader,
+  { readText }: Pick<IndexView, "readText">,
+): Promise<ExactGroup[]> {
+  if (!readText) return [];
+  const getPath = (file: number) => context.corpus.files[file]?.path ?? "";
+  const known = new Map<number, readonly string[]>();
+  const sources: ExactSources = {
+    context,
+    reader,
+    async readLines(file) {
+      const lines = known.get(file) ?? splitSourceLines((await readText(getPath(file))) ?? "");
+      known.set(file, lines);
+      return lines;
+    },
+  };
+
+  const groups: ExactGroup[] = [];
+  function keepBest(kind: ExactMatch["kind"], lines: readonly ScoredLine[]): void {
+    const bestScore = lines.reduce((most, { score }) => Math.max(most, score), 0);
+    const best = lines
+      .filter(({ score }) => score === bestScore)
+      .sort((left, right) => left.file - right.file || left.line - right.line);
+    if (best.length === 0 || new Set(best.map(({ file }) => file)).size > MAX_FILES[kind]) return;
+    groups.push(best.map(({ file, line, text }) => ({ file, path: getPath(file), line, kind, text })));
+  }
+
+  const { urls, quotes, flags } = context.query.literals;
+  for (const url of urls) keepBest("route", await findRouteLines(sources, url));
+  for (const quote of quotes) keepBest("text", await findMessageLines(sources, quote));
+  for (const flag of flags) keepBest("flag", await findFlagLines(sources, flag));
+  return groups;
+}
+
+/** Each line once. Every file's first comes before any file's second, so that the limit drops no file for another. */
+export function listExactMatches(groups: readonly ExactGroup[]): ExactMatch[] {
+  const matches = new Map(groups.flat().map((match) => [`${match.file}:${match.line}`, match]));
+  const counts = new Map<number, number>();
+  return [...matches.values()]
+    .map(({ file, ...match }) => {
+      const turn = counts.get(file) ?? 0;
+      counts.set(file, turn + 1);
+      return { match, turn };
+    })
+    .sort((left, right) => left.turn - right.turn)
+    .slice(0, MAX_MATCHES)
+    .map(({ match }) => match);
+}

@@ -1,0 +1,58 @@
+import type { ExactMatch } from "../contract.js";
+import type { Reader } from "../match/reader.js";
+import { rarity } from "../rank/bm25.js";
+import { add, createScores, type RankingContext } from "../rank/ranking-context.js";
+import { selectBest } from "../rank/select-best.js";
+import { splitIntoWords, splitWord } from "../terms/terms.js";
+
+export interface ExactSources {
+  readonly context: RankingContext;
+  readonly reader: Reader;
+  readLines(file: number): Promise<readonly string[]>;
+}
+
+/** A line that has something of the query. Of those for one thing, only the best are kept. */
+export interface ScoredLine extends Pick<ExactMatch, "line" | "text"> {
+  readonly file: number;
+  readonly score: number;
+}
+
+/** A term that comes with such a thing counts this much beside the thing's own. */
+const HINT_WEIGHT = 0.3;
+
+export function listParts(text: string): string[] {
+  return [...new Set(splitIntoWords(text).flatMap((word) => splitWord(word).parts))];
+}
+
+/** The source files that are worth reading: those with the most of some terms, by rarity. It opens none. */
+export function listLikelyHolders(
+  { corpus, isInside }: RankingContext,
+  {
+    terms,
+    least,
+    hints = [],
+    limit,
+  }: { terms: readonly string[]; least: number; hints?: readonly string[]; limit: number },
+): number[] {
+  const scores = createScores({ corpus });
+  const counts = createScores({ corpus });
+  const holders: number[] = [];
+  const getRarity = (term: string) => rarity(corpus.holdersOf(term), corpus.files.length);
+  for (const term of terms) {
+    const held: number[] = [];
+    corpus.visit(term, (file) => held.push(file));
+    const worth = getRarity(term);
+    for (const file of held) {
+      add(scores, file, worth);
+      add(counts, file, 1);
+      if (counts[file] === least && corpus.files[file]?.role === "source" && isInside(file))
+        holders.push(file);
+    }
+  }
+  for (const hint of holders.length > limit ? hints : []) {
+    const worth = HINT_WEIGHT * getRarity(hint);
+    corpus.visit(hint, (file) => add(scores, file, worth));
+    corpus.visitPaths(hint, (file) => add(scores, file, worth));
+  }
+  return selectBest(holders, scores, limit);
+}
