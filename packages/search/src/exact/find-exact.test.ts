@@ -85,6 +85,12 @@ describe("a message", () => {
     expect([places, hits[0].path]).toEqual([[place], place.split(":")[0]]);
   });
 
+  it("is no module's name", async () => {
+    expect(
+      (await search({ "a.py": 'load("shop.db.orders")' }, "Error: shop.db.orders is gone")).places,
+    ).toEqual([]);
+  });
+
   it("isn't found in other words, in another order, or outside the folder", async () => {
     expect((await search(TEXTS, '"attempts gave the worker up"')).places).toEqual([]);
     expect((await search(TEXTS, '"could not lock"', { within: "worker" })).places).toEqual([]);

@@ -9,6 +9,8 @@ interface TemplateWord {
   readonly end: number;
   /** What parts it from the word before: only punctuation, a value that is put in, or the end of another string. */
   readonly after: "word" | "value" | "break";
+  /** It follows as a word of a sentence does, and not as a part of `a.b` or `a/b`. */
+  readonly isSpaced: boolean;
   /** It is the first word of a string or of a sentence. */
   readonly opens: boolean;
 }
@@ -50,9 +52,18 @@ export function readTemplate(code: string): TemplateWord[] {
     for (const { 0: word, index, groups } of text.matchAll(TOKEN)) {
       if (groups?.value && after === "word") after = "value";
       if (groups?.value || groups?.escape) continue;
-      const opens = wordEnd === undefined || /[.!?:;] |\\n/.test(text.slice(wordEnd, index));
+      const gap = text.slice(wordEnd ?? index, index);
+      const opens = wordEnd === undefined || /[.!?:;] |\\n/.test(gap);
+      const isSpaced = gap.includes(" ") || isUnspaced(word);
       wordEnd = index + word.length;
-      words.push({ word: word.toLowerCase(), start: start + index, end: start + wordEnd, after, opens });
+      words.push({
+        word: word.toLowerCase(),
+        start: start + index,
+        end: start + wordEnd,
+        after,
+        isSpaced,
+        opens,
+      });
       after = "word";
     }
     stringEnd = start + text.length;
@@ -80,7 +91,7 @@ function followOverlap(
     const reach = next.after === "value" ? MAX_WORDS_IN_VALUE : 0;
     const skipped = quote.slice(to + 1, to + 2 + reach).indexOf(next.word);
     if (skipped === -1) break;
-    hasNeighbours ||= next.after === "word";
+    hasNeighbours ||= next.after === "word" && next.isSpaced;
     to += skipped + 1;
     last++;
   }

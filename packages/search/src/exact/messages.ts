@@ -1,5 +1,6 @@
 import type { Reader } from "../match/reader.js";
 import type { Quote } from "../query/literals.js";
+import { add } from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";
 import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
 import { listOverlaps, type Overlap, readTemplate, splitQuote } from "./message-template.js";
@@ -11,6 +12,7 @@ import { isComment } from "./source-lines.js";
  */
 const DEMANDS = {
   marked: { scanned: 40, read: 8, termsOnLine: 1, words: { both: 2, one: 3, neither: 5 } },
+  reported: { scanned: 16, read: 5, termsOnLine: 2, words: { both: 2, one: 3, neither: 5 } },
   worded: { scanned: 40, read: 8, termsOnLine: 2, words: { both: 3, one: 4, neither: 6 } },
   bare: { scanned: 16, read: 5, termsOnLine: 3, words: { both: 3, one: 4, neither: 6 } },
 };
@@ -70,13 +72,19 @@ function findPromisingLines(reader: Reader, file: number, places: ReadonlySet<nu
   const { hits, hitsThrough } = reader.findMatches(file);
   const worths = new Float64Array(hitsThrough.length);
   const lines: number[] = [];
-  for (let line = 1; line < hitsThrough.length; line++) {
-    const [from = 0, to = 0] = [hitsThrough[line - 1], hitsThrough[line]];
-    if (to - from < least) continue;
-    const held = new Set(hits.subarray(from, to).filter((place) => places.has(place)));
-    if (held.size < least) continue;
-    worths[line] = [...held].reduce((sum, place) => sum + (reader.worth[place] ?? 0), 0);
-    lines.push(line);
+  const { worth } = reader;
+  // For each term, the last line that had it, so that it counts once there.
+  const lastLines = new Map([...places].map((place) => [place, 0]));
+  for (let line = 1, at = 0; line < hitsThrough.length; line++) {
+    let held = 0;
+    for (const end = hitsThrough[line] ?? 0; at < end; at++) {
+      const place = hits[at] ?? 0;
+      if ((lastLines.get(place) ?? line) === line) continue;
+      lastLines.set(place, line);
+      add(worths, line, worth[place] ?? 0);
+      held++;
+    }
+    if (held >= least) lines.push(line);
   }
   const best = selectBest(lines, worths, MAX_LINES_TRIED);
   return { lines: best, worth: best.reduce((most, line) => Math.max(most, worths[line] ?? 0), 0) };

@@ -6,7 +6,8 @@ import { findLongestEnding } from "./locate.js";
 
 /** Each start that is tried may cost a look-up, and a log names thousands of paths. */
 const MAX_MENTIONS = 100;
-const MAX_NAME_LENGTH = 80;
+/** Up to five words, with none of the marks that prose and code have between theirs. */
+const FILE_NAME = /^[^\s"`=:;,<>*]{1,80}(?: [^\s"`=:;,<>*]{1,80}){0,4}$/;
 /** After one of these a name goes on: `my-util.ts` doesn't name `util.ts`. */
 const NAME_CHARACTER = /[\w\u00c0-\u1fff.-]/;
 
@@ -23,12 +24,13 @@ export function completePaths(corpus: Corpus, mentions: readonly Frame[]): Frame
 function completePath(corpus: Corpus, { path, before = "" }: Frame): string {
   const written = before + path;
   const known = findLongestEnding(corpus, path) ?? "";
-  const nameStart = written.length - getFileName(written).length;
-  for (let start = 0; start < written.length - known.length; start++) {
+  const writtenName = getFileName(written);
+  const nameStart = written.length - writtenName.length;
+  const hasNamesake = findLongestEnding(corpus, writtenName) !== undefined;
+  for (let start = hasNamesake ? 0 : nameStart; start < written.length - known.length; start++) {
     if (!canStartPath(written, start)) continue;
     const ending = written.slice(start);
-    // A long run with no slash is a sentence.
-    if (written.length - Math.max(start, nameStart) > MAX_NAME_LENGTH) continue;
+    if (start >= nameStart && !FILE_NAME.test(ending)) continue;
     if (findLongestEnding(corpus, ending) === ending) return ending;
   }
   return path;
@@ -36,7 +38,7 @@ function completePath(corpus: Corpus, { path, before = "" }: Frame): string {
 
 function canStartPath(text: string, at: number): boolean {
   const [previous = " ", first = ""] = [text[at - 1], text[at]];
-  // Nor is the `.env` of `(old).env` a name of its own, or the `b.ts` of `a/b.ts`.
+  // The `.env` of `(old).env` is no name of its own, and nor is the `b.ts` of `a/b.ts`.
   if (first === " " || first === "/" || (first === "." && /[)\]]/.test(previous))) return false;
   if (previous === "/") return text.includes("/", at);
   return !NAME_CHARACTER.test(previous) || isUnspaced(previous);

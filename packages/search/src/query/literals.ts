@@ -3,8 +3,11 @@ import { matchAny } from "@gromit/text/internal";
 /** Text of the query that a program may have printed. */
 export interface Quote {
   readonly text: string;
-  /** `marked` is in quotes or follows an error's name, `worded` is a line that reads like an error, and `bare` any other. */
-  readonly form: "marked" | "worded" | "bare";
+  /**
+   * `marked` is in quotes or follows an error's name, and `reported` is such an error in the body of a report.
+   * `worded` is a line that reads like an error, and `bare` any other line.
+   */
+  readonly form: "marked" | "reported" | "worded" | "bare";
 }
 
 export interface RequestedUrl {
@@ -41,6 +44,7 @@ const ERROR_WORDING = matchAny(
   ],
   "i",
 );
+const SEVERAL_WORDS = /[ \u0e00-\ud7ff]/;
 const URL_PATH = /(?:(?<![^\s"'`(])|(?<host>https?:\/\/[\w.:-]{1,100}))(?<path>\/[\w%.~@:{}<>[\]/-]+)/g;
 const METHOD = /\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) $/;
 const LOCAL_HOST = /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)\b/;
@@ -52,24 +56,31 @@ const LOCAL_HOST = /\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)\b/;
 export function findLiterals(lines: readonly string[], isShort: boolean): Literals {
   const usable = lines.map((line) => (line.length > MAX_LINE_LENGTH ? "" : line.trim()));
   const [stated, body] = isShort ? [usable, []] : [usable.slice(0, 1), usable.slice(1)];
-  const marked = [...usable.flatMap(findErrorText), ...stated.flatMap(findQuotedTexts)];
-  const bare = isShort || lines.length === 1 ? stated.filter((line) => !ERROR_LABEL.test(line)) : [];
-  const quotes = [...new Set([...marked, ...bare])].filter((text) => /[ \u0e00-\ud7ff]/.test(text));
   const flags = stated.flatMap((line) => [...line.matchAll(FLAG)].map(([, name = ""]) => name));
   const urls = [
     ...stated.flatMap((line) => findUrls(line, false)),
     ...body.flatMap((line) => findUrls(line, true)),
   ];
   return {
-    quotes: quotes
-      .slice(0, MAX_OF_A_KIND)
-      .map((text) => ({
-        text,
-        form: marked.includes(text) ? "marked" : ERROR_WORDING.test(text) ? "worded" : "bare",
-      })),
+    quotes: findQuotes(stated, body, isShort || lines.length === 1).slice(0, MAX_OF_A_KIND),
     flags: [...new Set(flags)].slice(0, MAX_OF_A_KIND),
     urls: urls.slice(0, MAX_OF_A_KIND),
   };
+}
+
+/** The surest first, and each text once. */
+function findQuotes(stated: readonly string[], body: readonly string[], mayBeBare: boolean): Quote[] {
+  const forms = new Map<string, Quote["form"]>();
+  function add(text: string, form: Quote["form"]): void {
+    if (!forms.has(text) && SEVERAL_WORDS.test(text)) forms.set(text, form);
+  }
+  for (const text of [...stated.flatMap(findErrorText), ...stated.flatMap(findQuotedTexts)])
+    add(text, "marked");
+  for (const text of body.flatMap(findErrorText)) add(text, "reported");
+  for (const line of mayBeBare ? stated : []) {
+    if (!ERROR_LABEL.test(line)) add(line, ERROR_WORDING.test(line) ? "worded" : "bare");
+  }
+  return [...forms].map(([text, form]) => ({ text, form }));
 }
 
 function findErrorText(line: string): string[] {

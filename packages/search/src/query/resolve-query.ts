@@ -13,7 +13,8 @@ export function resolveQuery(corpus: Corpus, text: string): Query {
   const query =
     corrections.size > 0 ? parseQuery(text.replace(NAME, (word) => corrections.get(word) ?? word)) : typed;
 
-  const paths = completePaths(corpus, query.paths);
+  const mentions = completePaths(corpus, query.paths);
+  const paths = new Map(mentions.map((mention) => [`${mention.line} ${mention.path}`, mention])).values();
   const bareNames = query.bareFileNames.filter((name) => isFileName(corpus, name));
   const named = { ...query, paths: [...paths, ...bareNames.map((path) => ({ path, line: 0 }))] };
   return {

@@ -28,6 +28,16 @@ it("finds a file and a definition that are named after more different words than
   expect(hits.find(({ path }) => path === "src/refund.ts").definitions).toEqual([0]);
 });
 
+it("reads a few files, however many errors, requests and flags a log has", async () => {
+  const texts = Object.fromEntries(
+    Array.from({ length: 60 }, (_, n) => [`src/${n}.ts`, `get("/carts/:id", fail("cart ${n} is locked"))`]),
+  );
+  const read = new Set();
+  const index = await setUp().index(texts, { readText: async (path) => read.add(path) && texts[path] });
+  await index.search(repeat(500, (n) => `Error: cart ${n % 60} is locked, GET /carts/${n} --force\n`));
+  expect(read.size).toBeLessThan(40);
+});
+
 it("finds a file that is named late on a long line that starts with a frame", async () => {
   const index = await setUp().index(TEXTS);
   const { hits } = await index.search(`It fails\nrunner.js:12 ${"ok ".repeat(300)} src/ledger.ts`);
