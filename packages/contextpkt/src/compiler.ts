@@ -1,10 +1,14 @@
 import { GromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
+import { classifyPrompt, type PromptKind } from "@gromit/text/internal/prompt";
 import type { Candidate } from "./budget/candidate.js";
 import { fitPacket } from "./budget/fit.js";
 import type { CompileOptions, Compiler, Level, ProjectView } from "./contract.js";
 import { selectForChanges } from "./levels/changes.js";
+import { selectForNoTask } from "./levels/no-task.js";
+import { selectForOverview } from "./levels/overview.js";
 import { selectForProject } from "./levels/project.js";
+import { selectForQuestion } from "./levels/question.js";
 import { selectForSpec } from "./levels/spec.js";
 import { selectForTask } from "./levels/task.js";
 import { loadTokenCounter } from "./tokens/counter.js";
@@ -21,9 +25,29 @@ const LEVELS: Readonly<Record<Level, { budget: number; select: Select }>> = {
   },
 };
 
+/** For words that ask for no change. */
+const OTHER_PROMPTS: Readonly<Partial<Record<PromptKind, Select>>> = {
+  "no-task": selectForNoTask,
+  overview: selectForOverview,
+  question: selectForQuestion,
+};
+
 interface CompilerOptions {
-  /** Calls `use` with the cell's current view. */
-  withProject<T>(cell: Cell, use: (view: ProjectView) => Promise<T>, signal?: AbortSignal): Promise<T>;
+  /** Calls `use` with the cell's current view, which needs only the facts that the level `shown` shows. */
+  withProject<T>(
+    cell: Cell,
+    use: (view: ProjectView) => Promise<T>,
+    signal: AbortSignal | undefined,
+    shown: Level,
+  ): Promise<T>;
+}
+
+/** A spec's task is a task, and whoever names files wants their code, whatever the words. */
+function classifyRequest(level: Level, { task, spec, work, files, within }: CompileOptions): PromptKind {
+  if (level !== "task" || spec || work || !task?.trim()) return "task";
+  const kind = classifyPrompt(task);
+  if (kind !== "question" && files?.length) return "task";
+  return kind === "overview" && within !== undefined && within !== "." ? "task" : kind;
 }
 
 export function createCompiler({ withProject }: CompilerOptions): Compiler {
@@ -42,11 +66,14 @@ export function createCompiler({ withProject }: CompilerOptions): Compiler {
       }
       // The counter's table is read from disk while the code is searched. A failure is thrown below.
       if (!options.countTokens) loadTokenCounter().catch(() => {});
+      const kind = classifyRequest(level, options);
+      const selectCandidates = OTHER_PROMPTS[kind] ?? LEVELS[level].select;
       const select = async (view: ProjectView) => ({
         git_sha: view.gitSha,
-        candidates: await LEVELS[level].select(view, options),
+        candidates: await selectCandidates(view, options),
       });
-      const { git_sha, candidates } = await withProject(cell, select, options.signal);
+      const shown = kind === "overview" ? "project" : level;
+      const { git_sha, candidates } = await withProject(cell, select, options.signal, shown);
       const countTokens = options.countTokens ?? (await loadTokenCounter());
       if (typeof countTokens(level) !== "number") {
         throw new GromitError("INVALID_ARGUMENT", "countTokens must return a number.", {

@@ -2,6 +2,7 @@ import type { RuleFile } from "@gromit/conventions/contract";
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import type {
   Artifacts,
+  Callee,
   Category,
   ChangedDefinition,
   Command,
@@ -149,6 +150,9 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   readText(path: string): Promise<string | undefined>;
   definitionsOf(path: string): readonly Definition[];
   importsOf(path: string): Promise<readonly string[]>;
+  /** For a question: where a file imports each other one, and what each definition calls, in their order. */
+  importLinesOf?(path: string): readonly { readonly path: string; readonly line: number }[];
+  callsOf?(definitions: readonly Pick<Callee, "path" | "start_line">[]): Promise<readonly Callee[][]>;
 
   search(query: string, options: { limit: number; within?: string; explain?: false }): Promise<CodeSearch>;
   /** How well each text answers the query. Zero means no word in common. */

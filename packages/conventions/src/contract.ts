@@ -63,6 +63,8 @@ export interface RuleFile {
   readonly distance: number;
   /** Its source's. */
   readonly priority: number;
+  /** Set if its header scopes it to some files, or says that it always applies. */
+  readonly activation?: "always" | "glob";
   /** Other rule files that apply and hold the same text, or import this one. Absent if there are none. */
   readonly copies?: readonly Pick<RuleFile, "path" | "source" | "local">[];
 }

@@ -6,7 +6,7 @@ import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
 import { resolveLinkTarget } from "./files/places.js";
 import { hashText, type RuleDocument, type RuleFileReader, type Unused } from "./rule-file-reader.js";
-import { readCondition } from "./scope/scope.js";
+import { readCondition, readStatedActivation } from "./scope/scope.js";
 
 type Applying = RuleDocument & { readonly distance: number };
 
@@ -124,6 +124,7 @@ function withImports(reader: RuleFileReader, applying: readonly Applying[], warn
       )
       .map((other) => ({ path: other.path, source: other.source.name, local: other.local }));
     const { name, priority } = source;
+    const activation = readStatedActivation(rule.header, source.dialect);
     rules.push({
       path,
       content,
@@ -132,6 +133,7 @@ function withImports(reader: RuleFileReader, applying: readonly Applying[], warn
       local,
       distance,
       priority,
+      ...(activation && { activation }),
       ...(copies.length > 0 && { copies }),
     });
   }

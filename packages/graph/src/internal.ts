@@ -8,5 +8,5 @@ export { traceReach } from "./impact/trace-reach.js";
 export { findLinks } from "./links/find-links.js";
 export { NAMED_AFTER_IT } from "./tests/find-tests.js";
 export { findReferences } from "./uses/find-references.js";
-export { showDefinitions } from "./uses/show-definitions.js";
+export { listCallees, showDefinitions } from "./uses/show-definitions.js";
 export type { Target } from "./uses/targets.js";

@@ -1,11 +1,15 @@
+import type { RuleFile } from "@gromit/conventions/contract";
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import { describeDoctrineGap, describeRule } from "@gromit/fact/internal/plain";
 import { abbreviate, getFolder } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
-import { ruleFileItem } from "./rule-file.js";
+import { collectTellingStems, type Interest } from "../rule-files/choose-passages.js";
+import { ruleFileItem } from "../rule-files/rule-file-item.js";
 
 const MAX_PLANNED = 20;
+/** The files after these are too unlikely to bring in the sections on their language or folder. */
+const LIKELY_FILES = 4;
 
 /** The files that a piece of work is about. */
 export interface Subjects {
@@ -70,19 +74,22 @@ export async function conventionsSection(
 ): Promise<Candidate> {
   // A section about "Python" or "migrations" bears on a task through its files.
   const query = [text, ...files.slice(0, 3), ...planned.slice(0, MAX_PLANNED)].join("\n");
-  const found = new Map<string, { path: string; content: string; subjects: string[] }>();
+  const found = new Map<string, { file: RuleFile; subjects: string[] }>();
   const paths = [...files, ...planned];
   const ruleFiles = await view.conventionsFor(paths);
   for (const [at, subject] of paths.entries()) {
-    for (const { hash, path, content } of ruleFiles[at] ?? []) {
-      if (!found.get(hash)?.subjects.push(subject)) found.set(hash, { path, content, subjects: [subject] });
+    for (const file of ruleFiles[at] ?? []) {
+      if (!found.get(file.hash)?.subjects.push(subject)) found.set(file.hash, { file, subjects: [subject] });
     }
   }
   const plannedPaths = new Set(planned);
-  const items = [...found.values()].map(({ path, content, subjects }) => {
+  const likely = new Set([...files.slice(0, LIKELY_FILES), ...planned]);
+  const stems = collectTellingStems(text);
+  const score: Interest["score"] = (passages) => view.scorePassages(query, passages);
+  const items = [...found.values()].map(({ file, subjects }) => {
     const concerns =
-      getFolder(path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
-    return ruleFileItem({ path, content }, concerns, (passages) => view.scorePassages(query, passages));
+      getFolder(file.path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
+    return ruleFileItem(file, concerns, { paths: subjects.filter((path) => likely.has(path)), stems, score });
   });
   return { name: "conventions", tier: "extra", items };
 }

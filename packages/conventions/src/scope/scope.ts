@@ -9,6 +9,7 @@ export type RuleCondition =
   | { readonly when: "never"; readonly reason: string };
 
 const BOOLEANS: Readonly<Record<string, string>> = { yes: "true", on: "true", no: "false", off: "false" };
+const EVERY_FILE = /^[*/]+$/;
 
 export function chooseDialect(header: Header, usual: Dialect): Dialect {
   return Object.entries(usual.borrows ?? {}).find(([key]) => getHeaderText(header, key) !== "")?.[1] ?? usual;
@@ -55,4 +56,16 @@ export function readCondition(header: Header | undefined, usual: Dialect | undef
       ? "it is for an agent to ask for"
       : "it applies only when a person names it";
   return never(description ? `${reason}: ${description}` : reason);
+}
+
+/** What a header itself says of when its rule applies. A vendor's default isn't that, nor is a glob for every file. */
+export function readStatedActivation(
+  header: Header | undefined,
+  usual: Dialect | undefined,
+): "always" | "glob" | undefined {
+  if (!header || !usual) return undefined;
+  const condition = readCondition(header, usual);
+  if (condition.when === "glob") return condition.globs.some((glob) => EVERY_FILE.test(glob)) ? undefined : "glob";
+  const dialect = chooseDialect(header, usual);
+  return readMode(header, dialect) !== "" && readActivation(header, dialect) === "always" ? "always" : undefined;
 }

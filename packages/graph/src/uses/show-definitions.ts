@@ -25,6 +25,22 @@ export async function showDefinitions(code: BindableCode, target: Target): Promi
   });
 }
 
+/** What each definition calls, in the order of the definitions. One that can't be bound calls nothing. */
+export async function listCallees(
+  code: BindableCode,
+  definitions: readonly Pick<Callee, "path" | "start_line">[],
+): Promise<Callee[][]> {
+  const explorer = createExplorer(code);
+  return collect(definitions, async ({ path, start_line }) => {
+    const name = code.definitionsOf(path).find((each) => each.start_line === start_line)?.name;
+    const named = name === undefined ? [] : await explorer.subjects.findNamed(path, name);
+    const subject = named.find((each) => each.start_line === start_line);
+    if (!subject) return [[]];
+    const lines = splitLines((await code.readText(path)) ?? "");
+    return [await findCallees(explorer, subject, joinLines(lines, subject.start_line, subject.end_line))];
+  });
+}
+
 async function findCallees(explorer: Explorer, subject: Subject, source: string): Promise<Callee[]> {
   const file = await explorer.code.openBindings(subject.path);
   if (!file) return [];

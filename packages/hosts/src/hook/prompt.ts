@@ -1,23 +1,16 @@
-import { matchAny } from "@gromit/text/internal";
+import { classifyPrompt } from "@gromit/text/internal/prompt";
 
+/** For the host itself: a slash command, a shell command or a note. */
 const COMMAND = /^[/!#]\S/;
-/** Answers, thanks, and errands that need no code. */
-const NO_TASK = matchAny(
-  [
-    /^(?:y(?:es|ep|eah)?|no(?:pe)?|ok(?:ay)?|sure|hi|hello)\b/,
-    /^(?:thanks?|thank you|great|good|nice|perfect|lgtm|looks good|sounds good)\b/,
-    /^(?:go (?:on|ahead)|continue|proceed|do (?:it|that)|try again|stop|wait)\b/,
-    /^(?:please |now )?(?:commit|push)\b/,
-  ],
-  "i",
-);
-/** A prompt that is this long has a task in it, however it starts. */
-const LONG_WORDS = 12;
+/** Fewer words may be a search to `brief`, but to an agent they are mostly a reply. */
 const MIN_WORDS = 3;
 
-export function readsAsTask(prompt: string): boolean {
-  const text = prompt.trim().slice(0, 2000);
+/** Whether a prompt is worth a packet. An overview isn't, since a session starts with the guide. */
+export function needsCode(prompt: string): boolean {
+  const start = prompt.trim().slice(0, 2000);
   // Chinese and Japanese have about two characters to a word, and no spaces.
-  const words = (text.match(/[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+/g) ?? []).length;
-  return !COMMAND.test(text) && words >= (NO_TASK.test(text) ? LONG_WORDS : MIN_WORDS);
+  const words = (start.match(/[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+/g) ?? []).length;
+  if (COMMAND.test(start) || words < MIN_WORDS) return false;
+  const kind = classifyPrompt(start);
+  return kind === "task" || kind === "question";
 }

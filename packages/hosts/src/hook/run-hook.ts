@@ -11,7 +11,7 @@ import { logFault } from "../state/log.js";
 import { prune, StoredInjections } from "../state/session.js";
 import { deliverPendingGuide, type HookContext, offerGuide, unlessSlow } from "./guide.js";
 import { HookReply } from "./hook-reply.js";
-import { readsAsTask } from "./prompt.js";
+import { needsCode } from "./prompt.js";
 import { addRules } from "./rules.js";
 
 /** Every host takes this as "nothing to say". Gemini would read an empty output from stderr instead. */
@@ -80,7 +80,7 @@ const HANDLERS: Readonly<Record<EventKind, Handler>> = {
   async prompt(event, context) {
     const { memory, reply, brief } = context;
     const task = asText(event.payload.prompt) ?? "";
-    const project = brief && readsAsTask(task) ? await findProject(event, context) : undefined;
+    const project = brief && needsCode(task) ? await findProject(event, context) : undefined;
     if (!project) return;
     const countTokens = (text: string) => Math.ceil(HOSTS[event.host].measure(text) / PACKET.perToken);
     const packet = await unlessSlow(memory, project, (signal) =>

@@ -50,6 +50,8 @@ export async function createProjectView(
     readText: session.readText,
     definitionsOf,
     importsOf: async (path) => graph.importsOf(path),
+    importLinesOf: graph.edgesOf,
+    callsOf: async (definitions) => (await import("../uses/calls.js")).findCalls(session, definitions),
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await openTestFinder(session),
