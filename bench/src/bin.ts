@@ -1,7 +1,8 @@
-import { Argument, Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
 import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
+import { measurePrompts } from "./prompts/prompts.js";
 import { measureProofs } from "./proofs/proofs.js";
 import { measureRefs } from "./refs/refs.js";
 import { DJANGO_NAMES, measureRefsSpeed } from "./refs/speed.js";
@@ -31,6 +32,14 @@ withTasks("fit")
   .description("fit the ranker's weights, and write them into its source")
   .option("--folds <file>", "also write weights for cross-validation here")
   .action(async (clones, tasks, options) => print(await fit({ clones, tasks, ...options })));
+
+program
+  .command("prompts")
+  .description("count how `brief` answers chat, overviews, questions and tasks")
+  .argument("<clones>", "a folder that holds each repository under its own name")
+  .argument("<file>", "labelled prompts, in JSON Lines")
+  .addOption(new Option("--half <half>", "run only this half").choices(["tuning", "held-out"]))
+  .action(async (clones, file, options) => print(await measurePrompts({ clones, file, ...options })));
 
 const withRepository = (name: string) =>
   withTasks(name)

@@ -42,6 +42,8 @@ function chooseExplainingFiles(
 ): RelevantFile[] {
   const wantsTests = ASKS_ABOUT_TESTS.test(question) || files.every(({ role }) => role === "test");
   return files
-    .filter(({ path, role }) => wantsTests || role !== "test" || pinned.includes(path) || question.includes(path))
+    .filter(
+      ({ path, role }) => wantsTests || role !== "test" || pinned.includes(path) || question.includes(path),
+    )
     .slice(0, Math.max(MAX_FILES, pinned.length));
 }

@@ -24,10 +24,14 @@ const BY_BODY = { most: 2, shareOfBest: 0.7, stems: 3 };
 /** The end of a long task is mostly logs and templates, which have every word. */
 const TASK_START_LENGTH = 500;
 
+let vagueStems: ReadonlySet<string> | undefined;
+
+/** The stems of a text's words, without those that any task or path may have. */
 export function collectTellingStems(text: string): Set<string> {
   const words = text.slice(0, TASK_START_LENGTH).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
   const stems = collectStems(words.filter((word) => !isPlainWord(word.toLowerCase())).join(" "));
-  for (const vague of collectStems(VAGUE_WORDS)) stems.delete(vague);
+  vagueStems ??= collectStems(VAGUE_WORDS);
+  for (const stem of stems) if (vagueStems.has(stem)) stems.delete(stem);
   return stems;
 }
 
@@ -43,9 +47,10 @@ export function choosePassages(sections: readonly RuleSection[], interest: Inter
 
   return sections.flatMap((section, at) => {
     const isIntroduction =
-      at === 0 && !(section.title && section.level > 1) && formatSection(section).length <= INTRODUCTION_LENGTH;
-    const isWhole =
-      isIntroduction || matching.has(section) || isForFiles(section, interest.paths, pathStems);
+      at === 0 &&
+      !(section.title && section.level > 1) &&
+      formatSection(section).length <= INTRODUCTION_LENGTH;
+    const isWhole = isIntroduction || matching.has(section) || isForFiles(section, interest.paths, pathStems);
     const blocks = isWhole ? section.blocks : addContext(section.blocks, isWanted);
     return blocks.length > 0 ? [{ section, blocks }] : [];
   });
@@ -82,7 +87,9 @@ function isForFiles(section: RuleSection, paths: readonly string[], pathStems: R
     // A top heading mostly names the whole file.
     if (level === 1 && each !== section) break;
     if (BINDING.test(title)) return true;
-    const topics = TOPICS.filter(({ heading }) => heading.test(title));
+    // "Discovery (Rust)" is about discovery, and not for every Rust file.
+    const [subject = ""] = title.split("(");
+    const topics = TOPICS.filter(({ heading }) => heading.test(subject));
     if (topics.length > 0) return topics.some((topic) => paths.some((path) => topic.path.test(path)));
     isGeneral ||= GENERAL_TITLE.test(title);
   }
@@ -102,7 +109,8 @@ function namesPlace(line: string, places: ReadonlySet<string>): boolean {
 /** The wanted blocks, with all that is under them and all that they are under, so that each stays true. */
 function addContext(blocks: readonly Block[], isWanted: (block: Block) => boolean): Block[] {
   const kept = new Set<Block>();
-  for (const block of blocks) if ((block.parent && kept.has(block.parent)) || isWanted(block)) kept.add(block);
+  for (const block of blocks)
+    if ((block.parent && kept.has(block.parent)) || isWanted(block)) kept.add(block);
   for (const block of blocks.toReversed()) if (block.parent && kept.has(block)) kept.add(block.parent);
   return kept.size === blocks.length ? [...blocks] : blocks.filter((block) => kept.has(block));
 }

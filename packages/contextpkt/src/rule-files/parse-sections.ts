@@ -88,10 +88,11 @@ function findParent({ kind, indent }: Pick<Block, "kind" | "indent">, last?: Blo
 
 /** A section's heading and some of its blocks, as they are written. */
 export function formatSection({ heading, blocks }: RuleSection, kept: readonly Block[] = blocks): string {
-  // The first item of a list has the blank line that parts the list from what is above it.
+  // An item whose list has lost its start would else seem to go on from the block above it.
   const lines = kept.flatMap((block, at) => {
-    const needsGap = at > 0 && block.kind !== kept[at - 1]?.kind && block.lines[0]?.trim() !== "";
-    return needsGap && block.parent !== kept[at - 1] && kept !== blocks ? ["", ...block.lines] : block.lines;
+    const above = kept[at - 1];
+    const isOrphan = above && above.kind !== block.kind && above !== block.parent && block.lines[0] !== "";
+    return isOrphan && kept.length < blocks.length ? ["", ...block.lines] : block.lines;
   });
   return [heading, ...lines].join("\n").trim();
 }

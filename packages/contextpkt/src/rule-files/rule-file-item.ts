@@ -36,7 +36,8 @@ export function ruleFileItem(file: RuleFile, concerns: Item["concerns"], interes
     const fitting = fitPassages(bestFirst, length);
     const kept = passages.filter((passage) => fitting.has(passage));
     // Only the best is worth having in part.
-    const body = kept.length > 0 ? formatPassages(kept) : cutText(formatPassages(bestFirst.slice(0, 1)), length);
+    const body =
+      kept.length > 0 ? formatPassages(kept) : cutText(formatPassages(bestFirst.slice(0, 1)), length);
     if (body.length < MIN_KEPT_LENGTH) return undefined;
     const note = `[cut] ${describeRest(sections, kept, HEADINGS_NAMED.cut)}`;
     return { label: file.path, concerns, text: quote(body.trimEnd(), note) };
@@ -47,9 +48,14 @@ export function ruleFileItem(file: RuleFile, concerns: Item["concerns"], interes
   return { label: file.path, concerns, text: shown, shorten };
 }
 
-function staysWhole({ path, content, activation }: RuleFile, sections: readonly RuleSection[]): boolean {
-  const isNested = !/^(?:[.~/]|$)/.test(getFolder(path));
-  if (activation || content.length <= SHORT_LENGTH[isNested ? "nested" : "general"]) return true;
+/** Whether it is for a folder below the root. A vendor's folder at the root starts with a dot. */
+export function isNested({ path }: RuleFile): boolean {
+  return !/^(?:[.~/]|\w:)/.test(getFolder(path));
+}
+
+function staysWhole(file: RuleFile, sections: readonly RuleSection[]): boolean {
+  const { content, activation } = file;
+  if (activation || content.length <= SHORT_LENGTH[isNested(file) ? "nested" : "general"]) return true;
   // Without headings the rest couldn't be named, and in another language, what must hold couldn't be told.
   const englishWords = content.match(ENGLISH_WORD)?.length ?? 0;
   return sections.length < 2 || englishWords * MAX_CHARACTERS_PER_ENGLISH_WORD < content.length;
@@ -103,7 +109,9 @@ function fitPassages(bestFirst: readonly Passage[], length: number): Set<Passage
 }
 
 function describeRest(sections: readonly RuleSection[], kept: readonly Passage[], most: number): string {
-  const whole = new Set(kept.flatMap(({ section, blocks }) => (blocks.length === section.blocks.length ? section : [])));
+  const whole = new Set(
+    kept.flatMap(({ section, blocks }) => (blocks.length === section.blocks.length ? section : [])),
+  );
   const headings = sections
     .filter((section) => section.title !== "" && section.blocks.length > 0 && !whole.has(section))
     .map(({ title }) => inlineCode(abbreviate(title, 40)));

@@ -61,7 +61,7 @@ export const GENERAL_TITLE = matchAny(
 export const BINDING = matchAny(
   [
     /\b(?:must|mustn['’]t|shall|never|always|do not|don['’]t|under no circumstances)\b/,
-    /\b(?:required|mandatory|forbidden|prohibited|disallow(?:s|ed)?|not allowed|ask (?:before|first))\b/,
+    /\b(?:(?<!(?:when|if|as) )required|mandatory|forbidden|prohibited|disallow(?:s|ed)?|not allowed|ask (?:before|first))\b/,
     /\b(?:important|critical|warning)\W{0,2}:/,
   ],
   "i",

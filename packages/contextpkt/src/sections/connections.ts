@@ -3,7 +3,7 @@ import { inlineCode } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 
-type Place = Pick<Callee, "path" | "name" | "start_line" | "end_line">;
+type Place = Pick<Callee, "path" | "name" | "kind" | "start_line" | "end_line">;
 
 interface Call {
   readonly caller: Place;
@@ -16,6 +16,7 @@ const MAX_GO_BETWEENS = 12;
 const MAX_CALLS = 12;
 const MAX_IMPORTS = 4;
 const CALLABLE = ["function", "method"];
+const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl", "module", "namespace"];
 
 const identify = ({ path, start_line }: Place) => `${path}:${start_line}`;
 
@@ -27,7 +28,9 @@ export async function connectionsSection(view: ProjectView, code: Candidate): Pr
   const imports = paths.flatMap((path) =>
     (view.importLinesOf?.(path) ?? [])
       .filter((edge) => edge.path !== path && paths.includes(edge.path))
-      .filter((edge) => !calls.some(({ caller, callee }) => caller.path === path && callee.path === edge.path))
+      .filter(
+        (edge) => !calls.some(({ caller, callee }) => caller.path === path && callee.path === edge.path),
+      )
       .map((edge): Item => {
         const label = `${path}:${edge.line}`;
         return { label, text: `- ${inlineCode(label)} imports ${inlineCode(edge.path)}`, concerns: [path] };
@@ -58,7 +61,11 @@ function listShownDefinitions(view: ProjectView, items: readonly Item[]): Place[
 async function findConnectingCalls(view: ProjectView, definitions: readonly Place[]): Promise<Call[]> {
   const shown = new Set(definitions.map(identify));
   const isShown = ({ callee }: Call) => shown.has(identify(callee));
-  const first = await listCalls(view, definitions);
+  // A class's calls are those of its methods, which may not be shown.
+  const first = await listCalls(
+    view,
+    definitions.filter(({ kind }) => !HAVE_MEMBERS.includes(kind)),
+  );
   const firstTo = new Map(first.toReversed().map((call) => [identify(call.callee), call]));
   const outward = first
     .filter((call) => !isShown(call) && firstTo.get(identify(call.callee)) === call)
@@ -70,7 +77,8 @@ async function findConnectingCalls(view: ProjectView, definitions: readonly Plac
   );
   const indirect = outward.flatMap((call) => {
     const back = onward.filter(
-      (next) => next.caller === call.callee && isShown(next) && identify(next.callee) !== identify(call.caller),
+      (next) =>
+        next.caller === call.callee && isShown(next) && identify(next.callee) !== identify(call.caller),
     );
     return back.length > 0 ? [call, ...back] : [];
   });
@@ -89,7 +97,9 @@ async function listCalls(view: ProjectView, callers: readonly Place[]): Promise<
 }
 
 function isInside(inner: Place, outer: Place): boolean {
-  return inner.path === outer.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line;
+  return (
+    inner.path === outer.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line
+  );
 }
 
 /** Depth first from what nothing here calls, so that the list reads as the code runs. */

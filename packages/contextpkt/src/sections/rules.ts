@@ -5,7 +5,7 @@ import { abbreviate, getFolder } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import { collectTellingStems, type Interest } from "../rule-files/choose-passages.js";
-import { ruleFileItem } from "../rule-files/rule-file-item.js";
+import { isNested, ruleFileItem } from "../rule-files/rule-file-item.js";
 
 const MAX_PLANNED = 20;
 /** The files after these are too unlikely to bring in the sections on their language or folder. */
@@ -86,10 +86,22 @@ export async function conventionsSection(
   const likely = new Set([...files.slice(0, LIKELY_FILES), ...planned]);
   const stems = collectTellingStems(text);
   const score: Interest["score"] = (passages) => view.scorePassages(query, passages);
-  const items = [...found.values()].map(({ file, subjects }) => {
+  const ranked = [...found.values()].map(({ file, subjects }) => {
     const concerns =
-      getFolder(file.path) === "." || subjects.some((subject) => plannedPaths.has(subject)) ? undefined : subjects;
-    return ruleFileItem(file, concerns, { paths: subjects.filter((path) => likely.has(path)), stems, score });
+      getFolder(file.path) === "." || subjects.some((subject) => plannedPaths.has(subject))
+        ? undefined
+        : subjects;
+    const item = ruleFileItem(file, concerns, {
+      paths: subjects.filter((path) => likely.has(path)),
+      stems,
+      score,
+    });
+    // Of the general files the shortest is served first, so that a long one can't crowd out the others.
+    return { item, rank: file.activation === "glob" || isNested(file) ? 0 : item.text.length };
   });
-  return { name: "conventions", tier: "extra", items };
+  const places = new Map(ranked.map(({ item }, at) => [item.label, at]));
+  const items = ranked.toSorted((left, right) => left.rank - right.rank).map(({ item }) => item);
+  const place = ({ label }: Item) => places.get(label) ?? 0;
+  const arrange = (chosen: readonly Item[]) => chosen.toSorted((left, right) => place(left) - place(right));
+  return { name: "conventions", tier: "extra", items, arrange };
 }

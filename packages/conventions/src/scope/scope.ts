@@ -65,7 +65,10 @@ export function readStatedActivation(
 ): "always" | "glob" | undefined {
   if (!header || !usual) return undefined;
   const condition = readCondition(header, usual);
-  if (condition.when === "glob") return condition.globs.some((glob) => EVERY_FILE.test(glob)) ? undefined : "glob";
+  if (condition.when === "glob")
+    return condition.globs.some((glob) => EVERY_FILE.test(glob)) ? undefined : "glob";
   const dialect = chooseDialect(header, usual);
-  return readMode(header, dialect) !== "" && readActivation(header, dialect) === "always" ? "always" : undefined;
+  return readMode(header, dialect) !== "" && readActivation(header, dialect) === "always"
+    ? "always"
+    : undefined;
 }

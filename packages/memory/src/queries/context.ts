@@ -49,7 +49,8 @@ export async function buildContext(
       const { snapshot } = session;
       if (!worktree.results.has(EXPORT)) await (await import("../derive/export.js")).inspectIfNew(session);
       const compiler = createCompiler({
-        withProject: async (_cell, use, _signal, shown) => use(await createProjectView(session, shown, options.exclude)),
+        withProject: async (_cell, use, _signal, shown) =>
+          use(await createProjectView(session, shown, options.exclude)),
       });
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);

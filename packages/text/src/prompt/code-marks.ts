@@ -26,7 +26,10 @@ const CODE = matchAny([
 
 /** Puts "it" for each command, branch and commit, which an errand may name. */
 export function hideErrandSyntax(prompt: string): string {
-  return prompt.replace(/tl;dr/gi, "tldr").replace(ERRAND_SYNTAX, "it").replace(/`it(?: it)?`/g, "it");
+  return prompt
+    .replace(/tl;dr/gi, "tldr")
+    .replace(ERRAND_SYNTAX, "it")
+    .replace(/`it(?: it)?`/g, "it");
 }
 
 /** Whether a text has an identifier, a path, a flag or a quoted message. */

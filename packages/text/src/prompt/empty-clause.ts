@@ -1,7 +1,15 @@
 import { matchAny } from "../patterns.js";
 import { dropOpening } from "./clauses.js";
 import { findWordKind } from "./lexicon.js";
-import { ABOUT_THE_PRODUCT, ABOUT_THE_SESSION, ERRAND_OF_TWO_WORDS, HOW_IT_WORKS, OPEN_ENDED, PERSONAL_MARK, SESSION_MARK } from "./phrases.js";
+import {
+  ABOUT_THE_PRODUCT,
+  ABOUT_THE_SESSION,
+  ERRAND_OF_TWO_WORDS,
+  HOW_IT_WORKS,
+  OPEN_ENDED,
+  PERSONAL_MARK,
+  SESSION_MARK,
+} from "./phrases.js";
 
 /** As in "hang on, phone call". */
 const MAX_ASIDE_WORDS = 3;
@@ -24,7 +32,11 @@ export function isEmptyOfTask(clause: string, { isBesideChat }: { isBesideChat: 
   if (unknown.length > 0) return false;
   const words = point.split(" ");
   if (words.some((word) => findWordKind(word) === "everyday-noun"))
-    return PERSONAL_MARK.test(point) || PERSONAL_MARK.test(clause) || (isBesideChat && words.length <= MAX_ASIDE_WORDS);
+    return (
+      PERSONAL_MARK.test(point) ||
+      PERSONAL_MARK.test(clause) ||
+      (isBesideChat && words.length <= MAX_ASIDE_WORDS)
+    );
   // Bare nouns, such as "error message", are a search.
   return isBesideChat || isAddressedToAgent(clause);
 }
@@ -44,5 +56,8 @@ export function listUnknownWords(clause: string): string[] {
   const words = clause.split(" ");
   const isDescription = (at: number) =>
     at === words.length - 1 && BEFORE_DESCRIPTION.test(words.slice(0, at).join(" "));
-  return words.filter((word, at) => !findWordKind(word) && !isDescription(at) && !BEFORE_PERSONAL_WORD.test(words[at - 1] ?? ""));
+  return words.filter(
+    (word, at) =>
+      !findWordKind(word) && !isDescription(at) && !BEFORE_PERSONAL_WORD.test(words[at - 1] ?? ""),
+  );
 }

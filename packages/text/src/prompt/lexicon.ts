@@ -145,7 +145,9 @@ function listBaseForms(word: string): string[] {
 
 /** Only slips that seldom make another word: a letter held down, typed once for twice, or two swapped. */
 function listCorrections(word: string): string[] {
-  const held = /(.)\1\1|(.)\2$/.test(word) ? [word.replace(DOUBLED_LETTER, "$1"), word.replace(/(.)\1+$/, "$1")] : [];
+  const held = /(.)\1\1|(.)\2$/.test(word)
+    ? [word.replace(DOUBLED_LETTER, "$1"), word.replace(/(.)\1+$/, "$1")]
+    : [];
   if (word.length < 5 || word.length > 12) return held;
   const slips = [...word].flatMap((letter, at) => [
     word.slice(0, at) + letter + word.slice(at),

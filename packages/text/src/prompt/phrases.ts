@@ -55,7 +55,10 @@ export const ABOUT_THE_SESSION = matchAny([
   /^explain (?:that|it|this) (?:again|like|as if|to me)\b/,
   /^(?:create|make|start|cut|open|delete|rename) (?:an?|the|this|that) (?:new |feature )?branch\b(?! \w+ (?:for|to|in) )/,
   matchInOrder([/^(?:switch|go|change|move) (?:back |over )?to /, SOME_WORDS, /branch$/]),
-  matchInOrder([/^(?:create|make|raise|put up|send) (?:an?|the) /, /(?:draft |new )?(?:pr|mr|pull request|commit)$/]),
+  matchInOrder([
+    /^(?:create|make|raise|put up|send) (?:an?|the) /,
+    /(?:draft |new )?(?:pr|mr|pull request|commit)$/,
+  ]),
   /^(?:rebase|push|cherry pick|checkout|check out) (?:(?:it|this|that) )?(?:on|onto|to) \w+$/,
   /^(?:well )?that \w+ed (?:quickly|fast|well)$/,
   /^(?:remove|delete|take out) (?:the|all the|that|those) .* you (?:just )?(?:added|made|wrote|left)$/,
@@ -104,22 +107,36 @@ export const ABOUT_THE_PRODUCT = matchAny([
   /^let me (?!think|repro|check|look|read|try|test|ask|grab|get|sleep|review|know|see|have|take|do|go|run|just)/,
 ]);
 
-const PROJECT = /(?:repo|repository|project|code ?base|app|application|library|package|monorepo|code|tool|thing)/;
+const PROJECT =
+  /(?:repo|repository|project|code ?base|app|application|library|package|monorepo|code|tool|thing)/;
 const THIS_PROJECT = matchInOrder([/(?:this|the|our|your) (?:whole |entire )?/, PROJECT]);
 const THIS_OR_PROJECT = matchAny([THIS_PROJECT, /(?:all )?this|it|everything|things/]);
 
 /** Asks what the whole project is. */
 export const OVERVIEW = matchAny([
-  matchInOrder([/^(?:\w+ ){0,4}(?:what is|whats|what does|what) (?:in )?/, THIS_PROJECT, /(?: (?:\w+ )?(?:do|does|is|for|about))?(?: exactly| anyway| again)?$/]),
+  matchInOrder([
+    /^(?:\w+ ){0,4}(?:what is|whats|what does|what) (?:in )?/,
+    THIS_PROJECT,
+    /(?: (?:\w+ )?(?:do|does|is|for|about))?(?: exactly| anyway| again)?$/,
+  ]),
   /^(?:what is|whats) (?:all )?this(?: (?:all )?(?:about|for))?$|^what am i looking at(?: here)?$/,
-  matchInOrder([/\bhow (?:is |are |does |do )?/, THIS_OR_PROJECT, / (?:is |are |all )?/, /(?:organi[sz]ed|structured|laid out|fits? together|put together)\b/]),
+  matchInOrder([
+    /\bhow (?:is |are |does |do )?/,
+    THIS_OR_PROJECT,
+    / (?:is |are |all )?/,
+    /(?:organi[sz]ed|structured|laid out|fits? together|put together)\b/,
+  ]),
   matchInOrder([/\bhow (?:does )?/, THIS_PROJECT, / works?(?: overall| in general| at a high level)?$/]),
   matchInOrder([
     /^(?:summari[sz]e|describe|explain|introduce|tell me about|brief me on|walk me through|\w+ me understand) /,
     THIS_PROJECT,
     /(?: to me| for me| briefly| in \w+ \w+(?: \w+)?| like .*| at a high level)?$/,
   ]),
-  matchInOrder([/\b(?:new to|familiar with|up to speed (?:on|with)|oriented in|(?:summary|tldr|gist) of|intro to|purpose of) /, THIS_PROJECT, /$/]),
+  matchInOrder([
+    /\b(?:new to|familiar with|up to speed (?:on|with)|oriented in|(?:summary|tldr|gist) of|intro to|purpose of) /,
+    THIS_PROJECT,
+    /$/,
+  ]),
   matchInOrder([/^what (?:kind|sort|type) of /, PROJECT, / is (?:this|it)$/]),
   matchInOrder([/\b(?:never (?:seen|used|opened)|(?:know|tell me) about) /, THIS_PROJECT, /(?: before)?$/]),
   matchInOrder([/\bwhat /, THIS_PROJECT, / (?:is|does)$/]),
@@ -137,7 +154,9 @@ export const OVERVIEW_NOUN = matchAny([
 export const OVERVIEW_WORDS = new Set(
   `overview tour rundown picture lay land birds eye view elevator pitch orientation tech stack overall general high level
   architecture structure layout major key important components modules pieces folder folders directory packages
-  repository codebase base app application library monorepo describe rough guided newcomer hire developer`.split(/\s+/),
+  repository codebase base app application library monorepo describe rough guided newcomer hire developer`.split(
+    /\s+/,
+  ),
 );
 
 /** Asks how the code is now. "How do I" and "why does" mostly come before a change, so they aren't here. */
