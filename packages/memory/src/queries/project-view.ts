@@ -4,7 +4,7 @@ import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { Session } from "../derive/context.js";
-import { imports } from "../derive/graph.js";
+import { imports, openGraph } from "../derive/graph.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
@@ -50,7 +50,7 @@ export async function createProjectView(
     readText: session.readText,
     definitionsOf,
     importsOf: async (path) => graph.importsOf(path),
-    importLinesOf: graph.edgesOf,
+    importLinesOf: (await session.once(openGraph)).edgesOf,
     callsOf: async (definitions) => (await import("../uses/calls.js")).findCalls(session, definitions),
     search: index.search,
     scorePassages: index.scorePassages,

@@ -21,7 +21,7 @@ const CODE = matchAny([
   /^(?:ci|fix|feat|build|test|docs|chore|perf|refactor|revert): /,
   /`[^`\s]|[a-z][A-Z][a-z]|\w_\w|\w\(|::|=>|->|[={}[\]]/,
   /\w\.[a-z]|[a-z]\/\w|\w\/[a-z]|(?<!\S)(?:\/|--?|[.@$<])[a-zA-Z]/,
-  /["“][^"”\s]+ [^"”]+["”]/,
+  /["“][^"“”\s]+ [^"“”]+["”]|\d\.\d/,
 ]);
 
 /** Puts "it" for each command, branch and commit, which an errand may name. */

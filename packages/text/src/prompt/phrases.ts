@@ -2,6 +2,7 @@
 
 import { matchAny, matchInOrder } from "../patterns.js";
 
+// bounded input: a prompt of over 400 characters is never matched.
 const SOME_WORDS = /(?:\w+ ){0,3}/;
 
 /** Errands and chat that are no task however they go on, since the rest is a message, a name or private life. */
@@ -20,6 +21,7 @@ export const OPEN_ENDED = matchAny([
   /^(?:tell|remind|ping|let) (?:the reviewer|my boss|my manager|the team|him|her) /,
   /^(?:reply|respond) to (?:the reviewer|him|her|them)\b/,
   /^summari[sz]e (?:this|our|the) (?:thread|conversation|chat|session)(?: for| so far|$)/,
+  /^(?:reply|respond) to the (?:review|pr) comments?$|\bwhen you (?:talk|speak|reply|answer)\b/,
   /^tell me (?:a|another) (?:\w+ )?(?:joke|story|fact)\b/,
   /^(?:brb|afk|gtg|gotta (?:go|run|pick|head|leave)|back in|be right back|good night|see you|talk to you)\b/,
   /^(?:i|we) (?:have to|need to|gotta|must) (?:go|run|leave|head|step) (?:now|out|off|away|home|pick|for)\b/,
@@ -48,7 +50,7 @@ export const ABOUT_THE_SESSION = matchAny([
   /^(?:thanks?|thank you|thx|ty|cheers|sorry|apologies) (?:so much |a lot )?(?:for|about)\b/,
   /^(?:that|this) (?:was|wasnt) (?:meant|a|an|not|my)\b/,
   /^(?:happy|merry|have a|enjoy|what a|good (?:morning|evening|afternoon|luck))\b/,
-  /^my (?:bad|laptop|computer|mom|dad|son|daughter|toddler|coffee|meeting|cat|dog|kid|wife|husband|partner|boss|wifi|internet|battery|brain|head|train|flight)\b/,
+  /^my (?:bad|neighbou?r|laptop|computer|mom|dad|son|daughter|toddler|coffee|meeting|cat|dog|kid|wife|husband|partner|boss|wifi|internet|battery|brain|head|train|flight)\b/,
   /^(?:stop|quit) (?:apologi[sz]ing|asking me|saying|being|telling me|explaining)\b/,
   /^be (?:more|less|a bit|a little)\b/,
   /^(?:answer|reply|respond|speak|talk|say (?:it|that)) (?:to me )?(?:in|like)\b/,
@@ -62,6 +64,9 @@ export const ABOUT_THE_SESSION = matchAny([
   /^(?:rebase|push|cherry pick|checkout|check out) (?:(?:it|this|that) )?(?:on|onto|to) \w+$/,
   /^(?:well )?that \w+ed (?:quickly|fast|well)$/,
   /^(?:remove|delete|take out) (?:the|all the|that|those) .* you (?:just )?(?:added|made|wrote|left)$/,
+  /^(?:put|rewrite|say|give me) (?:that|it|this) (?:in|as) (?:an? )?(?:table|list|bullets?|plain|one)\b/,
+  /^remind me (?:what|where|why|how) (?:we|you|i)\b|^i hit (?:send|enter)\b/,
+  /^(?:add|put) .* (?:to|in) the (?:commit|pr)(?: message| description)?$/,
   /^(?:call|name) (?:it|the branch) /,
   /^(?:retry|add|delete|remove) (?:it|that|them|those|everything)(?: again| please| all)?$/,
   /^(?:run|rerun) (?:the |all |all the )?(?:\w+ )?(?:tests|linters?|checks|build|suite)(?: again)?$/,
@@ -82,6 +87,7 @@ export const PERSONAL_MARK = matchAny([
   /^(?:i|im|ive|ill|id|we|weve|you|youre|it|its|that|thats|this|my|what|whats|how|hows|someones?|lets)\b/,
   /^(?:good|great|nice|long|one|give me|take your|hold|hang|back|done|enough|wrong|call it|no|not|see)\b/,
   /\b(?:cat|dog|fingers|internet|kids?|lunch|dinner|coffee|meeting|standup|wifi|meant|my machine|my end)\b/,
+  /\b(?:more|last|first|second) time\b|\bcome back\b/,
   /\b(?:you|your|for today|for tonight|for the day|this time|next time|tomorrow|tonight)\b/,
 ]);
 
