@@ -4,11 +4,11 @@ import { findWordKind } from "./lexicon.js";
 import {
   ABOUT_THE_PRODUCT,
   ABOUT_THE_SESSION,
-  ERRAND_OF_TWO_WORDS,
   HOW_IT_WORKS,
   OPEN_ENDED,
   PERSONAL_MARK,
   SESSION_MARK,
+  SHORT_ERRAND,
 } from "./phrases.js";
 
 /** As in "hang on, phone call". */
@@ -46,9 +46,9 @@ export function isAddressedToAgent(clause: string): boolean {
   const point = dropOpening(clause);
   const kinds = point.split(" ").map(findWordKind);
   if (point === "" || kinds.every((kind) => kind === "plain")) return true;
-  const isNounPhrase = kinds.length === 2 && kinds[1] === "session-noun" && !ERRAND_OF_TWO_WORDS.test(point);
-  const isOrder = !isNounPhrase && (kinds[0] === "errand-verb" || kinds[0] === "plain");
-  return isOrder || SESSION_MARK.test(clause) || ERRAND_OF_TWO_WORDS.test(point);
+  const mayBeSearch = kinds.length === 1 || (kinds.length === 2 && kinds[1] === "session-noun");
+  const isOrder = !mayBeSearch && (kinds[0] === "errand-verb" || kinds[0] === "plain");
+  return isOrder || SESSION_MARK.test(clause) || SHORT_ERRAND.test(point);
 }
 
 /** The words of a clause that may name what a task is about. */

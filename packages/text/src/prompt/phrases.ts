@@ -91,8 +91,10 @@ export const PERSONAL_MARK = matchAny([
   /\b(?:you|your|for today|for tonight|for the day|this time|next time|tomorrow|tonight)\b/,
 ]);
 
-/** Most other such pairs are a search: "commit message", "release version". */
-export const ERRAND_OF_TWO_WORDS = matchAny([
+/** Errands of a word or two. Most others that short are a search: "sync", "commit message". */
+export const SHORT_ERRAND = matchAny([
+  /^(?:commit|push|pull|merge|rebase|squash|amend|stash|revert|undo|redo|rollback|cancel)$/,
+  /^(?:ship|deploy|run|rerun|lint|test|fix|approved?|confirm(?:ed)?|accepted|merged|pushed|fixed)$/,
   /^(?:run|rerun|fix|undo|revert|push|pull|squash|stash|install|show|resolve|open) \w+$/,
   /^\w+ (?:changes|main|master|pr)$|^force push$|^status update$/,
 ]);
