@@ -25,3 +25,15 @@ it("keeps the sections of a long rule file that bear on the task, and says where
   expect(text).toContain("about retries");
   expect(text).toMatch(/\[cut\] The rest is in that file, under .*`Meetings`/);
 });
+
+it("keeps a long rule whole if its header scopes it or says that it always applies", async () => {
+  const long = (mark) => `## Fonts\n\n${"Think of the fonts.\n".repeat(90)}\n## Colours\n\n${mark}`;
+  const files = {
+    ".cursor/rules/always.mdc": `---\nalwaysApply: true\n---\n${long("ALWAYS_RULE")}`,
+    ".cursor/rules/net.mdc": `---\nglobs: src/net/*.js\n---\n${long("NET_RULE")}`,
+    ".cursor/rules/any.mdc": `---\nglobs: **/*\n---\n${long("ANY_RULE")}`,
+  };
+  const text = await conventionsOf(files, "retry backoff attempt");
+  expect(text.match(/\w+_RULE/g).sort()).toEqual(["ALWAYS_RULE", "NET_RULE"]);
+  expect(text).toContain("The rest is in that file, under `Fonts`, `Colours`.");
+});
