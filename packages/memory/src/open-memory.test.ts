@@ -166,7 +166,7 @@ it("answers, with one warning, where the workspace can't be written", async () =
 it("works in a repository with no commit and no file", async () => {
   const { memory } = await setUp({});
   expect(await memory.inspect()).toMatchObject({ git_sha: null, files: 0, facts: [] });
-  expect(renderPacket(await memory.brief("anything"))).toContain("No file matches");
+  expect(renderPacket(await memory.brief("retry"))).toContain("No file matches");
   expect((await memory.context("project")).sections).toEqual([]);
 });
 
