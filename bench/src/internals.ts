@@ -9,6 +9,7 @@ import { redactSecrets } from "../../packages/repo/src/secrets/redact.js";
 import type { Signal } from "../../packages/search/src/contract.js";
 import weights from "../../packages/search/src/rank/weights.json" with { type: "json" };
 
+export { readWorkUnderWay } from "../../packages/memory/src/queries/work-under-way.js";
 export { findTask } from "../../packages/contextpkt/src/spec/find-task.js";
 export { parseSpec } from "../../packages/contextpkt/src/spec/parse-spec.js";
 export type { Signal };
@@ -23,6 +24,7 @@ export const WEIGHTS_FILE = new URL("../../packages/search/src/rank/weights.json
 export function useWeights(other: Weights): void {
   Object.assign(weights.files, other.files);
   Object.assign(weights.spans, other.spans);
+  Object.assign(weights.companions, other.companions);
 }
 
 export async function inSession<T>(

@@ -8,6 +8,7 @@ const FILES_READ = 10;
 
 /** Makes the largest edit of a fix, and gives the share of its other files that `brief --changed` then names. */
 export async function measureRipple(task: Task, memory: Memory): Promise<number | undefined> {
+  if (Object.keys(task.gold).length < 2) return undefined;
   return withLargestEdit(task, memory.root, async (edited, others) => {
     const { files } = await memory.briefChanged();
     const named = files.map(({ path }) => path).filter((path) => path !== edited);
@@ -15,7 +16,7 @@ export async function measureRipple(task: Task, memory: Memory): Promise<number 
   });
 }
 
-/** Calls `use` while the file of which a fix changed most lines is as that left it. Not if it changed only one. */
+/** Calls `use` while the file of which a fix changed most lines is as that left it. */
 export async function withLargestEdit<Result>(
   { gold, fix }: Task,
   root: string,
@@ -24,7 +25,7 @@ export async function withLargestEdit<Result>(
   const [edited, ...others] = Object.entries(gold)
     .sort(([, left], [, right]) => right.length - left.length)
     .map(([path]) => path);
-  if (!fix || !edited || others.length === 0 || !existsSync(join(root, edited))) return undefined;
+  if (!fix || !edited || !existsSync(join(root, edited))) return undefined;
 
   const [file, original] = [join(root, edited), join(root, ".git/original")];
   const isKept = git(root, "ls-tree", fix, "--", edited) !== "";

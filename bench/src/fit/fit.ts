@@ -34,6 +34,7 @@ function fitBoth(samples: readonly Samples[]): Weights {
   return {
     files: fitWeights(samples.flatMap(({ files }) => files)),
     spans: fitWeights(samples.flatMap(({ spans }) => spans)),
+    companions: fitWeights(samples.flatMap(({ companions }) => companions)),
   };
 }
 

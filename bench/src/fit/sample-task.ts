@@ -1,5 +1,6 @@
 import { splitLines } from "@gromit/text/internal";
-import { chunkFile, inSession, redactSecrets, type Signal, type Weights } from "../internals.js";
+import { withLargestEdit } from "../accuracy/ripple.js";
+import { chunkFile, inSession, readWorkUnderWay, redactSecrets, type Signal, type Weights } from "../internals.js";
 import { scoredLines, type Task } from "../tasks.js";
 import type { Choice } from "./softmax-regression.js";
 
@@ -9,7 +10,25 @@ const ALL_CANDIDATES = 200;
 /** For each model, the choices that one task teaches. Each task counts once, however much its fix changed. */
 export type Samples = Record<keyof Weights, Choice[]> & { readonly task: Task };
 
-export function sampleTask(task: Task, place: { repo: string; home: string }): Promise<Samples> {
+type Place = { readonly repo: string; readonly home: string };
+
+export async function sampleTask(task: Task, place: Place): Promise<Samples> {
+  const { files, spans } = await sampleSearch(task, place);
+  const companions = await withLargestEdit(task, place.repo, (_, others) => sampleCompanions(others, place));
+  return { task, files, spans, companions: companions ?? [] };
+}
+
+/** A fix of one file teaches when work is complete. */
+function sampleCompanions(others: readonly string[], place: Place): Promise<Choice[]> {
+  return inSession(place, async (session) => {
+    const { companions = [] } = await readWorkUnderWay(session, undefined);
+    const signals = companions[0]?.signals.map((each) => ({ ...each, value: Number(each.name === "nothing") }));
+    const targets = [...companions.map(({ path }) => Number(others.includes(path))), Number(others.length === 0)];
+    return signals ? normalized([toChoice([...companions, { signals }], targets)]) : [];
+  });
+}
+
+function sampleSearch(task: Task, place: Place): Promise<Pick<Samples, "files" | "spans">> {
   return inSession(place, async (session) => {
     const { index, definitionsOf } = await session.analysis();
     const search = await index.search(redactSecrets(task.query), { limit: ALL_CANDIDATES });
@@ -31,7 +50,7 @@ export function sampleTask(task: Task, place: { repo: string; home: string }): P
       );
       spans.push(toChoice(search.rankSpans(path, chunks), counts));
     }
-    return { task, files: normalized(files), spans: normalized(spans) };
+    return { files: normalized(files), spans: normalized(spans) };
   });
 }
 

@@ -8,9 +8,11 @@ import type {
   Command,
   Definition,
   Leftover,
+  Link,
   SourceFile,
 } from "@gromit/fact/contract";
 import type { Cell } from "@gromit/projectcell/contract";
+import type { Companion, Part, Search } from "@gromit/search/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
 export type Level = "project" | "spec" | "task";
@@ -21,6 +23,8 @@ export type SectionName =
   | "architecture"
   | "code"
   | "leftovers"
+  | "precedent"
+  | "also-change"
   | "doctrine"
   | "conventions"
   | "glossary"
@@ -111,8 +115,22 @@ export interface RunnableCommand
   readonly skips?: readonly string[];
 }
 
-export interface CodeSearch {
-  /** Best first. A score is in proportion to how likely the file is to matter. */
+/** What else a search may know of a task. A packet does without whatever is missing. */
+type SearchFindings = Pick<
+  Search,
+  | "exactMatches"
+  | "namedPaths"
+  | "namedDefinitions"
+  | "absentNames"
+  | "isAddition"
+  | "explain"
+  | "listChangedWith"
+  | "findPrecedent"
+  | "findFamily"
+>;
+
+export interface CodeSearch extends Partial<SearchFindings> {
+  /** Best first. A score is how likely the file is to matter. If they add up to more than 1, each counts as its share. */
   readonly hits: readonly { readonly path: string; readonly score: number }[];
   /** The test files that match best, whatever their rank. */
   readonly tests: readonly string[];
@@ -121,7 +139,7 @@ export interface CodeSearch {
   /** For some parts of a file: how likely each is to be the one that matters, and how well its words match. */
   rankSpans(
     path: string,
-    spans: readonly { readonly start: number; readonly end: number }[],
+    spans: readonly Part[],
   ): readonly { readonly likelihood: number; readonly match: number }[];
   /** Only the `match` of each part. Without this, `rankSpans` is asked. */
   matchSpans?(
@@ -153,6 +171,10 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   /** For a question: where a file imports each other one, and what each definition calls, in their order. */
   importLinesOf?(path: string): readonly { readonly path: string; readonly line: number }[];
   callsOf?(definitions: readonly Pick<Callee, "path" | "start_line">[]): Promise<readonly Callee[][]>;
+  /** For a task that names some definitions: their uses and links. */
+  usesOf?(definitions: readonly Pick<Callee, "path" | "start_line">[]): Promise<readonly ChangedDefinition[]>;
+  /** What a framework joins to a definition, or to a whole file. */
+  linksOf?(path: string, definition?: Definition): Promise<readonly Link[]>;
 
   search(query: string, options: { limit: number; within?: string; explain?: false }): Promise<CodeSearch>;
   /** How well each text answers the query. Zero means no word in common. */
@@ -209,5 +231,7 @@ export interface WorkUnderWay {
     /** Nothing but those imports ties it to the work. */
     readonly isOnlyImporter?: boolean;
   }[];
+  /** The unchanged source files that it is likeliest to need next, best first. */
+  readonly companions?: readonly Companion[];
   readBefore(path: string): Promise<string | undefined>;
 }

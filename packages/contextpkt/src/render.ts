@@ -8,6 +8,8 @@ export const TITLES: Readonly<Record<SectionName, string>> = {
   architecture: "Architecture",
   code: "Code",
   leftovers: "Leftovers",
+  precedent: "Precedent",
+  "also-change": "Also change",
   doctrine: "Doctrine",
   conventions: "Conventions",
   glossary: "Glossary",

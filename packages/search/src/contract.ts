@@ -61,10 +61,9 @@ export interface IndexView {
   readonly importsOf?: (path: string) => Promise<readonly string[]>;
   /** The files that import a file. */
   readonly importersOf?: (path: string) => Promise<readonly string[]>;
-  /** The files that a framework joins to a file, each with what it is to that, such as "template". */
-  readonly linksOf?: (path: string) => Promise<readonly { path: string; relation: string }[]>;
   /** A search reads a few files, to see whether they have a route, a text or a flag that the query names. */
   readonly readText?: (path: string) => Promise<string | undefined>;
+  /** A search asks this of its likeliest few, to find the files that use their names. */
   readonly definitionsOf?: (path: string) => readonly DefinedName[];
 }
 
@@ -104,6 +103,12 @@ export interface Span {
   readonly end: number;
 }
 
+/** A span to be weighed. */
+export interface Part extends Span {
+  /** The share of its lines that are comments, from 0 to 1. The index can't tell. */
+  readonly commentShare?: number;
+}
+
 export interface RankedSpan {
   /** How likely it is to be the part of its file that is meant. */
   readonly likelihood: number;
@@ -122,6 +127,51 @@ export interface ExactMatch {
   readonly text: string;
 }
 
+/** A definition whose name a short query writes as code. */
+export interface NamedDefinition {
+  readonly path: string;
+  readonly name: string;
+  /** Set if the query gives `Owner.name`, and the file defines both. */
+  readonly owner?: string;
+  /** At most this many files have the name. */
+  readonly holders: number;
+}
+
+/** A file that was in `together` of some `of` commits. */
+export interface SharedHistory {
+  readonly path: string;
+  readonly together: number;
+  readonly of: number;
+}
+
+/** An earlier commit, with those of its files that still exist. */
+export interface Precedent extends Pick<PastCommit, "sha" | "subject"> {
+  readonly paths: readonly string[];
+  readonly added: readonly string[];
+}
+
+/** A file that lists most members of a family. */
+export interface Registry {
+  readonly path: string;
+  readonly listed: number;
+  /** The list, or if that is long, the example's entries. */
+  readonly spans: readonly Span[];
+}
+
+/** Things of one kind in one folder, such as locales or middlewares. */
+export interface Family {
+  readonly folder: string;
+  readonly size: number;
+  /** The main file of the member that was added last, or without history, of a usual one. */
+  readonly example: string;
+  readonly registries: readonly Registry[];
+  /** The other files that the latest commits which added a member changed. */
+  readonly habits: readonly SharedHistory[];
+  /** The commit that added the example. */
+  readonly precedent?: Precedent;
+}
+
+/** Its methods need the index to be still open. */
 export interface Search {
   /** Best first. */
   readonly hits: readonly Hit[];
@@ -129,12 +179,48 @@ export interface Search {
   readonly tests: readonly string[];
   /** At most 20, and none for a thing that many files have. Needs the view's `readText`. */
   readonly exactMatches: readonly ExactMatch[];
+  /** The files that a short query gives the path of. */
+  readonly namedPaths: readonly string[];
+  readonly namedDefinitions: readonly NamedDefinition[];
+  /** The names in a short query that no indexed file has. */
+  readonly absentNames: readonly string[];
+  /** The query asks for something to be added. */
+  readonly isAddition: boolean;
   /** Even the best hits have little of the query. */
   readonly isWeak: boolean;
-  /** Weighs the parts of one file, given in order of line. The index must still be open. */
-  rankSpans(path: string, spans: readonly Span[]): RankedSpan[];
+  /** Weighs the parts of one file, given in order of line. */
+  rankSpans(path: string, spans: readonly Part[]): RankedSpan[];
   /** The `match` of each span, for much less than `rankSpans` costs. */
   matchSpans(path: string, spans: readonly Span[]): number[];
+  /** A file's `reasons`, for a search that didn't `explain` all. None names another file. */
+  explain(path: string, content: Pick<Document, "text" | "definitions">): Promise<string[]>;
+  /** The files that have been committed with one, most often first. */
+  listChangedWith(path: string): SharedHistory[];
+  /** The earlier commit most like the query, if any is much like it. */
+  findPrecedent(): Precedent | undefined;
+  /** For a query that adds another thing of a kind. */
+  findFamily(): Promise<Family | undefined>;
+}
+
+/** Edits that have been made. */
+export interface Work {
+  readonly paths: readonly string[];
+  /** The lines that they added or removed. */
+  readonly lines: readonly string[];
+  /** The words that are only in the added lines, or only in the removed ones. */
+  readonly names: readonly string[];
+  /** For each changed definition, the files that use it. */
+  readonly users: readonly (readonly string[])[];
+}
+
+/** A file that some work may have yet to touch. */
+export interface Companion extends Pick<Hit, "path" | "signals"> {
+  /** The scores add up to less than 1, by how likely the work is to be complete. */
+  readonly score: number;
+  /** Those of the work's `names` that it may have, the rarest first. */
+  readonly names: readonly string[];
+  /** The changed file that it has been committed with most, and how often that was. */
+  readonly history?: SharedHistory;
 }
 
 export interface SearchOptions {
@@ -153,6 +239,8 @@ export interface SearchIndex {
   readonly incomplete: readonly string[];
   /** Depends on the view alone, not on how the index came to hold it. */
   search(query: string, options?: SearchOptions): Promise<Search>;
+  /** The unchanged source files that some work is likeliest to need next, best first. */
+  rankCompanions(work: Work): Promise<Companion[]>;
   /** At least the files that hold a word, in order. A word that isn't indexed, such as "is", gives them all. */
   listFilesWithWord(word: string): string[];
   /** The files that define exactly this name, in order. */

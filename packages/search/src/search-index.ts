@@ -1,18 +1,10 @@
 import { GromitError } from "@gromit/errors";
-import type { Analyze, Hit, IndexView, Search, SearchIndex, SearchOptions } from "./contract.js";
-import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
+import type { Analyze, IndexView, SearchIndex } from "./contract.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { findFilesWithWord } from "./match/files-with-word.js";
-import { Reader } from "./match/reader.js";
 import { parseQuery, type Query } from "./query/parse-query.js";
-import { resolveQuery } from "./query/resolve-query.js";
-import { isWeak } from "./rank/confidence.js";
-import { findMatchingDefinitions } from "./rank/matching-definitions.js";
-import { type RankedFile, rankFiles } from "./rank/rank-files.js";
-import { matchSpans, rankSpans } from "./rank/rank-spans.js";
-import { createRankingContext } from "./rank/ranking-context.js";
-import { explainHit } from "./rank/reasons.js";
 import { scorePassages } from "./rank/score-passages.js";
+import { search } from "./search.js";
 import { findDefiners } from "./signals/words.js";
 import { Corpus } from "./store/corpus.js";
 import { updateStore } from "./store/update.js";
@@ -34,20 +26,31 @@ export async function updateIndex(view: IndexView, analyze: Analyze): Promise<Se
 
 function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex | undefined {
   const corpus = Corpus.open(view);
+  if (!corpus) return undefined;
   const parseOnce = createQueryParser();
-  return (
-    corpus && {
-      incomplete,
-      async search(query, options = {}) {
-        const commits = await openCommitIndex(view);
-        return search(query, options, { view, corpus, commits }).finally(commits.close);
-      },
-      listFilesWithWord: (word) => listPaths(corpus, findFilesWithWord(corpus, word)),
-      listDefiners: (name) => listPaths(corpus, findDefiners(corpus, name)),
-      scorePassages: (query, passages) => scorePassages(corpus, parseOnce(query), passages),
-      close: () => corpus.close(),
-    }
-  );
+  let commits: CommitIndex | undefined;
+  async function openSources(open: Corpus) {
+    const opened = commits ?? (await openCommitIndex(view));
+    // Another search may have opened it meanwhile.
+    if (commits && commits !== opened) opened.close();
+    commits ??= opened;
+    return { view, corpus: open, commits };
+  }
+  return {
+    incomplete,
+    search: async (query, options = {}) => search(query, options, await openSources(corpus)),
+    async rankCompanions(work) {
+      const { rankCompanions } = await import("./companions/rank-companions.js");
+      return rankCompanions(work, await openSources(corpus));
+    },
+    listFilesWithWord: (word) => listPaths(corpus, findFilesWithWord(corpus, word)),
+    listDefiners: (name) => listPaths(corpus, findDefiners(corpus, name)),
+    scorePassages: (query, passages) => scorePassages(corpus, parseOnce(query), passages),
+    close() {
+      commits?.close();
+      corpus.close();
+    },
+  };
 }
 
 function listPaths({ files }: Corpus, places: number[]): string[] {
@@ -60,41 +63,5 @@ function createQueryParser(): (text: string) => Query {
   return (text) => {
     if (last?.text !== text) last = { text, query: parseQuery(text) };
     return last.query;
-  };
-}
-
-async function search(
-  text: string,
-  { limit = 10, within = ".", explain = true, readFile }: SearchOptions,
-  { view, corpus, commits }: { view: IndexView; corpus: Corpus; commits: CommitIndex },
-): Promise<Search> {
-  const { importsOf } = view;
-  const asked = createRankingContext(corpus, resolveQuery(corpus, text), within);
-  const reader = new Reader(corpus, asked.query);
-  const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
-  const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf });
-  const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
-  const unranked = rest.map((file): RankedFile => ({ file, likelihood: 0, signals: [] }));
-  const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
-
-  const sources = { context, reader, leads, readFile, importsOf };
-  const hits: Hit[] = [];
-  for (const hit of [...ranked, ...unranked].slice(0, limit)) {
-    hits.push({
-      path: getPath(hit),
-      score: hit.likelihood,
-      reasons: explain ? await explainHit(sources, hit) : [],
-      definitions: explain ? findMatchingDefinitions(reader, hit.file) : [],
-      signals: hit.signals,
-    });
-  }
-
-  return {
-    hits,
-    tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
-    exactMatches: listExactMatches(context.exactGroups),
-    isWeak: isWeak(context, reader, ranked),
-    rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
-    matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),
   };
 }

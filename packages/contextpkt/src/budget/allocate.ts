@@ -5,6 +5,8 @@ import type { FilledSection, FillSection } from "./fill.js";
 const MAIN_SHARE = 0.45;
 /** The extra sections together get no more than this while the main one wants room. */
 const EXTRA_SHARE = 0.25;
+/** A required aside gets this much, however small its share. */
+const MIN_REQUIRED_TOKENS = 80;
 
 /** Shares `allowance` tokens among the sections, and gives the items that they take. */
 export function allocateTokens(
@@ -15,21 +17,26 @@ export function allocateTokens(
   const core = candidates.filter(({ tier }) => tier === "core");
   const main = candidates.filter(({ tier }) => tier === "main");
   const extra = candidates.filter(({ tier }) => tier === "extra");
+  const asides = candidates.filter(({ tier }) => tier === "aside");
   const allocation = new Allocation(allowance, fillSection);
 
+  for (const section of asides) {
+    const least = section.required ? Math.min(MIN_REQUIRED_TOKENS, allowance * (1 - MAIN_SHARE)) : 0;
+    allocation.shareEqually([section], Math.max(least, allowance * (section.share ?? 0)));
+  }
   const mainNeed = main.reduce((sum, section) => sum + allocation.measureNeed(section), 0);
   const reservedForMain = Math.min(mainNeed, allowance * MAIN_SHARE);
-  allocation.shareEqually(core, allowance - reservedForMain);
+  allocation.shareEqually(core, allocation.unspent - reservedForMain);
 
   if (core.every((section) => allocation.isWhole(section))) {
     allocation.shareEqually(extra, Math.min(allocation.unspent - reservedForMain, allowance * EXTRA_SHARE));
     allocation.shareEqually(main, allocation.unspent);
   } else {
     // While a core section is cut, the others get only what they are guaranteed.
-    allocation.shareEqually(main, reservedForMain);
+    allocation.shareEqually(main, Math.min(reservedForMain, allocation.unspent));
   }
 
-  for (const section of [...core, ...main, ...extra]) allocation.offerUnspent(section);
+  for (const section of [...core, ...main, ...asides, ...extra]) allocation.offerUnspent(section);
   return allocation.listChosen();
 }
 

@@ -21,8 +21,10 @@ export interface Item {
 /** A section before the budget is applied. */
 export interface Candidate {
   readonly name: SectionName;
-  /** `core` is trimmed last, `main` is guaranteed a share, and `extra` is trimmed first. */
-  readonly tier: "core" | "main" | "extra";
+  /** `core` is trimmed last, `main` is guaranteed a share, and `extra` is trimmed first. An `aside` has its own `share`. */
+  readonly tier: "core" | "main" | "extra" | "aside";
+  /** Of the budget: what an `aside` is guaranteed, and all that it gets while another section wants room. */
+  readonly share?: number;
   /** Most important first. */
   readonly items: readonly Item[];
   /** A packet without it is useless. */

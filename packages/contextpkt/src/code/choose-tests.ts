@@ -1,5 +1,7 @@
+import type { ChangedDefinition } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text";
 import type { CodeSearch, ProjectView } from "../contract.js";
+import { matchTests } from "./match-tests.js";
 import type { RelevantFile } from "./relevant-files.js";
 
 export interface ChosenTest {
@@ -8,84 +10,165 @@ export interface ChosenTest {
   readonly why: string;
 }
 
+/** What ties a test to the task, with how much of each kind of evidence that is. */
+interface Tie extends ChosenTest {
+  readonly covers?: number;
+  readonly changedWith?: number;
+}
+
+/** Only the files likeliest to change decide which packages to check. */
+const FOCUS = { files: 3, weight: 0.25 };
+/** How much each kind of evidence says that a fix will edit a test, as logarithms of odds. */
+const WEIGHTS = { covers: 1.9, changedWith: 3.1, isFound: 1.2, rank: 1.5, bestMatch: 1.9 };
+/** Beside the best test's odds. */
+const MIN_ODDS = 0.07;
 const MAX_TESTS = 4;
-const MIN_SHARE = 0.3;
-const TESTS_READ = 10;
-const LINES_PER_TEST = 30;
+const MAX_WITH_ONE_REASON = 3;
+const MIN_SHARED_COMMITS = 2;
 /** A test is tied to the task by words alone if it scores this share of what the best code does. */
-const MIN_WORDS_SHARE = 0.45;
+const WORDS_ONLY = { share: 0.45, tests: 2 };
 /** That of a test which is named after a file. */
 export const NAMESAKE_STRENGTH = 0.8;
 const MIN_STRENGTH_ACROSS_PACKAGES = 0.3;
-const WORDS_ONLY_STRENGTH = 0.4;
 
-/** The tests for some files, and the named files that only their package's whole command can prove. */
+interface Subjects {
+  /** Best first. */
+  readonly likely: readonly RelevantFile[];
+  readonly pinned: readonly string[];
+  /** The definitions that the task names. */
+  readonly used: readonly ChangedDefinition[];
+}
+
+/** The files to check, their tests, and the named files that only their package's whole command can prove. */
 export function chooseProof(
   view: ProjectView,
   search: CodeSearch,
-  { focus, areNamed }: { focus: readonly RelevantFile[]; areNamed: boolean },
-): { tests: ChosenTest[]; unproven: string[] } {
-  const tests = chooseTests(view, search, focus, { areNamed });
+  { likely, pinned, used }: Subjects,
+): { files: string[]; tests: ChosenTest[]; unproven: string[] } {
+  // Where the user names the files, the proof is theirs.
+  const named = likely.filter(({ path }) => pinned.includes(path));
+  const areNamed = named.length > 0;
+  const focus = areNamed ? named : likely.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
+  const tests = chooseTests(view, search, { files: areNamed ? named : likely, focus, used, areNamed });
   // That a test shares some words with a migration says little of whether it runs it.
   const languages = tests.map(({ path }) => view.file(path)?.language);
   const isUnproven = ({ path }: RelevantFile) =>
     view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
-  const unproven = areNamed ? focus.filter(isUnproven).map(({ path }) => path) : [];
-  return { tests: unproven.length === focus.length ? [] : tests, unproven };
+  const unproven = named.filter(isUnproven).map(({ path }) => path);
+  return { files: focus.map(({ path }) => path), tests: unproven.length === focus.length ? [] : tests, unproven };
 }
 
-/** The tests that cover the likeliest files, by name or import, and the one that best matches the task's words. */
-function chooseTests(
-  view: ProjectView,
-  search: CodeSearch,
-  focus: readonly RelevantFile[],
-  { areNamed }: { areNamed: boolean },
-): ChosenTest[] {
-  // Another package's test, such as one from end to end, is too much to run for a loose tie.
-  const isWorthRunning = (test: { path: string; strength: number }, path: string) =>
-    test.strength >= MIN_STRENGTH_ACROSS_PACKAGES || (view.isSamePackage?.(test.path, path) ?? true);
-  const covering = focus.flatMap((file) =>
-    view
-      .testsFor(file.path)
-      .filter((test) => isWorthRunning(test, file.path))
-      .map((test) => ({
-        path: test.path,
-        why: describeTie(test, file.path),
-        worth: file.weight * test.strength,
-      })),
-  );
+interface TestRequest extends Pick<Subjects, "used"> {
+  readonly files: readonly RelevantFile[];
+  readonly focus: readonly RelevantFile[];
+  readonly areNamed: boolean;
+}
 
+/** The tests that cover the likely files, that have changed with them, or that have the task's words. Best first. */
+function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): ChosenTest[] {
+  const { files, focus, used, areNamed } = request;
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
-  // Where the user names the files and each has a test of its own, words add only a guess.
+  // Where the user names the files and each has a test of its own, anything else adds only a guess.
   const isSettled =
     areNamed && focus.every(({ path }) => (view.testsFor(path)[0]?.strength ?? 0) >= NAMESAKE_STRENGTH);
-  const byWords = (isSettled ? [] : matches)
-    // Another package's test may share words with the task, but can't prove a change to these files.
-    .filter(({ path }) => focus.some((file) => view.isSamePackage?.(path, file.path) ?? true))
-    .slice(0, 1)
-    .filter(({ share }) => share >= MIN_WORDS_SHARE)
-    .map(({ path, name }) => ({
-      path,
-      why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
-      worth: WORDS_ONLY_STRENGTH,
-    }));
-  const getRelevance = (path: string) =>
-    (matches.find((match) => match.path === path)?.share ?? 0) / (matches[0]?.share || 1);
+  const ties: Tie[] = [
+    ...listUsingTests(view, used),
+    ...files.flatMap((file) => listCoveringTests(view, file)),
+    ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
+    ...(isSettled ? [] : listTestsWithWords(view, matches, focus)),
+  ];
 
-  const ranked = [...covering, ...byWords]
-    .map((test) => ({ ...test, worth: test.worth * (0.5 + getRelevance(test.path)) }))
-    .sort((left, right) => right.worth - left.worth);
-  // Many tests may have the same loose tie to a file. Two of them say as much as ten.
-  const addsSomething = (test: ChosenTest) =>
-    ranked.find(({ path }) => path === test.path) === test &&
-    ranked
-      .filter(({ why }) => why === test.why)
-      .slice(0, 2)
-      .some((each) => each === test);
-  return ranked
-    .filter((test) => test.worth >= (ranked[0]?.worth ?? 0) * MIN_SHARE && addsSomething(test))
-    .slice(0, MAX_TESTS);
+  const ranked = mergeTies(ties)
+    .map((tie) => {
+      const rank = search.tests.indexOf(tie.path);
+      const match = matches.find(({ path }) => path === tie.path)?.share ?? 0;
+      const sum =
+        WEIGHTS.covers * Math.sqrt(tie.covers) +
+        WEIGHTS.changedWith * Math.sqrt(tie.changedWith) +
+        (rank === -1 ? 0 : WEIGHTS.isFound + WEIGHTS.rank / (rank + 1)) +
+        (WEIGHTS.bestMatch * match) / (matches[0]?.share || 1);
+      return { ...tie, odds: Math.exp(sum) };
+    })
+    .sort((left, right) => right.odds - left.odds);
+
+  // A file's own test is the narrowest proof, whatever words it has.
+  const own = (areNamed ? focus : focus.slice(0, 1)).flatMap(({ path }) =>
+    view.testsFor(path).slice(0, 1).filter(({ strength }) => strength >= NAMESAKE_STRENGTH),
+  );
+  const isOwn = ({ path }: ChosenTest) => own.some((test) => test.path === path);
+  const counts = new Map<string, number>();
+  const others = ranked.filter((test) => {
+    // Many tests may have the same loose tie to a file. A few of them say as much as ten.
+    counts.set(test.why, (counts.get(test.why) ?? 0) + 1);
+    const isLikely = test.odds >= (ranked[0]?.odds ?? 0) * MIN_ODDS;
+    return !isOwn(test) && isLikely && (counts.get(test.why) ?? 0) <= MAX_WITH_ONE_REASON;
+  });
+  return [...ranked.filter(isOwn), ...others].slice(0, MAX_TESTS);
+}
+
+/** One for each test, with its first reason. */
+function mergeTies(ties: readonly Tie[]): Required<Tie>[] {
+  const merged = new Map<string, Required<Tie>>();
+  for (const { path, why, covers = 0, changedWith = 0 } of ties) {
+    const known = merged.get(path) ?? { path, why, covers: 0, changedWith: 0 };
+    merged.set(path, { ...known, covers: known.covers + covers, changedWith: known.changedWith + changedWith });
+  }
+  return [...merged.values()];
+}
+
+function isRunnable(view: ProjectView, path: string): boolean {
+  return view.file(path)?.role === "test" && view.testsFor(path)[0]?.path === path;
+}
+
+function listUsingTests(view: ProjectView, used: readonly ChangedDefinition[]): Tie[] {
+  return used.flatMap(({ name, uses }) => {
+    const users = new Set(uses.filter(({ certainty }) => certainty === "resolved").map(({ path }) => path));
+    return [...users]
+      .filter((path) => isRunnable(view, path))
+      .map((path) => ({ path, why: `uses ${inlineCode(name)}`, covers: 1 }));
+  });
+}
+
+function listCoveringTests(view: ProjectView, { path, likelihood }: RelevantFile): Tie[] {
+  return (
+    view
+      .testsFor(path)
+      // Another package's test, such as one from end to end, is too much to run for a loose tie.
+      .filter((test) => test.strength >= MIN_STRENGTH_ACROSS_PACKAGES || isSamePackage(view, test.path, path))
+      .map((test) => ({ path: test.path, why: describeTie(test, path), covers: likelihood * test.strength }))
+  );
+}
+
+function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: RelevantFile): Tie[] {
+  const tests = (search.listChangedWith?.(file.path) ?? []).filter(({ path }) => view.file(path)?.role === "test");
+  const total = tests.reduce((sum, { together }) => sum + together, MIN_SHARED_COMMITS);
+  return tests
+    .filter(({ together }) => together >= MIN_SHARED_COMMITS)
+    .slice(0, 2 * MAX_TESTS)
+    .filter(({ path }) => isRunnable(view, path) && isSamePackage(view, path, file.path))
+    .map(({ path, together, of }) => ({
+      path,
+      why: `changed with ${inlineCode(file.path)} in ${together} of its ${of} commits`,
+      changedWith: (file.likelihood * together) / total,
+    }));
+}
+
+function listTestsWithWords(
+  view: ProjectView,
+  matches: ReturnType<typeof matchTests>,
+  focus: readonly RelevantFile[],
+): Tie[] {
+  const ties = matches
+    .filter(({ share }) => share >= WORDS_ONLY.share)
+    // Another package's test may share words with the task, but can't prove a change to these files.
+    .filter(({ path }) => focus.some((file) => isSamePackage(view, path, file.path)))
+    .map(({ path, name }) => ({ path, why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}` }));
+  return mergeTies(ties).slice(0, WORDS_ONLY.tests);
+}
+
+function isSamePackage(view: ProjectView, test: string, file: string): boolean {
+  return view.isSamePackage?.(test, file) ?? true;
 }
 
 /** A test's reason, with the file that it covers in the place of "it". */
@@ -93,42 +176,4 @@ export function describeTie({ path, reason }: { path: string; reason: string }, 
   return path === file
     ? reason
     : reason.replace(/\bit(s)?\b/, (_, owns) => `${inlineCode(file)}${owns ? "'s" : ""}`);
-}
-
-/** Single tests, best first. A file is judged by its best test, since the right one often lies in a very long file. */
-function matchTests(view: ProjectView, search: CodeSearch, focus: readonly RelevantFile[]) {
-  const bestCode = Math.max(
-    ...focus.flatMap(({ path, chunks }) => matchSpans(search, path, chunks.slice(0, 1))),
-    Number.MIN_VALUE,
-  );
-  return search.tests
-    .filter((path) => view.testsFor(path)[0]?.path === path)
-    .slice(0, TESTS_READ)
-    .flatMap((path) => {
-      const tests = listTestRanges(view, path);
-      return matchSpans(search, path, tests).map((match, at) => ({
-        path,
-        name: tests[at]?.name,
-        share: Math.min(match / bestCode, 100),
-      }));
-    })
-    .sort((left, right) => right.share - left.share);
-}
-
-function matchSpans(search: CodeSearch, path: string, spans: readonly { start: number; end: number }[]) {
-  return search.matchSpans?.(path, spans) ?? search.rankSpans(path, spans).map(({ match }) => match);
-}
-
-/** A file's functions. Tests that are only calls, as JavaScript's are, are taken a few lines at a time. */
-function listTestRanges(view: ProjectView, path: string): { start: number; end: number; name?: string }[] {
-  const tests = view
-    .definitionsOf(path)
-    .filter(({ kind }) => kind === "function" || kind === "method")
-    .map(({ name, start_line, end_line }) => ({ name, start: start_line, end: end_line }));
-  const lines = view.file(path)?.lines ?? 0;
-  if (2 * tests.reduce((sum, { start, end }) => sum + end - start + 1, 0) >= lines) return tests;
-  return Array.from({ length: Math.ceil(lines / LINES_PER_TEST) }, (_, at) => ({
-    start: at * LINES_PER_TEST + 1,
-    end: (at + 1) * LINES_PER_TEST,
-  }));
 }

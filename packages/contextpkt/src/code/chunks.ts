@@ -1,8 +1,8 @@
 import type { Definition } from "@gromit/fact/contract";
+import type { Part } from "@gromit/search/contract";
+import { markComments } from "./comments.js";
 
-export interface Chunk {
-  readonly start: number;
-  readonly end: number;
+export interface Chunk extends Part {
   /** The definition that it is, or is a part of. */
   readonly definition?: Definition;
   /** The names of the definitions that it starts in the middle of, outermost first. */
@@ -10,10 +10,12 @@ export interface Chunk {
 }
 
 /** A longer class, or function with functions in it, is cut into its members. */
-const MAX_COMPOUND_LINES = 50;
+const MAX_COMPOUND_LINES = 40;
 /** A longer plain function is cut at blank lines. */
-const MAX_PLAIN_LINES = 100;
-const WINDOW_LINES = { least: 15, most: 40 };
+const MAX_PLAIN_LINES = 70;
+const WINDOW_LINES = { least: 12, most: 30 };
+/** A longer comment is a chunk of its own, so that the code beside it can be shown without it. */
+const MAX_COMMENT_LINES = 12;
 /** This many blank lines part two pieces of a file, as they do a notebook's cells. No excerpt spans them. */
 export const GAP_LINES = 5;
 
@@ -70,7 +72,30 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
     yield* windows(next, to, parent, outer);
   }
 
-  return [...split(1, lines.length, undefined, [])];
+  const isComment = markComments(lines);
+  const countComments = ({ start, end }: Chunk) => isComment.slice(start - 1, end).filter(Boolean).length;
+  return [...split(1, lines.length, undefined, [])]
+    .flatMap((chunk) => cutAtLongComments(chunk, isComment, isBlank))
+    .map((chunk) => ({ ...chunk, commentShare: countComments(chunk) / (chunk.end - chunk.start + 1) }));
+}
+
+function cutAtLongComments(chunk: Chunk, isComment: readonly boolean[], isBlank: (line: number) => boolean): Chunk[] {
+  const starts = [chunk.start];
+  for (let line = chunk.start; line <= chunk.end; line++) {
+    const first = line;
+    while (line <= chunk.end && isComment[line - 1]) line++;
+    if (line - first > MAX_COMMENT_LINES) starts.push(first, line);
+  }
+  if (starts.length === 1) return [chunk];
+
+  const { definition, inside } = chunk;
+  return starts.flatMap((from, at) => {
+    let [start, end] = [from, (starts[at + 1] ?? chunk.end + 1) - 1];
+    while (start <= end && isBlank(start)) start++;
+    while (end >= start && isBlank(end)) end--;
+    const isPastStart = definition && start > definition.start_line && chunk.start <= definition.start_line;
+    return start <= end ? [{ start, end, definition, inside: isPastStart ? [...inside, definition.name] : inside }] : [];
+  });
 }
 
 /** The definitions directly inside each one. Those at the top level are under `undefined`. */

@@ -14,7 +14,7 @@ const MAX_LINE_LENGTH = 1000;
 const FENCE_NAMES: Readonly<Record<string, string>> = { Other: "", "C++": "cpp", "C#": "csharp" };
 
 /** Verbatim lines under a `path:start-end` heading. */
-export function excerpt(file: RelevantFile, span: Span, { isCut = false } = {}): Excerpt {
+export function excerpt(file: RelevantFile, span: Span, { isCut = false, why = "" } = {}): Excerpt {
   const { start, end, inside } = span;
   const label = `${file.path}:${start}-${end}`;
   const lines = file.text
@@ -23,7 +23,7 @@ export function excerpt(file: RelevantFile, span: Span, { isCut = false } = {}):
   const context = inside.length > 0 ? `In ${inlineCode(inside.join("."))}:\n` : "";
   const note = file.language === "Jupyter" ? "A cell, which the file holds as JSON strings.\n" : "";
   const code = fence(lines.join("\n"), FENCE_NAMES[file.language] ?? file.language.toLowerCase());
-  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${note}${context}${markChanges(file, span)}${code}${isCut ? "\n[cut]" : ""}`;
+  const text = `### ${printableLine(label).replaceAll("<", "\\<")}\n\n${why && `Why: ${why}.\n`}${note}${context}${markChanges(file, span)}${code}${isCut ? "\n[cut]" : ""}`;
   return { label, text, span, isCut, shows: { path: file.path, range: [start, end] } };
 }
 
@@ -55,8 +55,8 @@ export function cuttableExcerpt(file: RelevantFile, span: Span): Excerpt {
   };
 }
 
-/** A file's excerpts in order of line, joined where only a few blank lines part them. */
-export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[]): Excerpt[] {
+/** A file's excerpts in order of line, joined where only a few blank lines part them. The first says `why`. */
+export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[], why?: string): Excerpt[] {
   const runs: { first: Excerpt; last: Excerpt }[] = [];
   for (const next of excerpts.toSorted((left, right) => left.span.start - right.span.start)) {
     const run = runs.at(-1);
@@ -67,7 +67,7 @@ export function mergeExcerpts(file: RelevantFile, excerpts: readonly Excerpt[]):
     if (touches) run.last = next;
     else runs.push({ first: next, last: next });
   }
-  return runs.map(({ first, last }) =>
-    first === last ? first : excerpt(file, { ...first.span, end: last.span.end }, last),
+  return runs.map(({ first, last }, at) =>
+    excerpt(file, { ...first.span, end: last.span.end }, { isCut: last.isCut, why: at === 0 ? why : "" }),
   );
 }

@@ -3,8 +3,8 @@ import { inlineCode, plural } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { RelevantFile } from "./relevant-files.js";
 
-/** One line on a file: its most relevant definitions, and where they are. */
-export function outlineItem(file: RelevantFile, most: number): Item {
+/** One line on a file: its most relevant definitions, where they are, and why it is here. */
+export function outlineItem(file: RelevantFile, most: number, why = dropDefines(file.why)): Item {
   const relevant = [...new Set(file.chunks.flatMap(({ definition }) => definition ?? []))].slice(0, most);
   const place = ({ name, start_line, end_line }: Definition) =>
     `${inlineCode(name)} ${start_line}-${end_line}`;
@@ -18,7 +18,13 @@ export function outlineItem(file: RelevantFile, most: number): Item {
     .join(", ");
   return {
     label: file.path,
-    text: `- ${inlineCode(file.path)}: ${outline || otherwise}`,
+    text: `- ${inlineCode(file.path)}: ${outline || otherwise}${why ? ` (${why})` : ""}`,
     shows: { path: file.path },
   };
+}
+
+/** One reason is enough here, and the outline has already said what the file defines. */
+function dropDefines(why = ""): string | undefined {
+  const reasons = why.split("; ");
+  return reasons.find((reason) => !reason.startsWith("defines ")) ?? reasons[0];
 }

@@ -36,9 +36,9 @@ export async function describeSurroundings(
 ): Promise<Surrounding[]> {
   const likeliest = files
     .flatMap((file) =>
-      file.chunks.slice(0, CHUNKS).map((chunk) => ({ file, chunk, weight: file.weight * chunk.weight })),
+      file.shown.slice(0, CHUNKS).map((chunk) => ({ file, chunk })),
     )
-    .sort((left, right) => right.weight - left.weight)
+    .sort((left, right) => right.file.weight - left.file.weight)
     .slice(0, CHUNKS);
 
   const outlines = new Map<string, Surrounding>();

@@ -10,7 +10,8 @@ import { risksSection } from "../sections/knowledge.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
-import { leftoversSection, listAffected } from "../sections/uses.js";
+import { leftoversSection } from "../sections/leftovers.js";
+import { alsoChangeForWork } from "../also-change/for-work.js";
 
 const MAX_FILES_SHOWN = 30;
 
@@ -33,8 +34,9 @@ export async function selectForChanges(
   const risks = risksSection(view, paths);
   return [
     task,
-    codeSection(files, { seen: options.seen, related: listAffected(view, work) }),
+    codeSection(files, options),
     leftoversSection(view, work),
+    await alsoChangeForWork(view, work),
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
@@ -77,7 +79,10 @@ async function changedCode(view: ProjectView, work: WorkUnderWay): Promise<Relev
       .filter(({ start, end }) => !wasThere(text.slice(start - 1, end)))
       .map((chunk) => ({ ...chunk, weight: 1 }));
     const { edits } = work.files.find(({ path }) => path === file.path) ?? {};
-    files.push({ ...file, edits, weight: file.role === "source" ? 1 : 0.3, text, chunks });
+    const weight = file.role === "source" ? 1 : 0.3;
+    // Short definitions come first, so that a small budget shows the most of them.
+    const shown = chunks.map((chunk) => ({ ...chunk, worth: weight / (chunk.end - chunk.start + 1) }));
+    files.push({ ...file, edits, likelihood: 1, weight, isLeader: files.length === 0, text, chunks, shown });
   }
   return files;
 }

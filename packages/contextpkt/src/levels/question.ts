@@ -21,11 +21,11 @@ export async function selectForQuestion(view: ProjectView, options: CompileOptio
       ...listUnsearchedItems(view.unsearched, options.within),
     ],
   };
-  const { files: found, search } = await relevantFiles(view, question, options);
-  if (found.length === 0 || (search.isWeak && !options.files?.length)) return [task, noCodeSection(found)];
+  const { files: found, search, isLost } = await relevantFiles(view, question, options);
+  if (isLost) return [task, noCodeSection(found, search.absentNames)];
 
   const files = chooseExplainingFiles(found, question, options.files ?? []);
-  const code = codeSection(files, options);
+  const code = codeSection(files, { ...options, absentNames: search.absentNames });
   return [
     task,
     code,

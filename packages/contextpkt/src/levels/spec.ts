@@ -18,10 +18,10 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
     });
   }
   const { architecture, glossary } = view;
-  const { files } = await relevantFiles(view, spec.text, options);
+  const { files } = await relevantFiles(view, spec.text, { ...options, isBroad: true });
   const subjects = collectSubjects(view, files, spec.text);
 
-  const outlines = files.map((file) => ({ ...outlineItem(file, DEFINITIONS_PER_OUTLINE), position: 1 }));
+  const outlines = files.map((file) => ({ ...outlineItem(file, DEFINITIONS_PER_OUTLINE, ""), position: 1 }));
   const modules = subjects.files.flatMap((file) =>
     foldersAbove(file)
       .flatMap((folder) => architecture.modules.filter(({ path }) => path === folder))

@@ -7,6 +7,9 @@ import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
+import { precedentSection } from "../sections/precedent.js";
+import { alsoChangeForTask } from "../also-change/for-task.js";
+import { findNamedUses } from "../also-change/named-uses.js";
 import { proofSection } from "../sections/proof.js";
 import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
@@ -15,8 +18,9 @@ import { findTask } from "../spec/find-task.js";
 import { parseSpec, sliceText } from "../spec/parse-spec.js";
 import { buildTaskContext, type Passage } from "../spec/task-context.js";
 
-/** Only the files likeliest to change decide which tests to run. */
-const FOCUS = { files: 3, weight: 0.25 };
+/** A file that is only named brings its rules and tests from this likelihood on. */
+const LIKELY = 0.04;
+const TYPED_TASK_SHARE = 0.15;
 
 interface Task {
   readonly statement: Item;
@@ -36,32 +40,38 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const { statement, query, background, criteria } = options.spec
     ? taskInSpec(view, options.spec, wanted)
     : taskInWords(wanted);
-  const { files, search } = await relevantFiles(view, query, options);
-  const isLost = files.length === 0 || (search.isWeak && !options.files?.length);
-  const sure = isLost ? [] : files;
-  // Where the user names the files, the proof is theirs.
-  const named = sure.filter(({ path }) => options.files?.includes(path));
-  const focus =
-    named.length > 0 ? named : sure.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
-  const subjects = collectSubjects(view, sure, query);
+  const findings = await relevantFiles(view, query, options);
+  const { files, search, family, pointers, isLost } = findings;
+  const precedent = isLost ? undefined : family ? family.precedent : search.findPrecedent?.();
+  const named = await findNamedUses(view, pointers);
+  const alsoChange = await alsoChangeForTask(view, { ...findings, precedent, named });
+  const likely = isLost ? [] : files.filter(({ shown, likelihood }) => shown.length > 0 || likelihood >= LIKELY);
+  const subjects = collectSubjects(view, likely, query);
 
+  const { absentNames } = search;
+  const code = isLost
+    ? noCodeSection(files, absentNames)
+    : codeSection(
+        files.filter(({ path }) => !alsoChange.moved.has(path)),
+        { ...options, absentNames, surroundings: await describeSurroundings(view, files) },
+      );
   return [
     {
       name: "task",
-      tier: "core",
+      // Whoever typed a task has its words, while one from a spec is news.
+      ...(options.spec ? { tier: "core" } : { tier: "aside", share: TYPED_TASK_SHARE }),
       required: true,
       items: [statement, ...listUnsearchedItems(view.unsearched, options.within)],
     },
     { name: "spec-text", tier: "extra", items: background },
-    isLost
-      ? noCodeSection(files)
-      : codeSection(files, { ...options, surroundings: await describeSurroundings(view, files) }),
+    code,
+    precedentSection(precedent),
+    alsoChange.section,
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
     await proofSection(view, {
-      files: focus.map(({ path }) => path),
-      ...chooseProof(view, search, { focus, areNamed: named.length > 0 }),
+      ...chooseProof(view, search, { likely, pinned: options.files ?? [], used: named.definitions }),
       criteria,
     }),
   ];

@@ -1,7 +1,8 @@
 import type { ChangedDefinition, Use } from "@gromit/fact/contract";
 import { indexBy } from "@gromit/text/internal";
+import type { BindableCode } from "../binding/code.js";
 import { collect } from "../binding/values.js";
-import type { Explorer } from "../uses/explorer.js";
+import { createExplorer, type Explorer } from "../uses/explorer.js";
 import { findAllUses } from "../uses/find-references.js";
 import { isDetail } from "../uses/format-uses.js";
 import { findSubjectLinks } from "../uses/relations.js";
@@ -32,6 +33,16 @@ export async function findChangedSubjects(
     if (subject) found.push(subject);
   }
   return mergeSubjects(found);
+}
+
+/** The definitions that start at some lines, as if they had been changed. */
+export async function findUsesAtLines(
+  code: BindableCode,
+  places: readonly Pick<ChangedDefinition, "path" | "start_line">[],
+): Promise<ChangedDefinition[]> {
+  const explorer = createExplorer(code);
+  const subjects = await collect(places, ({ path, start_line }) => findChangedSubjects(explorer, path, [start_line]));
+  return describeChanged(explorer, subjects);
 }
 
 /** Each with its uses from outside itself. */

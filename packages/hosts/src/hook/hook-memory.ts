@@ -1,7 +1,7 @@
 import type { HookMemory, HookMemoryParts, PromptPacket } from "../contract.js";
 
 /** The agent has the task already, and gets the rules as it touches files. */
-const PROMPT_SECTIONS = ["code", "doctrine", "risks", "proof-requirements"];
+const PROMPT_SECTIONS = ["code", "precedent", "also-change", "doctrine", "risks", "proof-requirements"];
 
 /** Makes what a hook asks of memory from the exports of `@gromit/memory`. */
 export function createHookMemory<Packet extends PromptPacket>(parts: HookMemoryParts<Packet>): HookMemory {

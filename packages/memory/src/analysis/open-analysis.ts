@@ -55,7 +55,6 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     history: { fingerprint: await head.stamp(session, ""), read: () => session.run.get(history) },
     importsOf: async (path) => (await session.once(openGraph)).importsOf(path),
     importersOf: async (path) => (await session.once(openGraph)).importersOf(path),
-    linksOf: async (path) => (await import("../uses/file-links.js")).findFileLinks(session, path),
     readText: (path) => session.readText(path),
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
   };

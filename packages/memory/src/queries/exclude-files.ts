@@ -1,4 +1,4 @@
-import type { ProjectView } from "@gromit/contextpkt";
+import type { CodeSearch, ProjectView } from "@gromit/contextpkt";
 
 type Exclude = (path: string) => boolean;
 
@@ -17,9 +17,31 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
     importsOf: async (path) => (exclude(path) ? [] : (await view.importsOf(path)).filter(isShown)),
     testsFor: (path) => view.testsFor(path).filter(hasShownPath),
     commandsFor: async (work) => (await view.commandsFor(work)).filter(({ source }) => isShown(source)),
-    async search(query, options) {
-      const found = await view.search(query, options);
-      return { ...found, hits: found.hits.filter(hasShownPath), tests: found.tests.filter(isShown) };
+    search: async (query, options) => excludeFromSearch(await view.search(query, options), isShown),
+  };
+}
+
+function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean): CodeSearch {
+  const keepShown = <Located extends { readonly path: string }>(items: readonly Located[] = []) =>
+    items.filter(({ path }) => isShown(path));
+  return {
+    ...found,
+    hits: keepShown(found.hits),
+    tests: found.tests.filter(isShown),
+    exactMatches: keepShown(found.exactMatches),
+    namedPaths: found.namedPaths?.filter(isShown),
+    namedDefinitions: keepShown(found.namedDefinitions),
+    listChangedWith: (path) => keepShown(found.listChangedWith?.(path)),
+    // A subject may tell of any of its commit's files.
+    findPrecedent() {
+      const precedent = found.findPrecedent?.();
+      return precedent?.paths.every(isShown) ? precedent : undefined;
+    },
+    async findFamily() {
+      const family = await found.findFamily?.();
+      if (!family || !isShown(family.example)) return undefined;
+      const precedent = family.precedent?.paths.every(isShown) ? family.precedent : undefined;
+      return { ...family, precedent, registries: keepShown(family.registries), habits: keepShown(family.habits) };
     },
   };
 }

@@ -12,6 +12,8 @@ import { pullKnown } from "./known.js";
 import { selectCommands } from "./select-commands.js";
 import { openTestFinder } from "./tests.js";
 
+const loadRelations = () => import("../uses/relations.js");
+
 /** Gives the packet compiler a session's knowledge, in the shape that it asks for. */
 export async function createProjectView(
   session: Session,
@@ -51,7 +53,9 @@ export async function createProjectView(
     definitionsOf,
     importsOf: async (path) => graph.importsOf(path),
     importLinesOf: (await session.once(openGraph)).edgesOf,
-    callsOf: async (definitions) => (await import("../uses/calls.js")).findCalls(session, definitions),
+    callsOf: async (definitions) => (await loadRelations()).findCalls(session, definitions),
+    usesOf: async (definitions) => (await loadRelations()).findUses(session, definitions),
+    linksOf: async (path, definition) => (await loadRelations()).findFrameworkLinks(session, path, definition),
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await openTestFinder(session),

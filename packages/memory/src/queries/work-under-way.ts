@@ -17,7 +17,9 @@ export async function readWorkUnderWay(session: Session, base: string | undefine
   const changes = await worktree.repo.changes(snapshot, base, { signal });
   const restored = await restoreDeleted(session, changes);
   const { exploreWork } = await import("../uses/explore-work.js");
-  return exploreWork(session, await addRelated(session, changes, restored), restored);
+  const { findCompanions } = await import("../uses/companions.js");
+  const work = await exploreWork(session, await addRelated(session, changes, restored), restored);
+  return { ...work, companions: await findCompanions(session, work) };
 }
 
 export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {

@@ -1,5 +1,6 @@
 import type { FileRole } from "@gromit/fact/contract";
 import { matchAny } from "@gromit/text/internal";
+import { type Addition, parseAddition } from "../additions/addition.js";
 import { countTerms, splitIntoWords, splitWord } from "../terms/terms.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { findBareFileNames } from "./file-names.js";
@@ -7,7 +8,7 @@ import { type Frame, splitFrames } from "./frames.js";
 import { wantedRole } from "./intent.js";
 import { findLiterals, type Literals } from "./literals.js";
 import { splitProse } from "./prose.js";
-import { countNames, findChains, findPaths } from "./references.js";
+import { countNames, findChains, findCodeNames, findPaths } from "./references.js";
 
 /** Each term's weight. */
 export type Weighted = ReadonlyMap<string, number>;
@@ -20,6 +21,9 @@ export interface Query {
   readonly lines: readonly (readonly string[])[];
   /** Words that may be a definition's name, each with how sure that is. */
   readonly names: Weighted;
+  /** In a short task, the words that are written as code. */
+  readonly codeNames: readonly string[];
+  readonly addition?: Addition;
   /** Names joined by dots or colons, such as `db.models.Field`. */
   readonly chains: readonly (readonly string[])[];
   /** Words outside the frames that look like a file's path, with the line if one is given. */
@@ -75,6 +79,8 @@ export function parseQuery(input: string): Query {
       ...[...countNames(code)].map(([name, sure]) => [name, sure * 0.25] as const),
       ...countNames(prose),
     ]),
+    codeNames: isShort ? findCodeNames(whole) : [],
+    addition: parseAddition(title),
     chains: findChains(text),
     paths: findPaths(rest.join("\n")),
     bareFileNames: findBareFileNames(isShort ? prose : title),

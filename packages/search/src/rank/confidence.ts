@@ -26,6 +26,7 @@ export function isWeak(
   ranked: readonly RankedFile[],
 ): boolean {
   const computeRarity = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
+  (globalThis as any).__weak = 0;
   const size = Math.min(1, Math.log(1 + corpus.files.length) / Math.log(FULL_VOCABULARY));
 
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
@@ -35,6 +36,7 @@ export function isWeak(
       if (has(term)) found += worth;
       else missing += size * worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
     }
+    (globalThis as any).__weak = Math.max((globalThis as any).__weak, found / (found + missing));
     return (
       found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * computeRarity(1))
     );

@@ -23,7 +23,7 @@ export interface RankedFile {
 /** A file of another role can outdo the best wanted one on a signal, but only by this much. */
 const MAX_SCALED = 1.5;
 
-interface Sources extends Pick<IndexView, "importsOf"> {
+interface Sources extends Pick<IndexView, "importsOf" | "definitionsOf"> {
   readonly reader: Reader;
   readonly commits: CommitIndex;
 }
@@ -38,7 +38,7 @@ interface Ranking extends Pick<Candidates, "listRest"> {
 /** Cheap signals choose candidates, and a fitted model of all the signals orders those. */
 export async function rankFiles(
   context: RankingContext,
-  { reader, commits, importsOf }: Sources,
+  { reader, commits, importsOf, definitionsOf }: Sources,
 ): Promise<Ranking> {
   const past = readPast(context, commits);
   const words = scoreWords(context);
@@ -53,7 +53,7 @@ export async function rankFiles(
   });
 
   const proximity = scoreProximity(context, reader, candidates);
-  const neighbours = await scoreNeighbours(context, { leads, candidates, past, importsOf });
+  const neighbours = await scoreNeighbours(context, { leads, candidates, past, importsOf, definitionsOf });
 
   const pickCandidates = (scores: Scores) => candidates.map((file) => scores[file] ?? 0);
   function scaleToBest(scores: Scores): number[] {

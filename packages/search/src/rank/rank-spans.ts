@@ -1,4 +1,4 @@
-import type { RankedSpan, Span } from "../contract.js";
+import type { Part, RankedSpan, Span } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
 import { scoreSpanSignals } from "../signals/spans.js";
@@ -10,7 +10,7 @@ import weights from "./weights.json" with { type: "json" };
 export function rankSpans(
   { context, reader, explain }: { context: RankingContext; reader: Reader; explain: boolean },
   file: number,
-  spans: readonly Span[],
+  spans: readonly Part[],
 ): RankedSpan[] {
   const matches = reader.findMatches(file);
   const owners = findOwners(matches, spans);

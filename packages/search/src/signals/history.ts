@@ -20,8 +20,12 @@ export function scoreHistory(context: RankingContext, past: Past): HistorySignal
     similarCommits: scoreSimilarCommits(context, past, findCommits),
     commitWords: scoreCommitWords(context, past, findCommits),
     busy: scoreRecentChanges(context, past, MEMORY.long),
-    justChanged: scoreRecentChanges(context, past, MEMORY.short),
+    justChanged: scoreJustChanged(context, past),
   };
+}
+
+export function scoreJustChanged(context: RankingContext, past: Past): Scores {
+  return scoreRecentChanges(context, past, MEMORY.short);
 }
 
 function scoreRecentChanges(context: RankingContext, { changed }: Past, memory: number): Scores {

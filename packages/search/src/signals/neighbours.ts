@@ -2,11 +2,16 @@ import { getFolder } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import type { Past } from "../history/past.js";
 import { add, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
+import { getPathStem } from "../terms/terms.js";
+import { findSharedNames } from "./shared-names.js";
 
 /** Added to a file's commits, so that one shared commit of one isn't a habit. */
 const DOUBT = 3;
+/** Each name costs a look at its postings. */
+const USED = { leads: 3, names: 30 };
+const COMPOUND = /[a-z\d][A-Z_]/;
 
-interface Neighbourhood extends Pick<IndexView, "importsOf"> {
+interface Neighbourhood extends Pick<IndexView, "importsOf" | "definitionsOf"> {
   /** The likeliest files so far, each with its likelihood. */
   readonly leads: ReadonlyMap<number, number>;
   readonly candidates: readonly number[];
@@ -16,8 +21,9 @@ interface Neighbourhood extends Pick<IndexView, "importsOf"> {
 /** A request describes where a fault shows, and the cause is often in a related file. */
 export async function scoreNeighbours(
   context: RankingContext,
-  { leads, candidates, past, importsOf }: Neighbourhood,
-): Promise<Record<"imported" | "changedWith" | "sameFolder", Scores>> {
+  neighbourhood: Neighbourhood,
+): Promise<Record<"imported" | "changedWith" | "sameFolder" | "usesLead", Scores>> {
+  const { leads, candidates, past, importsOf } = neighbourhood;
   const imported = createScores(context);
   const sameFolder = createScores(context);
   const getPath = (file: number) => context.corpus.files[file]?.path ?? "";
@@ -32,10 +38,23 @@ export async function scoreNeighbours(
       if (targets.has(path) || targets.has(folder)) add(imported, file, likelihood / Math.sqrt(targets.size));
     }
   }
-  return { imported, sameFolder, changedWith: scoreSharedCommits(context, leads, past) };
+  return { imported, sameFolder, changedWith: scoreSharedCommits(context, leads, past), usesLead: scoreUsers(context, neighbourhood) };
 }
 
-function scoreSharedCommits(
+/** Files that have a lead's name, or the names that it defines. That reaches templates and routes, which import nothing. */
+function scoreUsers(context: RankingContext, { leads, definitionsOf }: Neighbourhood): Scores {
+  const scores = createScores(context);
+  for (const [lead, likelihood] of [...leads].slice(0, USED.leads)) {
+    const path = context.corpus.files[lead]?.path ?? "";
+    const defined = (definitionsOf?.(path) ?? []).map(({ name }) => name).filter((name) => COMPOUND.test(name));
+    const names = new Set([getPathStem(path).replace(/\..*/, ""), ...defined.slice(0, USED.names)]);
+    for (const [file, { score }] of findSharedNames(context, names, (file) => file === lead))
+      add(scores, file, likelihood * score);
+  }
+  return scores;
+}
+
+export function scoreSharedCommits(
   context: RankingContext,
   leads: Neighbourhood["leads"],
   { changed, churn }: Past,

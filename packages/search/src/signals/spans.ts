@@ -1,5 +1,5 @@
 import { countBelow, getFileName } from "@gromit/text/internal";
-import type { Span } from "../contract.js";
+import type { Part, Span } from "../contract.js";
 import { isInBuildFolder } from "../match/compiled-paths.js";
 import { findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
@@ -13,7 +13,7 @@ const TITLE_PHRASE_WEIGHT = 2;
 
 interface FileParts {
   readonly file: number;
-  readonly spans: readonly Span[];
+  readonly spans: readonly Part[];
   /** For each span, the definition that it belongs to. */
   readonly owners: readonly (MatchedDefinition | undefined)[];
 }
@@ -101,13 +101,13 @@ function scoreSpanFrames(
 }
 
 function scoreSpanShapes({ termsThrough, definitions }: Matches, { spans, owners }: FileParts) {
+  const countTerms = ({ start, end }: Span) =>
+    Math.max(0, (termsThrough[end] ?? 0) - (termsThrough[start - 1] ?? 0));
   const firstDefinitionLine = definitions[0]?.start ?? 0;
   return {
     length: spans.map(({ start, end }) => Math.log1p(end - start) / 4),
-    density: spans.map(({ start, end }) => {
-      const termCount = (termsThrough[end] ?? 0) - (termsThrough[start - 1] ?? 0);
-      return Math.log1p(termCount / (end - start + 1)) / 2;
-    }),
+    code: spans.map((span) => Math.log1p(countTerms(span) * (1 - (span.commentShare ?? 0))) / 4),
+    comments: spans.map(({ commentShare = 0 }) => commentShare),
     shell: owners.map((owner) => Number(owner?.hasChildren ?? false)),
     top: spans.map(({ start }, row) => Number(!owners[row] && start < firstDefinitionLine)),
   };

@@ -1,0 +1,150 @@
+import type { Precedent, SharedHistory } from "@gromit/search/contract";
+import { getFileName, inFolder, inlineCode } from "@gromit/text/internal";
+import type { Candidate, Item } from "../budget/candidate.js";
+import { outlineItem } from "../code/outline.js";
+import type { Findings, RelevantFile } from "../code/relevant-files.js";
+import type { ProjectView } from "../contract.js";
+import { fileItem, listUses, quoteLine } from "./items.js";
+import { listManifests } from "./manifests.js";
+import type { NamedUses } from "./named-uses.js";
+
+const SHARE = 0.07;
+/** The files whose relations are followed: few, and nearly as likely as the best. */
+const ANCHORS = { count: 3, weight: 0.5 };
+/** A file that usually changes with an anchor: in this many commits, this share of them, and this likely in all. */
+const HABIT = { commits: 3, share: 0.3, likelihood: 0.12, files: 4 };
+const MIN_SHARED_COMMITS = 2;
+const LINKS = { likelihood: 0.3, most: 6 };
+const MAX_FROM_PRECEDENT = 3;
+const DEFINITIONS_PER_LINE = 2;
+
+interface Evidence extends Findings {
+  readonly precedent?: Precedent;
+  readonly named: NamedUses;
+}
+
+interface Anchor {
+  readonly file: RelevantFile;
+  readonly history: readonly SharedHistory[];
+  readonly imports: readonly string[];
+}
+
+/** What a change to the likeliest files may reach. `moved` are the ranker's files that it names, and `code` needn't. */
+export async function alsoChangeForTask(
+  view: ProjectView,
+  evidence: Evidence,
+): Promise<{ section: Candidate; moved: ReadonlySet<string> }> {
+  const { files, search, family, precedent, named, isLost } = evidence;
+  const anchors = isLost || family ? [] : await listAnchors(view, evidence);
+  const tied: Item[] = [];
+  for (const file of isLost ? [] : files.filter(({ shown }) => shown.length === 0)) {
+    const tie = await findTie(view, file.path, { anchors, precedent });
+    if (tie) tied.push(outlineItem(file, DEFINITIONS_PER_LINE, tie));
+  }
+
+  const isShown = (path: string, line: number) =>
+    files.some((file) => file.path === path && file.shown.some(({ start, end }) => start <= line && line <= end));
+  const isOpen = ({ path, line }: { path: string; line: number }) =>
+    view.file(path) !== undefined && !isShown(path, line);
+  const lines = [
+    ...named.notes,
+    ...named.definitions.flatMap((definition) => listUses(view, definition, isOpen)),
+    ...(named.definitions.length > 0 ? [] : await listLinks(view, anchors[0]?.file, isOpen)),
+  ];
+
+  const listed = new Set(files.map(({ path }) => path));
+  const isNew = ({ shows }: Item) => shows !== undefined && !listed.has(shows.path) && listed.add(shows.path);
+  const isProduct = search.isAddition && !family && search.absentNames?.length;
+  const wholeFiles = [
+    ...listFamilyHabits(view, evidence),
+    ...listHabits(view, anchors),
+    ...listUnrankedOfPrecedent(view, precedent),
+    ...(isProduct ? listManifests(view, isLost ? undefined : files[0]?.path) : []),
+  ].filter(isNew);
+  return {
+    section: { name: "also-change", tier: "aside", share: SHARE, items: [...tied, ...lines, ...wholeFiles] },
+    moved: new Set(tied.map(({ label }) => label)),
+  };
+}
+
+async function listAnchors(view: ProjectView, { files, search }: Evidence): Promise<Anchor[]> {
+  const likeliest = files.filter(({ shown, weight }) => shown.length > 0 && weight >= ANCHORS.weight);
+  return Promise.all(
+    likeliest.slice(0, ANCHORS.count).map(async (file) => ({
+      file,
+      history: search.listChangedWith?.(file.path) ?? [],
+      imports: await view.importsOf(file.path),
+    })),
+  );
+}
+
+async function findTie(
+  view: ProjectView,
+  path: string,
+  { anchors, precedent }: { anchors: readonly Anchor[]; precedent?: Precedent },
+): Promise<string | undefined> {
+  for (const { file, history, imports } of anchors) {
+    const shared = history.find((other) => other.path === path);
+    if (shared && shared.together >= MIN_SHARED_COMMITS) return describeHistory(file.path, shared);
+    if (imports.includes(path)) return `imported by ${nameFile(file.path)}`;
+    if ((await view.importsOf(path)).includes(file.path)) return `imports ${nameFile(file.path)}`;
+  }
+  return precedent?.paths.includes(path) ? "changed in the precedent" : undefined;
+}
+
+/** Those of the likeliest definition, since a whole file of views has too many. */
+async function listLinks(
+  view: ProjectView,
+  file: RelevantFile | undefined,
+  isOpen: (line: { path: string; line: number }) => boolean,
+): Promise<Item[]> {
+  if (!file || file.likelihood < LINKS.likelihood) return [];
+  const definition = file.shown[0]?.definition;
+  const links = ((await view.linksOf?.(file.path, definition)) ?? []).filter(isOpen);
+  const subject = definition ? inlineCode(definition.name) : nameFile(file.path);
+  return links.length > LINKS.most
+    ? []
+    : links.map((link) => quoteLine(link, `is the ${link.relation} of ${subject}`));
+}
+
+function listHabits(view: ProjectView, anchors: readonly Anchor[]): Item[] {
+  return anchors
+    .flatMap(({ file, history }) =>
+      history
+        .filter(({ together, of }) => together >= Math.max(HABIT.commits, of * HABIT.share))
+        .filter(({ together, of }) => (file.likelihood * together) / of >= HABIT.likelihood)
+        .filter(({ path }) => isEditedByHand(view, path))
+        .map((shared) => fileItem(shared.path, describeHistory(file.path, shared))),
+    )
+    .slice(0, HABIT.files);
+}
+
+function listFamilyHabits(view: ProjectView, { family }: Evidence): Item[] {
+  return (family?.habits ?? [])
+    .filter(({ path }) => isEditedByHand(view, path))
+    .map(({ path, together, of }) =>
+      fileItem(path, `changed in ${together} of the last ${of} commits that added one${inFolder(family?.folder ?? ".")}`),
+    );
+}
+
+/** The ranker has weighed a precedent's source files, but hardly puts a manifest or a schema forward. */
+function listUnrankedOfPrecedent(view: ProjectView, precedent: Precedent | undefined): Item[] {
+  const paths = (precedent?.paths ?? []).filter(
+    (path) => !precedent?.added.includes(path) && /^(?:config|data)$/.test(view.file(path)?.role ?? ""),
+  );
+  return paths.length > MAX_FROM_PRECEDENT ? [] : paths.map((path) => fileItem(path, "changed in the precedent"));
+}
+
+/** Tests are in the proof. */
+function isEditedByHand(view: ProjectView, path: string): boolean {
+  return !/^(?:test|generated|vendored)$/.test(view.file(path)?.role ?? "generated");
+}
+
+function describeHistory(anchor: string, { together, of }: SharedHistory): string {
+  return `changed with ${nameFile(anchor)} in ${together} of its ${of} commits`;
+}
+
+/** Its whole path stands above. */
+function nameFile(path: string): string {
+  return inlineCode(getFileName(path));
+}

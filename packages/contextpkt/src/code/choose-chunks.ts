@@ -1,0 +1,94 @@
+import type { Span } from "@gromit/search/contract";
+import type { CodeSearch } from "../contract.js";
+import type { Chunk } from "./chunks.js";
+import type { Pointer } from "./pointers.js";
+
+/** With how likely it is to matter if its file does. */
+export type WeighedChunk = Chunk & { readonly weight: number };
+/** With how likely it is to matter, for each character that it costs. */
+export type ChosenChunk = Chunk & { readonly worth: number };
+
+/** Code is shown only if it is this likely for each of its characters, whatever the budget. */
+const MIN_WORTH = 6e-6;
+/** What a task names is worth more than anything that only resembles it. */
+const NAMED_WORTH = 1;
+/** Beside its file's best chunk. However little it costs, a less likely one is noise. */
+const MIN_SHARE = { usual: 0.02, unmatched: 0.25, besideNamed: 0.5 };
+/** Of a longer definition that the task names, only the likely parts are shown. */
+const MAX_NAMED_LINES = 150;
+/** A file this short is read more easily whole than in pieces. */
+const SHORT_FILE_LINES = 40;
+
+/** The chunks that have the task's words, or are likely without them, best first. */
+export function weighChunks(
+  chunks: readonly Chunk[],
+  ranked: ReturnType<CodeSearch["rankSpans"]>,
+): WeighedChunk[] {
+  // Where no words match, a file is read from its start.
+  if (!ranked.some(({ match }) => match > 0))
+    return chunks.map((chunk, at) => ({ ...chunk, weight: 0.5 ** (at + 1) }));
+  const best = ranked.reduce((most, { likelihood }) => Math.max(most, likelihood), 0);
+  return chunks
+    .flatMap((chunk, at) => {
+      const { likelihood: weight = 0, match = 0 } = ranked[at] ?? {};
+      const isImports = at === 0 && !chunk.definition;
+      return match > 0 || isImports || weight >= best * MIN_SHARE.unmatched ? [{ ...chunk, weight }] : [];
+    })
+    .sort((left, right) => right.weight - left.weight);
+}
+
+interface FileToShow {
+  readonly path: string;
+  readonly text: readonly string[];
+  readonly likelihood: number;
+  /** Its likelihood beside the best file's. */
+  readonly weight: number;
+  /** All of them, in order of line. */
+  readonly allChunks: readonly Chunk[];
+  readonly chunks: readonly WeighedChunk[];
+  /** It gets code, however unlikely. */
+  readonly isLeader: boolean;
+  readonly pointers: readonly Pointer[];
+}
+
+/** The chunks of a file that are worth their tokens, the likeliest first. */
+export function chooseChunks(file: FileToShow): ChosenChunk[] {
+  const { pointers, chunks, allChunks, isLeader, text } = file;
+  const exactSpans = pointers.flatMap(({ only = [] }) => only);
+  if (exactSpans.length > 0) return exactSpans.map((span) => ({ ...span, inside: [], worth: NAMED_WORTH }));
+
+  const best = chunks[0]?.weight ?? 0;
+  const addWorth = (chunk: WeighedChunk) => ({ ...chunk, worth: estimateWorth(file, chunk) });
+  const worthwhile = chunks
+    .map(addWorth)
+    .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
+
+  const namedSpans = pointers.flatMap(({ around }) => around ?? []);
+  const named = namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
+  if (named.length > 0) {
+    const rivals = worthwhile.filter(({ weight }) => weight >= best * MIN_SHARE.besideNamed);
+    return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
+  }
+  if (!isLeader) return worthwhile;
+  const rest = text.length <= SHORT_FILE_LINES ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
+  return withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]);
+}
+
+function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: readonly Chunk[]): Chunk[] {
+  const overlaps = ({ start, end }: Span) => start <= span.end && span.start <= end;
+  const own = allChunks.filter(overlaps);
+  return span.end - span.start < MAX_NAMED_LINES ? own : [...own.slice(0, 1), ...worthwhile.filter(overlaps)];
+}
+
+/** Counting tokens would take too long. A file that another outranks loses more than its likelihood says, or answers sprawl. */
+function estimateWorth(file: FileToShow, { start, end, weight }: WeighedChunk): number {
+  // Indentation is nearly free, and a heading isn't.
+  let length = file.path.length + 20;
+  for (let line = start; line <= end; line++) length += (file.text[line - 1]?.trim().length ?? 0) + 4;
+  return (file.likelihood * Math.sqrt(file.weight) * weight) / length;
+}
+
+function withoutRepeats(chunks: readonly ChosenChunk[]): ChosenChunk[] {
+  const starts = new Set<number>();
+  return chunks.filter(({ start }) => !starts.has(start) && starts.add(start));
+}

@@ -1,0 +1,95 @@
+import type { Definition } from "@gromit/fact/contract";
+import type { Family, Span } from "@gromit/search/contract";
+import { inFolder, inlineCode, splitLines } from "@gromit/text/internal";
+import type { CodeSearch, ProjectView } from "../contract.js";
+
+/** Code that a task names outright, and that needs no ranking. */
+export interface Pointer {
+  readonly path: string;
+  /** Markdown, where the search's own reasons wouldn't say it. */
+  readonly why?: string;
+  /** Whole definitions are shown around these lines. Without any, the file's likeliest are. */
+  readonly around?: Span;
+  /** Just these lines are shown. */
+  readonly only?: readonly Span[];
+  /** Set if the task gives its name, with how many files may use it. */
+  readonly named?: { readonly definition: Definition; readonly holders: number };
+}
+
+/** A report quotes and names much that only took part. */
+const SHORT_TASK_LENGTH = 200;
+const MAX_OVERLOADS = 3;
+const EXACT = { files: 3, linesPerFile: 2 };
+const EXAMPLE_LINES = { source: 70, other: 12 };
+
+/** The paths, definitions, routes, texts and flags that a task names, and what it is to be modelled on. */
+export async function findPointers(
+  view: ProjectView,
+  search: CodeSearch,
+  { query, family }: { query: string; family?: Family },
+): Promise<Pointer[]> {
+  return [
+    ...(family ? pointAtFamily(view, family) : []),
+    ...pointAtDefinitions(view, search),
+    ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search) : []),
+    ...(search.namedPaths ?? []).map((path) => ({ path })),
+  ];
+}
+
+function pointAtFamily(view: ProjectView, { folder, size, example, registries }: Family): Pointer[] {
+  const { role, lines = 1 } = view.file(example) ?? {};
+  const end = Math.min(lines, role === "source" ? EXAMPLE_LINES.source : EXAMPLE_LINES.other);
+  return [
+    ...registries
+      .filter(({ path }) => path !== example)
+      .map(({ path, listed, spans }) => ({
+        path,
+        why: `lists ${listed} of the ${size}${inFolder(folder)}`,
+        only: spans,
+      })),
+    { path: example, why: `an example, of the ${size}${inFolder(folder)}`, only: [{ start: 1, end }] },
+  ];
+}
+
+function pointAtDefinitions(view: ProjectView, { namedDefinitions = [] }: CodeSearch): Pointer[] {
+  return namedDefinitions.flatMap(({ path, name, owner, holders }) => {
+    const all = view.definitionsOf(path);
+    const namesakes = all.filter((each) => each.name === name && each.kind !== "impl");
+    const owned = namesakes.filter(({ start_line }) =>
+      all.some((each) => each.name === owner && each.start_line <= start_line && start_line <= each.end_line),
+    );
+    const meant = owned.length > 0 ? owned : namesakes;
+    return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) => ({
+      path,
+      why: `defines ${inlineCode(name)}`,
+      around: { start: definition.start_line, end: definition.end_line },
+      named: { definition, holders },
+    }));
+  });
+}
+
+async function pointAtExactLines(view: ProjectView, { exactMatches = [], hits }: CodeSearch): Promise<Pointer[]> {
+  const paths = [...new Set([...hits, ...exactMatches].map(({ path }) => path))];
+  const matches = paths
+    .map((path) => exactMatches.filter((match) => match.path === path).slice(0, EXACT.linesPerFile))
+    .filter((own) => own.length > 0)
+    .slice(0, EXACT.files)
+    .flat();
+  const pointers: Pointer[] = matches.map(({ path, line }) => ({ path, around: { start: line, end: line } }));
+  const route = matches.find(({ kind }) => kind === "route");
+  return route ? [...pointers, ...(await pointAtHandlers(view, route))] : pointers;
+}
+
+/** A table of routes only names the code that answers them. */
+async function pointAtHandlers(view: ProjectView, route: { path: string; line: number }): Promise<Pointer[]> {
+  const words = splitLines((await view.readText(route.path)) ?? "")[route.line - 1]?.split(/\W+/);
+  const links = (await view.linksOf?.(route.path)) ?? [];
+  return links
+    .filter(({ path, name }) => name !== undefined && words?.includes(name) && view.file(path))
+    .slice(0, 1)
+    .map(({ path, line, relation }) => ({
+      path,
+      why: `has the ${relation} of ${inlineCode(`${route.path}:${route.line}`)}`,
+      around: { start: line, end: line },
+    }));
+}

@@ -1,0 +1,25 @@
+/** Words for one kind of thing, of which a task may use one and a folder's name another. */
+const SYNONYMS: readonly (readonly string[])[] = [
+  ["language", "locale", "translation", "lang", "i18n", "l10n"],
+  ["integration", "provider", "connector", "adapter"],
+  ["plugin", "extension", "addon"],
+  ["command", "subcommand", "cmd"],
+  ["middleware"],
+];
+
+/** What a product that the repository doesn't know would be added as. */
+export const KIND_OF_PRODUCT = "integration";
+
+/** The word itself comes first. */
+export function listSynonyms(kind: string): string[] {
+  return [...new Set([kind, ...(SYNONYMS.find((words) => words.includes(kind)) ?? [])])];
+}
+
+/** Whether things of this kind are usually added one beside another. */
+export function isUsualKind(kind: string): boolean {
+  return SYNONYMS.some((words) => words.includes(kind));
+}
+
+export function isFolderOfKind(folderName: string, kind: string): boolean {
+  return [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, "ies")].includes(folderName.toLowerCase());
+}

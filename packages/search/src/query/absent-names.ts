@@ -1,0 +1,63 @@
+import type { IndexView } from "../contract.js";
+import type { Corpus } from "../store/corpus.js";
+import { splitWord } from "../terms/terms.js";
+import type { Query } from "./parse-query.js";
+
+const MAX_NAMES = 4;
+const MIN_LENGTH = 3;
+/** If more files than this might have a name, it isn't called absent. */
+const MAX_FILES_READ = 400;
+
+/** The names in a short task that no file has, in its text or its path. */
+export async function findAbsentNames(
+  corpus: Corpus,
+  { isShort, isOutput, addition, codeNames }: Query,
+  { readText }: Pick<IndexView, "readText">,
+): Promise<string[]> {
+  if (!isShort || isOutput) return [];
+  const absent: string[] = [];
+  for (const name of new Set([...(addition?.words ?? []), ...codeNames])) {
+    if (name.length >= MIN_LENGTH && (await isAbsent(corpus, name, readText))) absent.push(name);
+  }
+  // That a repository lacks an ordinary word is only worth saying of what is to be added, or beside a name.
+  const isName = (word: string) => /[A-Z]/.test(word) || codeNames.includes(word) || word === addition?.words[0];
+  return absent.some(isName) ? absent.slice(0, MAX_NAMES) : [];
+}
+
+async function isAbsent(corpus: Corpus, name: string, readText: IndexView["readText"]): Promise<boolean> {
+  const { parts, whole } = splitWord(name);
+  if (parts.length === 0) return false;
+  const holders = new Set([...listHoldersOfAll(corpus, parts), ...listHoldersOfAll(corpus, whole ? [whole] : [])]);
+  if (holders.size === 0) return true;
+
+  // Terms can't tell `Stripe` from `strip`, nor whether the parts of `PagerDuty` stand together.
+  const isInDoubt = whole !== undefined || /e$/i.test(name);
+  if (!isInDoubt || !readText || holders.size > MAX_FILES_READ) return false;
+  const spelling = matchSpellings(name);
+  for (const file of holders) {
+    const path = corpus.files[file]?.path ?? "";
+    if (spelling.test(path) || spelling.test((await readText(path)) ?? "")) return false;
+  }
+  return true;
+}
+
+function listHoldersOfAll(corpus: Corpus, terms: readonly string[]): number[] {
+  const [first = new Set<number>(), ...others] = terms.map((term) => {
+    const holders = new Set<number>();
+    corpus.visitPaths(term, (file) => holders.add(file));
+    corpus.visit(term, (file) => holders.add(file));
+    return holders;
+  });
+  return [...first].filter((file) => others.every((holders) => holders.has(file)));
+}
+
+/** In any letter case, with or without marks between its parts. `validate` is also in `validation`. */
+function matchSpellings(name: string): RegExp {
+  const parts = name.replace(/([a-z\d])([A-Z])/g, "$1_$2").split(/[^A-Za-z\d]+/);
+  return new RegExp(parts.join("[-_ ]?").replace(/e$/i, "(?:e(?!d\\b)|ing|ion)"), "i");
+}
+
+/** A word that ends in a digit isn't stemmed, so `Stripe` then counts as missing, and no longer finds `strip`. */
+export function markAbsentNames(text: string, names: readonly string[]): string {
+  return text.replace(/\w+/g, (word) => (names.includes(word) && /^[A-Za-z][a-z]+e$/.test(word) ? `${word}0` : word));
+}

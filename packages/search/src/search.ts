@@ -1,0 +1,82 @@
+import type { Hit, IndexView, Search, SearchOptions } from "./contract.js";
+import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
+import { listChangedWith } from "./history/changed-with.js";
+import type { CommitIndex } from "./history/commit-index.js";
+import { findPrecedent } from "./history/precedent.js";
+import { findNamedDefinitions, findNamedPaths } from "./match/named-code.js";
+import { Reader } from "./match/reader.js";
+import { findAbsentNames, markAbsentNames } from "./query/absent-names.js";
+import { resolveQuery } from "./query/resolve-query.js";
+import { isWeak } from "./rank/confidence.js";
+import { findMatchingDefinitions } from "./rank/matching-definitions.js";
+import { type RankedFile, rankFiles } from "./rank/rank-files.js";
+import { matchSpans, rankSpans } from "./rank/rank-spans.js";
+import { createRankingContext } from "./rank/ranking-context.js";
+import { explainHit } from "./rank/reasons.js";
+import type { Corpus } from "./store/corpus.js";
+
+interface Sources {
+  readonly view: IndexView;
+  readonly corpus: Corpus;
+  readonly commits: CommitIndex;
+}
+
+export async function search(
+  text: string,
+  { limit = 10, within = ".", explain = true, readFile }: SearchOptions,
+  { view, corpus, commits }: Sources,
+): Promise<Search> {
+  const { importsOf, definitionsOf, readText } = view;
+  const { query, absentNames } = await readQuery(text, { view, corpus });
+  const asked = createRankingContext(corpus, query, within);
+  const reader = new Reader(corpus, query);
+  const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
+  const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf, definitionsOf });
+  const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
+  const leaveUnranked = (file: number): RankedFile => ({ file, likelihood: 0, signals: [] });
+  const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
+
+  const reasonSources = { context, reader, leads, readFile, importsOf };
+  const hits: Hit[] = [];
+  for (const hit of [...ranked, ...rest.map(leaveUnranked)].slice(0, limit)) {
+    hits.push({
+      path: getPath(hit),
+      score: hit.likelihood,
+      reasons: explain ? await explainHit(reasonSources, hit) : [],
+      definitions: explain ? findMatchingDefinitions(reader, hit.file) : [],
+      signals: hit.signals,
+    });
+  }
+
+  return {
+    hits,
+    tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
+    exactMatches: listExactMatches(context.exactGroups),
+    namedPaths: findNamedPaths(context),
+    namedDefinitions: findNamedDefinitions(context),
+    absentNames,
+    isAddition: query.addition !== undefined,
+    isWeak: isWeak(context, reader, ranked),
+    rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
+    matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),
+    explain(path, content) {
+      const hit = ranked.find((each) => getPath(each) === path) ?? leaveUnranked(corpus.fileAt(path));
+      return explainHit({ ...reasonSources, readFile: async () => content }, hit);
+    },
+    listChangedWith: (path) => listChangedWith(corpus, commits, path),
+    findPrecedent: () => findPrecedent(context, commits, ranked),
+    async findFamily() {
+      if (!query.addition) return undefined;
+      const { findFamily } = await import("./additions/family.js");
+      return findFamily(context, { commits, readText, absentNames });
+    },
+  };
+}
+
+async function readQuery(text: string, { view, corpus }: Omit<Sources, "commits">) {
+  const typed = resolveQuery(corpus, text);
+  const absentNames = await findAbsentNames(corpus, typed, view);
+  if (absentNames.length === 0) return { query: typed, absentNames };
+  const marked = resolveQuery(corpus, markAbsentNames(text, absentNames));
+  return { query: { ...marked, addition: typed.addition }, absentNames };
+}

@@ -1,0 +1,38 @@
+import { saturate } from "../rank/bm25.js";
+import type { RankingContext } from "../rank/ranking-context.js";
+import { splitWord } from "../terms/terms.js";
+
+/** A plain word says less than a name of several parts. */
+const PLAIN_WORD_WEIGHT = 0.3;
+
+export interface SharedNames {
+  /** From 0 towards 1. */
+  readonly score: number;
+  /** Those that the index says it has, the most telling first. */
+  readonly names: readonly string[];
+}
+
+/** The wanted files that hold some names, but for those that the names are from. A name counts for less, the more files hold it. */
+export function findSharedNames(
+  { corpus, wanted }: RankingContext,
+  names: Iterable<string>,
+  isOrigin: (file: number) => boolean,
+): Map<number, SharedNames> {
+  const held = new Map<number, { name: string; worth: number }[]>();
+  for (const name of names) {
+    const { parts, whole } = splitWord(name);
+    const holders: number[] = [];
+    corpus.visit(whole ?? parts[0] ?? "", (file) => {
+      if (wanted[file] && !isOrigin(file)) holders.push(file);
+    });
+    const entry = { name, worth: (whole ? 1 : PLAIN_WORD_WEIGHT) / holders.length };
+    for (const file of holders) if (!held.get(file)?.push(entry)) held.set(file, [entry]);
+  }
+  return new Map(
+    [...held].map(([file, entries]) => {
+      const total = entries.reduce((sum, { worth }) => sum + worth, 0);
+      entries.sort((left, right) => right.worth - left.worth);
+      return [file, { score: saturate(total, 1), names: entries.map(({ name }) => name) }];
+    }),
+  );
+}
