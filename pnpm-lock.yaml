@@ -541,6 +541,9 @@ importers:
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
+      '@gromit/search':
+        specifier: workspace:^
+        version: link:../search
       '@gromit/text':
         specifier: workspace:^
         version: link:../text

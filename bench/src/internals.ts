@@ -9,9 +9,9 @@ import { redactSecrets } from "../../packages/repo/src/secrets/redact.js";
 import type { Signal } from "../../packages/search/src/contract.js";
 import weights from "../../packages/search/src/rank/weights.json" with { type: "json" };
 
-export { readWorkUnderWay } from "../../packages/memory/src/queries/work-under-way.js";
 export { findTask } from "../../packages/contextpkt/src/spec/find-task.js";
 export { parseSpec } from "../../packages/contextpkt/src/spec/parse-spec.js";
+export { readWorkUnderWay } from "../../packages/memory/src/queries/work-under-way.js";
 export type { Signal };
 export { chunkFile, redactSecrets };
 
@@ -19,6 +19,11 @@ export type Weights = Record<keyof typeof weights, Record<string, number>>;
 
 /** From the built benchmark. */
 export const WEIGHTS_FILE = new URL("../../packages/search/src/rank/weights.json", import.meta.url);
+
+/** A signal that has no row in the weights' file is weighed by a rule. */
+export function isFitted(signal: string): boolean {
+  return Object.values(weights).some((model) => signal in model);
+}
 
 /** For this thread's searches from now on. */
 export function useWeights(other: Weights): void {

@@ -42,7 +42,7 @@ const OF_CODE: Readonly<Record<string, Measure>> = {
   "No code": ({ hasCode }) => !hasCode,
 };
 
-export function summarize(outcomes: readonly Outcome[]): string {
+function summarize(outcomes: readonly Outcome[]): string {
   const groupIntoSets = (areQueries: boolean) => [
     ...groupBy(
       outcomes.filter(({ task }) => (task.answers !== undefined) === areQueries),

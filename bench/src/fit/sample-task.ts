@@ -1,6 +1,14 @@
 import { splitLines } from "@gromit/text/internal";
 import { withLargestEdit } from "../accuracy/ripple.js";
-import { chunkFile, inSession, readWorkUnderWay, redactSecrets, type Signal, type Weights } from "../internals.js";
+import {
+  chunkFile,
+  inSession,
+  isFitted,
+  readWorkUnderWay,
+  redactSecrets,
+  type Signal,
+  type Weights,
+} from "../internals.js";
 import { scoredLines, type Task } from "../tasks.js";
 import type { Choice } from "./softmax-regression.js";
 
@@ -22,8 +30,14 @@ export async function sampleTask(task: Task, place: Place): Promise<Samples> {
 function sampleCompanions(others: readonly string[], place: Place): Promise<Choice[]> {
   return inSession(place, async (session) => {
     const { companions = [] } = await readWorkUnderWay(session, undefined);
-    const signals = companions[0]?.signals.map((each) => ({ ...each, value: Number(each.name === "nothing") }));
-    const targets = [...companions.map(({ path }) => Number(others.includes(path))), Number(others.length === 0)];
+    const signals = companions[0]?.signals.map((each) => ({
+      ...each,
+      value: Number(each.name === "nothing"),
+    }));
+    const targets = [
+      ...companions.map(({ path }) => Number(others.includes(path))),
+      Number(others.length === 0),
+    ];
     return signals ? normalized([toChoice([...companions, { signals }], targets)]) : [];
   });
 }
@@ -55,9 +69,10 @@ function sampleSearch(task: Task, place: Place): Promise<Pick<Samples, "files" |
 }
 
 function toChoice(ranked: readonly { signals: readonly Signal[] }[], targets: number[]): Choice {
+  const rows = ranked.map(({ signals }) => signals.filter(({ name }) => isFitted(name)));
   return {
-    names: ranked[0]?.signals.map(({ name }) => name) ?? [],
-    rows: ranked.map(({ signals }) => signals.map(({ value }) => value)),
+    names: rows[0]?.map(({ name }) => name) ?? [],
+    rows: rows.map((signals) => signals.map(({ value }) => value)),
     targets,
   };
 }

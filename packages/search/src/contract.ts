@@ -162,6 +162,8 @@ export interface Registry {
 export interface Family {
   readonly folder: string;
   readonly size: number;
+  /** The query names a product, and no kind of thing. These are the repository's integrations. */
+  readonly isGuess: boolean;
   /** The main file of the member that was added last, or without history, of a usual one. */
   readonly example: string;
   readonly registries: readonly Registry[];

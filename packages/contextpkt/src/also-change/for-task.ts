@@ -17,6 +17,8 @@ const MIN_SHARED_COMMITS = 2;
 const LINKS = { likelihood: 0.3, most: 6 };
 const MAX_FROM_PRECEDENT = 3;
 const DEFINITIONS_PER_LINE = 2;
+/** Unlike the name of a function that is yet to be written. */
+const PRODUCT_NAME = /^(?:[A-Z][A-Za-z\d]*|[a-z\d]+)$/;
 
 interface Evidence extends Findings {
   readonly precedent?: Precedent;
@@ -43,7 +45,9 @@ export async function alsoChangeForTask(
   }
 
   const isShown = (path: string, line: number) =>
-    files.some((file) => file.path === path && file.shown.some(({ start, end }) => start <= line && line <= end));
+    files.some(
+      (file) => file.path === path && file.shown.some(({ start, end }) => start <= line && line <= end),
+    );
   const isOpen = ({ path, line }: { path: string; line: number }) =>
     view.file(path) !== undefined && !isShown(path, line);
   const lines = [
@@ -54,7 +58,10 @@ export async function alsoChangeForTask(
 
   const listed = new Set(files.map(({ path }) => path));
   const isNew = ({ shows }: Item) => shows !== undefined && !listed.has(shows.path) && listed.add(shows.path);
-  const isProduct = search.isAddition && !family && search.absentNames?.length;
+  const isProduct =
+    search.isAddition &&
+    search.absentNames?.some((name) => PRODUCT_NAME.test(name)) &&
+    (!family || family.isGuess);
   const wholeFiles = [
     ...listFamilyHabits(view, evidence),
     ...listHabits(view, anchors),
@@ -123,7 +130,10 @@ function listFamilyHabits(view: ProjectView, { family }: Evidence): Item[] {
   return (family?.habits ?? [])
     .filter(({ path }) => isEditedByHand(view, path))
     .map(({ path, together, of }) =>
-      fileItem(path, `changed in ${together} of the last ${of} commits that added one${inFolder(family?.folder ?? ".")}`),
+      fileItem(
+        path,
+        `changed in ${together} of the last ${of} commits that added one${inFolder(family?.folder ?? ".")}`,
+      ),
     );
 }
 
@@ -132,7 +142,9 @@ function listUnrankedOfPrecedent(view: ProjectView, precedent: Precedent | undef
   const paths = (precedent?.paths ?? []).filter(
     (path) => !precedent?.added.includes(path) && /^(?:config|data)$/.test(view.file(path)?.role ?? ""),
   );
-  return paths.length > MAX_FROM_PRECEDENT ? [] : paths.map((path) => fileItem(path, "changed in the precedent"));
+  return paths.length > MAX_FROM_PRECEDENT
+    ? []
+    : paths.map((path) => fileItem(path, "changed in the precedent"));
 }
 
 /** Tests are in the proof. */

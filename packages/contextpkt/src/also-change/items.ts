@@ -23,7 +23,10 @@ export function fileItem(path: string, reason: string): Item {
   return { label: path, text: `- ${inlineCode(path)} ${reason}`, shows: { path } };
 }
 
-export function formatRefsCommand({ path, start_line }: Pick<ChangedDefinition, "path" | "start_line">): string {
+export function formatRefsCommand({
+  path,
+  start_line,
+}: Pick<ChangedDefinition, "path" | "start_line">): string {
   return inlineCode(`gromit refs ${shellQuote(`${path}:${start_line}`)}`);
 }
 
@@ -66,4 +69,3 @@ export function listUses(
     ...items,
   ];
 }
-

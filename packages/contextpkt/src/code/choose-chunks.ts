@@ -70,7 +70,8 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
   }
   if (!isLeader) return worthwhile;
-  const rest = text.length <= SHORT_FILE_LINES ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
+  const rest =
+    text.length <= SHORT_FILE_LINES ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
   return withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]);
 }
 

@@ -20,7 +20,7 @@ interface Request extends Pick<CompileOptions, "files" | "spec"> {
   readonly isBroad: boolean;
 }
 
-/** Each file that bears on a query, with its likelihood: the caller's, those that it names, and then the likeliest. */
+/** Each file that bears on a query, with its likelihood, best first. The caller's own come before all. */
 export async function chooseFiles(
   view: ProjectView,
   search: CodeSearch,
@@ -30,9 +30,9 @@ export async function chooseFiles(
   const ranked = await listLikelihoods(view, search, request);
   const pointed = new Set(pointers.map(({ path }) => path));
   const chosen = new Map(pinned.map((path) => [path, 1]));
-  const byRank = [...pointed].sort((left, right) => (ranked.get(right) ?? 0) - (ranked.get(left) ?? 0));
-  for (const path of byRank.filter((each) => !chosen.has(each)))
-    chosen.set(path, Math.max(ranked.get(path) ?? 0, 1 / (pointed.size + 1)));
+  for (const path of pointed) {
+    if (!chosen.has(path)) chosen.set(path, Math.max(ranked.get(path) ?? 0, 1 / (pointed.size + 1)));
+  }
 
   const most = search.isWeak ? (chosen.size > 0 ? 0 : FILES_IF_WEAK) : MAX_FILES;
   const least = pointed.size > 0 ? BESIDE_POINTERS : MIN_LIKELIHOOD;
@@ -43,11 +43,13 @@ export async function chooseFiles(
     if (!chosen.has(path)) chosen.set(path, likelihood * (pinned.length > 0 ? BESIDE_PINNED : 1));
   }
 
+  const bestFirst = new Map([...chosen].sort((left, right) => right[1] - left[1]));
   // A file that the task names is listed even if it can't be read, with the reason.
   for (const { path } of search.hits) {
-    if (view.file(path)?.skipped && query.includes(getFileName(path)) && !chosen.has(path)) chosen.set(path, 1);
+    if (view.file(path)?.skipped && query.includes(getFileName(path)) && !chosen.has(path))
+      bestFirst.set(path, 1);
   }
-  return chosen;
+  return bestFirst;
 }
 
 /** The hits that a packet may show, best first. They share the likelihood of those that it may not. */

@@ -1,5 +1,6 @@
 import type { ChangedDefinition } from "@gromit/fact/contract";
-import { inlineCode } from "@gromit/text";
+import type { Family } from "@gromit/search/contract";
+import { inlineCode, isWithin } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { matchTests } from "./match-tests.js";
 import type { RelevantFile } from "./relevant-files.js";
@@ -37,25 +38,36 @@ interface Subjects {
   readonly pinned: readonly string[];
   /** The definitions that the task names. */
   readonly used: readonly ChangedDefinition[];
+  readonly family?: Family;
 }
 
 /** The files to check, their tests, and the named files that only their package's whole command can prove. */
 export function chooseProof(
   view: ProjectView,
   search: CodeSearch,
-  { likely, pinned, used }: Subjects,
+  { likely, pinned, used, family }: Subjects,
 ): { files: string[]; tests: ChosenTest[]; unproven: string[] } {
   // Where the user names the files, the proof is theirs.
   const named = likely.filter(({ path }) => pinned.includes(path));
   const areNamed = named.length > 0;
-  const focus = areNamed ? named : likely.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
-  const tests = chooseTests(view, search, { files: areNamed ? named : likely, focus, used, areNamed });
+  const focus = areNamed
+    ? named
+    : likely.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
+  // The tests of a family's members prove nothing of a new one.
+  const isToChange = ({ path, role }: RelevantFile) =>
+    !family || (role === "source" && !isWithin(path, family.folder));
+  const files = (areNamed ? named : likely).filter(isToChange);
+  const tests = chooseTests(view, search, { files, focus: focus.filter(isToChange), used, areNamed });
   // That a test shares some words with a migration says little of whether it runs it.
   const languages = tests.map(({ path }) => view.file(path)?.language);
   const isUnproven = ({ path }: RelevantFile) =>
     view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
   const unproven = named.filter(isUnproven).map(({ path }) => path);
-  return { files: focus.map(({ path }) => path), tests: unproven.length === focus.length ? [] : tests, unproven };
+  return {
+    files: focus.map(({ path }) => path),
+    tests: unproven.length === focus.length ? [] : tests,
+    unproven,
+  };
 }
 
 interface TestRequest extends Pick<Subjects, "used"> {
@@ -94,7 +106,10 @@ function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest
 
   // A file's own test is the narrowest proof, whatever words it has.
   const own = (areNamed ? focus : focus.slice(0, 1)).flatMap(({ path }) =>
-    view.testsFor(path).slice(0, 1).filter(({ strength }) => strength >= NAMESAKE_STRENGTH),
+    view
+      .testsFor(path)
+      .slice(0, 1)
+      .filter(({ strength }) => strength >= NAMESAKE_STRENGTH),
   );
   const isOwn = ({ path }: ChosenTest) => own.some((test) => test.path === path);
   const counts = new Map<string, number>();
@@ -112,7 +127,11 @@ function mergeTies(ties: readonly Tie[]): Required<Tie>[] {
   const merged = new Map<string, Required<Tie>>();
   for (const { path, why, covers = 0, changedWith = 0 } of ties) {
     const known = merged.get(path) ?? { path, why, covers: 0, changedWith: 0 };
-    merged.set(path, { ...known, covers: known.covers + covers, changedWith: known.changedWith + changedWith });
+    merged.set(path, {
+      ...known,
+      covers: known.covers + covers,
+      changedWith: known.changedWith + changedWith,
+    });
   }
   return [...merged.values()];
 }
@@ -141,7 +160,9 @@ function listCoveringTests(view: ProjectView, { path, likelihood }: RelevantFile
 }
 
 function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: RelevantFile): Tie[] {
-  const tests = (search.listChangedWith?.(file.path) ?? []).filter(({ path }) => view.file(path)?.role === "test");
+  const tests = (search.listChangedWith?.(file.path) ?? []).filter(
+    ({ path }) => view.file(path)?.role === "test",
+  );
   const total = tests.reduce((sum, { together }) => sum + together, MIN_SHARED_COMMITS);
   return tests
     .filter(({ together }) => together >= MIN_SHARED_COMMITS)
@@ -163,7 +184,10 @@ function listTestsWithWords(
     .filter(({ share }) => share >= WORDS_ONLY.share)
     // Another package's test may share words with the task, but can't prove a change to these files.
     .filter(({ path }) => focus.some((file) => isSamePackage(view, path, file.path)))
-    .map(({ path, name }) => ({ path, why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}` }));
+    .map(({ path, name }) => ({
+      path,
+      why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
+    }));
   return mergeTies(ties).slice(0, WORDS_ONLY.tests);
 }
 

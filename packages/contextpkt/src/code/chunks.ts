@@ -79,7 +79,11 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
     .map((chunk) => ({ ...chunk, commentShare: countComments(chunk) / (chunk.end - chunk.start + 1) }));
 }
 
-function cutAtLongComments(chunk: Chunk, isComment: readonly boolean[], isBlank: (line: number) => boolean): Chunk[] {
+function cutAtLongComments(
+  chunk: Chunk,
+  isComment: readonly boolean[],
+  isBlank: (line: number) => boolean,
+): Chunk[] {
   const starts = [chunk.start];
   for (let line = chunk.start; line <= chunk.end; line++) {
     const first = line;
@@ -94,7 +98,9 @@ function cutAtLongComments(chunk: Chunk, isComment: readonly boolean[], isBlank:
     while (start <= end && isBlank(start)) start++;
     while (end >= start && isBlank(end)) end--;
     const isPastStart = definition && start > definition.start_line && chunk.start <= definition.start_line;
-    return start <= end ? [{ start, end, definition, inside: isPastStart ? [...inside, definition.name] : inside }] : [];
+    return start <= end
+      ? [{ start, end, definition, inside: isPastStart ? [...inside, definition.name] : inside }]
+      : [];
   });
 }
 

@@ -18,6 +18,8 @@ export interface Pointer {
 
 /** A report quotes and names much that only took part. */
 const SHORT_TASK_LENGTH = 200;
+/** A file that defines a name, and has nothing else for it, has only a namesake of what is meant. */
+const MIN_LIKELIHOOD = 0.01;
 const MAX_OVERLOADS = 3;
 const EXACT = { files: 3, linesPerFile: 2 };
 const EXAMPLE_LINES = { source: 70, other: 12 };
@@ -51,24 +53,32 @@ function pointAtFamily(view: ProjectView, { folder, size, example, registries }:
   ];
 }
 
-function pointAtDefinitions(view: ProjectView, { namedDefinitions = [] }: CodeSearch): Pointer[] {
-  return namedDefinitions.flatMap(({ path, name, owner, holders }) => {
-    const all = view.definitionsOf(path);
-    const namesakes = all.filter((each) => each.name === name && each.kind !== "impl");
-    const owned = namesakes.filter(({ start_line }) =>
-      all.some((each) => each.name === owner && each.start_line <= start_line && start_line <= each.end_line),
-    );
-    const meant = owned.length > 0 ? owned : namesakes;
-    return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) => ({
-      path,
-      why: `defines ${inlineCode(name)}`,
-      around: { start: definition.start_line, end: definition.end_line },
-      named: { definition, holders },
-    }));
-  });
+function pointAtDefinitions(view: ProjectView, { namedDefinitions = [], hits }: CodeSearch): Pointer[] {
+  const isPlausible = (path: string) => hits.some((hit) => hit.path === path && hit.score >= MIN_LIKELIHOOD);
+  return namedDefinitions
+    .filter(({ path }) => isPlausible(path))
+    .flatMap(({ path, name, owner, holders }) => {
+      const all = view.definitionsOf(path);
+      const namesakes = all.filter((each) => each.name === name && each.kind !== "impl");
+      const owned = namesakes.filter(({ start_line }) =>
+        all.some(
+          (each) => each.name === owner && each.start_line <= start_line && start_line <= each.end_line,
+        ),
+      );
+      const meant = owned.length > 0 ? owned : namesakes;
+      return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) => ({
+        path,
+        why: `defines ${inlineCode(name)}`,
+        around: { start: definition.start_line, end: definition.end_line },
+        named: { definition, holders },
+      }));
+    });
 }
 
-async function pointAtExactLines(view: ProjectView, { exactMatches = [], hits }: CodeSearch): Promise<Pointer[]> {
+async function pointAtExactLines(
+  view: ProjectView,
+  { exactMatches = [], hits }: CodeSearch,
+): Promise<Pointer[]> {
   const paths = [...new Set([...hits, ...exactMatches].map(({ path }) => path))];
   const matches = paths
     .map((path) => exactMatches.filter((match) => match.path === path).slice(0, EXACT.linesPerFile))

@@ -1,6 +1,6 @@
 import type { SourceFile } from "@gromit/fact/contract";
 import type { Family } from "@gromit/search/contract";
-import { inlineText, splitLines } from "@gromit/text/internal";
+import { inlineText, isWithin, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, LineEdits, ProjectView } from "../contract.js";
 import { type ChosenChunk, chooseChunks, type WeighedChunk, weighChunks } from "./choose-chunks.js";
 import { chooseFiles, MAX_FILES } from "./choose-files.js";
@@ -66,12 +66,16 @@ export async function relevantFiles(
     const own = pointers.filter((pointer) => pointer.path === path);
     const isLeader = files.length === 0 || pinned.includes(path) || own.length > 0;
     const ranked = { ...file, likelihood, weight: likelihood / best, isLeader, text, chunks };
-    const isOutranked = pointers.length > 0 && !isLeader && likelihood < MIN_RIVAL_LIKELIHOOD;
+    // Another member of a family shares words with the new one, and has no need to change.
+    const isMember = family !== undefined && isWithin(path, family.folder);
+    const isOutranked = pointers.length > 0 && !isLeader && (isMember || likelihood < MIN_RIVAL_LIKELIHOOD);
     const reasons = pinned.includes(path) ? ["you named it"] : own.flatMap(({ why }) => why ?? []);
     files.push({
       ...ranked,
       shown: isOutranked ? [] : chooseChunks({ ...ranked, allChunks, pointers: own }),
-      why: joinReasons(reasons.length > 0 ? reasons : ((await search.explain?.(path, content)) ?? []).map(inlineText)),
+      why: joinReasons(
+        reasons.length > 0 ? reasons : ((await search.explain?.(path, content)) ?? []).map(inlineText),
+      ),
     });
   }
   const isLost = files.length === 0 || (search.isWeak && pinned.length + pointers.length === 0);

@@ -35,9 +35,7 @@ export async function describeSurroundings(
   files: readonly RelevantFile[],
 ): Promise<Surrounding[]> {
   const likeliest = files
-    .flatMap((file) =>
-      file.shown.slice(0, CHUNKS).map((chunk) => ({ file, chunk })),
-    )
+    .flatMap((file) => file.shown.slice(0, CHUNKS).map((chunk) => ({ file, chunk })))
     .sort((left, right) => right.file.weight - left.file.weight)
     .slice(0, CHUNKS);
 

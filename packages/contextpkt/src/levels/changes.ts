@@ -1,4 +1,5 @@
 import { inlineCode, inlineText, plural, splitLines } from "@gromit/text/internal";
+import { alsoChangeForWork } from "../also-change/for-work.js";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { chunkFile } from "../code/chunks.js";
 import { createRunFinder } from "../code/line-runs.js";
@@ -7,11 +8,10 @@ import { listTestsOfWork } from "../code/tests-of-work.js";
 import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
 import { codeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
+import { leftoversSection } from "../sections/leftovers.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
-import { leftoversSection } from "../sections/leftovers.js";
-import { alsoChangeForWork } from "../also-change/for-work.js";
 
 const MAX_FILES_SHOWN = 30;
 

@@ -1,5 +1,7 @@
 import { GromitError } from "@gromit/errors";
 import { inlineCode, inlineText } from "@gromit/text";
+import { alsoChangeForTask } from "../also-change/for-task.js";
+import { findNamedUses } from "../also-change/named-uses.js";
 import { type Candidate, type Item, quotation } from "../budget/candidate.js";
 import { chooseProof } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
@@ -8,8 +10,6 @@ import type { CompileOptions, ProjectView, Spec } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { precedentSection } from "../sections/precedent.js";
-import { alsoChangeForTask } from "../also-change/for-task.js";
-import { findNamedUses } from "../also-change/named-uses.js";
 import { proofSection } from "../sections/proof.js";
 import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
@@ -45,7 +45,9 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
   const precedent = isLost ? undefined : family ? family.precedent : search.findPrecedent?.();
   const named = await findNamedUses(view, pointers);
   const alsoChange = await alsoChangeForTask(view, { ...findings, precedent, named });
-  const likely = isLost ? [] : files.filter(({ shown, likelihood }) => shown.length > 0 || likelihood >= LIKELY);
+  const likely = isLost
+    ? []
+    : files.filter(({ shown, likelihood }) => shown.length > 0 || likelihood >= LIKELY);
   const subjects = collectSubjects(view, likely, query);
 
   const { absentNames } = search;
@@ -71,7 +73,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     await conventionsSection(view, subjects),
     risksSection(view, subjects.files),
     await proofSection(view, {
-      ...chooseProof(view, search, { likely, pinned: options.files ?? [], used: named.definitions }),
+      ...chooseProof(view, search, { likely, pinned: options.files ?? [], used: named.definitions, family }),
       criteria,
     }),
   ];

@@ -29,7 +29,9 @@ export function noCodeSection(nearest: readonly RelevantFile[], absentNames?: re
 function describeAbsence(names: readonly string[] = []): Item[] {
   const [first, ...others] = names.map((name) => `"${inlineText(name)}"`);
   const nor = others.length > 0 ? `, and nor does ${others.join(" or ")}` : "";
-  return first ? [{ label: "absent names", text: `${first} appears nowhere in the files that were searched${nor}.` }] : [];
+  return first
+    ? [{ label: "absent names", text: `${first} appears nowhere in the files that were searched${nor}.` }]
+    : [];
 }
 
 interface CodeOptions extends Pick<CompileOptions, "seen"> {

@@ -41,7 +41,9 @@ export async function findUsesAtLines(
   places: readonly Pick<ChangedDefinition, "path" | "start_line">[],
 ): Promise<ChangedDefinition[]> {
   const explorer = createExplorer(code);
-  const subjects = await collect(places, ({ path, start_line }) => findChangedSubjects(explorer, path, [start_line]));
+  const subjects = await collect(places, ({ path, start_line }) =>
+    findChangedSubjects(explorer, path, [start_line]),
+  );
   return describeChanged(explorer, subjects);
 }
 

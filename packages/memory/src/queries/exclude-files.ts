@@ -41,7 +41,12 @@ function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean
       const family = await found.findFamily?.();
       if (!family || !isShown(family.example)) return undefined;
       const precedent = family.precedent?.paths.every(isShown) ? family.precedent : undefined;
-      return { ...family, precedent, registries: keepShown(family.registries), habits: keepShown(family.habits) };
+      return {
+        ...family,
+        precedent,
+        registries: keepShown(family.registries),
+        habits: keepShown(family.habits),
+      };
     },
   };
 }

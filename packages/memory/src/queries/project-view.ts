@@ -55,7 +55,8 @@ export async function createProjectView(
     importLinesOf: (await session.once(openGraph)).edgesOf,
     callsOf: async (definitions) => (await loadRelations()).findCalls(session, definitions),
     usesOf: async (definitions) => (await loadRelations()).findUses(session, definitions),
-    linksOf: async (path, definition) => (await loadRelations()).findFrameworkLinks(session, path, definition),
+    linksOf: async (path, definition) =>
+      (await loadRelations()).findFrameworkLinks(session, path, definition),
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor: await openTestFinder(session),

@@ -21,7 +21,9 @@ async function describeEdits({ snapshot, readText }: Session, work: WorkUnderWay
 
   const added: string[][] = [];
   const removed: string[][] = [];
-  for (const path of paths.filter((each) => isWritten(each) && !snapshot.file(each)?.skipped).slice(0, MAX_FILES)) {
+  for (const path of paths
+    .filter((each) => isWritten(each) && !snapshot.file(each)?.skipped)
+    .slice(0, MAX_FILES)) {
     const before = splitLines((await work.readBefore(path)) ?? "").map((line) => line.trim());
     const after = splitLines((await readText(path)) ?? "").map((line) => line.trim());
     added.push(subtract(after, before));

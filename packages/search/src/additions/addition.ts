@@ -2,7 +2,7 @@
 export interface Addition {
   /** The words for the new thing, as typed: "Hebrew as a UI language". */
   readonly words: readonly string[];
-  /** The last of them, in lower case, which says what kind of thing it is. */
+  /** The last of them, in lower case, which says what kind of thing it is. Empty for several things. */
   readonly kind: string;
   /** The task says "another" or "new", so there are some already. */
   readonly isAnother: boolean;
@@ -14,7 +14,7 @@ const REQUEST =
   /^(?:(?:please|now|also|(?:can|could) (?:you|we)|(?:we|i) (?:need|want) to|let'?s) ){0,3}(?:add|create|introduce|implement|integrate(?: with)?|support|write|new) (?:support for )?/i;
 /** What follows one of these says where the thing goes, or what it does. */
 const END_OF_THING =
-  /[,:;(?]|\.(?: |$)| (?:to|in|into|for|on|of|from|when|that|which|so|with|like|using|via|through|by|and|called|named|next)\b/i;
+  /[,:;(?]|\.(?: |$)| (?:to|in|into|for|on|of|from|when|that|which|so|with|like|using|via|through|by|called|named|next)\b/i;
 
 /** Reads "Add another X" and its like, in English. */
 export function parseAddition(title: string): Addition | undefined {
@@ -24,5 +24,9 @@ export function parseAddition(title: string): Addition | undefined {
   const [thing = ""] = sentence.slice(request.length).split(END_OF_THING);
   const words = thing.replace(/ support$/i, "").match(/[A-Za-z]\w*/g) ?? [];
   const kind = words.at(-1)?.toLowerCase();
-  return kind ? { words, kind, isAnother: /\b(?:another|new)\b/i.test(request + thing) } : undefined;
+  // A list or a choice of things is no new one of a kind.
+  const isOneThing = !/\/| (?:and|or) /.test(thing);
+  return kind
+    ? { words, kind: isOneThing ? kind : "", isAnother: /\b(?:another|new)\b/i.test(request + thing) }
+    : undefined;
 }

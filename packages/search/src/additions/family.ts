@@ -28,6 +28,9 @@ export async function findFamily(
   if (!query.addition || query.role !== "source") return undefined;
   const { kind, isAnother, words } = query.addition;
   const isProduct = words.some((word) => /^[A-Z]/.test(word) && absentNames.includes(word));
+  const isExpected = isAnother || isUsualKind(kind);
+  // The title of a report, such as "Add a check for duplicates", seldom means a new file.
+  if (kind === "" || !(query.isShort || isExpected)) return undefined;
   const ofKind = findKindFolder(context, kind);
   const found = ofKind ?? (isProduct ? findKindFolder(context, KIND_OF_PRODUCT) : undefined);
   if (!found || namesMember(context, found)) return undefined;
@@ -37,8 +40,7 @@ export async function findFamily(
   const example = latest?.member ?? findUsualMember(context, found);
   const registries = readText ? await findRegistries(context, { ...found, example }, readText) : [];
   // "Add a settings page" is about settings, unless pages are registered somewhere.
-  const isExpected = ofKind !== undefined && (isAnother || isUsualKind(kind));
-  if (registries.length === 0 && !isExpected) return undefined;
+  if (registries.length === 0 && !(ofKind && isExpected)) return undefined;
 
   const touched = additions.flatMap(({ age }) => describeCommit(corpus, commits, age).paths);
   const least = Math.max(HABIT.commits, additions.length * HABIT.share);
@@ -47,6 +49,7 @@ export async function findFamily(
   return {
     folder: found.folder,
     size: found.members.size,
+    isGuess: ofKind === undefined,
     example: findMainFile(context, found.members.get(example) ?? []),
     registries,
     habits: tally(touched.filter(isShared), (path) => path)
@@ -75,7 +78,9 @@ function listAdditions({ corpus }: RankingContext, commits: CommitIndex, { membe
     return ages.includes(-1) ? [] : [{ member, age: ages.reduce((oldest, age) => Math.max(oldest, age)) }];
   });
   const counts = new Map(tally(created, ({ age }) => String(age)));
-  return created.filter(({ age }) => counts.get(String(age)) === 1).sort((left, right) => left.age - right.age);
+  return created
+    .filter(({ age }) => counts.get(String(age)) === 1)
+    .sort((left, right) => left.age - right.age);
 }
 
 /** The one of middle size, as the smallest may be a stub and the largest a special case. */

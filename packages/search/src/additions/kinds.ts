@@ -1,7 +1,8 @@
 /** Words for one kind of thing, of which a task may use one and a folder's name another. */
 const SYNONYMS: readonly (readonly string[])[] = [
   ["language", "locale", "translation", "lang", "i18n", "l10n"],
-  ["integration", "provider", "connector", "adapter"],
+  ["integration", "provider", "connector"],
+  ["adapter", "driver"],
   ["plugin", "extension", "addon"],
   ["command", "subcommand", "cmd"],
   ["middleware"],

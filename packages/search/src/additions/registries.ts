@@ -75,7 +75,11 @@ function findEntries(lines: readonly string[], { members }: Family): Map<string,
   return [...byShape.values()].reduce((most, each) => (each.size > most.size ? each : most), new Map());
 }
 
-function chooseSpans(lines: readonly string[], entries: ReadonlyMap<string, number>, example: string): Span[] {
+function chooseSpans(
+  lines: readonly string[],
+  entries: ReadonlyMap<string, number>,
+  example: string,
+): Span[] {
   const numbers = [...entries.values()];
   const [first = 1, last = 1] = [numbers[0], numbers.at(-1)];
   const widen = (start: number, end: number, after: number): Span => ({

@@ -6,7 +6,13 @@ import { readPast } from "../history/past.js";
 import { parseQuery } from "../query/parse-query.js";
 import { findBestScore } from "../rank/candidates.js";
 import { applyModel, listSignals } from "../rank/model.js";
-import { add, createRankingContext, createScores, type RankingContext, type Scores } from "../rank/ranking-context.js";
+import {
+  add,
+  createRankingContext,
+  createScores,
+  type RankingContext,
+  type Scores,
+} from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";
 import weights from "../rank/weights.json" with { type: "json" };
 import { scoreJustChanged } from "../signals/history.js";
@@ -43,14 +49,21 @@ export async function rankCompanions(
   const ties = {
     sharedNames,
     changedWith: scoreSharedCommits(context, leads, past),
-    uses: scoreGroups(context, work.users.map((paths) => ({ paths, weight: 1 }))),
+    uses: scoreGroups(
+      context,
+      work.users.map((paths) => ({ paths, weight: 1 })),
+    ),
     imported: await scoreRelation(context, leads, view.importsOf),
     importer: await scoreRelation(context, leads, view.importersOf),
   };
   const { path, rareWords } = scoreWords(context);
   const open = context.wantedFiles.filter((file) => !changed.has(file));
   const listBest = (scores: Scores) =>
-    selectBest(open.filter((file) => scores[file]), scores, CANDIDATES_PER_SIGNAL);
+    selectBest(
+      open.filter((file) => scores[file]),
+      scores,
+      CANDIDATES_PER_SIGNAL,
+    );
   const rows = [...new Set([...Object.values(ties), path, rareWords].flatMap(listBest)), NOTHING];
 
   const takeRoot = (scores: Scores) => rows.map((file) => Math.sqrt(Math.min(1, scores[file] ?? 0)));

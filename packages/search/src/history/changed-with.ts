@@ -7,7 +7,11 @@ import type { CommitIndex } from "./commit-index.js";
 const MAX_FILES = 20;
 
 /** The files that have been committed with one, most often first. */
-export function listChangedWith(corpus: Corpus, { paths, touched }: CommitIndex, path: string): SharedHistory[] {
+export function listChangedWith(
+  corpus: Corpus,
+  { paths, touched }: CommitIndex,
+  path: string,
+): SharedHistory[] {
   const own = paths.indexOf(path);
   const commits = touched.filter((places) => places.length <= MAX_FILES && places.includes(own));
   const counts = new Map<number, number>();

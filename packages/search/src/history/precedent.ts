@@ -8,8 +8,8 @@ import type { CommitIndex } from "./commit-index.js";
 
 const COMMITS_COMPARED = 30;
 const MIN_SHARED_TERMS = 2;
-/** Below this, a commit's files are seldom those that the task needs. */
-const MIN_LIKENESS = 0.2;
+/** Below this, a commit may have changed the same files, but seldom for a like reason. */
+const MIN_LIKENESS = 0.25;
 
 /** The earlier commit most like a task: its subject has the task's words, and it changed the likely files. */
 export function findPrecedent(
@@ -40,14 +40,15 @@ export function findPrecedent(
   for (const age of closest) {
     const ofTask = (sharedWorth[age] ?? 0) / titleWorth;
     const ofSubject = (sharedTerms[age] ?? 0) / commits.lengthOf(age);
-    const ofFiles = (touched[age] ?? []).reduce((sum, place) => sum + (likelihoods.get(paths[place]) ?? 0), 0);
+    const ofFiles = (touched[age] ?? []).reduce(
+      (sum, place) => sum + (likelihoods.get(paths[place]) ?? 0),
+      0,
+    );
     likeness[age] = ofTask * Math.sqrt(ofSubject * ofFiles);
   }
   const [best] = selectBest(closest, likeness, 1);
-  (globalThis as any).__likeness = likeness[best ?? 0];
-  return best !== undefined && (likeness[best] ?? 0) >= ((globalThis as any).__min ?? MIN_LIKENESS)
-    ? describeCommit(corpus, commits, best)
-    : undefined;
+  const isAlike = best !== undefined && (likeness[best] ?? 0) >= MIN_LIKENESS;
+  return isAlike ? describeCommit(corpus, commits, best) : undefined;
 }
 
 export function describeCommit(corpus: Corpus, commits: CommitIndex, age: number): Precedent {

@@ -20,14 +20,18 @@ export async function findAbsentNames(
     if (name.length >= MIN_LENGTH && (await isAbsent(corpus, name, readText))) absent.push(name);
   }
   // That a repository lacks an ordinary word is only worth saying of what is to be added, or beside a name.
-  const isName = (word: string) => /[A-Z]/.test(word) || codeNames.includes(word) || word === addition?.words[0];
+  const isName = (word: string) =>
+    /[A-Z]/.test(word) || codeNames.includes(word) || word === addition?.words[0];
   return absent.some(isName) ? absent.slice(0, MAX_NAMES) : [];
 }
 
 async function isAbsent(corpus: Corpus, name: string, readText: IndexView["readText"]): Promise<boolean> {
   const { parts, whole } = splitWord(name);
   if (parts.length === 0) return false;
-  const holders = new Set([...listHoldersOfAll(corpus, parts), ...listHoldersOfAll(corpus, whole ? [whole] : [])]);
+  const holders = new Set([
+    ...listHoldersOfAll(corpus, parts),
+    ...listHoldersOfAll(corpus, whole ? [whole] : []),
+  ]);
   if (holders.size === 0) return true;
 
   // Terms can't tell `Stripe` from `strip`, nor whether the parts of `PagerDuty` stand together.
@@ -59,5 +63,7 @@ function matchSpellings(name: string): RegExp {
 
 /** A word that ends in a digit isn't stemmed, so `Stripe` then counts as missing, and no longer finds `strip`. */
 export function markAbsentNames(text: string, names: readonly string[]): string {
-  return text.replace(/\w+/g, (word) => (names.includes(word) && /^[A-Za-z][a-z]+e$/.test(word) ? `${word}0` : word));
+  return text.replace(/\w+/g, (word) =>
+    names.includes(word) && /^[A-Za-z][a-z]+e$/.test(word) ? `${word}0` : word,
+  );
 }

@@ -26,11 +26,15 @@ export function countNames(text: string): Map<string, number> {
 
 /** Names of several parts, in backticks, or called. A path, a file's name and a `fix(scope):` are none. */
 export function findCodeNames(text: string): string[] {
-  const words = text.split(/\s+/).filter((word) => !/[/\\]|\.[a-z]{1,4}\W{0,3}$/.test(word) || /^[A-Z]\w*\.\w+$/.test(word));
+  const words = text
+    .split(/\s+/)
+    .filter((word) => !/[/\\]|\.[a-z]{1,4}\W{0,3}$/.test(word) || /^[A-Z]\w*\.\w+$/.test(word));
   const names = words.flatMap((word) => {
     const isMarked = /^`|\(\)|^[A-Z]\w*(?:\.|::|#)\w/.test(word);
     const isCompound = (name: string) => /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]/.test(name);
-    return word.startsWith("--") ? [] : (word.match(NAME) ?? []).filter((name) => isMarked || isCompound(name));
+    return word.startsWith("--")
+      ? []
+      : (word.match(NAME) ?? []).filter((name) => isMarked || isCompound(name));
   });
   return [...new Set(names)];
 }

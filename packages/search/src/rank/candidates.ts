@@ -13,7 +13,7 @@ const ROUGH = {
   defines: 0.25,
   busy: 0.35,
 };
-const PLACES = ["named", "frames"] as const;
+const PLACES = ["named", "exact", "frames"] as const;
 
 /** How many files are looked at closely: of the wanted role, and of the others. */
 const WANTED = 70;
@@ -59,10 +59,10 @@ export function chooseCandidates(context: RankingContext, signals: RoughSignals)
 }
 
 function listMatchingFiles({ corpus, isInside }: RankingContext, signals: RoughSignals): number[] {
-  const { text, named, frames, similarCommits } = signals;
+  const { text, named, exact, frames, similarCommits } = signals;
   const matching: number[] = [];
   for (let file = 0; file < corpus.files.length; file++) {
-    const matches = text[file] || named[file] || frames[file] || similarCommits[file];
+    const matches = text[file] || named[file] || exact[file] || frames[file] || similarCommits[file];
     if (matches && isInside(file)) matching.push(file);
   }
   return matching;

@@ -8,9 +8,9 @@ import type { RankingContext } from "./ranking-context.js";
 
 const FILES_ASKED = 5;
 /** Enough for a match: this share of a query, by rarity, or as much as this many words that no other file has. */
-const ENOUGH = { share: 0.3, uniqueWords: 2 };
+const ENOUGH = { share: 0.22, uniqueWords: 2 };
 /** Signals that vouch for a file, from the value at which they do. */
-const POINTERS: Readonly<Record<string, number>> = { named: 0.01, frames: 0.01, defines: 0.5 };
+const POINTERS: Readonly<Record<string, number>> = { named: 0.01, exact: 0.01, frames: 0.01, defines: 0.5 };
 /** About half of the pairs in Chinese text straddle two words, so a missing one says little. */
 const UNSPACED_WEIGHT = 0.3;
 /** A repository with fewer files than this lacks many ordinary words, so a missing one says less. */
@@ -26,7 +26,6 @@ export function isWeak(
   ranked: readonly RankedFile[],
 ): boolean {
   const computeRarity = (holders: number) => rarity(Math.max(1, holders), corpus.files.length);
-  (globalThis as any).__weak = 0;
   const size = Math.min(1, Math.log(1 + corpus.files.length) / Math.log(FULL_VOCABULARY));
 
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
@@ -36,7 +35,6 @@ export function isWeak(
       if (has(term)) found += worth;
       else missing += size * worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
     }
-    (globalThis as any).__weak = Math.max((globalThis as any).__weak, found / (found + missing));
     return (
       found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * computeRarity(1))
     );

@@ -4,7 +4,7 @@ import { readPast } from "../history/past.js";
 import type { Reader } from "../match/reader.js";
 import { scoreFrames } from "../signals/frames.js";
 import { scoreHistory } from "../signals/history.js";
-import { scoreNamedFiles } from "../signals/named.js";
+import { scoreExactMatches, scoreNamedFiles } from "../signals/named.js";
 import { scoreNeighbours } from "../signals/neighbours.js";
 import { scoreProximity } from "../signals/passages.js";
 import { scorePriors } from "../signals/priors.js";
@@ -22,6 +22,9 @@ export interface RankedFile {
 
 /** A file of another role can outdo the best wanted one on a signal, but only by this much. */
 const MAX_SCALED = 1.5;
+
+/** Change requests hardly ever consist of a route or a message, so no fit to them can weigh this. */
+const UNFITTED = { exact: 1.5 };
 
 interface Sources extends Pick<IndexView, "importsOf" | "definitionsOf"> {
   readonly reader: Reader;
@@ -43,7 +46,11 @@ export async function rankFiles(
   const past = readPast(context, commits);
   const words = scoreWords(context);
   const history = scoreHistory(context, past);
-  const places = { named: scoreNamedFiles(context), ...scoreFrames(context) };
+  const places = {
+    named: scoreNamedFiles(context),
+    exact: scoreExactMatches(context),
+    ...scoreFrames(context),
+  };
   const defines = scoreDefinedNames(context);
   const { candidates, leads, listRest } = chooseCandidates(context, {
     ...words,
@@ -68,10 +75,11 @@ export async function rankFiles(
     defines: pickCandidates(defines).map(Math.log1p),
   };
 
-  const ranked = applyModel(weights.files, columns).map((likelihood, row) => ({
+  const model = { ...weights.files, ...UNFITTED };
+  const ranked = applyModel(model, columns).map((likelihood, row) => ({
     file: candidates[row] ?? 0,
     likelihood,
-    signals: listSignals(weights.files, columns, row),
+    signals: listSignals(model, columns, row),
   }));
   ranked.sort((left, right) => right.likelihood - left.likelihood);
   return { ranked, listRest, leads: [...leads.keys()] };

@@ -8,14 +8,14 @@ const SURENESS = {
   /** Most modules in a report are only its example's imports. */
   module: 0.3,
   subjectOfTest: 0.5,
-  /** A report's error is often raised far from its cause. */
-  quotedInReport: 0.5,
   /** Where the query says nothing else. */
   only: 2.5,
 };
+/** A task often adds a flag that other commands have already. */
+const EXACT_SURENESS = { route: 2.5, text: 2.5, flag: 1.2 };
 const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
 
-/** The files that a query names: by a path, a module, a test of theirs, a symbol, a route, a flag, or an error of theirs. */
+/** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
 export function scoreNamedFiles(context: RankingContext): Scores {
   const { corpus, query, wanted } = context;
   const scores = createScores(context);
@@ -44,15 +44,22 @@ export function scoreNamedFiles(context: RankingContext): Scores {
     share(subjects.filter(isWanted), query.isOutput ? SURENESS.only : SURENESS.subjectOfTest);
   }
 
-  const isReport = !query.isShort && !query.isOutput;
-  for (const group of context.exactGroups) {
-    const files = new Set(group.map(({ file }) => file).filter(isWanted));
-    for (const file of files)
-      raise(scores, file, (isReport ? SURENESS.quotedInReport : SURENESS.only) / Math.sqrt(files.size));
-  }
-
   if (query.symbol) share(findSymbolDefiners(context, query.symbol).filter(isWanted), SURENESS.only);
   if (query.role === "config") share(findSpelledOutFiles(context).filter(isWanted), SURENESS.only);
+  return scores;
+}
+
+/** The files that have a route, a text or a flag of the query. */
+export function scoreExactMatches(context: RankingContext): Scores {
+  const { query, wanted, exactGroups } = context;
+  const scores = createScores(context);
+  // A report's error is often raised far from its cause, and its words find that place anyway.
+  if (!query.isShort && !query.isOutput) return scores;
+  for (const group of exactGroups) {
+    const files = new Set(group.map(({ file }) => file).filter((file) => wanted[file]));
+    const sureness = EXACT_SURENESS[group[0]?.kind ?? "text"];
+    for (const file of files) raise(scores, file, sureness / Math.sqrt(files.size));
+  }
   return scores;
 }
 

@@ -38,7 +38,12 @@ export async function scoreNeighbours(
       if (targets.has(path) || targets.has(folder)) add(imported, file, likelihood / Math.sqrt(targets.size));
     }
   }
-  return { imported, sameFolder, changedWith: scoreSharedCommits(context, leads, past), usesLead: scoreUsers(context, neighbourhood) };
+  return {
+    imported,
+    sameFolder,
+    changedWith: scoreSharedCommits(context, leads, past),
+    usesLead: scoreUsers(context, neighbourhood),
+  };
 }
 
 /** Files that have a lead's name, or the names that it defines. That reaches templates and routes, which import nothing. */
@@ -46,7 +51,9 @@ function scoreUsers(context: RankingContext, { leads, definitionsOf }: Neighbour
   const scores = createScores(context);
   for (const [lead, likelihood] of [...leads].slice(0, USED.leads)) {
     const path = context.corpus.files[lead]?.path ?? "";
-    const defined = (definitionsOf?.(path) ?? []).map(({ name }) => name).filter((name) => COMPOUND.test(name));
+    const defined = (definitionsOf?.(path) ?? [])
+      .map(({ name }) => name)
+      .filter((name) => COMPOUND.test(name));
     const names = new Set([getPathStem(path).replace(/\..*/, ""), ...defined.slice(0, USED.names)]);
     for (const [file, { score }] of findSharedNames(context, names, (file) => file === lead))
       add(scores, file, likelihood * score);
