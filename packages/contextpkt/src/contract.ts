@@ -123,6 +123,7 @@ type SearchFindings = Pick<
   | "namedDefinitions"
   | "absentNames"
   | "isAddition"
+  | "breadth"
   | "explain"
   | "listChangedWith"
   | "findPrecedent"

@@ -186,6 +186,8 @@ export interface Search {
   readonly namedDefinitions: readonly NamedDefinition[];
   /** The names in a short query that no indexed file has. */
   readonly absentNames: readonly string[];
+  /** How many such files a commit usually changes here. Undefined with little history. */
+  readonly breadth?: number;
   /** The query asks for something to be added. */
   readonly isAddition: boolean;
   /** Even the best hits have little of the query. */

@@ -31,7 +31,12 @@ export async function search(
   const asked = createRankingContext(corpus, query, within);
   const reader = new Reader(corpus, query);
   const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
-  const { ranked, listRest, leads } = await rankFiles(context, { reader, commits, importsOf, definitionsOf });
+  const { ranked, listRest, leads, breadth } = await rankFiles(context, {
+    reader,
+    commits,
+    importsOf,
+    definitionsOf,
+  });
   const rest = ranked.length < limit ? listRest().slice(0, limit - ranked.length) : [];
   const leaveUnranked = (file: number): RankedFile => ({ file, likelihood: 0, signals: [] });
   const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
@@ -55,6 +60,7 @@ export async function search(
     namedPaths: findNamedPaths(context),
     namedDefinitions: findNamedDefinitions(context),
     absentNames,
+    breadth,
     isAddition: query.addition !== undefined,
     isWeak: isWeak(context, reader, ranked),
     rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),

@@ -8,12 +8,13 @@ import { fileItem, listUses, quoteLine } from "./items.js";
 import { listManifests } from "./manifests.js";
 import type { NamedUses } from "./named-uses.js";
 
-const SHARE = 0.07;
+const SHARE = 0.08;
 /** The files whose relations are followed: few, and nearly as likely as the best. */
 const ANCHORS = { count: 3, weight: 0.5 };
 /** A file that usually changes with an anchor: in this many commits, this share of them, and this likely in all. */
 const HABIT = { commits: 3, share: 0.3, likelihood: 0.12, files: 4 };
-const MIN_SHARED_COMMITS = 2;
+/** A looser tie than these is chance: most files have met a busy one, or import a central one. */
+const TIE = { commits: 2, share: 0.08, likelihoodOfImport: 0.02 };
 const LINKS = { likelihood: 0.3, most: 6 };
 const MAX_FROM_PRECEDENT = 3;
 const DEFINITIONS_PER_LINE = 2;
@@ -40,7 +41,7 @@ export async function alsoChangeForTask(
   const anchors = isLost || family ? [] : await listAnchors(view, evidence);
   const tied: Item[] = [];
   for (const file of isLost ? [] : files.filter(({ shown }) => shown.length === 0)) {
-    const tie = await findTie(view, file.path, { anchors, precedent });
+    const tie = await findTie(view, file, { anchors, precedent });
     if (tie) tied.push(outlineItem(file, DEFINITIONS_PER_LINE, tie));
   }
 
@@ -87,12 +88,14 @@ async function listAnchors(view: ProjectView, { files, search }: Evidence): Prom
 
 async function findTie(
   view: ProjectView,
-  path: string,
+  { path, likelihood }: RelevantFile,
   { anchors, precedent }: { anchors: readonly Anchor[]; precedent?: Precedent },
 ): Promise<string | undefined> {
   for (const { file, history, imports } of anchors) {
     const shared = history.find((other) => other.path === path);
-    if (shared && shared.together >= MIN_SHARED_COMMITS) return describeHistory(file.path, shared);
+    if (shared && shared.together >= Math.max(TIE.commits, shared.of * TIE.share))
+      return describeHistory(file.path, shared);
+    if (likelihood < TIE.likelihoodOfImport) continue;
     if (imports.includes(path)) return `imported by ${nameFile(file.path)}`;
     if ((await view.importsOf(path)).includes(file.path)) return `imports ${nameFile(file.path)}`;
   }

@@ -5,8 +5,10 @@ import type { FilledSection, FillSection } from "./fill.js";
 const MAIN_SHARE = 0.45;
 /** The extra sections together get no more than this while the main one wants room. */
 const EXTRA_SHARE = 0.25;
+/** Asides share only what is beyond this, since a small budget is for code. */
+const BEFORE_ASIDES = 1500;
 /** A required aside gets this much, however small its share. */
-const MIN_REQUIRED_TOKENS = 80;
+const MIN_REQUIRED_TOKENS = 120;
 
 /** Shares `allowance` tokens among the sections, and gives the items that they take. */
 export function allocateTokens(
@@ -22,7 +24,7 @@ export function allocateTokens(
 
   for (const section of asides) {
     const least = section.required ? Math.min(MIN_REQUIRED_TOKENS, allowance * (1 - MAIN_SHARE)) : 0;
-    allocation.shareEqually([section], Math.max(least, allowance * (section.share ?? 0)));
+    allocation.shareEqually([section], Math.max(least, (allowance - BEFORE_ASIDES) * (section.share ?? 0)));
   }
   const mainNeed = main.reduce((sum, section) => sum + allocation.measureNeed(section), 0);
   const reservedForMain = Math.min(mainNeed, allowance * MAIN_SHARE);

@@ -23,7 +23,7 @@ export interface Candidate {
   readonly name: SectionName;
   /** `core` is trimmed last, `main` is guaranteed a share, and `extra` is trimmed first. An `aside` has its own `share`. */
   readonly tier: "core" | "main" | "extra" | "aside";
-  /** Of the budget: what an `aside` is guaranteed, and all that it gets while another section wants room. */
+  /** Of a large budget: what an `aside` is guaranteed, and all that it gets while another section wants room. */
   readonly share?: number;
   /** Most important first. */
   readonly items: readonly Item[];

@@ -9,7 +9,9 @@ export type WeighedChunk = Chunk & { readonly weight: number };
 export type ChosenChunk = Chunk & { readonly worth: number };
 
 /** Code is shown only if it is this likely for each of its characters, whatever the budget. */
-const MIN_WORTH = 6e-6;
+const MIN_WORTH = 4.8e-6;
+/** What an excerpt's heading and fences cost beside its path, in characters of code. */
+const HEADING_LENGTH = 70;
 /** What a task names is worth more than anything that only resembles it. */
 const NAMED_WORTH = 1;
 /** Beside its file's best chunk. However little it costs, a less likely one is noise. */
@@ -49,6 +51,8 @@ interface FileToShow {
   /** It gets code, however unlikely. */
   readonly isLeader: boolean;
   readonly pointers: readonly Pointer[];
+  /** Above 1 where changes usually have many files. */
+  readonly scale: number;
 }
 
 /** The chunks of a file that are worth their tokens, the likeliest first. */
@@ -69,10 +73,10 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
     const rivals = worthwhile.filter(({ weight }) => weight >= best * MIN_SHARE.besideNamed);
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
   }
-  if (!isLeader) return worthwhile;
+  if (!isLeader) return bridgeGaps(file, worthwhile);
   const rest =
     text.length <= SHORT_FILE_LINES ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
-  return withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]);
+  return bridgeGaps(file, withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]));
 }
 
 function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: readonly Chunk[]): Chunk[] {
@@ -83,10 +87,27 @@ function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: re
 
 /** Counting tokens would take too long. A file that another outranks loses more than its likelihood says, or answers sprawl. */
 function estimateWorth(file: FileToShow, { start, end, weight }: WeighedChunk): number {
-  // Indentation is nearly free, and a heading isn't.
-  let length = file.path.length + 20;
-  for (let line = start; line <= end; line++) length += (file.text[line - 1]?.trim().length ?? 0) + 4;
-  return (file.likelihood * Math.sqrt(file.weight) * weight) / length;
+  const length = file.path.length + HEADING_LENGTH + measureLength(file.text, { start, end });
+  return (file.scale * file.likelihood * Math.sqrt(file.weight) * weight) / length;
+}
+
+/** Indentation is nearly free, and a line's end isn't. */
+function measureLength(text: readonly string[], { start, end }: Span): number {
+  let length = 0;
+  for (let line = start; line <= end; line++) length += (text[line - 1]?.trim().length ?? 0) + 4;
+  return length;
+}
+
+/** A short piece between two shown ones costs less than the heading that it saves. */
+function bridgeGaps({ path, text, allChunks }: FileToShow, chosen: readonly ChosenChunk[]): ChosenChunk[] {
+  const worths = new Map(chosen.map(({ start, worth }) => [start, worth]));
+  const getWorth = (at: number) => worths.get(allChunks[at]?.start ?? 0) ?? 0;
+  const bridges = allChunks.flatMap((chunk, at) => {
+    const worth = Math.min(getWorth(at - 1), getWorth(at + 1));
+    const isGap = worth > 0 && !worths.has(chunk.start);
+    return isGap && measureLength(text, chunk) <= path.length + HEADING_LENGTH ? [{ ...chunk, worth }] : [];
+  });
+  return [...chosen, ...bridges];
 }
 
 function withoutRepeats(chunks: readonly ChosenChunk[]): ChosenChunk[] {

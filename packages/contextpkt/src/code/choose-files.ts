@@ -1,10 +1,11 @@
 import { getFileName } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, ProjectView } from "../contract.js";
+import { scaleForBreadth } from "./breadth.js";
 import type { Pointer } from "./pointers.js";
 
 export const MAX_FILES = 15;
 /** A file less likely than this isn't relevant, whatever the budget. */
-const MIN_LIKELIHOOD = 0.004;
+const MIN_LIKELIHOOD = 0.006;
 /** No more files are named once those before them are this likely together. */
 const ENOUGH = 0.93;
 /** Beside files that the caller chose, the ranker's choices come second. */
@@ -35,12 +36,15 @@ export async function chooseFiles(
   }
 
   const most = search.isWeak ? (chosen.size > 0 ? 0 : FILES_IF_WEAK) : MAX_FILES;
-  const least = pointed.size > 0 ? BESIDE_POINTERS : MIN_LIKELIHOOD;
+  const least = pointed.size > 0 ? BESIDE_POINTERS : MIN_LIKELIHOOD / scaleForBreadth(search);
   let covered = 0;
   for (const [path, likelihood] of [...ranked].slice(0, most)) {
     if (likelihood < least || (covered >= ENOUGH && !isBroad)) break;
     covered += likelihood;
-    if (!chosen.has(path)) chosen.set(path, likelihood * (pinned.length > 0 ? BESIDE_PINNED : 1));
+    // An unlikely test is for the proof to name.
+    const isMinorTest = view.file(path)?.role === "test" && likelihood < BESIDE_POINTERS && chosen.size > 0;
+    if (!chosen.has(path) && !isMinorTest)
+      chosen.set(path, likelihood * (pinned.length > 0 ? BESIDE_PINNED : 1));
   }
 
   const bestFirst = new Map([...chosen].sort((left, right) => right[1] - left[1]));

@@ -3,8 +3,10 @@ import { inlineCode, plural } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { RelevantFile } from "./relevant-files.js";
 
+const LIST_OF_WORDS = /^(?:text has|path has|defines) /;
+
 /** One line on a file: its most relevant definitions, where they are, and why it is here. */
-export function outlineItem(file: RelevantFile, most: number, why = dropDefines(file.why)): Item {
+export function outlineItem(file: RelevantFile, most: number, why = shortenReasons(file.why)): Item {
   const relevant = [...new Set(file.chunks.flatMap(({ definition }) => definition ?? []))].slice(0, most);
   const place = ({ name, start_line, end_line }: Definition) =>
     `${inlineCode(name)} ${start_line}-${end_line}`;
@@ -23,8 +25,9 @@ export function outlineItem(file: RelevantFile, most: number, why = dropDefines(
   };
 }
 
-/** One reason is enough here, and the outline has already said what the file defines. */
-function dropDefines(why = ""): string | undefined {
+/** One reason is enough here, with two of its words. The outline has already said what the file defines. */
+function shortenReasons(why = ""): string | undefined {
   const reasons = why.split("; ");
-  return reasons.find((reason) => !reason.startsWith("defines ")) ?? reasons[0];
+  const reason = reasons.find((each) => !each.startsWith("defines ")) ?? reasons[0];
+  return reason && LIST_OF_WORDS.test(reason) ? reason.split(", ", 2).join(", ") : reason;
 }

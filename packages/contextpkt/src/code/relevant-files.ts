@@ -2,6 +2,7 @@ import type { SourceFile } from "@gromit/fact/contract";
 import type { Family } from "@gromit/search/contract";
 import { inlineText, isWithin, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, LineEdits, ProjectView } from "../contract.js";
+import { scaleForBreadth } from "./breadth.js";
 import { type ChosenChunk, chooseChunks, type WeighedChunk, weighChunks } from "./choose-chunks.js";
 import { chooseFiles, MAX_FILES } from "./choose-files.js";
 import { chunkFile } from "./chunks.js";
@@ -72,7 +73,9 @@ export async function relevantFiles(
     const reasons = pinned.includes(path) ? ["you named it"] : own.flatMap(({ why }) => why ?? []);
     files.push({
       ...ranked,
-      shown: isOutranked ? [] : chooseChunks({ ...ranked, allChunks, pointers: own }),
+      shown: isOutranked
+        ? []
+        : chooseChunks({ ...ranked, allChunks, pointers: own, scale: scaleForBreadth(search) }),
       why: joinReasons(
         reasons.length > 0 ? reasons : ((await search.explain?.(path, content)) ?? []).map(inlineText),
       ),

@@ -20,7 +20,7 @@ import { buildTaskContext, type Passage } from "../spec/task-context.js";
 
 /** A file that is only named brings its rules and tests from this likelihood on. */
 const LIKELY = 0.04;
-const TYPED_TASK_SHARE = 0.15;
+const TYPED_TASK_SHARE = 0.18;
 
 interface Task {
   readonly statement: Item;

@@ -7,9 +7,10 @@ import type { RelevantFile } from "../code/relevant-files.js";
 import type { Surrounding } from "../code/surroundings.js";
 import type { CompileOptions, FileRanges } from "../contract.js";
 
-const DEFINITIONS_PER_LINE = 2;
+/** A file that is less likely than this is outlined by one definition, and others by two. */
+const MINOR_LIKELIHOOD = 0.03;
 /** These files get their line before any more code is shown. */
-const FILES_BEFORE_CODE = 3;
+const FILES_BEFORE_CODE = 2;
 /** How much code comes before the other files' lines, and those that explain it, in characters. */
 const CODE_BEFORE_LINES = 5000;
 
@@ -57,7 +58,7 @@ export function codeSection(
     length += text.length;
     return length <= CODE_BEFORE_LINES;
   });
-  const lines = files.map((file) => outlineItem(file, DEFINITIONS_PER_LINE));
+  const lines = files.map((file) => outlineItem(file, file.likelihood < MINOR_LIKELIHOOD ? 1 : 2));
   const notes = describeAbsence(absentNames);
   return {
     ...SECTION,

@@ -24,7 +24,8 @@ it("gives the changed definition, its companions, its rules and its narrowest te
 
   const packet = await brief();
   expect(packet.task).toContain("- modified: `src/net/retry.js`");
-  expect(packet.code).toMatch(/retry\.js:14-16[\s\S]*return 9[\s\S]*limits\.md` .* 3 of its 3 commits$/);
+  expect(packet.code).toMatch(/retry\.js:14-16[\s\S]*return 9/);
+  expect(packet["also-change"]).toMatch(/limits\.md` .* 3 of its 3 commits$/m);
   expect(packet.code).not.toContain("for (let attempt");
   expect(packet.doctrine).toMatch(/^- Never retry a payment.*$/);
   expect(packet.conventions).not.toContain("cents");
@@ -36,7 +37,7 @@ it("names the files that still import a deleted one, and proves it through their
   rmSync(join(root, "src/net/backoff.js"));
 
   const packet = await brief();
-  expect(packet.code).toBe("- `src/net/retry.js` imports backoff.js (deleted)");
+  expect(packet["also-change"]).toBe("- `src/net/retry.js` imports backoff.js (deleted)");
   expect(packet["proof-requirements"]).toContain("`npm test -- test/retry.test.js`");
 });
 
@@ -48,7 +49,7 @@ it("names the files that used a deleted class, where imports go by name", async 
   });
   for (const n of [1, 2, 3]) commit("Together", cart(n));
   rmSync(join(root, "src/shop/Cart.java"));
-  expect((await brief()).code).toBe("- `src/web/Page.java` imports Cart.java (deleted)");
+  expect((await brief())["also-change"]).toBe("- `src/web/Page.java` imports Cart.java (deleted)");
 });
 
 it("gives a command for each package that the work reaches", async () => {

@@ -35,8 +35,7 @@ it("marks the changed lines, and gives the uses of what changed in place of the 
     { "src/price.js": price(3) },
   );
   expect(packet.code).toContain("### src/price.js:1-4\n\nChanged lines: 3.\n```");
-  expect(packet.code).toContain("- `src/cart.js:3` in `total` uses `rate`: `return rate();`");
-  expect(packet.code).not.toContain("menu");
+  expect(packet["also-change"]).toBe("- `src/cart.js:3` in `total` uses `rate`: `return rate();`");
   expect(packet["proof-requirements"]).toContain("`test/rates.test.js` uses `rate`");
   expect(packet["proof-requirements"]).not.toContain("labels");
   expect(packet.leftovers).toBeUndefined();

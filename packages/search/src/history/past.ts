@@ -2,6 +2,7 @@ import type { RankingContext } from "../rank/ranking-context.js";
 import type { CommitIndex } from "./commit-index.js";
 
 const MAX_WANTED_FILES = 15;
+const RECENT_COMMITS = { least: 30, most: 400 };
 const NO_FILES: readonly number[] = [];
 
 /** The commits that bear on one search, with their files as the corpus numbers them. */
@@ -13,8 +14,13 @@ export interface Past {
   readonly count: number;
   /** By file: how many of them touched it. */
   readonly churn: Uint16Array;
-  /** By a place in the index's paths: the file, or -1 if it has gone. */
-  readonly fileByPlace: readonly number[];
+}
+
+/** How many files of the wanted role one of the recent commits usually has. Undefined with too few to tell. */
+export function measureBreadth({ changed }: Past): number | undefined {
+  const recent = changed.filter(({ length }) => length > 0).slice(0, RECENT_COMMITS.most);
+  const total = recent.reduce((sum, { length }) => sum + length, 0);
+  return recent.length < RECENT_COMMITS.least ? undefined : total / recent.length;
 }
 
 export function readPast({ corpus, wanted }: RankingContext, index: CommitIndex): Past {
@@ -32,5 +38,5 @@ export function readPast({ corpus, wanted }: RankingContext, index: CommitIndex)
     count++;
     return files;
   });
-  return { index, changed, count, churn, fileByPlace };
+  return { index, changed, count, churn };
 }

@@ -29,23 +29,17 @@ const HISTORY: PastCommit[] = [
 ];
 
 const FILE_RANKS = {
-  text: {
-    query: "the due days are wrong",
-    best: ["lending/calendar.py", "lending/loans/fines.py", "lending/loans/loan.py"],
-  },
-  title: { query: "check in charges twice", best: ["lending/desk.py", "lending/members/account.py"] },
-  rareWords: {
-    query: "check digit of a number",
-    best: ["lending/catalog/isbn.py", "lending/members/cards.py"],
-  },
+  text: { query: report("The balance is wrong", "loans/loan.py 140 close"), best: ["lending/loans/loan.py"] },
+  title: { query: report("The fine is wrong", "loans/loan.py 140 close"), best: ["lending/loans/fines.py"] },
+  rareWords: { query: "the member has a wrong server", best: ["lending/notices/mail.py"] },
   path: { query: "mail has a wrong address", best: ["lending/notices/mail.py", "lending/settings.py"] },
   defines: {
     query: "`pay` takes the whole account",
     best: ["lending/loans/fines.py", "lending/members/account.py"],
   },
-  phrases: { query: "raise an error for the amount", best: ["lending/loans/fines.py", "lending/money.py"] },
-  bestPassage: { query: "overdue book", best: ["lending/notices/reminders.py", "lending/loans/loan.py"] },
-  definitionName: { query: "is the library open", best: ["lending/calendar.py", "lending/settings.py"] },
+  phrases: { query: "the message has a wrong due date", best: ["lending/loans/loan.py"] },
+  bestPassage: { query: "the name has a wrong mail", best: ["lending/settings.py"] },
+  definitionName: { query: "`is_overdue` ignores the late fee", best: ["lending/loans/loan.py"] },
   named: {
     query: "the daily fine is rounded wrongly in money.py",
     best: ["lending/money.py", "lending/loans/fines.py"],
@@ -59,13 +53,10 @@ const FILE_RANKS = {
     best: ["lending/loans/fines.py", "lending/desk.py", "lending/money.py"],
   },
   frames: {
-    query: report("The amount is wrong", "members/account.py 11 charge"),
-    best: ["lending/members/account.py", "lending/money.py"],
+    query: report("The amount is wrong", "loans/loan.py 140 close"),
+    best: ["lending/loans/loan.py"],
   },
-  similarCommits: {
-    query: "results have a wrong year",
-    best: ["lending/catalog/search.py", "lending/catalog/records.py"],
-  },
+  similarCommits: { query: "late fees for a loan", best: ["lending/loans/fines.py"] },
   commitWords: { query: "extensions for a copy", best: ["lending/loans/loan.py", "lending/loans/holds.py"] },
   busy: { query: "the name is wrong", best: ["lending/members/account.py", "lending/settings.py"] },
   justChanged: {
@@ -74,64 +65,89 @@ const FILE_RANKS = {
   },
   imported: { query: "renewals give a wrong day", best: ["lending/calendar.py", "lending/loans/loan.py"] },
   changedWith: { query: "due day falls on a holiday", best: ["lending/calendar.py", "lending/settings.py"] },
-  sameFolder: {
-    query: "late fees for a loan",
-    best: ["lending/loans/loan.py", "lending/loans/fines.py", "lending/loans/holds.py"],
-  },
-  otherRole: {
-    query: "another member is waiting",
-    best: ["lending/loans/holds.py", "lending/loans/loan.py"],
-  },
-  minorLanguage: { query: "the path is wrong", best: ["lending/catalog/records.py", "tools/load.sh"] },
-  header: {
-    query: "`round_cents` in an account",
-    best: ["lending/money.py", "lending/members/account.py", "lending/loans/fines.py"],
-  },
-  functionLines: {
-    query: "the server timeout is too short",
-    best: ["lending/notices/mail.py", "lending/settings.py"],
-  },
+  sameFolder: { query: "the number is wrong", best: ["lending/catalog/isbn.py"] },
+  otherRole: { query: "the member has a wrong overdue book", best: ["lending/notices/reminders.py"] },
+  header: { query: "the amount is wrong", best: ["lending/money.py", "lending/loans/fines.py"] },
+  functionLines: { query: "the name is wrong", best: ["lending/members/account.py"] },
+  usesLead: { query: "another member is waiting", best: ["lending/loans/loan.py"] },
+  pastMigration: { query: "the accounts table", best: ["lending/members/account.py"] },
 };
 
 const SPAN_RANKS = {
   text: { query: "overdue book", path: "lending/notices/reminders.py", best: ["5: def remind"] },
-  title: { query: "due day falls on a holiday", path: "lending/calendar.py", best: ["4: def is_open"] },
+  title: { query: "the loan has a wrong copy", path: "lending/loans/loan.py", best: ["11: def start"] },
   phrases: { query: "the loan member is wrong", path: "lending/desk.py", best: ["11: def check_in"] },
-  name: {
-    query: "the fine has a wrong amount",
-    path: "lending/loans/fines.py",
-    best: ["8: def compute_fine"],
-  },
+  name: { query: "the queue has a wrong hold", path: "lending/loans/holds.py", best: ["4: class Queue:"] },
   ownerName: {
-    query: "the daily fine is too high",
-    path: "lending/loans/fines.py",
-    best: ["8: def compute_fine"],
+    query: "`round_cents` in an account",
+    path: "lending/members/account.py",
+    best: ["10: def charge"],
   },
-  beside: { query: "add a member to the shelf", path: "lending/loans/holds.py", best: ["23: def add"] },
-  mentioned: {
-    query: "`start` ignores the due date",
-    path: "lending/loans/loan.py",
-    best: ["11: def start"],
-  },
+  beside: { query: "another member is waiting", path: "lending/loans/holds.py", best: ["4: class Queue:"] },
+  mentioned: { query: "`start` ignores the renewal", path: "lending/loans/loan.py", best: ["11: def start"] },
   frame: {
-    query: report("The day is wrong", "calendar.py 140 is_open"),
-    path: "lending/calendar.py",
-    best: ["4: def is_open"],
+    query: report("The loan is wrong", "loans/loan.py 140 close"),
+    path: "lending/loans/loan.py",
+    best: ["24: def close"],
   },
   line: {
     query: "it fails at lending/catalog/isbn.py:8",
     path: "lending/catalog/isbn.py",
     best: ["6: def normalize"],
   },
-  length: { query: "max renewals", path: "lending/loans/loan.py", best: ["16: def renew"] },
-  density: { query: "catalog number", path: "lending/catalog/isbn.py", best: ["1: def check_digit"] },
-  shell: { query: "another member is waiting", path: "lending/loans/holds.py", best: ["7: def add"] },
+  length: {
+    query: "the overdue book has a wrong hold",
+    path: "lending/loans/loan.py",
+    best: ["16: def renew"],
+  },
+  shell: {
+    query: "the waiting member is wrong",
+    path: "lending/members/account.py",
+    best: ["16: def close"],
+  },
   top: { query: "holidays in the due date", path: "lending/calendar.py", best: ["1: HOLIDAYS"] },
+  code: { query: "max renewals", path: "lending/loans/loan.py", best: ["16: def renew"] },
+  comments: { query: "a message is refused", path: "lending/notices/mail.py", best: ["10: def retry"] },
+};
+
+const COMPANION_RANKS = {
+  sharedNames: { path: "lending/loans/holds.py", line: "is_open(member)", best: ["lending/calendar.py"] },
+  changedWith: {
+    path: "lending/desk.py",
+    line: "format_amount(member)",
+    best: ["lending/members/account.py"],
+  },
+  uses: {
+    path: "lending/money.py",
+    line: "balance = 0",
+    users: ["lending/loans/fines.py"],
+    best: ["lending/loans/fines.py"],
+  },
+  imported: {
+    path: "lending/catalog/records.py",
+    line: "normalize(member)",
+    best: ["lending/catalog/isbn.py"],
+  },
+  importer: { path: "lending/calendar.py", line: "pass", best: ["lending/loans/loan.py"] },
+  path: { path: "lending/loans/holds.py", line: "start(member)", best: ["lending/members/account.py"] },
+  rareWords: {
+    path: "lending/members/account.py",
+    line: "remind(member)",
+    best: ["lending/notices/reminders.py"],
+  },
+  justChanged: { path: "lending/loans/holds.py", line: "timeout = 9", best: ["lending/settings.py"] },
+  pastMigration: {
+    path: "lending/members/account.py",
+    line: "balance = 0",
+    best: ["lending/loans/fines.py"],
+  },
+  nothing: { path: "lending/catalog/search.py", line: "pass", best: [] },
 };
 
 describe.each([
   { model: "files", ranks: FILE_RANKS, rank: rankFiles },
   { model: "spans", ranks: SPAN_RANKS, rank: rankSpans },
+  { model: "companions", ranks: COMPANION_RANKS, rank: rankCompanions },
 ])("the model of $model", ({ model, ranks, rank }) => {
   it.each(Object.keys(weights[model]))("keeps a rank that is lost if %s weighs nothing", async (signal) => {
     const committed = ranks[signal];
@@ -169,9 +185,14 @@ const texts = Object.fromEntries(paths.map((path) => [path, readFileSync(join(CO
 function openCorpus() {
   return setUp({ findDefinitions }).index(texts, {
     history: { fingerprint: "1", read: async () => HISTORY },
-    importsOf: async (path) =>
-      [...texts[path].matchAll(/^from (\S+)/gm)].map(([, module]) => `${module.replaceAll(".", "/")}.py`),
+    importsOf: async (path) => listImports(path),
+    importersOf: async (path) => paths.filter((other) => listImports(other).includes(path)),
+    definitionsOf: (path) => findDefinitions(texts[path]),
   });
+}
+
+function listImports(path: string): string[] {
+  return [...texts[path].matchAll(/^from (\S+)/gm)].map(([, module]) => `${module.replaceAll(".", "/")}.py`);
 }
 
 /** A class or a function ends before the next line that is indented no further. */
@@ -188,16 +209,28 @@ function findDefinitions(text: string): DefinedName[] {
 }
 
 /** A file's spans are its runs of lines between blank ones. */
-function listSpans(text: string): { start: number; end: number }[] {
+function listSpans(text: string) {
   const lines = [...splitLines(text), ""];
   return lines.flatMap((line, at) =>
-    line && !lines[at - 1] ? { start: at + 1, end: lines.indexOf("", at) } : [],
+    line && !lines[at - 1]
+      ? { start: at + 1, end: lines.indexOf("", at), commentShare: Number(line.startsWith("#")) }
+      : [],
   );
 }
 
 async function rankFiles(index, { query, best }): Promise<string[]> {
   const { hits } = await index.search(query, { limit: best.length });
   return hits.map(({ path }) => path);
+}
+
+/** The files that are likely enough to be named, of the first few. */
+async function rankCompanions(index, { path, line, users = [], best }): Promise<string[]> {
+  const work = { paths: [path], lines: [line], names: line.match(/\w{3,}/g), users: [users] };
+  const companions = await index.rankCompanions(work);
+  return companions
+    .filter(({ score }) => score > 0.05)
+    .slice(0, Math.max(1, best.length))
+    .map((each) => each.path);
 }
 
 /** Each span is known by the number and the start of its first line. */

@@ -8,7 +8,7 @@ import type { RankingContext } from "./ranking-context.js";
 
 const FILES_ASKED = 5;
 /** Enough for a match: this share of a query, by rarity, or as much as this many words that no other file has. */
-const ENOUGH = { share: 0.22, uniqueWords: 2 };
+const ENOUGH = { share: 0.3, shareOfSeveral: 0.22, uniqueWords: 2 };
 /** Signals that vouch for a file, from the value at which they do. */
 const POINTERS: Readonly<Record<string, number>> = { named: 0.01, exact: 0.01, frames: 0.01, defines: 0.5 };
 /** About half of the pairs in Chinese text straddle two words, so a missing one says little. */
@@ -29,15 +29,16 @@ export function isWeak(
   const size = Math.min(1, Math.log(1 + corpus.files.length) / Math.log(FULL_VOCABULARY));
 
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
-    let [found, missing] = [0, 0];
+    let [found, missing, count] = [0, 0, 0];
     for (const [term, weight] of terms) {
       const worth = weight * computeRarity(corpus.holdersOf(term));
+      count += Number(has(term));
       if (has(term)) found += worth;
       else missing += size * worth * (isUnspaced(term) ? UNSPACED_WEIGHT : 1);
     }
-    return (
-      found > 0 && found >= Math.min(ENOUGH.share * (found + missing), ENOUGH.uniqueWords * computeRarity(1))
-    );
+    // One word may be in a file by chance.
+    const share = count > 1 ? ENOUGH.shareOfSeveral : ENOUGH.share;
+    return found > 0 && found >= Math.min(share * (found + missing), ENOUGH.uniqueWords * computeRarity(1));
   }
 
   const correctedDefiners = [...query.corrections.values()].flatMap((name) => findDefiners(corpus, name));

@@ -1,6 +1,6 @@
 import type { IndexView, Signal } from "../contract.js";
 import type { CommitIndex } from "../history/commit-index.js";
-import { readPast } from "../history/past.js";
+import { measureBreadth, readPast } from "../history/past.js";
 import type { Reader } from "../match/reader.js";
 import { scoreFrames } from "../signals/frames.js";
 import { scoreHistory } from "../signals/history.js";
@@ -36,6 +36,7 @@ interface Ranking extends Pick<Candidates, "listRest"> {
   readonly ranked: readonly RankedFile[];
   /** The likely files, whose neighbours gained from them. */
   readonly leads: readonly number[];
+  readonly breadth?: number;
 }
 
 /** Cheap signals choose candidates, and a fitted model of all the signals orders those. */
@@ -82,7 +83,7 @@ export async function rankFiles(
     signals: listSignals(model, columns, row),
   }));
   ranked.sort((left, right) => right.likelihood - left.likelihood);
-  return { ranked, listRest, leads: [...leads.keys()] };
+  return { ranked, listRest, leads: [...leads.keys()], breadth: measureBreadth(past) };
 }
 
 function toColumns<Name extends string>(
