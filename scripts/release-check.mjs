@@ -62,7 +62,7 @@ function useCommands(bin) {
   };
   // Enough new content for the workers to start. Had they failed, a warning would say so.
   assert.match(
-    run(["gromit", "brief", "shellQuote should handle an empty word"], how),
+    run(["gromit", "brief", "shellQuote"], how),
     /^# Task packet.*function shellQuote(?!.*^warning)/ms,
   );
   assert.match(

@@ -164,7 +164,7 @@ export interface Family {
   readonly size: number;
   /** The query names a product, and no kind of thing. These are the repository's integrations. */
   readonly isGuess: boolean;
-  /** The main file of the member that was added last, or without history, of a usual one. */
+  /** The main file of the member that the query takes for a model, or else of the one added last, or a usual one. */
   readonly example: string;
   readonly registries: readonly Registry[];
   /** The other files that the latest commits which added a member changed. */

@@ -5,7 +5,7 @@ import type { CommitIndex } from "./history/commit-index.js";
 import { findPrecedent } from "./history/precedent.js";
 import { findNamedDefinitions, findNamedPaths } from "./match/named-code.js";
 import { Reader } from "./match/reader.js";
-import { findAbsentNames, markAbsentNames } from "./query/absent-names.js";
+import { findAbsentNames } from "./query/absent-names.js";
 import { resolveQuery } from "./query/resolve-query.js";
 import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
@@ -27,7 +27,8 @@ export async function search(
   { view, corpus, commits }: Sources,
 ): Promise<Search> {
   const { importsOf, definitionsOf, readText } = view;
-  const { query, absentNames } = await readQuery(text, { view, corpus });
+  const query = resolveQuery(corpus, text);
+  const absentNames = await findAbsentNames(corpus, query, view);
   const asked = createRankingContext(corpus, query, within);
   const reader = new Reader(corpus, query);
   const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
@@ -77,12 +78,4 @@ export async function search(
       return findFamily(context, { commits, readText, absentNames });
     },
   };
-}
-
-async function readQuery(text: string, { view, corpus }: Omit<Sources, "commits">) {
-  const typed = resolveQuery(corpus, text);
-  const absentNames = await findAbsentNames(corpus, typed, view);
-  if (absentNames.length === 0) return { query: typed, absentNames };
-  const marked = resolveQuery(corpus, markAbsentNames(text, absentNames));
-  return { query: { ...marked, addition: typed.addition }, absentNames };
 }

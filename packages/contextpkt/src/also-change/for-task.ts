@@ -1,5 +1,5 @@
 import type { Precedent, SharedHistory } from "@gromit/search/contract";
-import { getFileName, inFolder, inlineCode } from "@gromit/text/internal";
+import { inFolder, inlineCode } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
@@ -54,7 +54,7 @@ export async function alsoChangeForTask(
   const lines = [
     ...named.notes,
     ...named.definitions.flatMap((definition) => listUses(view, definition, isOpen)),
-    ...(named.definitions.length > 0 ? [] : await listLinks(view, anchors[0]?.file, isOpen)),
+    ...(named.definitions.length > 0 || anchors.length === 0 ? [] : await listLinks(view, files, isOpen)),
   ];
 
   const listed = new Set(files.map(({ path }) => path));
@@ -96,8 +96,8 @@ async function findTie(
     if (shared && shared.together >= Math.max(TIE.commits, shared.of * TIE.share))
       return describeHistory(file.path, shared);
     if (likelihood < TIE.likelihoodOfImport) continue;
-    if (imports.includes(path)) return `imported by ${nameFile(file.path)}`;
-    if ((await view.importsOf(path)).includes(file.path)) return `imports ${nameFile(file.path)}`;
+    if (imports.includes(path)) return `imported by ${inlineCode(file.path)}`;
+    if ((await view.importsOf(path)).includes(file.path)) return `imports ${inlineCode(file.path)}`;
   }
   return precedent?.paths.includes(path) ? "changed in the precedent" : undefined;
 }
@@ -105,13 +105,16 @@ async function findTie(
 /** Those of the likeliest definition, since a whole file of views has too many. */
 async function listLinks(
   view: ProjectView,
-  file: RelevantFile | undefined,
+  files: readonly RelevantFile[],
   isOpen: (line: { path: string; line: number }) => boolean,
 ): Promise<Item[]> {
-  if (!file || file.likelihood < LINKS.likelihood) return [];
+  const leaders = files.filter(({ isLeader, likelihood }) => isLeader && likelihood >= LINKS.likelihood);
+  // Of a table of routes and its handler, the handler leads further.
+  const file = leaders.find(({ shown }) => /function|method/.test(shown[0]?.definition?.kind ?? "")) ?? leaders[0];
+  if (!file) return [];
   const definition = file.shown[0]?.definition;
   const links = ((await view.linksOf?.(file.path, definition)) ?? []).filter(isOpen);
-  const subject = definition ? inlineCode(definition.name) : nameFile(file.path);
+  const subject = definition ? inlineCode(definition.name) : inlineCode(file.path);
   return links.length > LINKS.most
     ? []
     : links.map((link) => quoteLine(link, `is the ${link.relation} of ${subject}`));
@@ -156,10 +159,5 @@ function isEditedByHand(view: ProjectView, path: string): boolean {
 }
 
 function describeHistory(anchor: string, { together, of }: SharedHistory): string {
-  return `changed with ${nameFile(anchor)} in ${together} of its ${of} commits`;
-}
-
-/** Its whole path stands above. */
-function nameFile(path: string): string {
-  return inlineCode(getFileName(path));
+  return `changed with ${inlineCode(anchor)} in ${together} of its ${of} commits`;
 }

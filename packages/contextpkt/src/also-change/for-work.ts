@@ -1,12 +1,13 @@
 import type { CodeLine } from "@gromit/fact/contract";
 import type { Companion } from "@gromit/search/contract";
-import { codeList, getFileName, inlineCode, inlineText, plural } from "@gromit/text/internal";
+import { codeList, inlineCode, inlineText, plural } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
 import { fileItem, listUses, locate } from "./items.js";
 
 const MAX_IMPORTERS = 5;
 const COMPANIONS = { most: 10, likelihood: 0.008 };
+const MIN_SHARED_COMMITS = 2;
 const NAMES = { checked: 8, shown: 3 };
 
 type Related = WorkUnderWay["related"][number];
@@ -83,7 +84,6 @@ async function explainCompanion(
   work: WorkUnderWay,
   { path, names, history }: Companion,
 ): Promise<string | undefined> {
-  const nameFile = (changed: string) => inlineCode(getFileName(changed));
   const words = new Set(((await view.readText(path)) ?? "").match(/\w+/g));
   const held = names.slice(0, NAMES.checked).filter((name) => words.has(name));
   const imports = work.related.find((each) => each.path === path)?.imports?.filter((each) => view.file(each));
@@ -94,10 +94,11 @@ async function explainCompanion(
   const reasons = [
     held.length > 0 && `has ${codeList(held.slice(0, NAMES.shown), NAMES.shown)}, as the edits do`,
     history &&
+      history.together >= MIN_SHARED_COMMITS &&
       view.file(history.path) &&
-      `changed with ${nameFile(history.path)} in ${history.together} of its ${plural(history.of, "commit")}`,
-    importer && `is imported by ${nameFile(importer)}`,
-    imports?.[0] && `imports ${nameFile(imports[0])}`,
+      `changed with ${inlineCode(history.path)} in ${history.together} of its ${history.of} commits`,
+    importer && `is imported by ${inlineCode(importer)}`,
+    imports?.[0] && `imports ${inlineCode(imports[0])}`,
   ];
   return reasons.filter(Boolean).slice(0, 2).join("; ") || undefined;
 }

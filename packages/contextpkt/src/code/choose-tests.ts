@@ -39,13 +39,15 @@ interface Subjects {
   /** The definitions that the task names. */
   readonly used: readonly ChangedDefinition[];
   readonly family?: Family;
+  /** The task names its code outright. */
+  readonly isPointed: boolean;
 }
 
 /** The files to check, their tests, and the named files that only their package's whole command can prove. */
 export function chooseProof(
   view: ProjectView,
   search: CodeSearch,
-  { likely, pinned, used, family }: Subjects,
+  { likely, pinned, used, family, isPointed }: Subjects,
 ): { files: string[]; tests: ChosenTest[]; unproven: string[] } {
   // Where the user names the files, the proof is theirs.
   const named = likely.filter(({ path }) => pinned.includes(path));
@@ -57,7 +59,13 @@ export function chooseProof(
   const isToChange = ({ path, role }: RelevantFile) =>
     !family || (role === "source" && !isWithin(path, family.folder));
   const files = (areNamed ? named : likely).filter(isToChange);
-  const tests = chooseTests(view, search, { files, focus: focus.filter(isToChange), used, areNamed });
+  const tests = chooseTests(view, search, {
+    files,
+    focus: focus.filter(isToChange),
+    used,
+    areNamed,
+    isPointed,
+  });
   // That a test shares some words with a migration says little of whether it runs it.
   const languages = tests.map(({ path }) => view.file(path)?.language);
   const isUnproven = ({ path }: RelevantFile) =>
@@ -70,7 +78,7 @@ export function chooseProof(
   };
 }
 
-interface TestRequest extends Pick<Subjects, "used"> {
+interface TestRequest extends Pick<Subjects, "used" | "isPointed"> {
   readonly files: readonly RelevantFile[];
   readonly focus: readonly RelevantFile[];
   readonly areNamed: boolean;
@@ -78,7 +86,7 @@ interface TestRequest extends Pick<Subjects, "used"> {
 
 /** The tests that cover the likely files, that have changed with them, or that have the task's words. Best first. */
 function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): ChosenTest[] {
-  const { files, focus, used, areNamed } = request;
+  const { files, focus, used, areNamed, isPointed } = request;
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
   // Where the user names the files and each has a test of its own, anything else adds only a guess.
@@ -88,8 +96,9 @@ function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest
     ...listUsingTests(view, used),
     ...files.flatMap((file) => listCoveringTests(view, file)),
     ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
-    ...(isSettled ? [] : listTestsWithWords(view, matches, focus)),
   ];
+  // For code that the task names, a test that only shares its words is a last resort.
+  if (!isSettled && !(isPointed && ties.length > 0)) ties.push(...listTestsWithWords(view, matches, focus));
 
   const ranked = mergeTies(ties)
     .map((tie) => {

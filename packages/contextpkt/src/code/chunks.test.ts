@@ -54,3 +54,22 @@ it("reads each definition a few times, however many long ones there are", () => 
   expect(chunkFile(Array(60 * count).fill("code"), definitions)).toHaveLength(count);
   expect(reads).toBeLessThan(5 * count);
 });
+
+it("cuts a long docstring apart from its code, and leaves a short one in it", () => {
+  const cut = (length) => {
+    const lines = ["def fit(x):", '    """', ...Array(length).fill("    Words."), '    """', "    return x"];
+    const definition = { name: "fit", kind: "function", depth: 0, start_line: 1, end_line: lines.length };
+    return chunkFile(lines, [definition]).map(({ start, end, inside, commentShare }) => [
+      start,
+      end,
+      inside,
+      commentShare,
+    ]);
+  };
+  expect(cut(4)).toEqual([[1, 8, [], 0.75]]);
+  expect(cut(20)).toEqual([
+    [1, 1, [], 0],
+    [2, 23, ["fit"], 1],
+    [24, 24, ["fit"], 0],
+  ]);
+});

@@ -20,6 +20,8 @@ import { buildTaskContext, type Passage } from "../spec/task-context.js";
 
 /** A file that is only named brings its rules and tests from this likelihood on. */
 const LIKELY = 0.04;
+/** Unlike a rule, a risk is only worth reading of a file that is nearly as likely as the best. */
+const RISKY_WEIGHT = 0.25;
 const TYPED_TASK_SHARE = 0.18;
 
 interface Task {
@@ -71,9 +73,18 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     alsoChange.section,
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
-    risksSection(view, subjects.files),
+    risksSection(
+      view,
+      likely.filter(({ weight }) => weight >= RISKY_WEIGHT).map(({ path }) => path),
+    ),
     await proofSection(view, {
-      ...chooseProof(view, search, { likely, pinned: options.files ?? [], used: named.definitions, family }),
+      ...chooseProof(view, search, {
+        likely,
+        pinned: options.files ?? [],
+        used: named.definitions,
+        family,
+        isPointed: pointers.length > 0,
+      }),
       criteria,
     }),
   ];

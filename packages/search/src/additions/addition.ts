@@ -6,6 +6,8 @@ export interface Addition {
   readonly kind: string;
   /** The task says "another" or "new", so there are some already. */
   readonly isAnother: boolean;
+  /** The task says what it is to be like. */
+  readonly hasModel: boolean;
 }
 
 const MAX_LENGTH = 300;
@@ -24,9 +26,13 @@ export function parseAddition(title: string): Addition | undefined {
   const [thing = ""] = sentence.slice(request.length).split(END_OF_THING);
   const words = thing.replace(/ support$/i, "").match(/[A-Za-z]\w*/g) ?? [];
   const kind = words.at(-1)?.toLowerCase();
+  if (!kind) return undefined;
   // A list or a choice of things is no new one of a kind.
   const isOneThing = !/\/| (?:and|or) /.test(thing);
-  return kind
-    ? { words, kind: isOneThing ? kind : "", isAnother: /\b(?:another|new)\b/i.test(request + thing) }
-    : undefined;
+  return {
+    words,
+    kind: isOneThing ? kind : "",
+    isAnother: /\b(?:another|new)\b/i.test(request + thing),
+    hasModel: /\b(?:like|similar|modell?ed)\b/i.test(sentence),
+  };
 }

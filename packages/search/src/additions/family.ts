@@ -26,18 +26,21 @@ export async function findFamily(
 ): Promise<Family | undefined> {
   const { corpus, query } = context;
   if (!query.addition || query.role !== "source") return undefined;
-  const { kind, isAnother, words } = query.addition;
+  const { kind, isAnother, hasModel, words } = query.addition;
   const isProduct = words.some((word) => /^[A-Z]/.test(word) && absentNames.includes(word));
   const isExpected = isAnother || isUsualKind(kind);
   // The title of a report, such as "Add a check for duplicates", seldom means a new file.
   if (kind === "" || !(query.isShort || isExpected)) return undefined;
   const ofKind = findKindFolder(context, kind);
   const found = ofKind ?? (isProduct ? findKindFolder(context, KIND_OF_PRODUCT) : undefined);
-  if (!found || namesMember(context, found)) return undefined;
+  if (!found) return undefined;
+  // "Add a command to list a gist's forks" belongs with a member that exists, while "like Gotify" takes one for a model.
+  const model = findNamedMember(context, found);
+  if (model !== undefined && !hasModel) return undefined;
 
   const additions = listAdditions(context, commits, found).slice(0, ADDITIONS_READ);
-  const [latest] = additions;
-  const example = latest?.member ?? findUsualMember(context, found);
+  const example = model ?? additions[0]?.member ?? findUsualMember(context, found);
+  const creation = additions.find(({ member }) => member === example);
   const registries = readText ? await findRegistries(context, { ...found, example }, readText) : [];
   // "Add a settings page" is about settings, unless pages are registered somewhere.
   if (registries.length === 0 && !(ofKind && isExpected)) return undefined;
@@ -55,16 +58,15 @@ export async function findFamily(
     habits: tally(touched.filter(isShared), (path) => path)
       .filter(([, together]) => together >= least)
       .map(([path, together]) => ({ path, together, of: additions.length })),
-    precedent: latest && describeCommit(corpus, commits, latest.age),
+    precedent: creation && describeCommit(corpus, commits, creation.age),
   };
 }
 
-/** "Add the cors middleware" is about one that exists. */
-function namesMember({ query }: RankingContext, { members }: KindFolder): boolean {
-  const said = new Set(query.addition?.words.slice(0, -1).flatMap((word) => splitWord(word).parts));
-  return [...members.keys()].some((name) => {
+function findNamedMember({ query }: RankingContext, { members }: KindFolder): string | undefined {
+  const kindTerms = splitWord(query.addition?.kind ?? "").parts;
+  return [...members.keys()].sort(compareText).find((name) => {
     const { parts } = splitWord(name.replaceAll("-", "_"));
-    return parts.length > 0 && parts.every((part) => said.has(part));
+    return parts.some((part) => !kindTerms.includes(part)) && parts.every((part) => query.title.has(part));
   });
 }
 

@@ -6,7 +6,7 @@ import type { Query } from "./parse-query.js";
 const MAX_NAMES = 4;
 const MIN_LENGTH = 3;
 /** If more files than this might have a name, it isn't called absent. */
-const MAX_FILES_READ = 400;
+const MAX_FILES_READ = 100;
 
 /** The names in a short task that no file has, in its text or its path. */
 export async function findAbsentNames(
@@ -34,9 +34,8 @@ async function isAbsent(corpus: Corpus, name: string, readText: IndexView["readT
   ]);
   if (holders.size === 0) return true;
 
-  // Terms can't tell `Stripe` from `strip`, nor whether the parts of `PagerDuty` stand together.
-  const isInDoubt = whole !== undefined || /e$/i.test(name);
-  if (!isInDoubt || !readText || holders.size > MAX_FILES_READ) return false;
+  // Terms can't tell whether the parts of `PagerDuty` stand together.
+  if (whole === undefined || !readText || holders.size > MAX_FILES_READ) return false;
   const spelling = matchSpellings(name);
   for (const file of holders) {
     const path = corpus.files[file]?.path ?? "";
@@ -55,15 +54,8 @@ function listHoldersOfAll(corpus: Corpus, terms: readonly string[]): number[] {
   return [...first].filter((file) => others.every((holders) => holders.has(file)));
 }
 
-/** In any letter case, with or without marks between its parts. `validate` is also in `validation`. */
+/** In any letter case, with or without marks between its parts. */
 function matchSpellings(name: string): RegExp {
   const parts = name.replace(/([a-z\d])([A-Z])/g, "$1_$2").split(/[^A-Za-z\d]+/);
-  return new RegExp(parts.join("[-_ ]?").replace(/e$/i, "(?:e(?!d\\b)|ing|ion)"), "i");
-}
-
-/** A word that ends in a digit isn't stemmed, so `Stripe` then counts as missing, and no longer finds `strip`. */
-export function markAbsentNames(text: string, names: readonly string[]): string {
-  return text.replace(/\w+/g, (word) =>
-    names.includes(word) && /^[A-Za-z][a-z]+e$/.test(word) ? `${word}0` : word,
-  );
+  return new RegExp(parts.join("[-_ ]?"), "i");
 }

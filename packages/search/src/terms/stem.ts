@@ -16,6 +16,11 @@ const STEPS: readonly (readonly (readonly [RegExp, string])[])[] = [
   ],
 ];
 
+/** Without its last letter, each of these would be another word that code is full of, as "Stripe" would be "strip". */
+const KEEP_FINAL_E = new Set(
+  "bare bite cane cape dime dome mate mine pane pine plane scrape sine spine stripe tape wine".split(" "),
+);
+
 /** How every rule ends. Most words can pass them all at once. */
 const ENDINGS = /(?:[se]|e[dn]|ing|ion)$/;
 
@@ -35,6 +40,7 @@ export function stem(word: string): string {
   if (!ENDINGS.test(word)) return CYRILLIC.lastLetter.test(word) ? stemCyrillic(word) : word;
   let stemmed = word;
   for (const rules of STEPS) {
+    if (KEEP_FINAL_E.has(stemmed)) break;
     const rule = rules.find(([pattern]) => pattern.test(stemmed));
     if (rule) stemmed = stemmed.replace(rule[0], rule[1]);
   }

@@ -109,9 +109,9 @@ describe("package.json", () => {
   });
 });
 
-it("takes an unknown script beside another ecosystem's manifest to be for the front end", async () => {
+it.each(["composer.json", "setup.py", "build.gradle"])("takes an unknown script beside %s to be for the front end", async (manifest) => {
   const { commands } = await extract({
-    "composer.json": {},
+    [manifest]: "{}",
     "package.json": { scripts: { test: "unheard-of", "check:fix": "unheard-of" } },
   });
   expect(commands[0].languages).not.toContain("PHP");

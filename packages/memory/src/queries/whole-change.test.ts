@@ -1,0 +1,141 @@
+import { createTestRepo, tempFolder } from "@gromit/testing";
+import { expect, it, onTestFinished } from "vitest";
+import { openMemory, renderPacket } from "../index.js";
+
+async function setUp(files) {
+  const repo = createTestRepo(files);
+  const memory = await openMemory({ repo: repo.root, home: tempFolder() });
+  onTestFinished(() => memory.close());
+  async function read(pending) {
+    const packet = await pending;
+    return {
+      ...Object.fromEntries(packet.sections.map(({ name, content }) => [name, content])),
+      text: renderPacket(packet),
+      named: packet.files.map(({ path }) => path),
+      shown: packet.files.filter(({ ranges }) => ranges.length > 0).map(({ path }) => path),
+    };
+  }
+  return {
+    ...repo,
+    memory,
+    brief: (task, options) => read(memory.brief(task, options)),
+    briefChanged: (options) => read(memory.briefChanged(options)),
+  };
+}
+
+const filler = (name) => `export function ${name}(rows) {\n${"  rows.push(rows.length);\n".repeat(25)}}\n`;
+
+it("gives a named definition, its uses and its test, and not the words that resemble it", async () => {
+  const { brief } = await setUp({
+    "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
+    "src/money.js": `${filler("sortRows")}\nexport function roundTotal(total) {\n  return Math.round(total);\n}\n\n${filler("padRows")}`,
+    "src/cart.js":
+      'import { roundTotal } from "./money.js";\n\nexport function pay(cart) {\n  return roundTotal(cart.sum);\n}\n',
+    "src/game.js": "// Each round has a total.\nexport function nextRound(round) {\n  return round + 1;\n}\n",
+    "test/sums.test.js": 'import { roundTotal } from "../src/money.js";\nit("sums", () => roundTotal(1));\n',
+    "test/game.test.js": 'it("has a total for a round that is negative", () => {});\n',
+  });
+
+  const packet = await brief("roundTotal should keep a negative sign");
+  expect(packet.code).toContain("### src/money.js:29-31\n\nWhy: defines `roundTotal`.");
+  expect(packet.shown).toEqual(["src/money.js"]);
+  expect(packet["also-change"]).toContain("- `src/cart.js:4` in `pay` uses `roundTotal`");
+  expect(packet["proof-requirements"]).toContain("`test/sums.test.js` uses `roundTotal`");
+  expect(packet.text).not.toMatch(/game|rows\.push/);
+  expect(
+    (await brief("roundTotal should keep a negative sign", { exclude: (path) => /cart/.test(path) })).text,
+  ).not.toContain("cart");
+});
+
+it("shows the handler and the template of a route that a task names", async () => {
+  const { brief } = await setUp({
+    "manage.py": "import django\n",
+    "shop/__init__.py": "",
+    "shop/urls.py":
+      'from django.urls import path\nfrom shop import views\n\nurlpatterns = [\n    path("orders/<int:id>/slip/", views.printout),\n]\n',
+    "shop/views.py":
+      'from django.shortcuts import render\n\n\ndef printout(request, id):\n    return render(request, "paper.html")\n',
+    "shop/templates/paper.html": "<p>Thanks</p>\n",
+  });
+  const packet = await brief("GET /orders/7/slip/ returns 500");
+  expect(packet.shown.toSorted()).toEqual(["shop/urls.py", "shop/views.py"]);
+  expect(packet.code).toContain("of `shop/urls.py:5`");
+  expect(packet["also-change"]).toContain("`shop/templates/paper.html:1` is the template of `printout`");
+});
+
+it("shows one member of a family, its list, and what the last additions changed", async () => {
+  const { brief, commit } = await setUp({ "src/app.js": "export const language = navigator.language;\n" });
+  const codes = [];
+  for (const [code, name] of Object.entries({ en: "English", fr: "French", nl: "Dutch", sv: "Swedish" })) {
+    codes.push(code);
+    commit(`Add ${name}`, {
+      [`src/locales/${code}.json`]: JSON.stringify({ name }),
+      "src/setup.js": `export const CODES = [\n${codes.map((each) => `  "${each}",\n`).join("")}];\n`,
+      "docs/counts.md": `We speak ${codes.length}.`,
+    });
+  }
+
+  const packet = await brief("Add Hebrew as a UI language");
+  expect(packet.code).toContain('"Hebrew" appears nowhere');
+  expect(packet.code).toContain("### src/setup.js:1-6\n\nWhy: lists 4 of the 4 in `src/locales/`.");
+  expect(packet.shown).toContain("src/locales/sv.json");
+  expect(packet.precedent).toMatch(
+    /`Add Swedish`:\n\n- added `src\/locales\/sv\.json`\n- changed .*counts\.md/,
+  );
+  expect(packet["also-change"]).toContain("`docs/counts.md` changed in 4 of the last 4 commits");
+
+  for (const task of ["Add a check of the language's name", "Add language and theme switches"])
+    expect((await brief(task)).text).not.toContain("an example");
+  const hidden = await brief("Add Hebrew as a UI language", { exclude: (path) => /setup|counts/.test(path) });
+  expect(hidden.text).not.toMatch(/setup|counts|Add Swedish/);
+});
+
+it("says that a product appears nowhere, and where one would be declared", async () => {
+  const { brief, memory } = await setUp({
+    "package.json": "{}",
+    ".env.example": "PORT=1\n",
+    "src/TileSpriteStrip.js": "export function drawStrip(strip) {\n  return strip;\n}\n",
+    "src/pager.js": "// The pager is on duty.\nexport const PagerClient = 1;\n",
+  });
+  const packet = await brief("Add Stripe billing");
+  expect(packet.code).toContain('"Stripe" appears nowhere');
+  expect(packet.shown).toEqual([]);
+  expect(packet["also-change"]).toBe(
+    "- `package.json` declares the dependencies\n- `.env.example` lists the settings",
+  );
+  expect((await memory.find("Add Stripe billing")).files).toEqual([]);
+  expect((await brief("Add PagerDuty alerts")).code).toContain('"PagerDuty" appears nowhere');
+  expect((await brief("Add SpriteStrip caching")).code).not.toContain("appears nowhere");
+});
+
+it("gives the commit most like a task, and none that only shares a word", async () => {
+  const mailer = (limit) => `export function sendMail(mail) {\n  return mail.size < ${limit};\n}\n`;
+  const { brief, commit } = await setUp({
+    "src/mailer.js": mailer(1),
+    "config/proxy.yml": "body: 1\n",
+    "src/paint.js": "export const hue = 1;\n",
+  });
+  const sha = commit("Raise the mail size limit", {
+    "src/mailer.js": mailer(2),
+    "config/proxy.yml": "body: 2\n",
+  });
+  commit("Limit the hue", { "src/paint.js": "export const hue = 2;\n" });
+
+  const packet = await brief("Lower the mail size limit");
+  expect(packet.precedent).toContain(`Commit ${sha.slice(0, 10)}, \`Raise the mail size limit\``);
+  expect(packet["also-change"]).toContain("`config/proxy.yml`");
+  expect((await brief("mail is sent twice")).precedent).toBeUndefined();
+});
+
+it("names the files that an edit has yet to reach, by the words that it changed", async () => {
+  const others = Array.from({ length: 5 }, (_, at) => [`src/part${at}.js`, filler(`part${at}`)]);
+  const { briefChanged, write } = await setUp({
+    ...Object.fromEntries(others),
+    "src/api.js": 'export function describe(user) {\n  return { "avatar_url": user.picture };\n}\n',
+    "templates/card.html": '<img src="{{ avatar_url }}">\n',
+  });
+  write({ "src/api.js": 'export function describe(user) {\n  return { "photo_url": user.picture };\n}\n' });
+  expect((await briefChanged())["also-change"]).toBe(
+    "- `templates/card.html` has `avatar_url`, as the edits do",
+  );
+});
