@@ -137,7 +137,7 @@ export interface NamedDefinition {
   readonly holders: number;
 }
 
-/** A file that was in `together` of some `of` commits. */
+/** A file that was in `together` of some `of` commits. Large commits aren't counted. */
 export interface SharedHistory {
   readonly path: string;
   readonly together: number;
@@ -148,6 +148,8 @@ export interface SharedHistory {
 export interface Precedent extends Pick<PastCommit, "sha" | "subject"> {
   readonly paths: readonly string[];
   readonly added: readonly string[];
+  /** Its other files, which have been deleted. */
+  readonly gone: readonly string[];
 }
 
 /** A file that lists most members of a family. */

@@ -110,7 +110,8 @@ async function listLinks(
 ): Promise<Item[]> {
   const leaders = files.filter(({ isLeader, likelihood }) => isLeader && likelihood >= LINKS.likelihood);
   // Of a table of routes and its handler, the handler leads further.
-  const file = leaders.find(({ shown }) => /function|method/.test(shown[0]?.definition?.kind ?? "")) ?? leaders[0];
+  const file =
+    leaders.find(({ shown }) => /function|method/.test(shown[0]?.definition?.kind ?? "")) ?? leaders[0];
   if (!file) return [];
   const definition = file.shown[0]?.definition;
   const links = ((await view.linksOf?.(file.path, definition)) ?? []).filter(isOpen);
@@ -159,5 +160,5 @@ function isEditedByHand(view: ProjectView, path: string): boolean {
 }
 
 function describeHistory(anchor: string, { together, of }: SharedHistory): string {
-  return `changed with ${inlineCode(anchor)} in ${together} of its ${of} commits`;
+  return `changed with ${inlineCode(anchor)} in ${together} of ${of} commits`;
 }

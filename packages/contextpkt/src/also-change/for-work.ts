@@ -96,7 +96,7 @@ async function explainCompanion(
     history &&
       history.together >= MIN_SHARED_COMMITS &&
       view.file(history.path) &&
-      `changed with ${inlineCode(history.path)} in ${history.together} of its ${history.of} commits`,
+      `changed with ${inlineCode(history.path)} in ${history.together} of ${history.of} commits`,
     importer && `is imported by ${inlineCode(importer)}`,
     imports?.[0] && `imports ${inlineCode(imports[0])}`,
   ];

@@ -9,7 +9,7 @@ export type WeighedChunk = Chunk & { readonly weight: number };
 export type ChosenChunk = Chunk & { readonly worth: number };
 
 /** Code is shown only if it is this likely for each of its characters, whatever the budget. */
-const MIN_WORTH = 4.4e-6;
+const MIN_WORTH = 3.6e-6;
 /** However short, an excerpt costs a reader's attention. Less likely code is left to its file's outline. */
 const MIN_LIKELIHOOD = { file: 0.035, chunk: 0.003 };
 /** What an excerpt's heading and fences cost beside its path, in characters of code. */
@@ -17,7 +17,7 @@ const HEADING_LENGTH = 70;
 /** What a task names is worth more than anything that only resembles it. */
 const NAMED_WORTH = 1;
 /** Beside its file's best chunk. However little it costs, a less likely one is noise. */
-const MIN_SHARE = { usual: 0.02, unmatched: 0.25, besideNamed: 0.5 };
+const MIN_SHARE = { usual: 0.02, unmatched: 0.25, besideNamed: 0.3 };
 /** Of a longer definition that the task names, only the likely parts are shown. */
 const MAX_NAMED_LINES = 150;
 /** A file this short is read more easily whole than in pieces. */

@@ -26,6 +26,7 @@ const MIN_ODDS = 0.07;
 const MAX_TESTS = 4;
 const MAX_WITH_ONE_REASON = 3;
 const MIN_SHARED_COMMITS = 2;
+const MIN_SHARE_OF_COMMITS = 0.05;
 /** A test is tied to the task by words alone if it scores this share of what the best code does. */
 const WORDS_ONLY = { share: 0.45, tests: 2 };
 /** That of a test which is named after a file. */
@@ -174,12 +175,12 @@ function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: Relev
   );
   const total = tests.reduce((sum, { together }) => sum + together, MIN_SHARED_COMMITS);
   return tests
-    .filter(({ together }) => together >= MIN_SHARED_COMMITS)
+    .filter(({ together, of }) => together >= Math.max(MIN_SHARED_COMMITS, of * MIN_SHARE_OF_COMMITS))
     .slice(0, 2 * MAX_TESTS)
     .filter(({ path }) => isRunnable(view, path) && isSamePackage(view, path, file.path))
     .map(({ path, together, of }) => ({
       path,
-      why: `changed with ${inlineCode(file.path)} in ${together} of its ${of} commits`,
+      why: `changed with ${inlineCode(file.path)} in ${together} of ${of} commits`,
       changedWith: (file.likelihood * together) / total,
     }));
 }

@@ -65,7 +65,7 @@ export async function relevantFiles(
     const allChunks = chunkFile(text, content.definitions);
     const chunks = weighChunks(allChunks, search.rankSpans(path, allChunks));
     const own = pointers.filter((pointer) => pointer.path === path);
-    const isLeader = files.length === 0 || pinned.includes(path) || own.length > 0;
+    const isLeader = (files.length === 0 && !family) || pinned.includes(path) || own.length > 0;
     const ranked = { ...file, likelihood, weight: likelihood / best, isLeader, text, chunks };
     // Another member of a family shares words with the new one, and has no need to change.
     const isMember = family !== undefined && isWithin(path, family.folder);

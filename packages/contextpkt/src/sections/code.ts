@@ -31,7 +31,12 @@ function describeAbsence(names: readonly string[] = []): Item[] {
   const [first, ...others] = names.map((name) => `"${inlineText(name)}"`);
   const nor = others.length > 0 ? `, and nor does ${others.join(" or ")}` : "";
   return first
-    ? [{ label: "absent names", text: `${first} appears nowhere in the files that were searched${nor}.` }]
+    ? [
+        {
+          label: "absent names",
+          text: `The word ${first} appears nowhere in the files that were searched${nor}.`,
+        },
+      ]
     : [];
 }
 

@@ -54,7 +54,8 @@ export async function buildContext(
       });
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);
-      const work = options.changed && (await readWorkUnderWay(session, options.changed.base));
+      const work =
+        options.changed && (await readWorkUnderWay(session, options.changed.base, options.exclude));
       const shown = siblings.filter(({ path }) => !snapshot.file(path)?.skipped && !options.exclude?.(path));
       const spec = request.spec && { ...request.spec, siblings: shown };
       return compiler.compile(cell, level, { ...request, spec, files, within, work });

@@ -1,4 +1,5 @@
 import type { CodeSearch, ProjectView } from "@gromit/contextpkt";
+import type { Precedent } from "@gromit/search";
 
 type Exclude = (path: string) => boolean;
 
@@ -24,6 +25,9 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
 function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean): CodeSearch {
   const keepShown = <Located extends { readonly path: string }>(items: readonly Located[] = []) =>
     items.filter(({ path }) => isShown(path));
+  // A subject may tell of any of its commit's files.
+  const keepPrecedent = (precedent?: Precedent) =>
+    precedent && [...precedent.paths, ...precedent.gone].every(isShown) ? precedent : undefined;
   return {
     ...found,
     hits: keepShown(found.hits),
@@ -32,15 +36,11 @@ function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean
     namedPaths: found.namedPaths?.filter(isShown),
     namedDefinitions: keepShown(found.namedDefinitions),
     listChangedWith: (path) => keepShown(found.listChangedWith?.(path)),
-    // A subject may tell of any of its commit's files.
-    findPrecedent() {
-      const precedent = found.findPrecedent?.();
-      return precedent?.paths.every(isShown) ? precedent : undefined;
-    },
+    findPrecedent: () => keepPrecedent(found.findPrecedent?.()),
     async findFamily() {
       const family = await found.findFamily?.();
       if (!family || !isShown(family.example)) return undefined;
-      const precedent = family.precedent?.paths.every(isShown) ? family.precedent : undefined;
+      const precedent = keepPrecedent(family.precedent);
       return {
         ...family,
         precedent,

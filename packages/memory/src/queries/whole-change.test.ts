@@ -95,7 +95,7 @@ it("says that a product appears nowhere, and where one would be declared", async
     "package.json": "{}",
     ".env.example": "PORT=1\n",
     "src/TileSpriteStrip.js": "export function drawStrip(strip) {\n  return strip;\n}\n",
-    "src/pager.js": "// The pager is on duty.\nexport const PagerClient = 1;\n",
+    "src/pager.js": "// The pager is on duty.\nexport const myPayPalClient = 1;\n",
   });
   const packet = await brief("Add Stripe billing");
   expect(packet.code).toContain('"Stripe" appears nowhere');
@@ -105,12 +105,13 @@ it("says that a product appears nowhere, and where one would be declared", async
   );
   expect((await memory.find("Add Stripe billing")).files).toEqual([]);
   expect((await brief("Add PagerDuty alerts")).code).toContain('"PagerDuty" appears nowhere');
-  expect((await brief("Add SpriteStrip caching")).code).not.toContain("appears nowhere");
+  for (const task of ["Add SpriteStrip caching", "Add Paypal checkout", "Add another pager"])
+    expect((await brief(task)).code).not.toContain("appears nowhere");
 });
 
 it("gives the commit most like a task, and none that only shares a word", async () => {
   const mailer = (limit) => `export function sendMail(mail) {\n  return mail.size < ${limit};\n}\n`;
-  const { brief, commit } = await setUp({
+  const { brief, commit, git } = await setUp({
     "src/mailer.js": mailer(1),
     "config/proxy.yml": "body: 1\n",
     "src/paint.js": "export const hue = 1;\n",
@@ -125,6 +126,12 @@ it("gives the commit most like a task, and none that only shares a word", async 
   expect(packet.precedent).toContain(`Commit ${sha.slice(0, 10)}, \`Raise the mail size limit\``);
   expect(packet["also-change"]).toContain("`config/proxy.yml`");
   expect((await brief("mail is sent twice")).precedent).toBeUndefined();
+
+  git("rm", "config/proxy.yml");
+  commit("Drop the proxy");
+  expect((await brief("Lower the mail size limit")).precedent).toContain("Raise the mail");
+  const exclude = (path) => path.startsWith("config/");
+  expect((await brief("Lower the mail size limit", { exclude })).precedent).toBeUndefined();
 });
 
 it("names the files that an edit has yet to reach, by the words that it changed", async () => {
@@ -137,5 +144,8 @@ it("names the files that an edit has yet to reach, by the words that it changed"
   write({ "src/api.js": 'export function describe(user) {\n  return { "photo_url": user.picture };\n}\n' });
   expect((await briefChanged())["also-change"]).toBe(
     "- `templates/card.html` has `avatar_url`, as the edits do",
+  );
+  expect((await briefChanged({ exclude: (path) => path === "src/api.js" })).text).not.toMatch(
+    /api\.js|avatar/,
   );
 });

@@ -12,14 +12,20 @@ import type { RestoredCode } from "../uses/bindable-code.js";
 const MAX_READ = 100;
 
 /** What differs from `base`, and the unchanged files that the change may affect. */
-export async function readWorkUnderWay(session: Session, base: string | undefined): Promise<WorkUnderWay> {
+export async function readWorkUnderWay(
+  session: Session,
+  base: string | undefined,
+  exclude?: (path: string) => boolean,
+): Promise<WorkUnderWay> {
   const { worktree, snapshot, signal } = session;
-  const changes = await worktree.repo.changes(snapshot, base, { signal });
+  const all = await worktree.repo.changes(snapshot, base, { signal });
+  const changes = { ...all, files: all.files.filter(({ path }) => !exclude?.(path)) };
   const restored = await restoreDeleted(session, changes);
   const { exploreWork } = await import("../uses/explore-work.js");
   const { findCompanions } = await import("../uses/companions.js");
   const work = await exploreWork(session, await addRelated(session, changes, restored), restored);
-  return { ...work, companions: await findCompanions(session, work) };
+  const related = work.related.filter(({ path }) => !exclude?.(path));
+  return { ...work, related, companions: await findCompanions(session, work) };
 }
 
 export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {

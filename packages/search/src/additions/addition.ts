@@ -24,7 +24,11 @@ export function parseAddition(title: string): Addition | undefined {
   const request = REQUEST.exec(sentence)?.[0];
   if (!request) return undefined;
   const [thing = ""] = sentence.slice(request.length).split(END_OF_THING);
-  const words = thing.replace(/ support$/i, "").match(/[A-Za-z]\w*/g) ?? [];
+  const words =
+    thing
+      .replace(/ support$/i, "")
+      .replace(/\b(?:another|new)\b/gi, "")
+      .match(/[A-Za-z]\w*/g) ?? [];
   const kind = words.at(-1)?.toLowerCase();
   if (!kind) return undefined;
   // A list or a choice of things is no new one of a kind.

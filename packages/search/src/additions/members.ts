@@ -37,7 +37,7 @@ function listFoldersNamed({ corpus, isInside }: RankingContext, word: string): K
     const names = path.split("/");
     const depth = names.slice(0, -1).findIndex((name) => isFolderOfKind(name, word));
     const member = names[depth + 1]?.split(".")[0] ?? "";
-    if (depth === -1 || NO_MEMBER.test(member)) return;
+    if (depth === -1 || NO_MEMBER.test(member) || isFolderOfKind(member, word)) return;
 
     const folder = names.slice(0, depth + 1).join("/");
     const members = folders.get(folder) ?? new Map<string, number[]>();

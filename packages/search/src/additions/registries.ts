@@ -13,7 +13,9 @@ const MAX_REGISTRIES = 3;
 /** Of a longer list, only the example's entries are shown. */
 const MAX_LIST_LINES = 50;
 const ENTRIES = { count: 3, linesBefore: 1, linesAfter: 3 };
-const NAME = /[\w-]+/g;
+const NAME = /[\p{L}\p{N}_-]+/gu;
+/** What stands around a word of a sentence, and around the name of any method or property. */
+const NO_ENTRY = ["  ", ".(", ". ", ".)", ".;"];
 
 interface Family extends KindFolder {
   /** The member whose entries show how one is registered. */
@@ -65,8 +67,7 @@ function findEntries(lines: readonly string[], { members }: Family): Map<string,
     for (const { 0: name, index } of line.matchAll(NAME)) {
       if (!members.has(name)) continue;
       const shape = `${line[index - 1] ?? " "}${line[index + name.length] ?? " "}`;
-      // Between spaces, it is a word of a sentence.
-      if (shape.trim() === "") continue;
+      if (NO_ENTRY.includes(shape)) continue;
       const entries = byShape.get(shape) ?? new Map<string, number>();
       if (!entries.has(name)) entries.set(name, at + 1);
       byShape.set(shape, entries);
@@ -89,7 +90,7 @@ function chooseSpans(
   const spans = last - first < MAX_LIST_LINES ? [widen(first, last, 1)] : [];
 
   // A member that is imported at the top is put to use further down, perhaps as `basicAuth`.
-  const mention = new RegExp(`(?<![a-z])${example.replace(/[^a-z\d]+/gi, "[-_]?")}`, "i");
+  const mention = new RegExp(`(?<![a-z])${example.replace(/[^\p{L}\p{N}]+/gu, "[-_]?")}`, "i");
   const isMention = (line: string) => {
     const match = mention.exec(line);
     return match !== null && !/[a-z]/.test(line[match.index + match[0].length] ?? "");

@@ -52,13 +52,13 @@ export function findPrecedent(
 }
 
 export function describeCommit(corpus: Corpus, commits: CommitIndex, age: number): Precedent {
-  const places = (commits.touched[age] ?? []).filter(
-    (place) => corpus.fileAt(commits.paths[place] ?? "") !== -1,
-  );
+  const all = commits.touched[age] ?? [];
+  const places = all.filter((place) => corpus.fileAt(commits.paths[place] ?? "") !== -1);
   const listPaths = (some: readonly number[]) => some.map((place) => commits.paths[place] ?? "");
   return {
     ...commits.describe(age),
     paths: listPaths(places),
     added: listPaths(places.filter((place) => commits.createdBy[place] === age)),
+    gone: listPaths(all.filter((place) => !places.includes(place))),
   };
 }

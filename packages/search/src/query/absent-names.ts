@@ -5,6 +5,7 @@ import type { Query } from "./parse-query.js";
 
 const MAX_NAMES = 4;
 const MIN_LENGTH = 3;
+const MAX_SPLIT_LENGTH = 20;
 /** If more files than this might have a name, it isn't called absent. */
 const MAX_FILES_READ = 100;
 
@@ -28,20 +29,25 @@ export async function findAbsentNames(
 async function isAbsent(corpus: Corpus, name: string, readText: IndexView["readText"]): Promise<boolean> {
   const { parts, whole } = splitWord(name);
   if (parts.length === 0) return false;
-  const holders = new Set([
-    ...listHoldersOfAll(corpus, parts),
-    ...listHoldersOfAll(corpus, whole ? [whole] : []),
-  ]);
-  if (holders.size === 0) return true;
+  if (listHoldersOfAll(corpus, [whole ?? parts[0] ?? ""]).length > 0) return false;
 
-  // Terms can't tell whether the parts of `PagerDuty` stand together.
-  if (whole === undefined || !readText || holders.size > MAX_FILES_READ) return false;
+  // Terms can't tell whether parts stand together, as those of `Paypal` do in `myPayPalClient`.
+  const splits = whole ? [parts] : listSplits(name);
+  const holders = new Set(splits.flatMap((terms) => listHoldersOfAll(corpus, terms)));
+  if (holders.size > 0 && (!readText || holders.size > MAX_FILES_READ)) return false;
   const spelling = matchSpellings(name);
   for (const file of holders) {
     const path = corpus.files[file]?.path ?? "";
-    if (spelling.test(path) || spelling.test((await readText(path)) ?? "")) return false;
+    if (spelling.test(path) || spelling.test((await readText?.(path)) ?? "")) return false;
   }
   return true;
+}
+
+/** The terms of each way to read a word as two. */
+function listSplits(word: string): string[][] {
+  return [...word.slice(0, MAX_SPLIT_LENGTH)]
+    .map((_, at) => splitWord(`${word.slice(0, at)}_${word.slice(at)}`).parts)
+    .filter((terms) => terms.length === 2);
 }
 
 function listHoldersOfAll(corpus: Corpus, terms: readonly string[]): number[] {

@@ -5,10 +5,18 @@ import { splitWord } from "../terms/terms.js";
 /** A plain word says less than a name of several parts. */
 const PLAIN_WORD_WEIGHT = 0.3;
 
+/** Less than this is the worth of a name that dozens of files have. */
+const MIN_TELLING_WORTH = 0.015;
+/** In a small repository, even these are rare. */
+const KEYWORDS = new Set(
+  `async await class const def else end export false from func function impl import let new nil none null private pub
+  public return self static string struct this true type var void`.split(/\s+/),
+);
+
 export interface SharedNames {
   /** From 0 towards 1. */
   readonly score: number;
-  /** Those that the index says it has, the most telling first. */
+  /** Those that the index says it has and that would tell a reader something, the rarest first. */
   readonly names: readonly string[];
 }
 
@@ -32,7 +40,11 @@ export function findSharedNames(
     [...held].map(([file, entries]) => {
       const total = entries.reduce((sum, { worth }) => sum + worth, 0);
       entries.sort((left, right) => right.worth - left.worth);
-      return [file, { score: saturate(total, 1), names: entries.map(({ name }) => name) }];
+      return [file, { score: saturate(total, 1), names: entries.filter(isTelling).map(({ name }) => name) }];
     }),
   );
+}
+
+function isTelling({ name, worth }: { name: string; worth: number }): boolean {
+  return worth >= MIN_TELLING_WORTH && !KEYWORDS.has(name.toLowerCase());
 }

@@ -109,15 +109,18 @@ describe("package.json", () => {
   });
 });
 
-it.each(["composer.json", "setup.py", "build.gradle"])("takes an unknown script beside %s to be for the front end", async (manifest) => {
-  const { commands } = await extract({
-    [manifest]: "{}",
-    "package.json": { scripts: { test: "unheard-of", "check:fix": "unheard-of" } },
-  });
-  expect(commands[0].languages).not.toContain("PHP");
-  expect(commands[0].languages).toContain("TypeScript");
-  expect(commands[1].rewrites).toBe(true);
-});
+it.each(["composer.json", "setup.py", "build.gradle"])(
+  "takes an unknown script beside %s to be for the front end",
+  async (manifest) => {
+    const { commands } = await extract({
+      [manifest]: "{}",
+      "package.json": { scripts: { test: "unheard-of", "check:fix": "unheard-of" } },
+    });
+    expect(commands[0].languages).not.toContain("PHP");
+    expect(commands[0].languages).toContain("TypeScript");
+    expect(commands[1].rewrites).toBe(true);
+  },
+);
 
 it("leaves out the builds of what is beside the product, and marks its checks", async () => {
   const scripts = {
