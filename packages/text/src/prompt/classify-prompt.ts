@@ -11,6 +11,7 @@ import {
   RETRACTION,
   WISH_OR_FAULT,
 } from "./phrases.js";
+import { isPlainlyTask } from "./plain-task.js";
 
 export type PromptKind = "no-task" | "overview" | "question" | "task";
 
@@ -24,6 +25,7 @@ const MAX_LENGTH = 400;
 export function classifyPrompt(prompt: string): PromptKind {
   const text = prompt.trim();
   if (text.length > MAX_LENGTH || text.includes("```")) return "task";
+  if (isPlainlyTask(splitClauses(text))) return "task";
   const prose = hideErrandSyntax(text);
   const hasCode = hasCodeMark(prose);
   const clauses = splitClauses(prose);
