@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { catchSignals, newProgram, runProgram } from "@gromit/terminal";
+import { catchSignals, newProgram, optimizeGrammarsLater, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
 import { addManagingCommands } from "./commands/manage.js";
 import { addRunCommand } from "./commands/run.js";
 import { EXAMPLES } from "./examples.js";
 
+optimizeGrammarsLater();
 const program = newProgram("gromit-agent", manifest.version).description(
   "A coding agent that starts each task already knowing the project.",
 );

@@ -41,7 +41,7 @@ it("does the main job on real repositories, and leaves every byte of them as it 
   expect(spec.architecture).toContain("`src/net/retry.js`: `retry` 4-12");
   const task = await packet("task", "--spec", "docs/plan.md", "--task", "t002");
   expect(task.code).toContain(
-    `### src/net/retry.js:1-12\n\n\`\`\`javascript\n${SHOP["src/net/retry.js"]}\`\`\``,
+    `### src/net/retry.js:1-12\n\nWhy: defines retry; text has attempt, call.\n\`\`\`javascript\n${SHOP["src/net/retry.js"]}\`\`\``,
   );
   expect(task.doctrine).toContain("Never retry a payment");
   expect(task.conventions).toMatch(/needs a timeout[\s\S]*small commits/);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { catchSignals, newProgram, runProgram } from "@gromit/terminal";
+import { catchSignals, newProgram, optimizeGrammarsLater, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
 import { addPlainCommands } from "./commands/plain.js";
 import { addServeCommands } from "./commands/serve.js";
@@ -7,6 +7,7 @@ import { addSetupCommand } from "./commands/setup.js";
 import { addViewCommand } from "./commands/view.js";
 import { EXAMPLES } from "./examples.js";
 
+optimizeGrammarsLater();
 const program = newProgram("gromit-plan", manifest.version)
   .description("Turns an objective into a tree of diffs that you can inspect, prove and apply.")
   .option("--provider <name>", "a provider or an agent, in place of the one from `setup`")

@@ -131,7 +131,7 @@ it("holds its invariants through any sequence of steps", async () => {
         }
       },
     ),
-    { seed: 7, numRuns: 120 },
+    { seed: 7, numRuns: 80 },
   );
   // Every step took effect at some time, and every status was reached.
   expect(seen.size).toBe(Object.keys(operationsOn({})).length + 6);

@@ -9,3 +9,4 @@ export { askPermission, confirm } from "./questions/questions.js";
 export { loadScreen } from "./screen/load.js";
 export { findSibling } from "./sibling.js";
 export { catchSignals, exitOnSignal, SIGNAL_EXIT_CODES, trackTempFolder } from "./signals/signals.js";
+export { optimizeGrammarsLater } from "./wasm-tiering.js";

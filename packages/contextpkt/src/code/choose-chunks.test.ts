@@ -39,5 +39,5 @@ it("shows less of a file as it gets less likely, but something of a leader", () 
 
 it("shows what a task names, and beside it only what is nearly the likeliest", () => {
   const pointers = [{ path: "a.js", around: { start: 45, end: 45 } }];
-  expect(listShown([0.7, 0.25, 0.05], { pointers })).toEqual([2, 0]);
+  expect(listShown([0.8, 0.15, 0.05], { pointers })).toEqual([2, 0]);
 });

@@ -21,7 +21,7 @@ const MIN_SHARE = { usual: 0.02, unmatched: 0.25, besideNamed: 0.3 };
 /** Of a longer definition that the task names, only the likely parts are shown. */
 const MAX_NAMED_LINES = 150;
 /** A file this short is read more easily whole than in pieces. */
-const SHORT_FILE_LINES = 40;
+const SHORT_FILE_LINES = { usual: 40, named: 20 };
 
 /** The chunks that have the task's words, or are likely without them, best first. */
 export function weighChunks(
@@ -72,14 +72,17 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
     .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
 
   const namedSpans = pointers.flatMap(({ around }) => around ?? []);
-  const named = namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
+  const isWhole = namedSpans.length > 0 && text.length <= SHORT_FILE_LINES.named;
+  const named = isWhole
+    ? allChunks
+    : namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
   if (named.length > 0) {
     const rivals = worthwhile.filter(({ weight }) => weight >= best * MIN_SHARE.besideNamed);
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
   }
   if (!isLeader) return bridgeGaps(file, worthwhile);
   const rest =
-    text.length <= SHORT_FILE_LINES ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
+    text.length <= SHORT_FILE_LINES.usual ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
   return bridgeGaps(file, withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]));
 }
 

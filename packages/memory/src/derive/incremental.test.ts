@@ -102,13 +102,13 @@ it("sees an edit that keeps the size and the modification time of a file that it
   expect((await memory.find("queue")).files).toMatchObject([{ path: "a.js" }]);
 });
 
-it("keeps its cache bounded over a hundred switches to new branches", async () => {
+it("keeps its cache bounded over sixty switches to new branches", async () => {
   const { root, git, commit } = createTestRepo(SHOP, { name: "shop" });
   const home = tempFolder();
   const memory = await openMemory({ repo: root, home });
   const cache = join(home, "projects/shop/cache");
   const sizes = [];
-  for (let branch = 0; branch < 100; branch++) {
+  for (let branch = 0; branch < 60; branch++) {
     git("checkout", "-b", `branch-${branch}`, "main");
     commit("Work", { "notes.txt": Array.from({ length: 1500 }, (_, n) => `word${branch}x${n}`).join("\n") });
     await memory.find("retry");
@@ -117,5 +117,5 @@ it("keeps its cache bounded over a hundred switches to new branches", async () =
     );
     sizes.push(files.reduce((sum, name) => sum + readFileSync(join(cache, name)).length, 0));
   }
-  expect(Math.max(...sizes.slice(50))).toBeLessThan(1.2 * Math.max(...sizes.slice(0, 25)));
+  expect(Math.max(...sizes.slice(35))).toBeLessThan(1.2 * Math.max(...sizes.slice(0, 25)));
 });

@@ -116,9 +116,10 @@ it.each(["composer.json", "setup.py", "build.gradle"])(
       [manifest]: "{}",
       "package.json": { scripts: { test: "unheard-of", "check:fix": "unheard-of" } },
     });
-    expect(commands[0].languages).not.toContain("PHP");
-    expect(commands[0].languages).toContain("TypeScript");
-    expect(commands[1].rewrites).toBe(true);
+    const [test, fix] = commands.filter(({ run }) => run.startsWith("npm"));
+    expect(test.languages).toContain("TypeScript");
+    expect(test.languages.join()).not.toMatch(/PHP|Python|Kotlin/);
+    expect(fix.rewrites).toBe(true);
   },
 );
 
