@@ -14,6 +14,9 @@ import { matchSpans, rankSpans } from "./rank/rank-spans.js";
 import { createRankingContext } from "./rank/ranking-context.js";
 import { explainHit } from "./rank/reasons.js";
 import type { Corpus } from "./store/corpus.js";
+import { termsOfWord } from "./terms/terms.js";
+
+const ADDING_TERMS = ["add", "integrate", "support", "sync", "connect"].flatMap(termsOfWord);
 
 interface Sources {
   readonly view: IndexView;
@@ -62,7 +65,7 @@ export async function search(
     namedDefinitions: findNamedDefinitions(context),
     absentNames,
     breadth,
-    isAddition: query.addition !== undefined,
+    isAddition: query.addition !== undefined || ADDING_TERMS.some((term) => query.title.has(term)),
     isWeak: isWeak(context, reader, ranked),
     rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
     matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),

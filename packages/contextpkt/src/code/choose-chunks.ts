@@ -9,9 +9,9 @@ export type WeighedChunk = Chunk & { readonly weight: number };
 export type ChosenChunk = Chunk & { readonly worth: number };
 
 /** Code is shown only if it is this likely for each of its characters, whatever the budget. */
-const MIN_WORTH = 3.6e-6;
+const MIN_WORTH = 4.3e-6;
 /** However short, an excerpt costs a reader's attention. Less likely code is left to its file's outline. */
-const MIN_LIKELIHOOD = { file: 0.035, chunk: 0.003 };
+const MIN_LIKELIHOOD = { file: 0.025, chunk: 0.003 };
 /** What an excerpt's heading and fences cost beside its path, in characters of code. */
 const HEADING_LENGTH = 70;
 /** What a task names is worth more than anything that only resembles it. */

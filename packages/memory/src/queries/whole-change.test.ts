@@ -104,6 +104,7 @@ it("says that a product appears nowhere, and where one would be declared", async
     "- `package.json` declares the dependencies\n- `.env.example` lists the settings",
   );
   expect((await memory.find("Add Stripe billing")).files).toEqual([]);
+  expect((await brief("the strip should sync with Todoist")).code).toContain('"Todoist" appears nowhere');
   expect((await brief("Add PagerDuty alerts")).code).toContain('"PagerDuty" appears nowhere');
   for (const task of ["Add SpriteStrip caching", "Add Paypal checkout", "Add another pager"])
     expect((await brief(task)).code).not.toContain("appears nowhere");

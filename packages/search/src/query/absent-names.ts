@@ -4,6 +4,8 @@ import { splitWord } from "../terms/terms.js";
 import type { Query } from "./parse-query.js";
 
 const MAX_NAMES = 4;
+/** Above that of a word which starts a sentence. */
+const MIN_SURENESS = 0.5;
 const MIN_LENGTH = 3;
 const MAX_SPLIT_LENGTH = 20;
 /** If more files than this might have a name, it isn't called absent. */
@@ -12,12 +14,15 @@ const MAX_FILES_READ = 100;
 /** The names in a short task that no file has, in its text or its path. */
 export async function findAbsentNames(
   corpus: Corpus,
-  { isShort, isOutput, addition, codeNames }: Query,
+  { isShort, isOutput, addition, codeNames, names }: Query,
   { readText }: Pick<IndexView, "readText">,
 ): Promise<string[]> {
   if (!isShort || isOutput) return [];
+  const capitalised = [...names].flatMap(([name, sure]) =>
+    sure > MIN_SURENESS && /^[A-Z][a-z]/.test(name) ? name : [],
+  );
   const absent: string[] = [];
-  for (const name of new Set([...(addition?.words ?? []), ...codeNames])) {
+  for (const name of new Set([...(addition?.words ?? []), ...codeNames, ...capitalised])) {
     if (name.length >= MIN_LENGTH && (await isAbsent(corpus, name, readText))) absent.push(name);
   }
   // That a repository lacks an ordinary word is only worth saying of what is to be added, or beside a name.

@@ -1,7 +1,7 @@
 import type { Reader } from "../match/reader.js";
 import type { Weighted } from "../query/parse-query.js";
 import { findDefiners } from "../signals/words.js";
-import { countTerms, isUnspaced } from "../terms/terms.js";
+import { countTerms, getPathStem, isUnspaced } from "../terms/terms.js";
 import { rarity } from "./bm25.js";
 import type { RankedFile } from "./rank-files.js";
 import type { RankingContext } from "./ranking-context.js";
@@ -9,6 +9,8 @@ import type { RankingContext } from "./ranking-context.js";
 const FILES_ASKED = 5;
 /** Enough for a match: this share of a query, by rarity, or as much as this many words that no other file has. */
 const ENOUGH = { share: 0.3, shareOfSeveral: 0.22, uniqueWords: 2 };
+/** Or this many of its terms, for the best file, if the query has its name. */
+const TERMS_BESIDE_NAME = 3;
 /** Signals that vouch for a file, from the value at which they do. */
 const POINTERS: Readonly<Record<string, number>> = { named: 0.01, exact: 0.01, frames: 0.01, defines: 0.5 };
 /** About half of the pairs in Chinese text straddle two words, so a missing one says little. */
@@ -42,12 +44,16 @@ export function isWeak(
   }
 
   const correctedDefiners = [...query.corrections.values()].flatMap((name) => findDefiners(corpus, name));
-  return !ranked.slice(0, FILES_ASKED).some(({ file, signals }) => {
+  return !ranked.slice(0, FILES_ASKED).some(({ file, signals }, rank) => {
     if (correctedDefiners.includes(file)) return true;
     if (signals.some(({ name, value }) => value >= (POINTERS[name] ?? Number.POSITIVE_INFINITY))) return true;
     const inPath = countTerms(corpus.files[file]?.path ?? "");
     const inText = new Set(reader.findMatches(file).hits);
     const has = (term: string) => inPath.has(term) || inText.has(reader.vocabulary.placeOf(term));
+    // A user's own words are mostly about their situation, and no file has those.
+    const nameTerms = [...countTerms(getPathStem(corpus.files[file]?.path ?? "")).keys()];
+    const isSubject = rank === 0 && nameTerms.length > 0 && nameTerms.every((term) => query.title.has(term));
+    if (isSubject && [...query.title.keys()].filter(has).length >= TERMS_BESIDE_NAME) return true;
     return hasEnough(query.title, has) || hasEnough(query.text, has);
   });
 }
