@@ -108,6 +108,8 @@ it("prints the packet that the README shows", async () => {
   const [, args, shown] = /npm start -- (brief .*)\n[\s\S]*?````markdown\n([\s\S]*?)````/.exec(README);
   const { stdout } = await run(["sh", "-c", `gromit ${args}`], { ...place(), cwd: CHECKOUT });
   expect(stdout.split("\n")).toEqual(expect.arrayContaining(shown.split("\n")));
+  const dropRules = (text) => text.replace(/^## Conventions$.*?(?=^## Proof)/ms, "");
+  expect(dropRules(stdout.slice(stdout.indexOf("## Code")))).toBe(dropRules(shown));
 });
 
 it("runs the README's other commands, and its program", async () => {
