@@ -541,9 +541,6 @@ importers:
       '@gromit/projectcell':
         specifier: workspace:^
         version: link:../projectcell
-      '@gromit/search':
-        specifier: workspace:^
-        version: link:../search
       '@gromit/text':
         specifier: workspace:^
         version: link:../text

@@ -12,6 +12,7 @@ import weights from "../../packages/search/src/rank/weights.json" with { type: "
 export { findTask } from "../../packages/contextpkt/src/spec/find-task.js";
 export { parseSpec } from "../../packages/contextpkt/src/spec/parse-spec.js";
 export { readWorkUnderWay } from "../../packages/memory/src/queries/work-under-way.js";
+export { findCompanions } from "../../packages/memory/src/uses/companions.js";
 export type { Signal };
 export { chunkFile, redactSecrets };
 

@@ -2,6 +2,7 @@ import { splitLines } from "@gromit/text/internal";
 import { withLargestEdit } from "../accuracy/ripple.js";
 import {
   chunkFile,
+  findCompanions,
   inSession,
   isFitted,
   readWorkUnderWay,
@@ -29,7 +30,7 @@ export async function sampleTask(task: Task, place: Place): Promise<Samples> {
 /** A fix of one file teaches when work is complete. */
 function sampleCompanions(others: readonly string[], place: Place): Promise<Choice[]> {
   return inSession(place, async (session) => {
-    const { companions = [] } = await readWorkUnderWay(session, undefined);
+    const companions = await findCompanions(session, await readWorkUnderWay(session, undefined));
     const signals = companions[0]?.signals.map((each) => ({
       ...each,
       value: Number(each.name === "nothing"),

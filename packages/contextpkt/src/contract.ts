@@ -6,13 +6,15 @@ import type {
   Category,
   ChangedDefinition,
   Command,
+  Companion,
   Definition,
   Leftover,
   Link,
+  Part,
   SourceFile,
+  TaskFindings,
 } from "@gromit/fact/contract";
 import type { Cell } from "@gromit/projectcell/contract";
-import type { Companion, Part, Search } from "@gromit/search/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
 export type Level = "project" | "spec" | "task";
@@ -115,22 +117,8 @@ export interface RunnableCommand
   readonly skips?: readonly string[];
 }
 
-/** What else a search may know of a task. A packet does without whatever is missing. */
-type SearchFindings = Pick<
-  Search,
-  | "exactMatches"
-  | "namedPaths"
-  | "namedDefinitions"
-  | "absentNames"
-  | "isAddition"
-  | "breadth"
-  | "explain"
-  | "listChangedWith"
-  | "findPrecedent"
-  | "findFamily"
->;
-
-export interface CodeSearch extends Partial<SearchFindings> {
+/** A packet does without whichever findings are missing. */
+export interface CodeSearch extends Partial<TaskFindings> {
   /** Best first. A score is how likely the file is to matter. If they add up to more than 1, each counts as its share. */
   readonly hits: readonly { readonly path: string; readonly score: number }[];
   /** The test files that match best, whatever their rank. */

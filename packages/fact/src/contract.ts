@@ -1,3 +1,4 @@
+export type * from "./contract/findings.js";
 export type * from "./contract/uses.js";
 
 /** Who stands behind a fact: a person, a deterministic extractor, or a model. */

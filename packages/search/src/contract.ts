@@ -1,4 +1,6 @@
-import type { Definition, SourceFile } from "@gromit/fact/contract";
+import type { Companion, Definition, Part, SourceFile, Span, TaskFindings } from "@gromit/fact/contract";
+
+export type { Span };
 
 export interface StoredBytes {
   readonly size: number;
@@ -97,18 +99,6 @@ export interface Hit {
   readonly signals: readonly Signal[];
 }
 
-/** Lines from 1, both ends included. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** A span to be weighed. */
-export interface Part extends Span {
-  /** The share of its lines that are comments, from 0 to 1. The index can't tell. */
-  readonly commentShare?: number;
-}
-
 export interface RankedSpan {
   /** How likely it is to be the part of its file that is meant. */
   readonly likelihood: number;
@@ -117,95 +107,18 @@ export interface RankedSpan {
   readonly signals: readonly Signal[];
 }
 
-/** A line of source that has a route, a text or a flag that the query gives. */
-export interface ExactMatch {
-  readonly path: string;
-  /** From 1. Where a file's place is its route, the line of its handler. */
-  readonly line: number;
-  readonly kind: "route" | "text" | "flag";
-  /** A route or a text as the source writes it, with its parameters, or a flag with its dashes. */
-  readonly text: string;
-}
-
-/** A definition whose name a short query writes as code. */
-export interface NamedDefinition {
-  readonly path: string;
-  readonly name: string;
-  /** Set if the query gives `Owner.name`, and the file defines both. */
-  readonly owner?: string;
-  /** At most this many files have the name. */
-  readonly holders: number;
-}
-
-/** A file that was in `together` of some `of` commits. Large commits aren't counted. */
-export interface SharedHistory {
-  readonly path: string;
-  readonly together: number;
-  readonly of: number;
-}
-
-/** An earlier commit, with those of its files that still exist. */
-export interface Precedent extends Pick<PastCommit, "sha" | "subject"> {
-  readonly paths: readonly string[];
-  readonly added: readonly string[];
-  /** Its other files, which have been deleted. */
-  readonly gone: readonly string[];
-}
-
-/** A file that lists most members of a family. */
-export interface Registry {
-  readonly path: string;
-  readonly listed: number;
-  /** The list, or if that is long, the example's entries. */
-  readonly spans: readonly Span[];
-}
-
-/** Things of one kind in one folder, such as locales or middlewares. */
-export interface Family {
-  readonly folder: string;
-  readonly size: number;
-  /** The query names a product, and no kind of thing. These are the repository's integrations. */
-  readonly isGuess: boolean;
-  /** The main file of the member that the query takes for a model, or else of the one added last, or a usual one. */
-  readonly example: string;
-  readonly registries: readonly Registry[];
-  /** The other files that the latest commits which added a member changed. */
-  readonly habits: readonly SharedHistory[];
-  /** The commit that added the example. */
-  readonly precedent?: Precedent;
-}
-
 /** Its methods need the index to be still open. */
-export interface Search {
+export interface Search extends TaskFindings {
   /** Best first. */
   readonly hits: readonly Hit[];
   /** The test files that match best, whatever their rank. */
   readonly tests: readonly string[];
-  /** At most 20, and none for a thing that many files have. Needs the view's `readText`. */
-  readonly exactMatches: readonly ExactMatch[];
-  /** The files that a short query gives the path of. */
-  readonly namedPaths: readonly string[];
-  readonly namedDefinitions: readonly NamedDefinition[];
-  /** The names in a short query that no indexed file has. */
-  readonly absentNames: readonly string[];
-  /** How many such files a commit usually changes here. Undefined with little history. */
-  readonly breadth?: number;
-  /** The query asks for something to be added. */
-  readonly isAddition: boolean;
   /** Even the best hits have little of the query. */
   readonly isWeak: boolean;
   /** Weighs the parts of one file, given in order of line. */
   rankSpans(path: string, spans: readonly Part[]): RankedSpan[];
   /** The `match` of each span, for much less than `rankSpans` costs. */
   matchSpans(path: string, spans: readonly Span[]): number[];
-  /** A file's `reasons`, for a search that didn't `explain` all. None names another file. */
-  explain(path: string, content: Pick<Document, "text" | "definitions">): Promise<string[]>;
-  /** The files that have been committed with one, most often first. */
-  listChangedWith(path: string): SharedHistory[];
-  /** The earlier commit most like the query, if any is much like it. */
-  findPrecedent(): Precedent | undefined;
-  /** For a query that adds another thing of a kind. */
-  findFamily(): Promise<Family | undefined>;
 }
 
 /** Edits that have been made. */
@@ -217,16 +130,6 @@ export interface Work {
   readonly names: readonly string[];
   /** For each changed definition, the files that use it. */
   readonly users: readonly (readonly string[])[];
-}
-
-/** A file that some work may have yet to touch. */
-export interface Companion extends Pick<Hit, "path" | "signals"> {
-  /** The scores add up to less than 1, by how likely the work is to be complete. */
-  readonly score: number;
-  /** Those of the work's `names` that it may have, the rarest first. */
-  readonly names: readonly string[];
-  /** The changed file that it has been committed with most, and how often that was. */
-  readonly history?: SharedHistory;
 }
 
 export interface SearchOptions {
@@ -246,7 +149,7 @@ export interface SearchIndex {
   /** Depends on the view alone, not on how the index came to hold it. */
   search(query: string, options?: SearchOptions): Promise<Search>;
   /** The unchanged source files that some work is likeliest to need next, best first. */
-  rankCompanions(work: Work): Promise<Companion[]>;
+  rankCompanions(work: Work): Promise<(Companion & Pick<Hit, "signals">)[]>;
   /** At least the files that hold a word, in order. A word that isn't indexed, such as "is", gives them all. */
   listFilesWithWord(word: string): string[];
   /** The files that define exactly this name, in order. */

@@ -1,4 +1,4 @@
-import type { Precedent, SharedHistory } from "@gromit/search/contract";
+import type { Precedent, SharedHistory } from "@gromit/fact/contract";
 import { inFolder, inlineCode } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";

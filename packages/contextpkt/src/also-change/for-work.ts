@@ -1,5 +1,4 @@
-import type { CodeLine } from "@gromit/fact/contract";
-import type { Companion } from "@gromit/search/contract";
+import type { CodeLine, Companion } from "@gromit/fact/contract";
 import { codeList, inlineCode, inlineText, plural } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, WorkUnderWay } from "../contract.js";

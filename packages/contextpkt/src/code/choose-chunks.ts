@@ -1,4 +1,4 @@
-import type { Span } from "@gromit/search/contract";
+import type { Span } from "@gromit/fact/contract";
 import type { CodeSearch } from "../contract.js";
 import type { Chunk } from "./chunks.js";
 import type { Pointer } from "./pointers.js";

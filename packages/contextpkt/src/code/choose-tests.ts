@@ -1,5 +1,4 @@
-import type { ChangedDefinition } from "@gromit/fact/contract";
-import type { Family } from "@gromit/search/contract";
+import type { ChangedDefinition, Family } from "@gromit/fact/contract";
 import { inlineCode, isWithin } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { matchTests } from "./match-tests.js";

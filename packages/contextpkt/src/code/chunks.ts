@@ -1,5 +1,4 @@
-import type { Definition } from "@gromit/fact/contract";
-import type { Part } from "@gromit/search/contract";
+import type { Definition, Part } from "@gromit/fact/contract";
 import { markComments } from "./comments.js";
 
 export interface Chunk extends Part {

@@ -1,5 +1,4 @@
-import type { Definition } from "@gromit/fact/contract";
-import type { Family, Span } from "@gromit/search/contract";
+import type { Definition, Family, Span } from "@gromit/fact/contract";
 import { inFolder, inlineCode, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 

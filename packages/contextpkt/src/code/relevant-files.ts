@@ -1,5 +1,4 @@
-import type { SourceFile } from "@gromit/fact/contract";
-import type { Family } from "@gromit/search/contract";
+import type { Family, SourceFile } from "@gromit/fact/contract";
 import { inlineText, isWithin, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, LineEdits, ProjectView } from "../contract.js";
 import { scaleForBreadth } from "./breadth.js";

@@ -1,4 +1,4 @@
-import type { Precedent } from "@gromit/search/contract";
+import type { Precedent } from "@gromit/fact/contract";
 import { abbreviate, codeList, inlineCode } from "@gromit/text/internal";
 import type { Candidate } from "../budget/candidate.js";
 

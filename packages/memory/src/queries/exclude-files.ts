@@ -1,5 +1,5 @@
 import type { CodeSearch, ProjectView } from "@gromit/contextpkt";
-import type { Precedent } from "@gromit/search";
+import type { Precedent } from "@gromit/fact/contract";
 
 type Exclude = (path: string) => boolean;
 

@@ -1,5 +1,5 @@
 import type { WorkUnderWay } from "@gromit/contextpkt";
-import type { Companion, Work } from "@gromit/search";
+import type { SearchIndex, Work } from "@gromit/search";
 import { splitLines } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 
@@ -8,7 +8,10 @@ const MAX_FILES = 30;
 const NAME = /[A-Za-z_]\w{2,}/g;
 
 /** The files that some work is likeliest to need next, best first. */
-export async function findCompanions(session: Session, work: WorkUnderWay): Promise<Companion[]> {
+export async function findCompanions(
+  session: Session,
+  work: WorkUnderWay,
+): ReturnType<SearchIndex["rankCompanions"]> {
   if (work.files.length === 0) return [];
   const { index } = await session.analysis();
   return index.rankCompanions(await describeEdits(session, work));

@@ -1,5 +1,6 @@
+import type { Family } from "@gromit/fact/contract";
 import { compareText, isWithin, tally } from "@gromit/text/internal";
-import type { Family, IndexView } from "../contract.js";
+import type { IndexView } from "../contract.js";
 import type { CommitIndex } from "../history/commit-index.js";
 import { describeCommit } from "../history/precedent.js";
 import type { RankingContext } from "../rank/ranking-context.js";

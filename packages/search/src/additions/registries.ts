@@ -1,5 +1,6 @@
+import type { Registry } from "@gromit/fact/contract";
 import { compareText, splitLines } from "@gromit/text/internal";
-import type { IndexView, Registry, Span } from "../contract.js";
+import type { IndexView, Span } from "../contract.js";
 import { findFilesWithWord } from "../match/files-with-word.js";
 import { add, createScores, type RankingContext } from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";

@@ -1,5 +1,6 @@
+import type { Companion, SharedHistory } from "@gromit/fact/contract";
 import { getFileName, getFolder } from "@gromit/text/internal";
-import type { Companion, IndexView, SharedHistory, Work } from "../contract.js";
+import type { Hit, IndexView, Work } from "../contract.js";
 import { listChangedWith } from "../history/changed-with.js";
 import type { CommitIndex } from "../history/commit-index.js";
 import { readPast } from "../history/past.js";
@@ -34,7 +35,7 @@ const NOTHING = -1;
 export async function rankCompanions(
   work: Work,
   { corpus, commits, view }: { corpus: Corpus; commits: CommitIndex; view: IndexView },
-): Promise<Companion[]> {
+): Promise<(Companion & Pick<Hit, "signals">)[]> {
   const names = work.names.slice(0, MAX_NAMES);
   const stems = work.paths.map((path) => getFileName(path).split(".")[0]);
   const query = parseQuery([[...stems, ...names].join(" "), ...work.lines.slice(0, MAX_LINES)].join("\n"));

@@ -1,4 +1,5 @@
-import type { ExactMatch, IndexView } from "../contract.js";
+import type { ExactMatch } from "@gromit/fact/contract";
+import type { IndexView } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { ExactGroup, RankingContext } from "../rank/ranking-context.js";
 import { findFlagLines } from "./flags.js";

@@ -1,4 +1,4 @@
-import type { ExactMatch } from "../contract.js";
+import type { ExactMatch } from "@gromit/fact/contract";
 import type { Reader } from "../match/reader.js";
 import { rarity } from "../rank/bm25.js";
 import { add, createScores, type RankingContext } from "../rank/ranking-context.js";

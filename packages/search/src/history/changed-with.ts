@@ -1,5 +1,5 @@
+import type { SharedHistory } from "@gromit/fact/contract";
 import { compareText } from "@gromit/text/internal";
-import type { SharedHistory } from "../contract.js";
 import type { Corpus } from "../store/corpus.js";
 import type { CommitIndex } from "./commit-index.js";
 

@@ -1,4 +1,4 @@
-import type { Precedent } from "../contract.js";
+import type { Precedent } from "@gromit/fact/contract";
 import { rarity } from "../rank/bm25.js";
 import type { RankedFile } from "../rank/rank-files.js";
 import { add, type RankingContext } from "../rank/ranking-context.js";

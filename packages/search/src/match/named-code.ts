@@ -1,4 +1,4 @@
-import type { NamedDefinition } from "../contract.js";
+import type { NamedDefinition } from "@gromit/fact/contract";
 import type { RankingContext } from "../rank/ranking-context.js";
 import { findDefiners } from "../signals/words.js";
 import { findFilesWithWord } from "./files-with-word.js";

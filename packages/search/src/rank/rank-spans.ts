@@ -1,4 +1,5 @@
-import type { Part, RankedSpan, Span } from "../contract.js";
+import type { Part } from "@gromit/fact/contract";
+import type { RankedSpan, Span } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { MatchedDefinition, Matches } from "../match/scan.js";
 import { scoreSpanSignals } from "../signals/spans.js";

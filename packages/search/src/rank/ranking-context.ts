@@ -1,5 +1,5 @@
+import type { ExactMatch } from "@gromit/fact/contract";
 import { isWithin } from "@gromit/text/internal";
-import type { ExactMatch } from "../contract.js";
 import type { Query } from "../query/parse-query.js";
 import type { Corpus } from "../store/corpus.js";
 

@@ -1,5 +1,6 @@
+import type { Part } from "@gromit/fact/contract";
 import { countBelow, getFileName } from "@gromit/text/internal";
-import type { Part, Span } from "../contract.js";
+import type { Span } from "../contract.js";
 import { isInBuildFolder } from "../match/compiled-paths.js";
 import { findFilesByPath } from "../match/locate.js";
 import type { Reader } from "../match/reader.js";
