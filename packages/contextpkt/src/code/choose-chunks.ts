@@ -73,9 +73,8 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
 
   const namedSpans = pointers.flatMap(({ around }) => around ?? []);
   const isWhole = namedSpans.length > 0 && text.length <= SHORT_FILE_LINES.named;
-  const named = isWhole
-    ? allChunks
-    : namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
+  const own = namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
+  const named = isWhole ? [...own, ...allChunks] : own;
   if (named.length > 0) {
     const rivals = worthwhile.filter(({ weight }) => weight >= best * MIN_SHARE.besideNamed);
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
