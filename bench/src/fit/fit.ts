@@ -15,12 +15,12 @@ export async function fit(options: {
 }): Promise<string> {
   const tasks = readTasks(options.tasks);
   const samples = await runTasks("sample", { tasks, clones: options.clones });
-  const weights = fitBoth(samples);
+  const weights = fitModels(samples);
   writeFileSync(WEIGHTS_FILE, `${JSON.stringify(weights, null, 2)}\n`);
 
   if (options.folds) {
     const heldOut = splitIntoFolds(tasks).flatMap((repos) => {
-      const others = fitBoth(samples.filter(({ task }) => !repos.includes(task.repo)));
+      const others = fitModels(samples.filter(({ task }) => !repos.includes(task.repo)));
       return repos.map((repo) => [repo, others]);
     });
     writeFileSync(options.folds, JSON.stringify(Object.fromEntries(heldOut)));
@@ -30,7 +30,7 @@ export async function fit(options: {
     .join("\n\n");
 }
 
-function fitBoth(samples: readonly Samples[]): Weights {
+function fitModels(samples: readonly Samples[]): Weights {
   return {
     files: fitWeights(samples.flatMap(({ files }) => files)),
     spans: fitWeights(samples.flatMap(({ spans }) => spans)),

@@ -4,7 +4,7 @@ import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
 import type { ProjectView } from "../contract.js";
-import { fileItem, listUses, quoteLine } from "./items.js";
+import { describeHistory, fileItem, listUses, quoteLine } from "./items.js";
 import { listManifests } from "./manifests.js";
 import type { NamedUses } from "./named-uses.js";
 
@@ -115,7 +115,7 @@ async function listLinks(
   if (!file) return [];
   const definition = file.shown[0]?.definition;
   const links = ((await view.linksOf?.(file.path, definition)) ?? []).filter(isOpen);
-  const subject = definition ? inlineCode(definition.name) : inlineCode(file.path);
+  const subject = inlineCode(definition?.name ?? file.path);
   return links.length > LINKS.most
     ? []
     : links.map((link) => quoteLine(link, `is the ${link.relation} of ${subject}`));
@@ -157,8 +157,4 @@ function listUnrankedOfPrecedent(view: ProjectView, precedent: Precedent | undef
 /** Tests are in the proof. */
 function isEditedByHand(view: ProjectView, path: string): boolean {
   return !/^(?:test|generated|vendored)$/.test(view.file(path)?.role ?? "generated");
-}
-
-function describeHistory(anchor: string, { together, of }: SharedHistory): string {
-  return `changed with ${inlineCode(anchor)} in ${together} of ${of} commits`;
 }

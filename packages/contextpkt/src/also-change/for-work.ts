@@ -1,8 +1,8 @@
 import type { CodeLine, Companion } from "@gromit/fact/contract";
-import { codeList, inlineCode, inlineText, plural } from "@gromit/text/internal";
+import { codeList, indexBy, inlineCode, inlineText, plural } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
-import { fileItem, listUses, locate } from "./items.js";
+import { describeHistory, fileItem, listUses, locate } from "./items.js";
 
 const MAX_IMPORTERS = 5;
 const COMPANIONS = { most: 10, likelihood: 0.008 };
@@ -95,7 +95,7 @@ async function explainCompanion(
     history &&
       history.together >= MIN_SHARED_COMMITS &&
       view.file(history.path) &&
-      `changed with ${inlineCode(history.path)} in ${history.together} of ${history.of} commits`,
+      describeHistory(history.path, history),
     importer && `is imported by ${inlineCode(importer)}`,
     imports?.[0] && `imports ${inlineCode(imports[0])}`,
   ];
@@ -104,10 +104,5 @@ async function explainCompanion(
 
 /** A file's lines stand together, where its first one is. */
 function groupByFile(chosen: readonly Item[]): Item[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of chosen) {
-    const key = item.shows?.path ?? item.label;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()].flat();
+  return [...indexBy(chosen, ({ shows, label }) => [shows?.path ?? label]).values()].flat();
 }

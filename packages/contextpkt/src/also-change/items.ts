@@ -1,4 +1,4 @@
-import type { ChangedDefinition, CodeLine } from "@gromit/fact/contract";
+import type { ChangedDefinition, CodeLine, SharedHistory } from "@gromit/fact/contract";
 import { qualifyName } from "@gromit/fact/internal/uses";
 import { inlineCode, shellQuote } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
@@ -21,6 +21,11 @@ export function quoteLine(line: CodeLine, note: string): Item {
 /** `reason` is Markdown. */
 export function fileItem(path: string, reason: string): Item {
   return { label: path, text: `- ${inlineCode(path)} ${reason}`, shows: { path } };
+}
+
+/** How often some file was committed with `other`, as Markdown. */
+export function describeHistory(other: string, { together, of }: SharedHistory): string {
+  return `changed with ${inlineCode(other)} in ${together} of ${of} commits`;
 }
 
 export function formatRefsCommand({

@@ -1,6 +1,7 @@
-import { foldersAbove, inlineCode } from "@gromit/text/internal";
+import { foldersAbove } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
+import { fileItem } from "./items.js";
 
 /** Where a product that is new to a repository gets written down. */
 const PLACES: readonly { readonly says: string; readonly names: readonly string[] }[] = [
@@ -21,6 +22,6 @@ export function listManifests(view: ProjectView, near = "."): Item[] {
       .flatMap((folder) => names.map((name) => (folder === "." ? name : `${folder}/${name}`)))
       .filter((path) => view.file(path))
       .slice(0, MAX_PER_PLACE)
-      .map((path) => ({ label: path, text: `- ${inlineCode(path)} ${says}`, shows: { path } })),
+      .map((path) => fileItem(path, says)),
   );
 }

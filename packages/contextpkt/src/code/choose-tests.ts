@@ -1,5 +1,6 @@
 import type { ChangedDefinition, Family } from "@gromit/fact/contract";
 import { inlineCode, isWithin } from "@gromit/text/internal";
+import { describeHistory } from "../also-change/items.js";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { matchTests } from "./match-tests.js";
 import type { RelevantFile } from "./relevant-files.js";
@@ -177,10 +178,10 @@ function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: Relev
     .filter(({ together, of }) => together >= Math.max(MIN_SHARED_COMMITS, of * MIN_SHARE_OF_COMMITS))
     .slice(0, 2 * MAX_TESTS)
     .filter(({ path }) => isRunnable(view, path) && isSamePackage(view, path, file.path))
-    .map(({ path, together, of }) => ({
-      path,
-      why: `changed with ${inlineCode(file.path)} in ${together} of ${of} commits`,
-      changedWith: (file.likelihood * together) / total,
+    .map((shared) => ({
+      path: shared.path,
+      why: describeHistory(file.path, shared),
+      changedWith: (file.likelihood * shared.together) / total,
     }));
 }
 

@@ -1,5 +1,5 @@
 import type { Family } from "@gromit/fact/contract";
-import { compareText, isWithin, tally } from "@gromit/text/internal";
+import { compareText, tally } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import type { CommitIndex } from "../history/commit-index.js";
 import { describeCommit } from "../history/precedent.js";
@@ -49,7 +49,7 @@ export async function findFamily(
   const touched = additions.flatMap(({ age }) => describeCommit(corpus, commits, age).paths);
   const least = Math.max(HABIT.commits, additions.length * HABIT.share);
   const memberFiles = new Set([...found.members.values()].flat());
-  const isShared = (path: string) => !isWithin(path, found.folder) || !memberFiles.has(corpus.fileAt(path));
+  const isShared = (path: string) => !memberFiles.has(corpus.fileAt(path));
   return {
     folder: found.folder,
     size: found.members.size,
