@@ -11,6 +11,8 @@ export interface ProofCommand
 
 export interface ProofRepo {
   readonly files: readonly ListedFile[];
+  /** For a caller that already has a table of `files` by path. */
+  readonly file?: (path: string) => ListedFile | undefined;
   /** Resolves to undefined for a file that is absent or isn't text. */
   readText(path: string): Promise<string | undefined>;
 }

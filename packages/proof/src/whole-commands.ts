@@ -8,6 +8,7 @@ import {
   listFilesBelow,
   listFilesIn,
   matchOneWord,
+  memoize,
   tally,
 } from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
@@ -26,6 +27,7 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pro
   let filesByPath: Map<string, ListedFile> | undefined;
 
   function findFile(path: string): ListedFile | undefined {
+    if (repo.file) return repo.file(path);
     filesByPath ??= new Map(repo.files.map((file) => [file.path, file]));
     return filesByPath.get(path);
   }
@@ -69,12 +71,7 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pro
     ];
   }
 
-  const testedFolders = new Map<string, Promise<boolean>>();
-  function holdsTests(folder: string): Promise<boolean> {
-    const known = testedFolders.get(folder) ?? searchForTests(folder, repo);
-    testedFolders.set(folder, known);
-    return known;
-  }
+  const holdsTests = memoize((folder: string) => searchForTests(folder, repo));
 
   return {
     findFile,

@@ -1,3 +1,4 @@
+import { memoize } from "@gromit/text/internal";
 import type { Hit, IndexView, Search, SearchOptions } from "./contract.js";
 import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
 import { listChangedWith } from "./history/changed-with.js";
@@ -31,7 +32,6 @@ export async function search(
 ): Promise<Search> {
   const { importsOf, definitionsOf, readText } = view;
   const query = resolveQuery(corpus, text);
-  const absentNames = await findAbsentNames(corpus, query, view);
   const asked = createRankingContext(corpus, query, within);
   const reader = new Reader(corpus, query);
   const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
@@ -57,13 +57,19 @@ export async function search(
     });
   }
 
+  let absentNames: Promise<string[]> | undefined;
+  function listAbsentNames(): Promise<string[]> {
+    absentNames ??= findAbsentNames(corpus, query, view);
+    return absentNames;
+  }
+
   return {
     hits,
     tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
     exactMatches: listExactMatches(context.exactGroups),
-    namedPaths: findNamedPaths(context),
-    namedDefinitions: findNamedDefinitions(context),
-    absentNames,
+    listNamedPaths: () => findNamedPaths(context),
+    listNamedDefinitions: () => findNamedDefinitions(context),
+    listAbsentNames,
     breadth,
     isAddition: query.addition !== undefined || ADDING_TERMS.some((term) => query.title.has(term)),
     isWeak: isWeak(context, reader, ranked),
@@ -73,12 +79,12 @@ export async function search(
       const hit = ranked.find((each) => getPath(each) === path) ?? leaveUnranked(corpus.fileAt(path));
       return explainHit({ ...reasonSources, readFile: async () => content }, hit);
     },
-    listChangedWith: (path) => listChangedWith(corpus, commits, path),
+    listChangedWith: memoize((path) => listChangedWith(corpus, commits, path)),
     findPrecedent: () => findPrecedent(context, commits, ranked),
     async findFamily() {
       if (!query.addition) return undefined;
       const { findFamily } = await import("./additions/family.js");
-      return findFamily(context, { commits, readText, absentNames });
+      return findFamily(context, { commits, readText, absentNames: await listAbsentNames() });
     },
   };
 }

@@ -61,7 +61,7 @@ export async function alsoChangeForTask(
   const isNew = ({ shows }: Item) => shows !== undefined && !listed.has(shows.path) && listed.add(shows.path);
   const isProduct =
     search.isAddition &&
-    search.absentNames?.some((name) => PRODUCT_NAME.test(name)) &&
+    evidence.absentNames.some((name) => PRODUCT_NAME.test(name)) &&
     (!family || family.isGuess);
   const wholeFiles = [
     ...listFamilyHabits(view, evidence),

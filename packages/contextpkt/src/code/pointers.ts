@@ -33,7 +33,7 @@ export async function findPointers(
     ...(family ? pointAtFamily(view, family) : []),
     ...pointAtDefinitions(view, search),
     ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search) : []),
-    ...(search.namedPaths ?? []).map((path) => ({ path })),
+    ...(search.listNamedPaths?.() ?? []).map((path) => ({ path })),
   ];
 }
 
@@ -52,7 +52,9 @@ function pointAtFamily(view: ProjectView, { folder, size, example, registries }:
   ];
 }
 
-function pointAtDefinitions(view: ProjectView, { namedDefinitions = [], hits }: CodeSearch): Pointer[] {
+function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {
+  const { hits } = search;
+  const namedDefinitions = search.listNamedDefinitions?.() ?? [];
   const isPlausible = (path: string) => hits.some((hit) => hit.path === path && hit.score >= MIN_LIKELIHOOD);
   return namedDefinitions
     .filter(({ path }) => isPlausible(path))

@@ -30,6 +30,8 @@ export interface Findings {
   readonly search: CodeSearch;
   readonly pointers: readonly Pointer[];
   readonly family?: Family;
+  /** The names in the query that no file has. */
+  readonly absentNames: readonly string[];
   /** Nothing matches well enough to be shown. */
   readonly isLost: boolean;
 }
@@ -81,7 +83,8 @@ export async function relevantFiles(
     });
   }
   const isLost = files.length === 0 || (search.isWeak && pinned.length + pointers.length === 0);
-  return { files, search, pointers, family, isLost };
+  const absentNames = (await search.listAbsentNames?.()) ?? [];
+  return { files, search, pointers, family, absentNames, isLost };
 }
 
 function joinReasons(reasons: readonly string[]): string | undefined {

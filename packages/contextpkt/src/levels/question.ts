@@ -21,11 +21,11 @@ export async function selectForQuestion(view: ProjectView, options: CompileOptio
       ...listUnsearchedItems(view.unsearched, options.within),
     ],
   };
-  const { files: found, search, isLost } = await relevantFiles(view, question, options);
-  if (isLost) return [task, noCodeSection(found, search.absentNames)];
+  const { files: found, absentNames, isLost } = await relevantFiles(view, question, options);
+  if (isLost) return [task, noCodeSection(found, absentNames)];
 
   const files = chooseExplainingFiles(found, question, options.files ?? []);
-  const code = codeSection(files, { ...options, absentNames: search.absentNames });
+  const code = codeSection(files, { ...options, absentNames });
   return [
     task,
     code,

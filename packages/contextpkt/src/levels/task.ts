@@ -43,7 +43,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     ? taskInSpec(view, options.spec, wanted)
     : taskInWords(wanted);
   const findings = await relevantFiles(view, query, options);
-  const { files, search, family, pointers, isLost } = findings;
+  const { files, search, family, pointers, absentNames, isLost } = findings;
   const precedent = isLost ? undefined : family ? family.precedent : search.findPrecedent?.();
   const named = await findNamedUses(view, pointers);
   const alsoChange = await alsoChangeForTask(view, { ...findings, precedent, named });
@@ -52,7 +52,6 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     : files.filter(({ shown, likelihood }) => shown.length > 0 || likelihood >= LIKELY);
   const subjects = collectSubjects(view, likely, query);
 
-  const { absentNames } = search;
   const code = isLost
     ? noCodeSection(files, absentNames)
     : codeSection(

@@ -6,6 +6,7 @@ import {
   getText,
   isWithin,
   listFilesIn,
+  memoize,
   type Table,
 } from "@gromit/text/internal";
 import type { ExtractContext, RepoReader } from "../contract.js";
@@ -101,13 +102,4 @@ function createTaskFinder(tasks: readonly Task[]): TaskFile["findTask"] {
   const firstByName = new Map(tasks.toReversed().map((task) => [task.name, task]));
   const withOtherNames = tasks.filter(({ matches }) => matches);
   return (name) => firstByName.get(name) ?? withOtherNames.find(({ matches }) => matches?.test(name));
-}
-
-function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {
-  const known = new Map<Key, T>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
-  };
 }

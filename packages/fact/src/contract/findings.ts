@@ -79,10 +79,10 @@ export interface TaskFindings {
   /** At most 20, and none for a thing that many files have. */
   readonly exactMatches: readonly ExactMatch[];
   /** The files that a short query gives the path of. */
-  readonly namedPaths: readonly string[];
-  readonly namedDefinitions: readonly NamedDefinition[];
+  listNamedPaths(): string[];
+  listNamedDefinitions(): NamedDefinition[];
   /** The names in a short query that no indexed file has. */
-  readonly absentNames: readonly string[];
+  listAbsentNames(): Promise<readonly string[]>;
   /** How many such files a commit usually changes here. Undefined with little history. */
   readonly breadth?: number;
   /** The query asks for something to be added. */
@@ -96,7 +96,7 @@ export interface TaskFindings {
     },
   ): Promise<string[]>;
   /** The files that have been committed with one, most often first. */
-  listChangedWith(path: string): SharedHistory[];
+  listChangedWith(path: string): readonly SharedHistory[];
   /** The earlier commit most like the query, if any is much like it. */
   findPrecedent(): Precedent | undefined;
   /** For a query that adds another thing of a kind. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { ListedFile } from "@gromit/fact/contract";
-import { compareText, getFileName, getFolder, indexBy } from "@gromit/text/internal";
+import { compareText, getFileName, getFolder, indexBy, memoize } from "@gromit/text/internal";
 import { findCompanions } from "../changes/companions.js";
 import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
@@ -31,12 +31,7 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
 /** Gives a function from a file to the tests that cover it, best first, judged by names, imports and history. */
 export function createTestFinder(evidence: TestEvidence): (path: string) => CoveringTest[] {
   const listDirectTies = createTieFinder(evidence);
-  const holdersByWord = new Map<string, ReadonlySet<string>>();
-  function findHolders(word: string): ReadonlySet<string> {
-    const holders = holdersByWord.get(word) ?? new Set(evidence.listFilesWithWord?.(word));
-    holdersByWord.set(word, holders);
-    return holders;
-  }
+  const findHolders = memoize((word: string) => new Set(evidence.listFilesWithWord?.(word)));
   const listIndirectTies = createIndirectTieFinder(evidence, findHolders);
 
   function listTies(file: ListedFile): CoveringTest[] {
@@ -51,7 +46,7 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
     return [...direct, ...ofApplication, ...indirect];
   }
 
-  return (path) => {
+  return memoize((path) => {
     const file = evidence.file(path);
     if (!file) return [];
     if (isTest(file, evidence)) return [{ path, reason: "is a test", strength: 1 }];
@@ -71,7 +66,7 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
 
     const hasOwnTests = definesOwnTests(file, evidence);
     return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
-  };
+  });
 }
 
 /** In a module of their own, or in several functions such as `test_parse`. One of those may be the program's. */

@@ -33,8 +33,8 @@ function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean
     hits: keepShown(found.hits),
     tests: found.tests.filter(isShown),
     exactMatches: keepShown(found.exactMatches),
-    namedPaths: found.namedPaths?.filter(isShown),
-    namedDefinitions: keepShown(found.namedDefinitions),
+    listNamedPaths: () => found.listNamedPaths?.().filter(isShown) ?? [],
+    listNamedDefinitions: () => keepShown(found.listNamedDefinitions?.()),
     listChangedWith: (path) => keepShown(found.listChangedWith?.(path)),
     findPrecedent: () => keepPrecedent(found.findPrecedent?.()),
     async findFamily() {

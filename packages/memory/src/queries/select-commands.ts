@@ -11,6 +11,7 @@ export async function selectCommands(
 ): Promise<ProofCommand[]> {
   const repo = {
     files: snapshot.files,
+    file: snapshot.file,
     readText: (path: string) => snapshot.readText(path, { hasNoSecrets: true }),
   };
   const selected = await selectProofCommands(commands, { ...work, repo });

@@ -1,4 +1,4 @@
-import { getFileName } from "@gromit/text/internal";
+import { getFileName, memoize } from "@gromit/text/internal";
 import type { Corpus } from "../store/corpus.js";
 import { isInBuildFolder, listSourcePaths } from "./compiled-paths.js";
 
@@ -10,19 +10,36 @@ const SOURCE_ROOTS = ["src", "lib"];
 const MAX_MODULE_DEPTH = 50;
 
 /** The files of one name, by each way that their paths end: `c.py`, `b/c.py` and `a/b/c.py`. */
-interface Namesakes {
-  readonly byPathEnding: ReadonlyMap<string, readonly number[]>;
-  /** The same without extensions and `src` folders. */
-  readonly byModuleEnding: ReadonlyMap<string, readonly number[]>;
+type Namesakes = ReadonlyMap<string, readonly number[]>;
+
+interface Locator {
+  groupByPath(name: string): Namesakes;
+  /** Without extensions and `src` folders. */
+  groupByModule(name: string): Namesakes;
+  findFiles(path: string): readonly number[];
 }
 
-const NO_NAMESAKES: Namesakes = { byPathEnding: new Map(), byModuleEnding: new Map() };
-
 /** A long log names thousands of paths, and thousands of files may be called `index.ts`. */
-const namesakesByCorpus = new WeakMap<Corpus, Map<string, Namesakes>>();
+const locators = new WeakMap<Corpus, Locator>();
+
+function getLocator(corpus: Corpus): Locator {
+  const getPath = (file: number) => corpus.files[file]?.path ?? "";
+  const getModule = (file: number) => `/${getPath(file)}`.replace(/\.\w+$|\/src(?=\/)/g, "");
+  const locator = locators.get(corpus) ?? {
+    groupByPath: memoize((name: string) => groupByEnding(corpus.filesNamed(name), getPath)),
+    groupByModule: memoize((name: string) => groupByEnding(corpus.filesNamed(name), getModule)),
+    findFiles: memoize((path: string) => findLikestFiles(corpus, path)),
+  };
+  locators.set(corpus, locator);
+  return locator;
+}
 
 /** The files whose path ends most like this one, which may be absolute, from an installed copy, or compiled. */
 export function findFilesByPath(corpus: Corpus, path: string): readonly number[] {
+  return getLocator(corpus).findFiles(path);
+}
+
+function findLikestFiles(corpus: Corpus, path: string): readonly number[] {
   const written = findFilesByEnding(corpus, path);
   const isWritten = written.some((file) => corpus.files[file]?.role !== "generated");
   if (isWritten && !isInBuildFolder(path)) return written;
@@ -47,7 +64,7 @@ function measureEnding(corpus: Corpus, path: string): number {
 
 /** The most of a path's last names that some file shares. */
 export function findLongestEnding(corpus: Corpus, path: string): string | undefined {
-  const { byPathEnding } = findNamesakes(corpus, getFileName(path));
+  const byPathEnding = getLocator(corpus).groupByPath(getFileName(path));
   let longest: string | undefined;
   for (const ending of listEndings(path)) {
     if (!byPathEnding.has(ending)) break;
@@ -58,7 +75,7 @@ export function findLongestEnding(corpus: Corpus, path: string): string | undefi
 
 function findFilesByEnding(corpus: Corpus, path: string): readonly number[] {
   const name = getFileName(path);
-  const { byPathEnding } = findNamesakes(corpus, name);
+  const byPathEnding = getLocator(corpus).groupByPath(name);
   const longest = findLongestEnding(corpus, path) ?? name;
 
   const alike = byPathEnding.get(longest) ?? [];
@@ -76,29 +93,11 @@ function findFilesByEnding(corpus: Corpus, path: string): readonly number[] {
 /** The file for the longest start of a chain such as `db.models.fields.Field`. */
 export function findFilesByModule(corpus: Corpus, chain: readonly string[]): readonly number[] {
   for (let length = Math.min(chain.length, MAX_MODULE_DEPTH); length >= 2; length--) {
-    const { byModuleEnding } = findNamesakes(corpus, chain[length - 1] ?? "");
+    const byModuleEnding = getLocator(corpus).groupByModule(chain[length - 1] ?? "");
     const files = byModuleEnding.get(chain.slice(0, length).join("/"));
     if (files) return files;
   }
   return [];
-}
-
-function findNamesakes(corpus: Corpus, name: string): Namesakes {
-  const known = namesakesByCorpus.get(corpus) ?? new Map<string, Namesakes>();
-  namesakesByCorpus.set(corpus, known);
-  const earlier = known.get(name);
-  if (earlier) return earlier;
-
-  const files = corpus.filesNamed(name);
-  if (files.length === 0) return NO_NAMESAKES;
-  const getPath = (file: number) => corpus.files[file]?.path ?? "";
-  const getModule = (file: number) => `/${getPath(file)}`.replace(/\.\w+$|\/src(?=\/)/g, "");
-  const namesakes = {
-    byPathEnding: groupByEnding(files, getPath),
-    byModuleEnding: groupByEnding(files, getModule),
-  };
-  known.set(name, namesakes);
-  return namesakes;
 }
 
 function groupByEnding(files: readonly number[], getPath: (file: number) => string): Map<string, number[]> {

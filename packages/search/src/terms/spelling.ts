@@ -5,7 +5,8 @@ export function findShortestSpelling(text: string, term: string): string | undef
   const clue = createCluePattern(term);
   const rejected = new Set<string>();
   let shortest: string | undefined;
-  while (clue.test(text)) {
+  // No word is shorter than its term.
+  while (shortest?.length !== term.length && clue.test(text)) {
     let start = clue.lastIndex - 1;
     if (!isWordCharacter(text.charCodeAt(start))) continue;
     let end = start + 1;

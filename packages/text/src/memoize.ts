@@ -1,0 +1,8 @@
+/** Gives a function that computes the result for each key once. It keeps them all, so it shouldn't outlive a query. */
+export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}
