@@ -9,7 +9,7 @@ const KERNEL = "plan";
 /** Lowest first. */
 const LAYERS = [
   LEAVES,
-  "workspace|projectcell|artifact|doctrine|provenance",
+  "workspace|projectcell|artifact|artifact-sqlite|doctrine|provenance",
   "outline|graph|search|repo|extract|insights|proof|conventions|plugins|infer",
   "guide|contextpkt",
   "memory",
@@ -29,8 +29,22 @@ const rules = [
   {
     name: "only-memory-and-apps-wire",
     comment: "Take a sibling's types from its contract, and have the implementation handed in.",
-    from: below,
+    from: { ...below, path: "^packages/(?!memory/|artifact-sqlite/)([^/]+)/" },
     to: { path: "^packages/", pathNot: `^packages/($1|${LEAVES}|${KERNEL})/|/src/contract\\.ts$` },
+  },
+  {
+    name: "a-backend-builds-only-on-artifact",
+    from: { path: "^packages/artifact-sqlite/", pathNot: TESTS },
+    to: {
+      path: "^packages/",
+      pathNot: `^packages/(artifact|artifact-sqlite|${LEAVES})/|/src/contract\\.ts$`,
+    },
+  },
+  {
+    name: "nothing-of-ours-loads-sqlite",
+    comment: "It is a native module, for tools that ask for it.",
+    from: { pathNot: `^packages/artifact-sqlite/|${TESTS}` },
+    to: { path: "^packages/artifact-sqlite/" },
   },
   {
     name: "ports-for-heavy-siblings",

@@ -25,6 +25,7 @@ catalog:
   gpt-tokenizer: 4.1.2
   ink: 6.8.0
   jsonc-parser: 3.3.1
+  libsql: 0.5.29
   ollama-ai-provider-v2: 3.6.0
   p-limit: 7.3.3
   picomatch: 4.0.7

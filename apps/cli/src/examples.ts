@@ -16,12 +16,20 @@ gromit project report --output ../report.html
 gromit project list
 gromit project status --check
 gromit project detach shop
+gromit remember "The gateway counts a timeout as a charge" --cite src/net/retry.ts:12-20
+gromit recall gateway timeout
+gromit forget f-8c21d0
 gromit doctrine add "Never retry a payment" --scope src/billing
 gromit doctrine list
 gromit doctrine edit r-3f9a1c "Never retry a refund"
 gromit doctrine remove r-3f9a1c
 gromit doctrine export > team-rules.yaml
 gromit doctrine import team-rules.yaml
+gromit command set test "pytest -x" --cwd api
+gromit command hide "make test"
+gromit command unset c-5d02be
+gromit command list
+gromit share >> .gromit/memory.yaml
 gromit facts list --category inferred --path src/net
 gromit facts why f-8c21d0
 gromit facts accept f-8c21d0

@@ -2,14 +2,17 @@ import { newProgram } from "@gromit/terminal";
 import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAgentCommands } from "./commands/agents.js";
+import { addDeclaredCommands } from "./commands/declared-commands.js";
 import { addDoctorCommand } from "./commands/doctor.js";
 import { addDoctrineCommands } from "./commands/doctrine.js";
 import { addExtractorCommands } from "./commands/extractor.js";
 import { addFactsCommands } from "./commands/facts.js";
 import { addLookupCommands } from "./commands/lookup.js";
+import { addNoteCommands } from "./commands/notes.js";
 import { addPacketCommands } from "./commands/packets.js";
 import { addProjectCommands } from "./commands/project.js";
 import { addRulesCommand } from "./commands/rules.js";
+import { addShareCommand } from "./commands/share.js";
 import { addSiblingCommands } from "./commands/siblings.js";
 import { addUseCommands } from "./commands/uses.js";
 
@@ -23,7 +26,10 @@ export function createProgram(): Command {
     addUseCommands,
     addRulesCommand,
     addProjectCommands,
+    addNoteCommands,
     addDoctrineCommands,
+    addDeclaredCommands,
+    addShareCommand,
     addFactsCommands,
     addExtractorCommands,
     addAgentCommands,

@@ -74,6 +74,8 @@ export interface SandboxSettings {
 export interface ToolOutput {
   readonly text: string;
   readonly failed?: boolean;
+  /** Of a shell command. Null if a signal ended it. */
+  readonly exitCode?: number | null;
   /** It was redacted by its file's syntax. A second pass, which doesn't know that, could hide ordinary text. */
   readonly isRedacted?: boolean;
 }

@@ -44,6 +44,8 @@ export interface ArtifactStore {
   fingerprint?<T>(cell: Cell, artifact: Artifact<T>): Promise<string | undefined>;
   /** Reads, changes and writes under the cell's lock. If `change` throws, nothing is written. */
   update<T>(cell: Cell, artifact: Artifact<T>, change: (old?: T) => T): Promise<T>;
+  /** For a store that is outside the cell's folder: removes all that it holds for a cell that has been deleted. */
+  clear?(cell: Cell): Promise<void>;
 }
 
 /** Artifacts of one shape, each with a name of its own, such as plans. */

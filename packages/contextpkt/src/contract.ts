@@ -6,10 +6,12 @@ import type {
   Category,
   ChangedDefinition,
   Command,
+  CommandRun,
   Companion,
   Definition,
   Leftover,
   Link,
+  Note,
   Part,
   SourceFile,
   TaskFindings,
@@ -29,6 +31,7 @@ export type SectionName =
   | "also-change"
   | "doctrine"
   | "conventions"
+  | "notes"
   | "glossary"
   | "risks"
   | "validation"
@@ -110,7 +113,7 @@ export interface Compiler {
 }
 
 export interface RunnableCommand
-  extends Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "category"> {
+  extends Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "category" | "scope" | "rewrites"> {
   /** Absent for one that no fact states. */
   readonly fact_id?: string;
   /** Tests that were asked for, and that it doesn't run. */
@@ -180,6 +183,14 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
     /** Files for which only their package's whole test command will do. */
     unproven: readonly string[];
   }): Promise<readonly RunnableCommand[]>;
+  /** The run that tells most of a command: its own, or one with other tests. */
+  lastRunOf?(command: RunnableCommand): (CommandRun & { readonly isSameCommand: boolean }) | undefined;
+
+  /** The standing notes that cite one of the files or match one of the passages, best first. */
+  notesFor?(request: {
+    readonly passages: readonly string[];
+    readonly files: readonly FileRanges[];
+  }): Promise<readonly { readonly note: Note; readonly concerns?: readonly string[] }[]>;
 }
 
 export interface LineEdits {

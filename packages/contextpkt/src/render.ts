@@ -12,6 +12,7 @@ export const TITLES: Readonly<Record<SectionName, string>> = {
   "also-change": "Also change",
   doctrine: "Doctrine",
   conventions: "Conventions",
+  notes: "Notes",
   glossary: "Glossary",
   risks: "Risks",
   validation: "Validation",

@@ -1,3 +1,4 @@
+import type { CommandKind, CommandRun, StoredNote } from "@gromit/fact/contract";
 import type { Cell } from "@gromit/projectcell/contract";
 
 /** A rule that a person declared. Gromit never writes one by itself. */
@@ -66,4 +67,49 @@ export interface KnownFiles {
   readonly submodules?: readonly string[];
   /** Files that it once had. They tell a path from words such as "and/or" or "Node.js". */
   readonly formerFiles?: () => Promise<readonly string[]>;
+}
+
+/** A command that a person declared, or one that they hid. */
+export interface DeclaredCommand {
+  readonly id: string;
+  /** A `hidden` one is never offered, wherever the repository states it. */
+  readonly kind: CommandKind | "hidden";
+  readonly run: string;
+  /** The folder to run it in. The root is ".". */
+  readonly cwd: string;
+  /** As a rule's. None means every file in `cwd`. */
+  readonly scope: readonly string[];
+  /** "declared", or the team file's path. */
+  readonly source: string;
+  /** The ids of the team file's commands that it took the place of when it was declared. */
+  readonly overrules?: readonly string[];
+}
+
+export type CommandText = Pick<DeclaredCommand, "kind" | "run"> &
+  Partial<Pick<DeclaredCommand, "cwd" | "scope">>;
+
+/** Damaged declarations reject with DATA_DAMAGED, and are never overwritten. Damaged runs count as none. */
+export interface CommandStore {
+  load(cell: Cell): Promise<readonly DeclaredCommand[]>;
+  update(cell: Cell, change: (old: readonly DeclaredCommand[]) => readonly DeclaredCommand[]): Promise<void>;
+  /** The last run of each command, oldest first. */
+  loadRuns(cell: Cell): Promise<readonly CommandRun[]>;
+  recordRun(cell: Cell, run: CommandRun): Promise<void>;
+}
+
+export interface TeamFileProblem {
+  readonly line: number;
+  /** A sentence, which says what was left out. */
+  readonly problem: string;
+}
+
+/** What `.gromit/memory.yaml` holds, in its order. An entry may be there again, in a later form. */
+export interface TeamMemory {
+  readonly rules: readonly Rule[];
+  readonly commands: readonly DeclaredCommand[];
+  readonly notes: readonly StoredNote[];
+}
+
+export interface ParsedTeamFile extends TeamMemory {
+  readonly problems: readonly TeamFileProblem[];
 }

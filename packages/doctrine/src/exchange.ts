@@ -1,22 +1,16 @@
 import { describeIssues, GromitError, versionTooNew } from "@gromit/errors/internal";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { findLineNumber, isTooDeep, TOO_DEEP } from "@gromit/text/internal";
-import { isPair, type Pair, parseDocument, stringify, visit } from "yaml";
+import { parseDocument, stringify } from "yaml";
 import type { Doctrine, Merge, Rule, RulesFormat } from "./contract.js";
 import { checked, saysTheSame } from "./rules.js";
 import { doctrineSchema } from "./store.js";
+import { findCutSentence, listYamlHints } from "./yaml-mistakes.js";
 
 const VERSION = 1;
 const MAX_LENGTH = 1024 * 1024;
 const FORM =
   'Give a list of "rules", each with a "summary". In YAML, a sentence with ": " in it needs quotes.';
-
-/** Causes that the parser's own message doesn't name. */
-const HINTS: readonly (readonly [RegExp, string])[] = [
-  [/(?:^|[\s[,])[*!]/, "In YAML, a glob that starts with * or ! needs quotes."],
-  [/(?:^|[-: ])\u00a0/m, "It has no-break spaces, which need to be plain ones."],
-  [/^```/m, "Leave out the ``` lines around it."],
-];
 
 export function formatRules(rules: readonly Rule[], format: RulesFormat = "yaml"): string {
   const data = { version: VERSION, rules };
@@ -47,34 +41,22 @@ export function parseRules(text: string, name = "The text"): Rule[] {
 function readData(text: string, refuse: (problem: string, remedy: string) => Error): unknown {
   // JSON is YAML too.
   const document = parseDocument(text, { prettyErrors: false });
-  const remedy = [
-    "Make it valid YAML or JSON.",
-    ...HINTS.flatMap(([sign, hint]) => (sign.test(text) ? hint : [])),
-  ].join(" ");
+  const remedy = ["Make it valid YAML or JSON.", ...listYamlHints(text)].join(" ");
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) throw refuse(`line ${findLineNumber(text, mistake.pos[0])}: ${mistake.message}`, remedy);
-  visit(document, {
-    Scalar(_, { type, comment, range }, ancestors) {
-      // In "Quote the ticket as #123", YAML would drop the end without a word.
-      if (type !== "PLAIN" || !/^\S/.test(comment ?? "") || !holdsSentences(ancestors.findLast(isPair)))
-        return;
-      throw refuse(
-        `line ${findLineNumber(text, range?.[1] ?? 0)}: " #" starts a comment, which would cut the rule short.`,
-        "Put the rule's text in quotes.",
-      );
-    },
-  });
+  const cut = findCutSentence(document);
+  if (cut !== undefined) {
+    throw refuse(
+      `line ${findLineNumber(text, cut)}: " #" starts a comment, which would cut the rule short.`,
+      "Put the rule's text in quotes.",
+    );
+  }
   try {
     // An alias may lead back to itself, which no JSON can hold.
     return JSON.parse(JSON.stringify(document.toJS()));
   } catch (error) {
     throw refuse(error instanceof ReferenceError ? error.message : "an alias refers to itself.", remedy);
   }
-}
-
-/** A bare list is under no key. */
-function holdsSentences(pair?: Pair): boolean {
-  return !pair || /^(?:summary|rules)$/i.test(String(pair.key));
 }
 
 /** A rule is known by its id, or else by its words and scope. */

@@ -1,2 +1,3 @@
 // Without the store and its schema library, for a process that must start quickly.
 export { ruleApplies } from "./scope.js";
+export { mergeTeamRules } from "./team/merge.js";

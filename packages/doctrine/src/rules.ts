@@ -4,7 +4,7 @@ import { listSome } from "@gromit/text/internal";
 import type { Doctrine, Rule, RuleText } from "./contract.js";
 import { assertScope, findScopeLookalike } from "./scope.js";
 
-const MAX_SUMMARY_LENGTH = 10_000;
+export const MAX_SUMMARY_LENGTH = 10_000;
 
 /** An id for a new rule, derived from its words, that is not among `taken`. */
 export function ruleId({ summary, scope = [] }: RuleText, taken: ReadonlySet<string>): string {

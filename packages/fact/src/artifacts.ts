@@ -42,7 +42,9 @@ export const ARTIFACTS: { readonly [Name in keyof Artifacts]: ReturnType<typeof 
       "validation",
       z.object({
         commands: z.array(
-          dataSchemas.command.omit({ rank: true }).extend({ primary: z.boolean(), ...sourced }),
+          dataSchemas.command
+            .omit({ rank: true })
+            .extend({ primary: z.boolean(), scope: z.array(z.string()).optional(), ...sourced }),
         ),
       }),
     ),

@@ -1,18 +1,12 @@
+import type { Citation, Evidence } from "./contract/evidence.js";
+
+export type * from "./contract/evidence.js";
 export type * from "./contract/findings.js";
+export type * from "./contract/notes.js";
 export type * from "./contract/uses.js";
 
 /** Who stands behind a fact: a person, a deterministic extractor, or a model. */
 export type Category = "declared" | "observed" | "inferred";
-
-export interface Evidence {
-  /** Repository-relative, with forward slashes. */
-  readonly path: string;
-  /** Counted from 1, both ends included. */
-  readonly start_line: number;
-  readonly end_line: number;
-  /** Of the cited lines alone. */
-  readonly hash: string;
-}
 
 export interface Fact {
   /** Derived from what the fact says, so it is the same on every run and machine. */
@@ -29,13 +23,6 @@ export interface Fact {
   readonly evidence: readonly Evidence[];
   /** The same statement for programs. Its shape follows `kind`. */
   readonly data?: Readonly<Record<string, unknown>>;
-}
-
-/** Evidence as an author gives it. With no lines, it is the whole file. */
-export interface Citation {
-  readonly path: string;
-  readonly start_line?: number;
-  readonly end_line?: number;
 }
 
 /** A fact before it has an id, a category and hashed evidence. */
@@ -196,6 +183,19 @@ export interface SourceMap {
 
 export interface Command extends Omit<CommandData, "rank">, Sourced {
   readonly primary: boolean;
+  /** Of a declared one: globs, from the repository's root, of the only files that it is for. */
+  readonly scope?: readonly string[];
+}
+
+/** What became of a command that a tool ran. */
+export interface CommandRun {
+  readonly run: string;
+  readonly cwd: string;
+  readonly outcome: "passed" | "failed" | "did_not_start";
+  /** Who ran it, such as "the planner". */
+  readonly by: string;
+  /** The commit that was checked out. Null before the first. */
+  readonly git_sha: string | null;
 }
 
 export interface Validation {

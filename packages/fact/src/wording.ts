@@ -15,13 +15,19 @@ export function describeTerm(term: Glossary["terms"][number]): string {
   return `- ${inlineCode(term.term)}: ${inlineText(term.definition)}${attribution(term)}`;
 }
 
-export function describeCommand(
-  command: Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "rewrites">,
-  label: string = command.kind,
-): string {
+type DescribedCommand = Pick<Command, "kind" | "run" | "cwd" | "source" | "default" | "rewrites" | "scope"> &
+  Partial<Pick<Command, "category">>;
+
+export function describeCommand(command: DescribedCommand, label: string = command.kind): string {
   const place = command.cwd === "." ? "" : ` in ${inlineCode(command.cwd)}`;
-  const origin = `${command.default ? "a default, going by" : "from"} ${inlineCode(command.source)}`;
-  return `- ${label}: ${inlineCode(command.run)}${place} (${command.rewrites ? "rewrites files; " : ""}${origin})`;
+  const caution = command.rewrites ? "rewrites files; " : "";
+  return `- ${label}: ${inlineCode(command.run)}${place} (${caution}${describeCommandOrigin(command)})`;
+}
+
+function describeCommandOrigin({ category, source, scope = [], default: isGuess }: DescribedCommand): string {
+  if (category !== "declared") return `${isGuess ? "a default, going by" : "from"} ${inlineCode(source)}`;
+  const file = source === "declared" ? "" : ` in ${inlineCode(source)}`;
+  return `declared${file}${scope.length > 0 ? `, for ${scope.map(inlineCode).join(", ")}` : ""}`;
 }
 
 export function describeModule(

@@ -1,5 +1,5 @@
 import type { DoctrineGap, Rule } from "@gromit/doctrine/contract";
-import type { Artifacts, Fact } from "@gromit/fact/contract";
+import type { Artifacts, Fact, Note } from "@gromit/fact/contract";
 import type { CountTokens } from "@gromit/text/contract";
 
 export interface GuideInput extends Artifacts {
@@ -19,6 +19,9 @@ export interface ReportInput extends Omit<GuideInput, "short"> {
   /** Null before the first commit. */
   readonly gitSha: string | null;
   readonly facts: readonly Fact[];
+  /** Stale ones too. */
+  readonly notes?: readonly Note[];
+  readonly hiddenCommands?: readonly { readonly id: string; readonly run: string }[];
   /** The number of commits that touched each file, by path. */
   readonly churn: Readonly<Record<string, number>>;
 }

@@ -3,4 +3,5 @@
 export { explainFact } from "./facts/explain-fact.js";
 export { findFactById } from "./facts/find-fact.js";
 export { filterFacts, listAllFacts } from "./facts/list-facts.js";
+export { assertDecidable } from "./facts/record-decision.js";
 export * from "./index.js";

@@ -1,5 +1,10 @@
 import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
-import { describeDoctrineGap, describeRule } from "@gromit/fact/internal";
+import {
+  describeDoctrineGap,
+  describeRecalled,
+  describeRemembered,
+  describeRule,
+} from "@gromit/fact/internal";
 import { describeImpact, describeReferences, describeShown } from "@gromit/fact/internal/uses";
 import type { FileRules, FileSummary, Memory, SymbolSummary } from "@gromit/memory/contract";
 import { fence, inlineCode, inlineText } from "@gromit/text";
@@ -9,12 +14,16 @@ import type { MemoryServerOptions } from "./contract.js";
 export interface Call extends Pick<MemoryServerOptions, "renderPacket" | "rulesFor"> {
   readonly directory: string;
   readonly signal: AbortSignal;
+  /** The name that the client gave for itself. */
+  readonly client: string;
   ask<T>(use: (memory: Memory) => Promise<T>): Promise<T>;
 }
 
 export interface Tool {
   readonly description: string;
   readonly input: z.ZodObject;
+  /** What it does to the project's memory. No tool writes to a repository. */
+  readonly effect?: "adds" | "deletes";
   /** Resolves to text for the model. */
   run(input: unknown, call: Call): Promise<string>;
 }
@@ -83,6 +92,34 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     { file },
     async ({ file }, { rulesFor, directory }) => describeRules(await rulesFor(file, { from: directory })),
   ),
+  remember: {
+    ...tool(
+      "Keeps a note for later tasks. One fact, in a sentence or two.",
+      {
+        note: z.string(),
+        cite: z
+          .union([z.string(), z.array(z.string())])
+          .optional()
+          .describe("path:first-last that shows it"),
+      },
+      async ({ note, cite }, { ask, signal, client }) =>
+        describeRemembered(await ask((memory) => memory.remember(note, { cite, by: client, signal }))),
+    ),
+    effect: "adds",
+  },
+  recall: tool(
+    "Searches the notes of earlier work.",
+    { words: z.string().describe("Words, or a file's path") },
+    async ({ words }, { ask, signal }) =>
+      describeRecalled(await ask((memory) => memory.recall(words, { signal }))),
+  ),
+  forget: {
+    ...tool("Deletes a note that proved wrong.", { id: z.string() }, async ({ id }, { ask }) => {
+      const note = await ask((memory) => memory.forget(id, { keepReviewed: true }));
+      return `Forgot ${note.id}.`;
+    }),
+    effect: "deletes",
+  },
   why: tool(
     "The cited lines and origin of a fact. Ask before you rely on an inferred one.",
     { id: z.string().describe("A fact's or rule's id") },

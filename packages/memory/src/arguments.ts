@@ -23,6 +23,12 @@ const rule = z
   .looseObject({ summary: text, scope: z.union([text, texts]), overrides: texts, defines: text })
   .partial();
 
+const citation = z.object({
+  path: text,
+  start_line: z.int().min(1).optional(),
+  end_line: z.int().min(1).optional(),
+});
+
 export const OPENING: Signature = {
   options: options({
     repo: text.min(1),
@@ -47,6 +53,21 @@ export const QUERIES = {
   refs: { target: text, options: options({ within: text }) },
   impact: { target: text, options: options({ depth: z.number() }) },
   proof: { files: texts },
+  remember: {
+    note: text,
+    // A citation under another name would be dropped, and the note would never go stale.
+    options: z
+      .strictObject({
+        cite: z.union([text, z.array(z.union([text, citation]))]),
+        by: text,
+        exclude: callback,
+        signal: z.unknown(),
+      })
+      .partial()
+      .optional(),
+  },
+  recall: { words: text.optional(), options: options({ limit: z.number(), exclude: callback }) },
+  forget: { id: text, options: options({ keepReviewed: flag }) },
   countTokens: { text },
   guide: { options: options({ short: flag }) },
   report: { options: options({ output: text }) },
@@ -68,6 +89,27 @@ export const DOCTRINE = {
   replace: { basis: z.array(z.object({ id: text })), rules: z.unknown() },
   export: { format: z.enum(["yaml", "json"]).optional() },
   import: { text, options: options({ replace: flag, name: text }) },
+};
+
+export const COMMANDS = {
+  set: {
+    kind: z.enum(["test", "lint", "build"]),
+    run: text,
+    place: z
+      .strictObject({ cwd: text, scope: z.union([text, texts]) })
+      .partial()
+      .optional(),
+  },
+  hide: { run: text },
+  unset: { id: text },
+  recordRun: {
+    run: z.object({
+      run: text,
+      cwd: text,
+      outcome: z.enum(["passed", "failed", "did_not_start"]),
+      by: text.max(80),
+    }),
+  },
 };
 
 export const PROJECTS = {

@@ -1,7 +1,9 @@
 import type { Level, Packet } from "@gromit/contextpkt/contract";
 import type { Cell } from "@gromit/projectcell/contract";
+import type { CommandBook } from "./contract/commands.js";
 import type { FactBook } from "./contract/facts.js";
 import type { InferencePreview, Inspection, InspectOptions } from "./contract/inspection.js";
+import type { Note, Recalled, RecallOptions, Remembered, RememberOptions } from "./contract/notes.js";
 import type { Abortable } from "./contract/options.js";
 import type { Status } from "./contract/projects.js";
 import type {
@@ -28,9 +30,11 @@ export type {
   Use,
   UsedDefinition,
 } from "@gromit/fact/contract";
+export type * from "./contract/commands.js";
 export type * from "./contract/extractors.js";
 export type * from "./contract/facts.js";
 export type * from "./contract/inspection.js";
+export type * from "./contract/notes.js";
 export type * from "./contract/options.js";
 export type * from "./contract/projects.js";
 export type * from "./contract/queries.js";
@@ -46,6 +50,7 @@ export interface Memory {
   readonly cell: Cell;
   readonly doctrine: DoctrineBook;
   readonly facts: FactBook;
+  readonly commands: CommandBook;
 
   /**
    * Rejects with PROJECT_NOT_FOUND or REPO_MOVED if `cell` is no longer this repository's, as after a detach.
@@ -74,6 +79,17 @@ export interface Memory {
   impact(target: string, options?: ImpactOptions): Promise<Impact>;
   /** What proves a change to these files, which are given from the root and need not exist. */
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
+  /** Keeps a note, with its secrets redacted. A citation must be of lines that this repository has. */
+  remember(note: string, options?: RememberOptions): Promise<Remembered>;
+  /** The notes that have any of some words, or that cite a file. With no words, the newest. */
+  recall(words?: string, options?: RecallOptions): Promise<Recalled>;
+  /**
+   * Deletes a note, and resolves to what it was. An id may be shortened.
+   * With `keepReviewed`, which is for an agent, it rejects if a person has accepted or rejected the note.
+   */
+  forget(id: string, options?: { readonly keepReviewed?: boolean }): Promise<Note>;
+  /** The rules, commands and accepted notes that `.gromit/memory.yaml` lacks, as YAML to append to it. */
+  share(): Promise<string>;
   /** Tracked and untracked, without the ignored ones. */
   files(options?: Abortable): Promise<readonly string[]>;
   /** The same files, each with a hash that changes when its content does. One that isn't read as text has null. */

@@ -1,7 +1,7 @@
 import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
 import pLimit from "p-limit";
-import { assertArguments, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
+import { assertArguments, COMMANDS, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
 import type { Session } from "./derive/context.js";
 import { withSession } from "./derive/session.js";
@@ -27,6 +27,9 @@ const load = {
   inspect: async () => (await import("./inspect/inspect.js")).inspect,
   preview: async () => (await import("./inference/passes.js")).previewInference,
   facts: () => import("./inference/fact-book.js"),
+  notes: () => import("./notes/note-book.js"),
+  commands: () => import("./commands/command-book.js"),
+  share: async () => (await import("./team/share.js")).share,
   firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 
@@ -103,6 +106,12 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       ),
     proof: (files, how) =>
       query(async (session) => (await load.proof())(await inspected(session), files), how),
+    remember: (note, how = {}) =>
+      query(async (session) => (await load.notes()).remember(session, note, { ...how, paths }), how),
+    recall: (words = "", how = {}) =>
+      query(async (session) => (await load.notes()).recall(session, words, { ...how, paths }), how),
+    forget: (id, how) => query(async (session) => (await load.notes()).forget(session, id, how)),
+    share: () => inTurn(async () => (await load.share())(worktree)),
     files: (how) => query(async ({ snapshot }) => snapshot.paths, how),
     hashes: (how) =>
       query(
@@ -124,6 +133,14 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       why: (id) => query(async (session) => (await load.facts()).why(session, id)),
       accept: (id) => decide(id, "accepted"),
       reject: (id) => decide(id, "rejected"),
+    }),
+    commands: checking<Memory["commands"]>(COMMANDS, {
+      list: () => query(async (session) => (await load.commands()).list(session)),
+      set: (kind, run, place) =>
+        query(async (session) => (await load.commands()).set(session, { ...place, kind, run, paths })),
+      hide: (run) => query(async (session) => (await load.commands()).hide(session, run)),
+      unset: (id) => query(async (session) => (await load.commands()).unset(session, id)),
+      recordRun: (run) => inTurn(async () => (await load.commands()).recordRun(worktree, run)),
     }),
     doctrine: checking<Memory["doctrine"]>(DOCTRINE, {
       list: () => inTurn(book.list),

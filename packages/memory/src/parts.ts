@@ -1,11 +1,12 @@
 import { createJsonStore } from "@gromit/artifact";
-import { createDoctrineStore } from "@gromit/doctrine";
+import { createCommandStore, createDoctrineStore } from "@gromit/doctrine/internal";
 import type { Warn } from "@gromit/errors";
 import { assertLanguagePack, createOutliner } from "@gromit/outline/internal";
 import { createCellStore } from "@gromit/projectcell";
 import { createResolver } from "@gromit/workspace";
 import type { WorkspaceOptions } from "./contract.js";
 import { redactOnLoad } from "./doctrine/redact.js";
+import { createTeamFileReader } from "./team/team-file.js";
 
 export type Parts = ReturnType<typeof wireParts>;
 
@@ -25,6 +26,8 @@ export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(optio
     artifacts,
     cells: options.cells ?? createCellStore({ workspace: workspace.path, warn }),
     doctrine: redactOnLoad(options.doctrine ?? createDoctrineStore({ artifacts })),
+    commands: createCommandStore({ artifacts }),
+    readTeamFile: createTeamFileReader({ workspace: workspace.path, warn }),
     outliner: options.outliner ?? createOutliner(),
     // A caller's object can't be sent to another thread.
     mayUseWorkers: options.outliner === undefined,

@@ -91,6 +91,8 @@ export interface ProofResult extends ProofCommand {
   readonly outcome: Outcome;
   /** Why it is `unverified`, as a sentence. */
   readonly reason?: string;
+  /** Its program, script or runner isn't there. */
+  readonly didNotStart?: boolean;
   readonly output: string;
 }
 

@@ -246,6 +246,8 @@ export interface RepositorySource {
   rulesFor?(path: string): Promise<readonly string[]>;
   /** The narrowest commands that test a change to these files. */
   proofFor?(paths: readonly string[]): Promise<readonly ProofCommand[]>;
+  /** Is told what became of each command that was run. */
+  recordRun?(command: ProofCommand, outcome: "passed" | "failed" | "did_not_start"): Promise<void>;
   /** Rejects if git wouldn't apply a diff to this text of the file. */
   check?(diff: string, file: { readonly path: string; readonly before?: string }): Promise<void>;
 }

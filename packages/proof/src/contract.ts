@@ -2,7 +2,7 @@ import type { Command, ListedFile } from "@gromit/fact/contract";
 
 /** A known command, perhaps narrowed to some tests. */
 export interface ProofCommand
-  extends Pick<Command, "kind" | "run" | "cwd" | "category" | "source" | "default"> {
+  extends Pick<Command, "kind" | "run" | "cwd" | "category" | "source" | "default" | "scope" | "rewrites"> {
   /** Absent for a runner that needs no setting up, and that only the test itself tells of. */
   readonly fact_id?: string;
   /** Tests that were asked for, and that its runner's configuration leaves out. */
@@ -24,4 +24,8 @@ export interface ProofRequest {
   /** Files for which only their package's whole test command will do. */
   readonly unproven?: readonly string[];
   readonly repo: ProofRepo;
+  /** The tests that cover a file. With it, a command that is declared for some files also runs their tests. */
+  readonly testsFor?: (path: string) => readonly { readonly path: string }[];
+  /** Whether a person has hidden a command, for the runners that `commands` doesn't list. */
+  readonly isHidden?: (run: string) => boolean;
 }

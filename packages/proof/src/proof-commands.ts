@@ -1,6 +1,8 @@
 import type { Command } from "@gromit/fact/contract";
+import { indexBy } from "@gromit/text/internal";
 import { narrowWithBundledRunner } from "./bundled-runners.js";
 import type { ProofCommand, ProofRequest } from "./contract.js";
+import { isDeclared } from "./declared-commands.js";
 import { joinNarrowedTests, type NarrowedTest, narrowToTest, widenToSource } from "./narrow-commands.js";
 import { canNarrowTo, leavesOut } from "./test-scope.js";
 import { createWholeCommandFinder, isCode, type WholeCommandFinder } from "./whole-commands.js";
@@ -13,49 +15,76 @@ const MAX_SOURCES_READ = 30;
  */
 export async function selectProofCommands(
   commands: readonly Command[],
-  { files, tests, unproven = [], repo }: ProofRequest,
+  request: ProofRequest,
 ): Promise<ProofCommand[]> {
+  const { files, tests, unproven = [], repo } = request;
   const finder = createWholeCommandFinder(commands, repo);
   const subjects = chooseSubjects(files, finder);
   const untested = tests.length === 0 && unproven.length === 0 ? subjects : unproven;
   const wholeCommands = new Set<Command>();
   const widened: NarrowedTest[] = [];
   for (const [at, path] of untested.entries()) {
-    const whole = await finder.findWithTests(path);
-    const own = finder.findForSource(path);
+    const declared = finder.findDeclared("test", [path]);
+    const whole = declared ?? (await finder.findWithTests(path));
+    const own = declared ?? finder.findForSource(path);
     const wide = at < MAX_SOURCES_READ && own ? await widenToSource(path, own, repo) : undefined;
     if (wide) widened.push(wide);
     if (whole && (!wide || whole !== own)) wholeCommands.add(whole);
   }
 
-  const narrowed: NarrowedTest[] = [];
+  const coveredFiles = commands.some(({ scope }) => scope) ? groupByTest(subjects, request) : undefined;
+  const narrowed = new Map<NarrowedTest, Command | undefined>();
   const skipped = new Map<Command, string[]>();
   for (const test of tests) {
-    const whole = finder.findForTest(test);
-    const isOrphan = !whole || leavesOut(whole, test);
-    const found =
-      (await narrowToTest(test, { commands, whole, repo, files })) ??
-      (isOrphan ? await narrowWithBundledRunner(test, repo) : undefined);
-    if (found) narrowed.push(found);
+    const declared = finder.findDeclared("test", [test, ...(coveredFiles?.get(test) ?? [])]);
+    const whole = declared ?? finder.findForTest(test);
+    const found = await narrow(test, { commands, whole, request });
+    if (found) narrowed.set(found, whole);
     else if (whole) wholeCommands.add(whole);
-    if (!found && whole && isOrphan) skipped.set(whole, [...(skipped.get(whole) ?? []), test]);
+    if (!found && whole && leavesOut(whole, test)) skipped.set(whole, [...(skipped.get(whole) ?? []), test]);
   }
 
-  const isRunAnyway = (each: NarrowedTest) => {
-    const whole = finder.findForTest(each.test);
-    return whole !== undefined && wholeCommands.has(whole) && surelyRuns(whole, each);
-  };
-  const linters = new Set(subjects.flatMap((path) => finder.findLinter(path) ?? []));
+  // One that was declared for these very files is due even if none of the tests fell to it.
+  const narrowedCommands = new Set([...narrowed.keys(), ...widened].map(({ command }) => command));
+  for (const path of subjects) {
+    const declared = finder.findDeclared("test", [path]);
+    if (declared?.scope && !narrowedCommands.has(declared)) wholeCommands.add(declared);
+  }
+
+  const stillDue = [...narrowed]
+    .filter(([each, whole]) => !(whole && wholeCommands.has(whole) && surelyRuns(whole, each)))
+    .map(([each]) => each);
+  const linters = new Set(
+    subjects.flatMap((path) => finder.findDeclared("lint", [path]) ?? finder.findLinter(path) ?? []),
+  );
   return [
-    ...joinNarrowedTests([...narrowed.filter((each) => !isRunAnyway(each)), ...widened]).map(
-      ({ command, ...narrow }) => ({
-        ...toProof(command),
-        ...narrow,
-      }),
-    ),
+    ...joinNarrowedTests([...stillDue, ...widened]).map(({ command, ...call }) => ({
+      ...toProof(command),
+      ...call,
+    })),
     ...[...wholeCommands].map((command) => toProof(command, skipped.get(command))),
     ...[...linters].map((command) => toProof(command)),
   ];
+}
+
+/** The narrowest way to run a test whose package's command is `whole`. No other stands in for a declared one. */
+async function narrow(
+  test: string,
+  { commands, whole, request }: { commands: readonly Command[]; whole?: Command; request: ProofRequest },
+): Promise<NarrowedTest | undefined> {
+  const { repo, files, isHidden } = request;
+  if (whole && isDeclared(whole)) return narrowToTest(test, { commands: [whole], whole, repo, files });
+
+  const observed = commands.filter((each) => !isDeclared(each));
+  const found = await narrowToTest(test, { commands: observed, whole, repo, files });
+  if (found || (whole && !leavesOut(whole, test))) return found;
+  const bundled = await narrowWithBundledRunner(test, repo);
+  return bundled && !isHidden?.(bundled.command.run) ? bundled : undefined;
+}
+
+/** For each test, those of the files that it covers. */
+function groupByTest(files: readonly string[], { testsFor }: ProofRequest): ReadonlyMap<string, string[]> {
+  return indexBy(files, (path) => testsFor?.(path).map((test) => test.path) ?? []);
 }
 
 /** The code among the files. Without any, the first stands for its package. */
@@ -74,7 +103,7 @@ function surelyRuns(whole: Command, { test, target, command }: NarrowedTest): bo
 }
 
 function toProof(command: Command, skips?: readonly string[]): ProofCommand {
-  const { kind, run, cwd, fact_id, category, source } = command;
+  const { kind, run, cwd, fact_id, category, source, scope, rewrites } = command;
   return {
     kind,
     run,
@@ -83,6 +112,8 @@ function toProof(command: Command, skips?: readonly string[]): ProofCommand {
     category,
     source,
     default: command.default,
+    ...(scope && { scope }),
+    ...(rewrites && { rewrites }),
     ...(skips && { skips }),
   };
 }

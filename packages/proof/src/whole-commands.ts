@@ -12,6 +12,7 @@ import {
   tally,
 } from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
+import { createDeclaredFinder, isDeclared } from "./declared-commands.js";
 import { isSelected, leavesOut } from "./test-scope.js";
 
 /** Files in these are read by a program in another language, and are proved by that program's tests. */
@@ -23,7 +24,7 @@ const MAX_FILES_SEARCHED = 50;
 
 /** Finds the commands that check all of the package that a file belongs to. `commands` are ordered best first. */
 export function createWholeCommandFinder(commands: readonly Command[], repo: ProofRepo) {
-  const safe = commands.filter(({ rewrites }) => !rewrites);
+  const safe = commands.filter((each) => !each.rewrites && !isDeclared(each));
   let filesByPath: Map<string, ListedFile> | undefined;
 
   function findFile(path: string): ListedFile | undefined {
@@ -75,6 +76,9 @@ export function createWholeCommandFinder(commands: readonly Command[], repo: Pro
 
   return {
     findFile,
+
+    /** The others give only what was observed. */
+    findDeclared: createDeclaredFinder(commands, findProgramLanguage),
 
     findForSource: (path: string): Command | undefined => listTestCommands(path)[0],
 

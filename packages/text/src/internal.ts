@@ -26,6 +26,6 @@ export {
 export { matchAny, matchInOrder, matchOneWord } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
 export { splitShell } from "./shell.js";
-export { collectStems } from "./stems.js";
+export { collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";
 export { lineOfTomlKey } from "./toml.js";

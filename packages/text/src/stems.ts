@@ -2,14 +2,21 @@ const FILLER = new Set("a an the of in on to for and or is are be it its that th
 
 /** A text's words, such that `retryLoop`, "the retry loops" and `retry_loop` are alike. */
 export function collectStems(text: string): Set<string> {
-  const words = text
+  const words = foldCase(text).match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu);
+  return new Set(words?.filter((word) => !FILLER.has(word)).map(stemWord));
+}
+
+/** In lower case, with a space between the parts of a name such as `retryLoop`. */
+export function foldCase(text: string): string {
+  return text
     .normalize("NFKC")
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-    .toLowerCase()
-    .match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu);
-  const stem = (word: string) =>
-    word
-      .replace(/(?<=...)(?:ie[sd]|y(?:ing)?|ings?|ions?|e[ds]?|(?<!s)s)$/, "")
-      .replace(/([b-rt-z])\1$/, "$1");
-  return new Set(words?.filter((word) => !FILLER.has(word)).map(stem));
+    .toLowerCase();
+}
+
+/** A word in lower case, without its English ending. */
+export function stemWord(word: string): string {
+  return word
+    .replace(/(?<=...)(?:ie[sd]|y(?:ing)?|ings?|ions?|e[ds]?|(?<!s)s)$/, "")
+    .replace(/([b-rt-z])\1$/, "$1");
 }

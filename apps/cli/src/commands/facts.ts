@@ -1,3 +1,4 @@
+import { TEAM_FILE } from "@gromit/fact/internal/plain";
 import type { Explanation, FactBook, ListedFact } from "@gromit/memory";
 import { jsonOption, print, projectOption, table, tell } from "@gromit/terminal";
 import { plural } from "@gromit/text/internal";
@@ -6,7 +7,12 @@ import { withMemory } from "../wiring.js";
 
 const CATEGORIES = ["declared", "observed", "inferred"];
 const STATUSES = ["current", "accepted", "stale", "overridden", "rejected"];
-const RELATIONS = { based_on: "Based on", overridden_by: "Beaten by", overrides: "Beats" };
+const RELATIONS = {
+  based_on: "Based on",
+  beside: "Same lines",
+  overridden_by: "Beaten by",
+  overrides: "Beats",
+};
 const MAX_CITATIONS_SHOWN = 8;
 
 export function addFactsCommands(program: Command): void {
@@ -16,7 +22,7 @@ export function addFactsCommands(program: Command): void {
 
   add("list", "list the facts; rejected ones only if asked for")
     .addOption(new Option("--category <category>", "who stands behind them").choices(CATEGORIES))
-    .option("--kind <kind>", "such as risk, invariant, term, summary or command")
+    .option("--kind <kind>", "such as risk, invariant, term, summary, command or note")
     .option("--path <path>", "about this file or folder")
     .addOption(new Option("--status <status>", "what is made of them now").choices(STATUSES))
     .action(async (options, command) => {
@@ -71,8 +77,12 @@ function describeExplanation(fact: Explanation): string {
   ].join("\n\n");
 }
 
-function formatLineage({ category, provenance }: Explanation): string[][] {
-  if (!provenance) return [["From", "a person, through `gromit doctrine`"]];
+function formatLineage({ category, kind, source, provenance }: Explanation): string[][] {
+  if (!provenance && category === "inferred") return [["From", `${source}, through \`remember\``]];
+  if (!provenance) {
+    const command = kind === "command" ? "`gromit command`" : "`gromit doctrine`";
+    return [["From", `a person, through ${source === TEAM_FILE ? source : command}`]];
+  }
   const { extractor, extractor_version, git_sha, input_hashes } = provenance;
   const commit = git_sha ? `, at ${git_sha.slice(0, 7)}` : "";
   if (category !== "inferred")

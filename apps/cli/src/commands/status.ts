@@ -8,7 +8,7 @@ export function addStatusCommand(project: Command): void {
   project
     .command("status [name]")
     .description("say what is known, and whether it is current")
-    .option("--check", "exit with 1 if an inferred fact or a rule is stale")
+    .option("--check", "exit with 1 if an inferred fact, a note or a rule is stale")
     .addOption(jsonOption())
     .action(async (name, options, command) => {
       const status = await withMemory(command, { project: name }, (memory) => memory.status());
@@ -26,6 +26,8 @@ function describeCounts({
   fresh,
   files,
   facts,
+  commands,
+  notes,
 }: Status): string {
   const freshness = fresh ? "up to date" : "stale; the next query refreshes what it needs";
   const commit = git_sha ? `at ${git_sha.slice(0, 7)}` : "no commits";
@@ -35,9 +37,13 @@ function describeCounts({
     ["Repository", `${repo_path} (${plural(files, "file")}, ${commit})`],
     ["Cell", cell_path],
     ["Inspected", inspected_at ? `${inspected_at}, ${freshness}` : "not yet"],
-    ["Declared", plural(facts.declared, "rule")],
+    [
+      "Declared",
+      plural(facts.declared - commands, "rule") + (commands > 0 ? `, ${plural(commands, "command")}` : ""),
+    ],
     ["Observed", plural(facts.observed, "fact")],
-    ["Inferred", facts.inferred > 0 ? plural(facts.inferred, "fact") : none],
+    ["Inferred", facts.inferred > notes ? plural(facts.inferred - notes, "fact") : none],
+    ...(notes > 0 ? [["Remembered", plural(notes, "note")]] : []),
   ]);
 }
 
@@ -52,7 +58,11 @@ function describeDrift({ stale_facts, stale_doctrine }: Status): string[] {
   return [
     ...block(
       "Stale facts, left out until `gromit project inspect --infer`:",
-      stale_facts.map(({ id, content, reason }) => [id, content, reason]),
+      stale_facts.filter(({ author }) => !author).map(({ id, content, reason }) => [id, content, reason]),
+    ),
+    ...block(
+      "Stale notes, left out until their lines come back. `gromit remember` renews one, and `gromit forget` deletes it:",
+      stale_facts.filter(({ author }) => author).map(({ id, content, reason }) => [id, content, reason]),
     ),
     ...block(
       "Stale doctrine, to correct with `gromit doctrine edit`:",

@@ -75,7 +75,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
   const path = touched === undefined ? "" : toProjectPath(toolContext, touched);
   const rules = path && !path.startsWith("/") ? await context.ruleDelivery.deliver([path], maxLength) : "";
-  return { text: said + rules, failed, wasRefused, uncutText: text };
+  return { text: said + rules, failed, exitCode: output.exitCode, wasRefused, uncutText: text };
 }
 
 function logEdit({ access, wasRefused, hasSucceeded }: Progress, { toolContext, edits }: CallContext): void {

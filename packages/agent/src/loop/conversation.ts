@@ -6,6 +6,7 @@ import type { RunHooks } from "../extensions/hooks.js";
 import { bashTool } from "../tools/bash.js";
 import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
+import { noteTools } from "../tools/notes.js";
 import { readingTools } from "../tools/reading.js";
 import { createSeenFiles } from "../tools/seen-files.js";
 import { hashOfBytes, readBytes, type ToolContext } from "../tools/tool-context.js";
@@ -74,6 +75,7 @@ export function createConversation(
     ...editingTools(toolContext),
     bashTool(toolContext),
     ...memoryTools(toolContext),
+    ...noteTools(toolContext),
     ...moreTools,
     ...(shared.tools ?? []),
   ];

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ranNoTests, revealSkippedTests } from "@gromit/fact";
+import { type CommandRun, failedToStart, ranNoTests, revealSkippedTests } from "@gromit/fact";
 import { getFolder, shellQuote } from "@gromit/text/internal";
 import type { Unverified } from "../contract.js";
 import { SECONDS } from "../tools/bash.js";
-import { type CallContext, callTool } from "./call-tool.js";
+import { type CallContext, type CallResult, callTool } from "./call-tool.js";
 
 const CUT_MARK = /^\[\d+ characters left out/m;
 
@@ -27,7 +27,10 @@ export async function prove(files: readonly string[], context: CallContext): Pro
 
   let unverified: Unverified | undefined = tests.length === 0 ? "no_command" : undefined;
   for (const [at, test] of tests.entries()) {
-    const { command, text, uncutText, failed, wasRefused } = await runTest(test, `proof-${at + 1}`, context);
+    const result = await runTest(test, `proof-${at + 1}`, context);
+    const { command, text, uncutText, failed, wasRefused } = result;
+    const outcome = judgeRun(result);
+    if (outcome) await memory.commands.recordRun({ run: test.run, cwd: test.cwd, outcome, by: "the agent" });
     if (wasRefused) unverified = "refused";
     else if (failed)
       return {
@@ -37,6 +40,13 @@ export async function prove(files: readonly string[], context: CallContext): Pro
     else if (ranNoTests(uncutText)) unverified ??= "no_tests";
   }
   return unverified ? { result: "not_run", unverified } : { result: "passed" };
+}
+
+/** Undefined if the call showed nothing of the command, as when it was refused or ran no test. */
+function judgeRun({ failed, exitCode, uncutText }: CallResult): CommandRun["outcome"] | undefined {
+  if (!failed) return ranNoTests(uncutText) ? undefined : "passed";
+  if (exitCode === undefined) return undefined;
+  return failedToStart({ code: exitCode, output: uncutText }) ? "did_not_start" : "failed";
 }
 
 async function runTest({ run, cwd }: { run: string; cwd: string }, id: string, context: CallContext) {

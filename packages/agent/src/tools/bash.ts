@@ -28,7 +28,11 @@ export function bashTool(toolContext: ToolContext): Tool {
           const text = stripVTControlCharacters(output).trimEnd();
           const said = toolContext.redact?.(text, command.trim().split(/\s/).at(-1) ?? "") ?? text;
           const end = timedOut ? `[ended after ${seconds} s]` : code === 0 ? "" : `[exit code ${code}]`;
-          return { text: [said, end].filter(Boolean).join("\n") || "[no output]", failed: code !== 0 };
+          return {
+            text: [said, end].filter(Boolean).join("\n") || "[no output]",
+            failed: code !== 0,
+            exitCode: code,
+          };
         },
       };
     },

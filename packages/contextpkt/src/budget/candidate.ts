@@ -25,6 +25,8 @@ export interface Candidate {
   readonly tier: "core" | "main" | "extra" | "aside";
   /** Of a large budget: what an `aside` is guaranteed, and all that it gets while another section wants room. */
   readonly share?: number;
+  /** The share of a budget that it never exceeds, however much is spare. */
+  readonly maxShare?: number;
   /** Most important first. */
   readonly items: readonly Item[];
   /** A packet without it is useless. */

@@ -30,7 +30,8 @@ export function createSectionFiller(countTokens: CountTokens, budget: number): F
     return findLongestCut(item, room - Math.min(followingCost, room / 3), countCost);
   }
 
-  return ({ name, items }, allowance) => {
+  return ({ name, items, maxShare }, offered) => {
+    const allowance = maxShare === undefined ? offered : Math.min(offered, budget * maxShare);
     const chosen = new Map<Item, Item>();
     let cost = countCost(formatHeading(name));
     items.forEach((item, index) => {

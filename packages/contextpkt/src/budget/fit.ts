@@ -41,12 +41,18 @@ export function fitPacket(
   return finishPacket(request, draft);
 }
 
-/** A draft with every item, if that fits. */
+/** A draft with every item but those past a section's own limit, if that fits. */
 function draftWholePacket(request: FitRequest): Draft | undefined {
-  const { budget } = request.heading;
-  const everything = chooseEverything(request.candidates);
-  if (budget === 0) return createDraft(request, everything);
+  const { heading, candidates, countTokens } = request;
+  const { budget } = heading;
+  if (budget === 0) return createDraft(request, chooseEverything(candidates));
 
+  const fillSection = createSectionFiller(countTokens, budget);
+  const everything = new Map(
+    candidates.flatMap((section) => [
+      ...(section.maxShare === undefined ? chooseEverything([section]) : fillSection(section, budget).chosen),
+    ]),
+  );
   const length = [...everything.keys()].reduce((sum, { text }) => sum + text.length, 0);
   if (length >= budget * MAX_CHARACTERS_PER_TOKEN) return undefined;
   const draft = createDraft(request, everything);

@@ -9,6 +9,7 @@ import type { CompileOptions, ProjectView, WorkUnderWay } from "../contract.js";
 import { codeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { leftoversSection } from "../sections/leftovers.js";
+import { notesSection } from "../sections/notes.js";
 import { proofSection } from "../sections/proof.js";
 import { conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
@@ -32,15 +33,20 @@ export async function selectForChanges(
   // The rules of every changed file apply, whether or not its code fits.
   const subjects = { files: [], planned: paths, text: "" };
   const risks = risksSection(view, paths);
+  const code = codeSection(files, options);
+  const alsoChange = await alsoChangeForWork(view, work);
+  const proof = listTestsOfWork(view, work);
+  const alwaysNamed = [...paths.slice(0, MAX_FILES_SHOWN), ...proof.tests.map(({ path }) => path)];
   return [
     task,
-    codeSection(files, options),
+    code,
     leftoversSection(view, work),
-    await alsoChangeForWork(view, work),
+    alsoChange,
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
+    await notesSection(view, { sections: [code, alsoChange], alwaysNamed }),
     { ...risks, items: risks.items.map((item) => ({ ...item, concerns: undefined })) },
-    await proofSection(view, { files: paths, ...listTestsOfWork(view, work), criteria: [] }),
+    await proofSection(view, { files: paths, ...proof, criteria: [] }),
   ];
 }
 

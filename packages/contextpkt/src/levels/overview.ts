@@ -7,7 +7,8 @@ const MAX_MODULES = 8;
 const MORE = "`gromit guide` has the rest.";
 
 /** For "what does this repo do?": what the project is, its largest modules, its checks and its general rules. */
-export function selectForOverview({ architecture, validation, rules }: ProjectView): Candidate[] {
+export function selectForOverview(view: ProjectView): Candidate[] {
+  const { architecture, validation, rules } = view;
   const modules = architecture.modules.filter(({ role }) => role === "source");
   const largest = modules.toSorted((left, right) => right.files - left.files).slice(0, MAX_MODULES);
   const commands = validation.commands.filter(({ primary }) => primary);
@@ -26,6 +27,6 @@ export function selectForOverview({ architecture, validation, rules }: ProjectVi
       ],
     },
     { name: "doctrine", tier: "core", items: generalRules.map((rule) => ruleItem(rule)) },
-    { name: "validation", tier: "core", items: commands.map((command) => commandItem(command)) },
+    { name: "validation", tier: "core", items: commands.map((command) => commandItem(view, command)) },
   ];
 }

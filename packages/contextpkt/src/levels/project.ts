@@ -9,12 +9,17 @@ export function selectForProject(view: ProjectView): Candidate[] {
   const { architecture, rules, doctrineGaps = [], glossary, validation } = view;
   const modules = architecture.modules.filter(({ role }) => role === "source");
   const largestFirst = modules.toSorted((left, right) => right.files - left.files);
+  const declared = validation.commands.filter(({ category }) => category === "declared");
+  const leads = validation.commands.filter((command) => command.primary || declared.includes(command));
   const others = validation.commands.filter(
-    (command) => !command.primary && !command.default && command.cwd === ".",
+    ({ run, cwd, default: isGuess }) =>
+      !isGuess && cwd === "." && !leads.some((lead) => lead.run === run && lead.cwd === cwd),
   );
   const commands = [
-    ...validation.commands.filter(({ primary }) => primary).map((command) => commandItem(command)),
-    ...others.slice(0, MAX_OTHER_COMMANDS).map((command) => commandItem(command, `also ${command.kind}`)),
+    ...leads.map((command) => commandItem(view, command)),
+    ...others
+      .slice(0, MAX_OTHER_COMMANDS)
+      .map((command) => commandItem(view, command, `also ${command.kind}`)),
   ];
 
   return [

@@ -4,6 +4,7 @@ import type { CompileOptions, ProjectView } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { connectionsSection } from "../sections/connections.js";
 import { explanationSections } from "../sections/explanations.js";
+import { listTaskPassages, notesSection } from "../sections/notes.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
 
 const MAX_FILES = 5;
@@ -22,7 +23,9 @@ export async function selectForQuestion(view: ProjectView, options: CompileOptio
     ],
   };
   const { files: found, absentNames, isLost } = await relevantFiles(view, question, options);
-  if (isLost) return [task, noCodeSection(found, absentNames)];
+  const passages = listTaskPassages(question);
+  if (isLost)
+    return [task, noCodeSection(found, absentNames), await notesSection(view, { sections: [], passages })];
 
   const files = chooseExplainingFiles(found, question, options.files ?? []);
   const code = codeSection(files, { ...options, absentNames });
@@ -31,6 +34,7 @@ export async function selectForQuestion(view: ProjectView, options: CompileOptio
     code,
     await connectionsSection(view, code),
     ...(await explanationSections(view, { question, files: files.map(({ path }) => path) })),
+    await notesSection(view, { sections: [code], passages }),
   ];
 }
 

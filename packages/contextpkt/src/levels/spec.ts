@@ -5,6 +5,7 @@ import { outlineItem } from "../code/outline.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import type { CompileOptions, ProjectView } from "../contract.js";
 import { moduleItem, risksSection, termItem } from "../sections/knowledge.js";
+import { listSpecPassages, notesSection } from "../sections/notes.js";
 import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
 
@@ -32,6 +33,16 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
     [" ", "s "].some((end) => spoken.includes(` ${stripToWords(term)}${end}`)),
   );
 
+  const places: Candidate = {
+    name: "architecture",
+    tier: "main",
+    items: [...outlines, ...[...new Set(modules)].map((module) => moduleItem(module, architecture))],
+    arrange: (chosen) =>
+      chosen.some(({ shows }) => shows)
+        ? [{ label: "", text: "Files that bear on it:", position: 0.5 }, ...chosen]
+        : chosen,
+  };
+
   return [
     {
       name: "spec-text",
@@ -45,17 +56,10 @@ export async function selectForSpec(view: ProjectView, options: CompileOptions):
         ...listUnsearchedItems(view.unsearched, options.within),
       ],
     },
-    {
-      name: "architecture",
-      tier: "main",
-      items: [...outlines, ...[...new Set(modules)].map((module) => moduleItem(module, architecture))],
-      arrange: (chosen) =>
-        chosen.some(({ shows }) => shows)
-          ? [{ label: "", text: "Files that bear on it:", position: 0.5 }, ...chosen]
-          : chosen,
-    },
+    places,
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
+    await notesSection(view, { sections: [places], passages: listSpecPassages(spec.text) }),
     { name: "glossary", tier: "extra", items: terms.map(termItem) },
     risksSection(view, subjects.files),
   ];

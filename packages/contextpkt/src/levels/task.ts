@@ -9,6 +9,7 @@ import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView, Spec } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
+import { listTaskPassages, notesSection } from "../sections/notes.js";
 import { precedentSection } from "../sections/precedent.js";
 import { proofSection } from "../sections/proof.js";
 import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
@@ -58,6 +59,13 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
         files.filter(({ path }) => !alsoChange.moved.has(path)),
         { ...options, absentNames, surroundings: await describeSurroundings(view, files) },
       );
+  const proof = chooseProof(view, search, {
+    likely,
+    pinned: options.files ?? [],
+    used: named.definitions,
+    family,
+    isPointed: pointers.length > 0,
+  });
   return [
     {
       name: "task",
@@ -72,20 +80,16 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     alsoChange.section,
     doctrineSection(view, subjects),
     await conventionsSection(view, subjects),
+    await notesSection(view, {
+      sections: [code, alsoChange.section],
+      passages: listTaskPassages(query),
+      alwaysNamed: proof.tests.map(({ path }) => path),
+    }),
     risksSection(
       view,
       likely.filter(({ weight }) => weight >= RISKY_WEIGHT).map(({ path }) => path),
     ),
-    await proofSection(view, {
-      ...chooseProof(view, search, {
-        likely,
-        pinned: options.files ?? [],
-        used: named.definitions,
-        family,
-        isPointed: pointers.length > 0,
-      }),
-      criteria,
-    }),
+    await proofSection(view, { ...proof, criteria }),
   ];
 }
 

@@ -5,7 +5,7 @@ import {
   describeStatement,
   describeTerm,
 } from "@gromit/fact/internal/plain";
-import { codeList, isWithin } from "@gromit/text/internal";
+import { codeList, inlineText, isWithin } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, RunnableCommand } from "../contract.js";
 
@@ -24,17 +24,29 @@ export function termItem(term: Glossary["terms"][number]): Item {
   return { label: term.term, text: describeTerm(term), facts: [term] };
 }
 
-export function commandItem(command: RunnableCommand, role?: string): Item {
+export function commandItem(view: ProjectView, command: RunnableCommand, role?: string): Item {
   const { run, fact_id, category, skips } = command;
-  const caveat = skips ? `. Its runner is set to leave out ${codeList(skips, 3)}` : "";
+  const sentences = [
+    describeCommand(command, role),
+    skips && `Its runner is set to leave out ${codeList(skips, 3)}`,
+    describeLastRun(view, command),
+  ];
   return {
     label: run,
-    text: describeCommand(command, role) + caveat,
+    text: sentences.filter(Boolean).join(". "),
     facts: fact_id ? [{ fact_id, category }] : [],
   };
 }
 
-/** Risks, invariants and notes that cite one of the files or apply to it, those of the best files first. */
+function describeLastRun(view: ProjectView, command: RunnableCommand): string | undefined {
+  const seen = view.lastRunOf?.(command);
+  if (!seen) return undefined;
+  const outcome = seen.outcome === "passed" ? "passed" : "failed to start";
+  const commit = seen.git_sha ? `at ${seen.git_sha.slice(0, 7)}` : "before the first commit";
+  return `${seen.isSameCommand ? "It" : "With other tests, it"} ${outcome} for ${inlineText(seen.by)} ${commit}`;
+}
+
+/** Risks, invariants and other facts that cite one of the files or apply to it, those of the best files first. */
 export function risksSection({ risks, architecture }: ProjectView, files: readonly string[]): Candidate {
   const about = (statements: readonly Statement[]) =>
     statements

@@ -28,7 +28,7 @@ export async function proofSection(
   });
 
   const placed = (items: readonly Item[], position: number) => items.map((item) => ({ ...item, position }));
-  const runs = commands.filter(({ kind }) => kind === "test").map((command) => commandItem(command));
+  const runs = commands.filter(({ kind }) => kind === "test").map((command) => commandItem(view, command));
   const named = tests.map(({ path, why }) => ({ label: path, text: `- ${inlineCode(path)} ${why}` }));
   const hasSource = files.some((path) => view.file(path)?.role === "source");
   return {
@@ -39,7 +39,7 @@ export async function proofSection(
       ...placed(criteria, 0),
       ...placed(named.length > 0 || !hasSource ? named : [{ label: "no test", text: NO_TEST }], 1),
       ...placed(
-        commands.filter(({ kind }) => kind !== "test").map((command) => commandItem(command)),
+        commands.filter(({ kind }) => kind !== "test").map((command) => commandItem(view, command)),
         3,
       ),
     ],

@@ -9,7 +9,7 @@ import {
   memoize,
   type Table,
 } from "@gromit/text/internal";
-import type { ExtractContext, RepoReader } from "../contract.js";
+import type { ExtractContext, ListingReader } from "../contract.js";
 import { parseJson } from "../formats/json.js";
 import { type Parse, readParsed } from "../formats/parsed.js";
 import { TASK_RUNNERS } from "./runners/index.js";
@@ -50,7 +50,7 @@ export interface ProjectFiles {
   textOf(folder: string, name: string): Promise<string | undefined>;
 }
 
-export function createProjectFiles(repo: RepoReader, warn?: ExtractContext["warn"]): ProjectFiles {
+export function createProjectFiles(repo: ListingReader, warn?: ExtractContext["warn"]): ProjectFiles {
   const paths = new Set(repo.files.map(({ path }) => path));
   const has = (folder: string, name: string) => paths.has(posix.join(folder, name));
   const scriptsIn = memoize(async (folder: string) => {

@@ -30,7 +30,7 @@ export interface Lead {
   readonly isMain: boolean;
 }
 
-/** For each kind, the best command, and then the best for each main language or package that it doesn't reach. */
+/** For each kind, the best command and the declared ones, and then the best for each main language or package that it doesn't reach. */
 export function chooseLeads({ validation, sourcemap }: GuideInput): Lead[] {
   const sources = sourcemap.entries.filter(
     ({ role, language, skipped }) => role === "source" && !skipped && !MARKUP.includes(language),
@@ -42,21 +42,32 @@ export function chooseLeads({ validation, sourcemap }: GuideInput): Lead[] {
   );
   return KINDS.flatMap((kind) => {
     const commands = validation.commands.filter((command) => command.kind === kind);
-    const checks = commands.filter(({ rewrites, partial }) => !rewrites && !partial);
+    const checks = commands.filter(({ rewrites, partial, scope }) => !rewrites && !partial && !scope);
     const parts = listMainParts(sources, checks);
-    const leads = commands.slice(0, 1);
-    const reaches = (command: Command, { language, folder }: Part) =>
-      checks.includes(command) &&
-      canCheck(command, language, parts[0]?.language) &&
-      (command.cwd === folder || (isWithin(folder, command.cwd) && !ownProjects.has(folder)));
+    const declared = commands.filter(({ category }) => category === "declared");
+    const best = commands.find(({ primary }) => primary) ?? commands[0];
+    const leads = best ? [...new Set([best, ...declared])] : [];
+    function reaches(command: Command, { language, folder }: Part): boolean {
+      if (!checks.includes(command) || !isWithin(folder, command.cwd)) return false;
+      // A person's word holds for all in its folder.
+      if (declared.includes(command)) return command.languages?.includes(language) ?? true;
+      return (
+        canCheck(command, language, parts[0]?.language) &&
+        (command.cwd === folder || !ownProjects.has(folder))
+      );
+    }
     for (const part of parts) {
       if (leads.some((lead) => reaches(lead, part))) continue;
-      const best = checks.find((command) => command.cwd === part.folder && reaches(command, part));
-      if (best && leads.length < MAX_LEADS) leads.push(best);
+      const own = checks.find((command) => command.cwd === part.folder && reaches(command, part));
+      if (own && leads.length < MAX_LEADS + declared.length) leads.push(own);
     }
     return leads.map((command, at) => {
       const language = parts.find((part) => command.languages?.includes(part.language))?.language;
-      const isMain = command.primary || at > 0 || parts.some((part) => reaches(command, part));
+      const isMain =
+        command.primary ||
+        at > 0 ||
+        declared.includes(command) ||
+        parts.some((part) => reaches(command, part));
       // The best may still check only a corner, such as the scripts of a Python project's web pages.
       if (!isMain) return { command, isMain, label: command.rewrites ? kind : `${kind}, of a part only` };
       const needsLanguage = language && (leads.length > 1 || !command.primary);
@@ -121,7 +132,12 @@ export function listCommandItems(input: GuideInput): Item[] {
 
 /** A guess is no use beside what the repository states, nor one package's command beside the whole project's. */
 function isAlternative({ kind, cwd, run, default: isGuess }: Command, lead: Command): boolean {
-  const isBeside = kind === lead.kind && cwd === lead.cwd && (!isGuess || lead.default === true);
+  const isBeside =
+    kind === lead.kind &&
+    run !== lead.run &&
+    !lead.scope &&
+    cwd === lead.cwd &&
+    (!isGuess || lead.default === true);
   return isBeside && run.length <= MAX_OTHER_LENGTH && !/\bdocs\b/.test(run);
 }
 

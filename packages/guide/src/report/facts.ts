@@ -1,8 +1,9 @@
 import type { Fact } from "@gromit/fact/contract";
+import { formatCitation } from "@gromit/fact/internal/plain";
 import { compareText } from "@gromit/text/internal";
 import type { ReportInput } from "../contract.js";
 import { type Content, type Html, html } from "./html.js";
-import { badge, formatPlace, grouped, prose, rows } from "./parts.js";
+import { badge, grouped, prose, rows } from "./parts.js";
 
 /** Every fact, folded by kind. */
 export function facts({ facts }: ReportInput): Content {
@@ -22,7 +23,7 @@ export function facts({ facts }: ReportInput): Content {
 
 function describe({ id, kind, category, content, source, evidence }: Fact): Html {
   const isSourceCited = source === "." || evidence.some(({ path }) => path === source);
-  const places = [...(isSourceCited ? [] : [source]), ...evidence.map(formatPlace)];
+  const places = [...(isSourceCited ? [] : [source]), ...evidence.map(formatCitation)];
   return html`<li class="item fact" id="fact-${id}" tabindex="-1"><div>${prose(content)}</div>
     <span class="origin">${badge(category)} ${[kind, places.join(", ") || "the repository", id].join(" · ")}</span></li>`;
 }

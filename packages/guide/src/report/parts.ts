@@ -1,4 +1,5 @@
-import type { Category, Evidence, Fact, Sourced } from "@gromit/fact/contract";
+import type { Category, Fact, Sourced } from "@gromit/fact/contract";
+import { formatCitation } from "@gromit/fact/internal/plain";
 import { plural } from "@gromit/text/internal";
 import { type Content, type Html, html } from "./html.js";
 
@@ -12,14 +13,12 @@ export function createCite(facts: readonly Fact[]): Cite {
   return ({ fact_id, category, source }) => {
     const fact = byId.get(fact_id);
     const cited = fact?.evidence.find(({ path }) => path === source || category === "inferred");
-    const place = cited ? formatPlace(cited) : source === "." ? "the repository" : source;
+    // A declared command has no place in the repository, unless that is the team file.
+    if (source === "declared") return html`<span class="origin">${badge(category)} ${fact_id}</span>`;
+    const place = cited ? formatCitation(cited) : source === "." ? "the repository" : source;
     const origin = fact ? html`<a href="#fact-${fact_id}">${place}</a>` : place;
     return html`<span class="origin">${category !== "observed" && badge(category)} ${origin}</span>`;
   };
-}
-
-export function formatPlace({ path, start_line, end_line }: Evidence): string {
-  return `${path}:${start_line}${end_line > start_line ? `-${end_line}` : ""}`;
 }
 
 export function badge(category: Category): Html {

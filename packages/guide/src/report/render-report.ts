@@ -4,7 +4,7 @@ import type { ReportInput } from "../contract.js";
 import { facts } from "./facts.js";
 import { files } from "./files.js";
 import { type Content, type Html, html, toText, trusted } from "./html.js";
-import { commands, glossary, rules, statements } from "./knowledge.js";
+import { commands, glossary, notes, rules, statements } from "./knowledge.js";
 import { modules } from "./modules.js";
 import { type Cite, createCite, grouped } from "./parts.js";
 import { SCRIPT } from "./script.js";
@@ -27,7 +27,7 @@ const SECTIONS: Readonly<Record<string, (input: ReportInput, cite: Cite) => Cont
       cite,
     ),
   Glossary: glossary,
-  Notes: ({ architecture }, cite) => statements(architecture.notes, "note", cite),
+  Notes: (input, cite) => [notes(input), statements(input.architecture.notes, "note", cite)],
   Facts: facts,
 };
 

@@ -1,7 +1,6 @@
-import type { Category, Evidence, Fact } from "@gromit/fact/contract";
+import type { Category, Evidence, Fact, FactStatus } from "@gromit/fact/contract";
 
-/** Only `current` and `accepted` facts reach guides and packets. Declared and observed ones are always current. */
-export type FactStatus = "current" | "accepted" | "stale" | "overridden" | "rejected";
+export type { FactStatus };
 
 /** A declared rule is listed as a fact of the kind `rule`. */
 export interface ListedFact extends Fact {
@@ -27,7 +26,7 @@ export interface Explanation extends ListedFact {
     readonly text: string | null;
     readonly changed: boolean;
   })[];
-  /** Null for a rule, which a person wrote. */
+  /** Null for a rule or a declared command, which a person wrote, and for a note, whose author is its `source`. */
   readonly provenance: {
     /** Or the inferrer, and the version of its prompt. */
     readonly extractor: string;
@@ -39,9 +38,9 @@ export interface Explanation extends ListedFact {
   } | null;
   /** When the user accepted or rejected it. */
   readonly decided_at?: string;
-  /** The facts that it rests on, that beat it, and that it beats. */
+  /** The facts that it rests on, that beat it and that it beats, and the other notes on its lines. */
   readonly related: readonly {
-    readonly relation: "based_on" | "overridden_by" | "overrides";
+    readonly relation: "based_on" | "beside" | "overridden_by" | "overrides";
     readonly id: string;
     /** Null if that fact is no longer known. */
     readonly content: string | null;

@@ -1,4 +1,4 @@
-import type { Evidence, Fact, SourceFile } from "@gromit/fact/contract";
+import type { Evidence, Fact, Note, SourceFile, StoredNote } from "@gromit/fact/contract";
 import type { ListedFact } from "./facts.js";
 import type { ReadText } from "./inferrer.js";
 
@@ -93,9 +93,21 @@ export interface ReviewedFact extends LocatedFact {
   readonly isDenied: boolean;
 }
 
+export interface ReviewedNote {
+  readonly stored: StoredNote;
+  readonly note: Note;
+  /** Those of the note's evidence that can't be found any more. */
+  readonly lostEvidence: readonly Evidence[];
+}
+
 /** All the facts of a project, in order of authority. */
 export interface KnownFacts {
   readonly rules: readonly DeclaredRule[];
+  /** The commands that a person declared. */
+  readonly commands?: readonly Fact[];
   readonly observed: readonly Fact[];
+  /** For each observed fact that a person has hidden, the id of what hides it. */
+  readonly hiddenBy?: ReadonlyMap<string, string>;
   readonly reviewed: readonly ReviewedFact[];
+  readonly notes?: readonly ReviewedNote[];
 }

@@ -22,19 +22,21 @@ export async function explainFact(
   const all = listAllFacts(known);
   const fact = findFactById(all, id);
   const reviewed = known.reviewed.find((each) => each.fact.id === fact.id);
+  const note = known.notes?.find((each) => each.note.id === fact.id);
+  const decided_at = reviewed?.decision?.decided_at ?? note?.stored.decided_at;
 
   const evidence = await Promise.all(
     fact.evidence.map(async (cited) => ({
       ...cited,
       text: await readCitedLines(cited, readText),
-      changed: reviewed?.lostEvidence.includes(cited) ?? false,
+      changed: (reviewed ?? note)?.lostEvidence.includes(cited) ?? false,
     })),
   );
   return {
     ...fact,
     evidence,
     provenance: reviewed ? describeOrigin(reviewed) : await findProvenance(fact.id),
-    ...(reviewed?.decision && { decided_at: reviewed.decision.decided_at }),
+    ...(decided_at && { decided_at }),
     related: listRelatedFacts(fact, reviewed, all),
   };
 }
@@ -66,6 +68,7 @@ function listRelatedFacts(
   const overriddenIds = all.filter(({ overridden_by }) => overridden_by === fact.id).map(({ id }) => id);
   return [
     ...relate("based_on", reviewed?.fact.data?.based_on),
+    ...relate("beside", fact.kind === "note" && fact.data?.beside),
     ...relate("overridden_by", fact.overridden_by),
     ...relate("overrides", overriddenIds),
   ];

@@ -1,13 +1,26 @@
+import type { Note } from "@gromit/fact/contract";
 import { isWithin } from "@gromit/text/internal";
-import type { DeclaredRule, FactFilter, KnownFacts, ListedFact } from "../contract.js";
+import type { DeclaredRule, FactFilter, KnownFacts, ListedFact, Verdict } from "../contract.js";
 
 /** Declared, then observed, then inferred, whatever their status. */
-export function listAllFacts({ rules, observed, reviewed }: KnownFacts): ListedFact[] {
+export function listAllFacts(known: KnownFacts): ListedFact[] {
+  const { rules, commands = [], observed, hiddenBy, reviewed, notes = [] } = known;
   return [
     ...rules.map(convertRuleToFact),
-    ...observed.map((fact) => ({ ...fact, status: "current" as const })),
+    ...[...commands, ...observed].map((fact) => ({ ...fact, ...judgeByHider(hiddenBy?.get(fact.id)) })),
     ...reviewed.map(({ fact, verdict }) => ({ ...fact, ...verdict })),
+    ...notes.map(({ note }) => convertNoteToFact(note)),
   ];
+}
+
+function convertNoteToFact({ id, author, created_at, beside, ...note }: Note): ListedFact {
+  const data = { author, ...(beside && { beside }) };
+  return { id, category: "inferred", kind: "note", ...note, source: author, timestamp: created_at, data };
+}
+
+function judgeByHider(hider: string | undefined): Verdict {
+  if (!hider) return { status: "current" };
+  return { status: "overridden", reason: "A person hid this command.", overridden_by: hider };
 }
 
 /** The filter's `path` is from the repository's root. A rule concerns it if it applies to one of `paths` there. */

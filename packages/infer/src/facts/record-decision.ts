@@ -15,11 +15,14 @@ export async function recordDecision(
   });
 }
 
-function assertDecidable({ id, category, status, reason }: ListedFact, decision: Decision["decision"]): void {
+export function assertDecidable(
+  { id, category, kind, status, reason }: ListedFact,
+  decision: Decision["decision"],
+): void {
   if (category !== "inferred") {
     const remedy =
       category === "declared"
-        ? "Use `gromit doctrine edit` or `gromit doctrine remove`."
+        ? `Change it with \`gromit ${kind === "command" ? "command" : "doctrine"}\`.`
         : "Change the file that it comes from, or say what is right with `gromit doctrine add`.";
     const message = `${id} is ${category}. Only an inferred fact can be ${decision}.`;
     throw new GromitError("INVALID_ARGUMENT", message, { remedy });
@@ -27,7 +30,9 @@ function assertDecidable({ id, category, status, reason }: ListedFact, decision:
   if (decision === "accepted" && status === "stale") {
     throw new GromitError("INVALID_ARGUMENT", `${id} is stale, and can't be accepted. ${reason}`, {
       remedy:
-        "Infer it again with `gromit project inspect --infer`, or declare it with `gromit doctrine add`.",
+        kind === "note"
+          ? "If it still holds, say it again with `gromit remember`, citing the lines as they are now."
+          : "Infer it again with `gromit project inspect --infer`, or declare it with `gromit doctrine add`.",
     });
   }
 }

@@ -13,8 +13,16 @@ export function anchorOf(evidence: Evidence, text: string): Anchor {
 
 /** Where the cited lines are in `text` now. Undefined if they have changed. */
 export function followEvidence(evidence: Evidence, anchor: Anchor, text: string): Evidence | undefined {
+  return followInLines(evidence, anchor, splitLines(text));
+}
+
+export function followInLines(
+  evidence: Evidence,
+  anchor: Anchor,
+  lines: readonly string[],
+): Evidence | undefined {
   const { start_line, end_line } = evidence;
-  const starts = findStartLines(evidence, anchor.length, splitLines(text));
+  const starts = findStartLines(evidence, anchor.length, lines);
   const distance = (start: number) => Math.abs(start - start_line);
   const [nearest] = starts.toSorted((left, right) => distance(left) - distance(right));
   const start = starts.length === anchor.copies ? starts[anchor.which] : nearest;

@@ -1,4 +1,4 @@
-import type { Fact } from "@gromit/fact/contract";
+import type { Evidence, Fact } from "@gromit/fact/contract";
 import { listSome } from "@gromit/text/internal";
 import type {
   Decision,
@@ -34,7 +34,7 @@ export async function reviewFacts(
 
   const reviewed = facts.map((located): ReviewedFact => {
     const decision = decisions.get(located.fact.id);
-    const denial = findDenial(located.fact, decision, rules);
+    const denial = findDenial(located.fact.id, decision?.decision, rules);
     const verdict = denial ?? judgeFact(located, decision, rules);
     return { ...located, decision, verdict, isDenied: denial !== undefined };
   });
@@ -59,12 +59,13 @@ export function overrideByObserved(
   });
 }
 
-function findDenial(
-  { id }: Fact,
-  decision: Decision | undefined,
-  rules: readonly DeclaredRule[],
+/** The verdict on a fact that a person rejected, or named in a rule. */
+export function findDenial(
+  id: string,
+  decision: Decision["decision"] | undefined,
+  rules: readonly Pick<DeclaredRule, "id" | "summary" | "overrides">[],
 ): Verdict | undefined {
-  if (decision?.decision === "rejected") return { status: "rejected", reason: "A person rejected it." };
+  if (decision === "rejected") return { status: "rejected", reason: "A person rejected it." };
   const namesFact = (text: string) => text.toLowerCase().includes(id);
   const rule = rules.find(({ summary, overrides }) => namesFact(summary) || overrides?.some(namesFact));
   return rule && overrideWith(rule.id, `The rule ${rule.id} overrides it.`);
@@ -79,7 +80,11 @@ function judgeFact(
     (each) => definesSubjectOf(each, fact) && fact.evidence.some(({ path }) => each.appliesTo(path)),
   );
   if (rule) return overrideWith(rule.id, `The rule ${rule.id} defines the same subject.`);
-  if (lostEvidence.length === 0) return { status: decision ? "accepted" : "current" };
+  return judgeByEvidence(lostEvidence, decision !== undefined);
+}
+
+export function judgeByEvidence(lostEvidence: readonly Evidence[], isAccepted: boolean): Verdict {
+  if (lostEvidence.length === 0) return { status: isAccepted ? "accepted" : "current" };
   const places = lostEvidence.map(({ path, start_line, end_line }) => `${path}:${start_line}-${end_line}`);
   return { status: "stale", reason: `What it cites has changed: ${listSome(places, 3)}.` };
 }

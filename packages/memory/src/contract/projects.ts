@@ -18,8 +18,16 @@ export interface Status extends Project {
   readonly files: number;
   /** Those that stand. */
   readonly facts: Readonly<Record<Category, number>>;
-  /** Inferred facts whose cited lines have changed. */
-  readonly stale_facts: readonly { readonly id: string; readonly content: string; readonly reason: string }[];
+  /** How many of the declared facts are commands, and how many of the inferred ones are notes. */
+  readonly commands: number;
+  readonly notes: number;
+  /** Inferred facts whose cited lines have changed. A note has an `author`. */
+  readonly stale_facts: readonly {
+    readonly id: string;
+    readonly content: string;
+    readonly reason: string;
+    readonly author?: string;
+  }[];
   /** Rules with a scope, or a path in their text, that isn't there. */
   readonly stale_doctrine: readonly {
     readonly id: string;

@@ -4,11 +4,12 @@ import { shortHash } from "@gromit/fact/internal/plain";
 import { jsonCodec } from "@gromit/provenance/engine";
 import { fingerprintExport } from "../inspect/export-files.js";
 import { EXPORT } from "../worktree/layout.js";
+import { ARTIFACT_INPUTS, getArtifacts } from "./artifacts.js";
+import { declaredCommands } from "./commands.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 import { describeExtractors } from "./extractions.js";
 import { listObserverInputs, mergeFacts, OBSERVERS, observe, reviewedFacts } from "./facts.js";
 import { history } from "./history.js";
-import { ARTIFACT_INPUTS, getArtifacts } from "./knowledge.js";
 import { content, head, outliner } from "./sources.js";
 
 export interface Export {
@@ -62,7 +63,9 @@ export const exported: SessionDerivation<Export> = {
 
 /** All that the export starts from, for telling whether it is current without deriving anything. */
 export async function describeInputs(session: Session): Promise<string> {
-  const stamps = [content, head, reviewedFacts, exportedFiles].map((source) => source.stamp(session, ""));
+  const stamps = [content, head, reviewedFacts, declaredCommands, exportedFiles].map((source) =>
+    source.stamp(session, ""),
+  );
   const { version } = session.languages;
   return shortHash([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
 }

@@ -3,12 +3,11 @@ import type { Artifacts, Fact, ListedFile, Statement } from "@gromit/fact";
 import { type Input, jsonCodec } from "@gromit/provenance/engine";
 import type { Session, SessionDerivation, SessionStep } from "./context.js";
 import { inferredFacts, listObserverInputs, mergeFacts, type Observer, observe } from "./facts.js";
-import { history } from "./history.js";
 import { centralTypes, directories, generatedFiles, languages, mainLanguage, modules } from "./insights.js";
 import { riskFindings } from "./risks.js";
 import { listing } from "./sources.js";
 
-const loadArranging = () => import("@gromit/insights/internal/artifacts");
+export const loadArranging = () => import("@gromit/insights/internal/artifacts");
 
 interface Part<Value> {
   readonly name: string;
@@ -47,15 +46,15 @@ export const architecture = definePart<Artifacts["architecture"]>({
 });
 
 /** The one part of the architecture that a task's packet shows. */
-export const notes = definePart<Statement[]>({
-  name: "notes",
+export const unplacedFacts = definePart<Statement[]>({
+  name: "unplaced-facts",
   version: 1,
   observers: [],
   arrange: async (facts, files) => (await loadArranging()).buildNotes(facts, files),
 });
 
-export const validation = definePart<Artifacts["validation"]>({
-  name: "validation",
+export const observedCommands = definePart<Artifacts["validation"]>({
+  name: "observed-commands",
   version: 2,
   observers: [],
   inputs: [mainLanguage],
@@ -89,20 +88,3 @@ export const folders = definePart<Artifacts["sourcemap"]["directories"]>({
   observers: [directories, modules],
   arrange: async (facts, files) => (await loadArranging()).buildDirectories(facts, files),
 });
-
-export const ARTIFACT_INPUTS = [architecture, folders, validation, glossary, risks, history];
-
-/** All five artifacts. */
-export async function getArtifacts(
-  { get }: Pick<SessionStep, "get">,
-  { snapshot }: Session,
-): Promise<Artifacts> {
-  const { buildSourcemap } = await loadArranging();
-  return {
-    architecture: await get(architecture),
-    sourcemap: buildSourcemap(await get(folders), snapshot.files, await get(history)),
-    validation: await get(validation),
-    glossary: await get(glossary),
-    risks: await get(risks),
-  };
-}

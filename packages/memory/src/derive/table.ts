@@ -1,4 +1,5 @@
 import { pluginDescriptor } from "../plugins/description.js";
+import { commands } from "./commands.js";
 import type { SessionDerivation } from "./context.js";
 import { exported } from "./export.js";
 import { extraction, extractorPaths } from "./extractions.js";
@@ -7,7 +8,8 @@ import { citation } from "./findings.js";
 import { importTable, testSubjects } from "./graph.js";
 import { churn, history } from "./history.js";
 import { centralTypes, directories, generatedFiles, languages, mainLanguage, modules } from "./insights.js";
-import { architecture, folders, glossary, notes, risks, validation } from "./knowledge.js";
+import { architecture, folders, glossary, observedCommands, risks, unplacedFacts } from "./knowledge.js";
+import { noteIndex } from "./notes.js";
 import {
   cycleCandidates,
   historyRisks,
@@ -34,15 +36,16 @@ export const DERIVATIONS: readonly SessionDerivation<unknown>[] = [
   ...FINDINGS.flatMap((findings) => [findings.drafts, findings]),
   inferredFacts,
   architecture,
-  notes,
+  unplacedFacts,
   folders,
-  validation,
+  observedCommands,
+  commands,
   glossary,
   risks,
   exported,
 ];
 
-/** Those that have a result for each plugin, extractor, file or citation. */
+/** Those that have a result for each plugin, extractor, file, citation or shard of notes. */
 export const KEYED_DERIVATIONS: readonly SessionDerivation<unknown>[] = [
   pluginDescriptor,
   extractorPaths,
@@ -50,4 +53,5 @@ export const KEYED_DERIVATIONS: readonly SessionDerivation<unknown>[] = [
   topLevelNames,
   loadTimeImports,
   citation,
+  noteIndex,
 ];

@@ -5,15 +5,20 @@ import {
   editRule,
   findRule,
   findUnmatchedGlobs,
+  hashRuleText,
+  mergeTeamRules,
   noteRemovals,
   type Rule,
   type RuleText,
   removeRule,
 } from "@gromit/doctrine/internal";
 import { describeIssues, GromitError } from "@gromit/errors/internal";
+import { TEAM_FILE } from "@gromit/fact/internal/plain";
 import type { DoctrineBook } from "../contract.js";
 import type { PathResolver } from "../queries/paths.js";
+import { createSharedEntryError, describeStillShared } from "../team/shared-entries.js";
 import type { Worktree } from "../worktree/worktree.js";
+import { loadRules } from "./load-rules.js";
 import { redactRule, restoreRedacted } from "./redact.js";
 import { resolveTypedScope } from "./typed-scope.js";
 
@@ -22,7 +27,16 @@ const loadExchange = () => import("@gromit/doctrine/exchange");
 
 export function createDoctrineBook(worktree: Worktree, paths: PathResolver): DoctrineBook {
   const { parts, cell, repo, unsaved } = worktree;
-  const list = async () => (await parts.doctrine.load(cell)).rules;
+  const list = () => loadRules(worktree);
+  const listShared = async () => (await parts.readTeamFile(repo.root)).rules;
+
+  /** Resolves to whether the team file has the rule too. Rejects if only that file has it. */
+  async function assertOwn(id: string): Promise<boolean> {
+    const isIt = (rule: Rule) => rule.id.toLowerCase() === id.toLowerCase();
+    if (!(await listShared()).some(isIt)) return false;
+    if ((await parts.doctrine.load(cell)).rules.some(isIt)) return true;
+    throw createSharedEntryError(id);
+  }
 
   async function change<T extends { doctrine: Doctrine }>(apply: (doctrine: Doctrine) => T): Promise<T> {
     if (unsaved) throw unsaved;
@@ -64,11 +78,18 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
   return {
     list,
     add: (text) => declare(text, addRule),
-    edit: (id, text) =>
-      declare(text, (doctrine, said) =>
+    async edit(id, text) {
+      await assertOwn(id);
+      return declare(text, (doctrine, said) =>
         editRule(doctrine, id, restoreRedacted(said, findRule(doctrine, id))),
-      ),
-    remove: async (id) => redactRule((await change((doctrine) => removeRule(doctrine, id))).rule),
+      );
+    },
+    async remove(id) {
+      const isShared = await assertOwn(id);
+      const { rule } = await change((doctrine) => removeRule(doctrine, id));
+      if (isShared) parts.warn(describeStillShared(rule.id));
+      return redactRule(rule);
+    },
     export: async (format) => (await loadExchange()).formatRules(await list(), format),
 
     async import(text, { name, replace } = {}) {
@@ -101,16 +122,22 @@ export function createDoctrineBook(worktree: Worktree, paths: PathResolver): Doc
         );
       }
       const accountedFor = new Set([...basis, ...edited.data.rules].map(({ id }) => id));
-      const { doctrine } = await change((old) => ({
-        doctrine: {
-          ...old,
-          rules: [
-            ...restoreAll(edited.data.rules, old),
-            ...old.rules.filter(({ id }) => !accountedFor.has(id)),
-          ],
-        },
-      }));
-      return doctrine.rules.map(redactRule);
+      const shared = await listShared();
+      const sharedForms = new Set(shared.map(hashRuleText));
+      const { doctrine } = await change((old) => {
+        const ownIds = new Set(old.rules.map(({ id }) => id));
+        // A team's rule that was left as it was needs no copy here.
+        const own = edited.data.rules
+          .filter((rule) => ownIds.has(rule.id) || !sharedForms.has(hashRuleText(rule)))
+          .map((rule) => (rule.source === TEAM_FILE ? { ...rule, source: "declared" } : rule));
+        const others = old.rules.filter(({ id }) => !accountedFor.has(id));
+        return { doctrine: { ...old, rules: [...restoreAll(own, old), ...others] } };
+      });
+      const inForce = mergeTeamRules(doctrine.rules.map(redactRule), shared);
+      const keptIds = new Set(edited.data.rules.map(({ id }) => id));
+      for (const { id } of inForce)
+        if (accountedFor.has(id) && !keptIds.has(id)) parts.warn(describeStillShared(id));
+      return inForce;
     },
   };
 }

@@ -12,6 +12,8 @@ export function redactRule(rule: Rule): Rule {
   return Object.fromEntries(entries);
 }
 
+export const redactCommand = (run: string) => redactSecrets(run, "command.sh");
+
 /** Whatever reads rules through this store gets them redacted. Only `update` sees the stored text. */
 export function redactOnLoad(store: DoctrineStore): DoctrineStore {
   return {

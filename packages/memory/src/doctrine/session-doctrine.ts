@@ -1,9 +1,16 @@
-import { type DoctrineGap, findUnmatchedGlobs, type Rule, ruleApplies } from "@gromit/doctrine/internal";
+import {
+  type DoctrineGap,
+  findUnmatchedGlobs,
+  mergeTeamRules,
+  type Rule,
+  ruleApplies,
+} from "@gromit/doctrine/internal";
 import type { Session } from "../derive/context.js";
 import { history } from "../derive/history.js";
 import { findCell, listCells, readDoctrine } from "../rules/stored.js";
 import { listSuperprojects, prefixPath } from "../rules/superprojects.js";
 import { findCloneGaps } from "./clones.js";
+import { loadProjectDoctrine } from "./load-rules.js";
 import { findScopeGaps } from "./scope-gaps.js";
 
 export interface SessionDoctrine {
@@ -16,7 +23,7 @@ export interface SessionDoctrine {
 /** The doctrine that bears on a work tree, and what should and doesn't. */
 export async function loadSessionDoctrine(session: Session): Promise<SessionDoctrine> {
   const { parts, cell, repo } = session.worktree;
-  const own = await parts.doctrine.load(cell);
+  const own = await loadProjectDoctrine(session);
   const files = session.snapshot.paths;
   const inherited = await readInheritedRules(session, files);
 
@@ -39,11 +46,12 @@ async function readInheritedRules(
   { worktree }: Session,
   files: readonly string[],
 ): Promise<Map<Rule, string>> {
-  const { workspace, env } = worktree.parts;
+  const { workspace, env, readTeamFile } = worktree.parts;
   const inherited = new Map<Rule, string>();
   for (const { folder, ...tree } of listSuperprojects(worktree.repo.root)) {
     const cell = await findCell(tree, { cells: await listCells(workspace), workspace, env });
-    for (const rule of cell ? (await readDoctrine(cell)).rules : []) {
+    const stored = cell ? (await readDoctrine(cell)).rules : [];
+    for (const rule of mergeTeamRules(stored, (await readTeamFile(tree.root)).rules)) {
       if (files.some((path) => ruleApplies(rule, prefixPath(folder, path)))) inherited.set(rule, folder);
     }
   }

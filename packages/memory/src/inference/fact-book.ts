@@ -1,4 +1,5 @@
 import {
+  assertDecidable,
   type Decision,
   explainFact,
   filterFacts,
@@ -7,9 +8,14 @@ import {
   listAllFacts,
   recordDecision,
 } from "@gromit/infer/internal";
+import { mergeTeamNotes } from "@gromit/infer/internal/notes";
+import { loadCommandFacts } from "../commands/command-facts.js";
 import type { Explanation, FactFilter, ListedFact } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { loadKnowledge } from "../inspect/knowledge.js";
+import { decideNote } from "../notes/note-book.js";
+import { readAllOwnNotes } from "../notes/note-store.js";
+import { reviewAllNotes } from "../notes/open-notes.js";
 import type { PathResolver } from "../queries/paths.js";
 import type { Worktree } from "../worktree/worktree.js";
 import { openInferenceStore } from "./store.js";
@@ -45,19 +51,35 @@ export async function why(session: Session, id: string): Promise<Explanation> {
 
 /** Resolves to the fact's whole id. Only a later session sees the decision. */
 export async function decide(session: Session, id: string, decision: Decision["decision"]): Promise<string> {
-  const fact = await get(session, id);
-  await recordDecision(openInferenceStore(session.worktree), fact, decision);
+  const known = await loadKnownFacts(session);
+  const fact = findFactById(listAllFacts(known), id);
+  const note = known.notes?.find(({ stored }) => stored.id === fact.id);
+  if (note) {
+    assertDecidable(fact, decision);
+    await decideNote(session, note.stored, decision);
+  } else {
+    await recordDecision(openInferenceStore(session.worktree), fact, decision);
+  }
   return fact.id;
 }
 
 /** The whole id of each, for a rule that overrides them. */
 export async function expandInferredIds(worktree: Worktree, ids: readonly string[]): Promise<string[]> {
   const { facts } = await openInferenceStore(worktree).readInference();
-  return ids.map((id) => findFactById(facts, id, "inferred fact").id);
+  const { parts, cell, repo } = worktree;
+  const team = await parts.readTeamFile(repo.root);
+  const notes = mergeTeamNotes(await readAllOwnNotes(parts.artifacts, cell), await team.loadNotes());
+  return ids.map((id) => findFactById([...facts, ...notes], id, "inferred fact").id);
 }
 
 async function loadKnownFacts(session: Session): Promise<KnownFacts> {
   const rules = await openInferenceStore(session.worktree).readRules();
   const { observed, reviewed } = await loadKnowledge(session);
-  return { rules, observed, reviewed };
+  return {
+    rules,
+    observed,
+    reviewed,
+    ...(await loadCommandFacts(session)),
+    notes: await reviewAllNotes(session),
+  };
 }

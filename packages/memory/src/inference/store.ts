@@ -2,7 +2,8 @@ import type { Artifact, ArtifactStore } from "@gromit/artifact";
 import { ruleApplies } from "@gromit/doctrine";
 import type { InferenceStore, StoredInference } from "@gromit/infer";
 import type { Cell } from "@gromit/projectcell";
-import type { Parts } from "../parts.js";
+import { loadRules } from "../doctrine/load-rules.js";
+import type { Worktree } from "../worktree/worktree.js";
 
 /** Neither is rebuildable: a model was paid for the facts, and wouldn't say the same again. */
 const FACTS_FILE = { name: "facts", folder: "inferred", checksum: true };
@@ -30,15 +31,10 @@ export async function readInference(artifacts: ArtifactStore, cell: Cell): Promi
   return (await artifacts.read(cell, (await loadArtifacts()).facts)) ?? NOTHING_INFERRED;
 }
 
-interface WritableCell {
-  readonly parts: Pick<Parts, "artifacts" | "doctrine">;
-  readonly cell: Cell;
-  assertWritable(): Promise<void>;
-}
-
 /** Keeps inferred facts, and the decisions on them, in the project's cell. */
-export function openInferenceStore({ parts, cell, assertWritable }: WritableCell): InferenceStore {
-  const { artifacts, doctrine } = parts;
+export function openInferenceStore(worktree: Worktree): InferenceStore {
+  const { parts, cell, assertWritable } = worktree;
+  const { artifacts } = parts;
   return {
     assertWritable,
     readInference: () => readInference(artifacts, cell),
@@ -57,7 +53,7 @@ export function openInferenceStore({ parts, cell, assertWritable }: WritableCell
       await artifacts.update(cell, decisions, (old) => ({ decisions: change(old?.decisions ?? []) }));
     },
     async readRules() {
-      const { rules } = await doctrine.load(cell);
+      const rules = await loadRules(worktree);
       return rules.map((rule) => ({ ...rule, appliesTo: (path: string) => ruleApplies(rule, path) }));
     },
   };

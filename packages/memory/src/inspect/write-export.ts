@@ -5,8 +5,9 @@ import type { ReviewedFact } from "@gromit/infer/contract";
 import { isActive, overrideByObserved } from "@gromit/infer/review";
 import { hasInputs, type InputState, type ProvenanceRecord } from "@gromit/provenance";
 import * as z from "zod";
+import { commands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
-import { architecture, folders, glossary, risks, validation } from "../derive/knowledge.js";
+import { architecture, folders, glossary, risks } from "../derive/knowledge.js";
 import { head } from "../derive/sources.js";
 import { ARTIFACT_NAMES, type ArtifactName, unlessDamaged } from "./export-files.js";
 
@@ -17,7 +18,7 @@ interface Knowledge {
   readonly reviewed: readonly ReviewedFact[];
 }
 
-const DERIVED_BY = { architecture, sourcemap: folders, validation, glossary, risks };
+const DERIVED_BY = { architecture, sourcemap: folders, validation: commands, glossary, risks };
 
 /** The value must have been through its schema, which fixes the order of its keys. */
 const hashOutput = (value: unknown) => shortHash(JSON.stringify(value));

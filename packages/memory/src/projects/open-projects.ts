@@ -32,7 +32,9 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
           remedy: `To go ahead, run \`gromit project detach ${name} --yes\`.`,
         });
       }
+      const cell = parts.artifacts.clear && (await parts.cells.list()).find((each) => each.name === name);
       await parts.cells.delete(name);
+      if (cell) await parts.artifacts.clear?.(cell);
     },
   });
 }

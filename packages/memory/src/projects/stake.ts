@@ -3,17 +3,35 @@ import { isAbsent, isGromitError } from "@gromit/errors/internal";
 import type { Cell } from "@gromit/projectcell";
 import { plural } from "@gromit/text/internal";
 import { readInference } from "../inference/store.js";
+import { readAllOwnNotes } from "../notes/note-store.js";
 import type { Parts } from "../parts.js";
 
 /** Any other folder in a cell is another tool's, such as its plans, and can't be derived again. */
-const OWN_FOLDERS = ["artifacts", "cache", "doctrine", "guide", "inferred", "provenance"];
+const OWN_FOLDERS = [
+  "artifacts",
+  "cache",
+  "commands",
+  "doctrine",
+  "guide",
+  "inferred",
+  "notes",
+  "provenance",
+];
 
 /** What would be lost with a cell for good, in words. Undefined if nothing would. */
-export async function describeStake({ doctrine, artifacts }: Parts, cell: Cell): Promise<string | undefined> {
+export async function describeStake(
+  { doctrine, commands, artifacts }: Parts,
+  cell: Cell,
+): Promise<string | undefined> {
   try {
     const { rules } = await doctrine.load(cell);
     const { facts } = await readInference(artifacts, cell);
-    const counts = Object.entries({ "doctrine rule": rules.length, "inferred fact": facts.length });
+    const counts = Object.entries({
+      "doctrine rule": rules.length,
+      "declared command": (await commands.load(cell)).length,
+      "inferred fact": facts.length,
+      note: (await readAllOwnNotes(artifacts, cell)).length,
+    });
     const stakes = [
       ...counts.flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : [])),
       ...(await otherFolders(cell)).map((name) => `${name} folder`),
@@ -21,7 +39,7 @@ export async function describeStake({ doctrine, artifacts }: Parts, cell: Cell):
     return stakes.join(" and ") || undefined;
   } catch (error) {
     if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW"))
-      return "doctrine or inferred facts, which can't be read";
+      return "doctrine, commands, notes or inferred facts, which can't be read";
     throw error;
   }
 }

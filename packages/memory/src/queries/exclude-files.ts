@@ -3,6 +3,9 @@ import type { Precedent } from "@gromit/fact/contract";
 
 type Exclude = (path: string) => boolean;
 
+/** A declared command is memory, as a rule is, even if an agent may not open the file that it was shared in. */
+const isDeclared = ({ category }: { category: string }) => category === "declared";
+
 /** A view of the project without some files: their text, their names, and the facts taken from them. */
 export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
   const isShown = (path: string) => !exclude(path);
@@ -17,7 +20,10 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
     definitionsOf: (path) => (exclude(path) ? [] : view.definitionsOf(path)),
     importsOf: async (path) => (exclude(path) ? [] : (await view.importsOf(path)).filter(isShown)),
     testsFor: (path) => view.testsFor(path).filter(hasShownPath),
-    commandsFor: async (work) => (await view.commandsFor(work)).filter(({ source }) => isShown(source)),
+    commandsFor: async (work) =>
+      (await view.commandsFor(work)).filter((command) => isDeclared(command) || isShown(command.source)),
+    notesFor: async (request) =>
+      ((await view.notesFor?.(request)) ?? []).filter(({ note }) => note.evidence.every(hasShownPath)),
     search: async (query, options) => excludeFromSearch(await view.search(query, options), isShown),
   };
 }
@@ -72,7 +78,9 @@ function excludeFacts({ architecture, validation, glossary, risks }: ProjectView
       components: architecture.components.filter(isShown),
       notes: architecture.notes.filter(isShown),
     },
-    validation: { commands: validation.commands.filter(isShown) },
+    validation: {
+      commands: validation.commands.filter((command) => isDeclared(command) || isShown(command)),
+    },
     glossary: { terms: glossary.terms.filter(isShown) },
     risks: { risks: risks.risks.filter(isShown), invariants: risks.invariants.filter(isShown) },
   };

@@ -2,8 +2,8 @@ import { fileBackend } from "@gromit/artifact/internal";
 import { loadTokenCounter } from "@gromit/contextpkt/internal";
 import { isGromitError } from "@gromit/errors";
 import { createGuideRenderer } from "@gromit/guide";
+import { getArtifacts } from "../derive/artifacts.js";
 import type { Session } from "../derive/context.js";
-import { getArtifacts } from "../derive/knowledge.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import type { Worktree } from "../worktree/worktree.js";
 

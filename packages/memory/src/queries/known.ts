@@ -1,6 +1,7 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
+import { commands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
-import { architecture, glossary, notes, risks, validation } from "../derive/knowledge.js";
+import { architecture, glossary, risks, unplacedFacts } from "../derive/knowledge.js";
 
 type Known = Pick<ProjectView, "architecture" | "validation" | "glossary" | "risks">;
 
@@ -16,7 +17,7 @@ const SHOWN: Readonly<Record<Level, (run: Session["run"]) => Promise<Partial<Kno
   project: async (run) => ({
     architecture: await run.get(architecture),
     glossary: await run.get(glossary),
-    validation: await run.get(validation),
+    validation: await run.get(commands),
   }),
   spec: async (run) => ({
     architecture: await run.get(architecture),
@@ -24,9 +25,9 @@ const SHOWN: Readonly<Record<Level, (run: Session["run"]) => Promise<Partial<Kno
     risks: await run.get(risks),
   }),
   task: async (run) => ({
-    architecture: { ...NOTHING.architecture, notes: await run.get(notes) },
+    architecture: { ...NOTHING.architecture, notes: await run.get(unplacedFacts) },
     risks: await run.get(risks),
-    validation: await run.get(validation),
+    validation: await run.get(commands),
   }),
 };
 

@@ -3,9 +3,11 @@ import type { RuleFile } from "@gromit/conventions";
 import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
+import { createLastRunFinder } from "../commands/last-run.js";
 import type { Session } from "../derive/context.js";
 import { imports, openGraph } from "../derive/graph.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
+import { loadNoteFunctions, mayHaveNotes, openNotes } from "../notes/open-notes.js";
 import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
 import { pullKnown } from "./known.js";
@@ -21,7 +23,7 @@ export async function createProjectView(
   exclude?: (path: string) => boolean,
 ): Promise<ProjectView> {
   const { worktree, snapshot } = session;
-  const { parts, repo } = worktree;
+  const { parts, cell, repo } = worktree;
   const { rules, gaps, ruleApplies } = await loadSessionDoctrine(session);
   const artifacts = await pullKnown(session, level);
   const { index, definitionsOf } = await session.analysis();
@@ -40,6 +42,8 @@ export async function createProjectView(
     return ruleFiles;
   }
 
+  const { commands } = artifacts.validation;
+  const testsFor = await openTestFinder(session);
   const view: ProjectView = {
     ...artifacts,
     gitSha: snapshot.head,
@@ -59,9 +63,15 @@ export async function createProjectView(
       (await loadRelations()).findFrameworkLinks(session, path, definition),
     search: index.search,
     scorePassages: index.scorePassages,
-    testsFor: await openTestFinder(session),
-    isSamePackage: createPackageComparer(artifacts.validation.commands, snapshot),
-    commandsFor: (work) => selectCommands(snapshot, artifacts.validation.commands, work),
+    testsFor,
+    isSamePackage: createPackageComparer(commands, snapshot),
+    commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),
+    lastRunOf: createLastRunFinder(await parts.commands.loadRuns(cell), commands),
+    async notesFor(request) {
+      if (!(await mayHaveNotes(session))) return [];
+      const { findNotesForTask } = await loadNoteFunctions();
+      return findNotesForTask(await openNotes(session, { mayLackSome: true }), request);
+    },
   };
   return exclude ? excludeFiles(view, exclude) : view;
 }

@@ -1,11 +1,13 @@
 import type { Command } from "@gromit/fact";
 import { type ProofCommand, type ProofRequest, selectProofCommands } from "@gromit/proof";
-import type { Snapshot } from "@gromit/repo";
-import { redactSecrets } from "@gromit/repo/internal";
+import { isNarrowedFrom } from "../commands/hidden-commands.js";
+import { declaredCommands } from "../derive/commands.js";
+import type { Session } from "../derive/context.js";
+import { redactCommand } from "../doctrine/redact.js";
 
 /** Only a few names are taken from each test, so the commands are searched for secrets, and not those long files. */
 export async function selectCommands(
-  snapshot: Snapshot,
+  { snapshot, run }: Session,
   commands: readonly Command[],
   work: Omit<ProofRequest, "repo">,
 ): Promise<ProofCommand[]> {
@@ -14,6 +16,8 @@ export async function selectCommands(
     file: snapshot.file,
     readText: (path: string) => snapshot.readText(path, { hasNoSecrets: true }),
   };
-  const selected = await selectProofCommands(commands, { ...work, repo });
-  return selected.map((command) => ({ ...command, run: redactSecrets(command.run, "command.sh") }));
+  const hidden = (await run.get(declaredCommands)).filter(({ kind }) => kind === "hidden");
+  const isHidden = (runner: string) => hidden.some((each) => isNarrowedFrom(each.run, runner));
+  const selected = await selectProofCommands(commands, { ...work, repo, isHidden });
+  return selected.map((command) => ({ ...command, run: redactCommand(command.run) }));
 }

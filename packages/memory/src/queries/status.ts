@@ -1,17 +1,24 @@
 import { missingPaths, type Rule } from "@gromit/doctrine/internal";
+import { isStanding } from "@gromit/infer/internal/notes";
 import { isActive, overrideByObserved } from "@gromit/infer/review";
 import type { Status } from "../contract.js";
+import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { describeInputs, exported } from "../derive/export.js";
 import { reviewedFacts } from "../derive/facts.js";
 import { history } from "../derive/history.js";
+import { loadProjectDoctrine } from "../doctrine/load-rules.js";
 import { unlessDamaged } from "../inspect/export-files.js";
+import { reviewAllNotes } from "../notes/open-notes.js";
 import { toProject } from "../projects/open-projects.js";
 
 export async function status(session: Session): Promise<Status> {
   const { worktree, snapshot } = session;
-  const { parts, cell, tracker } = worktree;
-  const { rules } = await parts.doctrine.load(cell);
+  const { cell, tracker } = worktree;
+  const { rules } = await loadProjectDoctrine(session);
+  const commands = await session.run.get(declaredCommands);
+  const notes = (await reviewAllNotes(session)).map(({ note }) => note);
+  const standingNotes = notes.filter(isStanding);
   const reviewed = await session.run.get(reviewedFacts);
   const lastExport = session.run.peek(exported);
   const records = (await unlessDamaged(tracker.list())) ?? [];
@@ -31,10 +38,21 @@ export async function status(session: Session): Promise<Status> {
     inspected_at: inspections.sort().at(-1) ?? null,
     fresh: lastExport?.inputs === (await describeInputs(session)),
     files: snapshot.files.length,
-    facts: { declared: rules.length, observed: observed.length, inferred: inferred.length },
-    stale_facts: reviewed
-      .filter(({ verdict }) => verdict.status === "stale")
-      .map(({ fact: { id, content }, verdict: { reason = "" } }) => ({ id, content, reason })),
+    facts: {
+      declared: rules.length + commands.length,
+      observed: observed.length,
+      inferred: inferred.length + standingNotes.length,
+    },
+    commands: commands.length,
+    notes: standingNotes.length,
+    stale_facts: [
+      ...reviewed
+        .filter(({ verdict }) => verdict.status === "stale")
+        .map(({ fact: { id, content }, verdict: { reason = "" } }) => ({ id, content, reason })),
+      ...notes
+        .filter((note) => note.status === "stale")
+        .map(({ id, content, reason = "", author }) => ({ id, content, reason, author })),
+    ],
     stale_doctrine: await staleDoctrine(session, rules),
   };
 }

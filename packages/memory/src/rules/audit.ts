@@ -5,8 +5,10 @@ import {
   mayReachSubmodule,
   type Rule,
   ruleApplies,
+  type TeamFileProblem,
 } from "@gromit/doctrine/internal";
 import { isGromitError } from "@gromit/errors";
+import { TEAM_FILE } from "@gromit/fact/internal/plain";
 import { openRepo } from "@gromit/repo";
 import type { Environment } from "@gromit/workspace";
 import type { ReadRuleFiles } from "./ignored-files.js";
@@ -16,11 +18,12 @@ interface Project {
   readonly env: Environment;
   readonly doctrine: readonly Rule[];
   readonly gaps: readonly DoctrineGap[];
+  readonly teamProblems?: readonly TeamFileProblem[];
 }
 
 export async function audit(
   readRuleFiles: ReadRuleFiles,
-  { root, env, doctrine, gaps }: Project,
+  { root, env, doctrine, gaps, teamProblems = [] }: Project,
 ): Promise<{ checked: number; problems: RuleProblem[] }> {
   const known = await listKnownFiles(root, env);
   const { checked, problems } = await readRuleFiles((options) =>
@@ -29,12 +32,20 @@ export async function audit(
   const missing = gaps.map(({ problem, fix }) => ({ path: "doctrine", problem, fix: `Run \`${fix}\`.` }));
   const idle = doctrine
     .filter((rule) => known && neverApplies(rule, known) && !gaps.some((gap) => gap.rule_id === rule.id))
-    .map(({ id, scope }) => ({
+    .map(({ id, scope, source }) => ({
       path: `doctrine ${id}`,
       problem: `No file matches ${scope.map((glob) => JSON.stringify(glob)).join(" or ")}, so it never applies.`,
-      fix: `Run \`gromit doctrine edit ${id} --scope <glob>\`.`,
+      fix:
+        source === TEAM_FILE
+          ? `Correct its scope in ${TEAM_FILE}.`
+          : `Run \`gromit doctrine edit ${id} --scope <glob>\`.`,
     }));
-  return { checked: checked + doctrine.length, problems: [...problems, ...missing, ...idle] };
+  const malformed = teamProblems.map(({ line, problem }) => ({
+    path: TEAM_FILE,
+    problem,
+    fix: `Correct line ${line}.`,
+  }));
+  return { checked: checked + doctrine.length, problems: [...problems, ...malformed, ...missing, ...idle] };
 }
 
 /** Undefined outside a repository, or with no git that will do. Rule files can be checked all the same. */

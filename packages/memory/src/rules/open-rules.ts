@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
-import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
-import { ruleApplies } from "@gromit/doctrine/internal/scope";
+import type { Doctrine, DoctrineGap, Rule, TeamFileProblem } from "@gromit/doctrine";
+import { mergeTeamRules, ruleApplies } from "@gromit/doctrine/internal/scope";
 import { isGromitError, withRemedy } from "@gromit/errors/internal";
 import type { Cell } from "@gromit/projectcell";
 import { pathWithin } from "@gromit/text/internal";
@@ -9,6 +9,7 @@ import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
 import { findCloneGaps } from "../doctrine/clones.js";
 import type { GitPlace } from "../projects/identity.js";
+import { createTeamFileReader } from "../team/team-file.js";
 import { locateExport } from "../worktree/layout.js";
 import { readScopeGaps } from "./cached-scope-gaps.js";
 import { openRuleDiscovery, openRuleFiles, renamePaths } from "./discoverer.js";
@@ -18,10 +19,11 @@ import { findCell, listCells, readDoctrine, wantsGlobalRules } from "./stored.js
 import { listSuperprojects, prefixPath } from "./superprojects.js";
 import { workTreeAround } from "./work-tree.js";
 
-/** What the workspace holds for one work tree. */
+/** What the workspace and the team file hold for one work tree. */
 interface Declared {
   readonly project?: ProjectPlace;
   readonly doctrine: Doctrine;
+  readonly teamProblems?: readonly TeamFileProblem[];
   findGaps(): Promise<DoctrineGap[]>;
 }
 
@@ -32,6 +34,7 @@ export function openRules(options: RulesOptions = {}): Rules {
   // biome-ignore lint/style/noProcessEnv: the documented default of an entry point.
   const { env = process.env, home, onWarning: warn } = options;
   const workspace = createResolver({ env, home }).resolve();
+  const readTeamFile = createTeamFileReader({ workspace: workspace.path, warn });
 
   /** Rule files must arrive even when what Gromit stores is damaged. */
   async function orElse<T>(reading: Promise<T>, fallback: T): Promise<T> {
@@ -54,11 +57,14 @@ export function openRules(options: RulesOptions = {}): Rules {
     const { root } = tree;
     const cells = await listCells(workspace, warn);
     const cell = await orElse<Cell | undefined>(findCell(tree, { cells, workspace, env }), undefined);
-    const doctrine = cell ? await orElse(readDoctrine(cell), NO_DOCTRINE) : NO_DOCTRINE;
+    const stored = cell ? await orElse(readDoctrine(cell), NO_DOCTRINE) : NO_DOCTRINE;
+    const { rules: teamRules, problems: teamProblems } = await readTeamFile(root);
+    const doctrine = { ...stored, rules: mergeTeamRules(stored.rules, teamRules) };
     const otherCells = cells.filter(({ name }) => name !== cell?.name);
     return {
       project: cell && { name: cell.name, root, isInspected: existsSync(locateExport(cell, root)) },
       doctrine,
+      teamProblems,
       findGaps: async () => [
         ...(await findCloneGaps(tree, doctrine, {
           workspace: workspace.path,
@@ -126,11 +132,17 @@ export function openRules(options: RulesOptions = {}): Rules {
       const tree = workTreeAround(start);
       const root = tree?.root ?? start;
       const { audit } = await loadStores();
-      const { doctrine, findGaps } = await readDeclared(tree);
+      const { doctrine, teamProblems, findGaps } = await readDeclared(tree);
       const readRuleFiles = openRuleFiles(root, await readSettings());
       return {
         root,
-        ...(await audit(readRuleFiles, { root, env, doctrine: doctrine.rules, gaps: await findGaps() })),
+        ...(await audit(readRuleFiles, {
+          root,
+          env,
+          doctrine: doctrine.rules,
+          teamProblems,
+          gaps: await findGaps(),
+        })),
       };
     },
   };

@@ -7,4 +7,5 @@ export { loadSettings } from "@gromit/workspace";
 export { findScopeGaps } from "../doctrine/scope-gaps.js";
 export { findClones } from "../projects/clones.js";
 export { followMoveTo } from "../projects/follow-move.js";
+export { parseTeamBytes } from "../team/parse-team-bytes.js";
 export { audit } from "./audit.js";

@@ -2,9 +2,9 @@ import { GromitError } from "@gromit/errors";
 import { listNoticingTests, traceReach } from "@gromit/graph/internal";
 import { getFolder } from "@gromit/text/internal";
 import type { Impact, ImpactOptions } from "../contract.js";
+import { commands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
-import { validation } from "../derive/knowledge.js";
 import type { PathResolver } from "../queries/paths.js";
 import { selectCommands } from "../queries/select-commands.js";
 import { openTestFinder } from "../queries/tests.js";
@@ -50,8 +50,13 @@ export async function impact(
   // A test may reach a route by its address, which no use shows.
   const reachesRoute = reach.reached.some(({ relation }) => relation === "route" || relation === "view");
   const unproven = tests.length === 0 || reachesRoute ? files : tests.length > MAX_TESTS_NAMED ? tests : [];
-  const { commands } = await session.run.get(validation);
-  const selected = await selectCommands(snapshot, commands, { files, tests, unproven });
+  const known = await session.run.get(commands);
+  const selected = await selectCommands(session, known.commands, {
+    files,
+    tests,
+    unproven,
+    testsFor: findTests,
+  });
   return {
     ...reach,
     tests,

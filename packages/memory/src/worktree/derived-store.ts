@@ -10,7 +10,7 @@ import type { Cell } from "@gromit/projectcell";
 export function createDerivedStore(
   store: ArtifactStore,
   { prefix, warn }: { prefix?: string; warn: Warn },
-): Required<ArtifactStore> {
+): Required<Omit<ArtifactStore, "clear">> {
   const unsaved = createInMemoryStore();
   const placed = <T>(artifact: Artifact<T>): Artifact<T> =>
     prefix ? { ...artifact, folder: `${prefix}/${artifact.folder ?? "artifacts"}` } : artifact;

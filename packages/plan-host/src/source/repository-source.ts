@@ -34,6 +34,8 @@ export function createRepositorySource(options: SourceOptions): RepositorySource
         .filter(({ kind }) => kind === "test")
         .map(({ run, cwd }) => ({ run: revealSkippedTests(run), cwd }));
     },
+
+    recordRun: ({ run, cwd }, outcome) => memory.commands.recordRun({ run, cwd, outcome, by: "the planner" }),
   };
 }
 

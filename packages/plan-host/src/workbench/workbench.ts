@@ -43,6 +43,10 @@ export function createWorkbench(
       const { commands, signal, onStep } = selection;
       const results = await runProof(changes, commands, { ...options, timeoutMs, signal, onStep });
       await server.change(selection.taskId, (task) => plan.recordProof(task, { ...step, results }));
+      for (const { run, cwd, outcome, didNotStart } of results) {
+        const seen = didNotStart ? "did_not_start" : outcome === "passed" ? "passed" : "failed";
+        await source.recordRun?.({ run, cwd }, seen);
+      }
       return results;
     },
 

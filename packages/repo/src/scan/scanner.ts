@@ -1,6 +1,7 @@
 import { lstatSync, readlinkSync, type Stats } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { getErrorMessage, isAbsent } from "@gromit/errors/internal";
+import { TEAM_FILE } from "@gromit/fact/internal/plain";
 import { getFolder, pathWithin } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
@@ -58,6 +59,9 @@ export function createScanner(
     if (!isReallyInside(path)) return undefined;
     if (stats.isSymbolicLink()) return describeLink(path);
     if (!stats.isFile()) return undefined;
+    // Searched as code, it would bring stale and unrelated notes into packets, with no label.
+    if (path === TEAM_FILE)
+      return skippedFile(path, stats.size, "Gromit's team file", { quiet: true, languages });
     if (stats.size > getMaxBytes(path))
       return skippedFile(path, stats.size, `over ${getMaxBytes(path) / 2 ** 20} MiB`, { languages });
     const bytes = readBytes(root, path);

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { isGromitError } from "@gromit/errors";
-import { dropTestProgress, ranNoTests } from "@gromit/fact";
+import { dropTestProgress, failedToStart, ranNoTests } from "@gromit/fact";
 import type { FileChange } from "@gromit/patch";
 import type { ProofCommand } from "@gromit/plan";
 import { cutText, getFileName } from "@gromit/text/internal";
@@ -27,11 +27,20 @@ export async function runProof(
   const failed = patched.filter(({ outcome, run }) => outcome === "failed" && !namesNewFile(run, changes));
   // On a second copy, since the first may hold what was built from the patches.
   const unpatched = failed.length > 0 ? await runOnCopy([], failed, options) : [];
-  return patched.map((result) =>
-    unpatched[failed.indexOf(result)]?.outcome === "failed"
-      ? { ...result, outcome: "unverified", reason: "It fails without the patches too." }
-      : result,
-  );
+  return patched.map((withPatches) => {
+    const { didNotStart, ...result } = withPatches;
+    const before = unpatched[failed.indexOf(withPatches)];
+    if (before?.outcome !== "failed") return result;
+    // Only then is it the command's fault, and not that of a patch to its manifest.
+    if (didNotStart && before.didNotStart)
+      return {
+        ...result,
+        didNotStart,
+        outcome: "unverified",
+        reason: "It fails to start, without the patches too.",
+      };
+    return { ...result, outcome: "unverified", reason: "It fails without the patches too." };
+  });
 }
 
 /** Such a command is bound to fail without the patches, which therefore shows nothing. */
@@ -86,7 +95,8 @@ async function runCommand(
   const shown = tidy(cutMiddle(dropTestProgress(output)));
   const result = { ...command, output: shown + (timedOut ? "\nIt ran out of time." : "") };
   // A runner may exit with 0 when it is told to stop.
-  if (code !== 0 || timedOut) return { ...result, outcome: "failed" };
+  if (code !== 0 || timedOut)
+    return { ...result, outcome: "failed", didNotStart: failedToStart({ code, output }) };
   const doubt = ranNoTests(output) ? "It ran no test." : await findDoubt();
   return doubt ? { ...result, outcome: "unverified", reason: tidy(doubt) } : { ...result, outcome: "passed" };
 }

@@ -1,0 +1,41 @@
+import type { StoredNote } from "@gromit/fact/contract";
+import { Document, visit } from "yaml";
+import type { DeclaredCommand, Rule, TeamMemory } from "../contract.js";
+
+/** One YAML document, to be appended to the team file. With nothing to hold, it is empty. */
+export function formatTeamDocument({ rules, commands, notes }: TeamMemory): string {
+  const lists = Object.entries({
+    rules: rules.map(toRuleEntry),
+    commands: commands.map(toCommandEntry),
+    notes: notes.map(toNoteEntry),
+  }).filter(([, entries]) => entries.length > 0);
+  if (lists.length === 0) return "";
+
+  const document = new Document(Object.fromEntries(lists), { aliasDuplicateObjects: false });
+  visit(document, {
+    Map(_, map) {
+      // An anchor is for Gromit, so it takes one line of a review and not seven.
+      if (map.has("file_hash")) map.flow = true;
+    },
+  });
+  // In double quotes any text is one line, and a character that a terminal spells out still reads as itself.
+  const style = {
+    defaultStringType: "QUOTE_DOUBLE",
+    defaultKeyType: "PLAIN",
+    doubleQuotedAsJSON: true,
+  } as const;
+  return `---\n${document.toString({ ...style, lineWidth: 0 })}`;
+}
+
+function toRuleEntry({ id, summary, scope, overrides, defines }: Rule) {
+  return { id, summary, ...(scope.length > 0 && { scope }), overrides, defines: defines || undefined };
+}
+
+function toCommandEntry({ kind, run, cwd, scope }: DeclaredCommand) {
+  if (kind === "hidden") return { hide: run };
+  return { kind, run, ...(cwd !== "." && { cwd }), ...(scope.length > 0 && { scope }) };
+}
+
+function toNoteEntry({ id, content, author, created_at, evidence }: StoredNote) {
+  return { id, content, author, created_at, ...(evidence.length > 0 && { evidence }) };
+}

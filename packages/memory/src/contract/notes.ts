@@ -1,0 +1,35 @@
+import type { Citation, Note } from "@gromit/fact/contract";
+import type { Abortable } from "./options.js";
+
+export type { Note };
+
+interface Excluding {
+  /** Files, from the root, that may not be cited, and whose notes may not be shown. */
+  readonly exclude?: (path: string) => boolean;
+}
+
+export interface RememberOptions extends Abortable, Excluding {
+  /** Each is `path`, `path:line` or `path:first-last`. A path alone cites the whole file. */
+  readonly cite?: string | readonly (string | Citation)[];
+  /** The note's author. Defaults to "library". */
+  readonly by?: string;
+}
+
+export interface Remembered extends Omit<Note, "beside"> {
+  /** `known` means that this note already said the same. `renewed`, that it did, and now cites the given lines. */
+  readonly outcome: "added" | "known" | "renewed";
+  /** The other notes on the same lines, oldest first, for review. */
+  readonly beside: readonly Note[];
+}
+
+export interface RecallOptions extends Abortable, Excluding {
+  /** Defaults to 20. The notes that are beside those come on top. */
+  readonly limit?: number;
+}
+
+export interface Recalled {
+  /** Best first. Stale ones are among them, and rejected ones aren't. */
+  readonly notes: readonly Note[];
+  /** How many more may match. */
+  readonly more: number;
+}
