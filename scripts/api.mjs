@@ -8,7 +8,9 @@ import { ROOT } from "./set-up.mjs";
 const isPublic = (/** @type {string} */ entry) => !entry.startsWith("./internal");
 const packages = publishedIn("packages").map((manifest) => ({
   ...manifest,
-  exports: Object.fromEntries(Object.entries(manifest.exports).filter(([entry]) => isPublic(entry))),
+  exports: Object.fromEntries(
+    Object.entries(manifest.exports).filter(([entry, { types }]) => types && isPublic(entry)),
+  ),
 }));
 const entries = packages.flatMap(({ folder, exports }) =>
   Object.values(exports).map(({ types = "" }) => join(folder, types)),

@@ -9,7 +9,7 @@ const packages = publishedIn("packages");
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
 const entries = packages.flatMap(({ folder, exports }) =>
-  Object.values(exports).map((entry) => join(folder, entry["gromit-source"] ?? "")),
+  Object.values(exports).flatMap(({ "gromit-source": source }) => (source ? join(folder, source) : [])),
 );
 const program = ts.createProgram(entries, {
   ...options,

@@ -1,4 +1,4 @@
-// The fixtures were written by the first release. Never change them: add others beside them.
+// Each fixture was written by the release that first stored such data. Never change them: add others beside them.
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, GROMIT, run, SIGNATURE, startModelServer, tempFolder } from "@gromit/testing";
@@ -49,4 +49,36 @@ it("opens the whole of a workspace of format 1", async () => {
   expect(server.requests[0].body).toMatch(
     new RegExp(`never stop.*${SIGNATURE}.*Created notes.txt.*loops for ever.*And now`),
   );
+});
+
+it("opens the notes, commands and team file of a later workspace of format 1", async () => {
+  const team = readFileSync(join(import.meta.dirname, "fixtures/team-file-1.yaml"), "utf8");
+  const { root } = createTestRepo({ ...files, ".gromit/memory.yaml": team });
+  const home = tempFolder();
+  cpSync(join(import.meta.dirname, "fixtures/workspace-1-notes"), home, { recursive: true });
+  async function gromit(line) {
+    const { code, stdout, stderr } = await run(["node", GROMIT, ...line.split(" ")], {
+      cwd: root,
+      env: { GROMIT_HOME: home },
+    });
+    expect([code, stderr]).toEqual([0, ""]);
+    return stdout;
+  }
+  await gromit("project attach . --name shop");
+
+  const { notes } = JSON.parse(await gromit("recall --json"));
+  expect(notes.map(({ content, status, author }) => `${content}, ${status}, ${author}`).sort()).toEqual([
+    "A teammate wrote this, accepted, codex",
+    "It once stopped after a while, stale, cli",
+    "Releases are cut on Mondays, current, cli",
+    "The gateway counts a timeout as a charge, accepted, claude",
+  ]);
+  expect(await gromit("facts list --status rejected")).toContain("Nothing calls this");
+  expect(await gromit("command list")).toMatch(
+    /lint +\.\/lint\.sh +from .*test +\.\/check\.sh +for src.*hidden +npm test/s,
+  );
+  expect(await gromit("brief retry")).toMatch(
+    /Count in cents.*timeout as a charge.*passed for the agent at/s,
+  );
+  expect(await gromit("share")).toMatch(/^---\n(?!.*teammate).*check\.sh.*hide.*timeout as a charge/s);
 });

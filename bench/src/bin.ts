@@ -10,6 +10,7 @@ import { COMPILERS, makeTruth } from "./refs/truth/make-truth.js";
 import { measureRegret } from "./regret.js";
 import { measureFreshness } from "./speed/freshness.js";
 import { measureHook } from "./speed/hook.js";
+import { measureNotes } from "./speed/notes.js";
 import { measureScale } from "./speed/scale.js";
 import { measureSpeed } from "./speed/speed.js";
 
@@ -55,6 +56,11 @@ withRepository("speed")
 withRepository("freshness")
   .description("time `brief` beside `git status`, as a command and from a server, before and after an edit")
   .action(async (clones, tasks, options) => print(await measureFreshness({ clones, tasks, ...options })));
+
+withRepository("notes")
+  .description("time `brief` with many notes beside `brief` with none")
+  .option("--count <number>", "how many notes", Number, 10_000)
+  .action(async (clones, tasks, options) => print(await measureNotes({ clones, tasks, ...options })));
 
 withRepository("scale")
   .description("time the built command on a repository, and on ten times as much")

@@ -5,19 +5,28 @@ import { isAbsent } from "@gromit/errors/internal";
 import { shuffled } from "../random.js";
 import { listFiles, TASK, type Trial, withWorld, write } from "./world.js";
 
-const PROCESSES = 20;
+const SAME_NOTE = "The gateway counts a timeout as a charge";
+
+/** What one member stores in one round, under a name that no other uses. */
+const listWrites = (name: string) => [
+  ["doctrine", "add", `Rule ${name}`],
+  ["remember", `Note ${name}`, "--cite", "src/invoice.js:3"],
+  ["command", "set", "build", `build ${name}`, "--scope", "src", "--scope", `!src/part${name}.js`],
+];
 
 /** They start on a repository that isn't even attached, while its files change. */
 export const crowd: Trial = ({ isShort, random, fail }) =>
   withWorld(async ({ repo, home, folder, run }) => {
-    const rounds = isShort ? 1 : 5;
-    const rules: string[] = [];
+    const [processes, rounds] = isShort ? [12, 1] : [50, 3];
+    const written: string[] = [];
     let [commands, reads, isOver] = [0, 0, false];
 
     async function member(number: number): Promise<void> {
       for (let round = 0; round < rounds; round++) {
-        const rule = `Rule ${number}.${round}`;
-        rules.push(rule);
+        const all = listWrites(`${number}.${round}`);
+        const writes = isShort ? all.filter((_, at) => at === number % all.length) : all;
+        written.push(...writes.flat().filter((word) => word.includes(" ")));
+        if (!isShort || number % 4 === 0) writes.push(["remember", SAME_NOTE + "!".repeat(number)]);
         const others = shuffled(
           [
             ["project", "inspect", "--force"],
@@ -27,10 +36,7 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
           ],
           random,
         );
-        for (const args of shuffled(
-          [["doctrine", "add", rule], ...others.slice(0, isShort ? number % 2 : 3)],
-          random,
-        )) {
+        for (const args of shuffled([...writes, ...others.slice(0, isShort ? number % 2 : 2)], random)) {
           write(repo, { [`src/part${number}.js`]: `export const part = ${++commands};\n` });
           const { code, stdout, output } = await run("cli", args);
           const isRight = !args.includes(TASK) || stdout.includes("src/retry.js");
@@ -56,10 +62,12 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
     }
 
     const reading = readAllTheTime();
-    await Promise.all(Array.from({ length: PROCESSES }, (_, at) => member(at)));
+    await Promise.all(Array.from({ length: processes }, (_, at) => member(at)));
     isOver = true;
     await reading;
-    const { stdout } = await run("cli", ["doctrine", "list", "--json"]);
-    for (const rule of rules) if (!stdout.includes(`"${rule}"`)) fail(`${rule} is lost`);
-    return `${commands} commands, ${PROCESSES} at a time, with ${rules.length} rules and ${reads} reads of the files`;
+    const { stdout } = await run("cli", ["facts", "list", "--json"]);
+    for (const text of written) if (!stdout.includes(`"${text}"`)) fail(`${text} is lost`);
+    const copies = stdout.split(SAME_NOTE).length - 1;
+    if (copies !== 1) fail(`the note that many wrote is kept ${copies} times`);
+    return `${commands} commands, ${processes} at a time, with ${written.length} rules, notes and declared commands, and ${reads} reads of the files`;
   });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
-import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
+import { GromitError, getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import { pick } from "../random.js";
@@ -11,11 +11,23 @@ const EDITABLE = /doctrine\/rules\.json$/;
 
 /** Each answer as text, or its error. */
 async function collectAnswers(place: TrialFolders): Promise<(string | Error)[]> {
-  const parts = openParts(place);
+  // A packet goes on without damaged notes, and says so. That counts as an error which names the file.
+  let leftOut: Error | undefined;
+  const parts = openParts(place, {
+    onWarning({ message }) {
+      if (message.startsWith("Some notes"))
+        leftOut = new GromitError("DATA_DAMAGED", message, { remedy: "" });
+    },
+  });
   const questions: ((opened: Awaited<typeof parts>) => Promise<unknown>)[] = [
-    async ({ memory }) => renderPacket(await memory.brief(TASK)),
+    async ({ memory }) => {
+      const packet = await memory.brief(TASK);
+      if (leftOut) throw leftOut;
+      return renderPacket(packet);
+    },
     ({ memory }) => memory.find(TASK),
     ({ memory }) => memory.guide(),
+    ({ memory }) => memory.recall(),
     async ({ memory }) => Promise.all((await memory.facts.list()).map(({ id }) => memory.facts.why(id))),
     async () =>
       (

@@ -55,6 +55,17 @@ const casesToTry = (): Readonly<Record<string, Case>> => ({
     code: 2,
     says: /alias/i,
   },
+  "YAML aliases in the team file": {
+    files: { ".gromit/memory.yaml": `${ALIASES}\nrules: [*a30]\n---\nnotes: ${nested("[", "]")}` },
+    args: ["doctrine", "list"],
+    says: /alias.*nested/is,
+  },
+  "a note of 3 MiB": {
+    args: ["remember", "-"],
+    input: "a".repeat(3 * MIB),
+    code: 2,
+    says: /2000 characters/,
+  },
   "nested doctrine": { args: ["doctrine", "import", "-"], input: nested("[", "]"), code: 2, says: /nested/ },
   "a query of 900,000 characters": {
     args: ["brief", "-"],

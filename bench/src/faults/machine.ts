@@ -4,6 +4,11 @@ import { furnish, TASK, type Trial, type World, withWorld, write } from "./world
 
 const UNEXPECTED = /This was unexpected|\n\s+at /;
 const BWRAP = ["bwrap", "--dev-bind", "/", "/"];
+const WRITES = [
+  ["doctrine", "add", "Lost"],
+  ["remember", "Lost"],
+  ["command", "set", "test", "./lost"],
+];
 
 interface Fault {
   readonly before?: readonly string[];
@@ -41,15 +46,17 @@ function createFaults({ home, folder }: World): Record<string, Fault> {
   };
 }
 
-export const machine: Trial = ({ fail }) =>
+export const machine: Trial = ({ isShort, fail }) =>
   withWorld(async (world) => {
     const { run, repo, home, folder } = world;
     const [, fact = ""] = await furnish(world.place);
     spawnSync("cp", ["-a", home, join(folder, "saved")]);
     write(folder, { "saved/file": "" });
     const stored = async () =>
-      (await run("cli", ["facts", "list", "--category", "inferred"])).output +
-      (await run("cli", ["doctrine", "list"])).output;
+      JSON.parse((await run("cli", ["facts", "list", "--json"])).stdout)
+        .facts.filter(({ category }: { category: string }) => category !== "observed")
+        .map((each: unknown) => JSON.stringify(each))
+        .join();
     const before = await stored();
 
     const faults = Object.entries(createFaults(world));
@@ -61,13 +68,15 @@ export const machine: Trial = ({ fail }) =>
       if (!isRight || !named.test(query.output))
         fail(`with ${name}, brief said: ${query.output.replace(query.stdout, "")}`);
 
-      const { code, output } = await run("cli", ["doctrine", "add", "Lost"], how);
-      if (code !== 1 || !named.test(output) || UNEXPECTED.test(output))
-        fail(`with ${name}, doctrine add said: ${output}`);
+      for (const args of isShort ? WRITES.slice(at % WRITES.length).slice(0, 1) : WRITES) {
+        const { code, output } = await run("cli", args, how);
+        if (code !== 1 || !named.test(output) || UNEXPECTED.test(output))
+          fail(`with ${name}, ${args.join(" ")} said: ${output}`);
+      }
       const review = await run("cli", ["facts", "reject", fact], how);
       if (review.code !== 1 || UNEXPECTED.test(review.output))
         fail(`with ${name}, facts reject said: ${review.output}`);
       if ((await stored()) !== before) fail(`after ${name}, what was stored has changed`);
     }
-    return `a query and two writes with ${faults.map(([name]) => name).join(", ")}`;
+    return `a query and writes with ${faults.map(([name]) => name).join(", ")}`;
   });

@@ -110,12 +110,14 @@ export async function withWorld<T>(use: (world: World) => Promise<T>, files = {}
   }
 }
 
-/** Stores a rule, inferred facts, a decision, a plan and a session. Resolves to the facts' ids. */
+/** Stores a rule, a command, a note, inferred facts, a decision, a plan and a session. Resolves to the facts' ids. */
 export async function furnish(place: TrialFolders): Promise<string[]> {
   const { memory, plans, sessions } = await openParts(place, {
     inferrer: { name: "script", version: "1", infer: async () => CLAIMS as never },
   });
   await memory.doctrine.add({ summary: "Never retry a payment", scope: ["src"] });
+  await memory.commands.set("lint", "./lint.sh");
+  await memory.remember("The gateway counts a timeout as a charge", { cite: "src/retry.js:2" });
   await memory.inspect();
   const ids = (await memory.facts.list({ category: "inferred" })).map(({ id }) => id);
   await memory.facts.reject(ids[0] ?? "");

@@ -63,6 +63,7 @@ export async function setUp(
   return {
     ...repo,
     agent,
+    memory,
     requests,
     events,
     rewards,

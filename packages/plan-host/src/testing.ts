@@ -22,7 +22,11 @@ export function openWorkbench(files: Record<string, string>) {
     GIT_CONFIG_KEY_1: "user.email",
     GIT_CONFIG_VALUE_1: "test@example.invalid",
   };
-  const source = { read: (path: string) => readExactly(root, path) };
+  const runs: string[] = [];
+  const source: plan.RepositorySource = {
+    read: (path) => readExactly(root, path),
+    recordRun: async ({ run }, outcome) => void runs.push(`${run}: ${outcome}`),
+  };
   const server = createPlanServer({ source });
 
   /** Makes a plan with these patches, by path. A list gives a file a hunk for each. Resolves to their nodes. */
@@ -60,6 +64,7 @@ export function openWorkbench(files: Record<string, string>) {
   return {
     ...repo,
     env,
+    runs,
     planPatches,
     workbench: createWorkbench({ root, server, source, env, run: runProcess }),
     read: (path: string) => readFileSync(join(root, path), "utf8"),

@@ -17,6 +17,6 @@ export function foldCase(text: string): string {
 /** A word in lower case, without its English ending. */
 export function stemWord(word: string): string {
   return word
-    .replace(/(?<=...)(?:ie[sd]|y(?:ing)?|ings?|ions?|e[ds]?|(?<!s)s)$/, "")
+    .replace(/(?<=...)(?:ie[sd]|y(?:ing|ed|s)?|ings?|ions?|e[ds]?|(?<!s)s)$/, "")
     .replace(/([b-rt-z])\1$/, "$1");
 }

@@ -61,22 +61,31 @@ it.each([
     expect(JSON.parse(await call("why", { id: fact.id })).evidence[0].text).toContain("shop");
     expect((await client.readResource({ uri: "gromit://guide" })).contents[0].text).toBe(await call("guide"));
 
+    const [id] = /f-\w+/.exec(await call("remember", { note: "Gateways ban", cite: "src/net/retry.js:5" }));
+    expect(await call("recall", { words: "gateway" })).toContain(
+      `${id} by \`test\` on \`src/net/retry.js:5\``,
+    );
+    expect(await call("forget", { id })).toBe(`Forgot ${id}.`);
+
     write({ "src/zebra.js": "export const zebra = 1;" });
     expect(JSON.parse(await call("find", { task: "zebra" })).files[0].path).toBe("src/zebra.js");
     expect(errors).toEqual([]);
   },
 );
 
-it("describes its tools briefly and as read-only, takes another directory, and explains a failure", async () => {
+it("describes its tools briefly and says which write, takes another directory, and explains a failure", async () => {
   const { client, call } = await connect(tempFolder());
   const { tools } = await client.listTools();
-  expect(tools.map(({ name, annotations }) => annotations.readOnlyHint && name)).toEqual([
+  expect(tools.map(({ name, annotations }) => (annotations.readOnlyHint ? name : `${name} writes`))).toEqual([
     "brief",
     "find",
     "show",
     "refs",
     "impact",
     "rules",
+    "remember writes",
+    "recall",
+    "forget writes",
     "why",
     "guide",
   ]);
@@ -85,7 +94,8 @@ it("describes its tools briefly and as read-only, takes another directory, and e
     description,
     input: inputSchema.properties,
   }));
-  expect(countTokens(JSON.stringify(described))).toBeLessThan(850);
+  expect(countTokens(JSON.stringify(described))).toBeLessThan(1100);
+  expect(client.getInstructions()).toContain("Call remember when");
 
   expect(await call("guide")).toMatch(/^ERROR .*`directory`/);
   const directory = createTestRepo(SHOP).root;

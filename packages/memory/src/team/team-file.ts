@@ -95,6 +95,6 @@ function describeProblems({ problems }: TeamFile): string[] {
     .map(({ line, problem }) => `${TEAM_FILE}, line ${line}: ${problem}`);
   const more = problems.length - shown.length;
   return more > 0
-    ? [...shown, `${TEAM_FILE} has ${more} more, which \`gromit rules --check\` lists.`]
+    ? [...shown, `${TEAM_FILE} has ${more} more, which \`gromit doctor\` lists.`]
     : shown;
 }

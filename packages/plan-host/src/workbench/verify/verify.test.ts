@@ -54,6 +54,13 @@ it.each([
   expect(await repo.verify("node price.js")).toMatchObject([{ output: "2\n" }]);
 });
 
+it("tells memory of a command that passed, and of one that can't start even without the patches", async () => {
+  const repo = await openFare();
+  const brokenByPatch = "grep -q 'price = 1' fare/index.js || no-such-runner";
+  await repo.verify("true", "no-such-runner", brokenByPatch);
+  expect(repo.runs).toEqual(["true: passed", "no-such-runner: did_not_start", `${brokenByPatch}: failed`]);
+});
+
 it("leaves another version of the package as it is", async () => {
   const repo = await openFare();
   writeFiles(join(repo.root, "node_modules"), { ...FARE, "fare/package.json": '{"version":"0.9.0"}' });
