@@ -70,9 +70,11 @@ export interface StorageOptions {
   readonly isRebuildable?: boolean;
 }
 
-/** All that a new kind of storage must supply. A key is a relative path, such as "artifacts/risks.json". */
+/** What a new kind of storage supplies. A key is a relative path, such as "artifacts/risks.json". */
 export interface StorageBackend {
   get(cell: Cell, key: string): Promise<Uint8Array | undefined>;
+  /** For an item that starts with its own checksum: text that changes when it does, without reading it all. */
+  stamp?(cell: Cell, key: string): Promise<string | undefined>;
   /** Must be atomic, and outlast a power cut unless the bytes are rebuildable. Called only inside `exclusively`. */
   put(cell: Cell, key: string, bytes: Uint8Array, options?: StorageOptions): Promise<void>;
   /** Called only inside `exclusively`. */

@@ -5,7 +5,7 @@ export function compareText(left: string, right: string): number {
 }
 
 /** How many of some numbers, sorted from low to high, are below a value. It is a binary search. */
-export function countBelow(sorted: readonly number[], value: number): number {
+export function countBelow(sorted: ArrayLike<number>, value: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);

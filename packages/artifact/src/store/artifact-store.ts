@@ -58,6 +58,9 @@ export function createArtifactStore(backend: StorageBackend): CollectionStore {
       await update(cell, artifact, () => value);
     },
     async fingerprint(cell, artifact) {
+      // A stamp may also change when the item is only copied, which mustn't make an export look stale.
+      if (backend.stamp && artifact.checksum && !artifact.rebuildable)
+        return backend.stamp(cell, formatKey(artifact));
       const stored = await backend.get(cell, formatKey(artifact));
       return stored && createHash("sha256").update(stored).digest("base64url");
     },

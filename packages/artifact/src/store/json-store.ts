@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
@@ -6,6 +7,9 @@ import type { CollectionStore, JsonStoreOptions, StorageBackend } from "../contr
 import { withLock } from "../lock/lock.js";
 import { unwritable } from "../unwritable.js";
 import { createArtifactStore } from "./artifact-store.js";
+
+/** Enough for the version and the checksum, in any spacing that we write. */
+const HEAD_LENGTH = 64;
 
 /** Keeps bytes as files in the cell's folder. Safe across processes. */
 export const fileBackend: StorageBackend = {
@@ -18,6 +22,16 @@ export const fileBackend: StorageBackend = {
     const file = join(cell.dir, key);
     try {
       return await readFile(file);
+    } catch (error) {
+      if (isAbsent(error)) return undefined;
+      throw unreadable(file, error);
+    }
+  },
+
+  async stamp(cell, key) {
+    const file = join(cell.dir, key);
+    try {
+      return readStamp(file);
     } catch (error) {
       if (isAbsent(error)) return undefined;
       throw unreadable(file, error);
@@ -49,6 +63,20 @@ export const fileBackend: StorageBackend = {
   },
 };
 
+/** The checksum shows every write of ours, however coarse the clock. The size and time show anyone else's. */
+function readStamp(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  const head = Buffer.alloc(HEAD_LENGTH);
+  const descriptor = openSync(file, "r");
+  try {
+    readSync(descriptor, head);
+  } finally {
+    closeSync(descriptor);
+  }
+  return `${stats.size} ${stats.mtimeMs} ${head.toString("base64url")}`;
+}
+
 function unreadable(path: string, cause: unknown): GromitError {
   return new GromitError("FILE_UNREADABLE", `${path} can't be read: ${getErrorMessage(cause)}`, {
     remedy: "Check what is there, and its permissions.",
@@ -63,6 +91,7 @@ export function createJsonStore({ checkCell }: JsonStoreOptions = {}): Collectio
   return createArtifactStore({
     ...fileBackend,
     get: (cell, key) => check(() => fileBackend.get(cell, key)),
+    stamp: (cell, key) => check(async () => fileBackend.stamp?.(cell, key)),
     list: (cell, folder) => check(() => fileBackend.list(cell, folder)),
     exclusively: (cell, work, options) => check(() => fileBackend.exclusively(cell, work, options)),
   });

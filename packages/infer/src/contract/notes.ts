@@ -18,7 +18,8 @@ export interface NoteMatch {
 /** Finds notes by their words and by what they cite, without reading the others. */
 export interface NoteIndex {
   readonly size: number;
-  lookUp(keys: Iterable<string>): NoteMatch[];
+  /** A note that is followed by one of `lines` matches too, as if it had the key that is given for that line. */
+  lookUp(keys: Iterable<string>, lines?: ReadonlyMap<string, string>): NoteMatch[];
   readAll(): StoredNote[];
 }
 

@@ -5,12 +5,11 @@ import { readWording } from "./rewording.js";
 import { listCodeNames } from "./telling-stems.js";
 
 export const stemKey = (stem: string) => `stem ${stem}`;
-export const codeNameKey = (name: string) => `name ${name}`;
+export const codeNameKey = (name: string) => `name ${name.toLowerCase()}`;
 export const claimsKey = (claims: string) => `claims ${claims}`;
 export const pathKey = (path: string) => `path ${path}`;
 
 // These find a note from the file that its lines have moved to.
-export const lineKey = (line: string) => `line ${line}`;
 export const fileHashKey = (hash: string) => `hash ${hash}`;
 export const fileNameKey = (path: string) => `file ${getFileName(path)}`;
 
@@ -23,8 +22,13 @@ export function listNoteKeys({ content, evidence, former_evidence = [] }: Stored
   ]);
 }
 
+/** The lines by which a note is found in a file that it has never cited. */
+export function listNoteLines({ evidence, former_evidence = [] }: StoredNote): Set<string> {
+  return new Set([...evidence, ...former_evidence].flatMap(({ anchor }) => anchor?.longest_line ?? []));
+}
+
 function listCitationKeys({ path, anchor }: NoteCitation): string[] {
   if (!anchor) return [pathKey(path)];
-  if (anchor.longest_line) return [pathKey(path), lineKey(anchor.longest_line)];
-  return [pathKey(path), fileHashKey(anchor.file_hash), fileNameKey(path)];
+  // Many files share a name, so it serves only where no line does.
+  return [pathKey(path), fileHashKey(anchor.file_hash), ...(anchor.longest_line ? [] : [fileNameKey(path)])];
 }

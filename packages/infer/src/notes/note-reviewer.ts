@@ -3,7 +3,7 @@ import { compareText, indexBy } from "@gromit/text/internal";
 import type { NoteContext, ReviewedNote } from "../contract.js";
 import { findDenial, judgeByEvidence } from "../review/review-facts.js";
 import { createLineFollower, toEvidence, toSearchedLine } from "./follow-lines.js";
-import { fileHashKey, fileNameKey, lineKey, pathKey } from "./note-keys.js";
+import { fileHashKey, fileNameKey, pathKey } from "./note-keys.js";
 
 /** A note names no more of the others on its lines than this. */
 const MAX_BESIDE = 10;
@@ -30,28 +30,42 @@ export function createNoteReviewer({ index, tree, rules }: NoteContext) {
     return { stored, lostEvidence, note: { id, content, ...verdict, evidence, author, created_at } };
   }
 
-  /** The keys of any note whose lines are in a file now, wherever they were when it was written. */
-  async function listKeysOfFile(path: string): Promise<string[]> {
-    const keys = [pathKey(path), fileNameKey(path), fileHashKey(tree.file(path)?.hash ?? "")];
-    for (const line of (await follower.readLines(path)) ?? []) {
-      const searched = toSearchedLine(line);
-      if (searched) keys.push(lineKey(searched));
+  /** The keys of the notes that cite a file, or cited it under another path. */
+  function listKeysOfFile(path: string): string[] {
+    return [pathKey(path), fileNameKey(path), fileHashKey(tree.file(path)?.hash ?? "")];
+  }
+
+  /** The lines of some files, each with its first file's key. They find the notes whose lines have moved there. */
+  async function mapLinesToKeys(paths: readonly string[]): Promise<Map<string, string>> {
+    const keys = new Map<string, string>();
+    for (const path of paths.toReversed()) {
+      const key = pathKey(path);
+      for (const line of (await follower.readLines(path)) ?? []) {
+        const searched = toSearchedLine(line);
+        if (searched) keys.set(searched, key);
+      }
     }
     return keys;
+  }
+
+  /** At least the notes whose lines are in some files now, wherever they were when they were written. */
+  async function listInFiles(paths: readonly string[]): Promise<StoredNote[]> {
+    return index
+      .lookUp(paths.flatMap(listKeysOfFile), await mapLinesToKeys(paths))
+      .map((match) => match.read());
   }
 
   /** The notes that stand, and that cite the same lines as one of `cited`. Oldest first. */
   async function listOnSameLines(cited: readonly Evidence[]): Promise<Note[]> {
     const paths = [...new Set(cited.map(({ path }) => path))];
-    const keys = (await Promise.all(paths.map(listKeysOfFile))).flat();
-    const reviewed = await Promise.all(index.lookUp(keys).map((match) => review(match.read())));
+    const reviewed = await Promise.all((await listInFiles(paths)).map(review));
     return reviewed
       .map(({ note }) => note)
       .filter((note) => isStanding(note) && citeSameLines(note.evidence, cited))
       .sort(compareByAge);
   }
 
-  return { index, tree, review, listKeysOfFile, listOnSameLines };
+  return { index, tree, review, listKeysOfFile, mapLinesToKeys, listInFiles, listOnSameLines };
 }
 
 /** Whether a note may reach a packet. */

@@ -1,23 +1,20 @@
-import type { Note, StoredNote } from "@gromit/fact/contract";
-import { collectStems, indexBy } from "@gromit/text/internal";
-import type { NoteMatch, NoteRequest, RelevantNote } from "../contract.js";
-import { codeNameKey, stemKey } from "./note-keys.js";
+import type { Evidence, Note, StoredNote } from "@gromit/fact/contract";
+import { indexBy } from "@gromit/text/internal";
+import type { NoteRequest, NoteTree, RelevantNote } from "../contract.js";
+import { createWordMatcher, type WordMatcher } from "./match-words.js";
 import { compareByAge, groupBeside, isStanding, markBeside, type NoteReviewer } from "./note-reviewer.js";
-import { listCodeNames, listTellingStems } from "./telling-stems.js";
 
-/** No budget's tenth holds more than are offered. The others that are examined allow for stale ones. */
+/** No usual budget's tenth holds more than are offered. The others that are examined allow for stale ones. */
 const MAX_NOTES = { offered: 24, examined: 300 };
-/**
- * Words match if two are shared, and those are a fair part of both texts (their cosine) or most of the task.
- * One will do for a task that has no other.
- */
-const WORD_MATCH = { shared: 2, cosine: 0.3, shareOfTask: 0.6 };
-/** What each tie to the task is worth. Matching words add their cosine, too. */
+/** The files that a packet only names are searched for moved lines until they have this many. */
+const MAX_UNSHOWN_LINES = 2000;
+/** Whoever opens a short file reads it all. In a long one, a note on distant lines is about something else. */
+const NEAR = { shortFile: 300, lines: 20 };
+/** What each tie to the task is worth. Matching words add their rating, too. */
 const WORTH = { shownLines: 2, words: 1, file: 0.5 };
 
 interface Candidate {
   readonly stored: StoredNote;
-  readonly hasMatchingWords: boolean;
   readonly worth: number;
 }
 
@@ -26,12 +23,15 @@ export async function findNotesForTask(
   reviewer: NoteReviewer,
   request: NoteRequest,
 ): Promise<RelevantNote[]> {
-  const paths = request.files.map(({ path }) => path);
+  const words = await createWordMatcher(request.passages, reviewer.tree);
   const concernsById = new Map<string, readonly string[] | undefined>();
   const notes: Note[] = [];
-  for (const { stored, hasMatchingWords } of await rankCandidates(reviewer, request)) {
+  for (const { stored } of await rankCandidates(reviewer, request.files, words)) {
     const { note } = await reviewer.review(stored);
-    const concerns = paths.filter((path) => note.evidence.some((cited) => cited.path === path));
+    const hasMatchingWords = words.matches(note.content);
+    const concerns = request.files
+      .filter((file) => note.evidence.some((cited) => bearsOn(cited, file, reviewer.tree)))
+      .map(({ path }) => path);
     if (!isStanding(note) || (!hasMatchingWords && concerns.length === 0)) continue;
     concernsById.set(note.id, hasMatchingWords ? undefined : concerns);
     if (notes.push(note) === MAX_NOTES.offered) break;
@@ -39,75 +39,61 @@ export async function findNotesForTask(
   return groupBeside(markBeside(notes)).map((note) => ({ note, concerns: concernsById.get(note.id) }));
 }
 
+function bearsOn(cited: Evidence, { path, ranges }: NoteRequest["files"][number], tree: NoteTree): boolean {
+  if (cited.path !== path) return false;
+  const { start_line, end_line } = cited;
+  const lines = tree.file(path)?.lines ?? 0;
+  const isOfWholeFile = lines <= NEAR.shortFile || 2 * (end_line - start_line + 1) >= lines;
+  return (
+    isOfWholeFile ||
+    ranges.some(([start, end]) => start - NEAR.lines <= end_line && start_line <= end + NEAR.lines)
+  );
+}
+
 /** By what is stored alone, since following a note's lines may mean reading files. */
 async function rankCandidates(
-  reviewer: NoteReviewer,
-  { passages, files }: NoteRequest,
+  { index, tree, listKeysOfFile, mapLinesToKeys }: NoteReviewer,
+  files: NoteRequest["files"],
+  words: WordMatcher,
 ): Promise<Candidate[]> {
-  const words = createWordMatcher(passages);
   const fileRanks = new Map<string, number>();
   for (const [rank, { path }] of [...files.entries()].reverse())
-    for (const key of await reviewer.listKeysOfFile(path)) fileRanks.set(key, rank);
+    for (const key of listKeysOfFile(path)) fileRanks.set(key, rank);
   const filesByPath = indexBy(files, ({ path }) => [path]);
   const citesShownLines = ({ evidence }: StoredNote) =>
     evidence.some(({ path, start_line = 1, end_line = start_line }) =>
       filesByPath.get(path)?.[0]?.ranges.some(([start, end]) => start <= end_line && start_line <= end),
     );
 
+  const lines = await mapLinesToKeys(chooseSearchedFiles(files, tree));
   const candidates: Candidate[] = [];
-  for (const match of reviewer.index.lookUp([...words.keys, ...fileRanks.keys()])) {
-    const fileRank = match.keys.reduce(
-      (best, key) => Math.min(best, fileRanks.get(key) ?? best),
-      files.length,
-    );
-    const isInFiles = fileRank < files.length;
-    if (!isInFiles && words.rate(match) === 0) continue;
-
+  for (const match of index.lookUp([...words.keys, ...fileRanks.keys()], lines)) {
+    let fileRank = Number.POSITIVE_INFINITY;
+    for (const key of match.keys) fileRank = Math.min(fileRank, fileRanks.get(key) ?? fileRank);
+    const rating = words.rate(match);
+    const worth = WORTH.file / (1 + fileRank) + (rating > 0 ? WORTH.words + rating : 0);
+    if (worth === 0) continue;
     const stored = match.read();
-    const wordRating = words.confirm(match, stored.content);
-    const worth =
-      (wordRating > 0 ? WORTH.words + wordRating : 0) +
-      (isInFiles ? WORTH.file / (1 + fileRank) : 0) +
-      (citesShownLines(stored) ? WORTH.shownLines : 0);
-    candidates.push({ stored, hasMatchingWords: wordRating > 0, worth });
+    candidates.push({ stored, worth: worth + (citesShownLines(stored) ? WORTH.shownLines : 0) });
   }
-  const isAccepted = ({ stored }: Candidate) => Number(stored.decision === "accepted");
-  return candidates
-    .sort(
-      (left, right) =>
-        right.worth - left.worth ||
-        isAccepted(right) - isAccepted(left) ||
-        compareByAge(right.stored, left.stored),
-    )
-    .slice(0, MAX_NOTES.examined);
+  return candidates.sort(compareCandidates).slice(0, MAX_NOTES.examined);
 }
 
-function createWordMatcher(passages: readonly string[]) {
-  const stemKeys = passages.map((passage) => new Set(listTellingStems(passage).map(stemKey)));
-  const nameKeys = new Set(passages.flatMap(listCodeNames).map(codeNameKey));
+function chooseSearchedFiles(files: NoteRequest["files"], tree: NoteTree): string[] {
+  let unshownLines = 0;
+  const chosen = files.filter(({ path, ranges }) => {
+    if (ranges.length === 0) unshownLines += tree.file(path)?.lines ?? 0;
+    return ranges.length > 0 || unshownLines <= MAX_UNSHOWN_LINES;
+  });
+  return chosen.map(({ path }) => path);
+}
 
-  /** From 0, for no match, to 1. */
-  function rate({ keys, stemCount }: Pick<NoteMatch, "keys" | "stemCount">): number {
-    let best = keys.some((key) => nameKeys.has(key)) ? WORD_MATCH.cosine : 0;
-    for (const ofPassage of stemKeys) {
-      let shared = 0;
-      for (const key of keys) if (ofPassage.has(key)) shared++;
-      if (shared === 0 || shared < Math.min(WORD_MATCH.shared, ofPassage.size)) continue;
-      const cosine = shared / Math.sqrt(ofPassage.size * Math.max(shared, stemCount));
-      const isMatch = cosine >= WORD_MATCH.cosine || shared / ofPassage.size >= WORD_MATCH.shareOfTask;
-      if (isMatch) best = Math.max(best, cosine);
-    }
-    return best;
-  }
-
-  return {
-    keys: [...nameKeys, ...stemKeys.flatMap((keys) => [...keys])],
-    rate,
-    /** The same by the note's own text, since the index has only the hashes of its keys. */
-    confirm(match: NoteMatch, content: string): number {
-      if (rate(match) === 0) return 0;
-      const keys = [...[...collectStems(content)].map(stemKey), ...listCodeNames(content).map(codeNameKey)];
-      return rate({ keys, stemCount: match.stemCount });
-    },
-  };
+/** Of two that are worth the same, an accepted one comes first, and then the newer. */
+function compareCandidates(left: Candidate, right: Candidate): number {
+  const isAccepted = ({ stored }: Candidate) => Number(stored.decision === "accepted");
+  return (
+    right.worth - left.worth ||
+    isAccepted(right) - isAccepted(left) ||
+    compareByAge(right.stored, left.stored)
+  );
 }

@@ -35,13 +35,9 @@ export async function recallNotes(
   return { notes, more: ranked.slice(examined).filter(({ id }) => !shownIds.has(id)).length };
 }
 
-async function rankNotes({ index, listKeysOfFile }: NoteReviewer, { words, path }: Query) {
+async function rankNotes({ index, listInFiles }: NoteReviewer, { words, path }: Query) {
   if (words.trim() === "") return index.readAll().sort(compareByAge).reverse();
-  if (path)
-    return index
-      .lookUp(await listKeysOfFile(path))
-      .map((match) => match.read())
-      .sort(compareByAge);
+  if (path) return (await listInFiles([path])).sort(compareByAge);
 
   const telling = listTellingStems(words);
   const matches = index.lookUp((telling.length > 0 ? telling : [...collectStems(words)]).map(stemKey));

@@ -48,6 +48,27 @@ it("gives a note to the packets that have its file or its words, and to no other
   expect(notesIn(await memory.briefChanged())).toContain("vendor");
 });
 
+it("gives a note on a long file only with the lines around it, unless it cites the whole", async () => {
+  const { memory, briefNotes, write } = await openShop();
+  const others = Array.from({ length: 400 }, (_, at) => `export function other${at}() {}\n`).join("");
+  write({ [RETRY]: SHOP[RETRY] + others });
+  for (const [note, lines] of [
+    ["Near", ":15"],
+    ["Far", ":400"],
+    ["Whole", ""],
+  ])
+    await memory.remember(note, { cite: RETRY + lines });
+  expect((await briefNotes(TASK)).match(/^(?:Near|Far|Whole)$/gm).sort()).toEqual(["Near", "Whole"]);
+});
+
+it("takes no two words that much of the repository has for a match", async () => {
+  const { memory, briefNotes, write } = await openShop();
+  for (let at = 0; at < 30; at++) write({ [`docs/page${at}.md`]: "A database query.\n" });
+  await memory.remember("Each query goes to the default database, whatever the router says");
+  await memory.remember("A union query loses its ordering on the replica");
+  expect(await briefNotes("The union query fails on an empty database")).toMatch(/^(?!.*router).*replica/s);
+});
+
 it("keeps notes to a tenth of a budget, and their words in a code block", async () => {
   const { memory } = await openShop();
   for (let at = 0; at < 8; at++)

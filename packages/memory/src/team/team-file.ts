@@ -94,7 +94,5 @@ function describeProblems({ problems }: TeamFile): string[] {
     .slice(0, MAX_WARNINGS)
     .map(({ line, problem }) => `${TEAM_FILE}, line ${line}: ${problem}`);
   const more = problems.length - shown.length;
-  return more > 0
-    ? [...shown, `${TEAM_FILE} has ${more} more, which \`gromit doctor\` lists.`]
-    : shown;
+  return more > 0 ? [...shown, `${TEAM_FILE} has ${more} more, which \`gromit doctor\` lists.`] : shown;
 }
