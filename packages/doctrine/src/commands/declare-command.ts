@@ -33,7 +33,7 @@ export function createCommand(
 }
 
 /** Equal for commands of which only one can hold: those of one kind for the same files. */
-export function getSlot({ kind, run, cwd, scope }: DeclaredCommand): string {
+function getSlot({ kind, run, cwd, scope }: DeclaredCommand): string {
   return JSON.stringify(kind === "hidden" ? [kind, normalizeRun(run)] : [kind, cwd, scope.toSorted()]);
 }
 

@@ -10,8 +10,6 @@ const MAX_CANDIDATES = { alike: 8, withWords: 40 };
 /** A shorter line may turn up anywhere by chance. A longer one is known by its start. */
 const SEARCHED_LINE = { minLength: 16, maxLength: 100, words: 4 };
 
-export type LineFollower = ReturnType<typeof createLineFollower>;
-
 /** A line in the form in which an anchor keeps it. Undefined if it is too short to search for. */
 export function toSearchedLine(line: string): string | undefined {
   const text = line.trim();

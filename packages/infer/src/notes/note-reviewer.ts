@@ -78,7 +78,7 @@ export function compareByAge(left: Pick<Note, "id" | "created_at">, right: Pick<
 }
 
 /** Most of the longer range must be shared, or a note on a whole file would be beside every other. */
-export function citeSameLines(left: readonly Evidence[], right: readonly Evidence[]): boolean {
+function citeSameLines(left: readonly Evidence[], right: readonly Evidence[]): boolean {
   return left.some((one) =>
     right.some((other) => {
       const shared = Math.min(one.end_line, other.end_line) - Math.max(one.start_line, other.start_line) + 1;

@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { isAbsent, isGromitError } from "@gromit/errors/internal";
 import type { Cell } from "@gromit/projectcell";
 import { plural } from "@gromit/text/internal";
-import { readInference } from "../inference/store.js";
+import { readInference } from "../inference/artifacts.js";
 import { readAllOwnNotes } from "../notes/note-store.js";
 import type { Parts } from "../parts.js";
 

@@ -26,7 +26,7 @@ export interface TeamFile extends Omit<ParsedTeamFile, "notes"> {
   loadNotes(): Promise<readonly StoredNote[]>;
 }
 
-export const NO_TEAM_FILE: TeamFile = {
+const NO_TEAM_FILE: TeamFile = {
   rules: [],
   commands: [],
   problems: [],
