@@ -5,6 +5,8 @@ import { isAbsent } from "@gromit/errors/internal";
 import { shuffled } from "../random.js";
 import { listFiles, TASK, type Trial, withWorld, write } from "./world.js";
 
+/** All write, and this many of them also ask and rebuild. */
+const QUERYING = 20;
 const SAME_NOTE = "The gateway counts a timeout as a charge";
 
 /** What one member stores in one round, under a name that no other uses. */
@@ -36,12 +38,15 @@ export const crowd: Trial = ({ isShort, random, fail }) =>
           ],
           random,
         );
-        for (const args of shuffled([...writes, ...others.slice(0, isShort ? number % 2 : 2)], random)) {
+        for (const args of shuffled(
+          [...writes, ...others.slice(0, isShort ? number % 2 : number < QUERYING ? 2 : 0)],
+          random,
+        )) {
           write(repo, { [`src/part${number}.js`]: `export const part = ${++commands};\n` });
           const { code, stdout, output } = await run("cli", args);
           const isRight = !args.includes(TASK) || stdout.includes("src/retry.js");
           if (code !== 0 || output !== stdout || !isRight)
-            fail(`${args.join(" ")}: ${output.replace(stdout, "") || stdout}`);
+            fail(`${args.join(" ")} ended with ${code}: ${output.replace(stdout, "") || stdout}`);
         }
       }
     }

@@ -20,7 +20,7 @@ const CONFLICT_END = /^>{7}(?: |$)/;
 export const CONFLICT_MARKER = /^(?:<{7}|\|{7}|={7}|>{7})(?: |$)/;
 const DOCUMENT_MARK = /^(?:---|\.\.\.)(?:\s|$)/;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
-const LIST_ITEM = /^( *)-(?:\s|$)/;
+const LIST_ITEM = /^\s*-(?:\s|$)/;
 const BARE_KEY = /^\w+: *(?:#.*)?$/;
 /** One of these that has lost its indent still belongs to its entry, so that the entry fails whole. */
 const ENTRY_KEY = /^(?:id|summary|scope|overrides|defines|kind|run|cwd|content|author|evidence):/i;
@@ -61,10 +61,12 @@ export function splitPieces(document: readonly Line[]): Piece[] {
   for (const line of document) {
     // The lines after a marker show whether the entry before it goes on.
     if (CONFLICT_MARKER.test(line.text)) continue;
-    const indent = LIST_ITEM.exec(line.text)?.[1]?.length;
+    const indent = line.text.length - line.text.trimStart().length;
+    // Even a broken entry sets the list's indent, so that the items of its scope aren't taken for entries.
+    if (!isBlank(line) && itemIndent === Number.POSITIVE_INFINITY) itemIndent = indent;
     if (BARE_KEY.test(line.text) && !ENTRY_KEY.test(line.text)) {
       [key, itemIndent, open] = [line, Number.POSITIVE_INFINITY, undefined];
-    } else if (indent !== undefined && indent <= itemIndent) {
+    } else if (LIST_ITEM.test(line.text) && indent <= itemIndent) {
       [itemIndent, open] = [indent, [line]];
       pieces.push({ key, lines: open });
     } else if (open && (isBlank(line) || !startsTopKey(line))) {

@@ -62,6 +62,11 @@ it("never widens a rule whose scope has lost its indent", () => {
   });
 });
 
+it.each(["\t- summary: A\n\t  scope:\n      - src", "  summary: [\n  scope:\n    - src"])(
+  "takes no item of a broken entry's scope for a rule, in %j",
+  (entry) => expect(read(`rules:\n${entry}\n`).loaded).toEqual([]),
+);
+
 it("names a merge conflict, and leaves out the entries that it touches", () => {
   const { loaded, problems } = read(`rules:
   - A
