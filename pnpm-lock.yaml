@@ -671,6 +671,9 @@ importers:
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7

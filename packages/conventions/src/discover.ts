@@ -1,6 +1,7 @@
-import { posix } from "node:path";
+import { posix, resolve } from "node:path";
 import type { Warn } from "@gromit/errors";
 import { createScopeMatcher, findGlobProblem } from "@gromit/files/glob";
+import { createDiskSpeller } from "@gromit/files/internal/spelling";
 import { abbreviate, foldersAbove, getFolder, listSome } from "@gromit/text/internal";
 import { followImports, type Imported } from "./body/imports.js";
 import type { Discovery, RuleFile, SkippedRule } from "./contract.js";
@@ -23,6 +24,7 @@ interface Candidate {
 export function createRuleWalker(reader: RuleFileReader, warn?: Warn): (path: string) => Discovery {
   const candidatesByFolder = new Map<string, Candidate[]>();
   const joinedByRules = new Map<string, Discovery>();
+  const spellAsOnDisk = createDiskSpeller(reader.root);
   let globalCandidates: Candidate[] | undefined;
 
   function listCandidates(folder: string): Candidate[] {
@@ -33,7 +35,7 @@ export function createRuleWalker(reader: RuleFileReader, warn?: Warn): (path: st
   }
 
   return (path) => {
-    const target = resolveLinkTarget(reader.root, path);
+    const target = resolveLinkTarget(reader.root, spellAsOnDisk(resolve(reader.root, path)));
     if (target === undefined) return { rules: [], skipped: [] };
     const levels = foldersAbove(target).map(listCandidates);
     globalCandidates ??= reader.readGlobal().map((rule) => toCandidate(rule, warn));

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join, posix, resolve } from "node:path";
-import { pathWithin } from "@gromit/text/internal";
+import { pathWithin, toForwardSlashes } from "@gromit/text/internal";
 import { withoutComments } from "./body/markdown.js";
 import type { ReadingOptions, RuleSource, SkippedRule } from "./contract.js";
 import { findFirstLink, findIgnoredProblem } from "./files/ignored-files.js";
@@ -92,7 +92,7 @@ export class RuleFileReader {
         path,
       });
     const split = hasHeader ? splitHeader(read.text) : { header: undefined, source: "", body: read.text };
-    const body = redact(withoutComments(split.body), read.real)
+    const body = redact(withoutComments(split.body), toForwardSlashes(read.real))
       .replace(/^(?:[ \t]*\n)+/, "")
       .trimEnd();
     return { ...read, header: split.header, headerSource: split.source, body, hash: hashText(body) };

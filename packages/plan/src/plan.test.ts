@@ -142,6 +142,7 @@ it.each([
   ["PATH_OUT_OF_SCOPE", [file("srcs/a.js")]],
   ["PATH_LOCKED", [file("src/DB/a.js")]],
   ["PLAN_NODE_INVALID", [file("src/a.js"), file("src/A.js")]],
+  ["PLAN_NODE_INVALID", [file("src/\u00e9.js"), file("src/e\u0301.js")]],
   ["PLAN_NODE_INVALID", [{ kind: "hunk", path: "src/a.js", reason: "x" }]],
   ["PLAN_NODE_INVALID", []],
   ["PLAN_NODE_INVALID", Array.from({ length: 17 }, (_, at) => file(`src/${at}`))],

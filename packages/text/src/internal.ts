@@ -22,10 +22,12 @@ export {
   getFolder,
   isWithin,
   pathWithin,
+  toForwardSlashes,
 } from "./paths.js";
 export { matchAny, matchInOrder, matchOneWord } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
 export { splitShell } from "./shell.js";
+export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
 export { collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";
 export { lineOfTomlKey } from "./toml.js";

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, win32 } from "node:path";
 import { expect, it } from "vitest";
 import { foldersAbove, isWithin, pathWithin } from "./paths.js";
 
@@ -18,4 +18,14 @@ it.each([
   ["/", undefined],
 ])("places %s as %s", (path, expected) => {
   expect(pathWithin(resolve("/repo"), resolve(path))).toBe(expected);
+});
+
+it.each([
+  [String.raw`C:\repo\src\a.ts`, "src/a.ts"],
+  [String.raw`c:\REPO\Src/a.ts`, "Src/a.ts"],
+  [String.raw`C:\repo2\a.ts`, undefined],
+  [String.raw`D:\repo\a.ts`, undefined],
+  [String.raw`\\server\share\repo\a.ts`, undefined],
+])("places Windows's %s as %s", (path, expected) => {
+  expect(pathWithin(String.raw`C:\repo`, path, win32)).toBe(expected);
 });

@@ -1,4 +1,4 @@
-import { isAbsolute, relative, sep } from "node:path";
+import nativePath, { type PlatformPath } from "node:path";
 
 /** The folder of a repository path. The root is ".". */
 export function getFolder(path: string): string {
@@ -21,10 +21,19 @@ export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** A native path in the form that globs and patterns expect. Outside Windows, a backslash is part of a name. */
+export function toForwardSlashes(path: string, system: PlatformPath = nativePath): string {
+  return path.replaceAll(system.sep, "/");
+}
+
 /** An absolute path as a repository path from `folder`. Undefined if it lies outside. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inner = relative(folder, path).replaceAll(sep, "/");
-  return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner || ".";
+export function pathWithin(
+  folder: string,
+  path: string,
+  system: PlatformPath = nativePath,
+): string | undefined {
+  const inner = toForwardSlashes(system.relative(folder, path), system);
+  return inner === ".." || inner.startsWith("../") || system.isAbsolute(inner) ? undefined : inner || ".";
 }
 
 /** How many names a repository path has. The root has none. */

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { getErrorMessage } from "@gromit/errors/internal";
-import { BINARY, decodeText, pathWithin } from "@gromit/text/internal";
+import { BINARY, decodeText, pathWithin, toForwardSlashes } from "@gromit/text/internal";
 
 const PROSE = /(?:\.(?:md[cx]?|markdown|txt|rst|\w+rules)|guidelines)$/i;
 /** No rule needs these, and a repository could name them to get a user's secrets sent to a model. */
@@ -15,7 +15,7 @@ export type Reading = { text: string; real: string; isLossy: boolean } | { probl
 export function readText(location: string, within: string | undefined): Reading {
   try {
     const real = realpathSync.native(location);
-    const inside = within === undefined ? real : pathWithin(within, real);
+    const inside = within === undefined ? toForwardSlashes(real) : pathWithin(within, real);
     if (inside === undefined) return { problem: "it leaves the project" };
     if (PRIVATE.test(inside)) return { problem: "it is a file of secrets" };
     if (basename(real).toLowerCase() !== basename(location).toLowerCase() && !PROSE.test(real))

@@ -1,9 +1,10 @@
+import { composeAccents } from "@gromit/text/internal";
 import type { ScopeOptions } from "../contract.js";
 import { createGlobMatcher } from "./glob-matcher.js";
 
 /**
  * Reads globs much as .gitignore does: one with no slash matches at any depth, a folder covers all below it,
- * and `!` excludes. With only exclusions, all else matches.
+ * and `!` excludes. With only exclusions, all else matches. An accent matches in either Unicode form.
  *
  * The matcher takes one file's path, or several spellings of it: then any of them can include or exclude it.
  */
@@ -11,7 +12,7 @@ export function createScopeMatcher(
   scope: readonly string[],
   options: ScopeOptions = {},
 ): (...spellings: string[]) => boolean {
-  const globs = scope.map((glob) => glob.trim());
+  const globs = scope.map((glob) => composeAccents(glob.trim()));
   const exclusions = globs.filter(isExclusion).map((glob) => glob.slice(1).trim());
   const inclusions = globs.filter((glob) => !isExclusion(glob));
   if (inclusions.length === 0 && exclusions.length > 0) inclusions.push(".");
@@ -23,7 +24,10 @@ export function createScopeMatcher(
     );
   const isIncluded = compile(inclusions);
   const isExcluded = compile(exclusions);
-  return (...spellings) => spellings.some(isIncluded) && !spellings.some(isExcluded);
+  return (...spellings) => {
+    const composed = spellings.map(composeAccents);
+    return composed.some(isIncluded) && !composed.some(isExcluded);
+  };
 }
 
 /** `!(a|b)` is a pattern, and `!(shop)` excludes the folder `(shop)`. */

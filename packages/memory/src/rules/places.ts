@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
+import { createDiskSpeller } from "@gromit/files/internal/spelling";
 import { realPath } from "../projects/placement.js";
 import { withoutLines } from "../queries/paths.js";
 import { workTreeAround } from "./work-tree.js";
@@ -33,9 +34,10 @@ export function resolveTypedPath(typed: string, from: string): { start: string; 
   return { start, absolute: existsSync(literal) ? literal : nearest(withoutLines(typed), start) };
 }
 
-/** From the folder that the user is in, or else from the root. The last part stays as it is, since a link is a file too. */
+/** From the folder that the user is in, or else from the root. The last part isn't followed, since a link is a file too. */
 function nearest(typed: string, start: string): string {
-  const places = [start, workTreeAround(start)?.root ?? start].map((base) => resolve(base, typed));
+  const root = workTreeAround(start)?.root ?? start;
+  const places = [...new Set([resolve(start, typed), resolve(root, typed)])].map(createDiskSpeller(root));
   const [place = typed] = places.sort((left, right) => countMissingNames(left) - countMissingNames(right));
   return join(realPath(dirname(place)), basename(place));
 }

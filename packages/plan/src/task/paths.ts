@@ -1,5 +1,5 @@
 import { pathProblem } from "@gromit/patch/internal";
-import { isWithin } from "@gromit/text/internal";
+import { foldSpelling, isWithin } from "@gromit/text/internal";
 import type { PlanTask } from "../contract.js";
 import { refuse } from "./refuse.js";
 
@@ -19,8 +19,8 @@ export function plainPath(given: string): string {
   );
 }
 
-/** On many disks, two spellings that differ in case are one file. */
-const covers = (folder: string, path: string) => isWithin(path.toLowerCase(), folder.toLowerCase());
+/** On many disks, two spellings that differ in case or Unicode form are one file. */
+const covers = (folder: string, path: string) => isWithin(foldSpelling(path), foldSpelling(folder));
 
 /** A folder may hold locked files, and may be a way down to the allowed ones. */
 export function assertOpen(
