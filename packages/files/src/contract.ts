@@ -28,7 +28,7 @@ export interface WriteOptions {
   readonly mode?: number;
   /** Fail with EEXIST if the file exists. Of racing writers, exactly one succeeds. */
   readonly mustBeNew?: boolean;
-  /** The content can be made again, so don't wait for the disk. */
+  /** The content can be made again, so don't wait for the disk, nor for a reader that keeps the old file open. */
   readonly isRebuildable?: boolean;
   /** Where to write first, on the same disk. A writer that holds a lock can reuse one name, and so clear what a crash left. */
   readonly draft?: string;

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { readdir, rename, rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { GromitError, getErrorMessage, hasErrno, isAbsent, type Warn } from "@gromit/errors/internal";
 import { flushFolder, makeFolder } from "@gromit/files";
+import { renameWithRetry } from "@gromit/files/internal/retry";
 import { compareText, listSome } from "@gromit/text/internal";
 import type { Cell, CellStore, RepoIdentity } from "./contract.js";
 import { assertCellName, isCellName } from "./names.js";
@@ -104,11 +105,14 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
     async delete(name) {
       // Renamed first, so that an interrupted removal leaves no half of a cell under its name.
       const doomed = join(projects, `.deleted-${randomUUID()}`);
-      await rename(getCellFolder(name), doomed).catch(async (error) => {
+      const dir = getCellFolder(name);
+      try {
+        renameWithRetry(dir, doomed);
+      } catch (error) {
         throw isAbsent(error) ? await notFound(name) : unwritable(error);
-      });
+      }
       flushFolder(projects);
-      await rm(doomed, { recursive: true, force: true });
+      await rm(doomed, { recursive: true, force: true, maxRetries: 3 });
     },
   };
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
 import { GromitError, isAbsent, isGromitError, type Warn } from "@gromit/errors/internal";
+import { renameWithRetry } from "@gromit/files/internal/retry";
 import { pathWithin } from "@gromit/text/internal";
 import type { Plugin } from "../contract.js";
 import { resolveRealPath } from "../permissions/real-path.js";
@@ -46,8 +47,8 @@ export function openPlugins({ folder, warn }: { folder: string; warn?: Warn }) {
           verbatimSymlinks: true,
           filter: (path) => path !== join(root, ".git"),
         });
-        await fs.rm(join(folder, name), { recursive: true, force: true });
-        await fs.rename(draft, join(folder, name));
+        await fs.rm(join(folder, name), { recursive: true, force: true, maxRetries: 3 });
+        renameWithRetry(draft, join(folder, name));
       } finally {
         await fs.rm(draft, { recursive: true, force: true });
       }

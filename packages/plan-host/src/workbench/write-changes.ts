@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { type Draft, flushFolder, writeDraft } from "@gromit/files";
+import { retryWhileBusy } from "@gromit/files/internal/retry";
 import type { FileChange } from "@gromit/patch";
 
 interface PreparedChange {
@@ -61,6 +62,6 @@ function commitChange({ source, target, before, mode, draft }: PreparedChange, u
     if (isMove || before === undefined) undo.push(() => fs.rmSync(target, { force: true }));
   }
   if (before === undefined) return;
-  if (!draft || isMove) fs.rmSync(source);
+  if (!draft || isMove) retryWhileBusy(() => fs.rmSync(source));
   undo.push(() => fs.writeFileSync(source, before, { mode }));
 }
