@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { abbreviate } from "@gromit/text/internal";
 import pLimit from "p-limit";
@@ -34,7 +34,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   const permissions = await openPermissions({
     ...options.permission,
     root: memory.root,
-    home: options.env.HOME,
+    home: options.env.HOME || options.env.USERPROFILE,
     protectedPaths: options.protectedPaths,
     readablePaths: skills.filter(({ path }) => /skill\.md$/i.test(path)).map(({ path }) => dirname(path)),
   });
@@ -85,7 +85,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   async function willWrite(path: string, before: string | undefined): Promise<void> {
     if (!last?.originals.has(path))
       last?.originals.set(path, hashOfBytes(before === undefined ? undefined : Buffer.from(before)));
-    if (!path.startsWith("/")) unproven.add(path);
+    if (!isAbsolute(path)) unproven.add(path);
     // Saved first, so that no crash leaves an edit that the proof doesn't know of.
     await save();
   }

@@ -1,6 +1,6 @@
-import { basename, dirname, resolve, sep } from "node:path";
-import { pathWithin } from "@gromit/text/internal";
-import { describeProtection } from "./protected.js";
+import { basename, dirname, resolve } from "node:path";
+import { pathWithin, toForwardSlashes } from "@gromit/text/internal";
+import { describeProtection, pathWithinAnySpelling } from "./protected.js";
 import { resolveRealPath } from "./real-path.js";
 import type { RuleSet } from "./rules.js";
 
@@ -16,7 +16,7 @@ interface Options {
 export type Barriers = ReturnType<typeof createBarriers>;
 
 /** A path as rules and messages have it: from the project's root, or else absolute. */
-export const toRulePath = (root: string, path: string) => pathWithin(root, path) ?? path.replaceAll(sep, "/");
+export const toRulePath = (root: string, path: string) => pathWithin(root, path) ?? toForwardSlashes(path);
 
 /**
  * What keeps a path from being read or written in every mode: protections and deny rules. A path is judged
@@ -45,9 +45,14 @@ export function createBarriers({ root, deny, protectedFolders, readableFolders }
   }
 
   function findRule(path: string, how: "read" | "edit"): string | undefined {
-    const name = toRulePath(root, path);
     // An edit shows the file, too.
-    return deny.forPath(how, name) ?? (how === "edit" ? deny.forPath("read", name) : undefined);
+    const findByName = (name: string) =>
+      deny.forPath(how, name) ?? (how === "edit" ? deny.forPath("read", name) : undefined);
+    const inProject = pathWithin(root, path);
+    if (inProject) return findByName(inProject);
+    // It may only seem to lie outside, by another spelling of the project's folder.
+    const respelled = pathWithinAnySpelling(root, path);
+    return findByName(toForwardSlashes(path)) ?? (respelled && findByName(respelled));
   }
 
   function findFirst(paths: readonly string[], describe: (path: string) => string | undefined) {

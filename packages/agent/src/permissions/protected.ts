@@ -1,5 +1,4 @@
-import { sep } from "node:path";
-import { matchAny, pathWithin } from "@gromit/text/internal";
+import { foldSpelling, matchAny, pathWithin, toForwardSlashes } from "@gromit/text/internal";
 
 /** Each is tested on a whole path in lower case, with forward slashes. */
 const PROTECTED: readonly (readonly [RegExp, string])[] = [
@@ -14,13 +13,17 @@ const PROTECTED: readonly (readonly [RegExp, string])[] = [
   [/^\/proc\/.*\/environ$/, "a process's environment"],
 ];
 
+/** Like `pathWithin`, but also where only a disk that ignores case or Unicode form takes the folder for the same. */
+export const pathWithinAnySpelling = (folder: string, path: string) =>
+  pathWithin(foldSpelling(folder), foldSpelling(path));
+
 /** What a path is, if no tool may touch it. A folder above the project is no reason. */
 export function describeProtection(
   path: string,
   { root, folders }: { root: string; folders: readonly string[] },
 ): string | undefined {
-  if (folders.some((folder) => pathWithin(folder, path) && !pathWithin(folder, root)))
+  if (folders.some((folder) => pathWithinAnySpelling(folder, path) && !pathWithin(folder, root)))
     return "Gromit's settings";
-  const name = (pathWithin(root, path) ?? path.replaceAll(sep, "/")).toLowerCase();
+  const name = (pathWithin(root, path) ?? toForwardSlashes(path)).toLowerCase();
   return PROTECTED.find(([pattern]) => pattern.test(name))?.[1];
 }

@@ -1,6 +1,6 @@
 import { GromitError } from "@gromit/errors";
 import { createGlobMatcher, type PathMatcher } from "@gromit/files/glob";
-import { pathWithin } from "@gromit/text/internal";
+import { composeAccents, pathWithin, toForwardSlashes } from "@gromit/text/internal";
 
 const RULE = /^([\w*-]+)(?:\((.+)\))?$/s;
 const ABSOLUTE = /^(?:\/|[a-z]:)/i;
@@ -69,7 +69,7 @@ export function readRules(
   /** The globs that a pattern stands for. One with no slash matches at any depth. */
   function toGlobs(given: string): string[] {
     const pattern = given
-      .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home)
+      .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => toForwardSlashes(home))
       .replace(/^\.\//, "")
       .replace(/(?<=.)\/(?:\*\*)?$/, "");
     if (!ABSOLUTE.test(pattern)) return [given.includes("/") ? pattern : `**/${pattern}`];
@@ -83,7 +83,7 @@ export function readRules(
     const matches = matchers.get(pattern) ?? compilePattern(pattern);
     matchers.set(pattern, matches);
     // No wildcard matches a line end, which a name may have.
-    return matches(path.replace(/[\n\r\u2028\u2029]/g, " "));
+    return matches(composeAccents(path).replace(/[\n\r\u2028\u2029]/g, " "));
   }
 
   function compilePattern(pattern: string): PathMatcher {
@@ -92,7 +92,7 @@ export function readRules(
         globs.flatMap((glob) => [glob, `${glob}/**`]),
         { ignoreCase: denies },
       );
-    const globs = toGlobs(pattern);
+    const globs = toGlobs(pattern).map(composeAccents);
     const inProject = compile(globs);
     const outside = denies ? inProject : compile(globs.filter((glob) => ABSOLUTE.test(glob)));
     return (path) => (ABSOLUTE.test(path) ? outside(path) : inProject(path));
