@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STAMPS = join(ROOT, "node_modules/.cache/gromit");
 const LOCK = join(ROOT, ".turbo/set-up.lock");
+/** No step takes this long, so an older lock's process id has passed to another program. */
+const LOCK_LIFE_MS = 30 * 60 * 1000;
 
 const PACKAGES = [...["packages", "apps", "examples"].flatMap((group) => listFiles(group, false)), "bench"];
 const MANIFESTS = [
@@ -123,6 +125,7 @@ async function takeLock() {
     await sleep(200);
     try {
       process.kill(Number(fs.readFileSync(LOCK, "utf8")) || Number.NaN, 0);
+      if (Date.now() - fs.statSync(LOCK).mtimeMs > LOCK_LIFE_MS) fs.rmSync(LOCK, { force: true });
     } catch (error) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ENOENT") fs.rmSync(LOCK, { force: true });
     }

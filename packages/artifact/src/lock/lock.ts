@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GromitError, hasErrno, isAbsent } from "@gromit/errors/internal";
+import { retryWhileBusy } from "@gromit/files/internal/retry";
 import { unwritable } from "../unwritable.js";
 import { isOwnerAlive, isOwnerStalled, newOwnerName } from "./owner.js";
 
@@ -57,8 +58,9 @@ export async function withLock<T>(
 function tryAcquire(path: string, owner: string, mayKeepLock: (ownerFile: string) => boolean): boolean {
   const draft = `${path}.${owner}`;
   try {
-    const owners = readOwners(path);
-    if (owners?.some((name) => mayKeepLock(join(path, name)))) return false;
+    // On Windows, a folder or file that another process is removing can't be looked at.
+    const owners = retryWhileBusy(() => readOwners(path));
+    if (owners?.some((name) => retryWhileBusy(() => mayKeepLock(join(path, name))))) return false;
     if (owners) vacate(path, owners);
     // In two steps, since a recursive one reports a read-only disk as a missing folder.
     fs.mkdirSync(dirname(draft), { recursive: true });
@@ -88,9 +90,9 @@ function readOwners(path: string): string[] | undefined {
 }
 
 function vacate(path: string, owners: readonly string[]): void {
-  for (const owner of owners) fs.rmSync(join(path, owner), { force: true });
+  for (const owner of owners) retryWhileBusy(() => fs.rmSync(join(path, owner), { force: true }));
   try {
-    fs.rmdirSync(path);
+    retryWhileBusy(() => fs.rmdirSync(path));
   } catch (error) {
     // Someone else has taken it, or cleared it, in the meantime.
     if (!hasErrno(error, "ENOTEMPTY", "EEXIST", "ENOENT")) throw error;

@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from "node:crypto";
-import { readFileSync, readlinkSync, statSync } from "node:fs";
+import fs from "node:fs";
 import { hostname } from "node:os";
 import { basename } from "node:path";
 import { hasErrno } from "@gromit/errors/internal";
 
-/** An owner whose process we can't see counts as dead after this long without a heartbeat. */
+/** An owner whose process we can't identify counts as dead after this long without a heartbeat. */
 const SILENCE_MS = 30_000;
 /** A living owner can miss a few heartbeats while it computes. */
 const STALL_MS = 5000;
@@ -23,9 +23,10 @@ export function isOwnerAlive(ownerFile: string): boolean {
   } catch (error) {
     if (!hasErrno(error, "EPERM")) return false;
   }
-  // Another start time means that the id has passed to a new process.
   const actual = readStartTime(Number(pid));
-  return actual === UNKNOWN || actual === startTime;
+  // The id may have passed to a new process. Without both start times, only the heartbeat can tell.
+  if (actual === UNKNOWN || startTime === UNKNOWN) return measureSilence(ownerFile) < SILENCE_MS;
+  return actual === startTime;
 }
 
 /** Whether a living owner has stopped working, as after Ctrl-Z. Linux says so at once, and elsewhere its silence does. */
@@ -36,12 +37,12 @@ export function isOwnerStalled(ownerFile: string): boolean {
 }
 
 function measureSilence(ownerFile: string): number {
-  return Date.now() - (statSync(ownerFile, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  return Date.now() - (fs.statSync(ownerFile, { throwIfNoEntry: false })?.mtimeMs ?? 0);
 }
 
 /** A process id means something only on one host, and there only in one container or sandbox. */
 function pidSpace(): string {
-  const namespace = fromProc(() => readlinkSync("/proc/self/ns/pid"));
+  const namespace = fromProc(() => fs.readlinkSync("/proc/self/ns/pid"));
   return createHash("sha1").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
 }
 
@@ -53,7 +54,7 @@ function readStartTime(pid: number): string {
 }
 
 function readStat(pid: number): { state: string; startTime: string } {
-  const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+  const stat = fs.readFileSync(`/proc/${pid}/stat`, "utf8");
   const [state = UNKNOWN, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   return { state, startTime: fields[18] ?? UNKNOWN };
 }
