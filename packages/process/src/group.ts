@@ -1,32 +1,31 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import type { ProcessOptions } from "./contract.js";
+import { endTree } from "./end-tree.js";
 
 /** How long a program has to tidy up, and a stray one to let go of the pipes. */
 const GRACE_MS = 500;
-const HAS_GROUPS = process.platform !== "win32";
 
-const running = new Set<ChildProcess>();
+/** What ends each running program. */
+const running = new Set<(signal: NodeJS.Signals) => void>();
 const endAll = () => {
-  for (const child of running) end(child, "SIGKILL");
+  for (const end of running) end("SIGKILL");
 };
-
-function end(child: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (HAS_GROUPS && child.pid) process.kill(-child.pid, signal);
-    else child.kill(signal);
-  } catch {
-    // Nothing of it is left.
-  }
-}
 
 /** Starts a program in a process group of its own, which ends with it. `ended` rejects if it can't start. */
 export function startGroup(
   command: string | readonly string[],
   { cwd, env }: Pick<ProcessOptions, "cwd" | "env">,
+  platform = process.platform,
 ) {
   const [program = "", ...args] = [command].flat();
-  const child = spawn(program, args, { cwd, env, shell: typeof command === "string", detached: HAS_GROUPS });
-  if (running.add(child).size === 1) process.on("exit", endAll);
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    shell: typeof command === "string",
+    detached: platform !== "win32",
+  });
+  const end = (signal: NodeJS.Signals) => endTree(child, signal, { platform, env });
+  if (running.add(end).size === 1) process.on("exit", endAll);
   child.stdin.on("error", () => {});
 
   const timers: NodeJS.Timeout[] = [];
@@ -34,19 +33,19 @@ export function startGroup(
   const ended = new Promise<number | null>((resolve, reject) => {
     child.on("error", reject).on("close", resolve);
     child.on("exit", (code) => {
-      end(child, "SIGKILL");
+      end("SIGKILL");
       afterGrace(() => resolve(code));
     });
   }).finally(() => {
     for (const timer of timers) clearTimeout(timer);
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
-    if (running.delete(child) && running.size === 0) process.off("exit", endAll);
+    if (running.delete(end) && running.size === 0) process.off("exit", endAll);
   });
 
   function stop(): void {
-    if (!running.has(child)) return;
-    end(child, "SIGTERM");
-    afterGrace(() => end(child, "SIGKILL"));
+    if (!running.has(end)) return;
+    end("SIGTERM");
+    afterGrace(() => end("SIGKILL"));
   }
   return { child, program, ended, stop };
 }

@@ -8,8 +8,8 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 /** A new folder that is removed when the running test ends. */
 export function tempFolder(files: Files = {}): string {
-  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "gromit-test-")));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), "gromit-test-")));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   writeFiles(folder, files);
   return folder;
 }

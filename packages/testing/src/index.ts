@@ -7,5 +7,6 @@ export { CHECKOUT, GROMIT, run } from "./run.js";
 export { RUNNER_PROJECTS, type RunnerProject } from "./runner-projects/index.js";
 export { SHOP } from "./shop.js";
 export { createStall, isRunning } from "./stall.js";
+export { provideSystemRoot, START_GRANDCHILD } from "./taskkill.js";
 export { HAS_TMUX, openTerminal } from "./terminal.js";
 export { createTestRepo, type TestRepo } from "./test-repo.js";

@@ -25,7 +25,9 @@ export async function handOver(args: readonly string[]): Promise<boolean> {
 
   const [program = "", ...start] = findSibling(name);
   const child = spawn(program, [...start, ...args.toSpliced(at, 1)], { stdio: "inherit" });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  // On Windows the console tells the child itself, and a signal from here would end it before it tidies up.
+  const passOn = (signal: NodeJS.Signals) => process.platform !== "win32" && child.kill(signal);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, passOn);
   try {
     const [code, signal] = await once(child, "exit");
     process.exitCode = code ?? 128 + constants.signals[signal as NodeJS.Signals];

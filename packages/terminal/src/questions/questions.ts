@@ -3,6 +3,7 @@ import { printable } from "@gromit/text/internal";
 import type { Key } from "../keyboard/key.js";
 import { withKeyboard } from "../keyboard/keyboard.js";
 import { clearProgress } from "../progress.js";
+import { exitOnSignal } from "../signals/signals.js";
 import { createArrowPrompt, createWordPrompt, type Prompt } from "./prompts.js";
 
 const ERASE_LINE = "\r\u001b[K";
@@ -29,6 +30,8 @@ function askInTurn(question: string, prompt: Prompt): Promise<boolean> {
 /** Signals the whole process group, as the terminal would, so that a script that runs this command stops too. */
 function interrupt(): void {
   process.stderr.write("\n");
+  // Windows has no groups, and a signal there would end this process before its children.
+  if (process.platform === "win32") exitOnSignal("SIGINT");
   process.kill(0, "SIGINT");
 }
 

@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { rmSync, writeSync } from "node:fs";
+import { join } from "node:path";
 import { isatty } from "node:tty";
 
 const STDOUT = 1;
@@ -9,6 +11,7 @@ const MAX_FOLDERS = 8;
 const MAX_PATH_BYTES = 4096;
 /** Time enough for git to remove its lock files. */
 const CHILD_GRACE_MS = 200;
+const TASKKILL_TIMEOUT_MS = 10_000;
 
 /** How far the main thread has got with a signal. */
 export const STAGE = { running: 0, exiting: 1 } as const;
@@ -48,13 +51,26 @@ export function blockThread(milliseconds: number): void {
 }
 
 /** Asks every child to end, with all that it started, and then ends those that haven't. */
-export function endChildren({ childIds }: CleanUp): void {
+export function endChildren({ childIds }: CleanUp, platform = process.platform): void {
   const running = childIds.filter((id) => id !== 0);
   if (running.length === 0) return;
-  for (const id of running) signalChild(id, "SIGTERM");
-  blockThread(CHILD_GRACE_MS);
+  if (platform === "win32") endWithTaskkill([...running]);
+  else {
+    for (const id of running) signalChild(id, "SIGTERM");
+    blockThread(CHILD_GRACE_MS);
+  }
   for (const id of running) signalChild(id, "SIGKILL");
   childIds.fill(0);
+}
+
+/** On Windows a signal ends only the child itself, and what that started could then no longer be found. */
+function endWithTaskkill(ids: readonly number[]): void {
+  const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+  spawnSync(taskkill, [...ids.flatMap((id) => ["/pid", String(id)]), "/t", "/f"], {
+    stdio: "ignore",
+    windowsHide: true,
+    timeout: TASKKILL_TIMEOUT_MS,
+  });
 }
 
 function signalChild(id: number, signal: NodeJS.Signals): void {
