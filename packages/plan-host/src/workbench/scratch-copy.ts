@@ -3,8 +3,10 @@ import fs from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import type { FileChange } from "@gromit/patch";
+import { toForwardSlashes } from "@gromit/text/internal";
 import type { Machine } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";
+import { tryToLink } from "./try-to-link.js";
 import { patchInstalledCopies } from "./verify/installed-copies.js";
 import { relocateFile } from "./verify/relocate.js";
 import { writeChanges } from "./write-changes.js";
@@ -28,18 +30,24 @@ export async function withScratchCopy<T>(
   return withTempFolder("verify", { trackTempFolder }, async (folder) => {
     const copy = join(folder, basename(root));
     const toPatch = new Set(changes.map(({ path }) => path));
-    const installed = await copyTree({ root, copy, skip: folder, toPatch, signal }).catch((cause) => {
+    function refuse(cause: unknown): never {
       signal?.throwIfAborted();
       throw new GromitError("FILE_UNWRITABLE", `The repository can't be copied: ${getErrorMessage(cause)}`, {
-        remedy: "Set TMPDIR to a folder with room for it.",
+        remedy: "Set TMPDIR, or TEMP on Windows, to a folder with room for it, on a disk that has links.",
         cause,
       });
-    });
+    }
+    const { installed, refusedLinks } = await copyTree({ root, copy, skip: folder, toPatch, signal }).catch(
+      refuse,
+    );
     // Last, so that build tools find the patched files newer than what was built from them.
     writeChanges(copy, changes);
     for (const { path, to = path, after } of changes)
       if (after !== undefined) await relocateFile(join(copy, to), to, { root, copy });
     await patchInstalledCopies(copy, changes, installed);
+    // After the patches, so that these copies have them too.
+    for (const { path, target } of refusedLinks)
+      await fs.copyFile(target, path).catch(unlessGone).catch(refuse);
     return use(copy);
   });
 }
@@ -54,8 +62,14 @@ interface CopyRequest {
   readonly signal?: AbortSignal;
 }
 
-/** Resolves to the folders of the npm packages that are installed in the copy, other than by a link. */
-async function copyTree({ root, copy, skip, toPatch, signal }: CopyRequest): Promise<string[]> {
+interface CopiedTree {
+  /** The folders of the npm packages that are installed in the copy, other than by a link. */
+  readonly installed: readonly string[];
+  /** The links to files that the system wouldn't make. No target is itself a link. */
+  readonly refusedLinks: readonly { readonly path: string; readonly target: string }[];
+}
+
+async function copyTree({ root, copy, skip, toPatch, signal }: CopyRequest): Promise<CopiedTree> {
   const installed: string[] = [];
   /** The real folders that are copied, each with its copy. */
   const copied = new Map([[root, copy]]);
@@ -67,7 +81,7 @@ async function copyTree({ root, copy, skip, toPatch, signal }: CopyRequest): Pro
 
   async function copyFile(from: string, to: string): Promise<void> {
     await fs.copyFile(from, to, constants.COPYFILE_FICLONE);
-    const path = relative(copy, to).replaceAll(sep, "/");
+    const path = toForwardSlashes(relative(copy, to));
     if (!toPatch.has(path)) await relocateFile(to, path, { root, copy });
   }
 
@@ -99,13 +113,18 @@ async function copyTree({ root, copy, skip, toPatch, signal }: CopyRequest): Pro
   }
 
   await copyFolder(root, copy);
+  const refusedLinks = [];
   for (const [from, to] of links) {
     const target = resolve(dirname(from), await fs.readlink(from));
     // It may leave the repository and come back by another link, as after `npm link`.
     const real = await fs.realpath(from).catch(() => target);
-    await fs.symlink(inCopy(target) ?? inCopy(real) ?? target, to);
+    const isLinked = await tryToLink(to, {
+      original: from,
+      target: inCopy(target) ?? inCopy(real) ?? target,
+    });
+    if (!isLinked) refusedLinks.push({ path: to, target: inCopy(real) ?? real });
   }
-  return installed;
+  return { installed, refusedLinks };
 }
 
 function isInstalledPackage(folder: string): boolean {

@@ -12,7 +12,9 @@ export async function listen(server: PlanServer, path: string): Promise<Listener
     const message = `A socket's path can't be over ${MAX_SOCKET_BYTES} bytes: ${path}`;
     throw new GromitError("INVALID_ARGUMENT", message, { remedy: "Give a shorter one." });
   }
-  await removeIfDead(path);
+  // A named pipe of Windows is no file, and ends with its process.
+  const isFile = process.platform !== "win32";
+  if (isFile) await removeIfDead(path);
 
   const clients = new Set<Socket>();
   const closing = new AbortController();
@@ -36,11 +38,11 @@ export async function listen(server: PlanServer, path: string): Promise<Listener
           cause,
         })
       : new GromitError("SOCKET_UNREACHABLE", `${path} can't be made: ${getErrorMessage(cause)}`, {
-          remedy: "Give another path.",
+          remedy: isFile ? "Give another path." : "Give a named pipe, such as \\\\.\\pipe\\gromit.",
           cause,
         });
   });
-  if (process.platform !== "win32") chmodSync(path, 0o600);
+  if (isFile) chmodSync(path, 0o600);
 
   return {
     path,

@@ -40,12 +40,14 @@ export async function findEditableInstall(
   env: Machine["env"],
   relocation: Relocation,
 ): Promise<string | undefined> {
-  const onPath = (env.PATH ?? "").split(delimiter).map((folder) => dirname(folder));
+  const onPath = (env.PATH ?? env.Path ?? "").split(delimiter).map((folder) => dirname(folder));
   const prefixes = [env.VIRTUAL_ENV, env.CONDA_PREFIX, env.UV_PROJECT_ENVIRONMENT, ...onPath];
   for (const prefix of new Set(prefixes)) {
     if (!prefix || !isAbsolute(prefix)) continue;
-    for (const python of await listFiles(join(prefix, "lib"), /^(?:python|pypy)\d/)) {
-      for (const file of await listFiles(join(python, "site-packages"), EDITABLE_INSTALL)) {
+    // Windows has one `Lib`, with no folder for the version.
+    const libraries = [...(await listFiles(join(prefix, "lib"), /^(?:python|pypy)\d/)), join(prefix, "Lib")];
+    for (const library of libraries) {
+      for (const file of await listFiles(join(library, "site-packages"), EDITABLE_INSTALL)) {
         const text = await readFile(file, "utf8").catch(() => "");
         if (relocateText(text, relocation) !== text) return file;
       }

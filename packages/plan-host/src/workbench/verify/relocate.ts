@@ -18,7 +18,7 @@ const TOOL_FILES = [
   /(?:^|\/)node_modules\/\.bin\//,
   /\.(?:pth|egg-link)$/,
   /(?:^|\/)__editable__/,
-  /(?:^|\/)\.?v?env\/bin\//,
+  /(?:^|\/)\.?v?env\/(?:bin|Scripts)\//,
   /(?:^|\/)(?:go\.mod|go\.work|Cargo\.toml|pyproject\.toml|\.pdm-python|Gemfile)$/,
   /(?:^|\/)(?:CMakeCache|CMakeLists|requirements)\.txt$/,
 ];
@@ -33,7 +33,20 @@ function mayNameRoot(path: string, root: string): boolean {
   return isDistinctive && !DEPENDENCY.test(path) && !PROSE.test(path);
 }
 
-export function relocateText(text: string, { root, copy }: Relocation): string {
+/** Tools write a path of Windows with backslashes, with doubled ones in a string, or with forward slashes. */
+function listSpellings({ root, copy }: Relocation): Relocation[] {
+  if (root.startsWith("/")) return [{ root, copy }];
+  return ["\\", "\\\\", "/"].map((separator) => ({
+    root: root.replaceAll("\\", separator),
+    copy: copy.replaceAll("\\", separator),
+  }));
+}
+
+export function relocateText(text: string, relocation: Relocation): string {
+  return listSpellings(relocation).reduce(replaceRoot, text);
+}
+
+function replaceRoot(text: string, { root, copy }: Relocation): string {
   return text.replaceAll(root, (found, at: number) => {
     const before = text.slice(Math.max(0, at - 3), at);
     const startsPath = !/[\w.@~-]$/.test(before) || /^\s?-[A-Za-z]$/.test(before);
@@ -46,7 +59,8 @@ export function relocateText(text: string, { root, copy }: Relocation): string {
 export async function relocateFile(file: string, path: string, relocation: Relocation): Promise<void> {
   if (!mayNameRoot(path, relocation.root) || (await stat(file)).size > MAX_BYTES) return;
   const bytes = await readFile(file);
-  const text = bytes.includes(relocation.root) ? decodeExactly(bytes) : undefined;
+  const namesRoot = listSpellings(relocation).some(({ root }) => bytes.includes(root));
+  const text = namesRoot ? decodeExactly(bytes) : undefined;
   if (text !== undefined) await writeFile(file, relocateText(text, relocation));
 }
 
@@ -70,7 +84,7 @@ export function relocateEnv(env: Machine["env"], relocation: Relocation): Machin
 
 function resolveLinks(path: string): string {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     // Most values are no paths at all.
     return path;
