@@ -80,5 +80,5 @@ it("opens the notes, commands and team file of a later workspace of format 1", a
   expect(await gromit("brief retry")).toMatch(
     /Count in cents.*timeout as a charge.*passed for the agent at/s,
   );
-  expect(await gromit("share")).toMatch(/^---\n(?!.*teammate).*check\.sh.*hide.*timeout as a charge/s);
+  expect(await gromit("share")).toMatch(/^--- (?!.*teammate).*check\.sh.*hide.*timeout as a charge/s);
 });

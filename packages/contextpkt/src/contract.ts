@@ -183,6 +183,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
     /** Files for which only their package's whole test command will do. */
     unproven: readonly string[];
   }): Promise<readonly RunnableCommand[]>;
+  /** A person has hidden some commands, so that a repository may have one and offer none. */
+  readonly hasHiddenCommands?: boolean;
   /** The run that tells most of a command: its own, or one with other tests. */
   lastRunOf?(command: RunnableCommand): (CommandRun & { readonly isSameCommand: boolean }) | undefined;
 

@@ -90,6 +90,7 @@ function responses(said: Said): string[] {
     input_tokens: USAGE.input,
     input_tokens_details: { cached_tokens: USAGE.cached },
     output_tokens: USAGE.output,
+    total_tokens: USAGE.input + USAGE.output,
   };
   const incomplete_details = said.finish && {
     reason: reasonOf(said, "- - max_output_tokens content_filter"),
@@ -99,7 +100,7 @@ function responses(said: Said): string[] {
     ...(said.text ? text : []),
     ...calls,
     event(said.finish ? "response.incomplete" : "response.completed", {
-      response: { usage, incomplete_details },
+      response: { id: "r", usage, incomplete_details },
     }),
   ];
 }
@@ -140,9 +141,10 @@ function ollama(said: Said): string[] {
 
 /** By the end of a request's path: the chunks of a reply. Only with the last is the reply whole. */
 export const WIRES: readonly (readonly [RegExp, (said: Said) => string[]])[] = [
-  [/\/messages$/, anthropic],
+  [/\/messages(?:\?|$)/, anthropic],
   [/\/responses$/, responses],
   [/:streamGenerateContent/, google],
+  [/:generateContent/, (said) => [google({ text: `${said.text}${said.text}` })[0]?.replace(/^data: /, "") ?? ""]],
   [/\/api\/chat$/, ollama],
   [/^\/mistral\/.*completions$/, (said) => chat(said, { inHalves: false })],
   [/\/chat\/completions$/, (said) => chat(said, { inHalves: true })],

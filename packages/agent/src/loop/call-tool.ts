@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { describeIssues, withRemedy } from "@gromit/errors/internal";
 import type { ToolCall } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
@@ -74,7 +75,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
     ? undefined
     : (access?.writes ?? (name === "read" && !failed ? access?.reads : undefined));
   const path = touched === undefined ? "" : toProjectPath(toolContext, touched);
-  const rules = path && !path.startsWith("/") ? await context.ruleDelivery.deliver([path], maxLength) : "";
+  const rules = path && !isAbsolute(path) ? await context.ruleDelivery.deliver([path], maxLength) : "";
   return { text: said + rules, failed, exitCode: output.exitCode, wasRefused, uncutText: text };
 }
 

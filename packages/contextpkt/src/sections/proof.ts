@@ -15,6 +15,7 @@ export interface Proof {
 
 const NO_TEST = "- No test was found for these files. Add one.";
 const NO_COMMAND = "- No test command was found in this repository.";
+const ALL_HIDDEN = "- No test command is offered. `gromit command list` shows those that are hidden.";
 
 /** The acceptance criteria, the tests that cover the files, and the narrowest commands that run them. */
 export async function proofSection(
@@ -35,7 +36,7 @@ export async function proofSection(
     name: "proof-requirements",
     tier: "core",
     items: [
-      ...placed(runs.length > 0 ? runs : [{ label: "no command", text: NO_COMMAND }], 2),
+      ...placed(runs.length > 0 ? runs : [{ label: "no command", text: view.hasHiddenCommands ? ALL_HIDDEN : NO_COMMAND }], 2),
       ...placed(criteria, 0),
       ...placed(named.length > 0 || !hasSource ? named : [{ label: "no test", text: NO_TEST }], 1),
       ...placed(

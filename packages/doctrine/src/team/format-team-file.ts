@@ -1,5 +1,6 @@
 import type { StoredNote } from "@gromit/fact/contract";
-import { Document, visit } from "yaml";
+import { shortHash } from "@gromit/fact/internal/plain";
+import { Document, isSeq, visit } from "yaml";
 import type { DeclaredCommand, Rule, TeamMemory } from "../contract.js";
 
 /** One YAML document, to be appended to the team file. With nothing to hold, it is empty. */
@@ -12,10 +13,14 @@ export function formatTeamDocument({ rules, commands, notes }: TeamMemory): stri
   if (lists.length === 0) return "";
 
   const document = new Document(Object.fromEntries(lists), { aliasDuplicateObjects: false });
+  // git takes the lines that two branches both add out of their conflict. So each entry starts and ends with a
+  // line that no other has, as does the document, and keeping both sides keeps every entry whole.
   visit(document, {
     Map(_, map) {
-      // An anchor is for Gromit, so it takes one line of a review and not seven.
-      if (map.has("file_hash")) map.flow = true;
+      map.flow = map !== document.contents && !map.has("content");
+    },
+    Seq(_, seq, ancestors) {
+      seq.flow = ancestors.filter(isSeq).length > 0;
     },
   });
   // In double quotes any text is one line, and a character that a terminal spells out still reads as itself.
@@ -24,7 +29,8 @@ export function formatTeamDocument({ rules, commands, notes }: TeamMemory): stri
     defaultKeyType: "PLAIN",
     doubleQuotedAsJSON: true,
   } as const;
-  return `---\n${document.toString({ ...style, lineWidth: 0 })}`;
+  const text = document.toString({ ...style, lineWidth: 0 });
+  return `--- # ${shortHash(text).slice(0, 8)}\n${text}`;
 }
 
 function toRuleEntry({ id, summary, scope, overrides, defines }: Rule) {
@@ -37,5 +43,5 @@ function toCommandEntry({ kind, run, cwd, scope }: DeclaredCommand) {
 }
 
 function toNoteEntry({ id, content, author, created_at, evidence }: StoredNote) {
-  return { id, content, author, created_at, ...(evidence.length > 0 && { evidence }) };
+  return { id, content, author, ...(evidence.length > 0 && { evidence }), created_at };
 }

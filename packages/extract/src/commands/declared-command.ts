@@ -31,7 +31,7 @@ export async function examineCommand(
   const rewrites = effects.includes("rewrites");
   const hazard = neverOffered ? HAZARDS[neverOffered] : rewrites && kind === "test" && "it rewrites files";
   const details =
-    kind === "test" && (borrowDetails(command, observed) ?? (await describeShellTests(run, cwd, project)));
+    kind === "test" && (borrowDetails(command, observed) ?? keepFilters(run, await describeShellTests(run, cwd, project)));
   return {
     ...details,
     // A step that isn't known may check any language.
@@ -39,6 +39,14 @@ export async function examineCommand(
     ...(rewrites && { rewrites }),
     ...(hazard && { hazard }),
   };
+}
+
+/** Narrowing drops filters by name or mark, but whoever typed one means those tests not to run. */
+function keepFilters(run: string, details: TestDetails): TestDetails {
+  const { narrow, filters, selects, runs_more } = details;
+  if (!narrow || !filters) return details;
+  const takesFilesAtItsEnd = narrow.runner === "pytest" && !selects && !runs_more && !/[|&;>]/.test(run);
+  return { ...details, narrow: takesFilesAtItsEnd ? { ...narrow, prefix: run } : undefined };
 }
 
 /** A script or a task is narrowed as the observed command is, after any variables and steps that come before it. */

@@ -6,7 +6,7 @@ import { listCodeNames } from "./telling-stems.js";
 
 export const stemKey = (stem: string) => `stem ${stem}`;
 export const codeNameKey = (name: string) => `name ${name.toLowerCase()}`;
-export const claimsKey = (claims: string) => `claims ${claims}`;
+export const meaningKey = (meaning: string) => `meaning ${meaning}`;
 export const pathKey = (path: string) => `path ${path}`;
 
 // These find a note from the file that its lines have moved to.
@@ -15,7 +15,7 @@ export const fileNameKey = (path: string) => `file ${getFileName(path)}`;
 
 export function listNoteKeys({ content, evidence, former_evidence = [] }: StoredNote): Set<string> {
   return new Set([
-    claimsKey(readWording(content).claims),
+    meaningKey(readWording(content).meaning),
     ...[...collectStems(content)].map(stemKey),
     ...listCodeNames(content).map(codeNameKey),
     ...[...evidence, ...former_evidence].flatMap(listCitationKeys),

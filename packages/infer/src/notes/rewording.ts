@@ -1,31 +1,27 @@
 // Whether two notes say the same. Where that is in doubt they don't: a second copy costs less than a lost note.
-import { foldCase, matchAny, stemWord } from "@gromit/text/internal";
+import { foldCase, stemWord } from "@gromit/text/internal";
 import { FILLER, NEGATIONS, NUMBER_WORDS, PREPOSITIONS, QUALIFIERS, SYNONYMS } from "./word-tables.js";
 
 export interface Wording {
-  /** Its numbers, comparisons, qualifiers and what it denies. Two notes that differ here say different things. */
-  readonly claims: string;
-  /** The stems that carry its meaning. */
-  readonly stems: ReadonlySet<string>;
-  /** Those and its prepositions, each once, in order. */
+  /** Its code, numbers, qualifiers, what it denies, and the stems that carry its meaning. */
+  readonly meaning: string;
+  /** Those stems and its prepositions, each once, in order. */
   readonly order: readonly string[];
 }
 
-const TOKEN = matchAny(
-  [/(?<![\p{L}\p{N}])-\d+/u, /[<>]=?|[!=]==?/u, /\p{Script=Han}/u, /(?:(?!\p{Script=Han})[\p{L}\p{N}])+/u],
-  "gu",
-);
-/** A number, a comparison, or a letter that labels something, as in "plan B". */
-const EXACT_TOKEN = /\d|^[<>!=]|^[a-z]$/;
-/** A note with this many stems may have one more and still say the same. */
-const MIN_STEMS_FOR_EXTRA = 3;
+const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu;
+/** What a sentence puts around a word. */
+const PUNCTUATION = { before: /^[`"'(*]+/, after: /(?<![`"')*.,;:!?。])[`"')*.,;:!?。]+$/ };
+/** In a path, a flag, an operator or a name from code, every character counts. */
+const CODE = /^[-.]\w|[/\\_+#&|<>=]|--|\w\.\w|\p{Ll}\p{Lu}/u;
+/** A number, or a letter that labels something, as in "plan B". */
+const LABEL = /\d|^[a-z]$/;
 
 let synonyms: ReadonlyMap<string, string> | undefined;
 
 export function readWording(content: string): Wording {
-  const exact: string[] = [];
-  const qualifiers = new Set<string>();
-  const stems = new Set<string>();
+  const labels: string[] = [];
+  const claims = new Set<string>();
   const order = new Set<string>();
   let isDenied = false;
 
@@ -34,36 +30,36 @@ export function readWording(content: string): Wording {
       isDenied = true;
     } else if (PREPOSITIONS.includes(word)) {
       order.add(word);
+      // The others can stand for each other.
+      if (word === "from") claims.add(word);
     } else if (!FILLER.includes(word)) {
-      const stem = findStem(word);
-      if (EXACT_TOKEN.test(stem)) exact.push(stem);
-      if (QUALIFIERS.includes(word)) qualifiers.add(word);
-      if (isDenied) qualifiers.add(`not ${stem}${stems.has(stem) ? " again" : ""}`);
+      const stem = CODE.test(word) || QUALIFIERS.includes(word) ? word : findStem(word);
+      if (LABEL.test(stem)) labels.push(stem);
+      if (isDenied) claims.add(`not ${stem}${claims.has(stem) ? " again" : ""}`);
       isDenied = false;
-      stems.add(stem);
+      claims.add(stem);
       order.add(stem);
     }
   }
-  if (isDenied) qualifiers.add("not");
+  if (isDenied) claims.add("not");
   // A note of nothing but filler or signs has only its text to go by.
-  const claims = stems.size > 0 ? [...exact, ...[...qualifiers].sort()].join(", ") : content;
-  return { claims, stems, order: [...order] };
+  const meaning = claims.size > 0 ? [...labels, ...[...claims].sort()].join(", ") : content;
+  return { meaning, order: [...order] };
 }
 
 export function saysTheSame(left: Wording, right: Wording): boolean {
-  const [shorter, longer] = left.stems.size <= right.stems.size ? [left, right] : [right, left];
-  const extraStems = longer.stems.size - shorter.stems.size;
-  return (
-    left.claims === right.claims &&
-    [...shorter.stems].every((stem) => longer.stems.has(stem)) &&
-    extraStems <= (shorter.stems.size >= MIN_STEMS_FOR_EXTRA ? 1 : 0) &&
-    !swapsRoles(left.order, right.order)
-  );
+  // The passive voice says the same only with the roles swapped.
+  const isOnePassive = left.order.includes("by") !== right.order.includes("by");
+  return left.meaning === right.meaning && swapsRoles(left.order, right.order) === isOnePassive;
 }
 
+/** Code as it is written, and other words in lower case. */
 function listWords(content: string): string[] {
-  const plain = foldCase(content).replace(/\b(?:can|won)['’]t\b|n['’]t\b/g, " not");
-  return plain.match(TOKEN) ?? [];
+  const spelledOut = content.replace(/\b(?:can|won)['’]t\b|n['’]t\b/gi, " not").replace(/\bused to\b/gi, "formerly");
+  return spelledOut.split(/\s+/).flatMap((part) => {
+    const bare = part.replace(PUNCTUATION.before, "").replace(PUNCTUATION.after, "");
+    return CODE.test(bare) ? bare : (foldCase(bare).match(WORD) ?? []);
+  });
 }
 
 function findStem(word: string): string {
@@ -76,8 +72,6 @@ function findStem(word: string): string {
 
 /** True of "A calls B" and "B calls A": two parts change places around a third. Moving a clause is no swap. */
 function swapsRoles(left: readonly string[], right: readonly string[]): boolean {
-  // The passive voice swaps them to say the same.
-  if (left.includes("by") !== right.includes("by")) return false;
   const one = left.filter((word) => right.includes(word));
   const other = right.filter((word) => left.includes(word));
   const start = one.findIndex((word, at) => word !== other[at]);

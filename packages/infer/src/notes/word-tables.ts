@@ -5,9 +5,11 @@ const split = (words: string) => words.trim().split(/\s+/);
 /** A note says the same without them. */
 export const FILLER =
   split(`a an the this that these those it its they them their we our you your i s is are be
-  been being am do does has have get gets got will would should must shall need needs needed please note
+  been being am do does has have get gets got will would must shall need needs needed please note
   remember also always just really actually simply very here there which where who so and but because since as
-  currently make sure ensure all every each any own use uses used using`);
+  currently make sure ensure all every each any own use uses used using
+  whole entire still already internally automatically basically typically generally normally definitely quite
+  actual current existing particular specific given respective itself themselves now fyi important careful`);
 
 /** They too may come and go, but "from A to B" isn't "from B to A". */
 export const PREPOSITIONS = split("of in on at to for from into onto by with via per through inside within");
@@ -16,9 +18,9 @@ export const NEGATIONS =
   split(`not no never none neither nor cannot without avoid dont doesnt isnt arent cant wont
   nicht kein keine nie pas jamais non nunca não niet не нет 不 没 无 非 别 勿`);
 
-/** Adding one of these changes what a note says. */
+/** These say how or when a note holds, and nothing of what it is about. */
 export const QUALIFIERS =
-  split(`only except unless until before after if when while or some sometimes rarely seldom
+  split(`should only except unless until before after if when while or some sometimes rarely seldom
   often usually hardly barely almost may might maybe can could formerly previously once was were had did stopped
   instead than more less most least first last wrong wrongly fail fails failed broken false true up down off
   over under above below`);

@@ -58,15 +58,15 @@ export async function set(
   return command;
 }
 
-export async function hide(session: Session, run: string): Promise<DeclaredCommand> {
+export async function hide(session: Session, typed: string): Promise<DeclaredCommand> {
   const { commands: observed } = await session.run.get(observedCommands);
-  const declared = await session.run.get(declaredCommands);
+  const { commands: offered } = await session.run.get(commands);
+  const named = findNamedCommands(typed.trim(), [...offered, ...observed]);
+  // A declared command is hidden by its whole text, and not by a narrowed form.
+  const run = named.find(({ category }) => category === "declared")?.run ?? typed;
   const command = await declare(session, { kind: "hidden", run });
   // Not an error, since another branch may have it.
-  if (
-    findNamedCommands(command.run, observed).length === 0 &&
-    !declared.some((each) => replaces(command, each))
-  ) {
+  if (named.length === 0) {
     const message = `No known command is "${command.run}". \`gromit facts list --kind command\` lists them.`;
     session.worktree.parts.warn({ code: "COMMAND_UNMATCHED", message });
   }
@@ -110,14 +110,17 @@ export async function recordRun(
 
 async function declare(session: Session, text: CommandText): Promise<DeclaredCommand> {
   const { parts, cell, assertWritable } = session.worktree;
-  // It is checked first, so that text past the limit isn't searched for secrets.
-  const { run } = createCommand(text, "declared");
-  const redacted = createCommand({ ...text, run: redactCommand(run) }, "declared");
+  const typed = createCommand(text, "declared");
+  // Redacted, it wouldn't run, and would still outrank one that does.
+  if (typed.kind !== "hidden" && redactCommand(typed.run) !== typed.run) {
+    throw new GromitError("INVALID_ARGUMENT", `The command seems to hold a secret: ${redactCommand(typed.run)}`, {
+      remedy: "Have it read a variable, or put it in a script.",
+    });
+  }
+  const safe = createCommand({ ...typed, run: redactCommand(typed.run) }, "declared");
   const team = (await getTeamFile(session)).commands.reduce(addCommand, []);
-  const overrules = team
-    .filter((each) => each.id !== redacted.id && replaces(redacted, each))
-    .map(({ id }) => id);
-  const command = { ...redacted, ...(overrules.length > 0 && { overrules }) };
+  const overrules = team.filter((each) => each.id !== safe.id && replaces(safe, each)).map(({ id }) => id);
+  const command = { ...safe, ...(overrules.length > 0 && { overrules }) };
 
   await assertWritable();
   await parts.commands.update(cell, (old) => {
@@ -131,9 +134,5 @@ async function declare(session: Session, text: CommandText): Promise<DeclaredCom
       },
     );
   });
-  if (command.run !== run) {
-    const message = "The command held a secret, which was left out. Have it read a variable instead.";
-    parts.warn({ code: "SECRET_REDACTED", message });
-  }
   return command;
 }

@@ -4,7 +4,7 @@ import { examineCommand } from "@gromit/extract/internal";
 import type { Command, CommandKind, ListedFile } from "@gromit/fact";
 import { TEAM_FILE } from "@gromit/fact/internal/plain";
 import { putDeclaredFirst } from "@gromit/proof";
-import { listFilesBelow } from "@gromit/text/internal";
+import { listFilesBelow, REDACTED } from "@gromit/text/internal";
 import { listHidden } from "./hidden-commands.js";
 
 export interface WeighedCommands {
@@ -48,6 +48,7 @@ async function examine(
   { id, kind, run, cwd, scope, source }: DeclaredCommand & { readonly kind: CommandKind },
   { observed, repo }: Request,
 ): Promise<Command | string> {
+  if (run.includes(REDACTED)) return "it holds a secret";
   const files = listFilesBelow(repo, cwd);
   if (cwd !== "." && files.length === 0) return `there is no folder ${cwd}`;
   const { hazard, languages, ...details } = await examineCommand({ kind, run, cwd }, { repo, observed });

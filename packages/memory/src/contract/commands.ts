@@ -19,7 +19,7 @@ export interface CommandPlace {
 export interface CommandBook {
   /** The team file's, and then this project's own. */
   list(): Promise<readonly ListedCommand[]>;
-  /** Takes the place of any of that kind with the same folder and scope. A secret in it is redacted. */
+  /** Takes the place of any of that kind with the same folder and scope. One that holds a secret is refused. */
   set(kind: CommandKind, run: string, place?: CommandPlace): Promise<DeclaredCommand>;
   /** Keeps a command from being offered, whole or narrowed. */
   hide(run: string): Promise<DeclaredCommand>;

@@ -173,6 +173,22 @@ it("keeps a rewording once, renews it for changed lines, and shows a rival besid
   await expect(memory.forget(first.id)).rejects.toMatchObject({ code: "FACT_NOT_FOUND" });
 });
 
+it("lets no repeat revive a stale note or change a reviewed one, and adds a new citation to any other", async () => {
+  const { memory, write } = await openShop();
+  const cite = `${RETRY}:5`;
+  await memory.remember(GATEWAY, { cite });
+  expect((await memory.remember(GATEWAY, { cite: [cite, "src/ui/theme.js"] })).evidence).toHaveLength(2);
+  write({ [RETRY]: "" });
+  expect(await memory.remember(GATEWAY)).toMatchObject({ outcome: "known", status: "stale" });
+
+  await memory.facts.accept((await memory.remember("Deploys freeze on Fridays", { by: "first" })).id);
+  expect(await memory.remember("Deploys freeze on Fridays", { by: "bot", cite: "src/ui/theme.js" })).toMatchObject({
+    author: "first",
+    status: "accepted",
+    evidence: [],
+  });
+});
+
 it("refuses a bad citation or a note past a limit, and stores no secret", async () => {
   const { memory, home, write } = await openShop();
   write({ ".gitignore": ".env\n", ".env": "A=1\n", "logo.bin": "\0\0" });

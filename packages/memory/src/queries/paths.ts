@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
 import type { Snapshot } from "@gromit/repo";
-import { getFileName, isWithin, listSome, pathWithin, shellQuote } from "@gromit/text/internal";
+import { foldSpelling, getFileName, isWithin, listSome, pathWithin, shellQuote } from "@gromit/text/internal";
 import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
@@ -29,6 +29,10 @@ export function createPathResolver({ root, from }: { root: string; from: string 
     file(typed: string, snapshot: Snapshot): string {
       const found = [typed, withoutLines(typed)].flatMap(candidates).find((path) => snapshot.file(path));
       if (found) return found;
+      // Where the disk ignores case and Unicode form, the file exists under this spelling too.
+      const folded = candidates(typed).filter((path) => existsSync(join(root, path))).map(foldSpelling);
+      const respelled = snapshot.paths.find((path) => folded.length > 0 && folded.includes(foldSpelling(path)));
+      if (respelled) return respelled;
       assertSearched(typed, candidates(typed), snapshot);
       const name = basename(typed).toLowerCase();
       const alike = snapshot.files

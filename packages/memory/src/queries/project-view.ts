@@ -4,6 +4,7 @@ import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
 import { createLastRunFinder } from "../commands/last-run.js";
+import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { imports, openGraph } from "../derive/graph.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
@@ -66,6 +67,7 @@ export async function createProjectView(
     testsFor,
     isSamePackage: createPackageComparer(commands, snapshot),
     commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),
+    hasHiddenCommands: (await session.run.get(declaredCommands)).some(({ kind }) => kind === "hidden"),
     lastRunOf: createLastRunFinder(await parts.commands.loadRuns(cell), commands),
     async notesFor(request) {
       if (!(await mayHaveNotes(session))) return [];

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, SHOP, tempFolder, writeFiles } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -64,6 +64,29 @@ it("gives a fresh clone the same rules, commands and accepted notes", async () =
   await mate.memory.facts.reject(aside.id);
   expect((await mate.memory.recall("Fridays")).notes).toEqual([]);
   expect([await mate.memory.share(), mate.warnings]).toEqual(["", []]);
+});
+
+it("keeps every entry whole where both sides of a conflict are kept, and quotes no uncommitted file", async () => {
+  const { root, git, commit, write } = createTestRepo({ ...SHOP, [FILE]: "rules: [Be kind]\n" });
+  for (const folder of ["net", "ui"]) {
+    git("switch", "--create", folder, "main");
+    const { memory, appendShared } = await open(root);
+    await memory.doctrine.add({ summary: `Mind ${folder}`, scope: "src" });
+    await memory.commands.set("test", "./check", { cwd: `src/${folder}` });
+    write({ "draft.md": "A confidential plan, in a long line\n" });
+    await memory.facts.accept((await memory.remember(`About ${folder}`, { cite: [RETRY, "draft.md"] })).id);
+    await appendShared();
+    rmSync(join(root, "draft.md"));
+    commit(folder);
+  }
+  expect(() => git("merge", "net")).toThrow();
+  const conflicted = readFileSync(join(root, FILE), "utf8");
+  expect(conflicted).not.toContain("confidential");
+  write({ [FILE]: conflicted.replace(/^[<=>]{7}.*\n/gm, "") });
+
+  const { memory, warnings } = await open(root);
+  expect((await memory.doctrine.list()).map(({ scope }) => scope)).toEqual([[], ["src"], ["src"]]);
+  expect([(await memory.commands.list()).length, (await memory.recall()).notes.length, warnings]).toEqual([2, 2, []]);
 });
 
 it("lets the latest word win, whether it was said here or in the file", async () => {
