@@ -37,7 +37,7 @@ export interface ToolResult {
   readonly failed?: boolean;
 }
 
-/** Plain JSON. Any model takes any other's history, even with a call or a result missing. */
+/** Plain JSON. Any model takes any other's history, even with a call or a result missing, or its start replaced. */
 export type Message = { readonly role: "user"; readonly text: string } | AssistantMessage | ToolResult;
 
 export interface Tool {

@@ -9,7 +9,7 @@ const ASK = { messages: [{ role: "user", text: "Hello" }] };
 const READ = { name: "read", description: "Reads a file", input: z.object({ path: z.string() }) };
 const CALL = { id: "toolu_0123456789", name: "read", input: { path: "src/a.ts" } };
 
-/** `responses` is OpenAI at its own address, which is sent to the loopback server instead. */
+/** `responses` is OpenAI at its own address, which is sent to the loopback server instead. `openai` is a proxy without that API. */
 async function setUp(wire, script, { settings, ...options } = {}) {
   const server = await startModelServer(script);
   const provider = wire === "responses" ? "openai" : wire;
@@ -21,7 +21,10 @@ async function setUp(wire, script, { settings, ...options } = {}) {
       api_keys: { [provider]: KEY },
       ...settings,
     },
-    fetch: (url, init) => fetch(server.url + new URL(url).pathname, init),
+    fetch: async (url, init) =>
+      wire === "openai" && url.endsWith("/responses")
+        ? new Response("No such route", { status: 404 })
+        : fetch(server.url + new URL(url).pathname, init),
     retries: 0,
     ...options,
   });
@@ -147,6 +150,32 @@ describe.each([...PROVIDER_NAMES, "responses"])("%s", (wire) => {
 it.each(["anthropic", "openai", "responses", "google"])("reports that %s declined", async (wire) => {
   const { model } = await setUp(wire, () => ({ finish: "declined" }));
   expect((await failureOf(model.generate(ASK))).code).toBe("MODEL_DECLINED");
+});
+
+it.each([
+  ["google", "UNEXPECTED_TOOL_CALL", "MODEL_CUT_OFF"],
+  ["google", "MALFORMED_RESPONSE", "MODEL_CUT_OFF"],
+  ["google", "MISSING_THOUGHT_SIGNATURE", "MODEL_REQUEST_REFUSED"],
+  ["anthropic", "schema_enforcement_failed", "MODEL_OUTPUT_INVALID"],
+  ["responses", "a_new_reason", "MODEL_CUT_OFF"],
+  ["other", "abort", "MODEL_CUT_OFF"],
+])("fails when %s ends a reply with %s, even after a call", async (wire, reason, code) => {
+  const { model } = await setUp(wire, (_, count) => ({ reason, calls: count ? [CALL] : [] }));
+  for (const request of [ASK, { ...ASK, tools: [READ] }])
+    expect(await failureOf(model.generate(request))).toMatchObject({
+      code,
+      message: expect.stringContaining(reason),
+      usage: { output: USAGE.output },
+    });
+});
+
+it.each([
+  ["eos_token", "stop"],
+  ["STOP", "stop"],
+  ["max_tokens", "length"],
+])("takes a compatible server's %s for %s", async (reason, finish) => {
+  const { model } = await setUp("other", () => ({ text: "Hi", reason }));
+  expect(await model.generate(ASK)).toMatchObject({ text: "Hi", finish });
 });
 
 it("waits as long as Retry-After says, and fails at once if that is too long", async () => {

@@ -3,17 +3,18 @@ import { explain } from "./failures/explain.js";
 import { ModelError } from "./failures/model-error.js";
 import type { Target } from "./providers/discover.js";
 import { readReply } from "./reply/read-reply.js";
-import { buildCallOptions } from "./request/call-options.js";
+import { bindReasoning } from "./request/bound-reasoning.js";
+import { buildCall } from "./request/call-options.js";
 
 /**
  * One attempt. It calls the provider's own stream, below the SDK's core, so that no gateway,
  * retry or tool loop of that can come between.
  */
 export async function send(target: Target, request: ModelRequest): Promise<Reply> {
-  const { provider, name, endpoint, fetch, timeoutMs } = target;
+  const { timeoutMs } = target;
   request.signal?.throwIfAborted();
   const key = target.key();
-  const model = await provider.connect({ name, key, endpoint, fetch });
+  const wire = await target.connect();
 
   const attempt = new AbortController();
   const stalled = new ModelError("MODEL_STALLED", `${target.id} said nothing for ${timeoutMs / 1000} s.`);
@@ -22,13 +23,15 @@ export async function send(target: Target, request: ModelRequest): Promise<Reply
   request.signal?.addEventListener("abort", stop);
   try {
     request.signal?.throwIfAborted();
-    const { stream } = await model.doStream({
-      ...buildCallOptions(target, request),
+    const { options, prefixHash } = buildCall(target, request);
+    const { stream } = await wire.doStream({
+      ...options,
       abortSignal: attempt.signal,
       // A ping is a sign of life too.
       includeRawChunks: true,
     });
-    return await readReply(stream, { target, request, onPart: () => timer.refresh() });
+    const reply = await readReply(stream, { target, request, onPart: () => timer.refresh() });
+    return prefixHash ? { ...reply, message: bindReasoning(reply.message, prefixHash) } : reply;
   } catch (error) {
     throw attempt.signal.aborted ? attempt.signal.reason : explain(error, { ...target, key });
   } finally {

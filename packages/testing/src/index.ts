@@ -1,3 +1,4 @@
+export { listSignatures, withBoundThinking } from "./bound-thinking.js";
 export { fingerprintFolder, tempFolder, writeFiles } from "./folders.js";
 export { PROVIDER_NAMES, startModelServer } from "./model-server.js";
 export { SIGNATURE, USAGE } from "./model-wires.js";

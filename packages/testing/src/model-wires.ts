@@ -4,6 +4,10 @@ export interface Said {
   /** An input that is a string is sent as it is. */
   readonly calls?: readonly { id: string; name: string; input: unknown }[];
   readonly finish?: "length" | "declined";
+  /** The wire's own word for why the reply ended, in place of the usual one. */
+  readonly reason?: string;
+  /** Anthropic's reply starts with a thinking block that has this signature. */
+  readonly signature?: string;
 }
 
 export const USAGE = { input: 30, cached: 10, output: 7 };
@@ -15,8 +19,8 @@ const halves = (text = "") => [text.slice(0, text.length >> 1), text.slice(text.
 const argumentsOf = (input: unknown) => (typeof input === "string" ? input : JSON.stringify(input));
 
 /** Picks a wire's word for each way to end: done, calls, out of tokens, declined. */
-function reasonOf({ finish, calls = [] }: Said, words: string) {
-  return words.split(" ")[finish === "declined" ? 3 : finish ? 2 : Math.min(1, calls.length)];
+function reasonOf({ finish, reason, calls = [] }: Said, words: string) {
+  return reason ?? words.split(" ")[finish === "declined" ? 3 : finish ? 2 : Math.min(1, calls.length)];
 }
 
 function chat(said: Said, { inHalves }: { inHalves: boolean }): string[] {
@@ -45,6 +49,9 @@ function chat(said: Said, { inHalves }: { inHalves: boolean }): string[] {
 function anthropic(said: Said): string[] {
   const usage = { input_tokens: USAGE.input - USAGE.cached, cache_read_input_tokens: USAGE.cached };
   const blocks = [
+    ...(said.signature
+      ? [[{ type: "thinking", thinking: "" }, "signature_delta", "signature", said.signature] as const]
+      : []),
     ...(said.text ? [[{ type: "text", text: "" }, "text_delta", "text", said.text] as const] : []),
     ...(said.calls ?? []).map(
       ({ id, name, input }) =>
@@ -60,7 +67,9 @@ function anthropic(said: Said): string[] {
     event("message_start", { message: { id: "m", model: "m", role: "assistant", usage } }),
     ...blocks.flatMap(([content_block, type, key, text], index) => [
       event("content_block_start", { index, content_block }),
-      ...halves(text).map((part) => event("content_block_delta", { index, delta: { type, [key]: part } })),
+      ...(key === "signature" ? [text] : halves(text)).map((part) =>
+        event("content_block_delta", { index, delta: { type, [key]: part } }),
+      ),
       event("content_block_stop", { index }),
     ]),
     event("message_delta", {
@@ -91,14 +100,14 @@ function responses(said: Said): string[] {
     input_tokens_details: { cached_tokens: USAGE.cached },
     output_tokens: USAGE.output,
   };
-  const incomplete_details = said.finish && {
+  const incomplete_details = (said.finish ?? said.reason) && {
     reason: reasonOf(said, "- - max_output_tokens content_filter"),
   };
   return [
     event("response.created", { response: { id: "r", created_at: 1, model: "m" } }),
     ...(said.text ? text : []),
     ...calls,
-    event(said.finish ? "response.incomplete" : "response.completed", {
+    event(incomplete_details ? "response.incomplete" : "response.completed", {
       response: { usage, incomplete_details },
     }),
   ];

@@ -3,7 +3,15 @@ import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { CHECKOUT, PROVIDER_NAMES, run, SIGNATURE, tempFolder } from "@gromit/testing";
+import {
+  CHECKOUT,
+  listSignatures,
+  PROVIDER_NAMES,
+  run,
+  SIGNATURE,
+  tempFolder,
+  withBoundThinking,
+} from "@gromit/testing";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, it } from "vitest";
 import { AGENT, calling, fixer, SUM, setUp, TASK } from "../testing.js";
@@ -55,6 +63,22 @@ it("says which session it resumes, and that a model gave no answer", async () =>
   expect((await agent(`--provider other --resume ${id}`, "And again")).stderr).toMatch(
     new RegExp(`Resuming ${id}: Say hello.*The model gave no answer`, "s"),
   );
+});
+
+it("goes on after a compaction, and again on resume, where thinking is bound to its history", async () => {
+  const script = withBoundThinking(({ body }, count) =>
+    JSON.parse(body).tools && count < 8
+      ? calling("read", { path: "long.js", limit: 30 }, `call_${count}`)
+      : { text: "Done." },
+  );
+  const { events, json, requests, write } = await setUp(script, "[provider.context_sizes]\nanthropic = 6000");
+  write({ "long.js": "const line = 1234567890;\n".repeat(50) });
+  const first = await events(`${FREE} anthropic`, "Say hello");
+  expect(first.map(({ type }) => type)).toContain("compacted");
+  const [{ id }] = (await json("sessions")).sessions;
+  const second = await events(`${FREE} anthropic --resume ${id}`, "And again");
+  expect([first.at(-1), second.at(-1)]).toMatchObject([{ type: "done" }, { type: "done" }]);
+  expect(JSON.parse(requests.at(-1).body).messages.flatMap(listSignatures)).not.toEqual([]);
 });
 
 it.each([

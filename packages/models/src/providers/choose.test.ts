@@ -42,6 +42,44 @@ it.each([
 });
 
 it.each([
+  ["anthropic", { ANTHROPIC_BASE_URL: "http://box.example/team/" }, "http://box.example/team/v1"],
+  ["anthropic", { ANTHROPIC_BASE_URL: "http://box.example/v1/team" }, "http://box.example/v1/team/v1"],
+  ["anthropic", { ANTHROPIC_BASE_URL: "http://box.example/team/v1" }, "http://box.example/team/v1"],
+  ["google", { GOOGLE_GEMINI_BASE_URL: "http://box.example" }, "http://box.example/v1beta"],
+  ["google", { GOOGLE_GEMINI_BASE_URL: "http://box.example/team" }, "http://box.example/team/v1beta"],
+  ["google", { GOOGLE_GEMINI_BASE_URL: "http://box.example/v1alpha" }, "http://box.example/v1alpha"],
+  ["openai", { OPENAI_BASE_URL: "http://box.example/team" }, "http://box.example/team"],
+  ["openai", { OPENAI_API_BASE: "http://box.example/v1" }, "http://box.example/v1"],
+])("reads the address of %s in %j as the vendor's client does", (provider, env, endpoint) => {
+  expect(choose({ provider, env }).endpoint).toBe(endpoint);
+});
+
+it("sends a key from the environment nowhere but to the address that the environment names for it", () => {
+  const env = { OPENAI_API_KEY: "a", OPENAI_BASE_URL: "http://gateway.example/v1" };
+  const findKey = (openai, api_keys) =>
+    choose({ provider: "openai", env, settings: { endpoints: { openai }, api_keys } }).key();
+  expect(findKey("http://gateway.example/other")).toBe("a");
+  expect(() => findKey("http://box.example")).toThrow(/OPENAI_API_KEY is for the address in OPENAI_BASE_URL/);
+  expect(findKey("http://box.example", { openai: "${OPENAI_API_KEY}" })).toBe("a");
+
+  const vertex = { GOOGLE_API_KEY: "b", GOOGLE_VERTEX_BASE_URL: "http://gateway.example" };
+  expect(choose({ provider: "google", env: vertex }).key).toThrow(/GOOGLE_VERTEX_BASE_URL/);
+  expect(choose({ provider: "google", env: { ...vertex, GEMINI_API_KEY: "c" } }).key()).toBe("c");
+});
+
+it.each([
+  ["anthropic", undefined, 1_000_000],
+  ["anthropic", "claude-opus-4-6", 1_000_000],
+  ["anthropic", "claude-sonnet-4-5", 200_000],
+  ["anthropic", "claude-haiku-4-5", 200_000],
+  ["openai", undefined, 272_000],
+  ["openai", "gpt-5.2-chat-latest", 128_000],
+  ["openai", "gpt-4o", 128_000],
+])("knows the context of %s's %s", async (provider, model, contextSize) => {
+  expect(await openModel({ provider, model })).toMatchObject({ contextSize });
+});
+
+it.each([
   [{}, /No model provider/],
   [{ default: "constructor" }, /^provider\.default: "constructor" is not a provider/],
   [{ default: "mistral" }, /no key for mistral/],

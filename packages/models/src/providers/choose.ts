@@ -4,6 +4,7 @@ import { COMPATIBLE, PROVIDERS, type Provider } from "./providers.js";
 
 /** A local model may read a prompt for minutes. Node's own client gives up at five. */
 const TIMEOUT_SECONDS = 280;
+const API_VERSION = /\/v\d+(?:(?:alpha|beta)\d*)?$/;
 
 export interface Choice {
   readonly providerName: string;
@@ -17,6 +18,8 @@ export interface Choice {
   /** Throws if one is needed and there is none. A function, so that printing a choice shows no key. */
   key(): string | undefined;
 }
+
+type Destination = Pick<Choice, "providerName" | "provider" | "endpoint">;
 
 interface Sources {
   readonly settings: ProviderSettings;
@@ -51,16 +54,17 @@ export function choose(options: ModelOptions): Choice {
   const provider = findEntry(PROVIDERS, providerName)?.value ?? COMPATIBLE;
   // A model that was chosen for one provider means nothing to another.
   const named = layers.find((layer) => layer.model && (layer.provider || providerName) === providerName);
+  const endpoint = findEndpoint(providerName, provider, sources);
   return {
     providerName,
     provider,
     name: named?.model ?? provider.model,
-    endpoint: findEndpoint(providerName, provider, sources),
+    endpoint,
     contextSize: findEntry(settings.context_sizes, providerName)?.value,
     timeoutMs: (settings.timeout_seconds ?? TIMEOUT_SECONDS) * 1000,
     // A redirect would carry the key to another host.
     fetch: (url, init) => fetch(url, { ...init, redirect: "manual" }),
-    key: () => findKey(providerName, provider, sources),
+    key: () => findKey({ providerName, provider, endpoint }, sources),
   };
 }
 
@@ -89,8 +93,10 @@ function fromEnv(variables: readonly string[], env: Environment) {
   return place === undefined ? undefined : { place, value: env[place]?.trim() ?? "" };
 }
 
-function findKey(name: string, { keyVariables }: Provider, sources: Sources): string | undefined {
-  const key = stated("api_keys", name, sources) ?? fromEnv(keyVariables, sources.env);
+function findKey(destination: Destination, sources: Sources): string | undefined {
+  const { providerName: name, provider } = destination;
+  const { keyVariables } = provider;
+  const key = stated("api_keys", name, sources) ?? findKeyInEnv(destination, sources.env);
   if (key && /[^!-~]/.test(key.value)) throw invalid(key.place, "a key has no spaces or special characters");
   if (key || keyVariables.length === 0) return key?.value;
   throw new GromitError("MODEL_NOT_CONFIGURED", `There is no key for ${name}.`, {
@@ -98,8 +104,27 @@ function findKey(name: string, { keyVariables }: Provider, sources: Sources): st
   });
 }
 
-function findEndpoint(name: string, { endpoint, endpointVariable }: Provider, sources: Sources): string {
-  const given = stated("endpoints", name, sources) ?? fromEnv([endpointVariable ?? []].flat(), sources.env);
+/** Throws if the environment names another address for the key than the one that it would go to. */
+function findKeyInEnv({ providerName, provider, endpoint }: Destination, env: Environment) {
+  const { keyVariables, endpointVariables = [], foreignEndpointVariables = {} } = provider;
+  const key = fromEnv(keyVariables, env);
+  if (!key) return undefined;
+  const meant = fromEnv([...endpointVariables, foreignEndpointVariables[key.place] ?? []].flat(), env);
+  const { origin } = new URL(endpoint);
+  if (!meant || (URL.canParse(meant.value) && new URL(meant.value).origin === origin)) return key;
+  throw new GromitError(
+    "MODEL_NOT_CONFIGURED",
+    `${key.place} is for the address in ${meant.place}, so it isn't sent to ${origin}.`,
+    {
+      remedy: `Unset ${meant.place}, or give ${providerName} a key under [provider.api_keys] in the settings.`,
+    },
+  );
+}
+
+function findEndpoint(name: string, provider: Provider, sources: Sources): string {
+  const { endpoint, endpointVariables = [], appendsVersion } = provider;
+  const inSettings = stated("endpoints", name, sources);
+  const given = inSettings ?? fromEnv(endpointVariables, sources.env);
   if (!given) return endpoint;
   // The value is never quoted, since it may hold a key.
   const url = /^https?:\/\//i.test(given.value) && URL.canParse(given.value) && new URL(given.value);
@@ -107,7 +132,8 @@ function findEndpoint(name: string, { endpoint, endpointVariable }: Provider, so
   if (url.username || url.password || url.search)
     throw invalid(given.place, "an address takes no password or query; a key goes under [provider.api_keys]");
   const path = url.pathname.replace(/(?<!\/)\/+$/, "").replace(/\/chat\/completions$/, "");
-  return url.origin + (path || new URL(endpoint).pathname);
+  const lacksVersion = path === "" || (appendsVersion && !inSettings && !API_VERSION.test(path));
+  return url.origin + path + (lacksVersion ? new URL(endpoint).pathname : "");
 }
 
 function invalid(place: string, problem: string): GromitError {

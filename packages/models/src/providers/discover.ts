@@ -2,7 +2,8 @@ import { GromitError } from "@gromit/errors";
 import * as z from "zod";
 import { explain } from "../failures/explain.js";
 import type { Choice } from "./choose.js";
-import { PROVIDERS } from "./providers.js";
+import { PROVIDERS, type Provider } from "./providers.js";
+import type { Wire } from "./wire-fallback.js";
 
 const TIMEOUT_MS = 10_000;
 const MODELS = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -12,13 +13,26 @@ export interface Target extends Choice {
   readonly id: string;
   readonly name: string;
   readonly contextSize: number;
+  /** Always the same wire, which remembers what its server speaks. */
+  connect(): Promise<Wire>;
 }
 
 /** Asks the server for what neither the user nor the table says. */
 export async function discover(choice: Choice): Promise<Target> {
+  const { provider, endpoint, fetch } = choice;
   const name = choice.name ?? (await findOnlyModel(choice));
-  const contextSize = choice.contextSize ?? (await fetchContextSize(choice)) ?? choice.provider.contextSize;
-  return { ...choice, id: `${choice.providerName}/${name}`, name, contextSize };
+  const contextSize =
+    choice.contextSize ?? (await fetchContextSize(choice)) ?? lookUpContextSize(provider, name);
+  let wire: Promise<Wire> | undefined;
+  function connect() {
+    wire ??= provider.connect({ name, key: choice.key(), endpoint, fetch });
+    return wire;
+  }
+  return { ...choice, id: `${choice.providerName}/${name}`, name, contextSize, connect };
+}
+
+function lookUpContextSize({ contextSize, largerContext }: Provider, name: string): number {
+  return largerContext?.names.test(name) ? largerContext.size : contextSize;
 }
 
 export async function fetchModelNames(choice: Choice): Promise<string[]> {

@@ -1,5 +1,6 @@
-import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
+import type { SharedV3ProviderOptions } from "@ai-sdk/provider";
 import { ollamaFetch } from "./ollama.js";
+import { type Wire, withFallback } from "./wire-fallback.js";
 
 export interface Connection {
   readonly name: string;
@@ -18,13 +19,21 @@ interface Call {
 
 export interface Provider {
   readonly endpoint: string;
-  /** The vendor's own variable for another endpoint. A key that was meant for that must not go elsewhere. */
-  readonly endpointVariable?: string;
+  /** The variables that name another endpoint. A key that was meant for that must not go elsewhere. */
+  readonly endpointVariables?: readonly string[];
+  /** The vendor's own clients add the API's version to whatever path those variables have. */
+  readonly appendsVersion?: boolean;
+  /** By a key's variable: one that names its address, where another API than ours is spoken. */
+  readonly foreignEndpointVariables?: Readonly<Record<string, string>>;
   /** With none, it needs no key. */
   readonly keyVariables: readonly string[];
   readonly model?: string;
   /** What all of its current models have. */
   readonly contextSize: number;
+  /** What the models with these names have instead. */
+  readonly largerContext?: { readonly names: RegExp; readonly size: number };
+  /** It refuses signed reasoning once the system prompt, the tools or an earlier message has changed. */
+  readonly bindsReasoning?: boolean;
   /** The ids of tool calls that it accepts, if it is particular. */
   readonly callId?: RegExp;
   /** Unless told otherwise, it makes every field of a tool's input required. */
@@ -32,7 +41,7 @@ export interface Provider {
   /** It caches a prompt only up to a part with this on it. */
   readonly cacheMark?: SharedV3ProviderOptions;
   /** Each loads its own package, so that the others cost nothing. */
-  connect(connection: Connection): Promise<LanguageModelV3>;
+  connect(connection: Connection): Promise<Wire>;
   options?(call: Call): SharedV3ProviderOptions;
 }
 
@@ -56,10 +65,13 @@ export const COMPATIBLE: Provider = {
 export const PROVIDERS: Readonly<Record<string, Provider>> = {
   anthropic: {
     endpoint: "https://api.anthropic.com/v1",
-    endpointVariable: "ANTHROPIC_BASE_URL",
+    endpointVariables: ["ANTHROPIC_BASE_URL"],
+    appendsVersion: true,
     keyVariables: ["ANTHROPIC_API_KEY"],
     model: "claude-sonnet-5-5",
     contextSize: 200_000,
+    largerContext: { names: /^claude-(?:(?:sonnet|opus)-(?:4-[6-9]|5)|fable-5|mythos-5)/, size: 1_000_000 },
+    bindsReasoning: true,
     cacheMark: { anthropic: { cacheControl: { type: "ephemeral" } } },
     connect: async (connection) =>
       (await import("@ai-sdk/anthropic")).createAnthropic(toSettings(connection))(connection.name),
@@ -67,23 +79,29 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
 
   openai: {
     endpoint: OPENAI,
-    endpointVariable: "OPENAI_BASE_URL",
+    endpointVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
     keyVariables: ["OPENAI_API_KEY"],
     model: "gpt-5.5",
     isStrictByDefault: true,
     contextSize: 128_000,
+    // What they take as input. The rest of their window is kept for the reply.
+    largerContext: { names: /^gpt-5(?!.*-(?:chat|spark))/, size: 272_000 },
     async connect(connection) {
       const openai = (await import("@ai-sdk/openai")).createOpenAI(toSettings(connection));
-      // Many proxies lack the Responses API.
+      // The newest models refuse tools in Chat Completions, but many proxies have nothing else.
+      const responses = openai.responses(connection.name);
       return connection.endpoint === OPENAI
-        ? openai.responses(connection.name)
-        : openai.chat(connection.name);
+        ? responses
+        : withFallback(responses, openai.chat(connection.name));
     },
     options: ({ isStrict }) => ({ openai: { store: false, strictJsonSchema: isStrict } }),
   },
 
   google: {
     endpoint: "https://generativelanguage.googleapis.com/v1beta",
+    endpointVariables: ["GOOGLE_GEMINI_BASE_URL"],
+    appendsVersion: true,
+    foreignEndpointVariables: { GOOGLE_API_KEY: "GOOGLE_VERTEX_BASE_URL" },
     keyVariables: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
     model: "gemini-flash-latest",
     contextSize: 1_000_000,

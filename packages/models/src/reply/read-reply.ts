@@ -4,9 +4,9 @@ import type { ModelRequest, Reply, TextPart, Tool, ToolCall, Usage, VendorData }
 import { ModelError } from "../failures/model-error.js";
 import type { Target } from "../providers/discover.js";
 import { isZod } from "../request/schema.js";
+import { assertFinished, type Finish, isOutOfTokens } from "./finish-reason.js";
 import { assertWholePrompt } from "./whole-prompt.js";
 
-type Finish = Extract<LanguageModelV3StreamPart, { type: "finish" }>;
 type Growing = { -readonly [Key in keyof TextPart]: TextPart[Key] };
 
 /** Far more than any `maxTokens` gives, so only a server that never stops gets here. */
@@ -47,12 +47,11 @@ export async function readReply(
   assertFinished(finish, target, usage);
   assertWholePrompt(target, request, usage);
   const calls = parts.filter((part) => part.type === "call");
-  const isCut = finish?.finishReason.unified === "length" || finish?.finishReason.raw === "length";
   return {
     message: { role: "assistant", parts: parts.filter(hasContent), model: target.id },
     text: parts.map((part) => (part.type === "text" ? part.text : "")).join(""),
     calls,
-    finish: isCut ? "length" : calls.length > 0 ? "calls" : "stop",
+    finish: isOutOfTokens(finish) ? "length" : calls.length > 0 ? "calls" : "stop",
     usage,
   };
 }
@@ -66,17 +65,6 @@ function readUsage(finish: Finish | undefined): Usage {
     cached: inputTokens?.cacheRead ?? 0,
     output: outputTokens?.total ?? 0,
   };
-}
-
-/** To the SDK, a stream that closes cleanly before its end is no error. */
-function assertFinished(finish: Finish | undefined, { id, providerName }: Target, usage: Usage): void {
-  const { unified = "other", raw } = finish?.finishReason ?? {};
-  if (unified === "content-filter")
-    throw new ModelError("MODEL_DECLINED", `${id} declined to answer.`, { usage });
-  // After a tool call, Ollama's package makes a reason up. Only the true last line has the counts.
-  const lacksEnd = providerName === "ollama" && finish?.usage.inputTokens.total === undefined;
-  if (lacksEnd || unified === "error" || (unified === "other" && (!raw || /error|other/i.test(raw))))
-    throw new ModelError("MODEL_CUT_OFF", `The reply of ${id} ended early.`, { usage });
 }
 
 function readToolCall(part: LanguageModelV3ToolCall, tools: readonly Tool[]): ToolCall {
