@@ -22,6 +22,7 @@ export interface Failure {
 
 export type FromThread =
   | { readonly type: "question"; readonly question: unknown }
+  | { readonly type: "output"; readonly text: string }
   | { readonly type: "result"; readonly json: string | undefined }
   | { readonly type: "failure"; readonly failure: Failure };
 

@@ -32,7 +32,8 @@ export function resolvePlugin(specifier: string, cwd: string): string {
     "FILE_NOT_FOUND",
     `${specifier} is neither a JavaScript module nor an installed package.`,
     {
-      remedy: "Give the path of a .js or .mjs file or of a package's folder, or install the package first.",
+      remedy:
+        "Give the path of a .js, .mjs or .cjs file or of a package's folder, or install the package first.",
     },
   );
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
+import { printable } from "@gromit/text/internal";
 import type { Answer, PluginDescription, PluginSource, PluginThread, ThreadOptions } from "./contract.js";
 import { DESCRIBE, type FromThread, type Reply, type ThreadData } from "./protocol.js";
 
@@ -48,6 +49,8 @@ export function openPluginThread(
 
   function receive(message: FromThread | undefined): void {
     if (message?.type === "question") void answerQuestion(message.question);
+    // Its author needs to see it, and on stdout it would get into a packet or a protocol.
+    if (message?.type === "output") process.stderr.write(printable(message.text));
     if (message?.type === "result") pending?.resolve(message.json && JSON.parse(message.json));
     if (message?.type === "failure")
       pending?.reject(addPlace(Object.assign(new Error(), message.failure), source.path));
@@ -124,7 +127,7 @@ function startThread(
     workerData: { ...source, answers, isAnswered } satisfies ThreadData,
     transferList: [answers],
     execArgv: [],
-    // What it prints must not get into a packet or a protocol.
+    // What it prints comes as messages. Nothing else may get through.
     stdout: true,
     stderr: true,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },

@@ -89,7 +89,7 @@ it.each([
   const { code, stdout, stderr } = await gromit("brief", "retries");
   expect({ code, warnings: stderr.trim().split("\n") }).toEqual({
     code: 0,
-    warnings: [expect.stringMatching(problem)],
+    warnings: ["chatter", expect.stringMatching(problem)],
   });
   expect(stdout).toContain("npm test");
   const before = runs();
@@ -139,6 +139,23 @@ it.each([
   const { gromit, write } = setUp();
   write({ "new.mjs": source });
   expect((await gromit("extractor", "run", "./new.mjs")).stderr).toMatch(message);
+});
+
+it("runs a lone CommonJS file, and passes the start of what it prints to stderr", async () => {
+  const { gromit } = setUp();
+  const folder = tempFolder({
+    "lone.cjs": `const { defineExtractor } = require("@gromit/extract");
+module.exports = defineExtractor({ name: "lone", version: "1", inputs: ["src/net/**"], extract() {
+  console.log("one");
+  process.stderr.write(Buffer.from("two \\x1b[2J\\n"));
+  for (let line = 0; line < 5000; line++) console.error("x".repeat(99));
+  return [${NOTE}];
+} });`,
+  });
+
+  const { stdout, stderr } = await gromit("extractor", "run", join(folder, "lone.cjs"), "--json");
+  expect(JSON.parse(stdout).facts).toMatchObject([{ content: "Retries are billed" }]);
+  expect(stderr).toMatch(/^one\ntwo \\u001b\[2J\n[x\n]{99000,100000}\[.*left out\.\]\n$/);
 });
 
 it("takes an installed package, and refuses a module that is no extractor", async () => {

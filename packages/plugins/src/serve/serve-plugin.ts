@@ -1,21 +1,16 @@
-import { register } from "node:module";
 import { pathToFileURL } from "node:url";
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { getErrorMessage } from "@gromit/errors/internal";
 import type { PluginServer } from "../contract.js";
 import { DESCRIBE, type Failure, type FromThread, type Reply, type ThreadData } from "../protocol.js";
-
-const toModuleUrl = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
-/** Lets a lone file import `defineExtractor` with nothing installed. What it defines is checked in any case. */
-const KIT_FALLBACK = `export const resolve = (specifier, context, next) => next(specifier, context).catch((error) => {
-  if (specifier !== "@gromit/extract") throw error;
-  return { shortCircuit: true, url: ${JSON.stringify(toModuleUrl("export const defineExtractor = (extractor) => extractor;"))} };
-});`;
+import { captureOutput } from "./capture-output.js";
+import { provideKitFallback } from "./kit-fallback.js";
 
 /** Loads the plugin that this thread was started for, and hands its default export to `open`, which checks it. */
 export async function servePlugin(open: (exported: unknown) => Promise<PluginServer>): Promise<void> {
   const { path, needsKit }: ThreadData = workerData;
-  if (needsKit) register(toModuleUrl(KIT_FALLBACK));
+  captureOutput((text) => send({ type: "output", text }));
+  if (needsKit) provideKitFallback();
   const loaded = await import(pathToFileURL(path).href);
   // Compiled CommonJS has its default export one level down.
   const server = await open(loaded.default?.default ?? loaded.default);
