@@ -5,7 +5,7 @@ import { ROOT } from "./set-up.mjs";
 /**
  * The published packages in a folder of the checkout.
  * @param {"packages" | "apps"} group
- * @returns {{folder: string, name: string, exports: Record<string, Record<string, string>>, bin?: object, engines?: object, license?: string}[]}
+ * @returns {{folder: string, name: string, version: string, exports: Record<string, Record<string, string>>, bin?: object, engines?: object, license?: string}[]}
  */
 export function publishedIn(group) {
   return fs

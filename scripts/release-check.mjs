@@ -76,6 +76,42 @@ function useCommands(bin) {
   );
   assert.match(run(["gromit-plan", "setup", "--backend", "ollama"], how), /now uses ollama/);
   assert.match(run(["gromit-agent", "--provider", "anthropic", "/skills"], how), /no skills/);
+  assert.equal(
+    run(["gromit", "--version"], how).trim(),
+    manifests.find(({ name }) => name === "@gromit/cli")?.version,
+  );
+  assert.match(run(["gromit", "extractor", "run", at("lone.cjs")], how), /A lone fact.*It printed/s);
+  useClaudeSetup(how);
+}
+
+/**
+ * Sets Claude Code up in an empty home, and runs what was written there as Claude Code would.
+ * @param {{cwd: string, env: object}} how
+ */
+function useClaudeSetup({ cwd, env }) {
+  const home = fs.mkdtempSync(at("user-"));
+  const user = { HOME: home, USERPROFILE: home, CLAUDE_CONFIG_DIR: undefined };
+  const readJson = (/** @type {string} */ path) => JSON.parse(fs.readFileSync(join(home, path), "utf8"));
+  run(["gromit", "setup", "claude", "--write"], { cwd, env: { ...env, ...user } });
+
+  // The host's PATH may lack the commands' folder.
+  const asHost = { cwd, env: { ...env, ...user, PATH: process.env.PATH } };
+  const [{ command: hook }] = readJson(".claude/settings.json").hooks.SessionStart[0].hooks;
+  assert.ok(hook.includes(scratch) && !hook.includes(ROOT), hook);
+  const event = { session_id: home, cwd, hook_event_name: "SessionStart", source: "startup" };
+  assert.match(
+    run(["sh", "-c", hook], { ...asHost, input: JSON.stringify(event) }),
+    /additionalContext.*npm test/,
+  );
+
+  const { command, args } = readJson(".claude.json").mcpServers.gromit;
+  const params = {
+    protocolVersion: "2025-11-25",
+    capabilities: {},
+    clientInfo: { name: "check", version: "1" },
+  };
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`;
+  assert.match(run([command, ...args], { ...asHost, input }), /"serverInfo":\{"name":"gromit"/);
 }
 
 check("Each package packs whole, and passes publint and are-the-types-wrong", () => {
@@ -94,6 +130,13 @@ check("Each package packs whole, and passes publint and are-the-types-wrong", ()
 run(["git", "clone", "--quiet", ROOT, at("repo")]);
 fs.writeFileSync(at("repo/sample.c"), "int in_c(void) { return 0; }\n");
 fs.writeFileSync(at("repo/Sample.kt"), "fun inKotlin() = 0\n");
+fs.writeFileSync(
+  at("lone.cjs"),
+  `module.exports = require("@gromit/extract").defineExtractor({ name: "lone", version: "1", inputs: ["sample.c"], extract() {
+  console.log("It printed");
+  return [{ kind: "note", content: "A lone fact", evidence: [{ path: "sample.c" }] }];
+} });`,
+);
 
 check("The command alone brings no React and no install script", () => {
   for (const [path, { hasInstallScript }] of Object.entries(installAlone("cli", ["cli"])))
@@ -126,6 +169,22 @@ await memory.close();`;
     run(["node", "main.js"], { cwd: at("consumer") }),
     /function shellQuote.*in_c.*extractor\.js/s,
   );
+});
+
+check("@gromit/artifact-sqlite keeps a note with no install script, and the team file's schema loads", () => {
+  const installed = installAlone("sqlite", ["artifact-sqlite", "doctrine", "memory"]);
+  for (const [path, { hasInstallScript }] of Object.entries(installed)) assert.ok(!hasInstallScript, path);
+  const input = `import { createRequire } from "node:module";
+import { createSqliteStore } from "@gromit/artifact-sqlite";
+import { openMemory } from "@gromit/memory";
+const artifacts = createSqliteStore("memory.db");
+const memory = await openMemory({ repo: "../repo", artifacts });
+await memory.remember("A timeout counts as a charge");
+await memory.close();
+await artifacts.close();
+console.log(createRequire(import.meta.url)("@gromit/doctrine/memory.schema.json").$schema);`;
+  assert.match(run(["node", "--input-type=module"], { cwd: at("sqlite"), input }), /json-schema\.org/);
+  assert.ok(fs.readFileSync(at("sqlite/memory.db")).includes("A timeout counts as a charge"));
 });
 
 check("@gromit/conventions works alone", () => {
