@@ -76,10 +76,6 @@ function useCommands(bin) {
   );
   assert.match(run(["gromit-plan", "setup", "--backend", "ollama"], how), /now uses ollama/);
   assert.match(run(["gromit-agent", "--provider", "anthropic", "/skills"], how), /no skills/);
-  assert.equal(
-    run(["gromit", "--version"], how).trim(),
-    manifests.find(({ name }) => name === "@gromit/cli")?.version,
-  );
   assert.match(run(["gromit", "extractor", "run", at("lone.cjs")], how), /A lone fact.*It printed/s);
   useClaudeSetup(how);
 }
@@ -146,6 +142,8 @@ check("The command alone brings no React and no install script", () => {
 check("The three commands work from their tarballs, and their views load", () => {
   installAlone("commands", ["cli", "plan-cli", "agent-cli"]);
   useCommands(at("commands/node_modules/.bin"));
+  // Not asked of the install from git, since a release commits its new version only afterwards.
+  assert.equal(run([at("commands/node_modules/.bin/gromit"), "--version"]).trim(), manifests[0]?.version);
   for (const dist of ["plan-cli", "agent-cli"].map((app) => at("commands/node_modules/@gromit", app, "dist")))
     run(["node", join(dist, fs.readdirSync(dist).find((file) => file.startsWith("show-view")) ?? "no view")]);
 });
