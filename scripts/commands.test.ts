@@ -115,7 +115,7 @@ it("prints the packet that the README shows", async () => {
 it("runs the README's other commands, and its program", async () => {
   const where = place({
     ...SHOP,
-    "src/net/retry.ts": "export const retry = 1;\n",
+    "src/net/retry.ts": `export const retry = [\n${"  1,\n".repeat(20)}];\n`,
     "specs/tasks.md": "- [ ] T003 Stop the retries\n",
   });
   // Those that need a model have tests of their own.
