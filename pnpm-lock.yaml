@@ -739,6 +739,10 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+    devDependencies:
+      '@gromit/memory':
+        specifier: workspace:^
+        version: link:../memory
 
   packages/infer:
     dependencies:
@@ -781,6 +785,9 @@ importers:
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/hosts':
+        specifier: workspace:^
+        version: link:../hosts
       '@gromit/memory':
         specifier: workspace:^
         version: link:../memory

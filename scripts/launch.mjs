@@ -1,5 +1,6 @@
 // The scripts of package.json: each installs and builds what is needed, then runs it.
 // It starts on a fresh clone, so it may import only Node's own modules.
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, install, ROOT, runTool } from "./set-up.mjs";
@@ -26,6 +27,23 @@ if (task === "start") {
   // Otherwise the test of `npm start` would write the command anew while other tests run it.
   await buildApp();
   process.exitCode = runTool("vitest/vitest.mjs", ["run", ...args], "inherit").status ?? 1;
+} else if (task === "hosts") {
+  await buildApp();
+  (await import("../live/hosts/install.mjs")).installHosts();
+  // In a network namespace of its own, the agents can reach nothing but the mock on loopback.
+  const sandbox = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
+  const vitest = [
+    join(ROOT, "node_modules/vitest/vitest.mjs"),
+    "run",
+    "--config",
+    "live/hosts/vitest.config.ts",
+  ];
+  const { status, error } = spawnSync("bwrap", [...sandbox, process.execPath, ...vitest, ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+  });
+  if (error) process.stderr.write(`This needs Linux and bubblewrap: ${error.message}\n`);
+  process.exitCode = status ?? 1;
 } else if (task === "live") {
   await build("code", ["build"]);
   const env =

@@ -70,7 +70,9 @@ export function createCompiler({ withProject }: CompilerOptions): Compiler {
       const selectCandidates = OTHER_PROMPTS[kind] ?? LEVELS[level].select;
       const select = async (view: ProjectView) => ({
         git_sha: view.gitSha,
-        candidates: await selectCandidates(view, options),
+        candidates: (await selectCandidates(view, options)).filter(
+          ({ name }) => !options.without?.includes(name),
+        ),
       });
       const shown = kind === "overview" ? "project" : level;
       const { git_sha, candidates } = await withProject(cell, select, options.signal, shown);

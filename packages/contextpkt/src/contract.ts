@@ -102,6 +102,8 @@ export interface CompileOptions {
   readonly within?: string;
   /** Ranges not to repeat, such as the `files` of earlier packets. */
   readonly seen?: readonly FileRanges[];
+  /** Sections that aren't wanted, so that their share of the budget goes to the others. */
+  readonly without?: readonly SectionName[];
   /** Defaults to counting o200k tokens. */
   readonly countTokens?: CountTokens;
   readonly signal?: AbortSignal;

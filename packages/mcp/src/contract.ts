@@ -1,3 +1,4 @@
+import type { Conversation } from "@gromit/hosts/contract";
 import type { FileRules, Memory, Packet, Progress } from "@gromit/memory/contract";
 
 export interface MemoryServerOptions {
@@ -9,6 +10,8 @@ export interface MemoryServerOptions {
   openMemory(directory: string, onProgress: (progress: Progress) => void): Promise<Memory>;
   rulesFor(file: string, options: { from: string }): Promise<FileRules>;
   renderPacket(packet: Packet): string;
+  /** That of `@gromit/hosts`. With it, an answer leaves out what its conversation already has. */
+  findConversation?(tool: string, input: unknown): Conversation | undefined;
 }
 
 export interface RunningServer {

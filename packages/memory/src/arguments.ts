@@ -15,6 +15,7 @@ const packet = {
   budget: z.number(),
   files: texts,
   within: text,
+  without: texts,
   exclude: callback,
   countTokens: callback,
   seen: z.array(z.object({ path: text, ranges: z.array(z.tuple([z.number(), z.number()])) })),
@@ -53,6 +54,7 @@ export const QUERIES = {
   refs: { target: text, options: options({ within: text }) },
   impact: { target: text, options: options({ depth: z.number() }) },
   proof: { files: texts },
+  checkWork: { options: options({ only: callback }) },
   remember: {
     note: text,
     // A citation under another name would be dropped, and the note would never go stale.

@@ -17,6 +17,7 @@ import type {
   Refs,
   RefsOptions,
   SymbolSummary,
+  WorkCheck,
 } from "./contract/queries.js";
 import type { DoctrineBook } from "./contract/rules.js";
 
@@ -61,7 +62,9 @@ export interface Memory {
   brief(task: string, options?: Omit<ContextOptions, "spec" | "task">): Promise<Packet>;
   /** The packet for work under way: uncommitted changes, and with a `base`, all since the branch left it. */
   briefChanged(
-    options?: Pick<ContextOptions, "budget" | "seen" | "countTokens" | "signal"> & { readonly base?: string },
+    options?: Pick<ContextOptions, "budget" | "seen" | "without" | "countTokens" | "signal"> & {
+      readonly base?: string;
+    },
   ): Promise<Packet>;
   context(level: Level, options?: ContextOptions): Promise<Packet>;
   find(task: string, options?: FindOptions): Promise<Found>;
@@ -79,6 +82,8 @@ export interface Memory {
   impact(target: string, options?: ImpactOptions): Promise<Impact>;
   /** What proves a change to these files, which are given from the root and need not exist. */
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
+  /** What uncommitted work may still lack. `only` chooses among the changed files, by their paths from the root. */
+  checkWork(options?: Abortable & { readonly only?: (path: string) => boolean }): Promise<WorkCheck>;
   /** Keeps a note, with its secrets redacted. A citation must be of lines that this repository has. */
   remember(note: string, options?: RememberOptions): Promise<Remembered>;
   /** The notes that have any of some words, or that cite a file. With no words, the newest. */

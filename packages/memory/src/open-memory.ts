@@ -20,6 +20,7 @@ const load = {
   refs: async () => (await import("./uses/refs.js")).refs,
   impact: async () => (await import("./uses/impact.js")).impact,
   proof: async () => (await import("./queries/proof.js")).proof,
+  checkWork: async () => (await import("./queries/check-work.js")).checkWork,
   counter: async () => (await import("@gromit/contextpkt/internal")).loadTokenCounter(),
   guide: async () => (await import("./queries/guide.js")).guide,
   status: async () => (await import("./queries/status.js")).status,
@@ -106,6 +107,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       ),
     proof: (files, how) =>
       query(async (session) => (await load.proof())(await inspected(session), files), how),
+    checkWork: (how = {}) =>
+      query(async (session) => (await load.checkWork())(await inspected(session), how.only), how),
     remember: (note, how = {}) =>
       query(async (session) => (await load.notes()).remember(session, note, { ...how, paths }), how),
     recall: (words = "", how = {}) =>

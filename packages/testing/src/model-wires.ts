@@ -81,7 +81,8 @@ function anthropic(said: Said): string[] {
 }
 
 function responses(said: Said): string[] {
-  const message = { output_index: 0, item: { type: "message", id: "msg" } };
+  const content = [{ type: "output_text", text: said.text }];
+  const message = { output_index: 0, item: { type: "message", id: "msg", role: "assistant", content } };
   const text = [
     event("response.output_item.added", message),
     ...halves(said.text).map((delta) => event("response.output_text.delta", { item_id: "msg", delta })),
@@ -136,7 +137,9 @@ function google(said: Said): string[] {
 }
 
 function googleAtOnce({ text }: Said): string[] {
-  return [JSON.stringify({ candidates: [{ content: { role: "model", parts: [{ text }] }, finishReason: "STOP" }] })];
+  return [
+    JSON.stringify({ candidates: [{ content: { role: "model", parts: [{ text }] }, finishReason: "STOP" }] }),
+  ];
 }
 
 function ollama(said: Said): string[] {

@@ -1,15 +1,24 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { createTestRepo, GROMIT, run, SHOP, tempFolder, writeFiles } from "@gromit/testing";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, it, onTestFinished } from "vitest";
 
-async function connect(cwd, options, { command = process.execPath, args = [GROMIT, "mcp"], env } = {}) {
+async function connect(
+  cwd,
+  options,
+  { command = process.execPath, args = [GROMIT, "mcp"], env, roots } = {},
+) {
   const client = new Client({ name: "test", version: "1" }, options);
   const errors = [];
+  if (roots)
+    client.setRequestHandler("roots/list", () => ({
+      roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+    }));
   client.onerror = (error) => errors.push(error);
   await client.connect(
     new StdioClientTransport({
@@ -35,7 +44,9 @@ it.each([
   "serves every tool and the guide on revision %s, and sees edits between calls",
   async (revision, options) => {
     const { root, write } = createTestRepo({ ...SHOP, "broken.js": Buffer.from([0, 1, 2]) });
-    const { client, call, errors } = await connect(root, options);
+    // It starts outside the repository, and so must ask for the client's roots.
+    const withRoots = { ...options, capabilities: { roots: {} } };
+    const { client, call, errors } = await connect(tempFolder(), withRoots, { roots: [tempFolder(), root] });
     expect(client.getNegotiatedProtocolVersion()).toBe(revision);
 
     const progress = [];
@@ -69,6 +80,10 @@ it.each([
 
     write({ "src/zebra.js": "export const zebra = 1;" });
     expect(JSON.parse(await call("find", { task: "zebra" })).files[0].path).toBe("src/zebra.js");
+    expect(await call("brief", { changed: true })).toContain("added: `src/zebra.js`");
+    expect(await call("brief", { task: "zebra", within: "src/ui", files: ["src/ui/theme.js"] })).toMatch(
+      /^(?!.*const zebra).*teal/s,
+    );
     expect(errors).toEqual([]);
   },
 );
@@ -94,7 +109,7 @@ it("describes its tools briefly and says which write, takes another directory, a
     description,
     input: inputSchema.properties,
   }));
-  expect(countTokens(JSON.stringify(described))).toBeLessThan(1100);
+  expect(countTokens(JSON.stringify(described))).toBeLessThan(1250);
   expect(client.getInstructions()).toContain("Call remember when");
 
   expect(await call("guide")).toMatch(/^ERROR .*`directory`/);
@@ -146,8 +161,8 @@ it("sets up commands that work as they are written, which doctor then checks", a
 
 it("refuses an unknown argument by listing the known ones, and rules outside a repository", async () => {
   const { call } = await connect(tempFolder());
-  expect(await call("find", { task: "x", within: "src" })).toMatch(
-    /^ERROR .*within.*task, limit, directory/s,
+  expect(await call("find", { task: "x", folder: "src" })).toMatch(
+    /^ERROR .*folder.*task, within, limit, directory/s,
   );
   expect(await call("rules", { file: "src/a.js" })).toMatch(/^ERROR .*not in a git repository.*`directory`/);
 });

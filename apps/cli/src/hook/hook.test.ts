@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -18,7 +19,7 @@ const FILES = {
   "GEMINI.md": "GEMINI_RULE",
 };
 
-/** Each host's payloads, as its documentation gives them. */
+/** Each host's payloads, as its documentation or the running agent gives them. */
 const claudeLike = (cwd) => ({ session_id: "s1", transcript_path: "/t.jsonl", cwd });
 const cursorLike = (cwd) => ({
   conversation_id: "c1",
@@ -38,8 +39,8 @@ const HOSTS = {
       tool_response: {},
     }),
     compact: [
-      { hook_event_name: "PostCompact", trigger: "auto" },
       { hook_event_name: "SessionStart", source: "compact" },
+      { hook_event_name: "PostCompact", trigger: "auto" },
     ],
     prompt: "UserPromptSubmit",
   },
@@ -128,13 +129,14 @@ it.each([
     again += await touch("src/net/retry.js");
     expect(marksIn(again)).toEqual(marks);
     // Cursor sends what it got at the start with every request.
-    expect(again.includes("npm test")).toBe(host !== "cursor");
+    for (const text of ["npm test", "Be brief"])
+      expect(again.split(text).length - 1).toBe(host === "cursor" ? 0 : 1);
 
     const packet = await send(
-      { hook_event_name: HOSTS[host].prompt, prompt: "retries never stop" },
+      { hook_event_name: HOSTS[host].prompt, prompt: "the invoice total is wrong" },
       "--brief",
     );
-    expect(packet).toContain("export async function retry");
+    expect(packet).toContain("export function invoiceTotal");
     expect(fingerprintFolder(root)).toEqual(before);
   },
 );
@@ -224,20 +226,22 @@ it("delivers outside git and to a project that isn't attached, and attaches noth
   }
 });
 
-it("leaves a cold worktree to the background, and gives the guide once that is done", async () => {
-  const { gromit, git, send, touch, env } = setUp("claude");
-  await gromit(["doctrine", "add", "Mind the UI", "--scope", "src/ui"]);
-  const linked = join(tempFolder(), "linked");
-  git("worktree", "add", linked);
-  writeFiles(linked, { "src/ui/HAWK.md": "LINKED_RULE" });
-  const read = () => touch("", { tool_input: { file_path: join(linked, "src/ui/theme.js") } });
+it("leaves a large repository to the background, and gives its guide and the prompt's packet once that is done", async () => {
+  const padding = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`data/${at}.txt`, ""]));
+  const { send, touch, env } = setUp("claude", { files: { ...FILES, ...padding } });
+  const token = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
+  const prompt = { hook_event_name: "UserPromptSubmit", prompt: `retries never stop, as ${token}` };
+  expect(await send(HOSTS.claude.start, "--attach")).toBe("");
+  let given = await send(prompt, "--attach", "--brief");
+  expect(execSync(`grep -rl ${token} . || true`, { cwd: env.GROMIT_HOME, encoding: "utf8" })).toBe("");
 
-  expect(await send({ ...HOSTS.claude.start, cwd: linked })).toBe("");
-  expect(await read()).toMatch(/Mind the UI[\s\S]*LINKED_RULE/);
-  await vi.waitFor(async () => expect(await read()).toContain("npm test"), {
-    timeout: 40_000,
-    interval: 300,
-  });
+  await vi.waitFor(
+    async () => {
+      given += await touch("src/ui/theme.js");
+      for (const part of ["Agent guide", "export async function retry"]) expect(given).toContain(part);
+    },
+    { timeout: 40_000, interval: 500 },
+  );
   await vi.waitFor(() => expect(readdirSync(join(env.GROMIT_HOME, "hosts/jobs"))).toEqual([]), {
     timeout: 15_000,
   });
@@ -276,9 +280,10 @@ it("redacts secrets, and prunes old sessions", async () => {
   });
   expect(await touch("a.js")).toContain("password: [REDACTED]");
   const sessions = join(env.GROMIT_HOME, "hosts/sessions");
-  utimesSync(join(sessions, readdirSync(sessions)[0]), 1000, 1000);
+  const [old] = readdirSync(sessions);
+  utimesSync(join(sessions, old), 1000, 1000);
   await send({ ...HOSTS.claude.start, session_id: "s2" });
-  expect(readdirSync(sessions)).toEqual([]);
+  expect(readdirSync(sessions)).not.toContain(old);
 });
 
 it("loads no argument parser, schema library, git or index for a file that is read", async () => {

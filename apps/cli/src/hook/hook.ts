@@ -17,6 +17,8 @@ export async function hook([name, ...flags]: readonly string[]): Promise<void> {
   setTimeout(giveUp, DEADLINE_MS, "It ran out of time.");
 
   try {
+    // The background job inherits it.
+    if (flags.includes("--home")) process.env.GROMIT_HOME = flags[flags.indexOf("--home") + 1];
     const { memory, folder } = wireHook();
     log = (message) => logFault(folder, message);
     const host = HOST_NAMES.find((each) => each === name);
@@ -31,6 +33,7 @@ export async function hook([name, ...flags]: readonly string[]): Promise<void> {
         folder,
         env: process.env,
         brief: flags.includes("--brief"),
+        attach: flags.includes("--attach"),
       }),
     );
   } catch (error) {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Warning } from "@gromit/errors";
 import { createHookMemory, getHooksFolder, type HookMemory, logFault } from "@gromit/hosts/internal";
 import type { Packet } from "@gromit/memory";
-import { openRules } from "@gromit/memory/rules";
+import { openRules, redactSecrets } from "@gromit/memory/rules";
 
 /** The warnings that mean that a hook delivered less than it should. `doctor` finds faults in rule files itself. */
 const WORTH_LOGGING = ["PROJECT_UNREADABLE", "WORKSPACE_UNWRITABLE"];
@@ -16,6 +16,7 @@ export function wireHook(): { memory: HookMemory; folder: string } {
 
   const memory = createHookMemory<Packet>({
     rules,
+    redact: redactSecrets,
     openMemory: async (options) => (await import("@gromit/memory")).openMemory({ ...options, onWarning }),
     renderPacket: async (packet) => (await import("@gromit/memory")).renderPacket(packet),
     startRefresh({ name, root }) {

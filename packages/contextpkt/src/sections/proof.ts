@@ -36,7 +36,12 @@ export async function proofSection(
     name: "proof-requirements",
     tier: "core",
     items: [
-      ...placed(runs.length > 0 ? runs : [{ label: "no command", text: view.hasHiddenCommands ? ALL_HIDDEN : NO_COMMAND }], 2),
+      ...placed(
+        runs.length > 0
+          ? runs
+          : [{ label: "no command", text: view.hasHiddenCommands ? ALL_HIDDEN : NO_COMMAND }],
+        2,
+      ),
       ...placed(criteria, 0),
       ...placed(named.length > 0 || !hasSource ? named : [{ label: "no test", text: NO_TEST }], 1),
       ...placed(

@@ -31,7 +31,8 @@ export async function examineCommand(
   const rewrites = effects.includes("rewrites");
   const hazard = neverOffered ? HAZARDS[neverOffered] : rewrites && kind === "test" && "it rewrites files";
   const details =
-    kind === "test" && (borrowDetails(command, observed) ?? keepFilters(run, await describeShellTests(run, cwd, project)));
+    kind === "test" &&
+    (borrowDetails(command, observed) ?? keepFilters(run, await describeShellTests(run, cwd, project)));
   return {
     ...details,
     // A step that isn't known may check any language.

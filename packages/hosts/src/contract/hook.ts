@@ -1,6 +1,8 @@
 import type { RuleFile } from "@gromit/conventions/contract";
+import type { Leftover, SharedHistory } from "@gromit/fact/contract";
+import type { Conversation } from "./conversation.js";
 
-export type HostName = "claude" | "codex" | "gemini" | "cursor";
+export type HostName = "claude" | "codex" | "gemini" | "cursor" | "opencode" | "copilot";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -30,20 +32,35 @@ export interface FileKnowledge {
   readonly gaps?: readonly { readonly problem: string; readonly fix: string }[];
 }
 
+export interface WorkCheck {
+  readonly files: readonly string[];
+  readonly leftovers: readonly Leftover[];
+  readonly usually_changed: readonly (SharedHistory & { readonly with: string })[];
+  readonly proof: {
+    readonly tests: readonly string[];
+    readonly commands: readonly { readonly kind: string; readonly run: string; readonly cwd: string }[];
+  };
+}
+
 /** All that a hook asks of memory. The first three may run on every tool call, and must be quick. */
 export interface HookMemory {
   /** Outside a repository, `from` is the root. */
   rulesFor(file: string, options: { from: string }): Promise<FileKnowledge>;
   projectAt(folder: string): Promise<AttachedProject | undefined>;
-  /** All of a project's, whatever its scope. */
-  doctrineAt(folder: string): Promise<readonly DeclaredRule[]>;
+  /** The repository around a folder, attached or not. */
+  workTreeAt?(folder: string): Promise<{ readonly root: string; readonly trackedFiles: number } | undefined>;
+  /** For a prompt that is kept until its packet can be made. Without this, it gets none. */
+  redact?(text: string): string;
   shortGuide(root: string, options: { signal: AbortSignal }): Promise<string>;
   /** Markdown that counts no more than `budget`. Undefined if nothing matches well. */
   brief(
     root: string,
     task: string,
     options: { budget: number; countTokens(text: string): number; signal: AbortSignal },
+    conversation: Conversation,
   ): Promise<string | undefined>;
+  /** What the uncommitted changes to some files may still lack. */
+  checkWork?(root: string, options: { only(path: string): boolean; signal: AbortSignal }): Promise<WorkCheck>;
   /** Starts a process that outlives this one, and calls `runRefreshJob`. */
   startRefresh(project: AttachedProject): void;
 }
@@ -56,6 +73,8 @@ export interface HookOptions {
   readonly env: Environment;
   /** Give a small packet for each prompt that reads as a task. */
   readonly brief?: boolean;
+  /** Attach the repository that a session starts in, if it isn't yet. */
+  readonly attach?: boolean;
 }
 
 export interface HookFault {

@@ -1,21 +1,23 @@
-import type { HookMemory } from "./hook.js";
-
-/** What a hook looks at in a packet. */
-export interface PromptPacket {
-  readonly files: readonly { readonly ranges: readonly unknown[] }[];
-  readonly sections: readonly { readonly name: string }[];
-  readonly omitted: readonly unknown[];
-}
+import type { PromptPacket, SeenLines } from "./conversation.js";
+import type { HookMemory, WorkCheck } from "./hook.js";
 
 export interface OpenedMemory<Packet> {
   guide(options: { short: boolean; signal: AbortSignal }): Promise<string>;
-  brief(task: string, options: Parameters<HookMemory["brief"]>[2]): Promise<Packet>;
+  brief(
+    task: string,
+    options: Parameters<HookMemory["brief"]>[2] & {
+      seen?: readonly SeenLines[];
+      without: readonly ("task" | "conventions" | "architecture")[];
+    },
+  ): Promise<Packet>;
+  checkWork(options: { only(path: string): boolean; signal: AbortSignal }): Promise<WorkCheck>;
   close(): Promise<void>;
 }
 
-export interface HookMemoryParts<Packet extends PromptPacket> extends Pick<HookMemory, "startRefresh"> {
+export interface HookMemoryParts<Packet extends PromptPacket>
+  extends Pick<HookMemory, "startRefresh" | "redact"> {
   /** What `openRules` gives. */
-  readonly rules: Pick<HookMemory, "rulesFor" | "projectAt" | "doctrineAt">;
+  readonly rules: Pick<HookMemory, "rulesFor" | "projectAt" | "workTreeAt">;
   /** Called only when an event needs the index, so it may load its code then. */
   openMemory(options: { repo: string; conventions?: { discover(): [] } }): Promise<OpenedMemory<Packet>>;
   renderPacket(packet: Packet): string | Promise<string>;

@@ -6,6 +6,10 @@ export interface SetupOptions {
   /** Says where the host's settings are. Its `GROMIT_HOME`, if set, is passed on to the hook and the server. */
   readonly env: Environment;
   readonly brief?: boolean;
+  /** Have the hook attach the repository that a session starts in. */
+  readonly attach?: boolean;
+  /** Decides how the hook's command is quoted. Defaults to this process's. */
+  readonly platform?: string;
 }
 
 export interface SettingsFile {
@@ -54,5 +58,7 @@ export type RunShell = (
 export interface InstallOptions extends SetupOptions {
   /** Defaults to what the host's settings say now. */
   readonly brief?: boolean;
+  /** Likewise, and to true where they have no hook yet. */
+  readonly attach?: boolean;
   readonly runShell: RunShell;
 }

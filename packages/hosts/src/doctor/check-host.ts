@@ -3,6 +3,7 @@ import { isAbsolute } from "node:path";
 import { isGromitError } from "@gromit/errors";
 import type { DoctorFinding, DoctorOptions, HostName, InstalledProgram } from "../contract.js";
 import { listInstalledPrograms } from "../setup/installed-programs.js";
+import { listUntrustedEvents } from "./codex-trust.js";
 
 /** What each word of an installed command stands for. */
 const FEATURES = { hook: "hooks", "--brief": "packets for prompts", mcp: "MCP server" };
@@ -31,6 +32,11 @@ export function checkHost(
       const used = openRules({ env: { ...env, GROMIT_HOME: home } }).workspace;
       if (used !== workspace)
         return { level: "warning", subject, message: `Its settings use another workspace, ${used}.`, fix };
+    }
+    const untrusted = subject === "codex" ? listUntrustedEvents(env) : [];
+    if (untrusted.length > 0) {
+      const message = `It doesn't trust the hooks for ${untrusted.join(", ")} yet, and skips them.`;
+      return { level: "warning", subject, message, fix: "Start Codex, and trust them in /hooks." };
     }
     if (env.GROMIT_DISABLE)
       return { level: "warning", subject, message: "GROMIT_DISABLE silences its hooks.", fix: "Unset it." };

@@ -3,41 +3,19 @@ import { dirname, join } from "node:path";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { writeAtomically } from "@gromit/files";
 import type { AttachedProject, HookMemory } from "../contract.js";
-import type { StoredInjections } from "../state/session.js";
-import type { HookReply } from "./hook-reply.js";
-import { doctrinePiece } from "./rules.js";
+import { createConversation } from "../state/conversation.js";
+import { type HookContext, unlessSlow } from "./hook-context.js";
 
-/** How long a hook lets memory catch up before it leaves the work to the background. */
-const MAX_WAIT_MS = 3000;
+/** The roots whose guides are due, each with the time from which a saved one will do. */
+const OWED = "guides-owed";
+export const GUIDES_GIVEN = "guides-given";
 
-export interface HookContext {
-  readonly memory: HookMemory;
-  readonly folder: string;
-  readonly seen: StoredInjections;
-  readonly reply: HookReply;
+interface Owed {
+  readonly root: string;
+  readonly since: number;
 }
 
 const locateGuideFile = (folder: string, root: string) => join(folder, "guides", `${shortHash(root)}.md`);
-
-/** Undefined if the project is cold or proves slow to refresh. A background job then sees to it. */
-export async function unlessSlow<T>(
-  memory: HookMemory,
-  project: AttachedProject,
-  ask: (signal: AbortSignal) => Promise<T>,
-): Promise<T | undefined> {
-  const signal = AbortSignal.timeout(MAX_WAIT_MS);
-  const late = new Promise<never>((_, reject) =>
-    signal.addEventListener("abort", () => reject(signal.reason)),
-  );
-  late.catch(() => {});
-  try {
-    if (project.isInspected) return await Promise.race([ask(signal), late]);
-  } catch (error) {
-    if (!signal.aborted) throw error;
-  }
-  memory.startRefresh(project);
-  return undefined;
-}
 
 /** Gives the guide now if it can, and if this event takes context. Otherwise it is pending. */
 export async function offerGuide(
@@ -46,21 +24,29 @@ export async function offerGuide(
   { takesContext }: { takesContext: boolean },
 ): Promise<void> {
   const { memory, folder, seen } = context;
-  if (seen.isSeen("guide", project.root)) return;
-  seen.mark("guide owed", project.root);
-  const guide = await unlessSlow(memory, project, (signal) => memory.shortGuide(project.root, { signal }));
-  if (guide === undefined) return;
-  if (takesContext) await addGuide(context, project, guide);
-  else save(locateGuideFile(folder, project.root), guide);
+  const { root } = project;
+  if (seen.isSeen("guide", root)) return;
+  // A file's time may be a little behind the clock.
+  const since = Date.now() - 1000;
+  const made = await unlessSlow(context, project, (signal) => memory.shortGuide(root, { signal }));
+  if (made) save(locateGuideFile(folder, root), made.answer);
+  if (made && takesContext) addGuide(context, root, made.answer);
+  else seen.append(OWED, { root, since } satisfies Owed);
 }
 
-/** Gives a guide that is pending, once one has been made since. This loads nothing. */
-export async function deliverPendingGuide(context: HookContext, project: AttachedProject): Promise<void> {
-  const since = context.seen.timeOf("guide owed", project.root);
-  if (since === undefined || context.seen.isSeen("guide", project.root)) return;
-  const file = locateGuideFile(context.folder, project.root);
-  if (existsSync(file) && statSync(file).mtimeMs >= since)
-    await addGuide(context, project, readFileSync(file, "utf8"));
+/** For a sub-agent whose start takes no context: it gets the guide that its parent got. */
+export function oweSavedGuide({ seen }: HookContext, { root }: AttachedProject): void {
+  if (!seen.isSeen("guide", root)) seen.append(OWED, { root, since: 0 } satisfies Owed);
+}
+
+/** Gives each guide that is pending, once it has been made. This loads nothing. */
+export function deliverPendingGuides(context: HookContext): void {
+  const { seen, folder } = context;
+  for (const { root, since } of seen.read<Owed>(OWED)) {
+    const file = locateGuideFile(folder, root);
+    if (!seen.isSeen("guide", root) && existsSync(file) && statSync(file).mtimeMs >= since)
+      addGuide(context, root, readFileSync(file, "utf8"));
+  }
 }
 
 /** The background job's work: brings a project up to date, and leaves its guide for the sessions that wait for it. */
@@ -71,17 +57,10 @@ export async function refreshInBackground(
   save(locateGuideFile(folder, root), await memory.shortGuide(root, { signal }));
 }
 
-async function addGuide(
-  { memory, seen, reply }: HookContext,
-  { root }: AttachedProject,
-  guide: string,
-): Promise<void> {
-  if (reply.add({ path: "guide", hash: root, text: guide.trim() }) !== "added") return;
-  // The guide has the doctrine that it had room for.
-  for (const rule of await memory.doctrineAt(root)) {
-    const { path, hash, text } = doctrinePiece(rule);
-    if (guide.includes(text)) seen.mark(path, hash);
-  }
+function addGuide({ seen, reply }: HookContext, root: string, guide: string): void {
+  if (!reply.fits(guide) || !seen.mark("guide", root)) return;
+  seen.append(GUIDES_GIVEN, { root, guide });
+  reply.append(createConversation(seen).keepNewLines(guide));
 }
 
 function save(file: string, text: string): void {

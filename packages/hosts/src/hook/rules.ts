@@ -1,8 +1,9 @@
 import type { RuleFile } from "@gromit/conventions/contract";
-import { describeDoctrineGap, describeRule, shortHash } from "@gromit/fact/internal/plain";
+import { describeDoctrineGap, describeRule } from "@gromit/fact/internal/plain";
 import { abbreviate, cutText, fence, inlineCode, listSome } from "@gromit/text/internal";
 import type { DeclaredRule, FileKnowledge } from "../contract.js";
 import type { Host } from "../protocol/hosts.js";
+import { LINE } from "../state/conversation.js";
 import type { HookReply, Piece } from "./hook-reply.js";
 
 /** A rule that is longer than one event allows comes in parts, but not without end. */
@@ -11,17 +12,18 @@ const MAX_PARTS = 4;
 const FRAME = 1200;
 const MAX_SUMMARY = 1500;
 
-export function doctrinePiece(rule: DeclaredRule): Piece {
+function doctrinePiece(rule: DeclaredRule): Piece {
   const text = describeRule({
     ...rule,
     summary: abbreviate(rule.summary, MAX_SUMMARY),
     scope: rule.scope.slice(0, 10),
   });
-  return { path: rule.id, hash: shortHash([rule.summary, rule.scope]), text };
+  return { path: LINE, hash: text, text };
 }
 
 function gapPiece(gap: NonNullable<FileKnowledge["gaps"]>[number]): Piece {
-  return { path: "missing doctrine", hash: shortHash(gap.fix), text: describeDoctrineGap(gap) };
+  const text = describeDoctrineGap(gap);
+  return { path: LINE, hash: text, text };
 }
 
 /** Doctrine, then rule files, nearest first. What has no room is named, and stays due. */

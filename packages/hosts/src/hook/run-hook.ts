@@ -1,44 +1,50 @@
 import { getErrorMessage } from "@gromit/errors/internal";
-import { shortHash } from "@gromit/fact/internal/plain";
 import { decodeText } from "@gromit/text";
-import type { AttachedProject, HookOptions, HostName } from "../contract.js";
-import { asFields, asText } from "../protocol/fields.js";
+import type { HookOptions, HostName } from "../contract.js";
+import { asFields } from "../protocol/fields.js";
 import { type EventKind, HOSTS } from "../protocol/hosts.js";
-import { isLoadedByHost } from "../protocol/loaded-by-host.js";
-import { type HookEvent, readEvent } from "../protocol/read-event.js";
-import { touchedFiles } from "../protocol/touched-files.js";
+import { readEvent, readOwnToolName } from "../protocol/read-event.js";
 import { logFault } from "../state/log.js";
-import { prune, StoredInjections } from "../state/session.js";
-import { deliverPendingGuide, type HookContext, offerGuide, unlessSlow } from "./guide.js";
+import { nameContext, nameSession, openState, prune } from "../state/session.js";
+import { announceCall } from "../state/tool-calls.js";
+import { answerToolCall } from "./after-tool.js";
+import { noticeCompaction } from "./compaction.js";
+import { deliverPendingGuides, offerGuide } from "./guide.js";
+import { findProject, type HookContext } from "./hook-context.js";
 import { HookReply } from "./hook-reply.js";
-import { needsCode } from "./prompt.js";
-import { addRules } from "./rules.js";
+import { noteTurnStart } from "./journal.js";
+import { placeEvent } from "./place-event.js";
+import { answerPrompt } from "./prompt.js";
+import { checkBeforeStop } from "./stop-check.js";
 
 /** Every host takes this as "nothing to say". Gemini would read an empty output from stderr instead. */
 const NOTHING = "{}";
-/** A packet for a prompt is small. It is measured as the host measures, four to a token, so it surely fits. */
-const PACKET = { budget: 1500, perToken: 4 };
-
-type Handler = (event: HookEvent, context: HookContext & HookOptions) => Promise<void>;
 
 /** Answers one event's payload with the JSON to print. It never rejects: a fault is logged, and costs only the context. */
 export async function runHook(
-  host: HostName,
+  configured: HostName,
   input: string | Uint8Array,
   options: HookOptions,
 ): Promise<string> {
   const { env, folder } = options;
   if (/^(?:1|true|yes)$/i.test(env.GROMIT_DISABLE ?? "")) return NOTHING;
-  const log = (error: unknown) => logFault(folder, `The ${host} hook failed: ${getErrorMessage(error)}`);
+  const log = (error: unknown) =>
+    logFault(folder, `The ${configured} hook failed: ${getErrorMessage(error)}`);
   try {
-    const event = readEvent(host, parse(input), env);
-    if (!event) return NOTHING;
-    const seen = new StoredInjections(folder, event);
-    const reply = new HookReply(HOSTS[event.host], seen);
+    const given = readEvent(configured, parse(input), env);
+    if (!given) return NOTHING;
+    const host = HOSTS[given.host];
+    const session = openState(folder, nameSession(given));
+    const event = placeEvent(given, session);
+    const seen = openState(folder, nameContext(event));
+    const reply = new HookReply(host, seen);
     // What is in the reply has been marked as seen, so it must go out whatever fails later.
-    await handle(event, { ...options, seen, reply }).catch(log);
+    await handle({ ...options, event, seen, session, reply }).catch(log);
     if (seen.fault) log(seen.fault);
-    return reply.text ? JSON.stringify(HOSTS[event.host].reply(event.name, reply.text)) : NOTHING;
+    if (!reply.text) return NOTHING;
+    return JSON.stringify(
+      event.kind === "stop" ? host.keepGoing(reply.text) : host.reply(event.name, reply.text),
+    );
   } catch (error) {
     log(error);
     return NOTHING;
@@ -54,61 +60,44 @@ function parse(input: string | Uint8Array) {
   }
 }
 
-const handle: Handler = async (event, context) => {
-  if (event.forgets) context.seen.clear();
-  await HANDLERS[event.kind](event, context);
-};
+async function handle(context: HookContext): Promise<void> {
+  const { host, kind } = context.event;
+  const hasLostGuide =
+    noticeCompaction(context) && kind !== "start" && HOSTS[host].afterCompaction === "loses";
+  if (hasLostGuide) await giveGuide(context, { takesContext: kind !== "compact" });
+  await HANDLERS[kind]?.(context);
+}
 
-const findProject = ({ cwd }: HookEvent, { memory }: HookContext) => memory.projectAt(cwd);
+async function giveGuide(context: HookContext, how: { takesContext: boolean }): Promise<void> {
+  const project = await findProject(context);
+  if (project) await offerGuide(context, project, how);
+}
 
-const start: Handler = async (event, context) => {
-  const project = await findProject(event, context);
-  if (project) await offerGuide(context, project, { takesContext: true });
-  prune(context.folder);
-};
-
-const HANDLERS: Readonly<Record<EventKind, Handler>> = {
-  start,
-  "agent-start": start,
-
-  async compact(event, context) {
-    const project =
-      HOSTS[event.host].afterCompaction === "loses" ? await findProject(event, context) : undefined;
-    if (project) await offerGuide(context, project, { takesContext: false });
+const HANDLERS: Readonly<Partial<Record<EventKind, (context: HookContext) => Promise<void>>>> = {
+  async start(context) {
+    const { host, payload } = context.event;
+    prune(context.folder);
+    noteTurnStart(context);
+    const { dropsStartAfter } = HOSTS[host];
+    await giveGuide(context, { takesContext: !dropsStartAfter || payload.source !== dropsStartAfter });
   },
 
-  async prompt(event, context) {
-    const { memory, reply, brief } = context;
-    const task = asText(event.payload.prompt) ?? "";
-    const project = brief && needsCode(task) ? await findProject(event, context) : undefined;
-    if (!project) return;
-    const countTokens = (text: string) => Math.ceil(HOSTS[event.host].measure(text) / PACKET.perToken);
-    const packet = await unlessSlow(memory, project, (signal) =>
-      memory.brief(project.root, task, { budget: PACKET.budget, countTokens, signal }),
-    );
-    // Gemini keeps a prompt's context for that turn only, so there a repeat is due.
-    if (packet && event.host === "gemini") reply.append(packet);
-    else if (packet) reply.add({ path: "packet", hash: shortHash(packet), text: packet });
+  "agent-start": (context) => giveGuide(context, { takesContext: true }),
+
+  async prompt(context) {
+    deliverPendingGuides(context);
+    await answerPrompt(context);
   },
 
-  async tool(event, context) {
-    const { memory, reply, seen, env } = context;
-    const files = [];
-    for (const path of touchedFiles(event.payload, event.cwd, HOSTS[event.host])) {
-      const from = event.launched.find((folder) => path.startsWith(folder)) ?? event.cwd;
-      const known = await memory.rulesFor(path, { from });
-      files.push({
-        ...known,
-        rules: known.rules.filter((rule) => !isLoadedByHost(rule, known.root, event, env)),
-      });
-    }
-    const projects = new Map<string, AttachedProject>(
-      files.flatMap(({ project }) => (project ? [[project.root, project]] : [])),
-    );
-    for (const project of projects.values()) {
-      if (!project.isInspected && seen.mark("refresh", project.root)) memory.startRefresh(project);
-      await deliverPendingGuide(context, project);
-    }
-    addRules(reply, HOSTS[event.host], files);
+  async "before-tool"({ event, folder }) {
+    const tool = readOwnToolName(event.payload);
+    if (tool) announceCall(folder, { tool, input: event.payload.tool_input, context: nameContext(event) });
+  },
+
+  tool: answerToolCall,
+
+  async stop(context) {
+    // A sub-agent's work is checked when its parent stops.
+    if (!context.event.agent) await checkBeforeStop(context);
   },
 };

@@ -6,6 +6,7 @@ import { decodeText, pathWithin } from "@gromit/text/internal";
 import type { Environment, HostName } from "../contract.js";
 import { asFields, asTexts } from "./fields.js";
 import type { HookEvent } from "./read-event.js";
+import type { Touch } from "./touched-files.js";
 
 /** A rule file, and where the folder that it is for lies from the one that the host was started in. */
 interface Placed extends Pick<RuleFile, "path" | "source" | "local"> {
@@ -13,6 +14,8 @@ interface Placed extends Pick<RuleFile, "path" | "source" | "local"> {
   readonly owner: string;
   readonly isAtOrAbove: boolean;
   readonly isAtOrBelow: boolean;
+  /** Its header limits it to some files. */
+  readonly isScoped: boolean;
 }
 
 const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
@@ -22,28 +25,50 @@ const CLAUDE_PLUGINS = ["cc-plugin-agents-md@builtin", "agents-md@builtin"];
 const BARE_AGENTS = ["Explore", "Plan"];
 const CODEX_FILES = ["AGENTS.override.md", "AGENTS.md"];
 const CODEX_BYTES = 32 * 1024;
+/** It takes the first of these that a folder has. */
+const OPENCODE_FILES = ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"];
+const COPILOT_SOURCES = [
+  ...["AGENTS.md", "CLAUDE.md", "GEMINI.md"],
+  ...[".github/copilot-instructions.md", ".github/instructions", ".claude/rules"],
+];
 
-const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Environment) => boolean>> = {
+/** When a host reads a rule file by itself: as it starts, or on these ways of touching a file that the rule is for. */
+type Loading = "at-start" | readonly Touch["via"][];
+
+const NEVER: Loading = [];
+const ON_READ: Loading = ["read"];
+const ON_FILE_TOOLS: Loading = ["read", "edit"];
+const ON_PLAIN_READS_TOO: Loading = ["read", "edit", "plain-shell"];
+
+/** For a file that a host reads at the start if it lies above the launch folder, and later if it lies below. */
+function byPlace({ isAtOrAbove, isAtOrBelow, isScoped }: Placed, later: Loading): Loading {
+  if (isAtOrAbove && !isScoped) return "at-start";
+  return isAtOrAbove || isAtOrBelow ? later : NEVER;
+}
+
+const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Environment) => Loading>> = {
   claude(file, { agentType = "", launched: [launch = ""] }, env) {
-    if (file.source === ".claude/rules" && !file.local) return file.path.endsWith(".md");
-    if (!(file.isAtOrAbove || file.isAtOrBelow) || !file.local) return false;
-    if (file.source === ".claude/rules") return file.path.endsWith(".md");
-    if (file.isAtOrAbove && BARE_AGENTS.includes(agentType)) return false;
+    if (file.source === ".claude/rules") {
+      if (!file.path.endsWith(".md")) return NEVER;
+      return byPlace(file.local ? file : { ...file, isAtOrAbove: true }, ON_PLAIN_READS_TOO);
+    }
     const choice = claudeChoice(env);
-    if (choice === "managed-only") return false;
-    if (CLAUDE_FILES.includes(file.source)) return true;
-    if (file.source !== "AGENTS.md" && file.source !== ".claude/AGENTS.md") return false;
-    if (choice === "claude-md-and-agents-md" || choice === "claude-md") return choice !== "claude-md";
-    const hasRival = CLAUDE_FILES.some((name) => existsSync(join(file.owner, name)));
-    return !hasRival && !hasClaudeFile(launch, getHomeFolder(env));
+    if (!file.local || choice === "managed-only" || (file.isAtOrAbove && BARE_AGENTS.includes(agentType)))
+      return NEVER;
+    if (CLAUDE_FILES.includes(file.source)) return byPlace(file, ON_PLAIN_READS_TOO);
+    if ((file.source !== "AGENTS.md" && file.source !== ".claude/AGENTS.md") || choice === "claude-md")
+      return NEVER;
+    const hasRival = () =>
+      CLAUDE_FILES.some((name) => existsSync(join(file.owner, name))) ||
+      hasClaudeFile(launch, getHomeFolder(env));
+    return choice === "claude-md-and-agents-md" || !hasRival() ? byPlace(file, ON_FILE_TOOLS) : NEVER;
   },
 
-  codex: (file) =>
+  codex(file) {
     // It looks no higher than the root, even in a submodule.
-    !file.path.startsWith("../") &&
-    file.isAtOrAbove &&
-    CODEX_FILES.includes(file.source) &&
-    codexBytes(file.owner, file.root) <= CODEX_BYTES,
+    const isRead = !file.path.startsWith("../") && CODEX_FILES.includes(file.source) && file.isAtOrAbove;
+    return isRead && codexBytes(file.owner, file.root) <= CODEX_BYTES ? "at-start" : NEVER;
+  },
 
   gemini(file, { launched: [launch = ""] }, env) {
     const [names = ["GEMINI.md"]] = [launch, env.GEMINI_CLI_HOME || getHomeFolder(env)]
@@ -51,30 +76,58 @@ const LOADS: Readonly<Record<HostName, (file: Placed, event: HookEvent, env: Env
         asTexts(asFields(readSettings(join(folder, ".gemini/settings.json")).context).fileName),
       )
       .filter((stated) => stated.length > 0);
-    return (file.isAtOrAbove || file.isAtOrBelow) && names.includes(file.source);
+    return names.includes(file.source) ? byPlace(file, ON_FILE_TOOLS) : NEVER;
   },
 
-  cursor: ({ source, path, local, isAtOrBelow }) =>
-    local &&
-    isAtOrBelow &&
-    (source === ".cursor/rules" ? path.endsWith(".mdc") : ["AGENTS.md", ".cursorrules"].includes(source)),
+  cursor({ source, path, local, isAtOrBelow }) {
+    const isItsOwn =
+      source === ".cursor/rules" ? path.endsWith(".mdc") : ["AGENTS.md", ".cursorrules"].includes(source);
+    return local && isAtOrBelow && isItsOwn ? "at-start" : NEVER;
+  },
+
+  opencode(file) {
+    const first = OPENCODE_FILES.find((name) => existsSync(join(file.owner, name)));
+    return file.local && file.source === first ? byPlace(file, ON_READ) : NEVER;
+  },
+
+  copilot: (file) => (file.local && COPILOT_SOURCES.includes(file.source) ? byPlace(file, ON_READ) : NEVER),
 };
 
-/** Whether the host has a rule's text without us: from the file itself, or from one that repeats or imports it. */
-export function isLoadedByHost(rule: RuleFile, root: string, event: HookEvent, env: Environment): boolean {
-  const launched = event.launched
+interface Request {
+  readonly root: string;
+  readonly touch: Touch;
+  readonly event: HookEvent;
+  readonly env: Environment;
+}
+
+/**
+ * Whether the host has a rule's text after this touch, without us: from the file itself, or from one that repeats
+ * or imports it. `later` means that it will, as soon as the agent opens the file.
+ */
+export function findHostLoading(
+  rule: RuleFile,
+  { root, touch, event, env }: Request,
+): "now" | "later" | "never" {
+  const known = event.launched
     .filter((folder) => existsSync(folder))
     .map((folder) => realpathSync.native(folder));
+  const launched = known.length > 0 ? known : [root];
 
-  return [rule, ...(rule.copies ?? [])].some((file) => {
+  const loadings = [rule, ...(rule.copies ?? [])].map((file) => {
     const at = `/${file.path}/`.toLowerCase().lastIndexOf(`/${file.source.toLowerCase()}/`);
     const owner = join(root, file.path.slice(0, Math.max(0, at)));
     // Where letter case counts, a host doesn't find `agents.md`.
-    if (file.local && !existsSync(join(owner, file.source))) return false;
+    if (file.local && !existsSync(join(owner, file.source))) return NEVER;
     const isAtOrAbove = launched.some((folder) => pathWithin(owner, folder));
     const isAtOrBelow = launched.some((folder) => pathWithin(folder, owner));
-    return LOADS[event.host]({ ...file, root, owner, isAtOrAbove, isAtOrBelow }, event, env);
+    const placed = { ...file, root, owner, isAtOrAbove, isAtOrBelow, isScoped: rule.activation === "glob" };
+    return LOADS[event.host](placed, event, env);
   });
+  if (loadings.includes("at-start")) return "now";
+  // No host loads a rule for a file outside the folder that it was started in.
+  if (!launched.some((folder) => pathWithin(folder, touch.path))) return "never";
+  if (loadings.some((ways) => ways.includes(touch.via))) return "now";
+  return loadings.some((ways) => ways.length > 0) ? "later" : "never";
 }
 
 export const getHomeFolder = (env: Environment) => env.HOME || env.USERPROFILE || homedir();

@@ -12,18 +12,15 @@ export interface HookEvent {
   readonly agent?: string;
   readonly agentType?: string;
   readonly cwd: string;
-  /** The folders that the host was started in, or has open. */
+  /** The folders that the host was started in, or has open. None if this event doesn't tell. */
   readonly launched: readonly string[];
-  /** The agent's context has been emptied or summarised. */
-  readonly forgets: boolean;
   readonly payload: Fields;
 }
 
 /** Undefined for an event that is nothing to us. */
 export function readEvent(configured: HostName, payload: Fields, env: Environment): HookEvent | undefined {
-  // Cursor runs the hooks in Claude's settings too, with its own payloads.
-  const host = payload.cursor_version ? "cursor" : configured;
-  const { events, launchVariable = "" } = HOSTS[host];
+  const host = identifyHost(configured, payload);
+  const { events, launchVariable = "", givesCallFolder } = HOSTS[host];
   const name = asText(payload.hook_event_name);
   if (!name) throw new Error("The payload has no hook_event_name.");
   const kind = Object.hasOwn(events, name) ? events[name] : undefined;
@@ -36,8 +33,11 @@ export function readEvent(configured: HostName, payload: Fields, env: Environmen
     asText(payload.cwd) ??
     roots[0] ??
     env[launchVariable];
-  const session = asText(payload.conversation_id) ?? asText(payload.session_id);
+  // Copilot gives a sub-agent a session of its own, and names its parent's.
+  const session =
+    asText(payload.conversation_id) ?? asText(payload.parent_agent_id) ?? asText(payload.session_id);
   if (!cwd || !session) throw new Error(`The payload of ${name} has no ${cwd ? "session_id" : "cwd"}.`);
+  const isOfTool = kind === "tool" || kind === "before-tool";
   return {
     host,
     name,
@@ -46,10 +46,18 @@ export function readEvent(configured: HostName, payload: Fields, env: Environmen
     agent: asText(payload.agent_id),
     agentType: asText(payload.agent_type),
     cwd,
-    launched: roots.length > 0 ? roots : [env[launchVariable] || cwd],
-    forgets:
-      kind === "compact" ||
-      (kind === "start" && (payload.source === "compact" || payload.source === "clear")),
+    launched: roots.length > 0 ? roots : givesCallFolder && isOfTool ? [] : [env[launchVariable] || cwd],
     payload,
   };
+}
+
+/** Cursor and VS Code run the hooks in Claude Code's settings too, with payloads of their own. */
+function identifyHost(configured: HostName, { cursor_version, timestamp }: Fields): HostName {
+  if (cursor_version) return "cursor";
+  return configured === "claude" && timestamp ? "copilot" : configured;
+}
+
+/** The name of Gromit's own MCP tool that an event is about, however the host spells it. */
+export function readOwnToolName({ tool_name }: Fields): string | undefined {
+  return /(?:^|_)gromit[_-]{1,2}([a-z]+)$/.exec(asText(tool_name) ?? "")?.[1];
 }

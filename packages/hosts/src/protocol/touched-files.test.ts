@@ -1,7 +1,9 @@
 import { join, relative } from "node:path";
 import { tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
-import { touchedFiles } from "./touched-files.js";
+import { readToolCalls } from "./touched-files.js";
+
+const touchedFiles = (...args) => readToolCalls(...args).touches.map(({ path }) => path);
 
 it.each([
   ["cat a.ts 'src/my file.ts'", ["a.ts", "src/my file.ts"]],
@@ -36,4 +38,29 @@ it.each([
     followsCd: true,
   });
   expect(found.map((path) => relative(root, path))).toEqual(expected);
+});
+
+it.each([
+  ["head -3 a.ts", "plain-shell"],
+  ["cat a.ts | head -2 && ls", "shell"],
+  ["awk 1 a.ts", "shell"],
+  ["sed -i s/a/b/ a.ts", "shell changes others"],
+  ["echo x >> a.ts", "shell changes"],
+  ["git status; node fix.js", "others"],
+  ["rm -r tests", "others"],
+  ["CI=1 npm run test:unit 2>&1 | tail", "tests"],
+  ["grep -r test . ; test -f x", "others"],
+])("tells what %j does", (command, expected) => {
+  const { touches, shellCalls } = readToolCalls(
+    { tool_name: "Bash", tool_input: { command } },
+    tempFolder({ "a.ts": "" }),
+  );
+  const [{ mayChangeOthers, testRuns }] = shellCalls;
+  const found = [
+    touches[0]?.via,
+    touches[0]?.isChanged && "changes",
+    mayChangeOthers && "others",
+    testRuns[0] && "tests",
+  ];
+  expect(found.filter(Boolean).join(" ")).toBe(expected);
 });

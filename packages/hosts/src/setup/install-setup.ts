@@ -13,8 +13,12 @@ export function installSetup(
   host: HostName,
   options: InstallOptions,
 ): { changes: SettingsChange[]; steps: readonly string[] } {
-  const brief = options.brief ?? isBriefInstalled(host, options);
-  const setup = openSetup(host, { ...options, brief });
+  const hook = openSetup(host, options)
+    .installed()
+    .find(({ words }) => words.includes("hook"));
+  const { brief = hook?.words.includes("--brief"), attach = hook?.words.includes("--attach") ?? true } =
+    options;
+  const setup = openSetup(host, { ...options, brief, attach });
   const problem = findHookProblem(setup.hookCommand, options);
   if (problem) {
     const message = `Nothing was written, because \`${setup.hookCommand}\` doesn't work: ${problem}`;
@@ -23,15 +27,9 @@ export function installSetup(
   return { changes: setup.write(), steps: setup.steps };
 }
 
-function isBriefInstalled(host: HostName, options: InstallOptions): boolean {
-  return openSetup(host, options)
-    .installed()
-    .some(({ words }) => words.includes("--brief"));
-}
-
 /** Runs the command as a host would, on a file with one rule. */
 function findHookProblem(command: string, { env, runShell }: InstallOptions): string | undefined {
-  const cwd = realpathSync(mkdtempSync(join(tmpdir(), "gromit-proof-")));
+  const cwd = realpathSync.native(mkdtempSync(join(tmpdir(), "gromit-proof-")));
   try {
     // It stands for a repository, so that no rule above it is read.
     writeFileSync(join(cwd, ".git"), "");

@@ -13,7 +13,8 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { asFields, type Fields } from "../protocol/fields.js";
-import { isOurCommand, SERVER_NAME } from "./entries.js";
+import { SERVER_NAME } from "./entries.js";
+import { isOurCommand } from "./hook-command.js";
 
 /** Comments and trailing commas are allowed, and kept. Throws the reason if it can't be read. */
 export function readJson(text: string): Fields {
@@ -23,8 +24,8 @@ export function readJson(text: string): Fields {
   if (error)
     throw new Error(`line ${findLineNumber(text, error.offset)}: ${printParseErrorCode(error.error)}`);
   const isObject = (each: unknown) => asFields(each) === each && !Array.isArray(each);
-  if (![value, value.hooks ?? {}, value.mcpServers ?? {}].every(isObject))
-    throw new Error("it, its hooks or its mcpServers is not an object");
+  if (![value, value.hooks ?? {}, value.mcpServers ?? {}, value.mcp ?? {}].every(isObject))
+    throw new Error("it, its hooks or its list of servers is not an object");
   // The parser's objects have no prototype, and so would equal no others.
   return JSON.parse(JSON.stringify(value));
 }
@@ -57,20 +58,21 @@ export function withHooks(text: string, wanted: Readonly<Record<string, readonly
 }
 
 /** Keys that the user added to the server's entry stay. */
-export function withServer(text: string, server: object | undefined): string {
-  const present = asFields(readJson(text).mcpServers)[SERVER_NAME];
+export function withServer(text: string, server: object | undefined, key = "mcpServers"): string {
+  const present = asFields(readJson(text)[key])[SERVER_NAME];
   const merged = server && mergeServer(present, server);
   return isDeepStrictEqual(present, merged)
     ? text
-    : withoutEmpty(set(text, ["mcpServers", SERVER_NAME], merged), ["mcpServers"]);
+    : withoutEmpty(set(text, [key, SERVER_NAME], merged), [key]);
 }
 
 export function mergeServer(present: unknown, server: object): Fields {
-  const { env: old, ...rest } = asFields(present);
+  const key = Array.isArray(asFields(server).command) ? "environment" : "env";
+  const { [key]: old, ...rest } = asFields(present);
   // An old workspace mustn't stay, or the server would use another than the hooks.
   const { GROMIT_HOME: _, ...theirs } = asFields(old);
-  const env = { ...theirs, ...asFields(asFields(server).env) };
-  return { ...rest, ...server, ...(Object.keys(env).length > 0 && { env }) };
+  const env = { ...theirs, ...asFields(asFields(server)[key]) };
+  return { ...rest, ...server, ...(Object.keys(env).length > 0 && { [key]: env }) };
 }
 
 export function withDefaults(text: string, defaults: object = {}): string {

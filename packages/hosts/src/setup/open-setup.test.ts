@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@gromit/testing";
@@ -109,4 +110,27 @@ it("writes through a link, and keeps the permissions", () => {
   open().write();
   expect([lstatSync(link).isSymbolicLink(), statSync(link).mode]).toEqual([true, mode]);
   expect(Object.keys(JSON.parse(textOf("dotfiles/gemini.json")))).toEqual(["theme", "hooks", "mcpServers"]);
+});
+
+it("writes a command with no variable and no quote that cmd or PowerShell would misread, and reads it back", () => {
+  const command = [String.raw`C:\Program Files\nodejs\node.exe`, String.raw`C:\tools\dist\bin.js`];
+  const env = { HOME: tempFolder(), GROMIT_HOME: String.raw`D:\my data` };
+  const setup = openSetup("gemini", { command, env, platform: "win32" });
+  expect(setup.hookCommand).toBe(
+    String.raw`C:"\Program Files\nodejs\node.exe" C:"\tools\dist\bin.js" hook gemini --home D:"\my data"`,
+  );
+  setup.write();
+  expect(setup.installed()[0]).toEqual({ words: [...command, "hook", "gemini"], home: env.GROMIT_HOME });
+});
+
+it("writes a command that answers with nothing, and succeeds, when its program is gone", () => {
+  const { hookCommand } = setUp("gemini").open();
+  expect(execSync(hookCommand, { encoding: "utf8", stdio: "pipe" })).toBe("{}\n");
+});
+
+it("leaves alone a plugin of OpenCode's that has the name of ours", () => {
+  const { open, textOf } = setUp("opencode", { ".config/opencode/plugins/gromit.js": "// Mine" });
+  expect(() => open().write()).toThrow("a plugin of your own");
+  open().remove();
+  expect(textOf(".config/opencode/plugins/gromit.js")).toBe("// Mine");
 });

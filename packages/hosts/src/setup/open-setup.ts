@@ -2,22 +2,24 @@ import type { HostName, HostSetup, SetupOptions } from "../contract.js";
 import { createEntries, LAYOUTS } from "./entries.js";
 import { listInstalledPrograms } from "./installed-programs.js";
 import { readJson, withDefaults, withHooks, withServer } from "./json-settings.js";
+import { isPlugin, withPlugin } from "./opencode-plugin.js";
 import { hasBackup, saveSettings, withSettings } from "./settings-file.js";
 import { isToml, withTomlServer } from "./toml-settings.js";
 
 /** Gromit's hooks and server in one host's user-level settings. */
 export function openSetup(host: HostName, options: SetupOptions): HostSetup {
-  const { preamble, steps, ...layout } = LAYOUTS[host];
+  const { preamble, steps, serversKey, ...layout } = LAYOUTS[host];
   const [hooksFile, serverFile] = [layout.hooksFile(options.env), layout.serverFile(options.env)];
   const paths = [...new Set([hooksFile, serverFile])];
-  const { hookCommand, hooks, server } = createEntries(host, options);
+  const { hookWords, hookCommand, hooks, server } = createEntries(host, options);
 
   function edit(path: string, text: string, isWanted: boolean): string {
+    if (isPlugin(path)) return withPlugin(text, isWanted ? hookWords : undefined);
     if (isToml(path)) return withTomlServer(text, isWanted ? server : undefined);
     let edited = isWanted && text.trim() === "" ? "{}\n" : text;
     if (path === hooksFile)
       edited = isWanted ? withHooks(withDefaults(edited, preamble), hooks) : withHooks(edited, {});
-    if (path === serverFile) edited = withServer(edited, isWanted ? server : undefined);
+    if (path === serverFile) edited = withServer(edited, isWanted ? server : undefined, serversKey);
     readJson(edited);
     return edited;
   }

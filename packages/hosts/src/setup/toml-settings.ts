@@ -5,7 +5,7 @@ import { asFields, type Fields } from "../protocol/fields.js";
 import { SERVER_NAME } from "./entries.js";
 import { mergeServer } from "./json-settings.js";
 
-function readToml(text: string): Fields {
+export function readToml(text: string): Fields {
   try {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {

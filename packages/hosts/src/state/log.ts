@@ -1,5 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { renameWithRetry } from "@gromit/files/internal/retry";
 import { abbreviate } from "@gromit/text/internal";
 import type { HookFault } from "../contract.js";
 
@@ -12,7 +13,7 @@ export function logFault(folder: string, message: string): void {
   const file = join(folder, LOG);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (existsSync(file) && statSync(file).size > MAX_BYTES) renameSync(file, `${file}.old`);
+    if (existsSync(file) && statSync(file).size > MAX_BYTES) renameWithRetry(file, `${file}.old`);
     appendFileSync(file, `${new Date().toISOString()} ${abbreviate(message, 500)}\n`);
   } catch {
     // `doctor` finds out for itself that the workspace can't be written.

@@ -20,12 +20,12 @@ export async function findSameNote(reviewer: NoteReviewer, draft: StoredNote): P
   if (cited.length === 0) return standing[0] ?? rewordings[0];
 
   const onSameLines = standing.find(({ note }) => cited.some((place) => overlapsAny(place, note.evidence)));
-  const known = onSameLines ?? standing.find(({ stored }) => stored.id === draft.id || stored.evidence.length === 0);
+  const known =
+    onSameLines ?? standing.find(({ stored }) => stored.id === draft.id || stored.evidence.length === 0);
   if (known) return { ...known, renewed: addCitations(known, draft) };
 
-  const stale = rewordings.find(
-    ({ lostEvidence }) =>
-      lostEvidence.some((old) => !reviewer.tree.file(old.path) || cited.some(({ path }) => path === old.path)),
+  const stale = rewordings.find(({ lostEvidence }) =>
+    lostEvidence.some((old) => !reviewer.tree.file(old.path) || cited.some(({ path }) => path === old.path)),
   );
   if (!stale || stale.stored.decision === "rejected") return stale;
   // Nobody has checked it against the new lines, so it is no longer accepted.
@@ -52,5 +52,7 @@ function addCitations({ stored, note }: ReviewedNote, draft: StoredNote): Stored
 }
 
 function overlapsAny({ path, start_line, end_line }: Evidence, others: readonly Evidence[]): boolean {
-  return others.some((other) => other.path === path && start_line <= other.end_line && other.start_line <= end_line);
+  return others.some(
+    (other) => other.path === path && start_line <= other.end_line && other.start_line <= end_line,
+  );
 }

@@ -55,7 +55,9 @@ export function saysTheSame(left: Wording, right: Wording): boolean {
 
 /** Code as it is written, and other words in lower case. */
 function listWords(content: string): string[] {
-  const spelledOut = content.replace(/\b(?:can|won)['’]t\b|n['’]t\b/gi, " not").replace(/\bused to\b/gi, "formerly");
+  const spelledOut = content
+    .replace(/\b(?:can|won)['’]t\b|n['’]t\b/gi, " not")
+    .replace(/\bused to\b/gi, "formerly");
   return spelledOut.split(/\s+/).flatMap((part) => {
     const bare = part.replace(PUNCTUATION.before, "").replace(PUNCTUATION.after, "");
     return CODE.test(bare) ? bare : (foldCase(bare).match(WORD) ?? []);

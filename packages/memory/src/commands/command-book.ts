@@ -113,9 +113,13 @@ async function declare(session: Session, text: CommandText): Promise<DeclaredCom
   const typed = createCommand(text, "declared");
   // Redacted, it wouldn't run, and would still outrank one that does.
   if (typed.kind !== "hidden" && redactCommand(typed.run) !== typed.run) {
-    throw new GromitError("INVALID_ARGUMENT", `The command seems to hold a secret: ${redactCommand(typed.run)}`, {
-      remedy: "Have it read a variable, or put it in a script.",
-    });
+    throw new GromitError(
+      "INVALID_ARGUMENT",
+      `The command seems to hold a secret: ${redactCommand(typed.run)}`,
+      {
+        remedy: "Have it read a variable, or put it in a script.",
+      },
+    );
   }
   const safe = createCommand({ ...typed, run: redactCommand(typed.run) }, "declared");
   const team = (await getTeamFile(session)).commands.reduce(addCommand, []);

@@ -59,7 +59,9 @@ it("holds only for its scope, its folder and its languages", async () => {
   expect(await memory.guide()).toContain("`node --expose-gc --test` (declared, for `src/net`)");
 
   await expect(memory.commands.set("test", "x", { cwd: ".." })).rejects.toThrow("not a folder");
-  await expect(memory.commands.set("test", "DB=postgres://app:hunter2x9z@db/app pytest")).rejects.toThrow("a secret");
+  await expect(memory.commands.set("test", "DB=postgres://app:hunter2x9z@db/app pytest")).rejects.toThrow(
+    "a secret",
+  );
   await memory.commands.hide("uv run pytest -m 'not slow' tests/test_cart.py");
   expect(await prove(memory, "api/cart.py")).toEqual(["pytest -x api/tests/test_cart.py"]);
   await expect(memory.commands.set("test", "a\nb")).rejects.toThrow("one line");

@@ -2,9 +2,11 @@ import type { CompileOptions, UnsearchedPlace } from "@gromit/contextpkt/contrac
 import type {
   CommandKind,
   Definition,
+  Leftover,
   Link,
   Reach,
   References,
+  SharedHistory,
   ShownDefinition,
 } from "@gromit/fact/contract";
 import type { Abortable } from "./options.js";
@@ -100,4 +102,15 @@ export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
   readonly exclude?: (path: string) => boolean;
   /** The path of a spec, inside the repository or not. */
   readonly spec?: string;
+}
+
+export interface WorkCheck {
+  /** The changed files that were looked at. */
+  readonly files: readonly string[];
+  /** The lines that still have a name which the work removed, surest first. */
+  readonly leftovers: readonly Leftover[];
+  /** Unchanged files that were committed with a changed one `together` times, which is most `of` its commits. */
+  readonly usually_changed: readonly (SharedHistory & { readonly with: string })[];
+  /** It has no command if no code changed. */
+  readonly proof: Proof;
 }

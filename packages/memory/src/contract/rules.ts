@@ -55,6 +55,8 @@ export interface Rules {
     },
   ): Promise<FileRules>;
   projectAt(path: string): Promise<ProjectPlace | undefined>;
+  /** Whether it is attached or not. */
+  workTreeAt(path: string): Promise<{ readonly root: string; readonly trackedFiles: number } | undefined>;
   doctrineAt(path: string): Promise<readonly Rule[]>;
   /** Checks the rule files and doctrine of the project around a folder. */
   audit(

@@ -182,7 +182,9 @@ it("lets no repeat revive a stale note or change a reviewed one, and adds a new 
   expect(await memory.remember(GATEWAY)).toMatchObject({ outcome: "known", status: "stale" });
 
   await memory.facts.accept((await memory.remember("Deploys freeze on Fridays", { by: "first" })).id);
-  expect(await memory.remember("Deploys freeze on Fridays", { by: "bot", cite: "src/ui/theme.js" })).toMatchObject({
+  expect(
+    await memory.remember("Deploys freeze on Fridays", { by: "bot", cite: "src/ui/theme.js" }),
+  ).toMatchObject({
     author: "first",
     status: "accepted",
     evidence: [],

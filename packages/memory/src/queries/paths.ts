@@ -30,8 +30,12 @@ export function createPathResolver({ root, from }: { root: string; from: string 
       const found = [typed, withoutLines(typed)].flatMap(candidates).find((path) => snapshot.file(path));
       if (found) return found;
       // Where the disk ignores case and Unicode form, the file exists under this spelling too.
-      const folded = candidates(typed).filter((path) => existsSync(join(root, path))).map(foldSpelling);
-      const respelled = snapshot.paths.find((path) => folded.length > 0 && folded.includes(foldSpelling(path)));
+      const folded = candidates(typed)
+        .filter((path) => existsSync(join(root, path)))
+        .map(foldSpelling);
+      const respelled = snapshot.paths.find(
+        (path) => folded.length > 0 && folded.includes(foldSpelling(path)),
+      );
       if (respelled) return respelled;
       assertSearched(typed, candidates(typed), snapshot);
       const name = basename(typed).toLowerCase();

@@ -20,12 +20,17 @@ export async function readWorkUnderWay(
   const { worktree, snapshot, signal } = session;
   const all = await worktree.repo.changes(snapshot, base, { signal });
   const changes = { ...all, files: all.files.filter(({ path }) => !exclude?.(path)) };
-  const restored = await restoreDeleted(session, changes);
-  const { exploreWork } = await import("../uses/explore-work.js");
   const { findCompanions } = await import("../uses/companions.js");
-  const work = await exploreWork(session, await addRelated(session, changes, restored), restored);
+  const work = await exploreChanges(session, changes);
   const related = work.related.filter(({ path }) => !exclude?.(path));
   return { ...work, related, companions: await findCompanions(session, work) };
+}
+
+/** With the uses of what they changed, and the leftovers of what they removed. */
+export async function exploreChanges(session: Session, changes: Changes): Promise<WorkUnderWay> {
+  const restored = await restoreDeleted(session, changes);
+  const { exploreWork } = await import("../uses/explore-work.js");
+  return exploreWork(session, await addRelated(session, changes, restored), restored);
 }
 
 export async function withRelated(session: Session, changes: Changes): Promise<WorkUnderWay> {

@@ -17,7 +17,7 @@ import { loadStores } from "./load-stores.js";
 import { existing, resolveTypedPath, toAbsolute } from "./places.js";
 import { findCell, listCells, readDoctrine, wantsGlobalRules } from "./stored.js";
 import { listSuperprojects, prefixPath } from "./superprojects.js";
-import { workTreeAround } from "./work-tree.js";
+import { countTrackedFiles, workTreeAround } from "./work-tree.js";
 
 /** What the workspace and the team file hold for one work tree. */
 interface Declared {
@@ -95,6 +95,11 @@ export function openRules(options: RulesOptions = {}): Rules {
   return {
     workspace: workspace.path,
     projectAt: async (path) => (await readDeclared(workTreeAround(toAbsolute(path)))).project,
+
+    async workTreeAt(path) {
+      const tree = workTreeAround(toAbsolute(path));
+      return tree && { root: tree.root, trackedFiles: countTrackedFiles(tree.root) };
+    },
 
     doctrineAt: async (path) => (await readDeclared(workTreeAround(toAbsolute(path)))).doctrine.rules,
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { realPath } from "../projects/placement.js";
 
@@ -22,4 +22,18 @@ function readFirstLine(file: string): string | undefined {
   return existsSync(file) && statSync(file).isFile()
     ? readFileSync(file, "utf8").split(/\r?\n/, 1)[0]
     : undefined;
+}
+
+/** As the header of git's index gives it. */
+export function countTrackedFiles(root: string): number {
+  const index = join(findGitDir(root), "index");
+  if (!existsSync(index)) return 0;
+  const header = Buffer.alloc(12);
+  const descriptor = openSync(index, "r");
+  try {
+    readSync(descriptor, header);
+  } finally {
+    closeSync(descriptor);
+  }
+  return header.readUInt32BE(8);
 }

@@ -23,7 +23,10 @@ function withoutPrivateLines(note: StoredNote, committed: ReadonlySet<string>): 
   const evidence = note.evidence.map(({ anchor, ...cited }) => {
     if (!anchor) return cited;
     const longest_line = committed.has(cited.path) ? anchor.longest_line : undefined;
-    return { ...cited, anchor: { ...anchor, longest_line, twins: anchor.twins?.filter((path) => committed.has(path)) } };
+    return {
+      ...cited,
+      anchor: { ...anchor, longest_line, twins: anchor.twins?.filter((path) => committed.has(path)) },
+    };
   });
   return { ...note, evidence };
 }

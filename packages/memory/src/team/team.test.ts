@@ -86,7 +86,11 @@ it("keeps every entry whole where both sides of a conflict are kept, and quotes 
 
   const { memory, warnings } = await open(root);
   expect((await memory.doctrine.list()).map(({ scope }) => scope)).toEqual([[], ["src"], ["src"]]);
-  expect([(await memory.commands.list()).length, (await memory.recall()).notes.length, warnings]).toEqual([2, 2, []]);
+  expect([(await memory.commands.list()).length, (await memory.recall()).notes.length, warnings]).toEqual([
+    2,
+    2,
+    [],
+  ]);
 });
 
 it("lets the latest word win, whether it was said here or in the file", async () => {
