@@ -57,21 +57,15 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
   return {
     name: "late-imports",
     setup(build) {
-      build.onResolve({ filter: /./ }, ({ path, kind, namespace }) => {
-        if (namespace === "hook") return { path, external: true };
+      build.onResolve({ filter: /./ }, ({ path, kind }) => {
         if (kind !== "dynamic-import") return undefined;
-        if (path === "./hook/hook.js") return { path, namespace: "hook" };
         return late[path] ? { path: `./modules/${getEntryName(late[path])}.js`, external: true } : undefined;
       });
-      // With `import`, Node would start its module loader and scan the file for exports.
-      build.onLoad({ filter: /./, namespace: "hook" }, () => ({
-        contents: 'module.exports = require("./hook.js");',
-      }));
     },
   };
 }
 
-/** `runMain` gives `main.js` this function in place of `import()`. */
+/** `loadBundle` gives a bundle this function in place of `import()`. */
 const useImportModule: NonNullable<Options["plugins"]>[number] = {
   name: "use-import-module",
   renderChunk: (code) => ({ code: code.replace(/(?<![\w.])import\("/g, 'importModule("') }),
@@ -88,6 +82,6 @@ const escapeToAscii: NonNullable<Options["plugins"]>[number] = {
 export default defineConfig([
   modules,
   bundleAsOneFile("src/bin.ts", {}),
-  bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK),
+  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: [useImportModule, escapeToAscii] },
   { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [useImportModule, escapeToAscii] },
 ]);

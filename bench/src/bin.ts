@@ -1,5 +1,6 @@
 import { Argument, Command, Option } from "commander";
 import { measureAccuracy } from "./accuracy/accuracy.js";
+import { measureConversation } from "./conversation/conversation.js";
 import { runTrials, TRIALS } from "./faults/trials.js";
 import { fit } from "./fit/fit.js";
 import { measurePrompts } from "./prompts/prompts.js";
@@ -109,6 +110,14 @@ program
   .command("hook")
   .description("time a hook beside an empty Node process")
   .action(async () => print(await measureHook()));
+
+program
+  .command("conversation")
+  .description("count the tokens that hooks and the MCP server add to a scripted conversation")
+  .argument("<clone>", "the repository that the script is about")
+  .argument("<script>", "its commit and turns, in JSON")
+  .option("--baseline <bin.js>", "another build of the command, to compare with")
+  .action(async (clone, script, options) => print(await measureConversation({ clone, script, ...options })));
 
 program
   .command("regret")

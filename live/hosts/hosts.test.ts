@@ -142,9 +142,9 @@ describe.each(Object.keys(DRIVERS))("%s", (host) => {
 
 it("has doctor say whether Codex trusts the hooks", async () => {
   const { gromit, trustHooks } = await setUpHost("codex", FILES);
-  expect((await gromit("doctor")).stdout).toContain("codex: It doesn't trust");
+  expect((await gromit("doctor")).stdout).toMatch(/codex: .* doesn't trust/);
   await trustHooks();
-  expect((await gromit("doctor")).stdout).toContain("codex: Set up");
+  expect((await gromit("doctor")).stdout).toMatch(/ok +codex: Set up/);
 });
 
 it.each(["my tools", "it's $5"])("writes a hook that PowerShell runs, from the folder %j", async (name) => {

@@ -1,10 +1,21 @@
 #!/usr/bin/env node
-// A hook runs on every tool call of an agent, and can't afford to load the argument parser.
-const [command, ...rest] = process.argv.slice(2);
-if (command === "hook" && rest.length > 0 && !rest.some((word) => word === "--help" || word === "-h")) {
-  void import("./hook/hook.js").then(({ hook }) => hook(rest));
-} else {
-  void import("./start/run-main.js").then(({ runMain }) => runMain());
+import { applyHomeFlag } from "./hook/home-flag.js";
+import { loadBundle } from "./start/load-bundle.js";
+
+async function runMain(): Promise<void> {
+  const { exports, saveBytecode } = loadBundle<typeof import("./main.js")>("main");
+  const query = await exports.main();
+  if (query !== undefined) saveBytecode(query);
 }
 
-export {};
+/** A hook runs on every tool call of an agent, and can't afford to load the argument parser. */
+async function runHook(words: readonly string[]): Promise<void> {
+  applyHomeFlag(words);
+  const { exports, saveBytecode } = loadBundle<typeof import("./hook/hook.js")>("hook");
+  await exports.hook(words, { onAnswered: saveBytecode });
+}
+
+const [command, ...rest] = process.argv.slice(2);
+const isHook =
+  command === "hook" && rest.length > 0 && !rest.some((word) => word === "--help" || word === "-h");
+void (isHook ? runHook(rest) : runMain());

@@ -3,7 +3,16 @@ import { fileURLToPath } from "node:url";
 import { isGromitError, withRemedy } from "@gromit/errors/internal";
 import { WHEN_TO_REMEMBER } from "@gromit/fact/internal";
 import type { Progress } from "@gromit/memory/contract";
-import { inputRequired, inputResponse, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  CLIENT_INFO_META_KEY,
+  type ClientCapabilities,
+  type Implementation,
+  inputRequired,
+  inputResponse,
+  McpServer,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { MemoryServerOptions, RunningServer } from "./contract.js";
 import { createMemories } from "./memories.js";
@@ -24,6 +33,11 @@ const INSTRUCTIONS = [
 ].join(" ");
 const MAX_CLIENT_NAME = 60;
 const GUIDE = { uri: "gromit://guide", mimeType: "text/markdown" };
+
+interface ClientEnvelope {
+  readonly [CLIENT_INFO_META_KEY]?: Implementation;
+  readonly [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities;
+}
 
 /** Serves on this process's standard input and output, to clients of old and new protocol revisions. */
 export function serveMemory(options: MemoryServerOptions): RunningServer {
@@ -51,30 +65,48 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
       ...options,
       directory,
       signal: mcpReq.signal,
-      client: server.server.getClientVersion()?.name.trim().slice(0, MAX_CLIENT_NAME) || "an MCP client",
+      client: describeClient(mcpReq).name,
       ask: (use) => memories.use(directory, report, use),
     };
   }
 
   /** Where the server was started outside a repository, the client's roots are tried in its place. */
-  async function answer(name: string, tool: Tool, given: Record<string, unknown>, context: ServerContext) {
+  async function runInRepository<T>(context: ServerContext, given: unknown, run: (call: Call) => Promise<T>) {
     const roots = inputResponse(context.mcpReq.inputResponses, "roots");
     const offered = roots.kind === "roots" ? roots.roots.filter(({ uri }) => uri.startsWith("file:")) : [];
-    const conversation = options.findConversation?.(name, given);
     let failure: unknown;
-    for (const directory of [given.directory, ...offered.map(({ uri }) => fileURLToPath(uri))]) {
+    for (const directory of [given, ...offered.map(({ uri }) => fileURLToPath(uri))]) {
       try {
-        return toResult(await tool.run(given, { ...createCall(context, directory), conversation }));
+        return await run(createCall(context, directory));
       } catch (error) {
+        if (!isGromitError(error, "NOT_A_REPOSITORY")) throw error;
         failure = error;
-        if (!isGromitError(error, "NOT_A_REPOSITORY")) break;
       }
     }
-    const mayAsk =
-      roots.kind === "missing" && !given.directory && server.server.getClientCapabilities()?.roots;
-    if (mayAsk && isGromitError(failure, "NOT_A_REPOSITORY"))
-      return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
-    return { ...toResult(explain(failure)), isError: true };
+    if (roots.kind !== "missing" || given || !describeClient(context.mcpReq).hasRoots) throw failure;
+    return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
+  }
+
+  /** From revision 2026-07-28, a client says these in each request, and no longer in a handshake. */
+  function describeClient({ envelope = {} }: ServerContext["mcpReq"]) {
+    const said: ClientEnvelope = envelope;
+    const info = said[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
+    const capabilities = said[CLIENT_CAPABILITIES_META_KEY] ?? server.server.getClientCapabilities();
+    return {
+      name: info?.name.trim().slice(0, MAX_CLIENT_NAME) || "an MCP client",
+      hasRoots: Boolean(capabilities?.roots),
+    };
+  }
+
+  async function answer(name: string, tool: Tool, given: Record<string, unknown>, context: ServerContext) {
+    const conversation = options.findConversation?.(name, given);
+    try {
+      return await runInRepository(context, given.directory, async (call) =>
+        toResult(await tool.run(given, { ...call, conversation })),
+      );
+    } catch (error) {
+      return { ...toResult(explain(error)), isError: true };
+    }
   }
 
   for (const [name, tool] of Object.entries(TOOLS)) {
@@ -89,14 +121,10 @@ export function createMemoryServer(options: MemoryServerOptions): McpServer {
   }
 
   const description = "The project's modules, commands, risks and rules";
-  server.registerResource(
-    "guide",
-    GUIDE.uri,
-    { description, mimeType: GUIDE.mimeType },
-    async (_, context) => {
-      const { ask, signal } = createCall(context, undefined);
-      return { contents: [{ ...GUIDE, text: await ask((memory) => memory.guide({ signal })) }] };
-    },
+  server.registerResource("guide", GUIDE.uri, { description, mimeType: GUIDE.mimeType }, (_, context) =>
+    runInRepository(context, undefined, async ({ ask, signal }) => ({
+      contents: [{ ...GUIDE, text: await ask((memory) => memory.guide({ signal })) }],
+    })),
   );
   return server;
 }

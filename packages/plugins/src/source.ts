@@ -27,7 +27,7 @@ export function resolvePlugin(specifier: string, cwd: string): string {
     ? []
     : [...listInstallPlaces(new URL(import.meta.url)), ...listInstallPlaces(join(cwd, "_"))];
   const entry = [...packages, resolve(cwd, specifier)].map(findEntry).find((path) => path !== undefined);
-  if (entry) return isPath ? realpathSync(entry) : entry;
+  if (entry) return isPath ? realpathSync.native(entry) : entry;
   throw new GromitError(
     "FILE_NOT_FOUND",
     `${specifier} is neither a JavaScript module nor an installed package.`,

@@ -8,6 +8,7 @@ import {
 import { fromStart, jsonOption, print, tell, warn } from "@gromit/terminal";
 import { Argument, type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { applyHomeFlag } from "../hook/home-flag.js";
 import { describeInstallation } from "../hook/installation.js";
 import { loadMemory, rules } from "../wiring.js";
 
@@ -39,7 +40,10 @@ export function addAgentCommands(program: Command): void {
     .addOption(attachOption())
     .option("--home <dir>", "the workspace, in place of $GROMIT_HOME")
     // Reached only after an option such as -C. Otherwise the parser isn't loaded.
-    .action(async (host) => (await import("../hook/hook.js")).hook([host, ...process.argv.slice(2)]));
+    .action(async (host) => {
+      applyHomeFlag(process.argv);
+      await (await import("../hook/hook.js")).hook([host, ...process.argv.slice(2)]);
+    });
 
   program
     .command("mcp")

@@ -6,8 +6,16 @@ import { wireHook } from "./wiring.js";
 /** Well inside the ten seconds that `setup` tells a host to wait. */
 const DEADLINE_MS = 6000;
 
+interface Listeners {
+  /** Given the kind of event, once the hook has kept state in the workspace. */
+  onAnswered?(kind: string): void;
+}
+
 /** Always prints JSON and exits with 0: to a host, another code may mean "block this tool". */
-export async function hook([name, ...flags]: readonly string[]): Promise<void> {
+export async function hook(
+  [name, ...flags]: readonly string[],
+  { onAnswered }: Listeners = {},
+): Promise<void> {
   let log = (_message: string) => {};
   function giveUp(error: unknown): void {
     log(`The ${name} hook failed: ${getErrorMessage(error)}`);
@@ -17,8 +25,6 @@ export async function hook([name, ...flags]: readonly string[]): Promise<void> {
   setTimeout(giveUp, DEADLINE_MS, "It ran out of time.");
 
   try {
-    // The background job inherits it.
-    if (flags.includes("--home")) process.env.GROMIT_HOME = flags[flags.indexOf("--home") + 1];
     const { memory, folder } = wireHook();
     log = (message) => logFault(folder, message);
     const host = HOST_NAMES.find((each) => each === name);
@@ -27,15 +33,17 @@ export async function hook([name, ...flags]: readonly string[]): Promise<void> {
       process.stderr.write(`error: ${problem}\n`);
       return giveUp(problem);
     }
-    finish(
-      await runHook(host, await readInput(), {
-        memory,
-        folder,
-        env: process.env,
-        brief: flags.includes("--brief"),
-        attach: flags.includes("--attach"),
-      }),
-    );
+    const input = await readInput();
+    const output = await runHook(host, input, {
+      memory,
+      folder,
+      env: process.env,
+      brief: flags.includes("--brief"),
+      attach: flags.includes("--attach"),
+    });
+    // An event that had an answer has been marked as seen, in the workspace.
+    if (output !== "{}") onAnswered?.(/"hookEventName":"(\w+)"/.exec(output)?.[1] ?? host);
+    finish(output);
   } catch (error) {
     giveUp(error);
   }

@@ -9,13 +9,11 @@ interface SavedBytecode {
   readonly queries: readonly string[];
 }
 
-const PREFIX = "node-";
-
 /**
  * V8 checks neither that bytecode is whole nor that it came from this script, so the cache does both.
  * It never fails a command: the source gives the same program, and a query reports a workspace that it can't use.
  */
-export function openBytecodeCache(script: string) {
+export function openBytecodeCache(script: string, { prefix }: { prefix: string }) {
   function openFolder() {
     const workspace = createResolver({ env: process.env }).resolve();
     return createFileCache({ dir: join(workspace.path, "bytecode") });
@@ -23,7 +21,7 @@ export function openBytecodeCache(script: string) {
 
   // Unlike a hash of the script, these are known only on this machine, so no download can bring a match.
   const { size, ino, ctimeNs } = statSync(script, { bigint: true });
-  const name = `${PREFIX}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
+  const name = `${prefix}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
 
   function readEntry(): Buffer | undefined {
     const entry = openFolder().open(name);
@@ -52,7 +50,7 @@ export function openBytecodeCache(script: string) {
     save({ queries, bytecode }: SavedBytecode): void {
       try {
         const cache = openFolder();
-        for (const other of cache.list("")) if (other.startsWith(PREFIX)) cache.remove(other);
+        for (const other of cache.list("")) if (other.startsWith(prefix)) cache.remove(other);
         cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(queries)}`)]));
       } catch {
         // The query has been answered, and the next one compiles the source again.

@@ -19,6 +19,7 @@ export type CompilePacket<Packet> = (change: {
 }) => Promise<Packet>;
 
 export interface NewPacket<Packet> {
+  /** False too if the context has the likeliest file's lines: the request is then about the work at hand. */
   readonly hasNewCode: boolean;
   /** Also leaves out the other entries that the context has. */
   deliver(): { readonly packet: Packet; readonly isTrimmed: boolean };

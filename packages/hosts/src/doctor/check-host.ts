@@ -33,14 +33,15 @@ export function checkHost(
       if (used !== workspace)
         return { level: "warning", subject, message: `Its settings use another workspace, ${used}.`, fix };
     }
+    const setUp = `Set up: ${listFeatures(programs).join(", ")}.`;
     const untrusted = subject === "codex" ? listUntrustedEvents(env) : [];
     if (untrusted.length > 0) {
-      const message = `It doesn't trust the hooks for ${untrusted.join(", ")} yet, and skips them.`;
+      const message = `${setUp} It doesn't trust the hooks for ${untrusted.join(", ")} yet, and skips them.`;
       return { level: "warning", subject, message, fix: "Start Codex, and trust them in /hooks." };
     }
     if (env.GROMIT_DISABLE)
       return { level: "warning", subject, message: "GROMIT_DISABLE silences its hooks.", fix: "Unset it." };
-    return { level: "ok", subject, message: `Set up: ${listFeatures(programs).join(", ")}.` };
+    return { level: "ok", subject, message: setUp };
   } catch (error) {
     if (!isGromitError(error)) throw error;
     return { level: "warning", subject, message: error.message, fix: "Correct that file." };

@@ -1,5 +1,5 @@
 // The payloads are those that the running agents sent.
-import { appendFileSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { openMemory, renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
@@ -128,6 +128,35 @@ it("gives code once across prompts, reads and MCP, and again when it has changed
 
   shop.write({ [RETRY]: `// Edited\n${SHOP[RETRY]}` });
   expect(await prompt(TASK)).toContain("export async function retry");
+});
+
+it("gives a prompt no lesser code when the agent has read the likeliest file", async () => {
+  const shop = repo();
+  const ask = ({ send }) =>
+    send("UserPromptSubmit", { prompt: "retries never stop, and backoff is ignored" });
+  const shown = [...(await ask(openHooks("claude", shop))).matchAll(/^### ([^:]+):/gm)].map(
+    ([, path]) => path,
+  );
+  expect(new Set(shown).size).toBeGreaterThan(1);
+
+  const hooks = openHooks("claude", shop);
+  await hooks.tool("Read", { file_path: join(shop.root, shown[0]) });
+  expect(await ask(hooks)).toBe("");
+});
+
+it("keeps no state in the repository, even if the workspace is there", async () => {
+  const { root } = repo();
+  const home = join(root, "home");
+  const memory = createHookMemory({
+    rules: openRules({ home }),
+    openMemory,
+    renderPacket,
+    startRefresh() {},
+  });
+  const call = { tool_name: "Read", tool_input: { file_path: join(root, RETRY) } };
+  const event = JSON.stringify({ hook_event_name: "PostToolUse", session_id: "s", cwd: root, ...call });
+  expect(await runHook("codex", event, { memory, folder: join(home, "hosts"), env: {} })).toBe("{}");
+  expect(existsSync(home)).toBe(false);
 });
 
 it("says once, before a stop, what the agent's own edits lack, and is otherwise silent", async () => {

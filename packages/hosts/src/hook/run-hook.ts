@@ -1,5 +1,6 @@
 import { getErrorMessage } from "@gromit/errors/internal";
 import { decodeText } from "@gromit/text";
+import { pathWithin } from "@gromit/text/internal";
 import type { HookOptions, HostName } from "../contract.js";
 import { asFields } from "../protocol/fields.js";
 import { type EventKind, HOSTS } from "../protocol/hosts.js";
@@ -33,6 +34,9 @@ export async function runHook(
   try {
     const given = readEvent(configured, parse(input), env);
     if (!given) return NOTHING;
+    // Keeping state, or even a log, would write to the repository. `doctor` says so.
+    const tree = await options.memory.workTreeAt?.(given.cwd);
+    if (tree && pathWithin(tree.root, folder)) return NOTHING;
     const host = HOSTS[given.host];
     const session = openState(folder, nameSession(given));
     const event = placeEvent(given, session);

@@ -69,7 +69,7 @@ it("replaces the hooks of an earlier installation, even in a group with the user
   const { open, textOf } = setUp("claude", { ".claude/settings.json": JSON.stringify({ hooks }) });
   open({ command: ["/old/node", "/old/dist/bin.js"], brief: true }).write();
   open().write();
-  expect(textOf(".claude/settings.json")).not.toMatch(/old|brief/);
+  expect(textOf(".claude/settings.json")).not.toMatch(/old|--brief/);
   expect(JSON.parse(textOf(".claude/settings.json")).hooks.UserPromptSubmit).toEqual([
     { hooks: [{ command: "mine" }] },
   ]);

@@ -35,7 +35,8 @@ export function createConversation(seen: StoredInjections): Conversation {
       // The room that the known code leaves isn't spent on less likely code.
       const budget = Math.min(whole.budget, Math.max(MIN_BUDGET, Math.round(whole.budget * newShare)));
       const compiled = newShare === 1 ? whole : await compile({ seen: seenLines, budget });
-      const hasNewCode = newShare > 0 && compiled.files.some(({ ranges }) => ranges.length > 0);
+      const isLikeliestNew = measureNewShare(whole.files.slice(0, 1), seenLines) > 0;
+      const hasNewCode = isLikeliestNew && compiled.files.some(({ ranges }) => ranges.length > 0);
 
       const deliver = () => {
         noteShownLines(seen, root, compiled.files);

@@ -88,3 +88,21 @@ it("runs a command that needs no workspace where none can be located", async () 
   const { stdout } = await run(["sh", "-c", script, process.execPath, GROMIT], options);
   expect(stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
+
+it("saves a hook's bytecode once it has answered, and answers the same from it", async () => {
+  const { root, write, home, folder, listSaved } = setUp();
+  const read = async (session_id) => {
+    const call = { tool_name: "Read", tool_input: { file_path: join(root, "net/retry.js") } };
+    const input = JSON.stringify({ hook_event_name: "PostToolUse", session_id, cwd: root, ...call });
+    const command = [process.execPath, SHORT_RUN, GROMIT, "hook", "codex", "--home", home];
+    return (await run(command, { cwd: root, input })).stdout;
+  };
+  expect(await read("first")).toBe("{}\n");
+  expect(existsSync(folder)).toBe(false);
+
+  write({ "net/AGENTS.md": "Every request needs a timeout.\n" });
+  const answer = await read("second");
+  expect(answer).toContain("needs a timeout");
+  expect(listSaved()).toEqual([expect.stringContaining("hook-")]);
+  expect(await read("third")).toBe(answer);
+});
