@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { createTestRepo, GROMIT, run, startModelServer, tempFolder, writeFiles } from "@gromit/testing";
+import { onTestFinished } from "vitest";
 import { type Call, DRIVERS } from "./drivers.js";
 
 export type HostName = keyof typeof DRIVERS;
@@ -78,9 +79,21 @@ export async function setUpHost(host: HostName, files: Record<string, string>) {
     return received;
   }
 
+  /** `opencode run` ends as its session goes idle. Its terminal view has a server that stays, as this does. */
+  async function startOpenCodeServer(): Promise<string[]> {
+    const [program = ""] = driver.command("", { isResumed: false });
+    const server = spawn(program, ["serve"], { cwd: repo.root, env, stdio: ["ignore", "pipe", "ignore"] });
+    onTestFinished(() => void server.kill());
+    for await (const line of createInterface(server.stdout)) {
+      const [address] = /http:\S+/.exec(line) ?? [];
+      if (address) return ["--attach", address];
+    }
+    throw new Error("OpenCode's server didn't start.");
+  }
+
   const trustHooks = async () =>
     host === "codex" && trustCodexHooks(driver.command("", { isResumed: false }).slice(0, 2), env);
-  return { ...repo, home, driver, gromit, converse, trustHooks };
+  return { ...repo, home, driver, gromit, converse, trustHooks, startOpenCodeServer };
 }
 
 function adaptChunk(chunk: string, count: number, step?: Step): string {

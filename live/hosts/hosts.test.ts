@@ -10,9 +10,9 @@ import { HOSTS_FOLDER } from "./install.mjs";
 const FILES = {
   ...SHOP,
   "AGENTS.md": "ROOT_RULE",
-  "src/net/AGENTS.md": "NET_RULE: return a Promise<Reply>",
+  "src/net/AGENTS.md": "NET_RULE",
   "src/billing/AGENTS.md": "",
-  "src/billing/CLAUDE.md": "BILLING_RULE",
+  "src/billing/CLAUDE.md": "BILLING_RULE for a Promise<Reply>",
   "src/ui/GEMINI.md": "UI_RULE",
   "lib/AGENTS.md": "LIB_RULE",
   "lib/a.js": "export const a = 1;\n",
@@ -46,7 +46,7 @@ describe.each(Object.keys(DRIVERS))("%s", (host) => {
       driver.shell(`cat ${root}/src/net/retry.js`),
     ]);
     expect([count(main[0], GUIDE), count(main[0], CODE)]).toEqual([1, 1]);
-    expect(main[1]).not.toContain("&lt;Reply");
+    expect(main[2]).toMatch(/BILLING_RULE for a Promise[<‹]Reply/);
   });
 
   it("gets nothing twice from MCP, and no packet for a greeting", async () => {
@@ -118,18 +118,16 @@ describe.each(Object.keys(DRIVERS))("%s", (host) => {
     ]);
   });
 
-  // `opencode run` ends as its session goes idle, so only its terminal view goes on.
-  it.skipIf(host === "opencode")(
-    "is told once, before it stops, of a leftover and of the proof",
-    async () => {
-      const { converse, driver } = await open(host);
-      const { main } = await converse("hi", [driver.shell("sed -i s/backoff/pause/ src/net/backoff.js")]);
-      expect(main.map((body) => body.includes("Gromit checked the change"))).toEqual([false, false, true]);
-      expect(main[2]).toMatch(
-        /src\/net\/retry.js:\d+` still uses `backoff`.*npm test -- test\/retry.test.js/,
-      );
-    },
-  );
+  it("is told once, before it stops, of a leftover and of the proof", async () => {
+    const { converse, driver, startOpenCodeServer } = await open(host);
+    const flags = host === "opencode" ? await startOpenCodeServer() : [];
+    const { main } = await converse("hi", [driver.shell("sed -i s/backoff/pause/ src/net/backoff.js")], {
+      flags,
+    });
+    await expect.poll(() => main.length, { timeout: 10_000 }).toBeGreaterThan(2);
+    expect(main.map((body) => body.includes("Gromit checked the change"))).toEqual([false, false, true]);
+    expect(main[2]).toMatch(/src\/net\/retry.js:\d+` still uses `backoff`.*npm test -- test\/retry.test.js/);
+  });
 
   it("works on when Gromit's Node is gone", async () => {
     const { converse, driver, home, trustHooks } = await setUpHost(host, FILES);

@@ -27,3 +27,10 @@ it("reports a git that is too old among its other findings", async () => {
   expect(stdout).toContain("Checked 1 rule.");
   expect(code).toBe(1);
 });
+
+it("says why hooks are silent in a repository that holds the workspace", async () => {
+  const { root } = createTestRepo({ "a.js": "" });
+  const env = { HOME: tempFolder(), GROMIT_HOME: join(root, "home") };
+  const { stdout } = await run([process.execPath, GROMIT, "doctor"], { cwd: root, env });
+  expect(stdout).toMatch(/error +workspace: .* is inside this repository/);
+});

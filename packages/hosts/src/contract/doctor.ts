@@ -10,7 +10,7 @@ export interface DoctorFinding {
   readonly fix?: string;
 }
 
-export interface RuleAuditor extends Pick<HookMemory, "projectAt"> {
+export interface RuleAuditor extends Pick<HookMemory, "projectAt" | "workTreeAt"> {
   readonly workspace: string;
   audit(
     folder: string,

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
-import { plural } from "@gromit/text/internal";
+import { pathWithin, plural } from "@gromit/text/internal";
 import type { DoctorFinding, DoctorOptions, PluginList } from "../contract.js";
 import { HOST_NAMES } from "../protocol/hosts.js";
 import { getHooksFolder } from "../state/folder.js";
@@ -27,7 +27,7 @@ export async function runDoctor(options: DoctorOptions): Promise<DoctorFinding[]
   return [
     { level: "ok", subject: "node", message: process.version },
     await checkGitVersion(options),
-    checkWorkspace(rules.workspace),
+    checkWorkspace(rules.workspace, (await rules.workTreeAt?.(folder))?.root),
     ...[...unreadable].map((message): DoctorFinding => ({ level: "error", subject: "stored data", message })),
     ...HOST_NAMES.map((host) => checkHost(host, rules.workspace, options)),
     ...(await checkExtractors(extractors, { mayRun: project !== undefined })),
@@ -48,7 +48,15 @@ async function checkGitVersion({ checkGit, env }: DoctorOptions): Promise<Doctor
   }
 }
 
-function checkWorkspace(path: string): DoctorFinding {
+function checkWorkspace(path: string, repository: string | undefined): DoctorFinding {
+  if (repository && pathWithin(repository, path)) {
+    return {
+      level: "error",
+      subject: "workspace",
+      message: `${path} is inside this repository, which Gromit never writes to. So hooks are silent here.`,
+      fix: "Set GROMIT_HOME to a folder outside the repository.",
+    };
+  }
   let existing = path;
   while (!existsSync(existing)) existing = dirname(existing);
   try {
