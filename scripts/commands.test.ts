@@ -76,7 +76,7 @@ it.each(Object.keys(ASKING).filter((shell) => spawnSync(shell, ["-c", "true"]).s
     const [line, offer] =
       shell === "bash" ? ["gromit brief --format = j", "json"] : ["gromit brief --format=j", "--format=json"];
     expect(await offers(line)).toEqual([offer]);
-    expect(await offers("gromit setup c")).toEqual(["claude", "codex", "cursor"]);
+    expect(await offers("gromit setup c")).toEqual(["claude", "codex", "copilot", "cursor"]);
     expect(await offers("gromit agent --permission a")).toEqual(["accept_edits", "auto"]);
   },
 );

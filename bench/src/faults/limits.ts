@@ -56,7 +56,10 @@ const casesToTry = (): Readonly<Record<string, Case>> => ({
     says: /alias/i,
   },
   "YAML aliases in the team file": {
-    files: { ".gromit/memory.yaml": `${ALIASES}\nrules: [*a30]\n---\nnotes: ${nested("[", "]")}` },
+    // Under one key, since only a file's first ten mistakes are named.
+    files: {
+      ".gromit/memory.yaml": `anchors:\n${ALIASES.replace(/^/gm, "  ")}\nrules: [*a30]\n---\nnotes: ${nested("[", "]")}`,
+    },
     args: ["doctrine", "list"],
     says: /alias.*nested/is,
   },
