@@ -30,11 +30,11 @@ const SOURCES = ["Guide", "Prompts", "MCP", "After tools", "Before stops"] as co
 export async function measureConversation({ clone, script, baseline }: Options): Promise<string> {
   const parsed: Script = JSON.parse(readFileSync(script, "utf8"));
   const builds = { ...(baseline && { Baseline: baseline }), "This build": GROMIT[1] ?? "" };
-  const rows = [["Tokens", ...SOURCES, "All"]];
+  const rows = [["Tokens", ...SOURCES, "All", "Files named in time"]];
   for (const [label, gromit] of Object.entries(builds)) {
-    const tokens = await playScript(parsed, { clone: resolve(clone), gromit: resolve(gromit) });
+    const { tokens, named } = await playScript(parsed, { clone: resolve(clone), gromit: resolve(gromit) });
     const counts = SOURCES.map((source) => tokens.get(source) ?? 0);
-    rows.push([label, ...[...counts, counts.reduce((sum, count) => sum + count)].map(String)]);
+    rows.push([label, ...[...counts, counts.reduce((sum, count) => sum + count)].map(String), named]);
   }
   return table(rows);
 }
@@ -46,8 +46,13 @@ function playScript({ commit, turns }: Script, { clone, gromit }: { clone: strin
     await settle();
     const host = await startScriptedHost(gromit, { cwd, home: join(scratch, "home") });
     const tokens = new Map<(typeof SOURCES)[number], number>();
-    const count = (source: (typeof SOURCES)[number], text: string) =>
+    let sent = "";
+    /** For each file that the script opens, whether Gromit had named it by then. Fewer tokens mustn't cost these. */
+    const wasNamed = new Map<string, boolean>();
+    function count(source: (typeof SOURCES)[number], text: string): void {
+      sent += text;
       tokens.set(source, (tokens.get(source) ?? 0) + countTokens(text));
+    }
     const useFileTool = (tool_name: string, path: string) =>
       count(
         "After tools",
@@ -64,6 +69,8 @@ function playScript({ commit, turns }: Script, { clone, gromit }: { clone: strin
           count("MCP", await host.callTool(name, tool_input));
           count("After tools", host.sendEvent("PostToolUse", call));
         }
+        for (const path of [...reads, ...edits])
+          if (!wasNamed.has(path)) wasNamed.set(path, sent.includes(path));
         for (const path of reads) useFileTool("Read", path);
         for (const path of edits) {
           appendFileSync(join(cwd, path), "// Edited.\n");
@@ -76,6 +83,6 @@ function playScript({ commit, turns }: Script, { clone, gromit }: { clone: strin
     } finally {
       await host.close();
     }
-    return tokens;
+    return { tokens, named: `${[...wasNamed.values()].filter(Boolean).length} of ${wasNamed.size}` };
   });
 }

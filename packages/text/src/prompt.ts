@@ -2,3 +2,4 @@
 
 export { classifyPrompt, listCheckKinds, type PromptKind } from "./prompt/classify-prompt.js";
 export { isPlainWord } from "./prompt/lexicon.js";
+export { pointsBack } from "./prompt/points-back.js";

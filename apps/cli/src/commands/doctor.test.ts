@@ -1,3 +1,4 @@
+import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, GROMIT, pretendGitVersion, run, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -33,4 +34,17 @@ it("says why hooks are silent in a repository that holds the workspace", async (
   const env = { HOME: tempFolder(), GROMIT_HOME: join(root, "home") };
   const { stdout } = await run([process.execPath, GROMIT, "doctor"], { cwd: root, env });
   expect(stdout).toMatch(/error +workspace: .* is inside this repository/);
+});
+
+it("keeps no hook's state in a repository that the workspace's link leads into", async () => {
+  const { root } = createTestRepo({ "a.js": "", "AGENTS.md": "Be brief.\n", "home/kept.txt": "" });
+  const link = join(tempFolder(), "link");
+  symlinkSync(join(root, "home"), link);
+  const event = { session_id: "s", cwd: root, hook_event_name: "PostToolUse", tool_name: "Read" };
+  const input = JSON.stringify({ ...event, tool_input: { file_path: join(root, "a.js") } });
+  const place = { cwd: root, env: { HOME: tempFolder(), GROMIT_HOME: link } };
+
+  expect((await run([process.execPath, GROMIT, "hook", "claude"], { ...place, input })).stdout).toBe("{}\n");
+  expect(readdirSync(join(root, "home"))).toEqual(["kept.txt"]);
+  expect((await run([process.execPath, GROMIT, "doctor"], place)).stdout).toContain("inside this repository");
 });

@@ -34,16 +34,18 @@ export async function hook(
       return giveUp(problem);
     }
     const input = await readInput();
+    let answeredKind: string | undefined;
     const output = await runHook(host, input, {
       memory,
       folder,
       env: process.env,
       brief: flags.includes("--brief"),
       attach: flags.includes("--attach"),
+      onAnswer(kind) {
+        answeredKind = kind;
+      },
     });
-    // An event that had an answer has been marked as seen, in the workspace.
-    if (output !== "{}") onAnswered?.(/"hookEventName":"(\w+)"/.exec(output)?.[1] ?? host);
-    finish(output);
+    finish(output, () => answeredKind && onAnswered?.(answeredKind));
   } catch (error) {
     giveUp(error);
   }
@@ -60,9 +62,10 @@ function readInput(): Promise<Buffer> {
 }
 
 /** Exits at once, since work that was given up on may still be running. */
-function finish(output: string): void {
+function finish(output: string, afterPrinting?: () => void): void {
   try {
     writeSync(1, `${output}\n`);
+    afterPrinting?.();
   } finally {
     process.exit(0);
   }

@@ -5,8 +5,8 @@ import { createResolver } from "@gromit/workspace/internal/resolver";
 
 interface SavedBytecode {
   readonly bytecode: Buffer;
-  /** The kinds of query whose functions it holds. */
-  readonly queries: readonly string[];
+  /** The kinds of query, or of hook event, whose functions it holds. */
+  readonly kinds: readonly string[];
 }
 
 /**
@@ -40,18 +40,18 @@ export function openBytecodeCache(script: string, { prefix }: { prefix: string }
         if (!bytes) return undefined;
         // The bytecode comes first, since V8 copies it unless it is aligned.
         const end = bytes.lastIndexOf("\n");
-        return { bytecode: bytes.subarray(0, end), queries: JSON.parse(bytes.toString("utf8", end)) };
+        return { bytecode: bytes.subarray(0, end), kinds: JSON.parse(bytes.toString("utf8", end)) };
       } catch {
         return undefined;
       }
     },
 
     /** Replaces what any other version of Gromit or of Node left. */
-    save({ queries, bytecode }: SavedBytecode): void {
+    save({ kinds, bytecode }: SavedBytecode): void {
       try {
         const cache = openFolder();
         for (const other of cache.list("")) if (other.startsWith(prefix)) cache.remove(other);
-        cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(queries)}`)]));
+        cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(kinds)}`)]));
       } catch {
         // The query has been answered, and the next one compiles the source again.
       }

@@ -27,11 +27,11 @@ export function loadBundle<Exports>(name: "main" | "hook") {
   return {
     exports: loaded.exports,
     /** Call it only once the workspace is known to be in use, and outside the repository. */
-    saveBytecode(query: string): void {
-      const covered = saved && !script.cachedDataRejected ? saved.queries : [];
-      if (covered.includes(query) || process.uptime() > LONG_RUN_SECONDS) return;
+    saveBytecode(kind: string): void {
+      const covered = saved && !script.cachedDataRejected ? saved.kinds : [];
+      if (covered.includes(kind) || process.uptime() > LONG_RUN_SECONDS) return;
       // It holds what was loaded, and each function that has run since.
-      cache.save({ bytecode: script.createCachedData(), queries: [...covered, query] });
+      cache.save({ bytecode: script.createCachedData(), kinds: [...covered, kind] });
     },
   };
 }

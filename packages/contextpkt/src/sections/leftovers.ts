@@ -1,14 +1,8 @@
-import type { Leftover } from "@gromit/fact/contract";
+import { LEFTOVER_VERBS } from "@gromit/fact/internal/plain";
 import { inlineCode, listSome, plural } from "@gromit/text/internal";
 import { quoteLine } from "../also-change/items.js";
 import type { Candidate, Item } from "../budget/candidate.js";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
-
-const LEFTOVER_VERBS: Readonly<Record<Leftover["certainty"], string>> = {
-  resolved: "still uses",
-  possible: "may still use",
-  mention: "still mentions",
-};
 
 /** The lines that still have a name which the work has removed or renamed. */
 export function leftoversSection(view: ProjectView, { leftovers = [], unexplored }: WorkUnderWay): Candidate {

@@ -19,7 +19,7 @@ export type CompilePacket<Packet> = (change: {
 }) => Promise<Packet>;
 
 export interface NewPacket<Packet> {
-  /** False too if the context has the likeliest file's lines: the request is then about the work at hand. */
+  /** False too if nobody asked, and the context has most of the likely code: the prompt is then about the work at hand. */
   readonly hasNewCode: boolean;
   /** Also leaves out the other entries that the context has. */
   deliver(): { readonly packet: Packet; readonly isTrimmed: boolean };
@@ -31,6 +31,7 @@ export interface Conversation {
   compileNew<Packet extends PromptPacket>(
     root: string,
     compile: CompilePacket<Packet>,
+    options?: { readonly isUnasked?: boolean },
   ): Promise<NewPacket<Packet>>;
   /** A guide without the lines that the context has. The others then count as given. */
   keepNewLines(markdown: string): string;

@@ -10,7 +10,7 @@ export interface DoctorFinding {
   readonly fix?: string;
 }
 
-export interface RuleAuditor extends Pick<HookMemory, "projectAt" | "workTreeAt"> {
+export interface RuleAuditor extends Pick<HookMemory, "projectAt" | "holdsWorkspace"> {
   readonly workspace: string;
   audit(
     folder: string,

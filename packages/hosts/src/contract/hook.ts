@@ -49,6 +49,8 @@ export interface HookMemory {
   projectAt(folder: string): Promise<AttachedProject | undefined>;
   /** The repository around a folder, attached or not. */
   workTreeAt?(folder: string): Promise<{ readonly root: string; readonly trackedFiles: number } | undefined>;
+  /** Whether the workspace lies in the repository around a folder. A hook is silent there. */
+  holdsWorkspace?(folder: string): boolean;
   /** For a prompt that is kept until its packet can be made. Without this, it gets none. */
   redact?(text: string): string;
   shortGuide(root: string, options: { signal: AbortSignal }): Promise<string>;
@@ -75,6 +77,8 @@ export interface HookOptions {
   readonly brief?: boolean;
   /** Attach the repository that a session starts in, if it isn't yet. */
   readonly attach?: boolean;
+  /** Given the kind of an event that gets an answer. The workspace has then been written to. */
+  readonly onAnswer?: (kind: string) => void;
 }
 
 export interface HookFault {

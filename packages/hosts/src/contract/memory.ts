@@ -17,7 +17,7 @@ export interface OpenedMemory<Packet> {
 export interface HookMemoryParts<Packet extends PromptPacket>
   extends Pick<HookMemory, "startRefresh" | "redact"> {
   /** What `openRules` gives. */
-  readonly rules: Pick<HookMemory, "rulesFor" | "projectAt" | "workTreeAt">;
+  readonly rules: Pick<HookMemory, "rulesFor" | "projectAt" | "workTreeAt" | "holdsWorkspace">;
   /** Called only when an event needs the index, so it may load its code then. */
   openMemory(options: { repo: string; conventions?: { discover(): [] } }): Promise<OpenedMemory<Packet>>;
   renderPacket(packet: Packet): string | Promise<string>;

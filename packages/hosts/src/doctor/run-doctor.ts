@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
-import { pathWithin, plural } from "@gromit/text/internal";
+import { plural } from "@gromit/text/internal";
 import type { DoctorFinding, DoctorOptions, PluginList } from "../contract.js";
 import { HOST_NAMES } from "../protocol/hosts.js";
 import { getHooksFolder } from "../state/folder.js";
@@ -27,7 +27,7 @@ export async function runDoctor(options: DoctorOptions): Promise<DoctorFinding[]
   return [
     { level: "ok", subject: "node", message: process.version },
     await checkGitVersion(options),
-    checkWorkspace(rules.workspace, (await rules.workTreeAt?.(folder))?.root),
+    checkWorkspace(rules.workspace, { isInRepository: rules.holdsWorkspace?.(folder) }),
     ...[...unreadable].map((message): DoctorFinding => ({ level: "error", subject: "stored data", message })),
     ...HOST_NAMES.map((host) => checkHost(host, rules.workspace, options)),
     ...(await checkExtractors(extractors, { mayRun: project !== undefined })),
@@ -48,8 +48,8 @@ async function checkGitVersion({ checkGit, env }: DoctorOptions): Promise<Doctor
   }
 }
 
-function checkWorkspace(path: string, repository: string | undefined): DoctorFinding {
-  if (repository && pathWithin(repository, path)) {
+function checkWorkspace(path: string, { isInRepository = false }): DoctorFinding {
+  if (isInRepository) {
     return {
       level: "error",
       subject: "workspace",

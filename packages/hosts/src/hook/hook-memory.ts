@@ -20,8 +20,10 @@ export function createHookMemory<Packet extends PromptPacket>(parts: HookMemoryP
     checkWork: (repo, options) => use(repo, (memory) => memory.checkWork(options)),
     async brief(repo, task, options, conversation) {
       const { hasNewCode, deliver } = await use(repo, (memory) =>
-        conversation.compileNew(repo, (change) =>
-          memory.brief(task, { ...options, ...change, without: NOT_FOR_PROMPTS }),
+        conversation.compileNew(
+          repo,
+          (change) => memory.brief(task, { ...options, ...change, without: NOT_FOR_PROMPTS }),
+          { isUnasked: true },
         ),
       );
       // Once the hook has given up, nobody would get what is marked as given.

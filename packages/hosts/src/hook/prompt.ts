@@ -1,8 +1,9 @@
-import { classifyPrompt } from "@gromit/text/internal/prompt";
+import { classifyPrompt, pointsBack } from "@gromit/text/internal/prompt";
 import type { AttachedProject } from "../contract.js";
 import { asText } from "../protocol/fields.js";
 import { HOSTS } from "../protocol/hosts.js";
 import { createConversation } from "../state/conversation.js";
+import { hasSeenCode } from "../state/seen-code.js";
 import { findProject, type HookContext, unlessSlow } from "./hook-context.js";
 import { STOP_CHECK_START } from "./stop-check.js";
 
@@ -23,7 +24,8 @@ export async function answerPrompt(context: HookContext): Promise<void> {
   const task = (asText(event.payload.prompt) ?? "").replace(OUR_CONTEXT, "").trim();
   // A new prompt outdates the one that was waiting.
   seen.take(PENDING);
-  const project = brief && needsCode(task) ? await findProject(context) : undefined;
+  const isFollowUp = pointsBack(task) && hasSeenCode(seen);
+  const project = brief && !isFollowUp && needsCode(task) ? await findProject(context) : undefined;
   if (!project || (await addPacket(context, project, task))) return;
   if (memory.redact) seen.append(PENDING, memory.redact(task.slice(0, MAX_PENDING_LENGTH)));
 }

@@ -144,6 +144,16 @@ it("gives a prompt no lesser code when the agent has read the likeliest file", a
   expect(await ask(hooks)).toBe("");
 });
 
+it("gives no packet for a prompt that points back at code which the agent has", async () => {
+  const shop = repo();
+  const ask = ({ send }) => send("UserPromptSubmit", { prompt: "Round the invoice total in that function" });
+  expect(await ask(openHooks("claude", shop))).toContain("invoice.js");
+
+  const hooks = openHooks("claude", shop);
+  await hooks.tool("Read", { file_path: join(shop.root, RETRY) });
+  expect(await ask(hooks)).toBe("");
+});
+
 it("keeps no state in the repository, even if the workspace is there", async () => {
   const { root } = repo();
   const home = join(root, "home");

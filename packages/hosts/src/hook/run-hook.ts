@@ -1,6 +1,5 @@
 import { getErrorMessage } from "@gromit/errors/internal";
 import { decodeText } from "@gromit/text";
-import { pathWithin } from "@gromit/text/internal";
 import type { HookOptions, HostName } from "../contract.js";
 import { asFields } from "../protocol/fields.js";
 import { type EventKind, HOSTS } from "../protocol/hosts.js";
@@ -35,8 +34,7 @@ export async function runHook(
     const given = readEvent(configured, parse(input), env);
     if (!given) return NOTHING;
     // Keeping state, or even a log, would write to the repository. `doctor` says so.
-    const tree = await options.memory.workTreeAt?.(given.cwd);
-    if (tree && pathWithin(tree.root, folder)) return NOTHING;
+    if (options.memory.holdsWorkspace?.(given.cwd)) return NOTHING;
     const host = HOSTS[given.host];
     const session = openState(folder, nameSession(given));
     const event = placeEvent(given, session);
@@ -46,6 +44,7 @@ export async function runHook(
     await handle({ ...options, event, seen, session, reply }).catch(log);
     if (seen.fault) log(seen.fault);
     if (!reply.text) return NOTHING;
+    options.onAnswer?.(event.kind);
     return JSON.stringify(
       event.kind === "stop" ? host.keepGoing(reply.text) : host.reply(event.name, reply.text),
     );

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { describeLeftover } from "@gromit/fact/internal/plain";
 import { abbreviate, inlineCode } from "@gromit/text/internal";
 import type { WorkCheck } from "../contract.js";
 import { type HookContext, unlessSlow } from "./hook-context.js";
@@ -7,8 +8,7 @@ import { closeJournal } from "./journal.js";
 /** A host may hand the message back to us as a prompt. */
 export const STOP_CHECK_START = "Gromit checked the change.";
 const CLOSING = "Deal with what matters, or say why it doesn't. You won't be told again.";
-const MOST = { leftovers: 8, files: 4, commands: 3, lineLength: 120 };
-const LEFTOVER_VERBS = { resolved: "still uses", possible: "may still use", mention: "still mentions" };
+const MOST = { leftovers: 8, files: 4, commands: 3 };
 
 /** Tells an agent that has changed files, and is about to stop, what its work may lack. */
 export async function checkBeforeStop(context: HookContext): Promise<void> {
@@ -46,12 +46,7 @@ export async function checkBeforeStop(context: HookContext): Promise<void> {
 }
 
 function describeLeftovers(leftovers: WorkCheck["leftovers"]): string[] {
-  const lines = leftovers
-    .slice(0, MOST.leftovers)
-    .map(
-      ({ path, line, name, certainty, text }) =>
-        `- ${inlineCode(`${path}:${line}`)} ${LEFTOVER_VERBS[certainty]} ${inlineCode(name)}: ${inlineCode(abbreviate(text, MOST.lineLength))}`,
-    );
+  const lines = leftovers.slice(0, MOST.leftovers).map(describeLeftover);
   const more = leftovers.length - lines.length;
   return more > 0 ? [...lines, `- ${more} more such lines, which \`brief\` with \`changed\` lists`] : lines;
 }

@@ -45,3 +45,5 @@ export function listSeenLines(seen: StoredInjections, root: string): SeenLines[]
     return path && describeFile(file).stamp === stamp ? [{ path, ranges }] : [];
   });
 }
+
+export const hasSeenCode = (seen: StoredInjections) => seen.read(LIST).length > 0;

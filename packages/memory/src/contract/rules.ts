@@ -57,6 +57,8 @@ export interface Rules {
   projectAt(path: string): Promise<ProjectPlace | undefined>;
   /** Whether it is attached or not. */
   workTreeAt(path: string): Promise<{ readonly root: string; readonly trackedFiles: number } | undefined>;
+  /** Whether the workspace lies in the repository around a path, so that nothing may be written to it. */
+  holdsWorkspace(path: string): boolean;
   doctrineAt(path: string): Promise<readonly Rule[]>;
   /** Checks the rule files and doctrine of the project around a folder. */
   audit(

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { GromitError, hasErrno } from "@gromit/errors/internal";
-import type { Repo } from "@gromit/repo";
 import { pathWithin } from "@gromit/text/internal";
+import type { GitPlace } from "./identity.js";
 
 /** A path with links resolved, as far as it exists. */
 export function realPath(path: string): string {
@@ -16,11 +16,20 @@ export function realPath(path: string): string {
   }
 }
 
-/** Gromit writes to its cells and deletes them, so neither side may hold the other. */
-export function assertApart(workspace: string, { root, commonDir }: Repo): void {
-  const cells = realPath(join(workspace, "projects"));
+/** The work tree, or a linked worktree's main one, if it holds the workspace. */
+export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitPlace): string | undefined {
   const mainRoot = basename(commonDir) === ".git" ? dirname(commonDir) : commonDir;
-  const holder = [root, mainRoot].find((folder) => pathWithin(folder, cells));
+  const cells = locateCells(workspace);
+  return [root, mainRoot].find((folder) => pathWithin(folder, cells));
+}
+
+const locateCells = (workspace: string) => realPath(join(workspace, "projects"));
+
+/** Gromit writes to its cells and deletes them, so neither side may hold the other. */
+export function assertApart(workspace: string, repo: GitPlace): void {
+  const { root } = repo;
+  const cells = locateCells(workspace);
+  const holder = findWorkspaceHolder(workspace, repo);
   if (!holder && !pathWithin(cells, root)) return;
   const message = holder
     ? `The workspace ${workspace} is inside the repository ${holder}, which Gromit never writes to.`

@@ -9,6 +9,7 @@ import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
 import { findCloneGaps } from "../doctrine/clones.js";
 import type { GitPlace } from "../projects/identity.js";
+import { findWorkspaceHolder } from "../projects/placement.js";
 import { createTeamFileReader } from "../team/team-file.js";
 import { locateExport } from "../worktree/layout.js";
 import { readScopeGaps } from "./cached-scope-gaps.js";
@@ -99,6 +100,11 @@ export function openRules(options: RulesOptions = {}): Rules {
     async workTreeAt(path) {
       const tree = workTreeAround(toAbsolute(path));
       return tree && { root: tree.root, trackedFiles: countTrackedFiles(tree.root) };
+    },
+
+    holdsWorkspace(path) {
+      const tree = workTreeAround(toAbsolute(path));
+      return tree !== undefined && findWorkspaceHolder(workspace.path, tree) !== undefined;
     },
 
     doctrineAt: async (path) => (await readDeclared(workTreeAround(toAbsolute(path)))).doctrine.rules,
