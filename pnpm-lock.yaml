@@ -6,6 +6,9 @@ settings:
 
 catalogs:
   default:
+    '@agentclientprotocol/sdk':
+      specifier: 2.12.1
+      version: 2.12.1
     '@ai-sdk/anthropic':
       specifier: 3.0.146
       version: 3.0.146
@@ -206,6 +209,12 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@gromit/acp':
+        specifier: workspace:^
+        version: link:../../packages/acp
       '@gromit/agent':
         specifier: workspace:^
         version: link:../../packages/agent
@@ -221,6 +230,9 @@ importers:
       '@gromit/models':
         specifier: workspace:^
         version: link:../../packages/models
+      '@gromit/plan-host':
+        specifier: workspace:^
+        version: link:../../packages/plan-host
       '@gromit/process':
         specifier: workspace:^
         version: link:../../packages/process
@@ -447,6 +459,24 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  packages/acp:
+    dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@gromit/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@gromit/text':
+        specifier: workspace:^
+        version: link:../text
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/agent:
     dependencies:
       '@gromit/artifact':
@@ -501,9 +531,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@gromit/plan-host':
+        specifier: workspace:^
+        version: link:../plan-host
       '@gromit/workspace':
         specifier: workspace:^
         version: link:../workspace
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
 
   packages/artifact:
     dependencies:
@@ -1220,6 +1256,15 @@ importers:
         version: 4.6.7
 
 packages:
+
+  '@agentclientprotocol/sdk@2.12.1':
+    resolution: {integrity: sha512-STHv/LxeTJaJyZkEsz0HxMxNY3Vmqflh4IZiJcmn/1XdzVRtV8Mte5AKbyNycK4eNav8/B20ThkzVxi2E8jmEg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@ai-sdk/anthropic@3.0.146':
     resolution: {integrity: sha512-yS5X/RZo9TmYaGAycAEjIpns0VUSRSyZcrO4OXKWGEu6/qVj5w/AP1eYK3Kp0SbC5h3w5k12jHKLJNaKhaAbfQ==}
@@ -3815,6 +3860,12 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
+    optionalDependencies:
+      '@modelcontextprotocol/server': 2.6.0
 
   '@ai-sdk/anthropic@3.0.146(zod@4.6.7)':
     dependencies:

@@ -6,6 +6,7 @@ packages:
 
 # Exact versions, because the next major of most of these needs Node 22.
 catalog:
+  "@agentclientprotocol/sdk": 2.12.1
   "@ai-sdk/anthropic": 3.0.146
   "@ai-sdk/google": 3.0.152
   "@ai-sdk/mistral": 3.0.69

@@ -7,18 +7,27 @@ const UNVERIFIED = {
   refused: "the proof was refused.",
   no_command: "no test command is known for these files.",
   no_tests: "the test command ran no test.",
+  failed_before: "the proof fails in the same way without the agent's changes.",
   stopped: "the proof was not run.",
 };
-const STOPS = { done: "", max_turns: "It stopped at its limit of turns.", interrupted: "Interrupted." };
+const STOPS = {
+  done: "",
+  max_turns: "It stopped at its limit of turns.",
+  interrupted: "Interrupted.",
+  declined: "Stopped, since you said no.",
+};
 
 /** A call by its tool and its main argument. */
 export function describeCall(name: string, input: unknown): string {
-  const { command, pattern, path, task, tasks } = Object(input);
+  const { command, pattern, path, task, symbol, words, name: skill, tasks } = Object(input);
   const main =
     command ??
     pattern ??
     path ??
     task ??
+    symbol ??
+    words ??
+    (name === "skill" ? skill : undefined) ??
     (Array.isArray(tasks) ? plural(tasks.length, "task") : JSON.stringify(input));
   return abbreviate(`${name} ${main}`, 200);
 }
@@ -49,6 +58,8 @@ export function describeStep(event: AgentEvent): string | undefined {
       return `Rules: ${listSome(event.sources, 4)}`;
     case "retry":
       return event.reason;
+    case "notice":
+      return event.text;
     case "compacted":
       return `Compacted ${plural(event.messages, "message")}.`;
     default:
@@ -58,7 +69,7 @@ export function describeStep(event: AgentEvent): string | undefined {
 
 export function describeSkills(skills: readonly Skill[]): string {
   return (
-    table(skills.map(({ name, description }) => [`/${name}`, description])) ||
-    "There are no skills. Put Markdown files in .gromit/skills."
+    table(skills.map(({ name, description }) => [`/${name}`, abbreviate(description, 200)])) ||
+    "There are no skills. Put Markdown files in .gromit/skills or .claude/skills."
   );
 }

@@ -1,154 +1,138 @@
-import { dirname, isAbsolute } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { abbreviate } from "@gromit/text/internal";
+import { abbreviate, listSome } from "@gromit/text/internal";
 import pLimit from "p-limit";
-import type { Agent, AgentEvent, AgentOptions, Outcome, Session } from "./contract.js";
-import { createHookRunner } from "./extensions/hooks.js";
+import { openAgentState } from "./agent-state.js";
+import { formatChanges } from "./checkpoints/format-changes.js";
+import type { Agent, AgentOptions, Outcome, Undone } from "./contract.js";
 import { expandSkill } from "./extensions/skills.js";
-import { createFileWatcher } from "./loop/changed-files.js";
-import { createConversation, type Shared } from "./loop/conversation.js";
-import { subAgentRunner } from "./loop/delegate.js";
-import { createEditLog } from "./loop/edit-log.js";
+import { compact } from "./loop/compact.js";
+import { openDriver } from "./loop/driver.js";
+import { resolveMentions } from "./loop/mentions.js";
+import { describeUndo, GO_ON, MODE_CHANGES } from "./loop/prompts.js";
+import { createStopChecks } from "./loop/stop-checks.js";
 import { Task } from "./loop/task.js";
-import { openPermissions } from "./permissions/permissions.js";
-import { newSession } from "./sessions/store.js";
-import { subAgentsTool } from "./tools/sub-agents.js";
-import { hashOfBytes, readBytes } from "./tools/tool-context.js";
+import { runUserCommand } from "./loop/user-command.js";
+import { listAllowedFiles } from "./tools/project-files.js";
 
 const MAX_TURNS = 50;
 const MAX_PROMPT = 1_000_000;
-const GO_ON = "Go on with the task.";
+const TITLE_LENGTH = 100;
+const MAX_UNDONE_NAMED = 30;
 
 /** Rejects if a `session_start` hook denies it. */
 export async function openAgent(options: AgentOptions): Promise<Agent> {
-  const { memory, sessions, skills = [], redact, maxTurns = MAX_TURNS } = options;
+  const { router, sessions, skills = [], redact = (text) => text, maxTurns = MAX_TURNS } = options;
   if (!(maxTurns >= 1))
     throw new GromitError("INVALID_ARGUMENT", `${maxTurns} is too few turns.`, {
       remedy: "Allow 1 or more.",
     });
-  const emit = (event: AgentEvent) => options.onEvent?.(event);
-  let session = options.resume ?? newSession();
-  let isIncognito = options.incognito ?? false;
-  const [sendInTurn, askInTurn, saveInTurn] = [pLimit(1), pLimit(1), pLimit(1)];
+  const { current, conversation, copies } = await openAgentState(options);
+  const { shared, emit } = conversation;
+  const { permissions, checkpoints, changedFiles, edits } = shared;
+  const inTurn = pLimit(1);
+  let lastTask: Task | undefined;
+  let toldMode = permissions.mode;
 
-  const permissions = await openPermissions({
-    ...options.permission,
-    root: memory.root,
-    home: options.env.HOME || options.env.USERPROFILE,
-    protectedPaths: options.protectedPaths,
-    readablePaths: skills.filter(({ path }) => /skill\.md$/i.test(path)).map(({ path }) => dirname(path)),
-  });
-  const unproven = new Set(session.unproven);
-  const edits = createEditLog();
-  const shared: Shared = {
-    ...options,
-    permissions,
-    edits,
-    watchFiles: createFileWatcher({
-      project: options,
-      unproven,
-      save: () => save(),
-      onChange: edits.noteChanges,
-    }),
-    runHooks: createHookRunner(options, () => session.id),
-    inTurn: pLimit(1),
-    mayScore: () => !isIncognito,
-    askInTurn: (question) =>
-      askInTurn(async () => {
-        // An "always" to the question before may have settled it.
-        if (permissions.judge(question).decision === "allow") return "yes";
-        const answer = await options.ask?.(question);
-        if (answer === "always") permissions.grant(question);
-        return answer;
-      }),
-    spend({ input = 0, cached = 0, output = 0 }) {
-      const { usage } = session;
-      session = {
-        ...session,
-        usage: { input: usage.input + input, cached: usage.cached + cached, output: usage.output + output },
-      };
-    },
-  };
+  /** A task whose changes were all taken back, by `undo` or by hand, counts against its model. */
+  async function scoreLastTask({ isUndone = checkpoints.isTurnReverted() } = {}): Promise<void> {
+    if (isUndone) await lastTask?.reward(0);
+    lastTask = undefined;
+  }
 
-  /** What the last task's files held before it, to tell whether the user has since undone it. */
-  let last: { task: Task; originals: Map<string, string> } | undefined;
-
-  const save = () =>
-    saveInTurn(async () => {
-      const files = conversation.toolContext.seen.toSaved();
-      session = { ...session, messages: [...conversation.messages], files, unproven: [...unproven] };
-      if (isIncognito || !sessions) return;
-      const { id, revision, updated_at } = await sessions.save(session);
-      session = { ...session, id, revision, updated_at };
+  /** The model learns of other modes from what is refused. */
+  async function tellOfModeChange(): Promise<void> {
+    const [wasPlan, isPlan] = [toldMode === "plan", permissions.mode === "plan"];
+    toldMode = permissions.mode;
+    if (wasPlan === isPlan) return;
+    await conversation.add({
+      role: "user",
+      text: isPlan ? MODE_CHANGES.toPlan : MODE_CHANGES.fromPlan,
+      shown: "",
     });
-
-  async function willWrite(path: string, before: string | undefined): Promise<void> {
-    if (!last?.originals.has(path))
-      last?.originals.set(path, hashOfBytes(before === undefined ? undefined : Buffer.from(before)));
-    if (!isAbsolute(path)) unproven.add(path);
-    // Saved first, so that no crash leaves an edit that the proof doesn't know of.
-    await save();
   }
 
-  const { classify } = options.router;
-  const conversation = createConversation(shared, {
-    messages: session.messages,
-    seen: session.files,
-    moreTools: [subAgentsTool(subAgentRunner(shared, { emit, willWrite, classify }))],
-    emit,
-    willWrite,
-    save,
-  });
-
-  async function listChangedFiles(originals: ReadonlyMap<string, string>): Promise<Map<string, string>> {
-    const hashes = await Promise.all(
-      [...originals.keys()].map((path) => readBytes(options, path).then(hashOfBytes, () => "")),
-    );
-    return new Map([...originals].filter(([, hash], at) => hash !== hashes[at]));
-  }
-
-  async function noticeUndoing(): Promise<void> {
-    if (last?.originals.size && (await listChangedFiles(last.originals)).size === 0)
-      await last.task.reward(0);
-    last = undefined;
-  }
-
-  async function send(given: string, signal?: AbortSignal): Promise<Outcome> {
-    const isGoingOn = given.trim() === "" && session.task !== "";
-    if ((given.trim() === "" && !isGoingOn) || given.length > MAX_PROMPT)
+  async function send(
+    given: string,
+    { signal, images = [] }: Parameters<Agent["send"]>[1] = {},
+  ): Promise<Outcome> {
+    const isEmpty = given.trim() === "" && images.length === 0;
+    if ((isEmpty && current.session.task === "") || given.length > MAX_PROMPT)
       throw new GromitError("INVALID_ARGUMENT", "A prompt needs from 1 to a million characters.", {
         remedy: "Say what is to be done.",
       });
-    const expanded = expandSkill(given, skills, permissions.denies);
-    const prompt = isGoingOn ? GO_ON : (redact?.(expanded, "") ?? expanded);
-    if (!isGoingOn)
-      session = {
-        ...session,
-        task: prompt,
-        title: session.title || abbreviate(redact?.(given, "") ?? given, 100),
-      };
+    const typed = redact(given, "");
+    const prompt = isEmpty ? GO_ON : redact(expandSkill(given, skills, permissions.denies), "");
+    const title = abbreviate(isEmpty ? current.session.task : typed, TITLE_LENGTH);
+    // An empty prompt takes the last task up again, with its proof.
+    if (isEmpty) changedFiles.proof.hasFailed = false;
+    else current.session = { ...current.session, task: prompt, title: current.session.title || title };
 
-    await noticeUndoing();
+    await scoreLastTask();
+    current.isDeclined = false;
+    const mentioned = await resolveMentions(given, conversation);
+    current.isDeclined = false;
     edits.clear();
-    const task = await Task.open(conversation, {
+    checkpoints.startTurn(title);
+    await tellOfModeChange();
+
+    const { task: goal } = current.session;
+    const checks = createStopChecks(conversation, signal);
+    const attached = { files: mentioned.files, images: [...images, ...mentioned.images] };
+    const kind = router.classify(goal);
+    lastTask = await Task.open(conversation, {
       prompt,
-      goal: session.task,
-      kind: classify(session.task),
+      typed,
+      ...attached,
+      goal,
+      kind,
       maxTurns,
-      unproven,
+      checks,
       signal,
     });
-    last = { task, originals: new Map() };
-    const result = await task.run();
-    last.originals = await listChangedFiles(last.originals);
     const outcome = {
-      ...result,
+      ...(await lastTask.run()),
+      ...checks.describeProof(),
       refused: edits.listRefused(),
-      session: isIncognito || !sessions ? null : session.id,
-      usage: session.usage,
+      session: current.isIncognito || !sessions ? null : current.session.id,
+      usage: current.session.usage,
     };
     emit({ type: "done", ...outcome });
     return outcome;
+  }
+
+  async function undo(): Promise<Undone | undefined> {
+    const isOfLastTask = checkpoints.listTurnPaths().length > 0;
+    const undone = await checkpoints.undo();
+    if (!undone) return undefined;
+    changedFiles.noteRestored(undone.restored);
+    const text = describeUndo(listSome(undone.restored, MAX_UNDONE_NAMED));
+    await (undone.restored.length > 0
+      ? conversation.add({ role: "user", text, shown: "/undo" })
+      : conversation.save());
+    await scoreLastTask({ isUndone: isOfLastTask });
+    return undone;
+  }
+
+  async function compactNow({ focus = "", signal }: Parameters<Agent["compact"]>[0] = {}): Promise<boolean> {
+    if (conversation.messages.length < 2) return false;
+    const { task: goal } = current.session;
+    const { retryForMs } = options;
+    const driver = await openDriver(router, {
+      kind: router.classify(goal),
+      tokens: () => 0,
+      emit,
+      retryForMs,
+    });
+    const request = {
+      goal,
+      unproven: changedFiles.proof.unproven,
+      isAsked: true,
+      focus: redact(focus, ""),
+      signal,
+    };
+    return compact(conversation, driver, request).catch((error) =>
+      signal?.aborted ? false : Promise.reject(error),
+    );
   }
 
   const { denial } = await shared.runHooks("session_start", { resumed: options.resume !== undefined });
@@ -158,19 +142,30 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     });
 
   return {
-    get session(): Session {
-      return session;
+    get session() {
+      return current.session;
     },
     get isIncognito() {
-      return isIncognito;
+      return current.isIncognito;
     },
-    send: (prompt, { signal } = {}) => sendInTurn(() => send(prompt, signal)),
+    get mode() {
+      return permissions.mode;
+    },
+    setMode(mode) {
+      permissions.mode = mode;
+    },
+    send: (prompt, how) => inTurn(() => send(prompt, how)),
+    runCommand: (command, { signal } = {}) => inTurn(() => runUserCommand(conversation, command, signal)),
+    diff: () => formatChanges(checkpoints.listChanges(), { copies, redact, hides: permissions.hides }),
+    undo: () => inTurn(undo),
+    compact: (how) => inTurn(() => compactNow(how)),
+    listFiles: () => listAllowedFiles(shared),
     goIncognito() {
-      isIncognito = true;
+      current.isIncognito = true;
     },
     close: () =>
-      sendInTurn(async () => {
-        await noticeUndoing();
+      inTurn(async () => {
+        await scoreLastTask();
         await shared.runHooks("session_end", {});
       }),
   };

@@ -1,1 +1,2 @@
+export { listPastEvents } from "./sessions/past-events.js";
 export { createSessionStore } from "./sessions/store.js";

@@ -1,13 +1,16 @@
 // What the agent's tests share.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createJsonStore } from "@gromit/artifact";
 import { openMemory, renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import type { ModelRequest, Reply } from "@gromit/models/contract";
+import { lendScratchCopies } from "@gromit/plan-host/scratch";
 import { runProcess } from "@gromit/process";
 import { createRouter } from "@gromit/router";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import { type AgentEvent, type AgentOptions, openAgent } from "./index.js";
+import { createSessionStore } from "./sessions.js";
 
 /** Words, or calls as `[name, input]`. */
 type Turn = string | readonly (readonly [string, unknown])[];
@@ -15,7 +18,12 @@ type Script = readonly Turn[] | ((request: ModelRequest) => Turn | Promise<Turn>
 
 export async function setUp(
   script: Script,
-  options: Partial<AgentOptions> & { files?: Record<string, string>; contextSize?: number } = {},
+  options: Partial<AgentOptions> & {
+    files?: Record<string, string>;
+    contextSize?: number;
+    isSaved?: boolean;
+    hasBaseline?: boolean;
+  } = {},
 ) {
   const { files, contextSize = 100_000 } = options;
   const repo = createTestRepo({ ...SHOP, ...files });
@@ -48,21 +56,32 @@ export async function setUp(
     arms: [{ id: "fake", contextSize, tools: true, cost: 0, open: async () => ({ generate }) }],
   });
   const memory = await openMemory({ repo: repo.root, home });
-  const agent = await openAgent({
-    memory,
-    renderPacket,
-    rules: openRules({ home }),
-    router: { ...router, reward: async ({ value }) => void rewards.push(value) },
-    run: runProcess,
-    env: process.env,
-    redact: (text) => text.replaceAll("hunter2", "[REDACTED]"),
-    permission: { mode: "bypass" },
-    onEvent: (event) => events.push(event),
-    ...options,
-  });
+  const open = (more: Partial<AgentOptions> = {}) =>
+    openAgent({
+      memory,
+      renderPacket,
+      rules: openRules({ home }),
+      router: { ...router, reward: async ({ value }) => void rewards.push(value) },
+      run: runProcess,
+      env: process.env,
+      sessions: options.isSaved
+        ? createSessionStore({ cell: memory.cell, artifacts: createJsonStore() })
+        : undefined,
+      withScratchCopy: options.hasBaseline
+        ? lendScratchCopies(repo.root, { run: runProcess, env: process.env })
+        : undefined,
+      redact: (text) => text.replaceAll("hunter2", "[REDACTED]"),
+      permission: { mode: "bypass" },
+      onEvent: (event) => events.push(event),
+      ...options,
+      ...more,
+    });
+  const agent = await open();
   return {
     ...repo,
     agent,
+    /** Another agent on the same project, with the same script. */
+    open,
     memory,
     requests,
     events,

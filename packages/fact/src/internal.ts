@@ -7,6 +7,7 @@ export { cite } from "./evidence.js";
 export type * from "./formats.js";
 export { shortHash } from "./identity.js";
 export * from "./index.js";
+export { namesNewFile } from "./names-new-file.js";
 export { describeRecalled, describeRemembered, WHEN_TO_REMEMBER } from "./note-wording.js";
 export { createNoteId, NOTE_LIMITS, noteAnchorSchema, storedNoteSchema } from "./notes.js";
 export { strongestPerSubject } from "./precedence.js";

@@ -22,6 +22,19 @@ export interface ToolCall {
   readonly vendor?: VendorData;
 }
 
+export interface Image {
+  /** Such as `image/png`. */
+  readonly mediaType: string;
+  /** In base64. */
+  readonly data: string;
+}
+
+export interface UserMessage {
+  readonly role: "user";
+  readonly text: string;
+  readonly images?: readonly Image[];
+}
+
 export interface AssistantMessage {
   readonly role: "assistant";
   readonly parts: readonly (TextPart | ToolCall)[];
@@ -35,10 +48,11 @@ export interface ToolResult {
   readonly id: string;
   readonly text: string;
   readonly failed?: boolean;
+  readonly images?: readonly Image[];
 }
 
 /** Plain JSON. Any model takes any other's history, even with a call or a result missing, or its start replaced. */
-export type Message = { readonly role: "user"; readonly text: string } | AssistantMessage | ToolResult;
+export type Message = UserMessage | AssistantMessage | ToolResult;
 
 export interface Tool {
   readonly name: string;
@@ -65,6 +79,8 @@ export interface ModelRequest extends Prompt {
   readonly format?: JsonSchema;
   /** Gets the text as it arrives. Once it has had some, a failed request isn't sent again. */
   readonly onText?: (text: string) => void;
+  /** Gets the reasoning as it arrives, where the provider shows it. */
+  readonly onReasoning?: (text: string) => void;
 }
 
 /** In tokens, as the provider counts them. Zero where it doesn't say. */
@@ -82,6 +98,8 @@ export interface Reply {
   readonly calls: readonly ToolCall[];
   /** `length` means that it reached `maxTokens`, and is incomplete. */
   readonly finish: "stop" | "calls" | "length";
+  /** The provider's words, if it refused the request's images. The model was then told that they were left out. */
+  readonly imagesRefused?: string;
   readonly usage: Usage;
 }
 

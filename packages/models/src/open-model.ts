@@ -3,12 +3,14 @@ import { withRetries } from "./failures/retry.js";
 import { choose } from "./providers/choose.js";
 import { discover } from "./providers/discover.js";
 import { readObject } from "./reply/read-object.js";
+import { withoutRefusedImages } from "./request/refused-images.js";
 import { toJsonSchema } from "./request/schema.js";
 import { send } from "./send.js";
 
 /** Sends nothing, except to ask a local server what it runs. A missing key is an error only once it is needed. */
 export async function openModel(options: ModelOptions = {}): Promise<Model> {
   const target = await discover(choose(options));
+  const sendOnce = withoutRefusedImages((request) => send(target, request));
 
   function generate(request: ModelRequest) {
     let hasSpoken = false;
@@ -16,7 +18,7 @@ export async function openModel(options: ModelOptions = {}): Promise<Model> {
       hasSpoken ||= request.onText !== undefined;
       request.onText?.(text);
     };
-    return withRetries(() => send(target, { ...request, onText }), {
+    return withRetries(() => sendOnce({ ...request, onText }), {
       ...options,
       signal: request.signal,
       mayRepeat: () => !hasSpoken,

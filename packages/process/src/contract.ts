@@ -6,6 +6,10 @@ export interface ProcessOptions {
   readonly timeoutMs: number;
   /** How many characters of each output to keep, from its start and its end. Defaults to 30,000. */
   readonly maxOutput?: number;
+  /** Of its standard output. With `latin1`, each character is one byte. Defaults to `utf8`. */
+  readonly encoding?: "utf8" | "latin1";
+  /** Gets standard output and error as they come, uncut. */
+  readonly onOutput?: (text: string) => void;
   /** Ends the program, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }

@@ -6,12 +6,16 @@ import { startGroup } from "./group.js";
 const MAX_OUTPUT = 30_000;
 
 export const runProcess: RunProcess = async (command, options) => {
-  const { cwd, input, timeoutMs, maxOutput = MAX_OUTPUT, signal } = options;
+  const { cwd, input, timeoutMs, maxOutput = MAX_OUTPUT, encoding = "utf8", signal } = options;
   signal?.throwIfAborted();
   const { child, program, ended, stop } = startGroup(command, options);
   const [stdout, output] = [createBounded(maxOutput), createBounded(maxOutput)];
-  child.stdout.setEncoding("utf8").on("data", stdout.add).on("data", output.add);
-  child.stderr.setEncoding("utf8").on("data", output.add);
+  function addOutput(text: string): void {
+    output.add(text);
+    options.onOutput?.(text);
+  }
+  child.stdout.setEncoding(encoding).on("data", stdout.add).on("data", addOutput);
+  child.stderr.setEncoding("utf8").on("data", addOutput);
   child.stdin.end(input);
 
   let timedOut = false;

@@ -232,20 +232,18 @@ it("discovers local models, and under --local contacts no other provider", async
 
 it("lowers a score for a failed proof, and keeps nothing of an incognito task", async () => {
   let script = fixer;
-  const { agent, json } = await setUp((request) => script(request));
+  const { agent, json, write } = await setUp((request) => script(request));
   await agent(`${FREE} other`, TASK);
   expect((await json("router")).scores).toMatchObject([
     { arm: "other/served.gguf", kind: "debugging", quality: 1 },
   ]);
 
-  for (const [flags, old] of [
-    [FREE, "a + b"],
-    [`--incognito ${FREE}`, "a * b"],
-  ]) {
+  for (const flags of [FREE, `--incognito ${FREE}`]) {
+    write({ [SUM]: "export const sum = (a, b) => a + b;\n" });
     script = ({ body }) =>
       body.includes("Edited")
         ? { text: "Fine." }
-        : calling("edit", { path: SUM, old, new: old.replace(/[+*]/, (sign) => (sign === "+" ? "*" : "/")) });
+        : calling("edit", { path: SUM, old: "a + b", new: "a * b" });
     expect(await agent(`${flags} other`, TASK)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("The proof failed."),

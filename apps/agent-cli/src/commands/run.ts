@@ -50,6 +50,11 @@ export function addRunCommand(program: Command): void {
 
 const printEvent = (event: object) => process.stdout.write(`${printable(JSON.stringify(event))}\n`);
 
+/** A result has what a command printed, cut as the model got it. */
+function printAgentEvent(event: AgentEvent): void {
+  if (event.type !== "output") printEvent({ ...event, fullText: undefined });
+}
+
 async function run(words: string[], options: Options, command: Command): Promise<void> {
   refuseMistyped(command, words);
   // In `-r "go on"`, that is the prompt.
@@ -91,7 +96,7 @@ async function runOnce(
   const agent = await wired.open({
     resume: session,
     ask: canAsk() && !json ? askOnce : undefined,
-    onEvent: json ? printEvent : tellProgress,
+    onEvent: json ? printAgentEvent : tellProgress,
   });
   try {
     const outcome = await agent.send(prompt);

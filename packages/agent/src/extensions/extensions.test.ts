@@ -173,3 +173,23 @@ it.each([
   await expect(install(source)).rejects.toMatchObject({ code: "PLUGIN_INVALID" });
   expect(await list()).toEqual([]);
 });
+
+it("lets the model pick a skill by its description, unless it is for the user alone", async () => {
+  const folder = tempFolder({
+    "pdf/SKILL.md": "---\ndescription: Use for PDF forms\n---\nFill $ARGUMENTS[1] in.",
+    "ops/deploy.md": "---\ndisable-model-invocation: true\n---\nShip it.",
+  });
+  const calls = [
+    ["skill", { name: "pdf", arguments: "the form" }],
+    ["skill", { name: "deploy" }],
+  ];
+  const shop = await setUp([calls], { skills: await loadSkills([folder]), permission: { mode: "default" } });
+  await shop.agent.send("/deploy");
+  expect(shop.requests[0].tools.find(({ name }) => name === "skill").description).toMatch(
+    /first\.\n- pdf: Use for PDF forms$/,
+  );
+  expect(shop.results()).toEqual([
+    expect.stringMatching(/^Fill form in\./),
+    expect.stringContaining("no skill"),
+  ]);
+});

@@ -2,19 +2,15 @@ import { getErrorMessage, type Warn } from "@gromit/errors/internal";
 import { shortHash } from "@gromit/fact/internal/plain";
 import type { Redact } from "@gromit/patch/contract";
 import type { ProcessOptions, StartProcess } from "@gromit/process/contract";
-import { abbreviate, matchOneWord, REDACTED } from "@gromit/text/internal";
+import { abbreviate, REDACTED } from "@gromit/text/internal";
 import type { Access, McpServerSetting, Tool } from "../contract.js";
 import { refuse } from "../tools/define.js";
-import { createTransport } from "./mcp-transport.js";
+import { readImage } from "../tools/images.js";
+import { openServerLink, type ServerLink } from "./mcp-link.js";
 
 const TIMEOUT_MS = 30_000;
 /** The shortest that a provider allows. */
 const MAX_NAME = 64;
-/** A server gets no more of the environment than this, and what its settings give it. */
-const INHERITED = matchOneWord(
-  String.raw`HOME PATH USER LOGNAME SHELL TERM LANG TMPDIR APPDATA SYSTEMROOT TEMP XDG_\w+ GROMIT_HOME`,
-  "i",
-);
 
 /** The built-in tools that a server's may replace, what each does, and the arguments that say to what. */
 export const REPLACEABLE: Readonly<
@@ -49,43 +45,40 @@ export async function connectServers(
   };
 }
 
-async function connect(setting: McpServerSetting, { start, cwd, env, redact, warn }: Options) {
+async function connect(setting: McpServerSetting, options: Options) {
+  const { redact, warn } = options;
   const { Client } = await import("@modelcontextprotocol/client");
-  const { name, command, args = [], timeout = TIMEOUT_MS, replace_default: replacing = {} } = setting;
+  const { name, timeout = TIMEOUT_MS, replace_default: replacing = {} } = setting;
   const complain = (text: string) =>
     warn?.({
       code: "EXTENSION_FAILED",
       message: `The MCP server "${name}" ${abbreviate(redact?.(text, "") ?? text, 400)}`,
     });
 
-  const own = Object.entries(setting.env ?? {}).map(([key, value]) => [
-    key,
-    value.replace(/\$\{(\w+)\}/g, (_, used) => env[used] ?? ""),
-  ]);
-  const server = start([command, ...args], {
-    cwd,
-    env: Object.fromEntries([...Object.entries(env).filter(([key]) => INHERITED.test(key)), ...own]),
-  });
   const client = new Client({ name: "gromit-agent", version: "1" });
   let noises = 0;
+  let server: ServerLink | undefined;
 
   async function call(tool: string, input: unknown, signal?: AbortSignal) {
     const { content = [], isError } = await client.callTool(
       { name: tool, arguments: Object(input) },
       { timeout, signal },
     );
-    const text =
-      content.map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`)).join("\n") ||
-      "[no output]";
-    return { text: redact?.(text, String(Object(input).path ?? "")) ?? text, failed: isError };
+    const images = content.flatMap(
+      (part) => (part.type === "image" && readImage(Buffer.from(part.data, "base64"))) || [],
+    );
+    const text = content.map(describePart).join("\n") || "[no output]";
+    const safeText = redact?.(text, String(Object(input).path ?? "")) ?? text;
+    return { text: safeText, failed: isError, ...(images.length > 0 && { images }) };
   }
 
   const tools: Tool[] = [];
   try {
-    await client.connect(
-      createTransport(server, (noise) => noises++ === 0 && complain(`prints noise: ${noise}`)),
-      { timeout },
-    );
+    server = await openServerLink(setting, {
+      ...options,
+      onNoise: (noise) => noises++ === 0 && complain(`prints noise: ${noise}`),
+    });
+    await client.connect(server.transport, { timeout });
     for (const { name: original, description = "", inputSchema } of (
       await client.listTools(undefined, { timeout })
     ).tools) {
@@ -104,8 +97,8 @@ async function connect(setting: McpServerSetting, { start, cwd, env, redact, war
       });
     }
   } catch (error) {
-    await server.stop();
-    complain(`failed: ${getErrorMessage(error)}. ${server.complaints()}`);
+    await server?.stop();
+    complain(`failed: ${getErrorMessage(error)}. ${server?.complaints() ?? ""}`);
   }
   for (const [original, builtIn] of Object.entries(replacing)) {
     if (tools.some((tool) => tool.name === builtIn)) continue;
@@ -120,7 +113,11 @@ async function connect(setting: McpServerSetting, { start, cwd, env, redact, war
       prepare: () => ({ run: async () => ({ text, failed: true }) }),
     });
   }
-  return { tools, stop: server.stop };
+  return { tools, stop: async () => server?.stop() };
+}
+
+function describePart(part: { type: string; text?: string }): string {
+  return part.text ?? (part.type === "image" ? "[an image]" : `[${part.type} left out]`);
 }
 
 /** One that every provider accepts, and no other tool has. */

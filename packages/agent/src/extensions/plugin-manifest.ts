@@ -72,7 +72,7 @@ export async function readPlugin(given: string): Promise<Plugin> {
     hooks: hooks.map((hook) => ({ ...hook, exec: toShellCommand(hook.exec) })),
     mcp_servers: mcp_servers.map((server) => ({
       ...server,
-      command: located(server.command),
+      command: server.command && located(server.command),
       args: server.args?.map(located),
     })),
   };

@@ -6,6 +6,10 @@ import { parseDocument } from "yaml";
 import type { Skill } from "../contract.js";
 
 const MAX_BYTES = 256 * 1024;
+/** As the Agent Skills format allows. */
+const MAX_DESCRIPTION = 1024;
+/** Commands may be sorted into folders. */
+const MAX_DEPTH = 3;
 const HEADER = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/;
 const MAIN_FILE = /^skill\.md$/i;
 
@@ -18,12 +22,13 @@ export async function loadSkills(
   const complain = (path: string, problem: string) =>
     warn?.({ code: "FILE_SKIPPED", message: `The skill ${path} is left out: ${problem}`, path });
 
-  async function visit(path: string, isTop: boolean): Promise<void> {
+  async function visit(path: string, depth: number): Promise<void> {
     const stats = await stat(path);
     if (stats.isDirectory()) {
       const names = (await readdir(path)).sort();
       const main = names.find((name) => MAIN_FILE.test(name));
-      for (const name of main ? [main] : isTop ? names : []) await tryVisit(join(path, name), false);
+      for (const name of main ? [main] : depth < MAX_DEPTH ? names : [])
+        await tryVisit(join(path, name), depth + 1);
     } else if (stats.isFile() && /\.md$/i.test(path)) {
       if (mayRead?.(path) === false) return complain(path, "it is a link to somewhere else.");
       const text = stats.size > MAX_BYTES ? "" : decodeText(await readFile(path))?.text;
@@ -33,10 +38,10 @@ export async function loadSkills(
       else if (!skills.has(skill.name)) skills.set(skill.name, skill);
     }
   }
-  const tryVisit = (path: string, isTop: boolean) =>
-    visit(path, isTop).catch((error) => isAbsent(error) || complain(path, getErrorMessage(error)));
+  const tryVisit = (path: string, depth: number) =>
+    visit(path, depth).catch((error) => isAbsent(error) || complain(path, getErrorMessage(error)));
 
-  for (const place of places) await tryVisit(place, true);
+  for (const place of places) await tryVisit(place, 0);
   return [...skills.values()].sort((left, right) => compareText(left.name, right.name));
 }
 
@@ -56,9 +61,10 @@ function parseSkill(path: string, text: string): Skill {
   const description = field("description") || body.replace(/^#+ */, "").split("\n", 1).join("");
   return {
     name: name.toLowerCase().replace(/\s+/g, "-"),
-    description: abbreviate(description, 200),
+    description: abbreviate(description, MAX_DESCRIPTION),
     path,
     body,
+    ...(/^(?:true|yes)$/i.test(field("disable-model-invocation")) && { isManual: true }),
   };
 }
 
@@ -79,9 +85,16 @@ export function expandSkill(
     throw new GromitError("TOOL_REFUSED", `A rule denies reading the file of the skill "${name}".`, {
       remedy: "Move the skill, or narrow the deny rule.",
     });
+  return fillSkill(skill, rest);
+}
+
+/** A skill's text with some words in the place of `$ARGUMENTS`, or else below it. */
+export function fillSkill(skill: Skill, words: string): string {
   const text = skill.body.includes("$ARGUMENTS")
-    ? skill.body.replaceAll("$ARGUMENTS", () => rest.trim())
-    : `${skill.body}\n\n${rest}`.trim();
+    ? skill.body.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g, (_, index) =>
+        index === undefined ? words.trim() : (words.trim().split(/\s+/)[index] ?? ""),
+      )
+    : `${skill.body}\n\n${words}`.trim();
   return MAIN_FILE.test(basename(skill.path))
     ? `${text}\n\n(This skill's files are in ${dirname(skill.path)}.)`
     : text;

@@ -4,30 +4,42 @@ import { cutText } from "@gromit/text";
 import type { Conversation } from "./conversation.js";
 import type { Driver } from "./driver.js";
 import { SUMMARISE } from "./prompts.js";
-import { BYTES_PER_TOKEN, computeRoom, estimateSize } from "./room.js";
+import { BYTES_PER_TOKEN, computeRoom, estimateSize, FIXED_TOKENS } from "./room.js";
 
 const MAX_LINE = 1500;
 const MAX_SUMMARY_TOKENS = 2000;
+
+interface Request {
+  readonly goal: string;
+  readonly unproven?: Iterable<string>;
+  /** The user asked for it, so the newest messages go too. */
+  readonly isAsked?: boolean;
+  /** What the user wants the summary to keep. */
+  readonly focus?: string;
+  readonly signal?: AbortSignal;
+}
 
 /** Puts a summary in the place of the older messages. False if there are too few, or a hook forbids it. */
 export async function compact(
   { messages, shared, ruleDelivery, emit, forget, save }: Conversation,
   driver: Driver,
-  { goal, unproven = [], signal }: { goal: string; unproven?: Iterable<string>; signal?: AbortSignal },
+  { goal, unproven = [], isAsked, focus, signal }: Request,
 ): Promise<boolean> {
   // The newest prompt is never summarised before the model has seen it.
-  const cut = Math.min(
-    cutPoint(messages, computeRoom("kept", driver)),
-    messages.length - Number(messages.at(-1)?.role === "user"),
-  );
+  const seenCount = messages.length - Number(messages.at(-1)?.role === "user");
+  const cut = isAsked
+    ? messages.length
+    : Math.min(cutPoint(messages, computeRoom("kept", driver)), seenCount);
   if (cut < 2 || (await shared.runHooks("pre_compact", {}, signal)).denial) return false;
 
   const older = messages.slice(0, cut);
   const maxTokens = Math.min(MAX_SUMMARY_TOKENS, computeRoom("summary", driver));
   const text = formatTranscript(older, computeRoom("transcript", driver));
+  const system = focus ? `${SUMMARISE}\nAbove all, keep this: ${focus}` : SUMMARISE;
+  // Only a task that can't go on otherwise makes do without the model's summary.
   const reply = await driver
-    .generate({ system: SUMMARISE, messages: [{ role: "user", text }], maxTokens, signal })
-    .catch((error) => (isGromitError(error) ? undefined : Promise.reject(error)));
+    .generate({ system, messages: [{ role: "user", text }], maxTokens, signal })
+    .catch((error) => (isGromitError(error) && !isAsked ? undefined : Promise.reject(error)));
   if (reply) shared.spend(reply.usage);
   const summary = reply?.text.trim() || formatTranscript(older, maxTokens);
 
@@ -37,8 +49,10 @@ export async function compact(
   messages.splice(0, cut, {
     role: "user",
     text: `The task:\n${cutText(goal, length)}\n\nThe work so far, in summary:\n${summary}${rules}`,
+    shown: `Earlier, in summary:\n${summary}`,
   });
   emit({ type: "compacted", messages: cut });
+  emit({ type: "context", tokens: FIXED_TOKENS + estimateSize(messages), size: driver.contextSize() });
   await save();
   return true;
 }

@@ -1,17 +1,29 @@
-import type { Packet } from "@gromit/memory/contract";
-import type { Message, Usage } from "@gromit/models/contract";
-import { decodeText, splitLines } from "@gromit/text/internal";
-import type { AgentEvent, AgentOptions, Answer, Permissions, Question, Session, Tool } from "../contract.js";
+import type { Usage } from "@gromit/models/contract";
+import type { ChangedFiles } from "../checkpoints/changed-files.js";
+import type { Checkpoints } from "../checkpoints/checkpoints.js";
+import type {
+  AgentEvent,
+  AgentOptions,
+  Answer,
+  Permissions,
+  Question,
+  Session,
+  SessionMessage,
+  Tool,
+} from "../contract.js";
 import type { RunHooks } from "../extensions/hooks.js";
+import { createPackets } from "../memory/packets.js";
+import { createRuleDelivery } from "../memory/rules.js";
 import { bashTool } from "../tools/bash.js";
 import { editingTools } from "../tools/editing.js";
 import { memoryTools } from "../tools/memory.js";
 import { noteTools } from "../tools/notes.js";
 import { readingTools } from "../tools/reading.js";
 import { createSeenFiles } from "../tools/seen-files.js";
-import { hashOfBytes, readBytes, type ToolContext } from "../tools/tool-context.js";
+import { skillTools } from "../tools/skill.js";
+import type { ToolContext } from "../tools/tool-context.js";
+import { useTools } from "../tools/uses.js";
 import type { EditLog } from "./edit-log.js";
-import { createRuleDelivery } from "./rules.js";
 
 /** What an agent and its sub-agents have in common. */
 export interface Shared extends AgentOptions {
@@ -19,19 +31,21 @@ export interface Shared extends AgentOptions {
   readonly runHooks: RunHooks;
   askInTurn(question: Question): Promise<Answer | undefined>;
   inTurn<T>(work: () => Promise<T>): Promise<T>;
-  /** Runs a call that may change files without saying which, and adds those to the proof. */
-  watchFiles<T>(run: () => Promise<T>): Promise<T>;
+  /** The user has said no, with no reason, since the last prompt. */
+  isDeclined(): boolean;
+  readonly checkpoints: Checkpoints;
+  readonly changedFiles: ChangedFiles;
   readonly edits: EditLog;
   spend(usage: Usage): void;
   mayScore(): boolean;
 }
 
 interface Start {
-  readonly messages?: readonly Message[];
-  readonly seen?: Session["files"];
+  readonly saved?: Pick<Session, "messages" | "files" | "rules">;
   readonly moreTools?: readonly Tool[];
   emit(event: AgentEvent): void;
-  willWrite: ToolContext["willWrite"];
+  /** Defaults to `changedFiles.edit`. */
+  edit?: ToolContext["edit"];
   /** Called whenever the history has grown. */
   save?(): Promise<void>;
 }
@@ -41,41 +55,23 @@ export type Conversation = ReturnType<typeof createConversation>;
 /** One model's history, with the tools that work for it and what it has been shown. */
 export function createConversation(
   shared: Shared,
-  { messages = [], seen, moreTools = [], emit, willWrite, save }: Start,
+  { saved, moreTools = [], emit, edit = shared.changedFiles.edit, save }: Start,
 ) {
-  const ruleDelivery = createRuleDelivery(shared, emit);
-  /** The ranges that packets have shown, by the hash that their file had. */
-  const shown: (Packet["files"][number] & { hash: string })[] = [];
-  const hashNow = async (path: string) => hashOfBytes(await readBytes(shared, path).catch(() => undefined));
-
-  const toolContext: ToolContext = {
-    ...shared,
-    seen: createSeenFiles(seen),
-    willWrite,
-    async notePacket(packet, text) {
-      await ruleDelivery.notice(packet, text);
-      const delivered = new Set(text.split("\n"));
-      for (const file of packet.files.filter(({ ranges }) => ranges.length > 0)) {
-        const bytes = await readBytes(shared, file.path).catch(() => undefined);
-        const hash = hashOfBytes(bytes);
-        const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
-        const isInRange = (number: number) =>
-          file.ranges.some(([start, end]) => start <= number && number <= end);
-        // A packet leaves out the blank lines around its excerpts.
-        const intactLines = lines.flatMap((line, at) =>
-          line.trim() === "" || (isInRange(at + 1) && delivered.has(line)) ? at + 1 : [],
-        );
-        toolContext.seen.noteSighting(file.path, { hash, lineCount: lines.length, intactLines });
-        shown.push({ ...file, hash });
-      }
-    },
-  };
+  const messages: SessionMessage[] = [...(saved?.messages ?? [])];
+  const seen = createSeenFiles(saved?.files);
+  const ruleDelivery = createRuleDelivery(shared, { emit, given: saved?.rules });
+  const readHistory = () =>
+    messages.map((message) => (message.role === "assistant" ? "" : message.text)).join("\n");
+  const packets = createPackets(shared, { seen, ruleDelivery, readHistory });
+  const toolContext: ToolContext = { ...shared, seen, edit, packets };
   const all = [
     ...readingTools(toolContext),
     ...editingTools(toolContext),
     bashTool(toolContext),
     ...memoryTools(toolContext),
+    ...useTools(toolContext),
     ...noteTools(toolContext),
+    ...skillTools(toolContext),
     ...moreTools,
     ...(shared.tools ?? []),
   ];
@@ -85,20 +81,19 @@ export function createConversation(
     toolContext,
     ruleDelivery,
     emit,
-    messages: [...messages],
+    messages,
     tools: [...new Map(all.map((tool) => [tool.name, tool])).values()],
     save: async () => save?.(),
 
-    /** Those that the history still holds as they are, and a packet needn't repeat. */
-    async knownRanges() {
-      const hashes = await Promise.all(shown.map(({ path }) => hashNow(path)));
-      return shown.filter(({ hash }, at) => hash === hashes[at]);
+    async add(...more: SessionMessage[]): Promise<void> {
+      messages.push(...more);
+      await save?.();
     },
+
     /** After a compaction. */
     forget(): void {
       ruleDelivery.forget();
-      toolContext.seen.forgetText();
-      shown.length = 0;
+      seen.forgetText();
     },
   };
 }

@@ -2,7 +2,6 @@ import type { TaskKind } from "@gromit/router/contract";
 import type { AgentEvent } from "../contract.js";
 import { refuse } from "../tools/define.js";
 import type { RunSubAgent } from "../tools/sub-agents.js";
-import type { ToolContext } from "../tools/tool-context.js";
 import { createConversation, type Shared } from "./conversation.js";
 import { Task } from "./task.js";
 
@@ -13,19 +12,19 @@ export function subAgentRunner(
   shared: Shared,
   parent: {
     emit(event: AgentEvent): void;
-    willWrite: ToolContext["willWrite"];
     classify(text: string): TaskKind;
   },
 ): RunSubAgent {
   return async (prompt, { number, owners, signal }) => {
     const conversation = createConversation(shared, {
       emit: (event) => parent.emit({ ...event, agent: number }),
-      async willWrite(path, before) {
+      async edit(edit, write) {
+        const { path } = edit;
         const owner = owners.get(path.toLowerCase()) ?? number;
         if (owner !== number)
           throw refuse(`Agent ${owner} is writing ${path}.`, "Leave it, and say what it needs.");
         owners.set(path.toLowerCase(), number);
-        await parent.willWrite(path, before);
+        await shared.changedFiles.edit(edit, write);
       },
     });
     const maxTurns = Math.min(MAX_TURNS, shared.maxTurns ?? MAX_TURNS);

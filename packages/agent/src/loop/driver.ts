@@ -3,33 +3,29 @@ import { type ErrorCode, GromitError, isGromitError } from "@gromit/errors";
 import type { ModelRequest, Reply } from "@gromit/models/contract";
 import type { Router, TaskKind } from "@gromit/router/contract";
 import type { AgentEvent, ModelArm } from "../contract.js";
+import { chooseWait, type ModelFailure, PASSING } from "./retry-wait.js";
 
-/** These may pass by themselves. */
-const PASSING: readonly ErrorCode[] = [
-  "MODEL_RATE_LIMITED",
-  "MODEL_UNAVAILABLE",
-  "MODEL_STALLED",
-  "MODEL_CUT_OFF",
-];
-/** These won't, but another model may do. */
+/** These won't pass by themselves, but another model may do. */
 const LASTING: readonly ErrorCode[] = [
   "MODEL_KEY_REFUSED",
   "MODEL_NOT_CONFIGURED",
   "MODEL_REQUEST_REFUSED",
   "MODEL_DECLINED",
 ];
-const MAX_RETRIES = 2;
-const MAX_WAIT_MS = 60_000;
 /** The fixed prompt, a small packet and a reply. */
 const MIN_CONTEXT = 4096;
+
+interface Options {
+  readonly kind: TaskKind;
+  readonly retryForMs?: number;
+  tokens(): number;
+  emit(event: AgentEvent): void;
+}
 
 export type Driver = Awaited<ReturnType<typeof openDriver>>;
 
 /** The model for one task. When that fails, another takes over with the same history. */
-export async function openDriver(
-  router: Router<ModelArm>,
-  { kind, tokens, emit }: { kind: TaskKind; tokens: () => number; emit(event: AgentEvent): void },
-) {
+export async function openDriver(router: Router<ModelArm>, { kind, tokens, emit, retryForMs }: Options) {
   // A history that fits nowhere can still be compacted.
   const pick = async () =>
     (await router.pick({ kind, tokens: Math.max(MIN_CONTEXT, tokens()) })) ??
@@ -44,11 +40,8 @@ export async function openDriver(
   emit({ type: "model", id: arm.id, kind });
   const replies = new Map<string, number>();
 
-  async function recover(
-    error: GromitError & { retryAfterMs?: number },
-    retries: number,
-    signal?: AbortSignal,
-  ): Promise<boolean> {
+  /** Turns to another model, or waits and adds that to `waits`, or throws. True if it has turned to another. */
+  async function recover(error: ModelFailure, waits: number[], signal?: AbortSignal): Promise<boolean> {
     router.coolDown(arm.id, error.retryAfterMs && Math.max(error.retryAfterMs, 1000));
     const next = await pick();
     if (next && next !== arm) {
@@ -59,12 +52,10 @@ export async function openDriver(
     }
     // With no other, it must stay open to the user's next try.
     router.coolDown(arm.id, 0);
-    const waitMs = error.retryAfterMs ?? 1000 * 2 ** retries;
-    if (!isGromitError(error, ...PASSING) || retries === MAX_RETRIES || waitMs > MAX_WAIT_MS) throw error;
-    emit({
-      type: "retry",
-      reason: `${(error as Error).message} Trying again in ${Math.ceil(waitMs / 1000)} s.`,
-    });
+    const waitMs = chooseWait(error, { waits, retryForMs });
+    if (waitMs === undefined) throw error;
+    waits.push(waitMs);
+    emit({ type: "retry", reason: `${error.message} Trying again in ${Math.ceil(waitMs / 1000)} s.` });
     await sleep(waitMs, undefined, { signal });
     return false;
   }
@@ -79,7 +70,8 @@ export async function openDriver(
     },
 
     async generate(request: ModelRequest): Promise<Reply> {
-      for (let [retries, switches] = [0, 0]; ; ) {
+      const waits: number[] = [];
+      for (let switches = 0; ; ) {
         try {
           const reply = await (await arm.open()).generate(request);
           replies.set(arm.id, (replies.get(arm.id) ?? 0) + 1);
@@ -88,8 +80,7 @@ export async function openDriver(
           request.signal?.throwIfAborted();
           // Slow failures could otherwise outlast each other's cool-downs for ever.
           if (!isGromitError(error, ...PASSING, ...LASTING) || switches === 20) throw error;
-          if (await recover(error, retries, request.signal)) switches++;
-          else retries++;
+          if (await recover(error, waits, request.signal)) switches++;
         }
       }
     },

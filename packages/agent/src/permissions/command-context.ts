@@ -14,5 +14,7 @@ export interface CommandContext {
   readonly barriers: Barriers;
   readonly parse: ParseShell;
   readonly probe: Probe;
+  /** The user has allowed this very command, in the project's root. */
+  isGranted(words: readonly string[]): boolean;
   mayWrite(path: string): boolean;
 }

@@ -13,7 +13,7 @@ const NOT_ALLOWED = "is not allowed by itself";
 
 /** For a command that isn't denied. It is allowed only if every part of it is. */
 export function judgeCommand(command: string, context: CommandContext): Ruling {
-  const { root, home, mode, allow, parse, mayWrite } = context;
+  const { root, home, mode, parse, mayWrite } = context;
   const script = parse(command);
   if (!script.isPlain) return { decision: "ask", reason: "It has shell syntax that can't be judged." };
   const { steps, folders } = listSteps(script, [root]);
@@ -28,22 +28,28 @@ export function judgeCommand(command: string, context: CommandContext): Ruling {
     areInside(root, expandPaths(script.reads, folders, home)) &&
     expandPaths(script.writes, folders, home).every(mayWrite);
   if (!isSafe) return { decision: "ask", reason: "It redirects to or from a file." };
-  const reliesOnRule = mode !== "plan" && steps.some(({ words }) => allow.forCommand(words));
+  const reliesOnRule = mode !== "plan" && steps.some((step) => isAllowedByName(step, context));
   return { decision: "allow", isOutputSafe: !reliesOnRule };
+}
+
+function isAllowedByName({ words, folders }: Step, { root, allow, isGranted }: CommandContext): boolean {
+  return (
+    allow.forCommand(words) !== undefined || (isGranted(words) && folders.every((folder) => folder === root))
+  );
 }
 
 /** Why one command needs the user's word, as the end of a sentence. */
 function findDoubt(step: Step, context: CommandContext): string | undefined {
-  const { root, home, mode, allow, deny } = context;
+  const { root, home, mode, deny } = context;
   const { words } = step;
   const staysInside = () => areInside(root, listNamedPaths(step, home));
   if (words[0] === "cd")
     return words.length === 2 && !words[1]?.startsWith("-") && staysInside() ? undefined : NOT_ALLOWED;
 
-  const hasAllowRule = allow.forCommand(words) !== undefined;
+  const hasAllowRule = isAllowedByName(step, context);
   // An allow rule trusts the program, but doesn't outrank a deny rule on what that would show.
   if (hasAllowRule && mode !== "plan") return deny.hasReads ? findUnknownReach(step, context) : undefined;
-  if (mode !== "plan" && mode !== "auto") return NOT_ALLOWED;
+  if (mode === "deny") return NOT_ALLOWED;
 
   const invocation = parseInvocation(words);
   if (!invocation) return findProgram(words) ? "has an option that isn't known to be harmless" : NOT_ALLOWED;

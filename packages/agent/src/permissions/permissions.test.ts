@@ -30,8 +30,8 @@ const bash = (command) => ({ tool: "bash", command });
 const decide = async (settings, access) => (await open(settings)).judge(access).decision;
 
 it.each([
-  ["default", "ask ask ask ask ask ask ask"],
-  ["accept_edits", "allow ask allow ask ask ask ask"],
+  ["default", "allow ask ask ask allow ask ask"],
+  ["accept_edits", "allow ask allow ask allow ask ask"],
   ["auto", "allow ask ask ask allow ask ask"],
   ["plan", "allow ask deny deny allow deny deny"],
   ["deny", "deny deny deny deny deny deny deny"],
@@ -225,4 +225,27 @@ it("lets a rule allow things in the mode deny, but no change in the mode plan", 
   const decisions = (mode) => Promise.all(calls.map((call) => decide({ mode, allow }, call)));
   expect(await decisions("deny")).toEqual(["allow", "deny", "allow", "allow", "allow"]);
   expect(await decisions("plan")).toEqual(["deny", "deny", "allow", "deny", "allow"]);
+});
+
+it.each([
+  ["npm test | tail", "allow"],
+  ["npm test 2>&1 | grep -v ok | head -n 20", "allow"],
+  ["make check | wc -l && npm test", "allow"],
+  ["cd src && make check", "ask"],
+  ["make check extra | tail", "ask"],
+  ["npm test | sh", "ask"],
+  ["npm test | tee src/a.js", "ask"],
+  ["npm test | tail .env", "deny"],
+])("judges the pipeline %s part by part: %s", async (command, expected) => {
+  const permissions = await open({ allow: ["bash(npm test)"] });
+  permissions.grant(bash("make check"));
+  expect(permissions.judge(bash(command)).decision).toBe(expected);
+});
+
+it("lets nothing that was allowed for the session change files once the mode is plan", async () => {
+  const permissions = await open({});
+  const calls = [bash("make"), edit("src/a.js"), { tool: "mcp__a__b" }];
+  for (const call of calls) permissions.grant(call);
+  permissions.mode = "plan";
+  expect(calls.map((call) => permissions.judge(call).decision)).toEqual(["deny", "deny", "deny"]);
 });

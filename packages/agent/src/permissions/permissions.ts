@@ -1,5 +1,12 @@
 import { pathWithin } from "@gromit/text/internal";
-import type { Access, PermissionSettings, Permissions, Ruling } from "../contract.js";
+import type {
+  Access,
+  PermissionMode,
+  PermissionSettings,
+  Permissions,
+  Ruling,
+  RunProbe,
+} from "../contract.js";
 import { createBarriers, toRulePath } from "./barriers.js";
 import { isMeantToChangeFiles } from "./commands.js";
 import { findCommandDenial } from "./deny-command.js";
@@ -28,7 +35,8 @@ export interface PermissionOptions extends PermissionSettings {
 }
 
 export async function openPermissions(options: PermissionOptions): Promise<Permissions> {
-  const { root, home = "/", mode = "default" } = options;
+  const { root, home = "/" } = options;
+  let mode: PermissionMode = options.mode ?? "default";
   const real = (path: string) => resolveRealPath(root, path);
   const protectedFolders = (options.protectedPaths ?? []).map(real);
   const readableFolders = (options.readablePaths ?? []).map(real);
@@ -44,7 +52,7 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
       pathWithin(root, path) !== undefined ||
       (how === "read" && readableFolders.some((folder) => pathWithin(folder, path)));
     if (how === "edit" && mode === "plan") return false;
-    const byMode = how === "read" ? mode !== "default" && mode !== "deny" : mode === "accept_edits";
+    const byMode = how === "read" ? mode !== "deny" : mode === "accept_edits";
     return (
       (isInside && (byMode || granted.has(how))) ||
       granted.has(`${how} ${path}`) ||
@@ -53,7 +61,10 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
   }
 
   const mayWrite = (path: string) => mayTouch(path, "edit");
-  const commands = { root, home, mode, allow, deny, barriers, parse, mayWrite };
+  /** The words of each command without shell syntax that the user has allowed for the session. */
+  const grantedWords = new Set<string>();
+  const isGranted = (words: readonly string[]) => grantedWords.has(JSON.stringify(words));
+  const commands = { root, home, allow, deny, barriers, parse, mayWrite, isGranted };
 
   function listSearchedFiles({ reads, isRecursive }: Access): ShownFiles | undefined {
     return isRecursive && reads !== undefined && deny.hasReads ? walkFiles([real(reads)]) : undefined;
@@ -63,7 +74,7 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
     const { tool, reads, writes, command } = access;
     const rule = deny.forTool(tool) ?? barriers.findRuleAmong(listSearchedFiles(access)?.files ?? []);
     if (rule) return `The rule ${rule} denies it.`;
-    if (command !== undefined) return findCommandDenial(command, { ...commands, probe });
+    if (command !== undefined) return findCommandDenial(command, { ...commands, mode, probe });
     return (
       (reads !== undefined && barriers.find(reads, "read")) ||
       (writes !== undefined && barriers.find(writes, "edit")) ||
@@ -77,11 +88,13 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
     if (isOpaque) return { decision: "ask", reason: "It has arguments that can't be judged." };
     if (listSearchedFiles(access)?.unknown) return { decision: "ask", reason: "It may show a denied file." };
     if (command !== undefined)
-      return granted.has(`bash ${command}`) ? ALLOW : judgeCommand(command, { ...commands, probe });
+      return mode !== "plan" && granted.has(`bash ${command}`)
+        ? ALLOW
+        : judgeCommand(command, { ...commands, mode, probe });
     if (writes !== undefined) return mayTouch(writes, "edit") ? ALLOW : ASK;
     if (reads !== undefined)
       return mayTouch(reads, "read") || (allow.forTool(tool) && pathWithin(root, real(reads))) ? ALLOW : ASK;
-    return allow.forTool(tool) || granted.has(`tool ${tool}`) ? ALLOW : ASK;
+    return allow.forTool(tool) || (mode !== "plan" && granted.has(`tool ${tool}`)) ? ALLOW : ASK;
   }
 
   /** Some modes never ask. */
@@ -94,10 +107,32 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
       : ruling;
   }
 
+  async function examine(access: Access, run: RunProbe): Promise<Ruling> {
+    const { probe, runMissed } = createProbes(run);
+    while (true) {
+      const reason = findDenial(access, probe);
+      if (reason) return { decision: "deny", reason };
+      const ruling = judgeUndenied(access, probe);
+      if (!(await runMissed())) return applyMode(access, ruling);
+    }
+  }
+
+  function grantCommand(command: string): void {
+    granted.add(`bash ${command}`);
+    const { isPlain, commands: parts, reads, writes } = parse(command);
+    if (isPlain && parts.length === 1 && reads.length + writes.length === 0)
+      grantedWords.add(JSON.stringify(parts[0]));
+  }
+
   const hides = (path: string) => barriers.find(path, "read") !== undefined;
 
   return {
-    mode,
+    get mode() {
+      return mode;
+    },
+    set mode(next) {
+      mode = next;
+    },
     hides,
     denies: (path) => barriers.findRuleAmong([path]) !== undefined,
 
@@ -107,14 +142,13 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
       return reason ? { decision: "deny", reason } : applyMode(access, judgeUndenied(access, probe));
     },
 
-    async examine(access, run) {
+    examine,
+
+    async findDenial(access, run) {
       const { probe, runMissed } = createProbes(run);
-      while (true) {
-        const reason = findDenial(access, probe);
-        if (reason) return { decision: "deny", reason };
-        const ruling = judgeUndenied(access, probe);
-        if (!(await runMissed())) return applyMode(access, ruling);
-      }
+      let reason = findDenial(access, probe);
+      while (!reason && (await runMissed())) reason = findDenial(access, probe);
+      return reason;
     },
 
     classify(command) {
@@ -131,7 +165,7 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
 
     grant({ tool, reads, writes, command }) {
       const [how, path] = writes === undefined ? ["read", reads] : ["edit", writes];
-      if (command !== undefined) granted.add(`bash ${command}`);
+      if (command !== undefined) grantCommand(command);
       else if (path === undefined) granted.add(`tool ${tool}`);
       else granted.add(pathWithin(root, real(path)) ? how : `${how} ${real(path)}`);
     },

@@ -9,6 +9,10 @@ const EMPTIED = ["/tmp", "/run", "/var/tmp"];
 
 interface SandboxOptions extends SandboxSettings {
   readonly root: string;
+  /** Defaults to the root. */
+  readonly cwd?: string;
+  /** The project itself, if `root` is a copy of it. */
+  readonly alsoHideIn?: string;
   readonly home?: string;
   /** The project's, from its root. Their folders are searched for what must be hidden, which git often ignores. */
   readonly files: readonly string[];
@@ -19,6 +23,8 @@ interface SandboxOptions extends SandboxSettings {
 /** The start of a command line that runs the rest under bubblewrap. */
 export function buildSandboxCommand({
   root,
+  cwd = root,
+  alsoHideIn = root,
   home,
   files,
   protectedPaths,
@@ -26,7 +32,10 @@ export function buildSandboxCommand({
   network,
   writable = [],
 }: SandboxOptions): string[] {
-  const inProject = [...new Set([".", ...files.flatMap(foldersAbove)])].map((folder) => join(root, folder));
+  const folders = [...new Set([".", ...files.flatMap(foldersAbove)])];
+  const inProject = [...new Set([root, alsoHideIn])].flatMap((tree) =>
+    folders.map((folder) => join(tree, folder)),
+  );
   const entries = [...inProject, ...(home ? [home] : [])].flatMap((folder) =>
     listFolder(folder).map((name) => join(folder, name)),
   );
@@ -66,7 +75,7 @@ export function buildSandboxCommand({
       "--die-with-parent",
       "--new-session",
       "--chdir",
-      root,
+      cwd,
     ],
   ];
 }

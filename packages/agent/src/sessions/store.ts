@@ -1,43 +1,20 @@
 import { randomBytes } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import type { Collection, CollectionStore } from "@gromit/artifact/contract";
 import { GromitError, type Warn } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell/contract";
 import { compareText, listSome } from "@gromit/text/internal";
-import * as z from "zod";
+import { openCopiesInFolder } from "../checkpoints/copies.js";
 import type { Session, SessionStore } from "../contract.js";
+import { sessionSchema } from "./schema.js";
 
-const text = z.string();
-const vendor = z.record(text, z.unknown()).optional();
-const part = z.union([
-  z.object({ type: z.enum(["text", "reasoning"]), text, vendor }),
-  z.object({
-    type: z.literal("call"),
-    id: text,
-    name: text,
-    input: z.unknown(),
-    problem: text.optional(),
-    vendor,
-  }),
-]);
-const schema: z.ZodType<Session> = z.object({
-  id: text.regex(/^[\w-]+$/),
-  title: text,
-  updated_at: text,
-  revision: z.int(),
-  task: text,
-  messages: z.array(
-    z.discriminatedUnion("role", [
-      z.object({ role: z.literal("user"), text }),
-      z.object({ role: z.literal("assistant"), parts: z.array(part), model: text.optional() }),
-      z.object({ role: z.literal("tool"), id: text, text, failed: z.boolean().optional() }),
-    ]),
-  ),
-  files: z.array(z.object({ path: text, hash: text, whole: z.boolean().optional() })),
-  unproven: z.array(text),
-  usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
-});
-
-const SESSIONS: Collection<Session> = { folder: "sessions", version: 1, checksum: true, schema };
+const SESSIONS: Collection<Session> = {
+  folder: "sessions",
+  version: 1,
+  checksum: true,
+  schema: sessionSchema,
+};
 const getSessionKey = (name: string) => ({ ...SESSIONS, name });
 const newId = () => randomBytes(4).toString("hex");
 
@@ -64,6 +41,7 @@ export function createSessionStore(options: {
   warn?: Warn;
 }): SessionStore {
   const { cell, artifacts, maxKeep, warn } = options;
+  const locateCopies = (name: string) => join(cell.dir, "checkpoints", name);
   const ids = () => artifacts.names(cell, SESSIONS);
 
   /** One that can't be read is left out, and so is never pruned. */
@@ -85,13 +63,19 @@ export function createSessionStore(options: {
 
   async function removeOldest(newestId: string): Promise<void> {
     if (maxKeep === undefined || (await ids()).length <= maxKeep) return;
-    const others = (await list(() => {})).filter(({ id }) => id !== newestId);
-    for (const { id } of others.slice(maxKeep - 1)) await artifacts.remove(cell, getSessionKey(id));
+    const all = await list(() => {});
+    const oldest = all.filter(({ id }) => id !== newestId).slice(maxKeep - 1);
+    const usedCopies = new Set(all.filter((each) => !oldest.includes(each)).map(({ copies }) => copies));
+    for (const { id, copies } of oldest) {
+      await artifacts.remove(cell, getSessionKey(id));
+      if (copies && !usedCopies.has(copies)) await rm(locateCopies(copies), { recursive: true, force: true });
+    }
   }
 
   return {
     list: () => list(),
     save,
+    openCopies: (name) => openCopiesInFolder(locateCopies(name)),
     async get(start) {
       const known = start === undefined ? (await list()).map(({ id }) => id) : await ids();
       const [id, other] =

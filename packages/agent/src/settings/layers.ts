@@ -9,10 +9,10 @@ export interface AgentSettings extends Layer {
 /** The modes that allow no more than each does. */
 const WITHIN: Readonly<Record<PermissionMode, readonly PermissionMode[]>> = {
   deny: [],
-  default: ["deny"],
   plan: ["deny"],
-  accept_edits: ["deny", "default"],
-  auto: ["deny", "default", "plan"],
+  default: ["deny", "plan", "auto"],
+  auto: ["deny", "plan", "default"],
+  accept_edits: ["deny", "plan", "default", "auto"],
   bypass: PERMISSION_MODES,
 };
 
@@ -22,7 +22,7 @@ export function keepTighterSettings(
 ): AgentSettings {
   const own = user.permission.mode ?? "default";
   return {
-    agent: (agent.max_turns ?? 0) <= (user.agent.max_turns ?? 50) ? agent : {},
+    agent: (agent.max_turns ?? 0) <= (user.agent.max_turns ?? 50) ? { max_turns: agent.max_turns } : {},
     permission: { deny, mode: mode === own || (mode && WITHIN[own].includes(mode)) ? mode : undefined },
     sandbox: sandbox?.enabled ? { enabled: true } : undefined,
     session: {},
@@ -33,7 +33,7 @@ export function keepTighterSettings(
   };
 }
 
-/** `plan` allows some reading that other modes ask about. A project that can't have it still keeps out all changes. */
+/** `plan` allows reading that `deny` doesn't. A project that can't have it still keeps out all changes. */
 export function readOnlyRulesOf(project: AgentSettings, granted: AgentSettings): string[] {
   return project.permission.mode === "plan" && granted.permission.mode !== "plan" ? ["edit", "bash"] : [];
 }

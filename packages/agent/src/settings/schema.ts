@@ -41,14 +41,28 @@ export const hookSchema = z.strictObject({
   fail_open: z.boolean().optional(),
 });
 
-export const mcpServerSchema = z.strictObject({
-  name: name.regex(/^[\w-]+$/, "use letters, digits, - and _"),
-  command: name,
+const serverName = name.regex(/^[\w-]+$/, "use letters, digits, - and _");
+const serverFields = {
+  command: name.optional(),
+  url: name
+    .regex(/^(?:https?:\/\/|\$\{)/i, "give an address that starts with http:// or https://")
+    .optional(),
+  type: acceptChoices(["stdio", "http", "streamable-http", "sse"])
+    .transform((type) => (type === "streamable-http" ? "http" : type))
+    .optional(),
+  headers: z.record(z.string(), z.string()).optional(),
   args: z.array(z.string()).optional(),
   env: z.record(z.string(), z.string()).optional(),
   timeout: duration.optional(),
   replace_default: z.record(z.string(), acceptChoices(Object.keys(REPLACEABLE))).optional(),
-});
+};
+const hasOneAddress = ({ command, url }: { command?: string; url?: string }) =>
+  (command === undefined) !== (url === undefined);
+const ONE_ADDRESS = "give either a command or a url";
+
+export const mcpServerSchema = z
+  .strictObject({ name: serverName, ...serverFields })
+  .refine(hasOneAddress, ONE_ADDRESS);
 
 const arm = z.strictObject({
   provider: name.toLowerCase(),
@@ -59,7 +73,7 @@ const arm = z.strictObject({
 
 /** The agent's tables of a settings file. Others pass. */
 export const layerSchema = z.object({
-  agent: z.strictObject({ max_turns: z.int().min(1).optional() }).default({}),
+  agent: z.strictObject({ max_turns: z.int().min(1).optional(), retry_for: duration.optional() }).default({}),
   permission: z
     .strictObject({ mode: acceptChoices(PERMISSION_MODES).optional(), allow: rules, deny: rules })
     .default({}),
@@ -82,9 +96,9 @@ export type Layer = z.infer<typeof layerSchema>;
 
 /** Reads `{"mcpServers": {…}}`, the form that other agents take. */
 export function parseMcpConfig(text: string): McpServerSetting[] {
-  const server = z.object(mcpServerSchema.omit({ name: true }).shape);
+  const server = z.object(serverFields).refine(hasOneAddress, ONE_ADDRESS);
   const json = parseLooseJson(text);
-  const parsed = z.object({ mcpServers: z.record(mcpServerSchema.shape.name, server) }).safeParse(json);
+  const parsed = z.object({ mcpServers: z.record(serverName, server) }).safeParse(json);
   if (parsed.success)
     return Object.entries(parsed.data.mcpServers).map(([key, each]) => ({ name: key, ...each }));
   throw new GromitError(

@@ -26,7 +26,7 @@ export async function computeFingerprint(
 ): Promise<string> {
   const words = [
     ...hooks.flatMap(({ exec }) => splitShell(exec).flatMap(({ words: own }) => own)),
-    ...mcp_servers.flatMap(({ command, args = [] }) => [command, ...args]),
+    ...mcp_servers.flatMap(({ command = "", args = [] }) => [command, ...args]),
   ];
   const contents = words.map(async (word) => {
     const file = resolve(root, word.replace(/^--?[\w-]+=/, ""));

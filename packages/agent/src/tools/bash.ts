@@ -3,10 +3,13 @@ import { REDACTED } from "@gromit/text";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";
-import { runInShell } from "./shell.js";
+import { COMMAND_LIMITS, runInShell } from "./shell.js";
 import type { ToolContext } from "./tool-context.js";
 
-export const SECONDS = { usual: 120, most: 600 };
+export const SECONDS = { usual: 120, most: COMMAND_LIMITS.timeoutMs / 1000 };
+
+/** Its last word often names the file that it prints, which tells how values are written there. */
+export const guessPrintedFile = (command: string) => command.trim().split(/\s/).at(-1) ?? "";
 
 export function bashTool(toolContext: ToolContext): Tool {
   return defineTool({
@@ -21,12 +24,11 @@ export function bashTool(toolContext: ToolContext): Tool {
       if (command.includes(REDACTED))
         throw refuse(`${REDACTED} stands for a secret, and means nothing to a command.`);
       return {
-        async run(signal) {
-          const limits = { timeoutMs: seconds * 1000, signal };
+        async run(signal, onOutput) {
+          const limits = { ...COMMAND_LIMITS, timeoutMs: seconds * 1000, signal, onOutput };
           const { code, timedOut, output } = await runInShell(toolContext, command, limits);
-          // Its last word often names the file that it prints, which tells how values are written there.
           const text = stripVTControlCharacters(output).trimEnd();
-          const said = toolContext.redact?.(text, command.trim().split(/\s/).at(-1) ?? "") ?? text;
+          const said = toolContext.redact?.(text, guessPrintedFile(command)) ?? text;
           const end = timedOut ? `[ended after ${seconds} s]` : code === 0 ? "" : `[exit code ${code}]`;
           return {
             text: [said, end].filter(Boolean).join("\n") || "[no output]",

@@ -1,19 +1,12 @@
-import fs from "node:fs/promises";
 import { basename } from "node:path";
-import { writeAtomically } from "@gromit/files";
-import {
-  applyEdits,
-  changeBetween,
-  type FileChange,
-  formatDiff,
-  readPatch,
-  replaceText,
-} from "@gromit/patch/internal";
-import { decodeExactly, pathWithin, plural, REDACTED } from "@gromit/text/internal";
+import { changeBetween, type FileChange, formatDiff, readPatch, replaceText } from "@gromit/patch/internal";
+import { decodeExactly, pathWithin, plural, REDACTED, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse } from "./define.js";
-import { hashOfBytes, readBytes, type ToolContext, toProjectPath, toRealPath } from "./tool-context.js";
+import { matchTextStyle, readOpenFile, writeOpenFile } from "./open-files.js";
+import { hashOfBytes, toProjectPath, toRealPath } from "./project-files.js";
+import type { ToolContext } from "./tool-context.js";
 
 export function editingTools(toolContext: ToolContext): Tool[] {
   const { seen, redact } = toolContext;
@@ -21,7 +14,7 @@ export function editingTools(toolContext: ToolContext): Tool[] {
 
   /** The file's exact text, if the model has seen it as it is. */
   async function current(path: string): Promise<string | undefined> {
-    const bytes = await readBytes(toolContext, path);
+    const bytes = await readOpenFile(toolContext, path);
     if (!bytes) return undefined;
     if (seen.getHash(path) !== hashOfBytes(bytes))
       throw refuse(
@@ -45,12 +38,17 @@ export function editingTools(toolContext: ToolContext): Tool[] {
     return {
       diff: formatDiff(change, redact),
       async run() {
-        await toolContext.willWrite(path, before);
-        // The user may have taken minutes to answer.
-        if (toProjectPath(toolContext, path) !== path || (await current(path)) !== before)
-          throw refuse(`${path} has changed meanwhile.`, "Read it again.");
-        await replace(toRealPath(toolContext, path), after);
-        seen.noteEdit(path, { hash: hashOfBytes(Buffer.from(after)), isNew: before === undefined });
+        await toolContext.edit({ path, before, after }, async () => {
+          // The user may have taken minutes to answer.
+          if (toProjectPath(toolContext, path) !== path || (await current(path)) !== before)
+            throw refuse(`${path} has changed meanwhile.`, "Read it again.");
+          await writeOpenFile(toolContext, path, after);
+        });
+        seen.noteEdit(path, {
+          hash: hashOfBytes(Buffer.from(after)),
+          lineCount: splitLines(after).length,
+          isNew: before === undefined,
+        });
         const removed = edits.reduce((sum, { remove }) => sum + remove, 0);
         return {
           text: `${before === undefined ? "Created" : "Edited"} ${path}: ${plural(added.length, "line")} added, ${removed} removed.`,
@@ -116,24 +114,4 @@ export function editingTools(toolContext: ToolContext): Tool[] {
       },
     }),
   ];
-}
-
-/** A model sees neither a BOM nor line endings, and mustn't change them by accident. */
-function matchTextStyle(before: string | undefined, text: string, path: string): string {
-  if (before === undefined) return text;
-  const bom = before.startsWith("\ufeff") ? "\ufeff" : "";
-  const ending = before.split("\r\n").length * 2 > before.split("\n").length + 1 ? "\r\n" : "\n";
-  const bare = (whole: string) => whole.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
-  const edits = changeBetween({ path, before: bare(before), after: bare(text) }).edits.map((edit) => ({
-    ...edit,
-    insert: edit.insert.map((line) => line.replace("\n", ending)),
-  }));
-  return bom + applyEdits(before.slice(bom.length), edits);
-}
-
-/** So that a crash leaves the old file or the new one. */
-async function replace(file: string, text: string): Promise<void> {
-  const old = await fs.stat(file).catch(() => undefined);
-  if (old) await fs.access(file, fs.constants.W_OK);
-  writeAtomically(file, text, { mode: old?.mode });
 }

@@ -1,11 +1,14 @@
-import type { FileSummary, Packet, SymbolSummary } from "@gromit/memory/contract";
+import type { FileSummary, SymbolSummary } from "@gromit/memory/contract";
 import { listSome } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
+import type { GivenPacket } from "../memory/packets.js";
 import { defineTool, running } from "./define.js";
-import { createExclusion, type ToolContext, toRealPath } from "./tool-context.js";
+import { toRealPath } from "./project-files.js";
+import type { ToolContext } from "./tool-context.js";
 
 const BRIEF_BUDGET = 4000;
+const ALREADY_GIVEN = "\nWhat you already have is left out.";
 const MAX_PLACES_NAMED = 5;
 
 export function memoryTools(toolContext: ToolContext): Tool[] {
@@ -65,17 +68,13 @@ export function memoryTools(toolContext: ToolContext): Tool[] {
       description: "The code, rules and test command for another task.",
       input: task,
       prepare({ task }) {
-        let packet: Packet | undefined;
+        let given: GivenPacket | undefined;
         return {
           async run(signal) {
-            packet = await memory.brief(task, {
-              budget: BRIEF_BUDGET,
-              exclude: createExclusion(toolContext),
-              signal,
-            });
-            return { text: toolContext.renderPacket(packet) };
+            given = await toolContext.packets.compile(task, { budget: BRIEF_BUDGET, signal });
+            return { text: given.text + (given.isTrimmed ? ALREADY_GIVEN : ""), rulesFor: given.rulesFor };
           },
-          onDelivered: (text) => packet && toolContext.notePacket(packet, text),
+          onDelivered: (text) => given && toolContext.packets.noteDelivery(given.packet, text),
         };
       },
     }),

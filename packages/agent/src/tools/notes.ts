@@ -2,7 +2,8 @@ import { describeRecalled, describeRemembered } from "@gromit/fact/internal";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
-import { createExclusion, type ToolContext } from "./tool-context.js";
+import { createExclusion } from "./project-files.js";
+import type { ToolContext } from "./tool-context.js";
 
 const AUTHOR = "gromit-agent";
 

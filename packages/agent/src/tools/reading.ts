@@ -7,14 +7,11 @@ import { BINARY, cutText, decodeText, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
-import {
-  hashOfBytes,
-  listAllowedFiles,
-  readBytes,
-  type ToolContext,
-  toProjectPath,
-  toRealPath,
-} from "./tool-context.js";
+import { readImage } from "./images.js";
+import { readOpenFile } from "./open-files.js";
+import { hashOfBytes, listAllowedFiles, readBytes, toProjectPath, toRealPath } from "./project-files.js";
+import { toRanges } from "./seen-files.js";
+import type { ToolContext } from "./tool-context.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
 
@@ -68,8 +65,10 @@ export function readingTools(toolContext: ToolContext): Tool[] {
 
     return {
       async run() {
-        bytes = await readBytes(toolContext, path);
+        bytes = await readOpenFile(toolContext, path);
         if (!bytes) throw refuse(`${path} doesn't exist.`, "Look for it with glob or find.");
+        const image = readImage(bytes);
+        if (image) return { text: `${name} is an image.`, images: [image] };
         const lines = decodeLines(bytes, name);
         if (!lines) throw refuse(`${path} is ${BINARY}.`);
         const shown = numberLines(lines.map((line) => shortened(line, MOST.lineLength)));
@@ -85,6 +84,7 @@ export function readingTools(toolContext: ToolContext): Tool[] {
           hash: hashOfBytes(bytes),
           lineCount: lines.length,
           intactLines,
+          ranges: toRanges([...delivered].flatMap((line) => /^\d+(?=\|)/.exec(line) ?? []).map(Number)),
         });
       },
     };
@@ -93,7 +93,7 @@ export function readingTools(toolContext: ToolContext): Tool[] {
   return [
     defineTool({
       name: "read",
-      description: "A file's numbered lines.",
+      description: "A file's numbered lines, or an image.",
       input: READ_INPUT,
       isReadOnly: true,
       access: reading,

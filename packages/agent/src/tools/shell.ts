@@ -1,5 +1,7 @@
+import { dirname } from "node:path";
 import { isGromitError } from "@gromit/errors";
 import type { Finished, ProcessOptions } from "@gromit/process/contract";
+import { pathWithin } from "@gromit/text/internal";
 import type { RunProbe } from "../contract.js";
 import { buildSandboxCommand } from "../permissions/sandbox.js";
 import { refuse } from "./define.js";
@@ -18,17 +20,25 @@ const QUIET = {
 };
 const PROBE_LIMITS = { timeoutMs: 20_000, maxOutput: 32 * 1024 * 1024 };
 
+/** All of a long output is searched for its error. */
+export const COMMAND_LIMITS = { timeoutMs: 600_000, maxOutput: 4 * 1024 * 1024 };
+
+interface ShellOptions extends Pick<ProcessOptions, "timeoutMs" | "maxOutput" | "signal" | "onOutput"> {
+  /** A copy of the project to run in, and the folder and environment for that. */
+  readonly place?: { readonly root: string } & Pick<ProcessOptions, "cwd" | "env">;
+}
+
 /** Runs a command in the project's root, in the sandbox if that is on. */
 export async function runInShell(
   toolContext: ToolContext,
   command: string,
-  limits: Pick<ProcessOptions, "timeoutMs" | "maxOutput" | "signal">,
+  { place, ...limits }: ShellOptions,
 ): Promise<Finished> {
   const { memory, run, sandbox } = toolContext;
-  const env = { ...toolContext.env, ...QUIET, PWD: memory.root };
-  const line = [...(await buildConfinement(toolContext)), "bash", "-c", command];
+  const { root = memory.root, cwd = root, env = toolContext.env } = place ?? {};
+  const line = [...(await buildConfinement(toolContext, { root, cwd })), "bash", "-c", command];
   try {
-    return await run(line, { ...limits, cwd: memory.root, env });
+    return await run(line, { ...limits, cwd, env: { ...env, ...QUIET, PWD: cwd } });
   } catch (error) {
     if (!sandbox?.enabled || !isGromitError(error, "COMMAND_FAILED")) throw error;
     throw refuse("The sandbox is on, and bubblewrap is not installed, so nothing was run.", "Tell the user.");
@@ -44,15 +54,24 @@ export function createProbeRunner(toolContext: ToolContext, signal?: AbortSignal
   };
 }
 
-async function buildConfinement({ memory, sandbox, env, permissions, protectedPaths = [] }: ToolContext) {
+async function buildConfinement(
+  { memory, sandbox, env, permissions, protectedPaths = [] }: ToolContext,
+  { root, cwd }: { root: string; cwd: string },
+) {
   if (!sandbox?.enabled) return [];
-  const files = await memory.files();
+  const isCopy = root !== memory.root;
+  /** A copy hides what its original does. */
+  const hides = (path: string) => permissions.hides((isCopy && pathWithin(root, path)) || path);
   return buildSandboxCommand({
     ...sandbox,
-    root: memory.root,
+    // What a copy's commands need, such as a guard of Python's imports, lies beside it.
+    writable: [...(sandbox.writable ?? []), ...(isCopy ? [dirname(root)] : [])],
+    root,
+    cwd,
+    alsoHideIn: memory.root,
     home: env.HOME,
-    files,
+    files: await memory.files(),
     protectedPaths,
-    hides: permissions.hides,
+    hides,
   });
 }

@@ -41,7 +41,9 @@ export function explain(error: unknown, { id, endpoint, key }: About): Error {
   if (status === 401 || BAD_KEY.test(all))
     return new ModelError("MODEL_KEY_REFUSED", `${id} refused the key${status ? ` (HTTP ${status})` : ""}.`);
   if (status === undefined && UNREACHABLE.test(collectCodes(error)))
-    return new ModelError("MODEL_UNAVAILABLE", `${id} can't be reached at ${endpoint}: ${said}`);
+    return new ModelError("MODEL_UNAVAILABLE", `${id} can't be reached at ${endpoint}: ${said}`, {
+      isUnreachable: true,
+    });
 
   const message = status ? `${id} answered HTTP ${status}: ${said}` : `The reply of ${id} broke off: ${said}`;
   if (status === 402 || status === 403 || NO_CREDIT.test(all))
@@ -49,7 +51,9 @@ export function explain(error: unknown, { id, endpoint, key }: About): Error {
   if (status === 429 || /rate_limit/.test(all))
     return new ModelError("MODEL_RATE_LIMITED", message, { retryAfterMs });
   if (status === 413 || TOO_LONG.test(all)) return new ModelError("MODEL_CONTEXT_EXCEEDED", message);
-  if (status === undefined) return new ModelError("MODEL_CUT_OFF", message);
+  // Anthropic may say that it is overloaded after its stream has begun.
+  if (status === undefined)
+    return new ModelError(/overloaded/i.test(all) ? "MODEL_UNAVAILABLE" : "MODEL_CUT_OFF", message);
   const isPassing = status >= 500 || status === 408;
   return new ModelError(isPassing ? "MODEL_UNAVAILABLE" : "MODEL_REQUEST_REFUSED", message, { retryAfterMs });
 }

@@ -21,10 +21,17 @@ export class ModelError extends GromitError {
   readonly retryAfterMs?: number;
   /** Of a reply that was paid for, but is of no use. */
   readonly usage?: Usage;
+  /** No server answered at all, so waiting is unlikely to help. */
+  readonly isUnreachable?: boolean;
 
-  constructor(code: ModelErrorCode, message: string, details: { retryAfterMs?: number; usage?: Usage } = {}) {
+  constructor(
+    code: ModelErrorCode,
+    message: string,
+    details: { retryAfterMs?: number; usage?: Usage; isUnreachable?: boolean } = {},
+  ) {
     super(code, message, { remedy: REMEDIES[code] });
     this.retryAfterMs = details.retryAfterMs;
     this.usage = details.usage;
+    this.isUnreachable = details.isUnreachable;
   }
 }

@@ -40,6 +40,7 @@ export async function readReply(
     if ("providerMetadata" in part && part.providerMetadata)
       growing.vendor = part.providerMetadata as VendorData;
     if (part.type === "text-delta" && part.delta) request.onText?.(part.delta);
+    if (part.type === "reasoning-delta" && part.delta) request.onReasoning?.(part.delta);
     if (part.type.endsWith("-end")) open.delete(name);
   }
 

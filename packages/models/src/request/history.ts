@@ -1,9 +1,13 @@
 import type { LanguageModelV3Message, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import type { AssistantMessage, Message, ToolResult } from "../contract.js";
+import type { AssistantMessage, Image, Message, ToolResult } from "../contract.js";
 import type { Target } from "../providers/discover.js";
 
 const USUAL_ID = /^[\w-]{1,40}$/;
-const NO_RESULT = { text: "This call was interrupted, and has no result.", failed: true };
+const RESULT_IMAGES = "The images of those results:";
+const NO_RESULT: Omit<ToolResult, "role" | "id"> = {
+  text: "This call was interrupted, and has no result.",
+  failed: true,
+};
 
 type Content<Role> = Extract<LanguageModelV3Message, { role: Role }>["content"];
 
@@ -27,8 +31,16 @@ export function toPrompt(messages: readonly Message[], target: Target): Language
         isOwn: message.model === target.id,
         idFor: toCallId,
       });
-    return message.text.trim() ? [{ role: "user", content: [{ type: "text", text: message.text }] }] : [];
+    return convertUserMessage(message.text, message.images);
   });
+}
+
+function convertUserMessage(text: string, images: readonly Image[] = []): LanguageModelV3Message[] {
+  const content: Content<"user"> = [
+    ...(text.trim() ? [{ type: "text" as const, text }] : []),
+    ...images.map(({ mediaType, data }) => ({ type: "file" as const, mediaType, data })),
+  ];
+  return content.length > 0 ? [{ role: "user", content }] : [];
 }
 
 function resultsAfter(messages: readonly Message[], at: number): ToolResult[] {
@@ -43,6 +55,7 @@ function convertTurn(
 ): LanguageModelV3Message[] {
   const said: Content<"assistant"> = [];
   const answers: Content<"tool"> = [];
+  const shownImages: Image[] = [];
   for (const part of parts) {
     const providerOptions = isOwn ? (part.vendor as SharedV3ProviderOptions | undefined) : undefined;
     if (part.type !== "call") {
@@ -55,7 +68,8 @@ function convertTurn(
     const isObject = typeof part.input === "object" && part.input !== null && !Array.isArray(part.input);
     said.push({ type: "tool-call", ...call, input: isObject ? part.input : {}, providerOptions });
     const found = results.findIndex(({ id }) => id === part.id);
-    const [{ text, failed } = NO_RESULT] = found === -1 ? [] : results.splice(found, 1);
+    const [{ text, failed, images = [] } = NO_RESULT] = found === -1 ? [] : results.splice(found, 1);
+    shownImages.push(...images);
     answers.push({
       type: "tool-result",
       ...call,
@@ -66,5 +80,7 @@ function convertTurn(
   return [
     { role: "assistant", content: said },
     ...(answers.length > 0 ? [{ role: "tool" as const, content: answers }] : []),
+    // Few wires take an image in a result, and all take one from the user.
+    ...(shownImages.length > 0 ? convertUserMessage(RESULT_IMAGES, shownImages) : []),
   ];
 }

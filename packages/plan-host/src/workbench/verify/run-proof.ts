@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { isGromitError } from "@gromit/errors";
-import { dropTestProgress, failedToStart, ranNoTests } from "@gromit/fact";
+import { dropTestProgress, failedToStart, namesNewFile, ranNoTests } from "@gromit/fact/internal";
 import type { FileChange } from "@gromit/patch";
 import type { ProofCommand } from "@gromit/plan";
-import { cutText, getFileName } from "@gromit/text/internal";
+import { cutText } from "@gromit/text/internal";
 import type { Machine, ProofResult, Selection } from "../../contract.js";
 import { withScratchCopy } from "../scratch-copy.js";
 import { prepareCommand } from "./prepare-command.js";
@@ -24,7 +24,8 @@ export async function runProof(
   options: Options,
 ): Promise<ProofResult[]> {
   const patched = await runOnCopy(changes, commands, options);
-  const failed = patched.filter(({ outcome, run }) => outcome === "failed" && !namesNewFile(run, changes));
+  const newFiles = changes.filter(({ before }) => before === undefined).map(({ path }) => path);
+  const failed = patched.filter(({ outcome, run }) => outcome === "failed" && !namesNewFile(run, newFiles));
   // On a second copy, since the first may hold what was built from the patches.
   const unpatched = failed.length > 0 ? await runOnCopy([], failed, options) : [];
   return patched.map((withPatches) => {
@@ -41,17 +42,6 @@ export async function runProof(
       };
     return { ...result, outcome: "unverified", reason: "It fails without the patches too." };
   });
-}
-
-/** Such a command is bound to fail without the patches, which therefore shows nothing. */
-function namesNewFile(command: string, changes: readonly FileChange[]): boolean {
-  const words = command.split(/[\s'"/=,~|]/);
-  return changes
-    .filter(({ before }) => before === undefined)
-    .map(({ path }) => getFileName(path))
-    .some(
-      (name) => words.includes(name) || (/^[A-Z]/.test(name) && words.includes(name.replace(/\.\w+$/, ""))),
-    );
 }
 
 function runOnCopy(changes: readonly FileChange[], commands: readonly ProofCommand[], options: Options) {
