@@ -14,7 +14,7 @@ const LAYERS = [
   "guide|contextpkt",
   "memory",
   "mcp|hosts|models|process|plan|router",
-  "plan-server|plan-host|agent|acp",
+  "plan-server|plan-host|agent",
   "terminal",
 ];
 

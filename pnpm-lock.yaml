@@ -212,9 +212,6 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
-      '@gromit/acp':
-        specifier: workspace:^
-        version: link:../../packages/acp
       '@gromit/agent':
         specifier: workspace:^
         version: link:../../packages/agent
@@ -459,26 +456,11 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
-  packages/acp:
+  packages/agent:
     dependencies:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
-      '@gromit/agent':
-        specifier: workspace:^
-        version: link:../agent
-      '@gromit/errors':
-        specifier: workspace:^
-        version: link:../errors
-      '@gromit/text':
-        specifier: workspace:^
-        version: link:../text
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-
-  packages/agent:
-    dependencies:
       '@gromit/artifact':
         specifier: workspace:^
         version: link:../artifact

@@ -1,6 +1,7 @@
 /** For `--help`. Each command shows those that start with it. */
 export const EXAMPLES = `
 gromit-agent --permission accept_edits "make the retries stop"
+gromit-agent acp --provider anthropic
 gromit-agent router --json
 gromit-agent sessions
 gromit-agent trust

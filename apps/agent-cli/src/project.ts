@@ -1,13 +1,12 @@
 import { dirname, join } from "node:path";
 import { openPlugins } from "@gromit/agent/extensions";
+import { createSessionStore } from "@gromit/agent/sessions";
 import { loadAgentSettings } from "@gromit/agent/settings";
 import { createJsonStore } from "@gromit/artifact";
 import type { Warn } from "@gromit/errors";
 import { openMemory } from "@gromit/memory";
 import { createQualityStore } from "@gromit/router";
-import { fromStart } from "@gromit/terminal";
 import { createResolver, loadProviderSettings, readSettings } from "@gromit/workspace/internal";
-import type { Command } from "commander";
 
 /** What is kept beside the user's settings. It needs no repository. */
 export function openHome(warn: Warn) {
@@ -33,11 +32,11 @@ function skipRepeatedFiles(warn: Warn): Warn {
   };
 }
 
-export async function openProject(command: Command, onWarning: Warn) {
+export async function openProject(folder: string, onWarning: Warn) {
   const { env } = process;
   const warn = skipRepeatedFiles(onWarning);
   const home = openHome(warn);
-  const memory = await openMemory({ repo: fromStart(command), env, onWarning: warn });
+  const memory = await openMemory({ repo: folder, env, onWarning: warn });
   const artifacts = createJsonStore({ checkCell: memory.assertAttached });
   const loadSettings = () =>
     loadAgentSettings({
@@ -49,5 +48,7 @@ export async function openProject(command: Command, onWarning: Warn) {
       read: readSettings,
       readProvider: (settingsFile) => loadProviderSettings({ ...home.workspace, settingsFile }),
     });
-  return { ...home, memory, artifacts, loadSettings, warn };
+  const openSessions = (maxKeep?: number) =>
+    createSessionStore({ cell: memory.cell, artifacts, maxKeep, warn });
+  return { ...home, memory, artifacts, openSessions, loadSettings, warn };
 }

@@ -8,7 +8,6 @@ import {
   openAgent,
   type PermissionMode,
 } from "@gromit/agent/internal";
-import { createSessionStore } from "@gromit/agent/sessions";
 import { type AgentSettings, parseMcpConfig } from "@gromit/agent/settings";
 import { renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
@@ -88,7 +87,7 @@ export async function wire(project: Project, settings: AgentSettings, flags: Fla
     },
     protectedPaths: [folder, workspace.path],
     sandbox: settings.sandbox,
-    sessions: createSessionStore({ cell: memory.cell, artifacts, maxKeep: settings.session.max_keep, warn }),
+    sessions: project.openSessions(settings.session.max_keep),
     incognito: flags.incognito,
     tools: servers.tools,
     hooks: [...settings.hooks, ...installed.flatMap((plugin) => plugin.hooks)],

@@ -88,13 +88,25 @@ interface Abortable {
   readonly signal?: AbortSignal;
 }
 
+/** Text that comes with a prompt, such as an editor's selection. */
+export interface Attachment {
+  /** A path, by which it is redacted, or left out if that file is hidden. Or any other name. */
+  readonly source: string;
+  readonly text: string;
+}
+
+export interface SendOptions extends Abortable {
+  readonly images?: readonly Image[];
+  readonly attachments?: readonly Attachment[];
+}
+
 /** Calls of `send`, `runCommand`, `undo` and `compact` take turns. */
 export interface Agent {
   readonly session: Session;
   readonly isIncognito: boolean;
   readonly mode: PermissionMode;
   /** Works until the task is done. An abort resolves with `interrupted`. `@path` in the prompt brings that file or image. */
-  send(prompt: string, options?: Abortable & { readonly images?: readonly Image[] }): Promise<Outcome>;
+  send(prompt: string, options?: SendOptions): Promise<Outcome>;
   /** Holds from the next call of a tool. */
   setMode(mode: PermissionMode): void;
   /** Runs the user's own command, unasked and unconfined. The model sees its output, unless a rule denies the command. */

@@ -3,11 +3,11 @@ import { abbreviate, listSome } from "@gromit/text/internal";
 import pLimit from "p-limit";
 import { openAgentState } from "./agent-state.js";
 import { formatChanges } from "./checkpoints/format-changes.js";
-import type { Agent, AgentOptions, Outcome, Undone } from "./contract.js";
+import type { Agent, AgentOptions, Outcome, SendOptions, Undone } from "./contract.js";
 import { expandSkill } from "./extensions/skills.js";
 import { compact } from "./loop/compact.js";
 import { openDriver } from "./loop/driver.js";
-import { resolveMentions } from "./loop/mentions.js";
+import { formatAttachments, resolveMentions } from "./loop/mentions.js";
 import { describeUndo, GO_ON, MODE_CHANGES } from "./loop/prompts.js";
 import { createStopChecks } from "./loop/stop-checks.js";
 import { Task } from "./loop/task.js";
@@ -53,15 +53,18 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
 
   async function send(
     given: string,
-    { signal, images = [] }: Parameters<Agent["send"]>[1] = {},
+    { signal, images = [], attachments = [] }: SendOptions = {},
   ): Promise<Outcome> {
-    const isEmpty = given.trim() === "" && images.length === 0;
-    if ((isEmpty && current.session.task === "") || given.length > MAX_PROMPT)
+    const isEmpty = given.trim() === "" && images.length + attachments.length === 0;
+    const attachedText = formatAttachments(attachments, conversation);
+    if ((isEmpty && current.session.task === "") || given.length + attachedText.length > MAX_PROMPT)
       throw new GromitError("INVALID_ARGUMENT", "A prompt needs from 1 to a million characters.", {
         remedy: "Say what is to be done.",
       });
     const typed = redact(given, "");
-    const prompt = isEmpty ? GO_ON : redact(expandSkill(given, skills, permissions.denies), "");
+    const prompt = isEmpty
+      ? GO_ON
+      : redact(expandSkill(given, skills, permissions.denies), "") + attachedText;
     const title = abbreviate(isEmpty ? current.session.task : typed, TITLE_LENGTH);
     // An empty prompt takes the last task up again, with its proof.
     if (isEmpty) changedFiles.proof.hasFailed = false;

@@ -1,5 +1,4 @@
 import type { Plugin } from "@gromit/agent";
-import { createSessionStore } from "@gromit/agent/sessions";
 import { GromitError } from "@gromit/errors";
 import { canAsk, confirm, fromStart, print, table, tell, warn } from "@gromit/terminal";
 import { compareText } from "@gromit/text/internal";
@@ -35,8 +34,7 @@ export function addManagingCommands(program: Command): void {
     .command("sessions")
     .description("list this project's saved sessions, newest first")
     .action(async (_, command) => {
-      const { memory, artifacts } = await openProject(command, warn);
-      const all = await createSessionStore({ cell: memory.cell, artifacts, warn }).list();
+      const all = await (await openProject(fromStart(command), warn)).openSessions().list();
       const sessions = all.map(({ id, updated_at, title }) => ({ id, updated_at, title }));
       print(
         { sessions },
@@ -87,12 +85,14 @@ function describePlugin({ name, version, description, hooks, mcp_servers }: Plug
   return [
     [name, version, description].filter(Boolean).join("  "),
     ...hooks.map(({ event, exec }) => `  hook on ${event}: ${exec}`),
-    ...mcp_servers.map(({ command, args = [] }) => `  MCP server: ${[command, ...args].join(" ")}`),
+    ...mcp_servers.map(
+      ({ command, url, args = [] }) => `  MCP server: ${[command ?? url, ...args].join(" ")}`,
+    ),
   ].join("\n");
 }
 
 async function trust({ yes, revoke }: { yes?: boolean; revoke?: boolean }, command: Command): Promise<void> {
-  const loaded = await (await openProject(command, warn)).loadSettings();
+  const loaded = await (await openProject(fromStart(command), warn)).loadSettings();
   const { asked, projectFile } = loaded;
   if (!revoke && asked.length > 0) {
     tell(`${projectFile} asks for:\n${describeAsked(loaded)}`);

@@ -4,6 +4,7 @@ import { GromitError, getErrorMessage, isGromitError, type Warning } from "@grom
 import {
   canAsk,
   collect,
+  fromStart,
   loadScreen,
   print,
   refuseMistyped,
@@ -50,9 +51,9 @@ export function addRunCommand(program: Command): void {
 
 const printEvent = (event: object) => process.stdout.write(`${printable(JSON.stringify(event))}\n`);
 
-/** A result has what a command printed, cut as the model got it. */
+/** Without what only a view needs: a result has the text that the model got, and the diff. */
 function printAgentEvent(event: AgentEvent): void {
-  if (event.type !== "output") printEvent({ ...event, fullText: undefined });
+  if (event.type !== "output") printEvent({ ...event, fullText: undefined, edited: undefined });
 }
 
 async function run(words: string[], options: Options, command: Command): Promise<void> {
@@ -64,7 +65,7 @@ async function run(words: string[], options: Options, command: Command): Promise
   const isView = typed === "" && !options.json && process.stdin.isTTY && process.stdout.isTTY;
 
   const warnings = { to: warn };
-  const project = await openProject(command, (warning: Warning) => warnings.to(warning));
+  const project = await openProject(fromStart(command), (warning: Warning) => warnings.to(warning));
   const settings = await trustedSettings(project);
   const prompt = isView ? "" : await withPiped(typed);
   const wired = await wire(project, settings, options);

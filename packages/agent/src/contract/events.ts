@@ -1,5 +1,6 @@
 import type { Usage } from "@gromit/models/contract";
 import type { TaskKind } from "@gromit/router/contract";
+import type { EditedText } from "./permissions.js";
 import type { ToolOutput } from "./tools.js";
 
 /** Why a proof neither passed nor failed. */
@@ -45,6 +46,7 @@ export type AgentEvent = { readonly agent?: number } & (
       readonly id: string;
       readonly name: string;
       readonly diff?: string;
+      readonly edited?: EditedText;
       /** If `text` was cut. */
       readonly fullText?: string;
     } & ToolOutput)

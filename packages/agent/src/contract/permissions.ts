@@ -53,12 +53,22 @@ export interface Permissions {
   grant(access: Access): void;
 }
 
+/** A file's whole text around an edit, redacted. A new file has no `before`. */
+export interface EditedText {
+  readonly path: string;
+  readonly before?: string;
+  readonly after: string;
+}
+
 export interface Question extends Access {
   /** Of the call, as in its events. */
   readonly id?: string;
   /** What an edit would change, redacted. */
   readonly diff?: string;
+  readonly edited?: EditedText;
   readonly input?: unknown;
+  /** The number of the sub-agent that asks. */
+  readonly agent?: number;
 }
 
 /** "no" ends the turn. A reason is a no too, but the model goes on from it. */

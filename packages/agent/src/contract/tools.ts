@@ -1,6 +1,6 @@
 import type { Image, JsonSchema } from "@gromit/models/contract";
 import type { ZodType } from "zod";
-import type { Access } from "./permissions.js";
+import type { Access, EditedText } from "./permissions.js";
 
 export interface ToolOutput {
   readonly text: string;
@@ -17,6 +17,7 @@ export interface ToolOutput {
 /** A call that has been worked out, and has changed nothing yet. */
 export interface Prepared {
   readonly diff?: string;
+  readonly edited?: EditedText;
   /** `onOutput` takes what it prints while it runs, for the user to watch. */
   run(signal?: AbortSignal, onOutput?: (text: string) => void): Promise<ToolOutput>;
   /** Given the result of a call that succeeded as the model gets it, which may be redacted or cut. */

@@ -66,7 +66,7 @@ export async function callTool(call: ToolCall, context: CallContext): Promise<Ca
     name,
     text,
     failed,
-    ...(diff && { diff }),
+    ...(diff && { diff, edited: prepared?.edited }),
     ...(text !== uncutText && { fullText: uncutText }),
   });
 

@@ -16,17 +16,21 @@ export function subAgentRunner(
   },
 ): RunSubAgent {
   return async (prompt, { number, owners, signal }) => {
-    const conversation = createConversation(shared, {
-      emit: (event) => parent.emit({ ...event, agent: number }),
-      async edit(edit, write) {
-        const { path } = edit;
-        const owner = owners.get(path.toLowerCase()) ?? number;
-        if (owner !== number)
-          throw refuse(`Agent ${owner} is writing ${path}.`, "Leave it, and say what it needs.");
-        owners.set(path.toLowerCase(), number);
-        await shared.changedFiles.edit(edit, write);
+    const askInTurn: Shared["askInTurn"] = (question) => shared.askInTurn({ ...question, agent: number });
+    const conversation = createConversation(
+      { ...shared, askInTurn },
+      {
+        emit: (event) => parent.emit({ ...event, agent: number }),
+        async edit(edit, write) {
+          const { path } = edit;
+          const owner = owners.get(path.toLowerCase()) ?? number;
+          if (owner !== number)
+            throw refuse(`Agent ${owner} is writing ${path}.`, "Leave it, and say what it needs.");
+          owners.set(path.toLowerCase(), number);
+          await shared.changedFiles.edit(edit, write);
+        },
       },
-    });
+    );
     const maxTurns = Math.min(MAX_TURNS, shared.maxTurns ?? MAX_TURNS);
     const { text, stop } = await (
       await Task.open(conversation, { prompt, kind: parent.classify(prompt), maxTurns, signal })

@@ -1,6 +1,8 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { getErrorMessage } from "@gromit/errors/internal";
 import type { Image } from "@gromit/models/contract";
+import { fence, inlineCode } from "@gromit/text";
+import type { Attachment } from "../contract.js";
 import { IMAGE_NAME, readImage } from "../tools/images.js";
 import { listAllowedFiles, readBytes, toProjectPath } from "../tools/project-files.js";
 import type { Conversation } from "./conversation.js";
@@ -47,4 +49,20 @@ async function loadImage(path: string, { shared }: Conversation): Promise<Image 
     return "It is outside the project, and reading it wasn't allowed.";
   const bytes = await readBytes(shared, path);
   return bytes ? (readImage(bytes) ?? "It is not a PNG, JPEG, GIF or WebP image.") : "There is no such file.";
+}
+
+export function formatAttachments(
+  attachments: readonly Attachment[],
+  { shared, emit }: Conversation,
+): string {
+  const blocks = attachments.flatMap(({ source, text }) => {
+    // An editor may attach whichever file is open.
+    if (shared.permissions.hides(source)) {
+      emit({ type: "notice", text: `${source} is not sent, since it is protected or denied.` });
+      return [];
+    }
+    const name = isAbsolute(source) ? toProjectPath(shared, source) : source;
+    return `\n\nFrom ${inlineCode(name)}:\n${fence(shared.redact?.(text, name) ?? text, "text")}`;
+  });
+  return blocks.join("");
 }

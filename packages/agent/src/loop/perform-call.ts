@@ -62,7 +62,7 @@ export async function performCall(
   const prepared = await tool.prepare(input);
   progress.prepared = prepared;
   if (decision === "ask") {
-    const answer = await context.ask({ ...access, id, input, diff: prepared.diff });
+    const answer = await context.ask({ ...access, id, input, diff: prepared.diff, edited: prepared.edited });
     signal?.throwIfAborted();
     if (!answer) deny(`It needs the user's permission, and there is nobody to ask. ${reason}`);
     const isYes = answer === "yes" || answer === "always";

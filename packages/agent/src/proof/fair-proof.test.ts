@@ -14,7 +14,11 @@ process.exitCode = failures.length > 0 ? 1 : 0;
 `;
 
 async function setUpDeclared(script, files = {}) {
-  const shop = await setUp(script, { files: { "check.js": CHECK, ...files }, hasBaseline: true });
+  const shop = await setUp(script, {
+    files: { "check.js": CHECK, ...files },
+    hasBaseline: true,
+    isSaved: true,
+  });
   await shop.memory.commands.set("test", "node check.js");
   const listProofs = () =>
     shop.events.flatMap(({ type, id, input }) =>

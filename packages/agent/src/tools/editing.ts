@@ -37,6 +37,11 @@ export function editingTools(toolContext: ToolContext): Tool[] {
       );
     return {
       diff: formatDiff(change, redact),
+      edited: {
+        path,
+        before: before && (redact?.(before, path) ?? before),
+        after: redact?.(after, path) ?? after,
+      },
       async run() {
         await toolContext.edit({ path, before, after }, async () => {
           // The user may have taken minutes to answer.
