@@ -23,6 +23,7 @@ catalog:
   "@vscode/tree-sitter-wasm": 0.3.1
   commander: 14.0.3
   diff: 10.0.1
+  fuzzysort: 4.0.2
   gpt-tokenizer: 4.1.2
   ink: 6.8.0
   jsonc-parser: 3.3.1
@@ -32,6 +33,7 @@ catalog:
   picomatch: 4.0.7
   react: 19.3.1
   smol-toml: 1.9.1
+  string-width: 8.3.0
   toml-eslint-parser: 1.0.3
   tree-sitter-c: 0.24.1
   tree-sitter-elixir: 0.3.5

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { nameChord } from "./key.js";
 import { KeyDecoder } from "./key-decoder.js";
 
 const PAUSE = Symbol("pause");
@@ -10,7 +11,7 @@ const pasted = (text) => ({ name: "pasted", text });
 /** Each argument is one read, or a pause. A key with no text is given by its name. */
 function decode(...reads) {
   const keys = [];
-  const decoder = new KeyDecoder((key) => keys.push(key.text === undefined ? key.name : key));
+  const decoder = new KeyDecoder((key) => keys.push(key.text === undefined ? nameChord(key) : key));
   for (const read of [...reads, PAUSE]) {
     if (read === PAUSE) decoder.pause();
     else decoder.write(Buffer.from(read));
@@ -19,7 +20,7 @@ function decode(...reads) {
 }
 
 it.each([
-  [["\u001b[A\u001bOB\u001b[1;5D\u001b[6~\u001b[3~"], ["up", "down", "left", "page-down", "delete"]],
+  [["\u001b[A\u001bOB\u001b[1;5D\u001b[6~\u001b[3~"], ["up", "down", "ctrl-left", "page-down", "delete"]],
   [["\u001b", "[", "B"], ["down"]],
   [["a\u007f\u0003\u0017"], [typed("a"), "backspace", "ctrl-c", "ctrl-w"]],
   [["fast\r"], [typed("fast"), "enter"]],
@@ -37,7 +38,16 @@ it.each([
     ["\u001b", PAUSE, PAUSE, "OA"],
     ["escape", typed("OA")],
   ],
-  [["\u001bb"], [typed("b")]],
+  [["\u001bb\u001b\u007f\u001bx"], ["alt-b", "alt-backspace", typed("x")]],
+  [
+    ["\u001b\r", "a\n", "\r\n"],
+    ["alt-enter", typed("a"), "ctrl-enter", "enter"],
+  ],
+  [["\u001b[13;2u\u001b[27;2;13~\u001b[13u"], ["shift-enter", "shift-enter", "enter"]],
+  [["\u001b[Z\u001b[27;2;9~\u001b[3;5~\u001b[1;3C"], ["shift-tab", "shift-tab", "ctrl-delete", "alt-right"]],
+  [["\u001b[99;5u\u001b[27;3;98~\u001b[27;2;32~\u001f"], ["ctrl-c", "alt-b", typed(" "), "ctrl-_"]],
+  [["\u001b[99999999u\u001b[;u"], []],
+  [["@src\t"], [typed("@src"), "tab"]],
   [["\u001b[15~x"], [typed("x")]],
 ])("decodes the reads %j", (reads, keys) => {
   expect(decode(...reads)).toEqual(keys);

@@ -1,17 +1,20 @@
 import { StringDecoder } from "node:string_decoder";
 import type { Key } from "./key.js";
-import { ESCAPE, nameControlCharacter, nameSequence } from "./key-names.js";
+import { decodeAltKey, decodeSequence, ESCAPE, nameControlCharacter } from "./key-names.js";
 
 const PASTE_START = `${ESCAPE}[200~`;
 const PASTE_END = `${ESCAPE}[201~`;
 const CTRL_C = "\u0003";
+/** It sends a line feed, as Ctrl+Enter does in some terminals. Enter itself sends a carriage return. */
+const CTRL_J: Key = { name: "enter", modifier: "ctrl" };
+const LINE_END = /\r\n?|\n/g;
 
 /** After an escape character: the parameters and the final character, which may be still to come. */
 const SEQUENCE = /^(?:\[[0-?]*[ -/]*|O)([@-~])?/;
 /** Every control character but a tab and the line ends, which can be part of a text. */
 const CONTROL_CHARACTER = /[^\t\n\r -~\u0080-\uffff]/;
 
-const normalizeLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
+const normalizeLineEnds = (text: string) => text.replace(LINE_END, "\n");
 
 /** Turns what a terminal sends into keys. The reads may be split anywhere, and a paste is still one key. */
 export class KeyDecoder {
@@ -93,11 +96,18 @@ export class KeyDecoder {
     const [sequence, finalCharacter] = (!wasEscapeKey && SEQUENCE.exec(this.#unread.slice(1))) || [""];
     if (!finalCharacter && ESCAPE + sequence === this.#unread) return false;
     this.#take(ESCAPE.length + sequence.length);
-    // Before any other character, an escape character means that Alt was held, which is ignored.
-    const isDoubled = sequence === "" && !wasEscapeKey && this.#unread.startsWith(ESCAPE);
-    const name = isDoubled ? "escape" : nameSequence(sequence);
-    if (name) this.#emit({ name });
+    if (wasEscapeKey) return true;
+    const key = sequence === "" ? this.#takeAltKey() : decodeSequence(sequence);
+    if (key) this.#emit(key);
     return true;
+  }
+
+  /** Before a single character, an escape character means that Alt was held. Where that has no use, it is ignored. */
+  #takeAltKey(): Key | undefined {
+    if (this.#unread.startsWith(ESCAPE)) return { name: "escape" };
+    const key = decodeAltKey(this.#unread.charAt(0));
+    if (key) this.#take(1);
+    return key;
   }
 
   /** Fast typing arrives in one read with its Enter. Only a paste has text after a line end. */
@@ -107,9 +117,12 @@ export class KeyDecoder {
       this.#unmarkedPaste = (this.#unmarkedPaste ?? "") + text;
       return;
     }
-    if (line === "\t") this.#emit({ name: "tab" });
-    else if (line !== "") this.#emit({ name: "typed", text: line });
-    for (const _ of laterLines) this.#emit({ name: "enter" });
+    const endsWithTab = line.endsWith("\t");
+    const typed = endsWithTab ? line.slice(0, -1) : line;
+    if (typed !== "") this.#emit({ name: "typed", text: typed });
+    if (endsWithTab) this.#emit({ name: "tab" });
+    for (const [lineEnd] of text.matchAll(LINE_END))
+      this.#emit(lineEnd === "\n" ? CTRL_J : { name: "enter" });
   }
 
   #endUnmarkedPaste(): void {

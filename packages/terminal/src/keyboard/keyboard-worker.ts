@@ -16,7 +16,9 @@ let hasCaughtUp = false;
 const decoder = new KeyDecoder((key) => {
   if (key.name === "ctrl-c")
     interruptTimer ??= setTimeout(() => process.kill(process.pid, "SIGINT"), PATIENCE_MS);
-  send({ type: "key", key });
+  // Until raw mode was on, the terminal turned each Enter into the line feed that Ctrl+J sends.
+  const isEarlyEnter = key.name === "enter" && !hasCaughtUp;
+  send({ type: "key", key: isEarlyEnter ? { name: "enter" } : key });
 });
 
 const input = new ReadStream(0).setRawMode(true);

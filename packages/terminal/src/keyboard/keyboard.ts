@@ -1,11 +1,16 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { ERASE_FRAME } from "../inline/escapes.js";
 import { exitOnSignal, resetTerminalOnExit } from "../signals/signals.js";
 import type { Key } from "./key.js";
 import type { FromKeyboard, ToKeyboard } from "./protocol.js";
 
 const BRACKETED_PASTE = { on: "\u001b[?2004h", off: "\u001b[?2004l" };
 const OWN_SCREEN = { on: "\u001b[?1049h\u001b[H", off: "\u001b[?1049l" };
+/** The first level of xterm's `modifyOtherKeys`, which tells Shift+Enter from Enter, and leaves Ctrl-C as it is. */
+const MODIFIED_KEYS = { on: "\u001b[>4;1m", off: "\u001b[>4m" };
+/** An `InlineScreen` leaves the cursor at the start of its frame, which mustn't stay under the shell's prompt. */
+const INLINE_FRAME = { on: "", off: ERASE_FRAME };
 const SHOW_CURSOR = "\u001b[?25h";
 
 interface KeyboardOptions {
@@ -13,6 +18,8 @@ interface KeyboardOptions {
   readonly output: NodeJS.WriteStream;
   /** Draws on the alternate screen, which leaves the shell's as it was. */
   readonly hasOwnScreen?: boolean;
+  /** Draws with an `InlineScreen`, and takes text of several lines. */
+  readonly isInline?: boolean;
   readonly onKey: (key: Key) => void;
 }
 
@@ -21,10 +28,12 @@ interface KeyboardOptions {
  * What was typed beforehand has gone to `onKey` by the time that `use` starts.
  */
 export async function withKeyboard<T>(
-  { output, hasOwnScreen, onKey }: KeyboardOptions,
+  { output, hasOwnScreen, isInline, onKey }: KeyboardOptions,
   use: () => Promise<T>,
 ): Promise<T> {
-  const modes = hasOwnScreen ? [BRACKETED_PASTE, OWN_SCREEN] : [BRACKETED_PASTE];
+  const modes = [BRACKETED_PASTE];
+  if (hasOwnScreen) modes.push(OWN_SCREEN);
+  if (isInline) modes.push(MODIFIED_KEYS, INLINE_FRAME);
   const resetModes = resetTerminalOnExit(modes.map(({ off }) => off).join("") + SHOW_CURSOR);
   const leaveRawMode = enterRawMode();
   output.write(modes.map(({ on }) => on).join(""));

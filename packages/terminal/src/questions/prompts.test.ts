@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { createArrowPrompt, createWordPrompt } from "./prompts.js";
+import { createPermissionPrompt } from "./permission-prompt.js";
+import { createWordPrompt } from "./prompts.js";
 
 /** A key's name is in angle brackets, and a paste in square ones. Anything else is typed. */
 function parseKey(word) {
@@ -43,6 +44,9 @@ it.each([
   ["| <down> wait <enter>", undefined],
   ["| <down> [y] <enter>", undefined],
   ["<down> | <enter>", undefined],
+  ["| <down> <down> <enter> kept <backspace> <backspace> ep <enter>", { reason: "keep" }],
+  ["| <down> <down> <enter> <up> <enter>", false],
+  ["| <down> <down> <enter> wait <escape>", false],
 ])("takes %j at a question of permission as %s", (script, expected) => {
-  expect(findAnswer(createArrowPrompt(), script)).toBe(expected);
+  expect(findAnswer(createPermissionPrompt(), script)).toEqual(expected);
 });

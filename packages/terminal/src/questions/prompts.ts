@@ -1,9 +1,8 @@
 import { printableLine } from "@gromit/text/internal";
 import type { Key } from "../keyboard/key.js";
-import { moveSelection } from "../keyboard/selection.js";
 
 const MAX_TYPED_SHOWN = 30;
-const REFUSING_KEYS = ["escape", "ctrl-d"];
+export const REFUSING_KEYS = ["escape", "ctrl-d"];
 const WORDS = new Map([
   ["y", true],
   ["yes", true],
@@ -12,17 +11,20 @@ const WORDS = new Map([
   ["", false],
 ]);
 
+/** A reason is a refusal too. */
+export type Consent = boolean | { readonly reason: string };
+
 /** The line on which a question of yes or no is answered. */
-export interface Prompt {
+export interface Prompt<Answer extends Consent> {
   /** Takes a key that was pressed before the question showed. */
   pressEarly(key: Key): void;
   /** Returns the answer, once there is one. */
-  press(key: Key): boolean | undefined;
-  draw(): string;
+  press(key: Key): Answer | undefined;
+  draw(width: number): string;
 }
 
 /** Answered by a line that is a typed yes or no and nothing else, and was ended after the question showed. */
-export function createWordPrompt(): Prompt {
+export function createWordPrompt(): Prompt<boolean> {
   let line = "";
   /** False once the line holds text that was pasted, or typed before the question showed. */
   let canAnswer = true;
@@ -49,24 +51,5 @@ export function createWordPrompt(): Prompt {
       return answer;
     },
     draw: () => `${hint}> ${printableLine(line.slice(-MAX_TYPED_SHOWN))}`,
-  };
-}
-
-/** Answered by an arrow key and then Enter. */
-export function createArrowPrompt(): Prompt {
-  const labels = ["Yes", "No"];
-  let selected: number | undefined;
-  return {
-    pressEarly() {},
-    press(key) {
-      if (REFUSING_KEYS.includes(key.name)) return false;
-      if (key.name === "enter" && selected !== undefined) return selected === 0;
-      selected = moveSelection(selected, key, labels.length);
-      return undefined;
-    },
-    draw() {
-      const options = labels.map((label, index) => (index === selected ? `[${label}]` : ` ${label} `));
-      return `${options.join(" ")}  Select with ↓ ↑, then Enter.`;
-    },
   };
 }

@@ -4,7 +4,7 @@ import type { Key } from "../keyboard/key.js";
 import { withKeyboard } from "../keyboard/keyboard.js";
 import { clearProgress } from "../progress.js";
 import { exitOnSignal } from "../signals/signals.js";
-import { createArrowPrompt, createWordPrompt, type Prompt } from "./prompts.js";
+import { type Consent, createWordPrompt, type Prompt } from "./prompts.js";
 
 const ERASE_LINE = "\r\u001b[K";
 
@@ -17,11 +17,13 @@ export function confirm(question: string): Promise<boolean> {
 }
 
 /** For a question that can come up at any moment. No text answers it. */
-export function askPermission(question: string): Promise<boolean> {
-  return askInTurn(question, createArrowPrompt());
+export async function askPermission(question: string): Promise<Consent> {
+  // Its editor measures text with tables that are slow to load, and most commands never ask.
+  const { createPermissionPrompt } = await import("./permission-prompt.js");
+  return askInTurn(question, createPermissionPrompt());
 }
 
-function askInTurn(question: string, prompt: Prompt): Promise<boolean> {
+function askInTurn<Answer extends Consent>(question: string, prompt: Prompt<Answer>): Promise<Answer> {
   const answer = lastQuestion.then(() => ask(question, prompt));
   lastQuestion = answer.catch(() => {});
   return answer;
@@ -35,9 +37,10 @@ function interrupt(): void {
   process.kill(0, "SIGINT");
 }
 
-async function ask(question: string, prompt: Prompt): Promise<boolean> {
+async function ask<Answer extends Consent>(question: string, prompt: Prompt<Answer>): Promise<Answer> {
   const output = process.stderr;
-  let onAnswer: ((answer: boolean) => void) | undefined;
+  const drawPrompt = () => prompt.draw(output.columns || 80);
+  let onAnswer: ((answer: Answer) => void) | undefined;
 
   function onKey(key: Key): void {
     if (key.name === "ctrl-c") interrupt();
@@ -48,19 +51,24 @@ async function ask(question: string, prompt: Prompt): Promise<boolean> {
   function press(key: Key): void {
     const answer = prompt.press(key);
     if (answer === undefined) {
-      output.write(ERASE_LINE + prompt.draw());
+      output.write(ERASE_LINE + drawPrompt());
       return;
     }
-    output.write(`${ERASE_LINE}${answer ? "Yes" : "No"}\n`);
+    output.write(`${ERASE_LINE}${describeAnswer(answer)}\n`);
     onAnswer?.(answer);
     onAnswer = undefined;
   }
 
   return withKeyboard({ output, onKey }, () => {
     clearProgress();
-    output.write(`${printable(question)}\n${prompt.draw()}`);
-    return new Promise((resolve) => {
+    output.write(`${printable(question)}\n${drawPrompt()}`);
+    return new Promise<Answer>((resolve) => {
       onAnswer = resolve;
     });
   });
+}
+
+function describeAnswer(answer: Consent): string {
+  if (typeof answer === "object") return `No: ${printable(answer.reason)}`;
+  return answer ? "Yes" : "No";
 }

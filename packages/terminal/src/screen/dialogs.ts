@@ -1,4 +1,4 @@
-import type { Key } from "../keyboard/key.js";
+import { type Key, nameChord } from "../keyboard/key.js";
 import { moveSelection } from "../keyboard/selection.js";
 import { paint, plain, wrap } from "./paint.js";
 
@@ -62,7 +62,7 @@ export class Dialogs {
     if (key.name === "page-up") dialog.scroll = Math.max(0, dialog.scroll - PAGE);
     else if (key.name === "page-down") dialog.scroll += PAGE;
     else if (key.name === "escape") this.#waiting.shift()?.answer();
-    else if (key.name === "enter") {
+    else if (nameChord(key) === "enter") {
       if (dialog.selected !== undefined) this.#waiting.shift()?.answer(dialog.selected);
     } else {
       dialog.selected = moveSelection(dialog.selected, key, dialog.options.length);

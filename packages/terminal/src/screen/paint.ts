@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { printable } from "@gromit/text/internal";
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
 type Style = Parameters<typeof styleText>[0];
@@ -17,14 +18,25 @@ export const plain = (text: string) => printable(text.replaceAll("\r\n", "\n")).
 /** Without colour, emphasis still shows what is selected. */
 export function paint(style: Style, text: string): string {
   const isEmphasis = style === "bold" || style === "inverse";
-  return process.env.NO_COLOR && !isEmphasis
-    ? plain(text)
-    : styleText(style, plain(text), { validateStream: false });
+  if (process.env.NO_COLOR && !isEmphasis) return plain(text);
+  // Each line is painted by itself, since only some of them may be drawn.
+  return plain(text)
+    .split("\n")
+    .map((line) => styleText(style, line, { validateStream: false }))
+    .join("\n");
 }
 
 export function wrap(lines: readonly string[], width: number): string[] {
-  return lines.flatMap((line) => wrapAnsi(line, Math.max(1, width), { hard: true, trim: false }).split("\n"));
+  return splitRows(lines).flatMap((line) =>
+    fitsRow(line, width) ? line : wrapAnsi(line, Math.max(1, width), { hard: true, trim: false }).split("\n"),
+  );
 }
+
+export const splitRows = (lines: readonly string[]) => lines.flatMap((line) => line.split("\n"));
+
+/** Wrapping is slow, and most lines need none. */
+export const fitsRow = (line: string, width: number) =>
+  line.length * 2 <= width || stringWidth(line) <= width;
 
 export function diffLines(diff: string): string[] {
   return plain(diff)

@@ -1,0 +1,83 @@
+// Where the cursor may stop in a text. Every position is an offset in UTF-16 units.
+
+/** The segmenter's work grows faster than its input, so it is given this much at a time. */
+const SLICE_LENGTH = 256;
+const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
+const segmenter = new Intl.Segmenter("en");
+
+export type IsInWord = (grapheme: string) => boolean;
+export const isAlphanumeric: IsInWord = (grapheme) => WORD_CHARACTER.test(grapheme);
+export const isNotSpace: IsInWord = (grapheme) => grapheme.trim() !== "";
+
+/** What a reader takes for single characters: a flag, or a letter with its accents, is one. */
+export function splitGraphemes(text: string): string[] {
+  const graphemes: string[] = [];
+  let start = 0;
+  while (start < text.length) {
+    const end = start + SLICE_LENGTH;
+    const found = Array.from(segmenter.segment(text.slice(start, end)), ({ segment }) => segment);
+    // The slice may end within a surrogate pair, whose first half then seems to follow a whole grapheme.
+    const whole = end < text.length && found.length > 2 ? found.slice(0, -2) : found;
+    graphemes.push(...whole);
+    start += whole.join("").length;
+  }
+  return graphemes;
+}
+
+/** The start of the grapheme that the position is in. */
+export function findGraphemeStart(text: string, position: number): number {
+  const start = Math.max(0, position - SLICE_LENGTH);
+  const nearby = segmenter.segment(text.slice(start, position + 2));
+  return start + (nearby.containing(position - start)?.index ?? position - start);
+}
+
+export function findPreviousGrapheme(text: string, position: number): number {
+  return position === 0 ? 0 : findGraphemeStart(text, position - 1);
+}
+
+export function findNextGrapheme(text: string, position: number): number {
+  const next = segmenter.segment(text.slice(position, position + SLICE_LENGTH)).containing(0);
+  return position + (next?.segment.length ?? 0);
+}
+
+/** Goes back over what is not a word, and then over a word. */
+export function findWordStart(text: string, position: number, isInWord: IsInWord): number {
+  let start = position;
+  let hasMetWord = false;
+  while (start > 0) {
+    const previous = isPlainAscii(text, start - 1) ? start - 1 : findPreviousGrapheme(text, start);
+    const isWord = isInWord(text.slice(previous, start));
+    if (hasMetWord && !isWord) break;
+    hasMetWord = isWord;
+    start = previous;
+  }
+  return start;
+}
+
+/** Goes on over what is not a word, and then over a word. */
+export function findWordEnd(text: string, position: number): number {
+  let end = position;
+  let hasMetWord = false;
+  while (end < text.length) {
+    const next = isPlainAscii(text, end) ? end + 1 : findNextGrapheme(text, end);
+    const isWord = isAlphanumeric(text.slice(end, next));
+    if (hasMetWord && !isWord) break;
+    hasMetWord = isWord;
+    end = next;
+  }
+  return end;
+}
+
+export function findLineStart(text: string, position: number): number {
+  return position === 0 ? 0 : text.lastIndexOf("\n", position - 1) + 1;
+}
+
+export function findLineEnd(text: string, position: number): number {
+  const end = text.indexOf("\n", position);
+  return end === -1 ? text.length : end;
+}
+
+/** Such a character is a grapheme by itself, which spares the segmenter a pasted word of a million letters. */
+function isPlainAscii(text: string, position: number): boolean {
+  return /^[ -~]+$/.test(text.slice(position, position + 2));
+}
