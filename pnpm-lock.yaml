@@ -57,6 +57,9 @@ catalogs:
     diff:
       specifier: 10.0.1
       version: 10.0.1
+    fuzzysort:
+      specifier: 4.0.2
+      version: 4.0.2
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -84,6 +87,9 @@ catalogs:
     smol-toml:
       specifier: 1.9.1
       version: 1.9.1
+    string-width:
+      specifier: 8.3.0
+      version: 8.3.0
     toml-eslint-parser:
       specifier: 1.0.3
       version: 1.0.3
@@ -196,12 +202,6 @@ importers:
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
-      ink:
-        specifier: 'catalog:'
-        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
-      react:
-        specifier: 'catalog:'
-        version: 19.3.1
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2
@@ -251,6 +251,12 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fuzzysort:
+        specifier: 'catalog:'
+        version: 4.0.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -1195,6 +1201,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
       wrap-ansi:
         specifier: 'catalog:'
         version: 9.0.2
@@ -2749,6 +2758,9 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
+
+  fuzzysort@4.0.2:
+    resolution: {integrity: sha512-3c7yD6rK1EXIsqpcu1ZVzXJugODWNMzvUij6yTiziaAHrpNS8kzFOI9mJLE8pmG4K9JOaVgzQRgklfOEk8f4Tg==}
 
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
@@ -5092,6 +5104,8 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
+
+  fuzzysort@4.0.2: {}
 
   get-caller-file@2.0.5: {}
 

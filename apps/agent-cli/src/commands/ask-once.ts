@@ -10,5 +10,7 @@ export function describeRequest({ diff, command, reads, writes, input, isOpaque 
 /** For a single prompt that is run from a terminal. */
 export async function askOnce(question: Question): Promise<Answer> {
   tell(describeRequest(question).replaceAll("\r\n", "\n"));
-  return (await askPermission(`Allow this ${question.tool}?`)) ? "yes" : "no";
+  const consent = await askPermission(`Allow this ${question.tool}?`);
+  if (typeof consent === "object") return consent;
+  return consent ? "yes" : "no";
 }

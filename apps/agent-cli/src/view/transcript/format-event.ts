@@ -1,61 +1,105 @@
-import type { AgentEvent, Session } from "@gromit/agent";
-import { diffLines, paint, plain } from "@gromit/terminal/screen";
-import { abbreviate, plural } from "@gromit/text/internal";
-import { describeCall, describeOutcome, describeStep } from "../wording.js";
-import { markdownLines } from "./markdown.js";
+import type { AgentEvent } from "@gromit/agent";
+import { diffLines, paint, plain, wrapIndented } from "@gromit/terminal/inline";
+import { plural } from "@gromit/text/internal";
+import { describeCall, describeOutcome, describeStep } from "../../wording.js";
+import { cutOutput } from "./cut-output.js";
 
-const SHOWN = { output: 6, diff: 40, earlier: 6 };
+/** How many lines of each are shown before Ctrl+O is needed. */
+const SHOWN = { output: 6, ownOutput: 30, diff: 40, prompt: 12, reasoning: 3 };
+const MAX_OUTPUT_LINE = 400;
 
-const some = (lines: readonly string[], most: number) =>
-  lines.length > most
-    ? [...lines.slice(0, most), paint("dim", `… ${plural(lines.length - most, "more line")}`)]
-    : [...lines];
+export type EventOf<Type extends AgentEvent["type"]> = Extract<AgentEvent, { type: Type }>;
 
-export const promptLines = (text: string) => ["", paint("bold", `> ${text}`)];
-
-/** What an event adds to the conversation on screen, for good. */
-export function formatEvent(event: AgentEvent): string[] {
-  const lines = formatOwnLines(event);
-  return event.agent ? lines.map((line) => `  ${paint("dim", `[${event.agent}]`)} ${line}`) : lines;
+/** Painted lines for the transcript. */
+interface Block {
+  readonly lines: readonly string[];
+  /** All of it, if those are only a part. */
+  readonly whole?: readonly string[];
 }
 
-function formatOwnLines(event: AgentEvent): string[] {
-  switch (event.type) {
-    case "message":
-      return event.text.trim() && !event.agent ? markdownLines(event.text) : [];
-    case "tool_call":
-      return [
-        `${paint("magenta", "●")} ${plain(describeCall(event.id.startsWith("proof-") ? "proof:" : event.name, event.input))}`,
-      ];
-    case "tool_result": {
-      if (event.diff) return some(diffLines(event.diff).slice(3), SHOWN.diff).map((line) => `  ${line}`);
-      if (!event.failed && event.name !== "bash") return [];
-      const output = event.text
-        .split("\n")
-        .filter((line) => line.trim())
-        .slice(-SHOWN.output);
-      return output.map((line) => paint(event.failed ? "red" : "dim", `  ${abbreviate(line, 300)}`));
-    }
-    case "done":
-      return describeOutcome(event)
-        ? [paint(event.proof === "passed" ? "green" : "yellow", describeOutcome(event))]
-        : [];
-    default: {
-      const step = describeStep(event);
-      return step ? [paint(event.type === "retry" ? "yellow" : "dim", step)] : [];
-    }
-  }
+export const indent = (lines: readonly string[]) => lines.map((line) => `  ${line}`);
+
+function noteOmitted(count: number): string {
+  return paint("dim", `… ${plural(count, "more line")} (Ctrl+O)`);
 }
 
-/** Enough of a session to recognise where it stood. */
-export function formatRecap({ id, title, messages }: Session): string[] {
-  const said = messages.flatMap((message) => (message.role === "assistant" ? message.parts : []));
-  const lines = said.flatMap((part) =>
-    part.type === "call"
-      ? formatEvent({ ...part, type: "tool_call" })
-      : part.type === "text"
-        ? markdownLines(part.text)
-        : [],
+export function nameCall({ id, name, input }: EventOf<"tool_call">): string {
+  return describeCall(id.startsWith("proof-") ? "proof:" : name, input);
+}
+
+export function formatCall(title: string): string {
+  return `${paint("magenta", "●")} ${plain(title)}`;
+}
+
+export function formatPrompt(text: string): Block {
+  const whole = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => paint("bold", line));
+  const { lines, ...rest } = keepStart(whole, SHOWN.prompt);
+  return { lines: ["", `${paint("cyan", ">")} ${lines[0]}`, ...indent(lines.slice(1))], ...rest };
+}
+
+/** It comes in paragraphs, so it is cut by rows. */
+export function formatReasoning(text: string, width: number): Block {
+  const paragraphs = paintReasoning(text);
+  const rows = wrapIndented(
+    paragraphs.filter((line) => line !== ""),
+    width - 2,
   );
-  return ["", paint("bold", `Resumed ${id}: ${title}`), ...lines.slice(-SHOWN.earlier)];
+  const { lines, whole } = keepStart(rows, SHOWN.reasoning);
+  return { lines: ["", paint("dim", "∴ Reasoning"), ...indent(lines)], whole: whole && paragraphs };
+}
+
+export function paintReasoning(text: string): string[] {
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => (line.trim() === "" ? "" : paint(["dim", "italic"], line)));
+}
+
+/** More is shown of a command that the user typed, since the output is what they asked for. */
+export function formatResult(event: EventOf<"tool_result">, { isUsers }: { isUsers: boolean }): Block {
+  if (event.diff) {
+    const { lines, whole } = keepStart(diffLines(event.diff).slice(3), SHOWN.diff);
+    return { lines: indent(lines), whole };
+  }
+  if (!event.failed && event.name !== "bash") return { lines: [] };
+
+  const all = (event.fullText ?? event.text).split("\n");
+  const filled = isUsers ? all : all.filter((line) => line.trim() !== "");
+  const cut = cutOutput(filled, { most: isUsers ? SHOWN.ownOutput : SHOWN.output, failed: event.failed });
+  const lines = cut.map((line) =>
+    typeof line === "string"
+      ? paint(event.failed ? "red" : "dim", shortenLine(line))
+      : noteOmitted(line.omitted),
+  );
+  const isCut = cut.some((line) => typeof line !== "string" || line.length > MAX_OUTPUT_LINE);
+  return { lines: indent(lines), whole: isCut ? all.map(plain) : undefined };
+}
+
+export function formatOutcome(event: EventOf<"done">): string[] {
+  const outcome = describeOutcome(event);
+  return outcome ? [paint(event.proof === "passed" ? "green" : "yellow", outcome)] : [];
+}
+
+/** For an event that tells of the work, and not of its result. */
+export function formatStep(event: AgentEvent): string[] {
+  const step = event.type === "notice" ? event.text : describeStep(event);
+  const isWarning = event.type === "retry" || event.type === "notice";
+  return step ? [paint(isWarning ? "yellow" : "dim", step)] : [];
+}
+
+function keepStart(lines: readonly string[], most: number): Block {
+  // A note takes as much room as one line does.
+  if (lines.length <= most + 1) return { lines };
+  return { lines: [...lines.slice(0, most), noteOmitted(lines.length - most)], whole: lines };
+}
+
+/** An error may be at either end of a long line. */
+function shortenLine(line: string): string {
+  const characters = [...line];
+  const half = MAX_OUTPUT_LINE / 2;
+  if (characters.length <= MAX_OUTPUT_LINE) return line;
+  return `${characters.slice(0, half).join("")} … ${characters.slice(-half).join("")}`;
 }

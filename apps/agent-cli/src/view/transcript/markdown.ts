@@ -1,20 +1,26 @@
-import { diffLines, paint, plain } from "@gromit/terminal/screen";
+import { diffLines, paint, plain } from "@gromit/terminal/inline";
 import { markFencedLines } from "@gromit/text";
 
 const INLINE = /(`[^`]+`|\*\*[^*]+\*\*)/;
 
-/** Line by line, so that text which is still arriving looks as it will when it is whole. */
-export function markdownLines(text: string): string[] {
-  return markFencedLines(text.trim().split(/\r?\n/)).flatMap(({ line, kind, language }) => {
+type MarkdownLine = ReturnType<typeof markFencedLines>[number];
+
+/** Each line of the source by itself, so that text which is still arriving looks as it will when it is whole. */
+export function markLines(text: string): MarkdownLine[] {
+  return markFencedLines(text.trimStart().split(/\r?\n/));
+}
+
+export function paintMarkdown(lines: readonly MarkdownLine[]): string[] {
+  return lines.flatMap(({ line, kind, language }) => {
     if (kind === "opening-fence" || kind === "closing-fence") return [];
     if (kind === "code") return `  ${language === "diff" ? diffLines(line).join("") : paint("cyan", line)}`;
     return /^#{1,6} /.test(line)
       ? paint("bold", line.replace(/^#+ /, ""))
-      : inline(line.replace(/^(\s*)[-*] /, "$1• "));
+      : paintInline(line.replace(/^(\s*)[-*] /, "$1• "));
   });
 }
 
-function inline(line: string): string {
+function paintInline(line: string): string {
   const styled = (part: string) =>
     part.startsWith("`") ? paint("cyan", part.slice(1, -1)) : paint("bold", part.slice(2, -2));
   return line

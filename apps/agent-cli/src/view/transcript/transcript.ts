@@ -1,0 +1,171 @@
+import type { AgentEvent } from "@gromit/agent";
+import { type InlineScreen, paint, plain } from "@gromit/terminal/inline";
+import { abbreviate } from "@gromit/text/internal";
+import {
+  type EventOf,
+  formatCall,
+  formatOutcome,
+  formatPrompt,
+  formatReasoning,
+  formatResult,
+  formatStep,
+  nameCall,
+  paintReasoning,
+} from "./format-event.js";
+import { StreamedAnswer } from "./streamed-answer.js";
+
+const MAX_EXPANDABLES = 50;
+const MAX_LIVE_LINES = 5000;
+
+/** What Ctrl+O can show in full: an output, a diff, a prompt or reasoning. */
+export interface Expandable {
+  readonly title: string;
+  /** Painted. They grow while it is under way. */
+  readonly lines: readonly string[];
+}
+
+/** Reasoning that is still arriving. It is painted only when it is looked at. */
+class Reasoning implements Expandable {
+  readonly title = "Reasoning";
+  text = "";
+
+  get lines(): readonly string[] {
+    return paintReasoning(this.text);
+  }
+}
+
+interface Call extends Expandable {
+  lines: readonly string[];
+}
+
+/** Turns the agent's events into lines that are printed for good, and keeps what is still under way. */
+export class Transcript {
+  answer = new StreamedAnswer();
+  reasoning?: Reasoning;
+  /** The calls that have no result yet. */
+  readonly running = new Map<string, Call>();
+  /** The call that is running is a `!command`. */
+  isUsersCommand = false;
+
+  readonly #screen: Pick<InlineScreen, "print" | "size">;
+  #expandables: readonly Expandable[] = [];
+  /** The call whose line is the last one printed. */
+  #lastCall?: Call;
+
+  constructor(screen: Pick<InlineScreen, "print" | "size">) {
+    this.#screen = screen;
+  }
+
+  print(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    this.#lastCall = undefined;
+    this.#screen.print(lines);
+  }
+
+  printPrompt(text: string): void {
+    const { lines, whole } = formatPrompt(text);
+    this.print(lines);
+    if (whole) this.#keepExpandable({ title: `> ${abbreviate(text, 200)}`, lines: whole });
+  }
+
+  take(event: AgentEvent): void {
+    if (event.type === "tool_call") this.#startCall(event);
+    else if (event.type === "output") this.#addOutput(event);
+    else if (event.type === "tool_result") this.#endCall(event);
+    // Several sub-agents speak at once, and what they say goes to the model.
+    else if (event.agent) this.print(labelLines(formatStep(event), event));
+    else this.#takeSpeech(event);
+  }
+
+  /** All that Ctrl+O can show, oldest first. */
+  listExpandables(): Expandable[] {
+    const speaking = [...this.running.values()].filter(({ lines }) => lines.length > 0);
+    return [...this.#expandables, ...speaking, ...(this.reasoning ? [this.reasoning] : [])];
+  }
+
+  /** Keeps on the screen whatever has arrived of an answer, however the work ended. */
+  settle(): void {
+    this.#endAnswer();
+    this.running.clear();
+  }
+
+  #takeSpeech(event: AgentEvent): void {
+    if (event.type === "prompt") this.printPrompt(event.text);
+    else if (event.type === "reasoning") this.#addReasoning(event.delta);
+    else if (event.type === "text") this.#addText(event.delta);
+    else if (event.type === "message") this.#endAnswer(event.text);
+    else if (event.type === "retry") this.#dropAnswer();
+    else if (event.type === "done") this.settle();
+    this.print(event.type === "done" ? formatOutcome(event) : formatStep(event));
+  }
+
+  #addText(delta: string): void {
+    this.#endReasoning();
+    this.print(this.answer.add(delta));
+  }
+
+  #addReasoning(delta: string): void {
+    this.reasoning ??= new Reasoning();
+    this.reasoning.text += delta;
+  }
+
+  #endReasoning(): void {
+    const { reasoning } = this;
+    this.reasoning = undefined;
+    if (!reasoning?.text.trim()) return;
+    const { lines, whole } = formatReasoning(reasoning.text, this.#screen.size.width);
+    this.print(lines);
+    if (whole) this.#keepExpandable(reasoning);
+  }
+
+  #endAnswer(text?: string): void {
+    this.#endReasoning();
+    this.print(this.answer.finish(text));
+    this.answer = new StreamedAnswer();
+  }
+
+  #dropAnswer(): void {
+    if (this.answer.hasTakenLines) this.print([paint("yellow", "That answer broke off, and is dropped.")]);
+    this.answer = new StreamedAnswer();
+    this.reasoning = undefined;
+  }
+
+  #startCall(event: EventOf<"tool_call">): void {
+    const call = { title: nameCall(event), lines: [] };
+    this.running.set(identifyCall(event), call);
+    // The prompt above it says the same.
+    if (!this.isUsersCommand) this.print(labelLines([formatCall(call.title)], event));
+    this.#lastCall = call;
+  }
+
+  #addOutput(event: EventOf<"output">): void {
+    const call = this.running.get(identifyCall(event));
+    const lines = plain(event.delta).replace(/\n$/, "").split("\n");
+    if (call) call.lines = [...call.lines, ...lines].slice(-MAX_LIVE_LINES);
+  }
+
+  #endCall(event: EventOf<"tool_result">): void {
+    const call = this.running.get(identifyCall(event)) ?? { title: event.name, lines: [] };
+    this.running.delete(identifyCall(event));
+    const { lines, whole } = formatResult(event, { isUsers: this.isUsersCommand });
+    // Calls that run side by side end in any order.
+    const reminder = lines.length > 0 && call !== this.#lastCall ? [paint("dim", `↳ ${call.title}`)] : [];
+    this.print(labelLines([...reminder, ...lines], event));
+    if (!whole) return;
+    call.lines = whole;
+    this.#keepExpandable(call);
+  }
+
+  #keepExpandable(expandable: Expandable): void {
+    this.#expandables = [...this.#expandables, expandable].slice(-MAX_EXPANDABLES);
+  }
+}
+
+/** Each sub-agent's model gives out ids of its own. */
+function identifyCall({ agent = 0, id }: { agent?: number; id: string }): string {
+  return `${agent} ${id}`;
+}
+
+function labelLines(lines: readonly string[], { agent }: AgentEvent): readonly string[] {
+  return agent ? lines.map((line) => `  ${paint("dim", `[${agent}]`)} ${line}`) : lines;
+}
