@@ -30,7 +30,7 @@ export class Chat {
   readonly dialogs: Dialogs;
   readonly questions: PermissionQuestions;
   readonly quit: () => void;
-  transcript: Transcript;
+  readonly transcript: Transcript;
   /** While it is open, it covers any question, which then gets no keys. */
   pager?: Pager;
 
@@ -41,7 +41,7 @@ export class Chat {
     this.quit = quit;
     this.transcript = new Transcript(screen);
     this.dialogs = new Dialogs(redraw);
-    this.questions = new PermissionQuestions(this.dialogs, redraw);
+    this.questions = new PermissionQuestions(this.dialogs, this.transcript, redraw);
 
     this.conversation = new Conversation(wired, {
       ask: async (question) => (this.work.current?.stop.signal.aborted ? "no" : this.questions.ask(question)),

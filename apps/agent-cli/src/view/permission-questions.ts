@@ -1,26 +1,32 @@
 import type { Answer, Question } from "@gromit/agent";
-import { type Dialogs, diffLines, type Key, nameChord, plain, TextEditor } from "@gromit/terminal/inline";
+import { type Dialogs, type Key, nameChord, paint, plain, TextEditor } from "@gromit/terminal/inline";
+import { plural, printableLine } from "@gromit/text/internal";
 import { describeRequest } from "../commands/ask-once.js";
+import { paintHunks } from "./transcript/format-event.js";
+import type { Transcript } from "./transcript/transcript.js";
 
 const CHOICES = ["yes", "always", "explain", "no"] as const;
+const SHORT_REQUEST = { lines: 3, length: 240 };
 
 /** Puts the agent's questions to the user, and takes the reason for a refusal. */
 export class PermissionQuestions {
   /** While a reason is being written. It has an editor of its own, so the draft of a prompt stays as it is. */
   reason?: { readonly editor: TextEditor; answer(answer: Answer): void };
   readonly #dialogs: Dialogs;
+  readonly #transcript: Transcript;
   readonly #onChange: () => void;
 
-  constructor(dialogs: Dialogs, onChange: () => void) {
+  constructor(dialogs: Dialogs, transcript: Transcript, onChange: () => void) {
+    this.#transcript = transcript;
     this.#dialogs = dialogs;
     this.#onChange = onChange;
   }
 
   async ask(question: Question): Promise<Answer> {
-    const { tool, diff, command, reads, writes } = question;
+    const { tool, command, reads, writes } = question;
     const always = command ? "this command" : writes ? "such edits" : reads ? "such reads" : "this tool";
     const chosen = await this.#dialogs.ask({
-      body: diff ? diffLines(diff).slice(1) : plain(describeRequest(question)).split("\n"),
+      body: this.#presentRequest(question),
       question: `Allow this ${tool}?`,
       options: ["Yes", `Yes, and allow ${always} for this session`, "No, and say why", "No, and stop"],
     });
@@ -41,6 +47,21 @@ export class PermissionQuestions {
     const written = this.reason?.editor.takeText();
     this.#answer(undefined);
     return written ? [written] : [];
+  }
+
+  /**
+   * Returns the lines to show with the question. A diff or a long request is printed above it instead, where it
+   * scrolls with the terminal, and stays in view while a reason is written.
+   */
+  #presentRequest(question: Question): string[] {
+    const { tool, diff, writes } = question;
+    const request = describeRequest(question);
+    const lines = diff ? paintHunks(diff) : plain(request).split("\n");
+    if (!diff && lines.length <= SHORT_REQUEST.lines && request.length <= SHORT_REQUEST.length) return lines;
+
+    const title = printableLine(writes ?? tool);
+    this.#transcript.printRequest({ title, lines }, diff);
+    return [`${title} ${paint("yellow", `· ${plural(lines.length, "line")} above, and under Ctrl+O`)}`];
   }
 
   #askReason(): Promise<Answer> {

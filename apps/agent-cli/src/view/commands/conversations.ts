@@ -2,7 +2,6 @@ import type { Session } from "@gromit/agent";
 import { listPastEvents } from "@gromit/agent/sessions";
 import { paint } from "@gromit/terminal/inline";
 import type { Chat } from "../chat.js";
-import { Transcript } from "../transcript/transcript.js";
 
 export async function startConversation(chat: Chat): Promise<void> {
   await chat.conversation.open();
@@ -12,7 +11,7 @@ export async function startConversation(chat: Chat): Promise<void> {
 export async function clearConversation(chat: Chat): Promise<void> {
   await chat.conversation.open();
   chat.screen.clear();
-  chat.transcript = new Transcript(chat.screen);
+  chat.transcript.forgetExpandables();
   greet(chat);
 }
 

@@ -1,6 +1,6 @@
 import { dialogLines, paint, type Size } from "@gromit/terminal/inline";
 import type { Chat } from "../chat.js";
-import { drawPromptBox, drawQueue, drawReasonBox, drawSuggestions } from "./draw-input.js";
+import { drawBox, drawQueue, drawSuggestions, measureFooterWidth } from "./draw-input.js";
 import { drawArriving, drawSpinner } from "./draw-progress.js";
 import { drawStatus } from "./draw-status.js";
 
@@ -9,7 +9,12 @@ const TRANSCRIPT_ROWS = 2;
 
 /** All that is redrawn below the transcript. */
 export function drawFrame(chat: Chat, size: Size): string[] {
-  const bottom = drawBottom(chat, size);
+  const bottom = [
+    "",
+    ...drawActivity(chat),
+    ...drawQueue(chat.work.waiting, size.width),
+    ...drawInput(chat, size),
+  ];
   const room = { width: size.width, height: Math.max(1, size.height - bottom.length - TRANSCRIPT_ROWS) };
   return [...drawTop(chat, room), ...bottom];
 }
@@ -20,20 +25,16 @@ function drawTop({ pager, dialogs, transcript }: Chat, room: Size): string[] {
   return drawArriving(transcript, room.width).slice(-room.height);
 }
 
-function drawBottom(chat: Chat, size: Size): string[] {
-  const { input, questions, work, conversation, dialogs } = chat;
-  const hasMenu = input.completion.isOpen && !chat.isAsking;
+function drawInput({ input, questions, conversation, dialogs, isAsking }: Chat, size: Size): string[] {
+  const { editor, completion } = input;
+  const footer =
+    completion.isOpen && !isAsking
+      ? drawSuggestions(completion)
+      : drawStatus(conversation, measureFooterWidth(size.width));
+  if (questions.reason) return drawBox({ kind: "reason", editor: questions.reason.editor, footer }, size);
   // A long draft mustn't crowd out a question.
-  const boxSize = dialogs.current ? { ...size, height: size.height / 3 } : size;
-  return [
-    "",
-    ...drawActivity(chat),
-    ...drawQueue(work.waiting, size.width),
-    ...(questions.reason
-      ? drawReasonBox(questions.reason.editor, size)
-      : drawPromptBox(input.editor, boxSize)),
-    ...(hasMenu ? drawSuggestions(input.completion) : drawStatus(conversation, size.width)),
-  ];
+  const room = dialogs.current ? { ...size, height: size.height / 3 } : size;
+  return drawBox({ kind: editor.text.startsWith("!") ? "command" : "prompt", editor, footer }, room);
 }
 
 function drawActivity({ work, transcript, pager, isAsking }: Chat): string[] {

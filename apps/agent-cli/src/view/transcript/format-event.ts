@@ -61,7 +61,7 @@ export function paintReasoning(text: string): string[] {
 /** More is shown of a command that the user typed, since the output is what they asked for. */
 export function formatResult(event: EventOf<"tool_result">, { isUsers }: { isUsers: boolean }): Block {
   if (event.diff) {
-    const { lines, whole } = keepStart(diffLines(event.diff).slice(3), SHOWN.diff);
+    const { lines, whole } = keepStart(paintHunks(event.diff), SHOWN.diff);
     return { lines: indent(lines), whole };
   }
   if (!event.failed && event.name !== "bash") return { lines: [] };
@@ -76,6 +76,11 @@ export function formatResult(event: EventOf<"tool_result">, { isUsers }: { isUse
   );
   const isCut = cut.some((line) => typeof line !== "string" || line.length > MAX_OUTPUT_LINE);
   return { lines: indent(lines), whole: isCut ? all.map(plain) : undefined };
+}
+
+/** The diff of one file without its header, since the call above it names the file. */
+export function paintHunks(diff: string): string[] {
+  return diffLines(diff.slice(diff.indexOf("\n@@") + 1));
 }
 
 export function formatOutcome(event: EventOf<"done">): string[] {

@@ -9,6 +9,7 @@ import {
   formatReasoning,
   formatResult,
   formatStep,
+  indent,
   nameCall,
   paintReasoning,
 } from "./format-event.js";
@@ -51,6 +52,7 @@ export class Transcript {
   #expandables: readonly Expandable[] = [];
   /** The call whose line is the last one printed. */
   #lastCall?: Call;
+  #printedDiff?: string;
 
   constructor(screen: Pick<InlineScreen, "print" | "size">) {
     this.#screen = screen;
@@ -68,6 +70,13 @@ export class Transcript {
     if (whole) this.#keepExpandable({ title: `> ${abbreviate(text, 200)}`, lines: whole });
   }
 
+  /** Prints all that a question is about, however long. An edit's result then doesn't repeat its diff. */
+  printRequest(request: Expandable, diff?: string): void {
+    this.#screen.print(indent(request.lines));
+    this.#keepExpandable(request);
+    this.#printedDiff = diff;
+  }
+
   take(event: AgentEvent): void {
     if (event.type === "tool_call") this.#startCall(event);
     else if (event.type === "output") this.#addOutput(event);
@@ -83,10 +92,16 @@ export class Transcript {
     return [...this.#expandables, ...speaking, ...(this.reasoning ? [this.reasoning] : [])];
   }
 
+  /** For a new conversation on a cleared screen. */
+  forgetExpandables(): void {
+    this.#expandables = [];
+  }
+
   /** Keeps on the screen whatever has arrived of an answer, however the work ended. */
   settle(): void {
     this.#endAnswer();
     this.running.clear();
+    this.#printedDiff = undefined;
   }
 
   #takeSpeech(event: AgentEvent): void {
@@ -147,6 +162,10 @@ export class Transcript {
   #endCall(event: EventOf<"tool_result">): void {
     const call = this.running.get(identifyCall(event)) ?? { title: event.name, lines: [] };
     this.running.delete(identifyCall(event));
+    if (event.diff && event.diff === this.#printedDiff) {
+      this.#printedDiff = undefined;
+      return;
+    }
     const { lines, whole } = formatResult(event, { isUsers: this.isUsersCommand });
     // Calls that run side by side end in any order.
     const reminder = lines.length > 0 && call !== this.#lastCall ? [paint("dim", `↳ ${call.title}`)] : [];
