@@ -63,6 +63,8 @@ export function openTerminal(
     /** Types a line, and its Enter. */
     submit: (text: string) => type(`${text}\r`),
     paste,
+    resize: (width: number, height: number) =>
+      void tmux("resize-window", "-x", String(width), "-y", String(height)),
     shows,
     /** Waits for the program to end, and checks that it left the terminal as it found it. */
     async exits(code: number): Promise<void> {

@@ -7,14 +7,14 @@ import { AGENT, calling, setUp } from "../testing.js";
 const COMMAND = [...AGENT, "--provider", "other"];
 
 /** A model that asks to remove a file, once the test lets it. */
-async function setUpRemoval() {
+async function setUpRemoval({ tries }: { tries: number }) {
   let release: () => void;
   const released = new Promise((resolve) => {
     release = resolve;
   });
   const shop = await setUp(async (_, count) => {
     await released;
-    return count === 0 ? calling("bash", { command: "rm -f notes.txt" }) : { text: "It is over." };
+    return count < tries ? calling("bash", { command: "rm -f notes.txt" }) : { text: "It is over." };
   });
   shop.write({ "notes.txt": "Keep me.\n" });
   return { ...shop, release, hasNotes: () => existsSync(join(shop.root, "notes.txt")) };
@@ -22,7 +22,7 @@ async function setUpRemoval() {
 
 describe.runIf(HAS_TMUX)("in a terminal", () => {
   it("takes a long paste whole, and no text for an answer about permission", async () => {
-    const { place, requests, release, hasNotes } = await setUpRemoval();
+    const { place, requests, release, hasNotes } = await setUpRemoval({ tries: 2 });
     const { shows, press, type, submit, paste, exits } = openTerminal(COMMAND, place);
     const lines = Array.from({ length: 600 }, (_, index) => `  line ${index} é `.padEnd(64, "x"));
     await shows("0 tokens in");
@@ -44,18 +44,25 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     await shows(/Allow this bash\?.*> one moment!/s);
     expect([hasNotes(), requests.length]).toEqual([true, 1]);
 
+    // A new line doesn't answer, and a reason leaves the draft alone.
+    press("Down", "C-j", "BSpace", "Down", "Down", "Down", "Enter");
+    await shows("Why not?");
+    submit("it is needed");
+    await shows(/Allow this bash\?.*> one moment!/s);
+    expect([hasNotes(), requests[1].body]).toEqual([true, expect.stringContaining("it is needed")]);
+
     press("Down", "Enter");
     await shows(/proof: npm test.*Allow this bash\?.*> one moment!/s);
     expect(hasNotes()).toBe(false);
     // Ctrl-C stops the work, then clears the line, and then quits.
     press("C-c");
-    await shows(/Interrupted.*> one moment!\s+default/s);
+    await shows(/Interrupted.*> one moment!\s+╰─ default/s);
     press("C-c", "C-c");
     await exits(130);
   });
 
   it("takes no text for an answer when it is run once", async () => {
-    const { place, requests, release, hasNotes } = await setUpRemoval();
+    const { place, requests, release, hasNotes } = await setUpRemoval({ tries: 2 });
     const { shows, press, submit, paste, exits } = openTerminal([...COMMAND, "Tidy up"], place);
     await shows("Packet");
     submit("y");
@@ -65,6 +72,11 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     press("y", "Enter", "Up");
     await shows("[No]");
     expect([hasNotes(), requests.length]).toEqual([true, 1]);
+    press("Up", "Enter");
+    await shows("Why not?");
+    submit("it is needed");
+    await shows(/No: it is needed.*Allow this bash\?/s);
+    expect([hasNotes(), requests[1].body]).toEqual([true, expect.stringContaining("it is needed")]);
     press("C-c");
     await exits(130);
   });

@@ -8,13 +8,12 @@ export async function changeModel(chat: Chat, name?: string): Promise<void> {
   const { conversation, wired } = chat;
   const chosen = name ?? (await pickModel(chat));
   if (chosen === undefined) return;
-  const model = await wired.models.use(chosen);
-  conversation.model = model;
+  const inUse = await wired.models.use(chosen);
+  const isRouted = inUse.includes(", ");
+  conversation.model = isRouted ? AUTO : inUse;
   // It was measured against another model's size.
   conversation.context = undefined;
-  chat.say([
-    paint("dim", model === AUTO ? "The router picks a model for each task." : `The model is ${model}.`),
-  ]);
+  chat.say([paint("dim", isRouted ? `The router picks from ${inUse}.` : `The model is ${inUse}.`)]);
 }
 
 async function pickModel({ wired, dialogs, conversation }: Chat): Promise<string | undefined> {

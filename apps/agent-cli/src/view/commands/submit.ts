@@ -40,10 +40,5 @@ async function runShellCommand(chat: Chat, command: string, signal: AbortSignal)
       remedy: "Write one, such as !git status.",
     });
   const agent = await chat.conversation.ensureOpen();
-  chat.transcript.isUsersCommand = true;
-  try {
-    await agent.runCommand(command, { signal });
-  } finally {
-    chat.transcript.isUsersCommand = false;
-  }
+  await agent.runCommand(command, { signal });
 }

@@ -5,7 +5,7 @@ const MAX_SUGGESTIONS = 50;
 /** No path is longer, so the start of a mention needn't be looked for further back. */
 const MAX_MENTION_LENGTH = 300;
 // bounded input: only the last MAX_MENTION_LENGTH characters are searched.
-const MENTION = /(?<=^|[\s(])@(?:"[^"\n]*|[^\s"]*)$/;
+const MENTION = /(?<!\S)@(?:"[^"\n]*|[^\s"]*)$/;
 const COMMAND = /^\/[^\s/]*$/;
 const COMMAND_ARGUMENT = /^(\/\S+) (\S*)$/;
 
@@ -69,8 +69,8 @@ function listChildren(folder: string, paths: readonly string[]): string[] {
   return paths.filter((path) => getFolder(path.replace(/\/$/, "")) === folder).sort(compareText);
 }
 
-/** A folder's quote stays open, since the path goes on. */
+/** Without quotes, a mention ends at a space, and loses punctuation at its end. A folder's quote stays open. */
 function formatMention(path: string): string {
-  if (!/\s/.test(path)) return `@${path}`;
+  if (!/\s|[.,;:!?)]$/.test(path)) return `@${path}`;
   return path.endsWith("/") ? `@"${path}` : `@"${path}"`;
 }

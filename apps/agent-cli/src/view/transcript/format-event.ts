@@ -23,6 +23,9 @@ function noteOmitted(count: number): string {
   return paint("dim", `… ${plural(count, "more line")} (Ctrl+O)`);
 }
 
+/** Whether a call is a `!command`. */
+export const isUsersCommand = ({ id }: { id: string }) => id.startsWith("user-");
+
 export function nameCall({ id, name, input }: EventOf<"tool_call">): string {
   return describeCall(id.startsWith("proof-") ? "proof:" : name, input);
 }
@@ -59,13 +62,14 @@ export function paintReasoning(text: string): string[] {
 }
 
 /** More is shown of a command that the user typed, since the output is what they asked for. */
-export function formatResult(event: EventOf<"tool_result">, { isUsers }: { isUsers: boolean }): Block {
+export function formatResult(event: EventOf<"tool_result">): Block {
   if (event.diff) {
     const { lines, whole } = keepStart(paintHunks(event.diff), SHOWN.diff);
     return { lines: indent(lines), whole };
   }
   if (!event.failed && event.name !== "bash") return { lines: [] };
 
+  const isUsers = isUsersCommand(event);
   const all = (event.fullText ?? event.text).split("\n");
   const filled = isUsers ? all : all.filter((line) => line.trim() !== "");
   const cut = cutOutput(filled, { most: isUsers ? SHOWN.ownOutput : SHOWN.output, failed: event.failed });
@@ -90,7 +94,7 @@ export function formatOutcome(event: EventOf<"done">): string[] {
 
 /** For an event that tells of the work, and not of its result. */
 export function formatStep(event: AgentEvent): string[] {
-  const step = event.type === "notice" ? event.text : describeStep(event);
+  const step = describeStep(event);
   const isWarning = event.type === "retry" || event.type === "notice";
   return step ? [paint(isWarning ? "yellow" : "dim", step)] : [];
 }

@@ -10,6 +10,7 @@ import {
   formatResult,
   formatStep,
   indent,
+  isUsersCommand,
   nameCall,
   paintReasoning,
 } from "./format-event.js";
@@ -45,8 +46,6 @@ export class Transcript {
   reasoning?: Reasoning;
   /** The calls that have no result yet. */
   readonly running = new Map<string, Call>();
-  /** The call that is running is a `!command`. */
-  isUsersCommand = false;
 
   readonly #screen: Pick<InlineScreen, "print" | "size">;
   #expandables: readonly Expandable[] = [];
@@ -149,7 +148,7 @@ export class Transcript {
     const call = { title: nameCall(event), lines: [] };
     this.running.set(identifyCall(event), call);
     // The prompt above it says the same.
-    if (!this.isUsersCommand) this.print(labelLines([formatCall(call.title)], event));
+    if (!isUsersCommand(event)) this.print(labelLines([formatCall(call.title)], event));
     this.#lastCall = call;
   }
 
@@ -166,7 +165,7 @@ export class Transcript {
       this.#printedDiff = undefined;
       return;
     }
-    const { lines, whole } = formatResult(event, { isUsers: this.isUsersCommand });
+    const { lines, whole } = formatResult(event);
     // Calls that run side by side end in any order.
     const reminder = lines.length > 0 && call !== this.#lastCall ? [paint("dim", `↳ ${call.title}`)] : [];
     this.print(labelLines([...reminder, ...lines], event));
