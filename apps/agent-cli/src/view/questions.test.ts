@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { HAS_TMUX, openTerminal } from "@gromit/testing";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { AGENT, calling, setUp } from "../testing.js";
 
 const COMMAND = [...AGENT, "--provider", "other"];
 
-/** A model that asks to remove a file, once the test lets it. */
-async function setUpRemoval({ tries }: { tries: number }) {
+/** A model that asks twice to remove a file, once the test lets it. */
+async function setUpRemoval() {
   let release: () => void;
   const released = new Promise((resolve) => {
     release = resolve;
   });
   const shop = await setUp(async (_, count) => {
     await released;
-    return count < tries ? calling("bash", { command: "rm -f notes.txt" }) : { text: "It is over." };
+    return count < 2 ? calling("bash", { command: "rm -f notes.txt" }) : { text: "It is over." };
   });
   shop.write({ "notes.txt": "Keep me.\n" });
   return { ...shop, release, hasNotes: () => existsSync(join(shop.root, "notes.txt")) };
@@ -22,7 +22,7 @@ async function setUpRemoval({ tries }: { tries: number }) {
 
 describe.runIf(HAS_TMUX)("in a terminal", () => {
   it("takes a long paste whole, and no text for an answer about permission", async () => {
-    const { place, requests, release, hasNotes } = await setUpRemoval({ tries: 2 });
+    const { place, requests, release, hasNotes } = await setUpRemoval();
     const { shows, press, type, submit, paste, exits } = openTerminal(COMMAND, place);
     const lines = Array.from({ length: 600 }, (_, index) => `  line ${index} é `.padEnd(64, "x"));
     await shows("0 tokens in");
@@ -37,7 +37,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
 
     press("Enter", "C-u", "w", "a", "i", "t", "Enter", "C-u", "y", "Enter", "C-u");
     paste("y\n\u001b[B\n");
-    press("Enter", "C-u", "Down");
+    press("Enter", "C-z", "Down");
     submit("one moment");
     await shows("> one moment");
     type("!");
@@ -62,9 +62,9 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
   });
 
   it("takes no text for an answer when it is run once", async () => {
-    const { place, requests, release, hasNotes } = await setUpRemoval({ tries: 2 });
+    const { place, requests, release, hasNotes } = await setUpRemoval();
     const { shows, press, submit, paste, exits } = openTerminal([...COMMAND, "Tidy up"], place);
-    await shows("Packet");
+    await vi.waitFor(() => expect(requests).toHaveLength(1), 20_000);
     submit("y");
     release();
     await shows("Allow this bash?");

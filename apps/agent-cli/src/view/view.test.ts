@@ -100,7 +100,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
 
     // Nothing that is a screen high can be narrowed in place.
     submit("!seq -f 'row %g is wide enough that it must wrap in a narrow terminal' 99");
-    await shows("more lines (Ctrl+O)");
+    await shows(/row 99 is.*\n\n╭─/);
     press("C-o", "Home");
     await shows("row 1 is wide");
     await expectEachOnce(["gromit-agent in", "about sum", "row 99 is"]);
