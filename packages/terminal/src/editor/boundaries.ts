@@ -1,28 +1,11 @@
 // Where the cursor may stop in a text. Every position is an offset in UTF-16 units.
+import { isPlainAscii, SLICE_LENGTH, segmenter } from "../text/cells.js";
 
-/** The segmenter's work grows faster than its input, so it is given this much at a time. */
-const SLICE_LENGTH = 256;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
-const segmenter = new Intl.Segmenter("en");
 
 export type IsInWord = (grapheme: string) => boolean;
 export const isAlphanumeric: IsInWord = (grapheme) => WORD_CHARACTER.test(grapheme);
 export const isNotSpace: IsInWord = (grapheme) => grapheme.trim() !== "";
-
-/** What a reader takes for single characters: a flag, or a letter with its accents, is one. */
-export function splitGraphemes(text: string): string[] {
-  const graphemes: string[] = [];
-  let start = 0;
-  while (start < text.length) {
-    const end = start + SLICE_LENGTH;
-    const found = Array.from(segmenter.segment(text.slice(start, end)), ({ segment }) => segment);
-    // The slice may end within a surrogate pair, whose first half then seems to follow a whole grapheme.
-    const whole = end < text.length && found.length > 2 ? found.slice(0, -2) : found;
-    graphemes.push(...whole);
-    start += whole.join("").length;
-  }
-  return graphemes;
-}
 
 /** The start of the grapheme that the position is in. */
 export function findGraphemeStart(text: string, position: number): number {
@@ -45,7 +28,7 @@ export function findWordStart(text: string, position: number, isInWord: IsInWord
   let start = position;
   let hasMetWord = false;
   while (start > 0) {
-    const previous = isPlainAscii(text, start - 1) ? start - 1 : findPreviousGrapheme(text, start);
+    const previous = standsAlone(text, start - 1) ? start - 1 : findPreviousGrapheme(text, start);
     const isWord = isInWord(text.slice(previous, start));
     if (hasMetWord && !isWord) break;
     hasMetWord = isWord;
@@ -59,7 +42,7 @@ export function findWordEnd(text: string, position: number): number {
   let end = position;
   let hasMetWord = false;
   while (end < text.length) {
-    const next = isPlainAscii(text, end) ? end + 1 : findNextGrapheme(text, end);
+    const next = standsAlone(text, end) ? end + 1 : findNextGrapheme(text, end);
     const isWord = isAlphanumeric(text.slice(end, next));
     if (hasMetWord && !isWord) break;
     hasMetWord = isWord;
@@ -78,6 +61,6 @@ export function findLineEnd(text: string, position: number): number {
 }
 
 /** Such a character is a grapheme by itself, which spares the segmenter a pasted word of a million letters. */
-function isPlainAscii(text: string, position: number): boolean {
-  return /^[ -~]+$/.test(text.slice(position, position + 2));
+function standsAlone(text: string, position: number): boolean {
+  return isPlainAscii(text.slice(position, position + 2));
 }

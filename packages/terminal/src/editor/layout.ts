@@ -1,19 +1,16 @@
-import stringWidth from "string-width";
 import { plain } from "../screen/paint.js";
-import { findGraphemeStart, splitGraphemes } from "./boundaries.js";
+import { type Cell, measureCells, measureText, splitGraphemes, wrapCells } from "../text/cells.js";
+import { findGraphemeStart } from "./boundaries.js";
 
 /** Only the text near the cursor is laid out, in steps of this length. All of a long paste would slow every key. */
 const STEP_LENGTH = 2048;
 
-/** A place for the cursor: a grapheme, or the end of a line. */
-export interface Cell {
+/** A place for the cursor: a grapheme, or the end of a line, which is drawn as a space. */
+interface PlacedCell extends Cell {
   readonly position: number;
-  /** As it is drawn. The end of a line is a space. */
-  readonly shown: string;
-  readonly width: number;
 }
 
-export type Row = readonly Cell[];
+export type Row = readonly PlacedCell[];
 
 export interface Layout {
   readonly rows: readonly Row[];
@@ -53,35 +50,13 @@ export function findPosition(row: Row, column: number): number {
   return row.at(-1)?.position ?? 0;
 }
 
-function listCells(line: string, lineStart: number): Cell[] {
-  const cells: Cell[] = [];
+function listCells(line: string, lineStart: number): PlacedCell[] {
+  const cells: PlacedCell[] = [];
   let position = lineStart;
   for (const grapheme of [...splitGraphemes(line), " "]) {
     const shown = plain(grapheme);
-    cells.push({ position, shown, width: stringWidth(shown) });
+    cells.push({ position, shown, width: measureText(shown) });
     position += grapheme.length;
   }
   return cells;
-}
-
-function wrapCells(cells: readonly Cell[], width: number): Row[] {
-  const rows: Row[] = [];
-  let row: Cell[] = [];
-  let used = 0;
-  for (const cell of cells) {
-    while (row.length > 0 && used + cell.width > width) {
-      const afterLastSpace = row.findLastIndex(({ shown }) => shown === " ") + 1;
-      const carried = afterLastSpace > 0 ? row.splice(afterLastSpace) : [];
-      rows.push(row);
-      row = carried;
-      used = measureCells(carried);
-    }
-    row.push(cell);
-    used += cell.width;
-  }
-  return [...rows, row];
-}
-
-function measureCells(cells: readonly Cell[]): number {
-  return cells.reduce((sum, { width }) => sum + width, 0);
 }

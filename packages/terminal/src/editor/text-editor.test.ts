@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, it } from "vitest";
-import { splitGraphemes } from "./boundaries.js";
+import { splitGraphemes } from "../text/cells.js";
 import { drawEditor } from "./draw-editor.js";
 import { TextEditor } from "./text-editor.js";
 

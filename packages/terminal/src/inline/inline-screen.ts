@@ -4,6 +4,7 @@
 // leaves copies behind. Here the cursor rests at the start of the frame, and the terminal keeps it there.
 import stringWidth from "string-width";
 import { splitRows } from "../screen/paint.js";
+import { cutRow, wrapIndented } from "../text/rows.js";
 import {
   AUTO_WRAP,
   ERASE_FRAME,
@@ -12,7 +13,6 @@ import {
   HIDE_CURSOR,
   SYNCHRONIZED,
 } from "./escapes.js";
-import { cutRow, wrapIndented } from "./rows.js";
 
 const FRAME_INTERVAL_MS = 16;
 /** For printing them again. */

@@ -1,8 +1,8 @@
 import { drawEditor } from "../editor/draw-editor.js";
 import { TextEditor } from "../editor/text-editor.js";
-import { cutRow } from "../inline/rows.js";
 import { type Key, nameChord } from "../keyboard/key.js";
 import { moveSelection } from "../keyboard/selection.js";
+import { cutRow } from "../text/rows.js";
 import { type Consent, type Prompt, REFUSING_KEYS } from "./prompts.js";
 
 const OPTIONS = ["Yes", "No, and say why", "No"] as const;

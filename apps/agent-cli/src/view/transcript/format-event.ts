@@ -6,7 +6,7 @@ import { cutOutput } from "./cut-output.js";
 
 /** How many lines of each are shown before Ctrl+O is needed. */
 const SHOWN = { output: 6, ownOutput: 30, diff: 40, prompt: 12, reasoning: 3 };
-const MAX_OUTPUT_LINE = 400;
+const MAX_LINE = { output: 400, prompt: 2000 };
 
 export type EventOf<Type extends AgentEvent["type"]> = Extract<AgentEvent, { type: Type }>;
 
@@ -35,12 +35,16 @@ export function formatCall(title: string): string {
 }
 
 export function formatPrompt(text: string): Block {
-  const whole = text
-    .trimEnd()
-    .split("\n")
-    .map((line) => paint("bold", line));
-  const { lines, ...rest } = keepStart(whole, SHOWN.prompt);
-  return { lines: ["", `${paint("cyan", ">")} ${lines[0]}`, ...indent(lines.slice(1))], ...rest };
+  const all = text.trimEnd().split("\n");
+  const { lines, whole } = keepStart(
+    all.map((line) => paint("bold", shortenLine(line, MAX_LINE.prompt))),
+    SHOWN.prompt,
+  );
+  const isCut = whole !== undefined || all.some((line) => line.length > MAX_LINE.prompt);
+  return {
+    lines: ["", `${paint("cyan", ">")} ${lines[0]}`, ...indent(lines.slice(1))],
+    whole: isCut ? all.map(plain) : undefined,
+  };
 }
 
 /** It comes in paragraphs, so it is cut by rows. */
@@ -75,10 +79,10 @@ export function formatResult(event: EventOf<"tool_result">): Block {
   const cut = cutOutput(filled, { most: isUsers ? SHOWN.ownOutput : SHOWN.output, failed: event.failed });
   const lines = cut.map((line) =>
     typeof line === "string"
-      ? paint(event.failed ? "red" : "dim", shortenLine(line))
+      ? paint(event.failed ? "red" : "dim", shortenLine(line, MAX_LINE.output))
       : noteOmitted(line.omitted),
   );
-  const isCut = cut.some((line) => typeof line !== "string" || line.length > MAX_OUTPUT_LINE);
+  const isCut = cut.some((line) => typeof line !== "string" || line.length > MAX_LINE.output);
   return { lines: indent(lines), whole: isCut ? all.map(plain) : undefined };
 }
 
@@ -105,10 +109,9 @@ function keepStart(lines: readonly string[], most: number): Block {
   return { lines: [...lines.slice(0, most), noteOmitted(lines.length - most)], whole: lines };
 }
 
-/** An error may be at either end of a long line. */
-function shortenLine(line: string): string {
+/** What matters may be at either end of a long line. */
+function shortenLine(line: string, most: number): string {
   const characters = [...line];
-  const half = MAX_OUTPUT_LINE / 2;
-  if (characters.length <= MAX_OUTPUT_LINE) return line;
-  return `${characters.slice(0, half).join("")} … ${characters.slice(-half).join("")}`;
+  if (characters.length <= most) return line;
+  return `${characters.slice(0, most / 2).join("")} … ${characters.slice(-most / 2).join("")}`;
 }
