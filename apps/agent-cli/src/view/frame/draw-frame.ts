@@ -34,7 +34,10 @@ function drawInput({ input, questions, conversation, dialogs, isAsking }: Chat, 
   if (questions.reason) return drawBox({ kind: "reason", editor: questions.reason.editor, footer }, size);
   // A long draft mustn't crowd out a question.
   const room = dialogs.current ? { ...size, height: size.height / 3 } : size;
-  return drawBox({ kind: editor.text.startsWith("!") ? "command" : "prompt", editor, footer }, room);
+  return drawBox(
+    { kind: editor.text.trimStart().startsWith("!") ? "command" : "prompt", editor, footer },
+    room,
+  );
 }
 
 function drawActivity({ work, transcript, pager, isAsking }: Chat): string[] {

@@ -113,5 +113,5 @@ function keepStart(lines: readonly string[], most: number): Block {
 function shortenLine(line: string, most: number): string {
   const characters = [...line];
   if (characters.length <= most) return line;
-  return `${characters.slice(0, most / 2).join("")} … ${characters.slice(-most / 2).join("")}`;
+  return `${characters.slice(0, most / 2).join("")} … (Ctrl+O) … ${characters.slice(-most / 2).join("")}`;
 }

@@ -44,6 +44,12 @@ it("says whose result it is when calls end out of order", () => {
   expect(readLines()).toEqual(["● bash ls", "● bash pwd", "  /shop", "↳ bash ls", "  src"]);
 });
 
+it("keeps what a command had printed when it was stopped", () => {
+  const output = { type: "output", id: "a", delta: "listening\n" };
+  const { readLines } = show(call("a", "serve"), output, result("a", "Interrupted.", { failed: true }));
+  expect(readLines()).toEqual(["● bash serve", "  listening", "  Interrupted."]);
+});
+
 it("lets no escape sequence through", () => {
   const text = "\u001b]0;title\u0007\u001b[2J\u009b2J\r";
   const { transcript, printed } = show(

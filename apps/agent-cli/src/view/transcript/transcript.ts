@@ -165,7 +165,7 @@ export class Transcript {
       this.#printedDiff = undefined;
       return;
     }
-    const { lines, whole } = formatResult(event);
+    const { lines, whole } = formatResult(keepLiveOutput(event, call));
     // Calls that run side by side end in any order.
     const reminder = lines.length > 0 && call !== this.#lastCall ? [paint("dim", `↳ ${call.title}`)] : [];
     this.print(labelLines([...reminder, ...lines], event));
@@ -177,6 +177,14 @@ export class Transcript {
   #keepExpandable(expandable: Expandable): void {
     this.#expandables = [...this.#expandables, expandable].slice(-MAX_EXPANDABLES);
   }
+}
+
+/** A command that was stopped has only a note for its result. What it had printed stays above that. */
+function keepLiveOutput(result: EventOf<"tool_result">, { lines }: Call): EventOf<"tool_result"> {
+  const isOnlyNote = result.failed && !(result.fullText ?? result.text).includes("\n");
+  return isOnlyNote && lines.length > 0
+    ? { ...result, fullText: [...lines, result.text].join("\n") }
+    : result;
 }
 
 /** Each sub-agent's model gives out ids of its own. */
