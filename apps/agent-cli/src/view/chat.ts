@@ -56,7 +56,7 @@ export class Chat {
 
     const store = createHistoryStore({ ...wired, cell: wired.memory.cell });
     const history = new History(store, (error) =>
-      this.warn(`Prompts aren't being saved. ${describeError(error)}`),
+      this.warn(`The history of prompts is not whole. ${describeError(error)}`),
     );
     this.input = new InputBox(history, { commands, listFiles: () => this.#listFiles(), onChange: redraw });
   }

@@ -1,6 +1,6 @@
 import type { Answer, Question } from "@gromit/agent";
 import { type Dialogs, type Key, nameChord, paint, plain, TextEditor } from "@gromit/terminal/inline";
-import { plural, printableLine } from "@gromit/text/internal";
+import { abbreviate, plural, printableLine } from "@gromit/text/internal";
 import { describeRequest } from "../commands/ask-once.js";
 import { paintHunks } from "./transcript/format-event.js";
 import type { Transcript } from "./transcript/transcript.js";
@@ -54,12 +54,13 @@ export class PermissionQuestions {
    * scrolls with the terminal, and stays in view while a reason is written.
    */
   #presentRequest(question: Question): string[] {
-    const { tool, diff, writes } = question;
+    const { diff, writes } = question;
     const request = describeRequest(question);
     const lines = diff ? paintHunks(diff) : plain(request).split("\n");
     if (!diff && lines.length <= SHORT_REQUEST.lines && request.length <= SHORT_REQUEST.length) return lines;
 
-    const title = printableLine(writes ?? tool);
+    // The start of a long request may have scrolled away.
+    const title = printableLine(writes ?? abbreviate(request, SHORT_REQUEST.length));
     this.#transcript.printRequest({ title, lines }, diff);
     return [`${title} ${paint("yellow", `· ${plural(lines.length, "line")} above, and under Ctrl+O`)}`];
   }

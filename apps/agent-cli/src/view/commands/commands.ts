@@ -14,7 +14,7 @@ import { formatHelp } from "./help.js";
 import { changeModel } from "./models.js";
 import { changeMode, MODE_DESCRIPTIONS } from "./modes.js";
 
-type Command = {
+interface CommandUsage {
   readonly name: string;
   /** Without one, it isn't listed. */
   readonly description?: string;
@@ -23,16 +23,19 @@ type Command = {
     readonly isSentence?: boolean;
     readonly choices?: readonly Suggestion[];
   };
-} & (
-  | {
-      /** Waits its turn behind the work. */ run(
-        chat: Chat,
-        argument: string | undefined,
-        signal: AbortSignal,
-      ): Promise<void>;
-    }
-  | { /** Runs at once, also during the work. */ runNow(chat: Chat, argument?: string): void }
-);
+}
+
+/** Waits its turn behind the work. */
+interface QueuedCommand extends CommandUsage {
+  run(chat: Chat, argument: string | undefined, signal: AbortSignal): Promise<void>;
+}
+
+/** Runs at once, also during the work. */
+interface ImmediateCommand extends CommandUsage {
+  runNow(chat: Chat, argument?: string): void;
+}
+
+type Command = QueuedCommand | ImmediateCommand;
 
 const MODE_CHOICES = Object.entries(MODE_DESCRIPTIONS).map(([text, description]) => ({ text, description }));
 

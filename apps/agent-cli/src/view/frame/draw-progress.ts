@@ -10,14 +10,15 @@ const LIVE_ROWS = { output: 6, reasoning: 4 };
 const LIVE_REASONING_LENGTH = 4000;
 
 /** The end of what is arriving: an answer's unfinished line, reasoning, or a command's output. */
-export function drawArriving({ answer, reasoning, running }: Transcript, width: number): string[] {
+export function drawArriving(transcript: Transcript, width: number): string[] {
+  const { answer, reasoning } = transcript;
   if (answer.hasBegun)
     return wrapIndented([...(answer.hasTakenLines ? [] : [""]), ...answer.paintRest()], width);
   if (reasoning) {
     const lines = paintReasoning(reasoning.text.slice(-LIVE_REASONING_LENGTH)).filter((line) => line !== "");
     return ["", ...wrapIndented(indent(lines), width).slice(-LIVE_ROWS.reasoning)];
   }
-  const output = [...running.values()].findLast(({ lines }) => lines.length > 0)?.lines ?? [];
+  const output = transcript.listCallsWithOutput().at(-1)?.lines ?? [];
   // Only the start of a line can show, and all of a long one is slow to measure.
   const starts = output.slice(-LIVE_ROWS.output).map((line) => line.slice(0, width * 4));
   return indent(starts.map((line) => cutRow(paint("dim", line), width - 2)));
@@ -28,8 +29,7 @@ export function drawSpinner({ stop, startedAt }: Work, transcript: Transcript): 
   const spinner = paint("magenta", SPINNER[Math.floor(elapsed / SPINNER_INTERVAL_MS) % SPINNER.length] ?? "");
   if (stop.signal.aborted) return `${spinner} Stopping ${paint("dim", "· Ctrl-C quits")}`;
 
-  const hasLiveText =
-    transcript.reasoning || [...transcript.running.values()].some(({ lines }) => lines.length > 0);
+  const hasLiveText = transcript.reasoning || transcript.listCallsWithOutput().length > 0;
   const hints = [formatDuration(elapsed), "Esc interrupts", ...(hasLiveText ? ["Ctrl+O expands"] : [])];
   return `${spinner} ${nameActivity(transcript)} ${paint("dim", `· ${hints.join(" · ")}`)}`;
 }

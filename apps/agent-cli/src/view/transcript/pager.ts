@@ -1,5 +1,5 @@
 import { cutRow, type Key, paint, type Size, wrapIndented } from "@gromit/terminal/inline";
-import type { Expandable } from "./transcript.js";
+import type { Expandable } from "./expandable.js";
 
 /** The title, and the line that lists the keys. */
 const OWN_ROWS = 2;

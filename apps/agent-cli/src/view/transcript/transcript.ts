@@ -1,6 +1,7 @@
 import type { AgentEvent } from "@gromit/agent";
 import { type InlineScreen, paint, plain } from "@gromit/terminal/inline";
 import { abbreviate } from "@gromit/text/internal";
+import { type Call, type Expandable, Reasoning } from "./expandable.js";
 import {
   type EventOf,
   formatCall,
@@ -12,33 +13,11 @@ import {
   indent,
   isUsersCommand,
   nameCall,
-  paintReasoning,
 } from "./format-event.js";
 import { StreamedAnswer } from "./streamed-answer.js";
 
 const MAX_EXPANDABLES = 50;
 const MAX_LIVE_LINES = 5000;
-
-/** What Ctrl+O can show in full: an output, a diff, a prompt or reasoning. */
-export interface Expandable {
-  readonly title: string;
-  /** Painted. They grow while it is under way. */
-  readonly lines: readonly string[];
-}
-
-/** Reasoning that is still arriving. It is painted only when it is looked at. */
-class Reasoning implements Expandable {
-  readonly title = "Reasoning";
-  text = "";
-
-  get lines(): readonly string[] {
-    return paintReasoning(this.text);
-  }
-}
-
-interface Call extends Expandable {
-  lines: readonly string[];
-}
 
 /** Turns the agent's events into lines that are printed for good, and keeps what is still under way. */
 export class Transcript {
@@ -52,6 +31,8 @@ export class Transcript {
   /** The call whose line is the last one printed. */
   #lastCall?: Call;
   #printedDiff?: string;
+  /** The last prompt was a `!command`, whose call is still to come. */
+  #isCommandExpected = false;
 
   constructor(screen: Pick<InlineScreen, "print" | "size">) {
     this.#screen = screen;
@@ -64,6 +45,7 @@ export class Transcript {
   }
 
   printPrompt(text: string): void {
+    this.#isCommandExpected = text.startsWith("!");
     const { lines, whole } = formatPrompt(text);
     this.print(lines);
     if (whole) this.#keepExpandable({ title: `> ${abbreviate(text, 200)}`, lines: whole });
@@ -80,15 +62,18 @@ export class Transcript {
     if (event.type === "tool_call") this.#startCall(event);
     else if (event.type === "output") this.#addOutput(event);
     else if (event.type === "tool_result") this.#endCall(event);
-    // Several sub-agents speak at once, and what they say goes to the model.
+    // Several sub-agents write at once, and their answers are for the model.
     else if (event.agent) this.print(labelLines(formatStep(event), event));
-    else this.#takeSpeech(event);
+    else this.#takeOwnEvent(event);
+  }
+
+  listCallsWithOutput(): Expandable[] {
+    return [...this.running.values()].filter(({ lines }) => lines.length > 0);
   }
 
   /** All that Ctrl+O can show, oldest first. */
   listExpandables(): Expandable[] {
-    const speaking = [...this.running.values()].filter(({ lines }) => lines.length > 0);
-    return [...this.#expandables, ...speaking, ...(this.reasoning ? [this.reasoning] : [])];
+    return [...this.#expandables, ...this.listCallsWithOutput(), ...(this.reasoning ? [this.reasoning] : [])];
   }
 
   /** For a new conversation on a cleared screen. */
@@ -103,7 +88,7 @@ export class Transcript {
     this.#printedDiff = undefined;
   }
 
-  #takeSpeech(event: AgentEvent): void {
+  #takeOwnEvent(event: AgentEvent): void {
     if (event.type === "prompt") this.printPrompt(event.text);
     else if (event.type === "reasoning") this.#addReasoning(event.delta);
     else if (event.type === "text") this.#addText(event.delta);
@@ -147,8 +132,10 @@ export class Transcript {
   #startCall(event: EventOf<"tool_call">): void {
     const call = { title: nameCall(event), lines: [] };
     this.running.set(identifyCall(event), call);
-    // The prompt above it says the same.
-    if (!isUsersCommand(event)) this.print(labelLines([formatCall(call.title)], event));
+    // The prompt above it says the same. An id alone mustn't hide a call, since a model picks its own.
+    const isEchoed = isUsersCommand(event) && this.#isCommandExpected;
+    this.#isCommandExpected = false;
+    if (!isEchoed) this.print(labelLines([formatCall(call.title)], event));
     this.#lastCall = call;
   }
 
