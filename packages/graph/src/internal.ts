@@ -1,6 +1,7 @@
 // What only sibling packages need. These may change in any release.
 
 export type { BindableCode, BoundFile } from "./binding/code.js";
+export { findBrokenCode } from "./changes/broken-uses.js";
 export { findUsesAtLines } from "./changes/changed-definitions.js";
 export { exploreChange } from "./changes/explore-change.js";
 export type { ChangedVersions, FileVersion } from "./changes/removed-names.js";

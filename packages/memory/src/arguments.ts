@@ -55,6 +55,7 @@ export const QUERIES = {
   impact: { target: text, options: options({ depth: z.number() }) },
   proof: { files: texts },
   checkWork: { options: options({ only: callback }) },
+  checkDraft: { files: z.array(z.object({ path: text.min(1), text: text.nullable() })) },
   remember: {
     note: text,
     // A citation under another name would be dropped, and the note would never go stale.

@@ -8,6 +8,8 @@ import type { Abortable } from "./contract/options.js";
 import type { Status } from "./contract/projects.js";
 import type {
   ContextOptions,
+  DraftCheck,
+  DraftedFile,
   FileSummary,
   FindOptions,
   Found,
@@ -22,6 +24,7 @@ import type {
 import type { DoctrineBook } from "./contract/rules.js";
 
 export type {
+  BrokenLine,
   Callee,
   CodeLine,
   Link,
@@ -84,6 +87,8 @@ export interface Memory {
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
   /** What uncommitted work may still lack. `only` chooses among the changed files, by their paths from the root. */
   checkWork(options?: Abortable & { readonly only?: (path: string) => boolean }): Promise<WorkCheck>;
+  /** The lines that would break if these files were written: leftovers, and uses of a changed signature. */
+  checkDraft(files: readonly DraftedFile[], options?: Abortable): Promise<DraftCheck>;
   /** Keeps a note, with its secrets redacted. A citation must be of lines that this repository has. */
   remember(note: string, options?: RememberOptions): Promise<Remembered>;
   /** The notes that have any of some words, or that cite a file. With no words, the newest. */

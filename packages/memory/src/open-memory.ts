@@ -21,6 +21,7 @@ const load = {
   impact: async () => (await import("./uses/impact.js")).impact,
   proof: async () => (await import("./queries/proof.js")).proof,
   checkWork: async () => (await import("./queries/check-work.js")).checkWork,
+  checkDraft: async () => (await import("./uses/check-draft.js")).checkDraft,
   counter: async () => (await import("@gromit/contextpkt/internal")).loadTokenCounter(),
   guide: async () => (await import("./queries/guide.js")).guide,
   status: async () => (await import("./queries/status.js")).status,
@@ -109,6 +110,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       query(async (session) => (await load.proof())(await inspected(session), files), how),
     checkWork: (how = {}) =>
       query(async (session) => (await load.checkWork())(await inspected(session), how.only), how),
+    checkDraft: (files, how) =>
+      query(async (session) => (await load.checkDraft())(await inspected(session), files), how),
     remember: (note, how = {}) =>
       query(async (session) => (await load.notes()).remember(session, note, { ...how, paths }), how),
     recall: (words = "", how = {}) =>

@@ -114,3 +114,12 @@ export interface Leftover extends CodeLine {
   /** A `mention` is in a string, a comment, a template, config or docs. */
   readonly certainty: Certainty | "mention";
 }
+
+/** A leftover, or a use that a change has left as it was although it changed the signature. */
+export interface BrokenLine extends Leftover {
+  /** How many lines its statement has from there on. */
+  readonly line_count: number;
+  readonly change: "removed" | "signature";
+  /** The file whose change breaks it. */
+  readonly defined_in: string;
+}

@@ -9,8 +9,8 @@ import { listNamesNoLongerPassed } from "./passed-on.js";
 import { type ChangedVersions, listRemovedNames, type RemovedName } from "./removed-names.js";
 
 /** Each takes a search of its own. Past these, the answer says how many weren't looked at. */
-const MAX_DEFINITIONS = 60;
-const MAX_REMOVED_NAMES = 400;
+export const MAX_DEFINITIONS = 60;
+export const MAX_REMOVED_NAMES = 400;
 /** A member of a type that is gone, if this many files define its name, says nothing that the type doesn't. */
 const USUAL_NAME_DEFINERS = 4;
 
@@ -37,10 +37,7 @@ export async function exploreChange(
   const changed = await collect(inSource, ([path, { touched }]) =>
     findChangedSubjects(explorer, path, touched),
   );
-  const undeclared = files.flatMap((file) =>
-    dropUsualMembers(code, listRemovedNames(file, code.findFormat(file.path))),
-  );
-  const removed = [...undeclared, ...(await collect(files, (file) => listNamesNoLongerPassed(code, file)))];
+  const removed = await listAllRemovedNames(code, files);
   const sought = removed.slice(0, MAX_REMOVED_NAMES);
   // Code comes first, since one edit to a stylesheet may change very many classes.
   const isFormat = ({ path }: { path: string }) => Number(code.findFormat(path) !== undefined);
@@ -56,6 +53,17 @@ export async function exploreChange(
     unexplored: { definitions: changed.length - described.length, names: removed.length - sought.length },
     unread: await listUnreadUsers(explorer, [...definitions, ...sought]),
   };
+}
+
+/** Those that the files no longer declare, and those that they no longer pass on. */
+export async function listAllRemovedNames(
+  code: BindableCode,
+  files: readonly ChangedVersions[],
+): Promise<RemovedName[]> {
+  const undeclared = files.flatMap((file) =>
+    dropUsualMembers(code, listRemovedNames(file, code.findFormat(file.path))),
+  );
+  return [...undeclared, ...(await collect(files, (file) => listNamesNoLongerPassed(code, file)))];
 }
 
 function dropUsualMembers(code: BindableCode, removed: readonly RemovedName[]): RemovedName[] {

@@ -88,6 +88,6 @@ function listOutlinedNames(path: string, definitions: readonly Definition[], for
   });
 }
 
-function isNamedType({ kind, name }: BindingScope): boolean {
+export function isNamedType({ kind, name }: BindingScope): boolean {
   return name !== undefined && kind !== "function" && kind !== "block";
 }

@@ -1,5 +1,6 @@
 import type { CompileOptions, UnsearchedPlace } from "@gromit/contextpkt/contract";
 import type {
+  BrokenLine,
   CommandKind,
   Definition,
   Leftover,
@@ -113,4 +114,20 @@ export interface WorkCheck {
   readonly usually_changed: readonly (SharedHistory & { readonly with: string })[];
   /** It has no command if no code changed. */
   readonly proof: Proof;
+}
+
+export interface DraftedFile {
+  /** From the root. */
+  readonly path: string;
+  /** All that the file would hold. Null deletes it. */
+  readonly text: string | null;
+}
+
+export interface DraftCheck {
+  /** In order of path and line, as those would be with the drafts. */
+  readonly broken: readonly BrokenLine[];
+  /** How many removed names and changed signatures weren't searched for, since there are too many. */
+  readonly unexplored: number;
+  /** Files that may hold more, and whose code couldn't be read. */
+  readonly unread: readonly string[];
 }

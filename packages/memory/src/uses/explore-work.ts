@@ -38,7 +38,7 @@ export async function exploreWork(
   };
 }
 
-function listBrokenImports({ deleted, graph }: RestoredCode) {
+export function listBrokenImports({ deleted, graph }: RestoredCode) {
   const importers = new Set([...deleted].flatMap(graph.importersOf));
   return [...importers].flatMap((path) =>
     graph
@@ -47,7 +47,7 @@ function listBrokenImports({ deleted, graph }: RestoredCode) {
   );
 }
 
-async function readVersion(
+export async function readVersion(
   { languages }: Session,
   path: string,
   text: string | undefined,

@@ -47,7 +47,7 @@ const SYNTAXES = new Map<string, readonly Span[]>([
 ]);
 
 /** A Django template may have any extension, so that is the default. */
-export function getSyntax(path: string): readonly Span[] {
+export function getSyntax(path: string, fallback: readonly Span[] = DJANGO_TEMPLATE): readonly Span[] {
   if (path.endsWith(".blade.php")) return BLADE;
-  return SYNTAXES.get(getExtension(path)) ?? DJANGO_TEMPLATE;
+  return SYNTAXES.get(getExtension(path)) ?? fallback;
 }

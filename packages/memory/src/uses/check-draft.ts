@@ -1,0 +1,33 @@
+import { type ChangedVersions, findBrokenCode } from "@gromit/graph/internal";
+import { redactSecrets } from "@gromit/repo/internal";
+import { normalizeLineEnds } from "@gromit/text/internal";
+import type { DraftCheck, DraftedFile } from "../contract.js";
+import type { Session } from "../derive/context.js";
+import { withBindableCode } from "./bindable-code.js";
+import { openDraftedSession } from "./drafted-session.js";
+import { listBrokenImports, readVersion } from "./explore-work.js";
+
+export async function checkDraft(session: Session, files: readonly DraftedFile[]): Promise<DraftCheck> {
+  // As the snapshot gives any other file's text.
+  const toSafeText = (text: string, path: string) =>
+    redactSecrets(normalizeLineEnds(text).replace(/^\ufeff/, ""), path);
+  const drafts = new Map(
+    files
+      .filter(({ path, text }) => text !== null || session.snapshot.file(path))
+      .map(({ path, text }) => [path, text === null ? undefined : toSafeText(text, path)]),
+  );
+  const versions: ChangedVersions[] = [];
+  for (const [path, text] of drafts) {
+    const before = await readVersion(session, path, await session.readText(path));
+    versions.push({ path, before, after: await readVersion(session, path, text) });
+  }
+
+  const { drafted, restored } = await openDraftedSession(session, drafts);
+  const found = await withBindableCode(
+    drafted,
+    (code) => findBrokenCode(code, versions, listBrokenImports(restored)),
+    restored,
+  );
+  const unparsed = versions.filter(({ before, after }) => before?.isUnread || after?.isUnread);
+  return { ...found, unread: [...new Set([...unparsed.map(({ path }) => path), ...found.unread])] };
+}
