@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { catchSignals, newProgram, optimizeGrammarsLater, runProgram } from "@gromit/terminal";
 import manifest from "../package.json" with { type: "json" };
+import { addObjectiveCommand } from "./commands/objective.js";
 import { addPlainCommands } from "./commands/plain.js";
 import { addServeCommands } from "./commands/serve.js";
 import { addSetupCommand } from "./commands/setup.js";
-import { addViewCommand } from "./commands/view.js";
 import { EXAMPLES } from "./examples.js";
 
 optimizeGrammarsLater();
@@ -14,7 +14,7 @@ const program = newProgram("gromit-plan", manifest.version)
   .option("--model <name>", "one model for every step")
   .option("--no-model", "only browse, and ask no model")
   .option("--no-tools", "send an agent prompts that stand alone");
-for (const add of [addViewCommand, addPlainCommands, addServeCommands, addSetupCommand]) add(program);
+for (const add of [addObjectiveCommand, addPlainCommands, addServeCommands, addSetupCommand]) add(program);
 // Its tests and agents run in process groups of their own, which Ctrl-C doesn't reach.
 program.hook("preAction", catchSignals);
 

@@ -1,6 +1,8 @@
 /** For `--help`. Each command shows those that start with it. */
 export const EXAMPLES = `
 gromit-plan "retries must stop after five attempts"
+gromit-plan "retries must stop after five attempts" --yes --json
+gromit-plan --open p-4be2a1 --yes "log each failure too"
 gromit-plan list
 gromit-plan show p-4be2a1
 gromit-plan diff | git apply --check

@@ -3,7 +3,7 @@ import { GromitError, type Warn } from "@gromit/errors";
 import { openMemory, renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import { createDeveloper, createPlanStore, createRepositorySource, createWorkbench } from "@gromit/plan-host";
-import { createPlanServer } from "@gromit/plan-server";
+import { chooseSocketPath, connect, createPlanServer } from "@gromit/plan-server/internal";
 import { runProcess } from "@gromit/process";
 import { openRepo, redactSecrets } from "@gromit/repo/internal";
 import { fromStart, trackTempFolder, warn } from "@gromit/terminal";
@@ -51,26 +51,41 @@ export async function openPlanner(
   const server = createPlanServer({ store, source, runtime: backend?.runtime, budget: settings.budget });
   const timeoutMs = settings.verify_timeout_seconds && settings.verify_timeout_seconds * 1000;
 
+  const workbench = createWorkbench({ ...place, server, source, timeoutMs });
+
+  /** The given task, or else the one that changed last. */
+  async function taskId(given?: string): Promise<string> {
+    const id = given ?? (await store.list())[0]?.id;
+    if (id !== undefined) return id;
+    throw new GromitError("PLAN_NOT_FOUND", "This project has no plan yet.", {
+      remedy: 'Start one with `gromit-plan "<objective>"`.',
+    });
+  }
+
   return {
     memory,
+    store,
     server,
     socket,
+    /** Whether the backend is an agent that works through the socket. */
+    usesSocket: backend?.drive !== undefined,
     backendName: backend?.name,
-    developer: createDeveloper({ client: server, backend }),
-    workbench: createWorkbench({ ...place, server, source, timeoutMs }),
+    developer: createDeveloper({ client: server, backend, source, budget: settings.budget }),
+    workbench,
+    taskId,
+    openSaved: async (given?: string) => workbench.refresh(await taskId(given), { searchUses: true }),
 
     async start(objective: string) {
       const basisRevision = (await (await openRepo(memory.root, { env })).head()) ?? "";
       return server.call("task/start", { objective, basisRevision });
     },
-
-    /** The given task, or else the one that changed last. */
-    async taskId(given?: string): Promise<string> {
-      const id = given ?? (await store.list())[0]?.id;
-      if (id !== undefined) return id;
-      throw new GromitError("PLAN_NOT_FOUND", "This project has no plan yet.", {
-        remedy: 'Start one with `gromit-plan "<objective>"`.',
-      });
-    },
   };
+}
+
+/** The repository's own, unless another planner is live on it. */
+export async function findFreeSocket(root: string): Promise<string> {
+  const usual = chooseSocketPath(root, process.env);
+  const other = await connect(usual).catch(() => undefined);
+  other?.close();
+  return other ? chooseSocketPath(`${root}\n${process.pid}`, process.env) : usual;
 }

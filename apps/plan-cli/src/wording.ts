@@ -1,23 +1,22 @@
 import {
+  countOpenWork,
+  findState,
+  listInstructions,
+  listOpenRequests,
+  listOpenUses,
   listSubtree,
-  nodeDetail,
   type PlanNode,
   type PlanTask,
   type ProofCommand,
 } from "@gromit/plan/internal";
 import type { Commit, ProofResult } from "@gromit/plan-host";
-import { listSome } from "@gromit/text/internal";
+import { abbreviate, listSome } from "@gromit/text/internal";
+import { listUnchecked } from "./open-work.js";
 
-const STATES = {
-  unresolved: "to do",
-  domain: "choose",
-  collapsed: "chosen",
-  refined: "planned",
-  ready: "ready",
-  stale: "stale",
-};
 export const OUTCOMES = {
   open: "not run",
+  drafted: "drafted",
+  waived: "waived",
   passed: "passed",
   failed: "failed",
   unverified: "could not verify",
@@ -25,19 +24,11 @@ export const OUTCOMES = {
 
 /** One word for where a node stands, with what has become of its patches. */
 export function describeState(task: PlanTask, node: PlanNode): string {
-  if (node.status !== "ready") return STATES[node.status];
-  const { diff, obligations } = nodeDetail(task, node.id);
-  const below = new Set(
-    node.childIds.flatMap((id) => (task.nodes[id] ? describeState(task, task.nodes[id]) : [])),
-  );
-  const [own] = diff ? [diff.state] : below.size === 1 ? below : [];
-  if (own === "applied" || own === "committed") return own;
-
-  const results = obligations.flatMap(({ command, status }) => (command ? status : []));
-  if (results.includes("failed") || below.has("failed")) return "failed";
-  return own === "verified" || (results.length > 0 && results.every((each) => each === "passed"))
-    ? "verified"
-    : "ready";
+  const state = findState(task, node.id);
+  if (node.status !== "ready" || state === "failed") return state;
+  if (listInstructions(task, node.id).length > 0) return "to revise";
+  const { requests, uses } = countOpenWork(task, node.id);
+  return requests + uses > 0 ? "incomplete" : state;
 }
 
 export const describeCommand = ({ run, cwd }: ProofCommand) => (cwd === "." ? run : `${run} (in ${cwd})`);
@@ -51,12 +42,25 @@ export function describeResults(results: readonly ProofResult[]): string {
   return results.map(describe).join("\n");
 }
 
-/** Empty if all of a subtree is drafted. */
-export function describeUndrafted(task: PlanTask, nodeId?: string): string {
+export function listUndrafted(task: PlanTask, nodeId?: string): string[] {
   const paths = listSubtree(task, nodeId)
     .filter(({ childIds, diffId, kind }) => childIds.length === 0 && !diffId && kind !== "root")
     .map(({ path }) => path);
-  return paths.length > 0 ? `Not yet drafted: ${listSome([...new Set(paths)], 5)}` : "";
+  return [...new Set(paths)];
+}
+
+/** Empty if all of a subtree is drafted. */
+export function describeUndrafted(task: PlanTask, nodeId?: string): string {
+  const paths = listUndrafted(task, nodeId);
+  return paths.length > 0 ? `Not yet drafted: ${listSome(paths, 5)}` : "";
+}
+
+/** What a user should know before taking a subtree's patches for the whole change. */
+export function listWarnings(task: PlanTask, nodeId?: string): string[] {
+  const requests = listOpenRequests(task, nodeId).map(({ text }) => `Not met: "${abbreviate(text, 100)}"`);
+  const places = listOpenUses(task, nodeId).map(({ use }) => `${use.path}:${use.line}`);
+  const uses = places.length > 0 ? `Uses that aren't mended: ${listSome(places, 5)}` : "";
+  return [describeUndrafted(task, nodeId), ...requests, uses, ...listUnchecked(task)].filter(Boolean);
 }
 
 export function describeCommit({ sha, paths, ignored }: Commit): string {

@@ -80,6 +80,14 @@ export interface Selection {
 export interface Developer {
   /** Goes on until all is drafted, or what is left needs a person. Resolves to anything that an agent said. */
   develop(selection: Selection): Promise<string | undefined>;
+  /** Develops the whole plan with nobody to ask: it takes the first approach of each choice, and includes all uses. */
+  finish(selection: Omit<Selection, "nodeId"> & { readonly followUp?: string }): Promise<string | undefined>;
+  /** Adds these files to the plan, and mends their open uses. */
+  includeUses(
+    selection: Omit<Selection, "nodeId"> & { readonly paths: readonly string[] },
+  ): Promise<string | undefined>;
+  /** Records a follow-up, and changes the nodes that it bears on. If it isn't met, it stays open in the task. */
+  revise(selection: Selection & { readonly text: string }): Promise<string | undefined>;
   /** Takes only the node itself forward: to a choice, to its children, or to its patch. */
   expand(selection: Selection): Promise<string | undefined>;
   /** Writes the patches anew, given what is wrong with them. */
@@ -104,8 +112,13 @@ export interface Commit {
 }
 
 export interface Workbench {
-  /** Brings the plan up to date with the files. */
-  refresh(taskId: string): Promise<PlanTask>;
+  /**
+   * Brings the plan up to date with the files. Uses are searched for again if a file that has one has changed, and
+   * with `searchUses`, in any case.
+   */
+  refresh(taskId: string, options?: { readonly searchUses?: boolean }): Promise<PlanTask>;
+  /** The task, with the applied patches that someone has committed with git as committed. Nothing is saved. */
+  withManualCommits(task: PlanTask): Promise<PlanTask>;
   /** One diff of the patches that are ready to apply, with secrets in its context redacted. */
   diff(selection: Selection): Promise<string>;
   /** What `verify` should run. Show them to the user first: they run the repository's code. */

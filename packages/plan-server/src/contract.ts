@@ -1,4 +1,4 @@
-import type { Host, ModelRuntime, NodeStatus, PlanTask } from "@gromit/plan/contract";
+import type { Host, ModelRuntime, NodeStatus, OpenWork, PlanState, PlanTask } from "@gromit/plan/contract";
 
 export interface PlanStore {
   get(id: string): Promise<PlanTask | undefined>;
@@ -19,6 +19,9 @@ export interface TaskSummary {
   readonly objective: string;
   readonly revision: number;
   readonly status: NodeStatus;
+  /** Says too whether it was verified, applied or committed. */
+  readonly state: PlanState;
+  readonly open: OpenWork;
 }
 
 /** A server, in this process or at the end of a socket. */

@@ -2,3 +2,4 @@
 
 export * from "./index.js";
 export { chooseSocketPath } from "./socket/socket-path.js";
+export { summarizeTask } from "./summary.js";

@@ -2,21 +2,18 @@ import { randomBytes } from "node:crypto";
 import { GromitError } from "@gromit/errors";
 import * as plan from "@gromit/plan/internal";
 import * as z from "zod";
-import type { TaskSummary } from "./contract.js";
 import { conversing, id, type Method, method, modelled, mutation, READ, text } from "./define-method.js";
+import { summarizeTask } from "./summary.js";
 
 const PROTOCOL_VERSION = 1;
 const line = z.int().min(1);
 const NODE = { nodeId: id };
+const REQUEST = { requestId: id };
 const PATCH = { ...NODE, patch: text, assumptions: z.array(text).optional() };
 const range = z.union([
   z.tuple([line, line]),
   z.object({ start: line, end: line }).transform(({ start, end }) => [start, end] as const),
 ]);
-
-function summarizeTask({ id, objective, revision, nodes, rootNodeId }: plan.PlanTask): TaskSummary {
-  return { id, objective, revision, status: nodes[rootNodeId]?.status ?? "unresolved" };
-}
 
 function requireDiff(
   task: plan.PlanTask,
@@ -73,8 +70,11 @@ const METHODS: Readonly<Record<string, Method>> = {
   crystallize: modelled(NODE, plan.crystallizeNode),
   refine: modelled(NODE, plan.refineWithModel),
   "patch/draft": modelled(NODE, plan.draftPatch),
-  "patch/draft-batch": modelled({ nodeIds: z.array(id) }, plan.draftPatches),
+  "patch/draft-batch": modelled({ nodeIds: z.array(id), partial: z.boolean().optional() }, plan.draftPatches),
   "patch/repair": modelled({ ...NODE, patch: text.optional(), failure: text.optional() }, plan.repairPatch),
+  "patch/extend": modelled(NODE, plan.extendPatch),
+  revise: modelled(REQUEST, plan.reviseWithModel),
+  "uses/review": modelled({ obligationIds: z.array(id).optional() }, plan.reviewUses),
   explain: conversing(plan.explainProject),
   "message/route": conversing(plan.routeMessage),
 
@@ -86,6 +86,19 @@ const METHODS: Readonly<Record<string, Method>> = {
   "node/reopen": mutation(NODE, plan.reopenNode),
   "node/constrain": mutation({ ...NODE, text }, plan.constrainNode),
   "node/refine": mutation({ ...NODE, children: z.array(plan.childSchema) }, plan.refineNode),
+  "node/add": mutation({ nodeId: id.optional(), child: plan.childSchema }, plan.addNode),
+  "node/drop": mutation(NODE, plan.dropNode),
+  "request/add": mutation({ nodeId: id.optional(), text }, plan.addRequest),
+  "request/plan": mutation(
+    { ...REQUEST, changes: z.array(plan.changeSchema), note: text.optional() },
+    plan.planRequest,
+  ),
+  "request/withdraw": mutation(REQUEST, plan.withdrawRequest),
+  "uses/include": mutation({ paths: z.array(text).optional() }, plan.includeUses),
+  "uses/waive": mutation(
+    { waivers: z.array(plan.waiverSchema), isByModel: z.boolean().optional() },
+    plan.waiveUses,
+  ),
   "patch/attach": mutation(PATCH, plan.attachPatch),
   "patch/set": mutation({ patches: z.array(z.object(PATCH)) }, plan.setPatches),
   "path/restrict": mutation(
@@ -99,7 +112,9 @@ const METHODS: Readonly<Record<string, Method>> = {
     },
   ),
   "node/stale": mutation({ path: text, ranges: z.array(range).optional() }, plan.markStale),
-  "node/refresh": mutation({ nodeId: id.optional() }, plan.refreshPatches),
+  "node/refresh": mutation({ nodeId: id.optional() }, async (task, params, host) =>
+    plan.checkUses(await plan.refreshPatches(task, params, host), {}, host),
+  ),
 };
 
 export const methodNamed = (name: string) => (Object.hasOwn(METHODS, name) ? METHODS[name] : undefined);

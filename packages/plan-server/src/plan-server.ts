@@ -4,7 +4,7 @@ import { methodNamed } from "./methods.js";
 import { createTasks } from "./tasks.js";
 
 export function createPlanServer({ store, runtime, source, budget }: PlanServerOptions = {}): PlanServer {
-  const tasks = createTasks(store);
+  const tasks = createTasks(store, { source, budget });
   return {
     change: tasks.change,
     subscribe: tasks.subscribe,

@@ -1,11 +1,11 @@
 import { GromitError } from "@gromit/errors";
-import type { PlanTask } from "@gromit/plan";
+import { checkUses, type Host, type PlanTask, stampPatches } from "@gromit/plan/internal";
 import type { PlanStore } from "./contract.js";
 
 export type Tasks = ReturnType<typeof createTasks>;
 
 /** The saved tasks. Changes to one take turns here, and the store settles a race with another process. */
-export function createTasks(store: PlanStore = inMemoryStore()) {
+export function createTasks(store: PlanStore = inMemoryStore(), host: Host = {}) {
   const turns = new Map<string, Promise<unknown>>();
   const listeners = new Set<(task: PlanTask) => void>();
   let focused: string | undefined;
@@ -52,8 +52,12 @@ export function createTasks(store: PlanStore = inMemoryStore()) {
     change: (id: string, step: (task: PlanTask) => PlanTask | Promise<PlanTask>) =>
       inTurn(id, async () => {
         const task = await get(id);
-        const next = await step(task);
-        if (next === task) return task;
+        const stepped = await step(task);
+        if (stepped === task) return task;
+        // Whichever step changed the patches, the uses that they break are saved with them.
+        const arePatchesSame = stampPatches(stepped) === stampPatches(task);
+        const checked = arePatchesSame ? stepped : await checkUses(stepped, {}, host);
+        const next = { ...checked, revision: task.revision + 1 };
         if (await store.save(next, task.revision)) return announce(next);
         throw new GromitError("PLAN_REVISION_STALE", `Another process changed the task "${id}" first.`, {
           remedy: "Get the task again, and check that the step still makes sense.",

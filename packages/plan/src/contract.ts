@@ -1,7 +1,24 @@
-import type { Edit, Redact } from "@gromit/patch/contract";
+import type { Edit, FileChange, Redact } from "@gromit/patch/contract";
+import type { PlanRequest } from "./contract/requests.js";
+import type { BrokenUses, TrackedUse } from "./contract/uses.js";
+
+export type * from "./contract/requests.js";
+export type * from "./contract/uses.js";
 
 export type NodeKind = "root" | "dir" | "file" | "hunk" | "virtual";
 export type NodeStatus = "unresolved" | "domain" | "collapsed" | "refined" | "ready" | "stale";
+/** A node's status in a user's words. For one that is ready, what has become of its patches. */
+export type PlanState =
+  | "to do"
+  | "choose"
+  | "chosen"
+  | "planned"
+  | "stale"
+  | "ready"
+  | "failed"
+  | "verified"
+  | "applied"
+  | "committed";
 /** The level of detail that is asked of a model. */
 export type Lod = "architecture" | "file" | "hunk";
 export type Temperature = "low" | "normal" | "high";
@@ -26,6 +43,8 @@ export interface PlanNode {
   /** How many more challenges its domain must face before a candidate can be selected. */
   readonly challengesLeft: number;
   readonly diffId?: string;
+  /** The applied or committed patches that its present one builds on, oldest first. */
+  readonly earlierDiffIds?: readonly string[];
 }
 
 export interface Approach {
@@ -66,9 +85,16 @@ export interface Obligation {
   readonly description: string;
   /** Comes only from the repository source, never from a model. */
   readonly command?: ProofCommand;
-  readonly status: "open" | Outcome;
+  /** Only a use is `waived`, or `drafted`, which says that a patch that isn't yet applied mends it. */
+  readonly status: "open" | "drafted" | "waived" | Outcome;
   /** The end of what its command printed, unless that passed. */
   readonly output?: string;
+  /** The line that the node's patch breaks. The obligation goes once the line is mended. */
+  readonly use?: TrackedUse;
+  /** Why that line needs no change. */
+  readonly waiver?: { readonly reason: string; readonly by: "user" | "model" };
+  /** It names what couldn't be searched for such lines. */
+  readonly isUncheckedUses?: true;
 }
 
 /** Short hashes of the lines that an edit replaces, and of those around them, nearest first. */
@@ -133,6 +159,8 @@ export interface PlanTask {
   readonly constraints: Readonly<Record<string, Constraint>>;
   readonly obligations: Readonly<Record<string, Obligation>>;
   readonly diffs: Readonly<Record<string, PlanDiff>>;
+  /** Absent until there is one. */
+  readonly requests?: Readonly<Record<string, PlanRequest>>;
   readonly lockedPaths: readonly string[];
   /** With none, every path is allowed. */
   readonly allowedPaths: readonly string[];
@@ -197,6 +225,9 @@ export type Operation =
   | "draft-patch"
   | "draft-patches"
   | "repair-patch"
+  | "extend-patch"
+  | "revise-plan"
+  | "review-uses"
   | "explain-project"
   | "route-message";
 
@@ -211,9 +242,21 @@ export interface ModelContext {
   readonly lockedPaths: readonly string[];
   readonly allowedPaths: readonly string[];
   /** What the plan's other files are to do, with their patches while there is room. */
-  readonly others: readonly { readonly path: string; readonly reason: string; readonly patch?: string }[];
+  readonly others: readonly {
+    readonly nodeId?: string;
+    readonly path: string;
+    readonly reason: string;
+    readonly patch?: string;
+    readonly isApplied?: boolean;
+  }[];
   /** The code, rules and doctrine for the node's paths, as Markdown. Empty without a source. */
   readonly packet: string;
+  /** How many more times the model may answer with lookups. Absent if it may not. */
+  readonly lookupsLeft?: number;
+  /** What its lookups have found, as Markdown. */
+  readonly lookedUp?: string;
+  /** What was wrong with its last answer, which is in `unusableReply`. */
+  readonly problem?: string;
   /** What only some operations have, such as `candidates`, `patch`, `failure` or `message`. */
   readonly [more: string]: unknown;
 }
@@ -242,6 +285,17 @@ export interface RepositorySource {
     readonly budget: number;
     readonly signal?: AbortSignal;
   }): Promise<string>;
+  /** Answers what a model asks, such as `refs Cart.total`, in at most `budget` tokens of Markdown. */
+  lookUp?(request: {
+    readonly lookups: readonly string[];
+    readonly budget: number;
+    readonly signal?: AbortSignal;
+  }): Promise<string>;
+  /** The uses that these changes, which aren't written, would break if all were. */
+  findBrokenUses?(
+    changes: readonly FileChange[],
+    options: { readonly signal?: AbortSignal },
+  ): Promise<BrokenUses>;
   /** The rules that a change to a file must follow, a line each. */
   rulesFor?(path: string): Promise<readonly string[]>;
   /** The narrowest commands that test a change to these files. */

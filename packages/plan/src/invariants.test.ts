@@ -38,6 +38,8 @@ function operationsOn(world) {
       plan.selectCandidate(task, { nodeId: node.id, candidateId: candidate(node, n) }),
     refine: (task, node, n) =>
       plan.refineNode(task, { nodeId: node.id, children: [child(node, n), child(node, n >> 3)] }),
+    add: (task, node, n) => plan.addNode(task, { nodeId: node.id, child: child(node, n) }),
+    drop: (task, { id }) => plan.dropNode(task, { nodeId: id }),
     reopen: (task, { id }) => plan.reopenNode(task, { nodeId: id }),
     reject(task, node, n) {
       const next = plan.rejectCandidate(task, { nodeId: node.id, candidateId: candidate(node, n) });
@@ -101,7 +103,7 @@ function checkInvariants(task, world) {
 
 it("holds its invariants through any sequence of steps", async () => {
   const seen = new Set();
-  const step = fc.tuple(fc.nat(40), fc.noBias(fc.nat(999)), fc.noBias(fc.nat(999)));
+  const step = fc.tuple(fc.nat(46), fc.noBias(fc.nat(999)), fc.noBias(fc.nat(999)));
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.noBias(step), { minLength: 30, maxLength: 70, size: "max" }),

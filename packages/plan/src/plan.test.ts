@@ -160,6 +160,27 @@ it.each(["prose", null, { children: [] }, { children: [file("a"), file("a")] }])
   },
 );
 
+it("asks again for an answer that is unusable or refused, and says what was wrong", async () => {
+  const task = plan.restrictPaths(chosen(), { lockedPaths: ["db"] });
+  const runtime = scripted("Sure!", [file("db/a.js")], [file("a.js")]);
+  const refined = await plan.refineWithModel(runtime, task, root);
+  expect([plan.planTree(refined).children[0].path, refined.revision]).toEqual(["a.js", task.revision + 1]);
+  expect(runtime.calls.map(({ context }) => [context.unusableReply, context.problem])).toEqual([
+    [undefined, undefined],
+    ["Sure!", expect.stringContaining("expected object")],
+    [expect.stringContaining("db/a.js"), expect.stringContaining("db/a.js is locked")],
+  ]);
+});
+
+it("answers a model's lookups four times, and no more", async () => {
+  const source = { lookUp: async ({ lookups }) => `${lookups};` };
+  const answer = { children: [file("a.js")], lookups: ["refs a", "show b"] };
+  const runtime = scripted(...Array(5).fill(answer));
+  expect((await plan.refineWithModel(runtime, chosen(), root, { source })).nodes.root.status).toBe("refined");
+  expect(runtime.calls.map(({ context }) => context.lookupsLeft)).toEqual([4, 3, 2, 1, undefined]);
+  expect(runtime.calls[2].context.lookedUp).toBe("refs a,show b;refs a,show b;");
+});
+
 it("refuses a patch to another file, or to a sibling's lines, and repairs a bad draft", async () => {
   const { task, host, ids } = await withHunks();
   const attach = (patch) => plan.attachPatch(task, { nodeId: ids[0], patch }, host);
@@ -180,7 +201,8 @@ it("refuses a patch to another file, or to a sibling's lines, and repairs a bad 
 it("drafts a batch whole or not at all", async () => {
   const { task, host, ids } = await withHunks();
   const patches = ["@@\n-a\n+1\n", "@@\n-l\n+2\n"].map((patch, at) => ({ nodeId: ids[at], patch }));
-  const draft = (given) => plan.draftPatches(scripted({ patches: given }), task, { nodeIds: ids }, host);
+  const draft = (given) =>
+    plan.draftPatches(scripted(...Array(3).fill({ patches: given })), task, { nodeIds: ids }, host);
   await expect(draft(patches.slice(1))).rejects.toThrow(/one patch for each/);
   expect(Object.values((await draft(patches)).diffs).map(({ ranges }) => ranges)).toEqual([
     [[1, 1]],

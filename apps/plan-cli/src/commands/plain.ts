@@ -1,19 +1,14 @@
 import { GromitError } from "@gromit/errors";
-import { listSubtree, nodeDetail, type PlanTask, type PlanTree, planTree } from "@gromit/plan/internal";
+import { listSubtree } from "@gromit/plan/internal";
 import type { Selection, Workbench } from "@gromit/plan-host";
-import type { TaskSummary } from "@gromit/plan-server";
+import { summarizeTask, type TaskSummary } from "@gromit/plan-server/internal";
 import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
 import { abbreviate, snakeKeys } from "@gromit/text/internal";
 import type { Command } from "commander";
+import { summarizeOpenWork } from "../open-work.js";
 import { openPlanner, type Planner } from "../planner.js";
-import {
-  describeCommand,
-  describeCommit,
-  describeResults,
-  describeState,
-  describeUndrafted,
-  NO_COMMAND,
-} from "../wording.js";
+import { describeCommand, describeCommit, describeResults, listWarnings, NO_COMMAND } from "../wording.js";
+import { formatPlan } from "./format-plan.js";
 
 interface Options {
   readonly node?: string;
@@ -29,6 +24,9 @@ type Action = (
   options: Options,
 ) => Promise<readonly [unknown, string]>;
 
+/** The program has --json and --yes too, and takes them wherever they stand. */
+const readOptions = (command: Command) => command.optsWithGlobals<Options>();
+
 export function addPlainCommands(program: Command): void {
   const add = (name: string, description: string, act: Action) =>
     program
@@ -36,7 +34,8 @@ export function addPlainCommands(program: Command): void {
       .description(description)
       .option("--node <id>", "only this node, and those below it")
       .addOption(jsonOption())
-      .action(async (task, options: Options, command) => {
+      .action(async (task, _, command: Command) => {
+        const options = readOptions(command);
         const planner = await openPlanner(command, { usesModel: false });
         const [data, text] = await act(
           planner,
@@ -48,23 +47,16 @@ export function addPlainCommands(program: Command): void {
 
   program
     .command("list")
-    .description("list the saved plans, newest first")
+    .description("list the saved plans, newest first, with how far each has come")
     .addOption(jsonOption())
-    .action(async (options, command) => {
-      const { server } = await openPlanner(command, { usesModel: false });
-      const { tasks } = await server.call<{ tasks: TaskSummary[] }>("task/list");
-      if (tasks.length === 0 && !options.json) tell("This project has no plan yet.");
-      print({ tasks }, options, () =>
-        table(tasks.map(({ id, status, objective }) => [id, status, abbreviate(objective, 80)])),
-      );
-    });
+    .action(list);
 
   add(
     "show",
     "print a plan's tree; the task defaults to the newest",
     async ({ workbench }, { taskId, nodeId }) => {
-      const task = await workbench.refresh(taskId);
-      return [task, table(formatRows(task, planTree(task, nodeId)))];
+      const task = await workbench.withManualCommits(await workbench.refresh(taskId, { searchUses: true }));
+      return [task, formatPlan(task, nodeId)];
     },
   );
 
@@ -81,7 +73,7 @@ export function addPlainCommands(program: Command): void {
   );
 
   add("apply", "apply all of the patches, or none", async ({ workbench }, selection) => {
-    await warnOfUndrafted(workbench, selection);
+    await warnOfGaps(workbench, selection);
     const paths = await workbench.apply(selection);
     return [{ paths }, paths.map((path) => `Applied ${path}`).join("\n")];
   });
@@ -96,23 +88,25 @@ export function addPlainCommands(program: Command): void {
   ).option("-m, --message <text>", "defaults to the objective");
 }
 
-function formatRows(task: PlanTask, node: PlanTree, indent = ""): string[][] {
-  const { id, kind, path, reason, children } = node;
-  const name = kind === "file" || kind === "dir" ? path : kind === "root" ? task.id : `(${kind})`;
-  const approaches = nodeDetail(task, id).candidates.map((each) => [
-    each.id,
-    `${indent}  - approach`,
-    each.status,
-    each.label,
-  ]);
-  return [
-    [id, indent + name, describeState(task, node), abbreviate(reason, 100)],
-    ...approaches,
-    ...children.flatMap((child) => formatRows(task, child, `${indent}  `)),
-  ];
+async function list(_: unknown, command: Command): Promise<void> {
+  const options = readOptions(command);
+  const { store, workbench } = await openPlanner(command, { usesModel: false });
+  const tasks: TaskSummary[] = [];
+  for (const task of await store.list()) tasks.push(summarizeTask(await workbench.withManualCommits(task)));
+  if (tasks.length === 0 && !options.json) tell("This project has no plan yet.");
+  print({ tasks }, options, () =>
+    table(
+      tasks.map(({ id, state, open, objective }) => [
+        id,
+        [state, summarizeOpenWork(open)].filter(Boolean).join(", "),
+        abbreviate(objective, 80),
+      ]),
+    ),
+  );
 }
 
-async function diff(given: string | undefined, options: Options, command: Command): Promise<void> {
+async function diff(given: string | undefined, _: unknown, command: Command): Promise<void> {
+  const options = readOptions(command);
   const { workbench, taskId } = await openPlanner(command, { usesModel: false });
   const task = await workbench.refresh(await taskId(given));
   const nodes = listSubtree(task, options.node);
@@ -120,20 +114,20 @@ async function diff(given: string | undefined, options: Options, command: Comman
   if (options.json) return print(snakeKeys({ diffs }), options, () => "");
   for (const { id, path } of nodes.filter(({ status }) => status === "stale"))
     tell(`warning: Left out ${id}, which is stale: ${path}`);
-  await warnOfUndrafted(workbench, { taskId: task.id, nodeId: options.node });
+  await warnOfGaps(workbench, { taskId: task.id, nodeId: options.node });
   const text = await workbench.diff({ taskId: task.id, nodeId: options.node });
   // A pipe gets the very bytes, which `git apply` needs.
   if (process.stdout.isTTY) print(text, {}, () => text.replaceAll("\r\n", "\n"));
   else process.stdout.write(text);
 }
 
-async function warnOfUndrafted(workbench: Workbench, { taskId, nodeId }: Selection): Promise<void> {
-  const undrafted = describeUndrafted(await workbench.refresh(taskId), nodeId);
-  if (undrafted) tell(`warning: ${undrafted}`);
+async function warnOfGaps(workbench: Workbench, { taskId, nodeId }: Selection): Promise<void> {
+  const task = await workbench.refresh(taskId, { searchUses: true });
+  for (const warning of listWarnings(task, nodeId)) tell(`warning: ${warning}`);
 }
 
 const verify: Action = async ({ workbench }, selection, { yes }) => {
-  await warnOfUndrafted(workbench, selection);
+  await warnOfGaps(workbench, selection);
   const commands = await workbench.commandsFor(selection);
   tell(commands.map((command) => `$ ${describeCommand(command)}`).join("\n"));
   if (commands.length > 0 && !yes && !(canAsk() && (await confirm("Run these on a patched copy?"))))

@@ -97,7 +97,7 @@ it("lets an agent plan through MCP, with the kernel's own errors and a cap on ca
     return (isError ? "ERROR " : "") + content[0].text;
   }
 
-  expect((await client.listTools()).tools).toHaveLength(9);
+  expect((await client.listTools()).tools).toHaveLength(13);
   await call("plan_start", { objective: "Make retries stop" });
   expect(await call("propose_approaches", { candidates: "one" })).toMatch(/^ERROR .*candidates/);
   await call("propose_approaches", { candidates: [CAP] });
@@ -113,7 +113,19 @@ it("lets an agent plan through MCP, with the kernel's own errors and a cap on ca
     /^ERROR The first line of hunk 1/,
   );
   await call("repair_patch", { nodeId, patch: PATCHES.loop });
+  const child = { kind: "file", path: "src/net/limits.js", reason: "Hold the limit" };
+  const { id: added } = JSON.parse(await call("add_node", { child })).nodes[2];
+  expect(JSON.parse(await call("drop_node", { nodeId: added })).nodes).toMatchObject([
+    { status: "ready" },
+    { patch: "drafted" },
+  ]);
   expect(await call("read_diff")).toBe((await plan("diff")).stdout);
+
+  const rename = "@@\n-export async function retry(call) {\n+export async function persist(call) {\n";
+  const [use] = JSON.parse(await call("draft_file", { nodeId, patch: rename })).openUses;
+  expect(use.description).toBe("src/billing/invoice.js:1 still uses retry");
+  const waivers = [{ obligationId: use.id, reason: "It will do" }];
+  expect(await call("waive_uses", { nodeId: undefined, waivers })).toMatch(/^ERROR .*Only the user/s);
 
   for (let calls = 2; calls <= 8; calls++)
     expect(await call("plan_start", { objective: "More" })).not.toContain("ERROR");

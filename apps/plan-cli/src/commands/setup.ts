@@ -23,15 +23,14 @@ export function addSetupCommand(program: Command): void {
     .action(setUp);
 }
 
-async function setUp(options: Choices & { json?: boolean }, command: Command): Promise<void> {
+async function setUp(own: Choices, command: Command): Promise<void> {
   const { PROVIDER_NAMES } = await import("@gromit/models/internal");
   const { endpoints = {} } = await loadProviderSettings(workspace());
   const known = [...new Set([...PROVIDER_NAMES, ...Object.keys(endpoints), ...Object.keys(AGENTS)])].map(
     (name) => name.toLowerCase(),
   );
   const old = await loadPlanSettings();
-  const { provider, model } = command.optsWithGlobals();
-  const { json: _, ...own } = options;
+  const { provider, model, json } = command.optsWithGlobals();
   const given: Choices = { backend: provider, model: model || undefined, ...own };
   const isGiven = Object.values(given).some((value) => value !== undefined);
   const choices = isGiven || !canAsk() ? given : await askFor(known, old);
@@ -64,7 +63,7 @@ async function setUp(options: Choices & { json?: boolean }, command: Command): P
   await saveTable(workspace(), "plan", plan);
   print(
     { plan },
-    options,
+    { json },
     () => `The planner now uses ${backend}. That is saved in ${workspace().settingsFile}.`,
   );
 }

@@ -1,6 +1,7 @@
 // A command is a line that holds its name and nothing else, so no sentence is one.
 import { apply, startCommit, verify } from "./delivering.js";
 import { choose, develop, openSaved, reject, reopen, revive, togglePath } from "./planning.js";
+import { dismiss, drop, include, startAdding } from "./revising.js";
 import type { View, Work } from "./state.js";
 
 interface ViewCommand {
@@ -21,6 +22,10 @@ const COMMANDS: readonly ViewCommand[] = [
   { name: "/verify", help: "verify on a scratch copy", run: runAsStep(verify) },
   { name: "/apply", help: "apply, all or none", run: runAsStep(apply) },
   { name: "/commit", help: "commit what was applied", run: startCommit },
+  { name: "/add", help: "add a file to the plan", run: startAdding },
+  { name: "/drop", help: "drop the node, and keep the rest", run: runAsStep(drop) },
+  { name: "/include", help: "draft the files with open uses", run: runAsStep(include) },
+  { name: "/dismiss", help: "dismiss an open request or use", run: runAsStep(dismiss) },
   {
     name: "/lock",
     help: "lock or unlock the path",
@@ -31,7 +36,7 @@ const COMMANDS: readonly ViewCommand[] = [
     help: "put the path on the allow-list",
     run: runAsStep((view) => togglePath(view, "allowedPaths")),
   },
-  { name: "/reopen", help: "reopen the node", run: runAsStep((view) => reopen(view)) },
+  { name: "/reopen", help: "reopen the node", run: runAsStep(reopen) },
   { name: "/reject", help: "reject an approach", run: runAsStep(reject) },
   { name: "/revive", help: "revive a rejected approach", run: runAsStep(revive) },
   { name: "/open", help: "open a saved plan", run: runAsStep(openSaved) },

@@ -1,16 +1,11 @@
 // The commands that take a plan to the files.
 
-import { listSubtree } from "@gromit/plan/internal";
-import { plain } from "@gromit/terminal/screen";
+import { countOpenWork, listSubtree } from "@gromit/plan/internal";
+import { paint, plain } from "@gromit/terminal/screen";
 import { abbreviate, plural } from "@gromit/text/internal";
-import {
-  describeCommand,
-  describeCommit,
-  describeResults,
-  describeUndrafted,
-  NO_COMMAND,
-} from "../wording.js";
-import { describeSelection } from "./planning.js";
+import { summarizeOpenWork } from "../open-work.js";
+import { describeCommand, describeCommit, describeResults, listWarnings, NO_COMMAND } from "../wording.js";
+import { describeSelection } from "./progress.js";
 import type { View, Work } from "./state.js";
 
 /** Several nodes in a plain folder have no one subtree, and are proven and applied together or not at all. */
@@ -35,23 +30,30 @@ export async function verify(view: View, work: Work): Promise<string | undefined
   const failed = results.filter(({ outcome }) => outcome === "failed");
   if (failed.length === 0)
     return results.every(({ outcome }) => outcome === "passed")
-      ? "Verified. /apply applies it."
+      ? `Verified. ${describeGaps(view) || "/apply applies it."}`
       : "Could not verify.";
   if (!backendName) return "It failed.";
   await developer.repair({ ...selection, failure: describeResults(failed) });
   return "It failed, and the patches were repaired. /verify runs it again.";
 }
 
+/** Tests that pass don't show that a request is met, or that a use which they never reach is mended. */
+function describeGaps({ task }: View): string {
+  const open = task ? summarizeOpenWork(countOpenWork(task)) : "";
+  return open && `But the plan has ${open}.`;
+}
+
 export async function apply(view: View, work: Work): Promise<string | undefined> {
   const selection = selected(view, work);
   if (!selection) return PICK_ONE;
-  const task = await view.planner.workbench.refresh(selection.taskId);
+  const task = await view.planner.workbench.refresh(selection.taskId, { searchUses: true });
   const drafted = listSubtree(task, selection.nodeId).filter(
     ({ diffId = "" }) => task.diffs[diffId]?.state === "drafted",
   );
-  const shown = [...new Set(drafted.map(({ path }) => path)), describeUndrafted(task, selection.nodeId)]
-    .filter(Boolean)
-    .map(plain);
+  const shown = [
+    ...listWarnings(task, selection.nodeId).map((warning) => paint("yellow", warning)),
+    ...[...new Set(drafted.map(({ path }) => path))].map(plain),
+  ];
   if (drafted.length > 0 && !(await view.dialogs.confirm("Apply the patches to these files?", shown)))
     return undefined;
   // What an agent changes while the question is up hasn't been agreed to.
@@ -63,7 +65,7 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
 /** Puts a message on the line, to be edited. Its Enter leads to a question, as it may end any sentence. */
 export function startCommit(view: View): void {
   const line = { before: abbreviate(view.task?.objective ?? "", 72), after: "" };
-  view.changed({ line, isWritingCommit: true });
+  view.changed({ line, prompt: "Commit" });
 }
 
 export async function commit(view: View, message: string, work: Work): Promise<string | undefined> {

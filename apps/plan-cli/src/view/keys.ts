@@ -5,6 +5,7 @@ import { getFolder } from "@gromit/text/internal";
 import { findCommand, suggestCommands } from "./commands.js";
 import { commit } from "./delivering.js";
 import { expand, send } from "./planning.js";
+import { add } from "./revising.js";
 import type { View, Work } from "./state.js";
 
 const PAGE = 10;
@@ -64,21 +65,22 @@ function submitLine(view: View): void {
   if (text === "") return;
   const command = findCommand(text);
   if (command) {
-    view.changed({ line: EMPTY_LINE, isWritingCommit: false });
+    view.changed({ line: EMPTY_LINE, prompt: undefined });
     command(view);
-  } else if (view.isWritingCommit) submitText(view, (work) => commit(view, text, work));
+  } else if (view.prompt === "Commit") submitText(view, (work) => commit(view, text, work));
+  else if (view.prompt === "Add") submitText(view, (work) => add(view, text, work));
   else submitText(view, (work) => send(view, text, work));
 }
 
 /** Text isn't lost: it stays on the line during another step, and returns there if its own step fails. */
 function submitText(view: View, step: (work: Work) => Promise<string | undefined>): void {
-  const { line, isWritingCommit } = view;
+  const { line, prompt } = view;
   void view.run(async (work) => {
-    view.changed({ line: EMPTY_LINE, isWritingCommit: false });
+    view.changed({ line: EMPTY_LINE, prompt: undefined });
     try {
       return await step(work);
     } catch (error) {
-      if (!work.signal.aborted && readLine(view.line) === "") view.changed({ line, isWritingCommit });
+      if (!work.signal.aborted && readLine(view.line) === "") view.changed({ line, prompt });
       throw error;
     }
   });
@@ -86,7 +88,7 @@ function submitText(view: View, step: (work: Work) => Promise<string | undefined
 
 function cancel(view: View): void {
   if (view.busy) view.busy.stop.abort();
-  else if (view.isWritingCommit) view.changed({ line: EMPTY_LINE, isWritingCommit: false });
+  else if (view.prompt) view.changed({ line: EMPTY_LINE, prompt: undefined, notice: "", note: undefined });
   else view.changed({ note: undefined, scroll: 0 });
 }
 

@@ -1,13 +1,17 @@
-import { listSubtree, nodeDetail, type PlanNode, type PlanTask } from "@gromit/plan/internal";
+import { listNodeDiffs, listSubtree, nodeDetail, type PlanNode, type PlanTask } from "@gromit/plan/internal";
 import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
-import { isWithin } from "@gromit/text/internal";
+import { isWithin, plural } from "@gromit/text/internal";
+import { describeUse, listOpenSections, listWaivedSections, type Section } from "../open-work.js";
 import { describeCommand, describeState, OUTCOMES } from "../wording.js";
 import { describeViewCommand, suggestCommands } from "./commands.js";
+import { listSelectedUses } from "./revising.js";
 import type { Row } from "./rows.js";
 import type { View } from "./state.js";
 
 const COLOURS: Readonly<Record<string, Parameters<typeof paint>[0]>> = {
   choose: "yellow",
+  incomplete: "yellow",
+  "to revise": "yellow",
   stale: "red",
   failed: "red",
   locked: "magenta",
@@ -15,30 +19,52 @@ const COLOURS: Readonly<Record<string, Parameters<typeof paint>[0]>> = {
   verified: "green",
 };
 
-export function treeRow(
-  { task, cursor }: View,
-  { key, path, label, depth, node, isOpen }: Row,
-): { name: string; state: string } {
+/** A longer list would bury the patches below it. */
+const MAX_LISTED = 12;
+
+export function treeRow({ task, cursor }: View, row: Row): { name: string; state: string } {
+  const { key, label, depth, node, isOpen } = row;
   const name = `${" ".repeat(depth)}${isOpen === undefined ? " " : isOpen ? "▾" : "▸"} ${label.replaceAll("\n", " ")}`;
-  const isLocked = task?.lockedPaths.some((locked) => (node ? isWithin(path, locked) : path === locked));
-  const state = isLocked
-    ? "locked"
-    : task && node
-      ? describeState(task, node)
-      : task?.allowedPaths.includes(path)
-        ? "allowed"
-        : "";
+  const state = task ? describeRowState(task, row) : "";
   return {
-    name: key === cursor ? paint("inverse", `>${name}`) : paint(node ? "bold" : "dim", ` ${name}`),
-    state: paint(COLOURS[state] ?? "cyan", state),
+    name:
+      key === cursor ? paint("inverse", `>${name}`) : paint(node || row.uses ? "bold" : "dim", ` ${name}`),
+    state: paint(COLOURS[state] ?? (row.uses ? "yellow" : "cyan"), state),
   };
+}
+
+function describeRowState(task: PlanTask, { path, node, uses }: Row): string {
+  if (task.lockedPaths.some((locked) => (node || uses ? isWithin(path, locked) : path === locked)))
+    return "locked";
+  if (node) return describeState(task, node);
+  if (uses) return plural(uses, "use");
+  return task.allowedPaths.includes(path) ? "allowed" : "";
+}
+
+function drawSection({ title, items }: Section, colour: "bold" | "yellow" = "bold"): string[] {
+  return items.length > 0 ? ["", paint(colour, title), ...items.map((item) => plain(`- ${item}`))] : [];
+}
+
+function drawPatches(task: PlanTask, node: PlanNode): string[] {
+  const diffs = listNodeDiffs(task, node);
+  const stale =
+    node.status === "stale" ? [paint("red", "Stale: its lines have changed. /develop repairs it.")] : [];
+  // The newest comes first, as it is the one to review.
+  return diffs
+    .toReversed()
+    .flatMap(({ id, state, assumptions, patch }) => [
+      "",
+      ...(id === node.diffId ? stale : [paint("cyan", `Its earlier patch, which is ${state}:`)]),
+      ...assumptions.map((text) => paint("yellow", `Assumption: ${text}`)),
+      ...diffLines(patch.replace(/^diff .*\n/, "")),
+    ]);
 }
 
 /** The right pane, before it is wrapped. */
 export function detailLines(view: View): string[] {
   const { task, note, row, selection, planner } = view;
-  const suggested = view.isWritingCommit ? [] : suggestCommands(readLine(view.line));
-  if (suggested.length > 0) return [paint("bold", "Commands"), ...suggested.map(describeViewCommand)];
+  const suggested = view.prompt ? [] : suggestCommands(readLine(view.line));
+  if (suggested.length > 0) return suggested.map(describeViewCommand);
   if (note) return [paint("bold", note.title), plain(note.text)];
   if (!task) {
     const backend = planner.backendName
@@ -54,26 +80,16 @@ export function detailLines(view: View): string[] {
   }
   const patches = selection
     .flatMap(({ id }) => listSubtree(task, id))
-    .flatMap(({ diffId = "", status }) => {
-      const diff = task.diffs[diffId];
-      if (!diff) return [];
-      const warning =
-        status === "stale" ? [paint("red", "Stale: its lines have changed. /develop repairs it.")] : [];
-      return [
-        "",
-        ...warning,
-        ...diff.assumptions.map((text) => paint("yellow", `Assumption: ${text}`)),
-        ...diffLines(diff.patch.replace(/^diff .*\n/, "")),
-      ];
-    });
+    .flatMap((node) => drawPatches(task, node));
   if (row?.node) {
     const { head, foot } = describeNode(task, row.node);
     return [...head, ...patches, ...foot];
   }
-  return [
-    paint("bold", row?.path ?? ""),
-    ...(selection.length > 0 ? patches : ["The plan leaves this alone."]),
-  ];
+  const uses = drawSection({ title: "Open uses", items: listSelectedUses(view).map(describeUse) }, "yellow");
+  const isLeftAlone = selection.length === 0;
+  const hint =
+    uses.length > 0 ? "It is outside the plan. /include drafts it." : "The plan leaves this alone.";
+  return [paint("bold", row?.path ?? ""), ...(isLeftAlone ? [hint] : []), ...uses, ...patches];
 }
 
 function describeNode(task: PlanTask, { id }: PlanNode) {
@@ -92,26 +108,25 @@ function describeNode(task: PlanTask, { id }: PlanNode) {
   const rejected = candidates
     .filter((each) => !live.includes(each))
     .map(({ label }) => paint("dim", `Rejected: ${label}`));
-  const list = (title: string, items: readonly string[]) =>
-    items.length > 0 ? ["", paint("bold", title), ...items.map((item) => plain(`- ${item}`))] : [];
   return {
     head: [
       paint("bold", kind === "root" ? "Objective" : `${path} (${kind})`),
       plain(reason),
       ...approaches,
       ...rejected,
+      ...listOpenSections(task, id, MAX_LISTED).flatMap((section) => drawSection(section, "yellow")),
     ],
     foot: [
-      ...list(
-        "Obligations",
-        obligations.map((each) =>
-          each.command ? `${describeCommand(each.command)}: ${OUTCOMES[each.status]}` : each.description,
-        ),
-      ),
-      ...list(
-        "Constraints",
-        constraints.map(({ text }) => text),
-      ),
-    ],
+      ...listWaivedSections(task, id, MAX_LISTED),
+      {
+        title: "Obligations",
+        items: obligations
+          .filter(({ use, isUncheckedUses }) => !use && !isUncheckedUses)
+          .map(({ command, status, description }) =>
+            command ? `${describeCommand(command)}: ${OUTCOMES[status]}` : description,
+          ),
+      },
+      { title: "Constraints", items: constraints.map(({ text }) => text) },
+    ].flatMap((section) => drawSection(section)),
   };
 }

@@ -1,39 +1,14 @@
 // The commands that change the plan.
-import { listSubtree, nodeDetail, type PlanNode, type Route, type Routing } from "@gromit/plan/internal";
+import type { Route, Routing } from "@gromit/plan/internal";
 import type { TaskSummary } from "@gromit/plan-server";
 import { abbreviate, plural } from "@gromit/text/internal";
+import { countPatches, describeSelection, listChoices, NOTHING_HERE, settle } from "./progress.js";
+import { revise } from "./revising.js";
 import type { View, Work } from "./state.js";
 
-const NOTHING_HERE = "The plan has nothing here.";
+const STATE_WIDTH = "committed".length;
 
-export const describeSelection = (view: View, node: PlanNode, work: Work) => ({
-  ...work,
-  taskId: view.task?.id ?? "",
-  nodeId: node.id,
-});
-const getNodeDetail = ({ task }: View, node?: PlanNode) => task && node && nodeDetail(task, node.id);
-const listPatchedNodes = ({ task }: View, { id }: PlanNode) =>
-  task ? listSubtree(task, id).filter(({ diffId }) => diffId).length : 0;
-
-/** The approaches that `/1`, `/2` and so on stand for. */
-const listChoices = (view: View) =>
-  getNodeDetail(view, view.row?.node)?.candidates.filter(({ status }) => status !== "rejected") ?? [];
-
-/** Goes to the first choice that is waiting, if there is one. */
-function settle(view: View, node: PlanNode, said?: string): string {
-  if (said) view.note = { title: "The agent says", text: said };
-  const nodes = view.task ? listSubtree(view.task, node.id) : [];
-  const waiting = nodes.find(({ status }) => status === "domain");
-  if (!waiting)
-    return nodes[0]?.status === "ready"
-      ? "All drafted. Next: /verify, then /apply."
-      : "/develop drafts the rest.";
-  view.moveTo(waiting);
-  view.note = undefined;
-  return `Choose an approach with /1 to /${listChoices(view).length}.`;
-}
-
-export async function start(view: View, objective: string, work: Work): Promise<string> {
+async function start(view: View, objective: string, work: Work): Promise<string> {
   view.open(await view.planner.start(objective));
   return view.planner.backendName ? expand(view, work) : "No model: an agent can plan it through the socket.";
 }
@@ -45,10 +20,10 @@ export async function expand(view: View, work: Work): Promise<string> {
     : NOTHING_HERE;
 }
 
-export async function develop(view: View, work: Work, nodes = view.selection): Promise<string> {
+export async function develop(view: View, work: Work): Promise<string> {
   let notice = NOTHING_HERE;
-  if (view.task) await view.planner.workbench.refresh(view.task.id);
-  for (const node of nodes)
+  if (view.task) await view.planner.workbench.refresh(view.task.id, { searchUses: true });
+  for (const node of view.selection)
     notice = settle(view, node, await view.planner.developer.develop(describeSelection(view, node, work)));
   return notice;
 }
@@ -79,7 +54,7 @@ export async function send(view: View, message: string, work: Work): Promise<str
       ? await view.dialogs.choose("Which did you mean?", routing.readings, formatLabel)
       : routing;
   if (!route || !node) return undefined;
-  if (route.intent === "develop") return steer(view, node, about + route.instruction, work);
+  if (route.intent === "develop") return revise(view, node, about + route.instruction, work);
   work.onStep("Explaining");
   view.note = {
     title: route.instruction,
@@ -88,34 +63,13 @@ export async function send(view: View, message: string, work: Work): Promise<str
   return undefined;
 }
 
-/** An instruction becomes a constraint, and what was planned without it is done again. */
-async function steer(view: View, node: PlanNode, text: string, work: Work): Promise<string> {
-  const { developer } = view.planner;
-  await view.call("node/constrain", { nodeId: node.id, text });
-  if (node.diffId)
-    return settle(
-      view,
-      node,
-      await developer.repair({ ...describeSelection(view, node, work), failure: `The user asks: ${text}` }),
-    );
-  if (node.childIds.length > 0) await reopen(view, node, "Plan this anew, with that instruction?");
-  if (view.task?.nodes[node.id]?.status === "domain") {
-    work.onStep("Finding approaches");
-    await view.call("crystallize", { nodeId: node.id }, work.signal);
-  }
-  return develop(view, work, [node]);
-}
-
-export async function reopen(
-  view: View,
-  node = view.row?.node,
-  question = "Reopen this?",
-): Promise<string | undefined> {
-  if (!node) return NOTHING_HERE;
-  const patches = listPatchedNodes(view, node);
+export async function reopen(view: View): Promise<string | undefined> {
+  const node = view.row?.node;
+  if (!view.task || !node) return NOTHING_HERE;
+  const patches = countPatches(view.task, node.id);
   if (
     patches > 0 &&
-    !(await view.dialogs.confirm(`${question} It drops ${plural(patches, "patch", "patches")}.`))
+    !(await view.dialogs.confirm(`Reopen this? It drops ${plural(patches, "patch", "patches")}.`))
   )
     return undefined;
   await view.call("node/reopen", { nodeId: node.id });
@@ -156,8 +110,8 @@ export async function openSaved(view: View): Promise<string | undefined> {
   const chosen = await view.dialogs.choose(
     "Open which plan?",
     tasks,
-    ({ id, objective }) => `${id}  ${abbreviate(objective, 100)}`,
+    ({ id, state, objective }) => `${id}  ${state.padEnd(STATE_WIDTH)}  ${abbreviate(objective, 100)}`,
   );
-  if (chosen) view.open(await view.planner.workbench.refresh(chosen.id));
+  if (chosen) view.open(await view.planner.openSaved(chosen.id));
   return undefined;
 }

@@ -1,5 +1,5 @@
-import { listSubtree, type PlanNode, type PlanTask } from "@gromit/plan/internal";
-import { compareText, foldersAbove, getFileName, getFolder } from "@gromit/text/internal";
+import { listOpenUses, listSubtree, type PlanNode, type PlanTask } from "@gromit/plan/internal";
+import { compareText, foldersAbove, getFileName, getFolder, indexBy } from "@gromit/text/internal";
 
 export interface Row {
   /** A path, or the id of a node that has none of its own. */
@@ -10,6 +10,8 @@ export interface Row {
   readonly node?: PlanNode;
   /** Only for a folder. */
   readonly isOpen?: boolean;
+  /** How many open uses its file has. */
+  readonly uses?: number;
 }
 
 /** The repository's tree with the plan laid over it. A folder is open if the plan reaches it, unless it was toggled. */
@@ -23,6 +25,8 @@ export function listRows(
   const planned = new Set(
     nodes.flatMap(({ path, kind }) => [...foldersAbove(path), ...(kind === "virtual" ? [path] : [])]),
   );
+  const uses = indexBy(task ? listOpenUses(task) : [], ({ use }) => [use.path]);
+  for (const folder of [...uses.keys()].flatMap(foldersAbove)) planned.add(folder);
   const entries = new Map<string, Set<string>>([[".", new Set()]]);
   for (const { path, kind } of nodes) if (kind === "dir" || kind === "virtual") entries.set(path, new Set());
   for (const file of [...files, ...nodes.map(({ path }) => path)]) {
@@ -34,7 +38,8 @@ export function listRows(
     const inner = entries.get(path);
     const isOpen = inner && (toggled.get(path) ?? (path === "." || planned.has(path)));
     const label = path === "." ? "." : getFileName(path) + (inner ? "/" : "");
-    yield { key: path, path, label, depth, node: placed.find((node) => node.path === path), isOpen };
+    const node = placed.find((each) => each.path === path);
+    yield { key: path, path, label, depth, node, isOpen, uses: uses.get(path)?.length };
     if (isOpen === false) return;
     for (const node of nodes.filter((each) => each.path === path && !placed.includes(each)))
       yield {
@@ -45,7 +50,8 @@ export function listRows(
         node,
       };
     // In a long folder, the plan's own paths would otherwise be off the screen.
-    const isPlanned = (each: string) => planned.has(each) || placed.some((node) => node.path === each);
+    const isPlanned = (each: string) =>
+      planned.has(each) || uses.has(each) || placed.some((node) => node.path === each);
     const rank = (each: string) => (isPlanned(each) ? 0 : 2) + Number(!entries.has(each));
     for (const child of [...(inner ?? [])].sort(
       (left, right) => rank(left) - rank(right) || compareText(left, right),

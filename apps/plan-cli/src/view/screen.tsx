@@ -1,3 +1,4 @@
+import { countOpenWork } from "@gromit/plan/internal";
 import {
   dialogLines,
   Lines,
@@ -10,6 +11,7 @@ import {
 } from "@gromit/terminal/screen";
 import { abbreviate } from "@gromit/text/internal";
 import { Box, Text } from "ink";
+import { summarizeOpenWork } from "../open-work.js";
 import { detailLines, treeRow } from "./panes.js";
 import type { View } from "./state.js";
 
@@ -36,11 +38,14 @@ export function Screen({ view }: { view: View }) {
 
   const { task, busy, notice, planner } = view;
   const title = task ? `${task.id}: ${abbreviate(task.objective, columns)}` : planner.memory.project;
+  // It comes first, so that no objective is long enough to push it off the screen.
+  const open = task ? summarizeOpenWork(countOpenWork(task)) : "";
+  const badge = open && `${paint("yellow", `[${open}]`)}  `;
   const status =
     busy && !view.dialogs.current ? paint("yellow", `${busy.doing}… Esc cancels.`) : plain(notice);
   return (
     <Box flexDirection="column" width={columns}>
-      <Lines lines={[`${paint("bold", "gromit-plan")}  ${plain(title)}`]} />
+      <Lines lines={[`${paint("bold", "gromit-plan")}  ${badge}${plain(title)}`]} />
       <Box height={height + 2}>
         <Tree view={view} width={left} height={height} />
         <Detail view={view} width={columns - left} height={height} />
@@ -52,8 +57,8 @@ export function Screen({ view }: { view: View }) {
   );
 }
 
-function drawInput({ line, isWritingCommit }: View): string {
-  if (isWritingCommit) return `Commit> ${showLine(line)}`;
+function drawInput({ line, prompt }: View): string {
+  if (prompt) return `${prompt}> ${showLine(line)}`;
   const isEmpty = line.before + line.after === "";
   return `> ${showLine(line)}${isEmpty ? paint("dim", "Type a message, or / for commands") : ""}`;
 }

@@ -5,7 +5,7 @@ import type { PlanTask } from "@gromit/plan";
 import { drawUntil, withKeyboard } from "@gromit/terminal/screen";
 import type { Planner } from "../planner.js";
 import { press } from "./keys.js";
-import { start } from "./planning.js";
+import { send } from "./planning.js";
 import { Screen } from "./screen.js";
 import { View } from "./state.js";
 
@@ -13,12 +13,12 @@ const POLL_MS = 1000;
 
 export async function showView(
   planner: Planner,
-  { task, objective, warnings }: { task?: PlanTask; objective: string; warnings: { to: Warn } },
+  { task, message, warnings }: { task?: PlanTask; message: string; warnings: { to: Warn } },
 ): Promise<void> {
   const quit = new AbortController();
   const hasQuit = once(quit.signal, "abort");
   const view = new View(planner, () => quit.abort());
-  warnings.to = ({ message }) => view.changed({ notice: message });
+  warnings.to = (warning) => view.changed({ notice: warning.message });
   view.files = await planner.memory.files();
   view.open(task);
   planner.server.subscribe((changed) => {
@@ -27,7 +27,7 @@ export async function showView(
     if (!view.busy && (!view.task || changed.revision === 0)) view.open(changed);
   });
 
-  if (objective) void view.run((work) => start(view, objective, work));
+  if (message) void view.run((work) => send(view, message, work));
   void watchFiles(view, quit.signal);
   try {
     await withKeyboard({ output: process.stdout, hasOwnScreen: true, onKey: (key) => press(view, key) }, () =>

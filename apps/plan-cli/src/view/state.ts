@@ -23,8 +23,8 @@ export class View extends ScreenState {
   scroll = 0;
   /** All typed and pasted text goes here, whatever else is on screen. */
   line: Line = EMPTY_LINE;
-  /** Whether the line holds a commit's message. */
-  isWritingCommit = false;
+  /** What the line is for, if not for a message. */
+  prompt?: "Commit" | "Add";
   /** Shown in the place of the node, until the cursor moves. */
   note?: { readonly title: string; readonly text: string };
   notice = "";
@@ -37,7 +37,7 @@ export class View extends ScreenState {
   }
 
   override changed(
-    change: Partial<Pick<View, "cursor" | "scroll" | "line" | "isWritingCommit" | "note" | "notice">> = {},
+    change: Partial<Pick<View, "cursor" | "scroll" | "line" | "prompt" | "note" | "notice">> = {},
   ): void {
     Object.assign(this, change);
     super.changed();
@@ -58,7 +58,7 @@ export class View extends ScreenState {
       scroll: 0,
       note: undefined,
       notice: "",
-      isWritingCommit: false,
+      prompt: undefined,
     });
     this.rebuild();
   }

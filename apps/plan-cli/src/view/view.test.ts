@@ -10,7 +10,7 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
   it("takes a three-file change from objective to commit, at 80 by 24", async () => {
     const failures = [];
     let challenges = 0;
-    function answer(operation, { node, failure }) {
+    function answer(operation, { node, nodes, failure }) {
       if (operation === "generate-domain") return { candidates: [DEADLINE] };
       if (operation === "challenge-domain")
         return challenges++ > 0 ? { kind: "accept" } : { kind: "missing-candidate", candidate: CAP };
@@ -22,10 +22,11 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
           file("src/net/limits.js", "limits"),
           file("test/retry.test.js", "test"),
         ];
-      if (operation === "draft-patch") {
-        const flawed = { test: "@@\n-invented\n", limits: PATCHES.limits.replace("MOST", "LEAST") };
+      const flawed = { test: "@@\n-invented\n", limits: PATCHES.limits.replace("MOST", "LEAST") };
+      if (operation === "draft-patches")
+        return nodes.map(({ nodeId, reason }) => ({ nodeId, patch: flawed[reason] }));
+      if (operation === "draft-patch")
         return flawed[node.reason] ?? `${PATCHES[node.reason]}Assumption: it is wanted`;
-      }
       failures.push([node.reason, failure]);
       return node.reason === "loop"
         ? PATCHES.loop.replace("-    } catch {", "-    } catch (edited) {")
@@ -139,7 +140,9 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     await shows(/From outside.*2 {2}Use a deadline/s);
 
     submit("/help");
-    await shows(/verify on a scratch copy.*quit/s);
+    await shows(/verify on a scratch copy.*more lines/s);
+    press("NPage");
+    await shows("/quit");
     submit("/open");
     await shows("Open which plan?");
     press("Down", "Down", "Enter");

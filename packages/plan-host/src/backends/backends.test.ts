@@ -87,9 +87,7 @@ it("without tools, sends a prompt that stands alone, as one argument", async () 
   const { client, develop } = start(tempFolder());
   await client.call("task/start", TASK);
   await expect(develop({ taskId: "t" })).rejects.toMatchObject({ code: "MODEL_OUTPUT_INVALID" });
-  expect(log()).toMatchObject([
-    {
-      args: ["-m=big", expect.stringMatching(/generate-domain.*touchedPaths.*Stop \$\(retries\) \{model}/s)],
-    },
-  ]);
+  const prompt = expect.stringMatching(/generate-domain.*touchedPaths.*Stop \$\(retries\) \{model}/s);
+  const again = expect.stringMatching(/Your last answer was unusable.*Let me look.*expected object/s);
+  expect(log().map(({ args }) => args)).toEqual([prompt, again, again].map((text) => ["-m=big", text]));
 });

@@ -5,7 +5,7 @@ import type { SourceOptions } from "../contract.js";
 import { readExactly } from "./files.js";
 
 /** A file that is to be patched is shown whole, while that takes no more of the budget than this. */
-const WHOLE_SHARE = 0.6;
+export const WHOLE_SHARE = 0.6;
 /** Of a longer one, the imports are needed even if no word of the task is in them. */
 const HEAD_LINES = 40;
 
@@ -13,11 +13,20 @@ type Request = Parameters<NonNullable<RepositorySource["packet"]>>[0];
 
 const joinSections = ({ sections }: Packet) => sections.map(({ content }) => content).join("\n\n");
 
+/** Without its secrets. Undefined if there is no such file, or it can't be patched. */
+export async function readForModel(
+  path: string,
+  { memory, redact }: SourceOptions,
+): Promise<string | undefined> {
+  const exact = await readExactly(memory.root, path).catch(() => undefined);
+  return exact && normalizeLineEnds(redact?.(exact, path) ?? exact).replace(/^\ufeff/, "");
+}
+
 export async function compilePacket(
   { task, paths, budget, signal }: Request,
   options: SourceOptions,
 ): Promise<string> {
-  const { memory, redact, renderPacket = joinSections } = options;
+  const { memory, renderPacket = joinSections } = options;
   const known = await memory.files({ signal });
   const files = paths.filter((path) => known.includes(path));
   const folders = paths.filter((path) => !files.includes(path) && known.some((file) => isWithin(file, path)));
@@ -26,9 +35,8 @@ export async function compilePacket(
   const wholes: { path: string; lines: number; block: string }[] = [];
   let used = 0;
   for (const path of folders.length === 0 ? files : []) {
-    const exact = await readExactly(memory.root, path).catch(() => undefined);
-    if (exact === undefined) continue;
-    const text = normalizeLineEnds(redact?.(exact, path) ?? exact).replace(/^\ufeff/, "");
+    const text = await readForModel(path, options);
+    if (text === undefined) continue;
     const all = splitLines(text);
     for (const lines of [all.length, Math.min(HEAD_LINES, all.length)]) {
       const caption = lines === all.length ? "All of" : "The start of";

@@ -6,8 +6,10 @@ import type { RepositorySource } from "@gromit/plan";
 import { abbreviate } from "@gromit/text/internal";
 import type { Machine, SourceOptions } from "../contract.js";
 import { withTempFolder } from "../temp-folder.js";
+import { findBrokenUses } from "./broken-uses.js";
 import { readExactly } from "./files.js";
 import { createGit } from "./git.js";
+import { lookUp } from "./look-up.js";
 import { compilePacket } from "./packet.js";
 
 export function createRepositorySource(options: SourceOptions): RepositorySource {
@@ -16,6 +18,8 @@ export function createRepositorySource(options: SourceOptions): RepositorySource
     redact,
     read: (path) => readExactly(memory.root, path),
     packet: (request) => compilePacket(request, options),
+    lookUp: (request) => lookUp(request, options),
+    findBrokenUses: (changes, { signal }) => findBrokenUses(memory, changes, signal),
     check: (diff, file) => checkWithGit(diff, file, options),
 
     async rulesFor(path) {

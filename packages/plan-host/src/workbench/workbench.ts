@@ -4,6 +4,8 @@ import type { PlanServer } from "@gromit/plan-server/contract";
 import { abbreviate } from "@gromit/text/internal";
 import type { Machine, Selection, Workbench } from "../contract.js";
 import { commitDiffs } from "./commit/commit-diffs.js";
+import { findManualCommits } from "./commit/manual-commits.js";
+import { createRefresher } from "./refresh.js";
 import { runProof } from "./verify/run-proof.js";
 import { writeChanges } from "./write-changes.js";
 
@@ -18,8 +20,7 @@ export function createWorkbench(
   options: Machine & { root: string; server: PlanServer; source: plan.RepositorySource; timeoutMs?: number },
 ): Workbench {
   const { root, server, source, redact, timeoutMs = TIMEOUT_MS } = options;
-  const refresh = (taskId: string) =>
-    server.change(taskId, (task) => plan.refreshPatches(task, {}, { source }));
+  const refresh = createRefresher(server, source);
 
   async function prepare({ taskId, nodeId }: Selection) {
     const task = await refresh(taskId);
@@ -31,6 +32,7 @@ export function createWorkbench(
 
   return {
     refresh,
+    withManualCommits: (task) => findManualCommits(root, task, options),
     async diff({ taskId, nodeId }) {
       const changes = await plan.changesToApply(await refresh(taskId), { nodeId, partial: true }, { source });
       return changes.map((change) => formatDiff(change, redact)).join("");
@@ -52,7 +54,12 @@ export function createWorkbench(
 
     async apply(selection) {
       const { step, changes } = await prepare(selection);
-      await server.change(selection.taskId, (task) => plan.markApplying(task, { ...step, changes }));
+      await server.change(selection.taskId, async (task) => {
+        // Afterwards the files no longer show what the patches removed.
+        const aboutToApply = step.nodeId ?? task.rootNodeId;
+        const checked = await plan.checkUses(task, { ...step, aboutToApply }, { source });
+        return plan.markApplying(checked, { nodeId: step.nodeId, changes });
+      });
       writeChanges(root, changes);
       await refresh(selection.taskId);
       return listPaths(changes);

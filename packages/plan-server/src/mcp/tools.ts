@@ -1,10 +1,12 @@
 import { explainUnknownArguments, GromitError } from "@gromit/errors/internal";
 import {
   approachSchema,
+  changeSchema,
   childSchema,
   listSubtree,
   type PlanTask,
   verdictSchema,
+  waiverSchema,
 } from "@gromit/plan/internal";
 import * as z from "zod";
 import type { PlanClient } from "../contract.js";
@@ -19,7 +21,8 @@ interface Tool {
 }
 
 const TASK = { taskId: z.string().optional().describe("Defaults to the active task") };
-const NODE = { ...TASK, nodeId: z.string(), expectedRevision: z.int().optional() };
+const CHANGE = { ...TASK, expectedRevision: z.int().optional() };
+const NODE = { ...CHANGE, nodeId: z.string() };
 const PATCH = {
   ...NODE,
   patch: z.string().describe("A unified diff of the node's file"),
@@ -38,18 +41,23 @@ async function loadTask({ taskId }: { taskId?: unknown }, client: PlanClient): P
   return client.call("task/get", { taskId: id });
 }
 
+/** Answers with the status of the node, or of the whole plan if there is no such node any more. */
+async function mutate(
+  method: string,
+  input: Parameters<Tool["run"]>[0],
+  client: PlanClient,
+): Promise<string> {
+  const { id: taskId, revision } = await loadTask(input, client);
+  const task = await client.call(method, { expectedRevision: revision, ...input, taskId });
+  return describeStatus(task, Object.hasOwn(task.nodes, String(input.nodeId)) ? input.nodeId : undefined);
+}
+
 function step(method: string, cap: number, description: string, shape: z.ZodRawShape): Tool {
   return {
     description,
     cap,
     input: defineArguments({ ...NODE, ...shape }),
-    async run(input, client) {
-      const { id: taskId, revision } = await loadTask(input, client);
-      return describeStatus(
-        await client.call(method, { expectedRevision: revision, ...input, taskId }),
-        input.nodeId,
-      );
-    },
+    run: (input, client) => mutate(method, input, client),
   };
 }
 
@@ -66,7 +74,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     run: async (input, client) => describeStatus(await client.call("task/start", input)),
   },
   plan_status: {
-    description: "The plan's nodes, with their status, approaches, constraints and obligations.",
+    description:
+      "The plan's nodes, with their status, approaches, constraints and obligations; its open requests; and the uses that its patches break.",
     input: defineArguments({ ...TASK, nodeId: z.string().optional() }),
     run: async (input, client) => describeStatus(await loadTask(input, client), input.nodeId),
   },
@@ -103,6 +112,34 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       children: z.array(childSchema),
     },
   ),
+  add_node: step("node/add", 96, "Gives a node one more child. The other nodes keep their patches.", {
+    nodeId: z.string().optional().describe("Defaults to the deepest node that holds the child's path"),
+    child: childSchema,
+  }),
+  drop_node: step(
+    "node/drop",
+    48,
+    "Takes a node and all below it out of the plan. The others keep their patches.",
+    {},
+  ),
+  revise_plan: {
+    description:
+      "Says which nodes an open request bears on. Then give each a new patch; for one that is applied, only the further change. If nothing can change, give no changes, and a note.",
+    cap: 32,
+    input: defineArguments({
+      ...CHANGE,
+      requestId: z.string(),
+      changes: z.array(changeSchema),
+      note: z.string().optional(),
+    }),
+    run: (input, client) => mutate("request/plan", input, client),
+  },
+  waive_uses: {
+    description: "Says that open uses need no change. A certain use of a removed name can't be waived.",
+    cap: 32,
+    input: defineArguments({ ...CHANGE, waivers: z.array(waiverSchema) }),
+    run: (input, client) => mutate("uses/waive", { ...input, isByModel: true }, client),
+  },
   draft_file: step("patch/attach", 96, "Gives a file or hunk node its patch. No file is changed.", PATCH),
   repair_patch: step(
     "patch/attach",

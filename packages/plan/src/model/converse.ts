@@ -20,7 +20,7 @@ export function explainProject(
   step: Message,
   host: Host = {},
 ): Promise<{ text: string }> {
-  return ask("explain-project", composeQuestion(runtime, task, step, host));
+  return ask("explain-project", composeQuestion(runtime, task, step, host), (answer) => answer);
 }
 
 /** Says what a message asks for, or offers its readings to choose from. */
@@ -32,6 +32,6 @@ export async function routeMessage(
 ): Promise<Routing> {
   const question = composeQuestion(runtime, task, step, host);
   if (task.mode === "explain") return { intent: "explain", instruction: step.message };
-  const { readings } = await ask("route-message", question);
+  const readings = await ask("route-message", question, (answer) => answer.readings);
   return readings[0] && readings.length === 1 ? readings[0] : { intent: "choose", readings };
 }

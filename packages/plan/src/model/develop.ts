@@ -1,10 +1,10 @@
 import { isGromitError } from "@gromit/errors";
-import type { Host, ModelRuntime, ModelStep, PlanTask, Verdict } from "../contract.js";
+import type { Approach, Host, ModelRuntime, ModelStep, PlanTask, Verdict } from "../contract.js";
 import { admitted, assertUndecided, challengeDomain, proposeDomain } from "../steps/domain.js";
 import { assertRefinable, refineNode } from "../steps/refine.js";
 import { getNode, liveCandidates } from "../task/read.js";
 import { assertCurrent, revise, workingNode } from "../task/revise.js";
-import { ask, blame } from "./ask.js";
+import { ask } from "./ask.js";
 
 const isBarred = (error: unknown) =>
   isGromitError(error, "APPROACH_REJECTED", "PATH_LOCKED", "PATH_OUT_OF_SCOPE");
@@ -18,33 +18,32 @@ export async function crystallizeNode(
 ): Promise<PlanTask> {
   assertCurrent(task, step);
   const { nodeId } = step;
-  const node = getNode(task, nodeId);
-  assertUndecided(node);
+  assertUndecided(getNode(task, nodeId));
 
-  const offered = (await ask("generate-domain", { runtime, task, step, host })).candidates;
+  let next = await ask("generate-domain", { runtime, task, step, host }, ({ candidates }) =>
+    proposeAllowed(task, nodeId, candidates),
+  );
+  while (getNode(next, nodeId).challengesLeft > 0) {
+    const challenged = next;
+    const more = { candidates: liveCandidates(next, getNode(next, nodeId)) };
+    next = await ask("challenge-domain", { runtime, task: next, step, host, more }, ({ verdict }) =>
+      challenge(challenged, nodeId, verdict),
+    );
+  }
+  return { ...next, revision: task.revision + 1 };
+}
+
+function proposeAllowed(task: PlanTask, nodeId: string, offered: readonly Approach[]): PlanTask {
   const allowed = offered.filter((approach) => {
     try {
-      return admitted(task, node, approach);
+      return admitted(task, getNode(task, nodeId), approach);
     } catch (error) {
       if (!isBarred(error)) throw error;
       return false;
     }
   });
   // With none left, proposing them all says why.
-  let next = proposeDomain(task, { nodeId, candidates: allowed.length > 0 ? allowed : offered });
-
-  while (getNode(next, nodeId).challengesLeft > 0) {
-    const candidates = liveCandidates(next, getNode(next, nodeId));
-    const { verdict } = await ask("challenge-domain", {
-      runtime,
-      task: next,
-      step,
-      host,
-      more: { candidates },
-    });
-    next = challenge(next, nodeId, verdict);
-  }
-  return { ...next, revision: task.revision + 1 };
+  return proposeDomain(task, { nodeId, candidates: allowed.length > 0 ? allowed : offered });
 }
 
 /** A challenge that asks for something barred is spent, and adds nothing. */
@@ -52,7 +51,7 @@ function challenge(task: PlanTask, nodeId: string, verdict: Verdict): PlanTask {
   try {
     return challengeDomain(task, { nodeId, verdict });
   } catch (error) {
-    if (!isBarred(error)) blame("challenge-domain")(error);
+    if (!isBarred(error)) throw error;
     return revise(task, {}, (working) => void workingNode(working, nodeId).challengesLeft--);
   }
 }
@@ -65,6 +64,7 @@ export async function refineWithModel(
 ): Promise<PlanTask> {
   assertCurrent(task, step);
   assertRefinable(task, getNode(task, step.nodeId));
-  const { children } = await ask("refine-node", { runtime, task, step, host });
-  return refineNode(task, { nodeId: step.nodeId, children }, host).catch(blame("refine-node"));
+  return ask("refine-node", { runtime, task, step, host }, ({ children }) =>
+    refineNode(task, { nodeId: step.nodeId, children }, host),
+  );
 }

@@ -2,12 +2,16 @@ import { GromitError, isGromitError, withRemedy } from "@gromit/errors/internal"
 import { cutText } from "@gromit/text";
 import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
 import { assertDraftable, type NodePatch, setPatches } from "../patches/attach.js";
-import { getDiff, getNode, listLineage, nodeDetail } from "../task/read.js";
+import { isDelivered } from "../task/history.js";
+import { listInstructions, listUsesInFile } from "../task/open-work.js";
+import { getDiff, getNode, listLineage } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { assertCurrent } from "../task/revise.js";
 import { ask } from "./ask.js";
+import { describeDemands, MAX_USES_SHOWN } from "./context.js";
 
-const MAX_SHOWN = 40_000;
+/** Of a patch or a failure, in characters. */
+export const MAX_SHOWN = 40_000;
 
 /** A model's patch can't be used. `repairPatch` takes this `patch` and this `failure`. */
 export class DraftError extends GromitError {
@@ -32,52 +36,13 @@ export async function draftPatch(
 ): Promise<PlanTask> {
   assertCurrent(task, step);
   assertDraftable(task, getNode(task, step.nodeId));
-  const draft = await ask("draft-patch", { runtime, task, step, host });
-  return take(task, [{ ...draft, nodeId: step.nodeId }], host);
+  const more = describeDemands(task, step.nodeId);
+  const lookups = listUseLookups(task, step.nodeId);
+  const draft = await ask("draft-patch", { runtime, task, step, host, more, lookups }, (answer) => answer);
+  return takePatches(task, [{ ...draft, nodeId: step.nodeId }], host);
 }
 
-/** One request for several nodes. All get their patches, or none does. */
-export async function draftPatches(
-  runtime: ModelRuntime,
-  task: PlanTask,
-  step: Omit<ModelStep, "nodeId"> & { readonly nodeIds: readonly string[] },
-  host: Host = {},
-): Promise<PlanTask> {
-  assertCurrent(task, step);
-  const nodes = [...new Set(step.nodeIds)].map((id) => nodeDetail(task, id));
-  if (nodes.length === 0) throw refuse("INVALID_ARGUMENT", "No node is named.", "Give one or more.");
-  for (const node of nodes) assertDraftable(task, node);
-
-  const briefs = nodes.map(({ id, path, reason, constraints, obligations }) => ({
-    nodeId: id,
-    path,
-    reason,
-    constraints: constraints.map(({ text }) => text),
-    obligations: obligations.map(({ description }) => description),
-  }));
-  const about = { text: nodes.map(({ reason }) => reason).join("\n"), paths: nodes.map(({ path }) => path) };
-  const atRoot = { ...step, nodeId: task.rootNodeId };
-  const { patches } = await ask("draft-patches", {
-    runtime,
-    task,
-    step: atRoot,
-    host,
-    about,
-    more: { nodes: briefs },
-  });
-  if (
-    patches.length !== nodes.length ||
-    !nodes.every(({ id }) => patches.some(({ nodeId }) => nodeId === id))
-  )
-    throw refuse(
-      "MODEL_OUTPUT_INVALID",
-      "The model didn't give one patch for each node.",
-      "Draft them one by one.",
-    );
-  return take(task, patches, host);
-}
-
-/** By default it repairs the node's own patch, for being stale or for failing its obligations. */
+/** By default it repairs the node's own patch, for being stale, failing its obligations, or lacking a request. */
 export async function repairPatch(
   runtime: ModelRuntime,
   task: PlanTask,
@@ -87,25 +52,48 @@ export async function repairPatch(
   assertCurrent(task, step);
   const node = getNode(task, step.nodeId);
   assertDraftable(task, node);
-  const { patch = getDiff(task, node)?.patch, failure = describeFailure(task, node.id) } = step;
+  const diff = getDiff(task, node);
+  const { patch = isDelivered(diff) ? undefined : diff?.patch, failure = describeFailure(task, node.id) } =
+    step;
   if (patch === undefined)
     throw refuse("PATCH_INVALID", `Node ${node.id} has no patch to repair.`, "Draft one.");
-  const more = { patch: cutText(patch, MAX_SHOWN), failure: cutText(failure, MAX_SHOWN) };
-  const draft = await ask("repair-patch", { runtime, task, step, host, more });
-  return take(task, [{ ...draft, nodeId: node.id }], host);
+  const more = {
+    ...describeDemands(task, node.id),
+    patch: cutText(patch, MAX_SHOWN),
+    failure: cutText(failure, MAX_SHOWN),
+  };
+  const lookups = listUseLookups(task, node.id);
+  const draft = await ask("repair-patch", { runtime, task, step, host, more, lookups }, (answer) => answer);
+  return takePatches(task, [{ ...draft, nodeId: node.id }], host);
+}
+
+/** A long file isn't shown whole, so the lines that must change are looked up without being asked for. */
+export function listUseLookups(task: PlanTask, nodeId: string): string[] {
+  const uses = listUsesInFile(task, nodeId).slice(0, MAX_USES_SHOWN);
+  const ranges = uses.map(({ use }) => `${use.line}-${use.line + use.lineCount - 1}`);
+  return uses[0] ? [`lines ${uses[0].use.path}:${ranges.join(",")}`] : [];
 }
 
 function describeFailure(task: PlanTask, id: string): string {
+  const requested = listInstructions(task, id).map((instruction) => `The user asks: ${instruction}`);
   if (getNode(task, id).status === "stale")
-    return "The lines that it changes have been edited since it was drafted.";
+    return ["The lines that it changes have been edited since it was drafted.", ...requested].join("\n\n");
   const lineage = listLineage(task, id).map((node) => node.id);
   const failures = Object.values(task.obligations)
     .filter(({ nodeId, status }) => status === "failed" && lineage.includes(nodeId))
     .map(({ command, output }) => `With the plan's patches, \`${command?.run}\` fails:\n${output}`);
-  return failures.join("\n\n") || "Check it against the constraints, the last of which may be new.";
+  const unmended = listUsesInFile(task, id).length > 0 ? ["It leaves the lines in `uses` as they are."] : [];
+  return (
+    [...requested, ...unmended, ...failures].join("\n\n") ||
+    "Check it against the constraints, the last of which may be new."
+  );
 }
 
-async function take(task: PlanTask, patches: readonly NodePatch[], host: Host): Promise<PlanTask> {
+export async function takePatches(
+  task: PlanTask,
+  patches: readonly NodePatch[],
+  host: Host,
+): Promise<PlanTask> {
   try {
     return await setPatches(task, { patches }, host);
   } catch (error) {

@@ -55,6 +55,23 @@ export function isStillApplied(diff: PlanDiff, text: string | undefined): boolea
   return text !== undefined && locateEdits(diff, text).every(({ isMade }) => isMade);
 }
 
+/**
+ * Whether a file still has its rounds of diffs. A later round may have rewritten what an earlier one made, or
+ * taken it out, so the earlier ones need only leave nothing to do once all are made again.
+ */
+export function hasAllRounds(rounds: readonly (readonly PlanDiff[])[], text: string | undefined): boolean {
+  if (!rounds.at(-1)?.every((diff) => isStillApplied(diff, text))) return false;
+  if (text === undefined || rounds.length === 1) return true;
+  let replayed = text;
+  for (const diff of rounds.flat().filter(({ action }) => action === "modify")) {
+    const lacking = locateEdits(diff, replayed).flatMap(({ edit, pending }) =>
+      pending ? { ...edit, start: pending.start } : [],
+    );
+    replayed = applyEdits(replayed, fitEdits(inOrder(lacking), replayed) ?? []);
+  }
+  return replayed === text;
+}
+
 /** Whether every place that an applied diff changed is back as it was, whatever else has changed. */
 export function isUndone(diff: PlanDiff, text: string | undefined): boolean {
   if (matchesHash(text, diff.basisHash)) return true;

@@ -1,17 +1,22 @@
 import { type FileChange, formatDiff, readPatch } from "@gromit/patch";
 import type { Host, NodeStep, PlanDiff, PlanNode, PlanTask, Step } from "../contract.js";
 import { forgetProof } from "../steps/reopen.js";
+import { getPresentPath, isDelivered } from "../task/history.js";
+import { listInstructions, listUsesInFile } from "../task/open-work.js";
 import { assertInside, assertOpen, assertUnowned } from "../task/paths.js";
 import { getDiff, getNode } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
-import { begin, finish, takeId, type Working, workingNode } from "../task/revise.js";
-import { areApart, bind, inOrder, rebase } from "./bind.js";
+import { begin, finish, noteNodeChanged, takeId, type Working, workingNode } from "../task/revise.js";
+import { areApart, describeChange, inOrder, rebase } from "./bind.js";
+import { extendChange } from "./extend.js";
 
 export interface NodePatch {
   readonly nodeId: string;
   /** A unified diff, as a model might write it. */
   readonly patch: string;
   readonly assumptions?: readonly string[];
+  /** Its hunks join those that the node has, and don't replace them. */
+  readonly isExtension?: boolean;
 }
 
 /** Gives a file or a hunk its patch, in the place of any that it has. */
@@ -27,33 +32,37 @@ export async function setPatches(
 ): Promise<PlanTask> {
   const working = begin(task, step);
   const changed = new Map<PlanNode, FileChange>();
-  for (const { nodeId, patch, assumptions: stated = [] } of step.patches) {
+  for (const { nodeId, patch, isExtension, assumptions: stated = [] } of step.patches) {
     const node = workingNode(working, nodeId);
     assertDraftable(working, node);
+    keepDeliveredPatch(working, nodeId);
+    const old = getDiff(working, node);
     const read = async (path: string) => source?.read(path);
     const { changes, assumptions } = await readPatch(patch, {
       path: node.path,
       read,
       redact: source?.redact,
     });
-    const change = ownChange(working, node, changes);
+    const given = ownChange(working, node, changes);
+    const extended = isExtension ? old : undefined;
+    const change = extended ? extendChange(extended, given) : given;
     await source?.check?.(formatDiff(change), change);
 
-    const { path, to, before, after } = change;
     const diff: PlanDiff = {
       id: node.diffId ?? takeId(working, "d"),
       nodeId,
-      path,
-      action: before === undefined ? "create" : after === undefined ? "delete" : "modify",
-      ...(to && { to }),
-      ...bind(change, source),
-      assumptions: [...new Set([...stated, ...assumptions])],
+      ...describeChange(change, source),
+      assumptions: [...new Set([...(extended?.assumptions ?? []), ...stated, ...assumptions])],
       state: "drafted",
     };
     Object.assign(working.diffs, { [diff.id]: diff });
     Object.assign(node, { diffId: diff.id, status: "ready" });
     forgetProof(working, nodeId);
     if (node.kind === "hunk" && node.parentId) forgetProof(working, node.parentId);
+    if (diff.patch !== old?.patch) {
+      if (!extended) noteNodeChanged(working, nodeId);
+      forgetMending(working, diff.id);
+    }
     changed.set(node, change);
   }
   for (const [node, change] of changed) assertNoClash(working, node, change);
@@ -61,16 +70,32 @@ export async function setPatches(
 }
 
 export function assertDraftable(task: PlanTask, node: PlanNode): void {
-  const { id, kind, status, childIds, path } = node;
+  const { id, kind, status, childIds } = node;
   const cannot = (why: string, remedy: string) =>
     refuse("PLAN_NODE_INVALID", `Node ${id} takes no patch: ${why}.`, remedy);
   if (task.mode === "explain") throw cannot("the task is only for explaining", "Start another task.");
   if (kind !== "file" && kind !== "hunk") throw cannot(`it is a ${kind} node`, "Refine it into files.");
   if (childIds.length > 0) throw cannot("it has hunks", "Give each hunk its patch.");
   if (status === "domain") throw cannot("no approach is selected", "Select one first.");
-  if ((getDiff(task, node)?.state ?? "drafted") !== "drafted")
-    throw cannot("its patch is applied", "Reopen it first.");
-  assertOpen(task, path);
+  const hasMoreToDo = listInstructions(task, id).length + listUsesInFile(task, id).length > 0;
+  if (isDelivered(getDiff(task, node)) && !hasMoreToDo)
+    throw cannot("its patch is applied", "Have a request amend it, or reopen it first.");
+  assertOpen(task, getPresentPath(task, node));
+}
+
+/** A patch that is in the file already can't be replaced. The next one builds on it. */
+function keepDeliveredPatch(task: Working, nodeId: string): void {
+  const node = workingNode(task, nodeId);
+  const diff = getDiff(task, node);
+  if (!diff || !isDelivered(diff)) return;
+  node.path = getPresentPath(task, node);
+  node.earlierDiffIds = [...(node.earlierDiffIds ?? []), diff.id];
+  delete node.diffId;
+}
+
+/** The new patch may not mend the uses that the old one did. */
+function forgetMending(task: Working, diffId: string): void {
+  for (const { use } of Object.values(task.obligations)) if (use?.mendedBy === diffId) delete use.mendedBy;
 }
 
 function ownChange(task: PlanTask, node: PlanNode, changes: readonly FileChange[]): FileChange {

@@ -34,6 +34,14 @@ export function bind(change: FileChange, source?: RepositorySource) {
   };
 }
 
+/** The parts of a diff that say what it does. */
+export function describeChange(change: FileChange, source?: RepositorySource) {
+  const { path, to, before, after } = change;
+  const action: PlanDiff["action"] =
+    before === undefined ? "create" : after === undefined ? "delete" : "modify";
+  return { path, action, ...(to && { to }), ...bind(change, source) };
+}
+
 /** What a diff would do to the file as it is now. Undefined if the lines that it touches have changed. */
 export function rebase(diff: PlanDiff, before: string | undefined): FileChange | undefined {
   const { path, to, action } = diff;

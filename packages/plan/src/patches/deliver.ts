@@ -1,16 +1,17 @@
 import { applyEdits, type FileChange } from "@gromit/patch/internal";
 import type { Host, Outcome, PlanDiff, PlanTask, ProofCommand, Step } from "../contract.js";
+import { groupIntoRounds, listNodeDiffs } from "../task/history.js";
 import { assertOpen } from "../task/paths.js";
-import { getDiff, getNode, listSubtree } from "../task/read.js";
+import { getNode, listSubtree } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { addObligation, removeFrom, revise } from "../task/revise.js";
-import { anchorResults, isStillApplied } from "./applied.js";
+import { anchorResults, hasAllRounds } from "./applied.js";
 import { areApart, bind, hashFile, inOrder, rebase } from "./bind.js";
 
 type Subtree = Step & { readonly nodeId?: string };
 
 const listDiffs = (task: PlanTask, nodeId?: string): PlanDiff[] =>
-  listSubtree(task, nodeId).flatMap((node) => getDiff(task, node) ?? []);
+  listSubtree(task, nodeId).flatMap((node) => listNodeDiffs(task, node));
 
 const listDrafted = (task: PlanTask, nodeId?: string) =>
   listDiffs(task, nodeId).filter(({ state }) => state === "drafted");
@@ -78,16 +79,19 @@ export async function listDiffsToCommit(
   const diffs = listApplied(task, nodeId);
   if (diffs.length === 0)
     throw refuse("PATCH_INVALID", "No applied patch is waiting for a commit.", "Apply some first.");
-  for (const diff of diffs) {
-    const { path, to } = diff;
+  for (const rounds of groupIntoRounds(diffs)) {
+    const last = rounds.at(-1);
+    if (!last) continue;
+    const [{ nodeId, path, to }] = last;
+    const text = await source?.read(to ?? path);
     const isMovedBack = to !== undefined && (await source?.read(path)) !== undefined;
-    if (isMovedBack || !isStillApplied(diff, await source?.read(to ?? path))) {
-      throw refuse(
-        "PATCH_INVALID",
-        `The change that node ${diff.nodeId} made to ${path} is no longer there. Nothing was committed.`,
-        "Put it back, reopen the node, or commit your own version with git.",
-      );
-    }
+    if (!isMovedBack && hasAllRounds(rounds, text)) continue;
+    const culprit = last.find((diff) => !hasAllRounds([[diff]], text))?.nodeId ?? nodeId;
+    throw refuse(
+      "PATCH_INVALID",
+      `The change that node ${culprit} made to ${path} is no longer there. Nothing was committed.`,
+      "Put it back, reopen the node, or commit your own version with git.",
+    );
   }
   return diffs;
 }

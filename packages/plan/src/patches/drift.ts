@@ -7,6 +7,7 @@ import { getDiff, listSubtree } from "../task/read.js";
 import { begin, finish, revise, workingNode } from "../task/revise.js";
 import { isUndone } from "./applied.js";
 import { bind, matchesHash, rebase } from "./bind.js";
+import { joinUndonePatches } from "./undone.js";
 
 /** For a host that knows what changed. Without ranges, every patch at or below the path goes stale. */
 export function markStale(
@@ -40,6 +41,7 @@ export async function refreshPatches(
       .catch((error) => (isGromitError(error, "FILE_UNREADABLE") ? null : Promise.reject(error)));
 
   for (const node of listSubtree(working, step.nodeId)) {
+    if (node.earlierDiffIds?.length) await joinUndonePatches(working, node.id, { read, source });
     const diff = getDiff(working, node);
     if (!diff || diff.state === "committed") continue;
     const text = await read(diff.path);

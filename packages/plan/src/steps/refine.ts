@@ -20,7 +20,7 @@ import { childSchema } from "../task/schemas.js";
 export async function refineNode(
   task: PlanTask,
   step: NodeStep & { readonly children: readonly ChildDraft[] },
-  { source }: Host = {},
+  host: Host = {},
 ): Promise<PlanTask> {
   const working = begin(task, step);
   const parent = workingNode(working, step.nodeId);
@@ -31,14 +31,21 @@ export async function refineNode(
     throw refuse("PLAN_NODE_INVALID", message, "Group them under folders or virtual nodes.");
   }
 
-  for (const { id: nodeId, kind, path } of drafts.map((draft) => addChild(working, parent.id, draft))) {
-    if (kind !== "file") continue;
-    for (const text of (await source?.rulesFor?.(path)) ?? [])
-      addConstraint(working, { nodeId, text, source: "rule" });
-    for (const command of (await source?.proofFor?.([path])) ?? [])
-      addObligation(working, { nodeId, description: "Its tests pass", command, status: "open" });
-  }
+  for (const child of drafts.map((draft) => addChild(working, parent.id, draft)))
+    await bindToRepository(working, child, host);
   return finish(task, working);
+}
+
+export async function bindToRepository(
+  task: Working,
+  { id: nodeId, kind, path }: PlanNode,
+  { source }: Host,
+): Promise<void> {
+  if (kind !== "file") return;
+  for (const text of (await source?.rulesFor?.(path)) ?? [])
+    addConstraint(task, { nodeId, text, source: "rule" });
+  for (const command of (await source?.proofFor?.([path])) ?? [])
+    addObligation(task, { nodeId, description: "Its tests pass", command, status: "open" });
 }
 
 /** Below the root, a node with one plain way forward needs no choice. */
@@ -52,7 +59,7 @@ export function assertRefinable(task: PlanTask, { id, kind, status }: PlanNode):
   if (listLineage(task, id).length > LIMITS.depth) throw cannot("it is too deep", "Reopen a node above it.");
 }
 
-function addChild(task: Working, parentId: string, draft: ChildDraft): PlanNode {
+export function addChild(task: Working, parentId: string, draft: ChildDraft): PlanNode {
   const { kind, reason, lod = kind === "hunk" ? "hunk" : "file", obligations = [] } = draft;
   const parent = workingNode(task, parentId);
   const path = plainPath(draft.path || parent.path);

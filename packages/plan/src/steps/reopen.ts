@@ -1,8 +1,9 @@
-import type { NodeStep, PlanTask, Step } from "../contract.js";
+import type { NodeStep, PlanNode, PlanTask, Step } from "../contract.js";
+import { getPresentPath } from "../task/history.js";
 import { LIMITS } from "../task/limits.js";
-import { getCandidate, listSubtree, liveCandidates } from "../task/read.js";
+import { getCandidate, getNode, listSubtree, liveCandidates } from "../task/read.js";
 import { checked, refuse } from "../task/refuse.js";
-import { removeFrom, revise, type Working, workingNode } from "../task/revise.js";
+import { addConstraint, removeFrom, revise, type Working, workingNode } from "../task/revise.js";
 import { words } from "../task/schemas.js";
 import { assertRoom } from "./domain.js";
 
@@ -46,19 +47,13 @@ export function reviveCandidate(task: PlanTask, step: Step & { readonly candidat
 }
 
 function reopen(task: Working, id: string): void {
-  const below = new Set(
-    listSubtree(task, id)
-      .slice(1)
-      .map((node) => node.id),
-  );
-  removeFrom(task.nodes, (node) => below.has(node.id));
-  removeFrom(task.candidates, ({ nodeId, status }) => below.has(nodeId) && status !== "rejected");
-  removeFrom(
-    task.constraints,
-    ({ nodeId, source }) => below.has(nodeId) || (nodeId === id && source === "selection"),
-  );
-  removeFrom(task.obligations, ({ nodeId }) => below.has(nodeId));
-  removeFrom(task.diffs, ({ nodeId }) => below.has(nodeId) || nodeId === id);
+  const below = listSubtree(task, id).slice(1);
+  handInstructionsUp(task, below, id);
+  removeNodes(task, below, id);
+  removeFrom(task.constraints, ({ nodeId, source }) => nodeId === id && source === "selection");
+  removeFrom(task.obligations, ({ nodeId, use }) => nodeId === id && use !== undefined);
+  const path = getPresentPath(task, getNode(task, id));
+  removeFrom(task.diffs, ({ nodeId }) => nodeId === id);
   forgetProof(task, id);
 
   const node = workingNode(task, id);
@@ -71,12 +66,35 @@ function reopen(task: Working, id: string): void {
     };
   delete node.selectedCandidateId;
   delete node.diffId;
-  Object.assign(node, { childIds: [], status: live.length > 0 ? "domain" : "unresolved" });
+  delete node.earlierDiffIds;
+  Object.assign(node, { path, childIds: [], status: live.length > 0 ? "domain" : "unresolved" });
+}
+
+/** What a request still asks of nodes that are about to go, it asks of whatever is planned in their place. */
+function handInstructionsUp(task: Working, doomed: readonly PlanNode[], heirId: string): void {
+  for (const waiting of Object.values(task.requests ?? {}).flatMap((request) => request.waiting)) {
+    if (!doomed.some(({ id }) => id === waiting.nodeId)) continue;
+    waiting.nodeId = heirId;
+    addConstraint(task, { nodeId: heirId, text: waiting.instruction, source: "user" });
+  }
+}
+
+/** With all that belongs to them, but for rejected candidates, and requests, which pass to the heir. */
+export function removeNodes(task: Working, doomed: readonly PlanNode[], heirId: string): void {
+  const ids = new Set(doomed.map(({ id }) => id));
+  const isTheirs = ({ nodeId }: { nodeId: string }) => ids.has(nodeId);
+  removeFrom(task.nodes, ({ id }) => ids.has(id));
+  removeFrom(task.candidates, (candidate) => isTheirs(candidate) && candidate.status !== "rejected");
+  removeFrom(task.constraints, isTheirs);
+  removeFrom(task.obligations, isTheirs);
+  removeFrom(task.diffs, isTheirs);
+  for (const request of Object.values(task.requests ?? {}).filter(isTheirs)) request.nodeId = heirId;
 }
 
 /** What was proven of one patch says nothing of the next. */
 export function forgetProof(task: Working, nodeId: string): void {
-  for (const obligation of Object.values(task.obligations).filter((each) => each.nodeId === nodeId)) {
+  for (const obligation of Object.values(task.obligations)) {
+    if (obligation.nodeId !== nodeId || !obligation.command) continue;
     obligation.status = "open";
     delete obligation.output;
   }

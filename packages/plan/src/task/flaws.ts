@@ -1,12 +1,12 @@
 import { pathProblem } from "@gromit/patch/internal";
 import { isWithin } from "@gromit/text/internal";
-import type { PlanNode, PlanTask } from "../contract.js";
+import type { PlanDiff, PlanNode, PlanTask } from "../contract.js";
 import { LIMITS } from "./limits.js";
 
 /** What makes a task one that no steps could have led to, if anything does. */
 export function findFlaw(task: PlanTask): string | undefined {
-  const { nodes, candidates, constraints, obligations, diffs, rootNodeId, nextId } = task;
-  for (const records of [nodes, candidates, constraints, obligations, diffs]) {
+  const { nodes, candidates, constraints, obligations, diffs, requests = {}, rootNodeId, nextId } = task;
+  for (const records of [nodes, candidates, constraints, obligations, diffs, requests]) {
     for (const [key, { id }] of Object.entries(records)) {
       const isOurs = id === rootNodeId ? id === "root" : Number(/^[a-z](\d+)$/.exec(id)?.[1]) < nextId;
       if (key !== id || !isOurs) return `"${key}" is not an id of this task`;
@@ -25,7 +25,8 @@ export function findFlaw(task: PlanTask): string | undefined {
       return `node ${id} lacks a candidate`;
     if (node.selectedCandidateId !== undefined && !node.candidateIds.includes(node.selectedCandidateId))
       return `node ${id} lacks its selected candidate`;
-    if (node.diffId !== undefined && diffs[node.diffId]?.nodeId !== id) return `node ${id} lacks its diff`;
+    const diffIds = [...(node.earlierDiffIds ?? []), ...(node.diffId === undefined ? [] : [node.diffId])];
+    if (diffIds.some((each) => diffs[each]?.nodeId !== id)) return `node ${id} lacks its diff`;
     return node.childIds.map((child) => flawBelow(child, node, depth + 1)).find(Boolean);
   }
   const flaw = flawBelow(rootNodeId, undefined, 0);
@@ -33,15 +34,18 @@ export function findFlaw(task: PlanTask): string | undefined {
 
   const stray =
     Object.values(nodes).find(({ id }) => !reached.has(id)) ??
-    [...Object.values(constraints), ...Object.values(obligations)].find(
+    [...Object.values(constraints), ...Object.values(obligations), ...Object.values(requests)].find(
       ({ nodeId }) => !reached.has(nodeId),
     ) ??
-    Object.values(diffs).find(
-      ({ id, nodeId, path, to = path, edits }) =>
-        nodes[nodeId]?.diffId !== id ||
-        nodes[nodeId].path !== path ||
-        pathProblem(to) ||
-        edits.some(({ start }, at) => start < (edits[at - 1]?.start ?? 0) + (edits[at - 1]?.remove ?? 0)),
-    );
+    Object.values(diffs).find((diff) => !fitsNode(diff, nodes[diff.nodeId]));
   return stray && `${stray.id} doesn't fit its node`;
+}
+
+function fitsNode({ id, path, to = path, edits, state }: PlanDiff, node: PlanNode | undefined): boolean {
+  const isPresent = node?.diffId === id && node.path === path;
+  const isEarlier = node?.earlierDiffIds?.includes(id) === true && state !== "drafted";
+  const areInOrder = edits.every(
+    ({ start }, at) => start >= (edits[at - 1]?.start ?? 0) + (edits[at - 1]?.remove ?? 0),
+  );
+  return (isPresent || isEarlier) && !pathProblem(path) && !pathProblem(to) && areInOrder;
 }

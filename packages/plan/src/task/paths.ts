@@ -54,7 +54,11 @@ export function assertUnowned(task: PlanTask, path: string, except?: string): vo
     ...Object.values(task.nodes).flatMap(({ kind, id, path }) =>
       kind === "file" ? { nodeId: id, path } : [],
     ),
-    ...Object.values(task.diffs).flatMap(({ nodeId, to }) => (to ? { nodeId, path: to } : [])),
+    ...Object.values(task.diffs).flatMap(({ nodeId, path, to, state }) => {
+      // Until a rename is committed, the old path is a part of it.
+      const paths = to === undefined ? [] : state === "committed" ? [to] : [path, to];
+      return paths.map((each) => ({ nodeId, path: each }));
+    }),
   ];
   const owner = owned.find(
     (each) => each.nodeId !== except && (covers(each.path, path) || covers(path, each.path)),

@@ -36,6 +36,7 @@ export function finish(before: PlanTask, task: Working): PlanTask {
     if (childIds.length === 0) continue;
     const isReady = childIds.every((child) => getNode(task, child).status === "ready");
     workingNode(task, id).status = isReady ? "ready" : "refined";
+    if (isReady) noteNodeChanged(task, id);
   }
   return shortHash(task) === shortHash(before) ? before : { ...task, revision: before.revision + 1 };
 }
@@ -44,6 +45,15 @@ export function revise(task: PlanTask, step: Step, change: (task: Working) => vo
   const working = begin(task, step);
   change(working);
   return finish(task, working);
+}
+
+/** A request is met once it waits for no more nodes. */
+export function noteNodeChanged(task: Working, nodeId: string): void {
+  for (const request of Object.values(task.requests ?? {})) {
+    if (!request.waiting.some((each) => each.nodeId === nodeId)) continue;
+    request.waiting = request.waiting.filter((each) => each.nodeId !== nodeId);
+    if (request.waiting.length === 0) request.status = "met";
+  }
 }
 
 export const takeId = (task: Working, prefix: string) => `${prefix}${task.nextId++}`;

@@ -28,6 +28,14 @@ export const childSchema = z.object({
   obligations: z.array(words).max(LIMITS.children).optional(),
 });
 
+export const changeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("amend"), nodeId: z.string(), instruction: words }),
+  z.object({ kind: z.literal("add"), path: z.string(), instruction: words }),
+  z.object({ kind: z.literal("drop"), nodeId: z.string() }),
+]);
+
+export const waiverSchema = z.object({ obligationId: z.string(), reason: words });
+
 const id = z.string();
 const count = z.int().min(0);
 const strings = z.array(z.string());
@@ -37,6 +45,17 @@ const enclosure = z.object({
   uniqueIn: z.enum(["file", "definition", "block", "context", "nothing"]),
 });
 const anchor = z.object({ own: z.string(), above: strings, below: strings, enclosure: enclosure.optional() });
+const use = z.object({
+  path: z.string(),
+  line: count,
+  lineCount: count,
+  text: z.string(),
+  name: z.string(),
+  change: z.enum(["removed", "signature"]),
+  certainty: z.enum(["resolved", "possible", "mention"]),
+  brokenBy: id,
+  mendedBy: id.optional(),
+});
 const byId = <Shape extends z.ZodRawShape>(shape: Shape) => z.record(id, z.object({ id, ...shape }));
 
 /** Checks how the parts refer to each other, too. */
@@ -60,6 +79,7 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
       selectedCandidateId: id.optional(),
       challengesLeft: count.max(LIMITS.challenges),
       diffId: id.optional(),
+      earlierDiffIds: strings.optional(),
     }),
     candidates: byId({
       nodeId: id,
@@ -72,8 +92,11 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
       nodeId: id,
       description: z.string(),
       command: z.object({ run: z.string(), cwd: z.string() }).optional(),
-      status: z.enum(["open", "passed", "failed", "unverified"]),
+      status: z.enum(["open", "drafted", "waived", "passed", "failed", "unverified"]),
       output: z.string().optional(),
+      use: use.optional(),
+      waiver: z.object({ reason: z.string(), by: z.enum(["user", "model"]) }).optional(),
+      isUncheckedUses: z.literal(true).optional(),
     }),
     diffs: byId({
       nodeId: id,
@@ -96,6 +119,13 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
       resultHash: z.string().nullable().optional(),
       results: z.array(z.object({ count, anchor })).optional(),
     }),
+    requests: byId({
+      nodeId: id,
+      text: z.string(),
+      status: z.enum(["open", "met", "withdrawn"]),
+      waiting: z.array(z.object({ nodeId: id, instruction: z.string() })),
+      note: z.string().optional(),
+    }).optional(),
     lockedPaths: strings,
     allowedPaths: strings,
     nextId: count,

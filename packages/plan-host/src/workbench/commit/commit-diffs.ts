@@ -1,5 +1,5 @@
 import { GromitError } from "@gromit/errors";
-import type { PlanDiff } from "@gromit/plan";
+import { groupIntoRounds, type PlanDiff } from "@gromit/plan/internal";
 import { listSome } from "@gromit/text/internal";
 import type { Commit, Machine } from "../../contract.js";
 import { createGit, type Git } from "../../source/git.js";
@@ -15,7 +15,7 @@ import {
   readTreeEntries,
   writeIndexEntries,
 } from "./entries.js";
-import { type FileDiffs, replayFile } from "./replay-file.js";
+import { type FileDiffs, replayRounds } from "./replay-file.js";
 
 interface Request {
   readonly diffs: readonly PlanDiff[];
@@ -45,7 +45,11 @@ export async function commitDiffs(root: string, request: Request, machine: Machi
     head: await readTreeEntries(git, parent, paths),
     index: await readIndexEntries(git, paths),
   };
-  const { toCommit, toStage } = await replayAll(git, groupByFile(diffs, ignored), before);
+  const { toCommit, toStage } = await replayAll(
+    git,
+    groupIntoRounds(leaveOutIgnored(diffs, ignored)),
+    before,
+  );
   if (toCommit.size === 0) {
     throw ignored.length > 0
       ? refuseCommit(
@@ -71,26 +75,27 @@ export async function commitDiffs(root: string, request: Request, machine: Machi
   return { sha: sha ?? "", paths: [...toCommit.keys()], ignored };
 }
 
-function groupByFile(diffs: readonly PlanDiff[], ignored: readonly string[]): FileDiffs[] {
-  const files = new Map<string, FileDiffs>();
-  for (const diff of diffs) {
-    if (ignored.includes(diff.path)) continue;
-    // To git, a file that moves to an ignored path is deleted.
-    const isMovedAway = diff.to !== undefined && ignored.includes(diff.to);
-    const seen: PlanDiff = isMovedAway ? { ...diff, action: "delete", to: undefined } : diff;
-    files.set(diff.path, [seen, ...(files.get(diff.path) ?? [])]);
-  }
-  return [...files.values()];
+/** The diffs as git sees them. To it, a file that moves to an ignored path is deleted. */
+function leaveOutIgnored(diffs: readonly PlanDiff[], ignored: readonly string[]): PlanDiff[] {
+  return diffs
+    .filter(({ path }) => !ignored.includes(path))
+    .map((diff) =>
+      diff.to !== undefined && ignored.includes(diff.to)
+        ? { ...diff, action: "delete", to: undefined }
+        : diff,
+    );
 }
 
-async function replayAll(git: Git, files: readonly FileDiffs[], { head, index }: Versions) {
+async function replayAll(git: Git, files: readonly (readonly FileDiffs[])[], { head, index }: Versions) {
   const toCommit = new Map<string, Entry | undefined>();
   const toStage = new Map<string, Entry | undefined>();
-  for (const diffs of files) {
-    const [{ path, to = path, action }] = diffs;
+  for (const rounds of files) {
+    const diffs = rounds.flat();
+    const paths = diffs.flatMap(({ path, to = path }) => [path, to]);
+    const [path = ""] = paths;
     if (index.get(path)?.isUnmerged) throw refuseCommit(`${path} has a conflict`, "Resolve it first.");
 
-    const inHead = await replayFile(git, diffs, head);
+    const inHead = await replayRounds(git, rounds, head);
     if (!inHead) {
       throw refuseCommit(
         `The plan's change to ${path} can't be separated from your uncommitted work there`,
@@ -99,10 +104,10 @@ async function replayAll(git: Git, files: readonly FileDiffs[], { head, index }:
     }
     for (const [each, entry] of inHead) if (!isSameEntry(entry, head.get(each))) toCommit.set(each, entry);
 
-    const hasStagedWork = [path, to].some((each) => !isSameEntry(index.get(each), head.get(each)));
+    const hasStagedWork = paths.some((each) => !isSameEntry(index.get(each), head.get(each)));
     // The staged version of a deleted file may be the only one left.
-    if (hasStagedWork && action === "delete") continue;
-    const inIndex = hasStagedWork ? await replayFile(git, diffs, index) : inHead;
+    if (hasStagedWork && diffs.at(-1)?.action === "delete") continue;
+    const inIndex = hasStagedWork ? await replayRounds(git, rounds, index) : inHead;
     if (!inIndex) {
       throw refuseCommit(
         `What you have staged in ${path} clashes with the plan's change`,

@@ -1,17 +1,37 @@
 import { type PlanDiff, replayDiffs } from "@gromit/plan/internal";
 import type { Git } from "../../source/git.js";
-import { type Entries, readBlob, writeBlob } from "./entries.js";
+import { type Entries, type Entry, readBlob, writeBlob } from "./entries.js";
 
 const PLAIN_FILE = "100644";
 
-/** The applied diffs of one file. Only a file that is modified in place can have several. */
+/** One round of a file's applied diffs. Only a file that is modified in place can have several. */
 export type FileDiffs = readonly [PlanDiff, ...PlanDiff[]];
+
+/** As `replayFile`, for rounds of diffs, each of which builds on the one before. */
+export async function replayRounds(
+  git: Git,
+  rounds: readonly FileDiffs[],
+  version: Entries,
+): Promise<Entries | undefined> {
+  const present = new Map(version);
+  const changed = new Map<string, Entry | undefined>();
+  for (const diffs of rounds) {
+    const entries = await replayFile(git, diffs, present);
+    if (!entries) return undefined;
+    for (const [path, entry] of entries) {
+      changed.set(path, entry);
+      if (entry) present.set(path, entry);
+      else present.delete(path);
+    }
+  }
+  return changed;
+}
 
 /**
  * What a file's diffs make of one version of the repository, which is HEAD or the index. Undefined if that
  * version lacks the file or the lines that they change.
  */
-export async function replayFile(git: Git, diffs: FileDiffs, version: Entries): Promise<Entries | undefined> {
+async function replayFile(git: Git, diffs: FileDiffs, version: Entries): Promise<Entries | undefined> {
   const [{ path, to = path, action }] = diffs;
   if (action === "delete") return new Map([[path, undefined]]);
   if (to !== path && version.has(path) && version.has(to)) return undefined;

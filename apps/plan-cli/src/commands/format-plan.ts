@@ -1,0 +1,38 @@
+import { nodeDetail, type PlanTask, type PlanTree, planTree } from "@gromit/plan/internal";
+import { table } from "@gromit/terminal";
+import { abbreviate, printableLine } from "@gromit/text/internal";
+import { listOpenSections, listWaivedSections } from "../open-work.js";
+import { describeState } from "../wording.js";
+
+/** The JSON has them all. */
+const MAX_LISTED = 50;
+
+/** A subtree as a table, and then what is open in it. */
+export function formatPlan(task: PlanTask, nodeId?: string): string {
+  const sections = [
+    ...listOpenSections(task, nodeId, MAX_LISTED),
+    ...listWaivedSections(task, nodeId, MAX_LISTED),
+  ];
+  return [
+    table(formatRows(task, planTree(task, nodeId))),
+    ...sections.map(({ title, items }) =>
+      [`${title}:`, ...items.map((item) => `  ${printableLine(item)}`)].join("\n"),
+    ),
+  ].join("\n\n");
+}
+
+function formatRows(task: PlanTask, node: PlanTree, indent = ""): string[][] {
+  const { id, kind, path, reason, children } = node;
+  const name = kind === "file" || kind === "dir" ? path : kind === "root" ? task.id : `(${kind})`;
+  const approaches = nodeDetail(task, id).candidates.map((each) => [
+    each.id,
+    `${indent}  - approach`,
+    each.status,
+    each.label,
+  ]);
+  return [
+    [id, indent + name, describeState(task, node), abbreviate(reason, 100)],
+    ...approaches,
+    ...children.flatMap((child) => formatRows(task, child, `${indent}  `)),
+  ];
+}

@@ -1,0 +1,70 @@
+// The steps in which a model deals with the uses that the plan's patches break.
+
+import { cutText } from "@gromit/text";
+import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
+import { assertDraftable } from "../patches/attach.js";
+import { listOpenUses, listUsesInFile } from "../task/open-work.js";
+import { getDiff, getNode } from "../task/read.js";
+import { refuse } from "../task/refuse.js";
+import { assertCurrent } from "../task/revise.js";
+import { isDoubtful, waiveUses } from "../uses/waive.js";
+import { ask } from "./ask.js";
+import { describeDemands, describeUse, MAX_USES_SHOWN } from "./context.js";
+import { listUseLookups, MAX_SHOWN, takePatches } from "./draft.js";
+
+/** Adds to a node's patch the hunks for the uses that it left in its file. Its other hunks aren't written again. */
+export async function extendPatch(
+  runtime: ModelRuntime,
+  task: PlanTask,
+  step: ModelStep,
+  host: Host = {},
+): Promise<PlanTask> {
+  assertCurrent(task, step);
+  const node = getNode(task, step.nodeId);
+  assertDraftable(task, node);
+  const diff = getDiff(task, node);
+  if (diff?.state !== "drafted" || diff.action !== "modify" || node.status === "stale")
+    throw refuse(
+      "PATCH_INVALID",
+      `Node ${node.id} has no patch that can be extended.`,
+      "Draft or repair it.",
+    );
+  if (listUsesInFile(task, node.id).length === 0) return task;
+
+  const more = { ...describeDemands(task, node.id), patch: cutText(diff.patch, MAX_SHOWN) };
+  const question = { runtime, task, step, host, more, lookups: listUseLookups(task, node.id) };
+  return ask("extend-patch", question, (draft) =>
+    takePatches(task, [{ ...draft, nodeId: node.id, isExtension: true }], host).catch((error) => {
+      // It is only a part of the node's patch, so it is nothing that a client should have repaired.
+      if (error?.failure === undefined) throw error;
+      throw refuse("INVALID_ARGUMENT", error.cause.message, error.remedy);
+    }),
+  );
+}
+
+/** Has a model waive the doubtful uses that need no change. */
+export async function reviewUses(
+  runtime: ModelRuntime,
+  task: PlanTask,
+  step: Omit<ModelStep, "nodeId"> & { readonly obligationIds?: readonly string[] },
+  host: Host = {},
+): Promise<PlanTask> {
+  assertCurrent(task, step);
+  const doubtful = listOpenUses(task)
+    .filter((each) => isDoubtful(task, each) && (step.obligationIds?.includes(each.id) ?? true))
+    .slice(0, MAX_USES_SHOWN);
+  if (doubtful.length === 0) return task;
+
+  const question = {
+    runtime,
+    task,
+    step: { ...step, nodeId: task.rootNodeId },
+    host,
+    more: { uses: doubtful.map((each) => ({ id: each.id, use: describeUse(each) })) },
+    about: {
+      text: [...new Set(doubtful.map(({ use }) => use.name))].join("\n"),
+      paths: doubtful.map(({ use }) => use.path),
+    },
+  };
+  return ask("review-uses", question, ({ waivers }) => waiveUses(task, { waivers, isByModel: true }));
+}
