@@ -2,6 +2,7 @@
 
 import {
   countOpenWork,
+  describeUse,
   listOpenRequests,
   listOpenUses,
   listSubtree,
@@ -11,7 +12,7 @@ import {
   type PlanTask,
   type UseObligation,
 } from "@gromit/plan/internal";
-import { abbreviate, listSome, plural } from "@gromit/text/internal";
+import { abbreviate, indexBy, listSome, plural } from "@gromit/text/internal";
 
 const MAX_QUOTED = 200;
 
@@ -30,7 +31,7 @@ export function isComplete(task: PlanTask, nodeId = task.rootNodeId): boolean {
   return task.nodes[nodeId]?.status === "ready" && summarizeOpenWork(countOpenWork(task, nodeId)) === "";
 }
 
-export function describeRequest(task: PlanTask, { text, waiting, note }: PlanRequest): string {
+function describeRequest(task: PlanTask, { text, waiting, note }: PlanRequest): string {
   const paths = [...new Set(waiting.flatMap(({ nodeId }) => task.nodes[nodeId]?.path ?? []))];
   const named = paths.map((path) => (path === "." ? "the plan" : path));
   const progress =
@@ -40,42 +41,49 @@ export function describeRequest(task: PlanTask, { text, waiting, note }: PlanReq
     .join(" ");
 }
 
-export const describeUse = ({ description, use }: UseObligation) => `${description}: ${use.text}`;
-
-/** Each list has at most `most` items, and then says how many more there are. */
-export function listOpenSections(task: PlanTask, nodeId: string | undefined, most: number): Section[] {
-  const requests = listOpenRequests(task, nodeId).map((request) => describeRequest(task, request));
-  return keepFilled(
-    [
-      { title: "Open requests", items: requests },
-      { title: "Open uses", items: listOpenUses(task, nodeId).map(describeUse) },
-      { title: "Unchecked", items: listUnchecked(task) },
-    ],
-    most,
-  );
+/** About `most` lines, and some of each file, so that one with many doesn't hide the others. */
+export function describeUses(uses: readonly UseObligation[], most: number): string[] {
+  const files = [...indexBy(uses, ({ use }) => [use.path])];
+  const perFile = Math.max(1, Math.floor(most / files.length));
+  const lines = files
+    .slice(0, most)
+    .flatMap(([path, inFile]) => [
+      ...inFile.slice(0, perFile).map(describeUse),
+      ...(inFile.length > perFile ? [`and ${inFile.length - perFile} more in ${path}`] : []),
+    ]);
+  return files.length > most ? [...lines, `and those in ${plural(files.length - most, "more file")}`] : lines;
 }
 
-export function listWaivedSections(task: PlanTask, nodeId: string | undefined, most: number): Section[] {
+export function listOpenSections(task: PlanTask, nodeId: string | undefined, mostUses: number): Section[] {
+  return [
+    {
+      title: "Open requests",
+      items: listOpenRequests(task, nodeId).map((each) => describeRequest(task, each)),
+    },
+    { title: "Open uses", items: describeUses(listOpenUses(task, nodeId), mostUses) },
+    { title: "Unchecked", items: listUnchecked(task) },
+  ];
+}
+
+/** Those of one file with one reason are one item. */
+export function buildWaivedSection(task: PlanTask, nodeId: string | undefined): Section {
   const ids = new Set(listSubtree(task, nodeId).map(({ id }) => id));
-  const items = listUses(task).flatMap(({ nodeId: own, description, waiver }) =>
-    waiver && ids.has(own)
-      ? `${description}. The ${waiver.by} says: ${abbreviate(waiver.reason, MAX_QUOTED)}`
-      : [],
+  const groups = indexBy(listUses(task), ({ nodeId: own, use, waiver }) =>
+    waiver && ids.has(own) ? [`${use.path}\n${waiver.by}\n${waiver.reason}`] : [],
   );
-  return keepFilled([{ title: "Waived uses", items }], most);
+  const items = [...groups.values()].map((uses) => {
+    const places = listSome(
+      uses.map(({ use }) => `${use.path}:${use.line}`),
+      3,
+    );
+    const { by, reason = "" } = uses[0]?.waiver ?? {};
+    return `${places}, by the ${by}: ${abbreviate(reason, MAX_QUOTED)}`;
+  });
+  return { title: "Waived uses", items };
 }
 
 export function listUnchecked({ obligations }: PlanTask): string[] {
   return Object.values(obligations).flatMap(({ isUncheckedUses, description }) =>
     isUncheckedUses ? description : [],
   );
-}
-
-function keepFilled(sections: readonly Section[], most: number): Section[] {
-  return sections
-    .filter(({ items }) => items.length > 0)
-    .map(({ title, items }) => ({
-      title,
-      items: items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items,
-    }));
 }

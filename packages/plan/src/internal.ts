@@ -1,7 +1,7 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
 export * from "./index.js";
-export { MAX_USES_SHOWN } from "./model/context.js";
+export { describeUse, MAX_USES_SHOWN } from "./model/context.js";
 export { explainProject, routeMessage } from "./model/converse.js";
 export { DraftError, draftPatch, repairPatch } from "./model/draft.js";
 export { draftPatches } from "./model/draft-batch.js";
@@ -40,5 +40,5 @@ export { listSubtree, nodeDetail } from "./task/read.js";
 export { changeSchema, waiverSchema } from "./task/schemas.js";
 export { findState } from "./task/state.js";
 export { checkUses, stampPatches } from "./uses/check.js";
-export { includeUses } from "./uses/include.js";
+export { draftNodeFor, includeUses } from "./uses/include.js";
 export { isDoubtful, waiveUses } from "./uses/waive.js";

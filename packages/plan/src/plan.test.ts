@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import * as plan from "./internal.js";
+import { planFile } from "./testing.js";
 
 const CAP = {
   label: "Cap the retries",
@@ -196,6 +197,15 @@ it("refuses a patch to another file, or to a sibling's lines, and repairs a bad 
   const repaired = await plan.repairPatch(runtime, task, { nodeId: ids[0], patch, failure }, host);
   expect(runtime.calls[1].context.failure).toContain('not in the file: "nowhere"');
   expect((await plan.changesToApply(repaired, {}, host))[0].after).toContain("b\nsee\nd\nE\nEE\nf\n");
+});
+
+it("extends a patch with hunks that repeat some of its lines, but not with one that changes them otherwise", async () => {
+  const { task, host } = await planFile(LINES, LINES.replace("b\nc\n", "B\nC\n"));
+  const [nodeId] = task.nodes.root.childIds;
+  const extend = (patch) => plan.attachPatch(task, { nodeId, patch, isExtension: true }, host);
+  const [{ after }] = await plan.changesToApply(await extend("@@\n-c\n-d\n+C\n+D\n@@\n-k\n"), {}, host);
+  expect(after).toBe(LINES.replace("b\nc\nd\n", "B\nC\nD\n").replace("k\n", ""));
+  await expect(extend("@@\n-c\n+see\n")).rejects.toThrow(/lines 2-3/);
 });
 
 it("drafts a batch whole or not at all", async () => {

@@ -1,23 +1,22 @@
 import { nodeDetail, type PlanTask, type PlanTree, planTree } from "@gromit/plan/internal";
 import { table } from "@gromit/terminal";
 import { abbreviate, printableLine } from "@gromit/text/internal";
-import { listOpenSections, listWaivedSections } from "../open-work.js";
+import { buildWaivedSection, listOpenSections } from "../open-work.js";
 import { describeState } from "../wording.js";
 
 /** The JSON has them all. */
-const MAX_LISTED = 50;
+const MAX_LISTED = 30;
 
 /** A subtree as a table, and then what is open in it. */
 export function formatPlan(task: PlanTask, nodeId?: string): string {
-  const sections = [
-    ...listOpenSections(task, nodeId, MAX_LISTED),
-    ...listWaivedSections(task, nodeId, MAX_LISTED),
-  ];
+  const sections = [...listOpenSections(task, nodeId, MAX_LISTED), buildWaivedSection(task, nodeId)];
   return [
     table(formatRows(task, planTree(task, nodeId))),
-    ...sections.map(({ title, items }) =>
-      [`${title}:`, ...items.map((item) => `  ${printableLine(item)}`)].join("\n"),
-    ),
+    ...sections
+      .filter(({ items }) => items.length > 0)
+      .map(({ title, items }) =>
+        [`${title}:`, ...items.map((item) => `  ${printableLine(item)}`)].join("\n"),
+      ),
   ].join("\n\n");
 }
 

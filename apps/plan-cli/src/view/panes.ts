@@ -1,7 +1,7 @@
 import { listNodeDiffs, listSubtree, nodeDetail, type PlanNode, type PlanTask } from "@gromit/plan/internal";
 import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
 import { isWithin, plural } from "@gromit/text/internal";
-import { describeUse, listOpenSections, listWaivedSections, type Section } from "../open-work.js";
+import { buildWaivedSection, describeUses, listOpenSections, type Section } from "../open-work.js";
 import { describeCommand, describeState, OUTCOMES } from "../wording.js";
 import { describeViewCommand, suggestCommands } from "./commands.js";
 import { listSelectedUses } from "./revising.js";
@@ -85,7 +85,10 @@ export function detailLines(view: View): string[] {
     const { head, foot } = describeNode(task, row.node);
     return [...head, ...patches, ...foot];
   }
-  const uses = drawSection({ title: "Open uses", items: listSelectedUses(view).map(describeUse) }, "yellow");
+  const uses = drawSection(
+    { title: "Open uses", items: describeUses(listSelectedUses(view), MAX_LISTED) },
+    "yellow",
+  );
   const isLeftAlone = selection.length === 0;
   const hint =
     uses.length > 0 ? "It is outside the plan. /include drafts it." : "The plan leaves this alone.";
@@ -117,7 +120,7 @@ function describeNode(task: PlanTask, { id }: PlanNode) {
       ...listOpenSections(task, id, MAX_LISTED).flatMap((section) => drawSection(section, "yellow")),
     ],
     foot: [
-      ...listWaivedSections(task, id, MAX_LISTED),
+      buildWaivedSection(task, id),
       {
         title: "Obligations",
         items: obligations

@@ -4,7 +4,14 @@ import type { PlanClient } from "@gromit/plan-server/contract";
 import type { Selection } from "../contract.js";
 import { findBatchCall } from "./batch.js";
 import { makeCall } from "./make-call.js";
-import { type Call, findMendingCall, findNodeCall, listRequestCalls, listReviewCalls } from "./next-call.js";
+import {
+  type Call,
+  findIncludingCall,
+  findMendingCall,
+  findNodeCall,
+  listRequestCalls,
+  listReviewCalls,
+} from "./next-call.js";
 import type { Scope } from "./scopes.js";
 
 /** A model that keeps splitting its work would otherwise never be stopped. */
@@ -80,14 +87,6 @@ async function chooseCall(
   return findNew([
     ...listReviewCalls(task, uses, made),
     ...files.map((file) => findMendingCall(task, file)),
-    findIncludingCall(uses),
+    findIncludingCall(task, uses),
   ]);
-}
-
-function findIncludingCall(uses: readonly plan.UseObligation[]): Call | undefined {
-  const paths = [...new Set(uses.map(({ use }) => use.path))];
-  const doing = "Planning the uses that are left";
-  return paths.length > 0
-    ? { method: "uses/include", params: { paths }, doing, key: `include ${paths.join(" ")}` }
-    : undefined;
 }

@@ -1,7 +1,10 @@
 // Chooses the call that takes a plan forward.
 
 import * as plan from "@gromit/plan/internal";
-import { plural } from "@gromit/text/internal";
+import { indexBy, listSome, plural } from "@gromit/text/internal";
+
+/** In characters. A model that wrote a longer one anew might lose a part of it. */
+const LONG_PATCH = 20_000;
 
 export interface Call {
   readonly method: string;
@@ -37,11 +40,17 @@ export function findNodeCall(task: plan.PlanTask, node: plan.PlanNode): Call | u
       : undefined;
   }
   if (diff && plan.listInstructions(task, nodeId).length > 0)
-    return call(plan.isDelivered(diff) ? "patch/draft" : "patch/repair", "Revising");
+    return call(chooseRewriting(diff, { mayExtend: diff.patch.length > LONG_PATCH }), "Revising");
   if (status !== "unresolved" && status !== "collapsed") return undefined;
   if (kind === "file" && lod === "hunk") return call("refine", "Planning", { lod });
   if (kind === "file" || kind === "hunk") return call("patch/draft", "Drafting");
   return status === "collapsed" ? call("refine", "Planning") : call("crystallize", "Finding approaches for");
+}
+
+/** The method that changes what a node's patch does. */
+function chooseRewriting(diff: plan.PlanDiff, { mayExtend }: { mayExtend: boolean }): string {
+  if (plan.isDelivered(diff)) return "patch/draft";
+  return mayExtend && diff.action === "modify" ? "patch/extend" : "patch/repair";
 }
 
 /** They come before all else, since a request may drop what would be drafted. */
@@ -84,12 +93,24 @@ export function findMendingCall(task: plan.PlanTask, node: plan.PlanNode): Call 
   if (node.kind !== "file" || !diff || node.status !== "ready") return undefined;
   const count = plan.listUsesInFile(task, node.id).length;
   if (count === 0) return undefined;
-  const whenDrafted = diff.action === "modify" ? "patch/extend" : "patch/repair";
   return {
-    method: plan.isDelivered(diff) ? "patch/draft" : whenDrafted,
+    method: chooseRewriting(diff, { mayExtend: true }),
     params: { nodeId: node.id },
     doing: `Mending ${plural(count, "use")} in ${node.path}`,
     key: `mend ${node.id} ${count}`,
     nodeId: node.id,
   };
+}
+
+export function findIncludingCall(
+  task: plan.PlanTask,
+  uses: readonly plan.UseObligation[],
+): Call | undefined {
+  const paths = [...indexBy(uses, ({ use }) => [use.path])]
+    .filter(([path, inFile]) => plan.draftNodeFor(task, path, inFile))
+    .map(([path]) => path);
+  const doing = `Planning the uses in ${listSome(paths, 2)}`;
+  return paths.length > 0
+    ? { method: "uses/include", params: { paths }, doing, key: `include ${paths}` }
+    : undefined;
 }

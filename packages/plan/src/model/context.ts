@@ -4,6 +4,7 @@ import { getPresentPath, isDelivered } from "../task/history.js";
 import { LIMITS } from "../task/limits.js";
 import { listInstructions, listUsesInFile, type UseObligation } from "../task/open-work.js";
 import { getDiff, getNode, listLineage, listSubtree, nodeDetail } from "../task/read.js";
+import { describeCauses } from "./causes.js";
 
 /** How much of the other patches a model is shown, in characters for each token of the packet. */
 const OTHERS_SHARE = 1;
@@ -75,11 +76,11 @@ function describeOthers(task: PlanTask, ownId: string, characters: number): Mode
 export function describeDemands(task: PlanTask, nodeId: string) {
   const node = getNode(task, nodeId);
   const requestedChanges = listInstructions(task, nodeId);
-  const uses = listUsesInFile(task, nodeId).slice(0, MAX_USES_SHOWN).map(describeUse);
+  const uses = listUsesInFile(task, nodeId).slice(0, MAX_USES_SHOWN);
   const hasAppliedPatch = isDelivered(getDiff(task, node)) || Boolean(node.earlierDiffIds?.length);
   return {
     ...(requestedChanges.length > 0 && { requestedChanges }),
-    ...(uses.length > 0 && { uses }),
+    ...(uses.length > 0 && { uses: uses.map(describeUse), causes: describeCauses(task, uses) }),
     ...(hasAppliedPatch && { hasAppliedPatch }),
   };
 }

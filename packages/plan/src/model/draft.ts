@@ -11,7 +11,7 @@ import { ask } from "./ask.js";
 import { describeDemands, MAX_USES_SHOWN } from "./context.js";
 
 /** Of a patch or a failure, in characters. */
-export const MAX_SHOWN = 40_000;
+const MAX_SHOWN = 40_000;
 
 /** A model's patch can't be used. `repairPatch` takes this `patch` and this `failure`. */
 export class DraftError extends GromitError {

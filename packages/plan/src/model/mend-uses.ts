@@ -1,18 +1,23 @@
 // The steps in which a model deals with the uses that the plan's patches break.
 
+import { getErrorMessage } from "@gromit/errors/internal";
 import { cutText } from "@gromit/text";
 import type { Host, ModelRuntime, ModelStep, PlanTask } from "../contract.js";
 import { assertDraftable } from "../patches/attach.js";
-import { listOpenUses, listUsesInFile } from "../task/open-work.js";
+import { listInstructions, listOpenUses, listUsesInFile } from "../task/open-work.js";
 import { getDiff, getNode } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { assertCurrent } from "../task/revise.js";
 import { isDoubtful, waiveUses } from "../uses/waive.js";
 import { ask } from "./ask.js";
+import { describeCauses } from "./causes.js";
 import { describeDemands, describeUse, MAX_USES_SHOWN } from "./context.js";
-import { listUseLookups, MAX_SHOWN, takePatches } from "./draft.js";
+import { DraftError, listUseLookups, takePatches } from "./draft.js";
 
-/** Adds to a node's patch the hunks for the uses that it left in its file. Its other hunks aren't written again. */
+/** In characters. It isn't to be written again, so its start is enough. */
+const MAX_PATCH_SHOWN = 8000;
+
+/** Adds to a node's patch the hunks for its file's uses, and for requests. Its other hunks aren't written again. */
 export async function extendPatch(
   runtime: ModelRuntime,
   task: PlanTask,
@@ -29,15 +34,15 @@ export async function extendPatch(
       `Node ${node.id} has no patch that can be extended.`,
       "Draft or repair it.",
     );
-  if (listUsesInFile(task, node.id).length === 0) return task;
+  if (listUsesInFile(task, node.id).length + listInstructions(task, node.id).length === 0) return task;
 
-  const more = { ...describeDemands(task, node.id), patch: cutText(diff.patch, MAX_SHOWN) };
+  const more = { ...describeDemands(task, node.id), patch: cutText(diff.patch, MAX_PATCH_SHOWN) };
   const question = { runtime, task, step, host, more, lookups: listUseLookups(task, node.id) };
   return ask("extend-patch", question, (draft) =>
     takePatches(task, [{ ...draft, nodeId: node.id, isExtension: true }], host).catch((error) => {
       // It is only a part of the node's patch, so it is nothing that a client should have repaired.
-      if (error?.failure === undefined) throw error;
-      throw refuse("INVALID_ARGUMENT", error.cause.message, error.remedy);
+      if (!(error instanceof DraftError)) throw error;
+      throw refuse("INVALID_ARGUMENT", getErrorMessage(error.cause), error.remedy);
     }),
   );
 }
@@ -60,7 +65,10 @@ export async function reviewUses(
     task,
     step: { ...step, nodeId: task.rootNodeId },
     host,
-    more: { uses: doubtful.map((each) => ({ id: each.id, use: describeUse(each) })) },
+    more: {
+      uses: doubtful.map((each) => ({ id: each.id, use: describeUse(each) })),
+      causes: describeCauses(task, doubtful),
+    },
     about: {
       text: [...new Set(doubtful.map(({ use }) => use.name))].join("\n"),
       paths: doubtful.map(({ use }) => use.path),

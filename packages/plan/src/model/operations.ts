@@ -13,7 +13,7 @@ import {
 const DIFF = `Answer with a unified diff in a code fence: \`--- a/<path>\`, \`+++ b/<path>\`, then hunks that start with @@. A new file comes from /dev/null. Copy context lines exactly, and give enough of them to match only one place. Leave lines with [REDACTED] unchanged. After the fence, state each guess on a line that starts with "Assumption:".`;
 
 const DEMANDS =
-  "Make any `requestedChanges`, and mend the lines in `uses`, which the plan's patches break. With `hasAppliedPatch`, the file as it is shown has the node's earlier change: write only what is still to do.";
+  "Make any `requestedChanges`, and mend the lines in `uses`, which the patches in `causes` break. With `hasAppliedPatch`, the file as it is shown has the node's earlier change: write only what is still to do.";
 
 const draft = z.object({ patch: z.string().min(1), assumptions: z.array(words).optional() });
 const route = z.object({ intent: z.enum(["develop", "explain"]), instruction: words });
@@ -55,7 +55,7 @@ export const OPERATIONS = {
     canLookUp: true,
   },
   "extend-patch": {
-    instructions: `\`patch\` leaves the lines in \`uses\` broken. Write only the further hunks that mend them, against the file as it is shown, which is without \`patch\`. They will be joined to it. ${DIFF}`,
+    instructions: `The node's patch, which starts as \`patch\` does, is incomplete. Write only the further hunks, which make any \`requestedChanges\` and mend the lines in \`uses\` that the patches in \`causes\` break. Write them against the file as it is shown, which is without the patch. They will be joined to it. ${DIFF}`,
     schema: draft,
     isText: true,
     canLookUp: true,
@@ -68,7 +68,7 @@ export const OPERATIONS = {
   },
   "review-uses": {
     instructions:
-      "Each of `uses` is a line that the plan's patches may break. Waive, by its id and with a reason, only one that needs no change: it means something else, or still works as it is. The others will be changed.",
+      "Each of `uses` is a line that the patches in `causes` may break. Waive, by its id and with a reason, only one that needs no change: it means something else, or still works as it is. The others will be changed.",
     schema: z.object({ waivers: z.array(waiverSchema) }),
     canLookUp: true,
   },

@@ -60,7 +60,7 @@ export async function setPatches(
     forgetProof(working, nodeId);
     if (node.kind === "hunk" && node.parentId) forgetProof(working, node.parentId);
     if (diff.patch !== old?.patch) {
-      if (!extended) noteNodeChanged(working, nodeId);
+      noteNodeChanged(working, nodeId);
       forgetMending(working, diff.id);
     }
     changed.set(node, change);

@@ -30,7 +30,12 @@ export async function includeUses(
   return finish(task, working);
 }
 
-function draftNodeFor(task: PlanTask, path: string, uses: readonly UseObligation[]): ChildDraft | undefined {
+/** Undefined if the file has a node that could mend them. */
+export function draftNodeFor(
+  task: PlanTask,
+  path: string,
+  uses: readonly UseObligation[],
+): ChildDraft | undefined {
   const names = [...new Set(uses.map(({ use }) => use.name))];
   const reason = `Update its uses of ${listSome(names, MAX_NAMED)}`;
   const file = findFileNode(task, path);
