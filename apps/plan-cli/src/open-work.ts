@@ -2,9 +2,7 @@
 
 import {
   countOpenWork,
-  describeUse,
   listOpenRequests,
-  listOpenUses,
   listSubtree,
   listUses,
   type OpenWork,
@@ -41,28 +39,24 @@ function describeRequest(task: PlanTask, { text, waiting, note }: PlanRequest): 
     .join(" ");
 }
 
-/** About `most` lines, and some of each file, so that one with many doesn't hide the others. */
-export function describeUses(uses: readonly UseObligation[], most: number): string[] {
-  const files = [...indexBy(uses, ({ use }) => [use.path])];
-  const perFile = Math.max(1, Math.floor(most / files.length));
-  const lines = files
-    .slice(0, most)
-    .flatMap(([path, inFile]) => [
-      ...inFile.slice(0, perFile).map(describeUse),
-      ...(inFile.length > perFile ? [`and ${inFile.length - perFile} more in ${path}`] : []),
-    ]);
-  return files.length > most ? [...lines, `and those in ${plural(files.length - most, "more file")}`] : lines;
+/** About `most` uses, and some of each file, so that one with many doesn't hide the others. */
+export function sampleUses(uses: readonly UseObligation[], most: number) {
+  const all = [...indexBy(uses, ({ use }) => [use.path])];
+  const perFile = Math.max(1, Math.floor(most / all.length));
+  const files = all.slice(0, most).map(([path, inFile]) => ({
+    path,
+    shown: inFile.slice(0, perFile),
+    more: Math.max(0, inFile.length - perFile),
+  }));
+  const moreFiles = all.length - files.length;
+  return { files, rest: moreFiles > 0 ? [`and those in ${plural(moreFiles, "more file")}`] : [] };
 }
 
-export function listOpenSections(task: PlanTask, nodeId: string | undefined, mostUses: number): Section[] {
-  return [
-    {
-      title: "Open requests",
-      items: listOpenRequests(task, nodeId).map((each) => describeRequest(task, each)),
-    },
-    { title: "Open uses", items: describeUses(listOpenUses(task, nodeId), mostUses) },
-    { title: "Unchecked", items: listUnchecked(task) },
-  ];
+export function buildRequestSection(task: PlanTask, nodeId: string | undefined): Section {
+  return {
+    title: "Open requests",
+    items: listOpenRequests(task, nodeId).map((each) => describeRequest(task, each)),
+  };
 }
 
 /** Those of one file with one reason are one item. */

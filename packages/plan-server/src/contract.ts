@@ -21,6 +21,8 @@ export interface TaskSummary {
   readonly status: NodeStatus;
   /** Says too whether it was verified, applied or committed. */
   readonly state: PlanState;
+  /** A plan that has gone on after a commit has `some`. */
+  readonly committed: "none" | "some" | "all";
   readonly open: OpenWork;
 }
 

@@ -2,7 +2,7 @@
 
 export { classify } from "./classify/roles.js";
 export * from "./index.js";
-export { readUnchanged } from "./scan/read-file.js";
+export { readUnchanged, safeText } from "./scan/read-file.js";
 export { mayHoldWords } from "./scan/skipped-words.js";
 export { joinHashes } from "./scan/snapshot.js";
 export { redactSecrets } from "./secrets/redact.js";

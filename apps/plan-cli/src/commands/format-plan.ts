@@ -1,7 +1,14 @@
-import { nodeDetail, type PlanTask, type PlanTree, planTree } from "@gromit/plan/internal";
+import {
+  describeUse,
+  listOpenUses,
+  nodeDetail,
+  type PlanTask,
+  type PlanTree,
+  planTree,
+} from "@gromit/plan/internal";
 import { table } from "@gromit/terminal";
 import { abbreviate, printableLine } from "@gromit/text/internal";
-import { buildWaivedSection, listOpenSections } from "../open-work.js";
+import { buildRequestSection, buildWaivedSection, listUnchecked, sampleUses } from "../open-work.js";
 import { describeState } from "../wording.js";
 
 /** The JSON has them all. */
@@ -9,7 +16,17 @@ const MAX_LISTED = 30;
 
 /** A subtree as a table, and then what is open in it. */
 export function formatPlan(task: PlanTask, nodeId?: string): string {
-  const sections = [...listOpenSections(task, nodeId, MAX_LISTED), buildWaivedSection(task, nodeId)];
+  const { files, rest } = sampleUses(listOpenUses(task, nodeId), MAX_LISTED);
+  const uses = files.flatMap(({ path, shown, more }) => [
+    ...shown.map(describeUse),
+    ...(more > 0 ? [`and ${more} more in ${path}`] : []),
+  ]);
+  const sections = [
+    buildRequestSection(task, nodeId),
+    { title: "Open uses", items: [...uses, ...rest] },
+    buildWaivedSection(task, nodeId),
+    { title: "Unchecked", items: listUnchecked(task) },
+  ];
   return [
     table(formatRows(task, planTree(task, nodeId))),
     ...sections

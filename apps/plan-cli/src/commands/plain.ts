@@ -85,7 +85,7 @@ export function addPlainCommands(program: Command): void {
       const commit = await workbench.commit({ ...selection, message });
       return [commit, describeCommit(commit)];
     },
-  ).option("-m, --message <text>", "defaults to the objective");
+  ).option("-m, --message <text>", "defaults to the objective, or after a commit, to the last follow-up");
 }
 
 async function list(_: unknown, command: Command): Promise<void> {
@@ -96,9 +96,11 @@ async function list(_: unknown, command: Command): Promise<void> {
   if (tasks.length === 0 && !options.json) tell("This project has no plan yet.");
   print({ tasks }, options, () =>
     table(
-      tasks.map(({ id, state, open, objective }) => [
+      tasks.map(({ id, state, committed, open, objective }) => [
         id,
-        [state, summarizeOpenWork(open)].filter(Boolean).join(", "),
+        [state, committed === "some" && "partly committed", summarizeOpenWork(open)]
+          .filter(Boolean)
+          .join(", "),
         abbreviate(objective, 80),
       ]),
     ),

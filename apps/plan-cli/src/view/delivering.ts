@@ -1,8 +1,9 @@
 // The commands that take a plan to the files.
 
 import { countOpenWork, listSubtree } from "@gromit/plan/internal";
+import { suggestCommitMessage } from "@gromit/plan-host";
 import { paint, plain } from "@gromit/terminal/screen";
-import { abbreviate, plural } from "@gromit/text/internal";
+import { plural } from "@gromit/text/internal";
 import { summarizeOpenWork } from "../open-work.js";
 import { describeCommand, describeCommit, describeResults, listWarnings, NO_COMMAND } from "../wording.js";
 import { describeSelection } from "./progress.js";
@@ -64,7 +65,7 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
 
 /** Puts a message on the line, to be edited. Its Enter leads to a question, as it may end any sentence. */
 export function startCommit(view: View): void {
-  const line = { before: abbreviate(view.task?.objective ?? "", 72), after: "" };
+  const line = { before: view.task ? suggestCommitMessage(view.task) : "", after: "" };
   view.changed({ line, prompt: "Commit" });
 }
 

@@ -42,15 +42,17 @@ function moveCursor(view: View, by: number): void {
 function closeRow(view: View): void {
   const { row } = view;
   if (row?.isOpen) view.toggled.set(row.path, false);
-  else view.changed({ cursor: getFolder(row?.path ?? "."), note: undefined });
+  else view.changed({ cursor: row?.isFold ? row.path : getFolder(row?.path ?? "."), note: undefined });
   view.rebuild();
 }
 
 /** A node is planned only once someone looks into it. */
 function openRow(view: View): void {
   const { row } = view;
-  if (row?.isOpen === false) view.toggled.set(row.path, true);
+  const place = view.rows.findIndex(({ key }) => key === view.cursor);
+  if (row?.isOpen === false || row?.isFold) view.toggled.set(row.path, true);
   view.rebuild();
+  if (row?.isFold) view.changed({ cursor: view.rows[place]?.key ?? row.path });
   const isUnplanned = row?.node?.status === "unresolved" || row?.node?.status === "collapsed";
   if (isUnplanned && view.planner.backendName) void view.run((work) => expand(view, work));
 }

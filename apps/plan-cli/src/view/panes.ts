@@ -1,63 +1,67 @@
-import { listNodeDiffs, listSubtree, nodeDetail, type PlanNode, type PlanTask } from "@gromit/plan/internal";
+import {
+  isDelivered,
+  listNodeDiffs,
+  listOpenUses,
+  listSubtree,
+  nodeDetail,
+  type PlanDiff,
+  type PlanNode,
+  type PlanTask,
+  type UseObligation,
+} from "@gromit/plan/internal";
 import { diffLines, paint, plain, readLine } from "@gromit/terminal/screen";
-import { isWithin, plural } from "@gromit/text/internal";
-import { buildWaivedSection, describeUses, listOpenSections, type Section } from "../open-work.js";
-import { describeCommand, describeState, OUTCOMES } from "../wording.js";
+import { indexBy } from "@gromit/text/internal";
+import {
+  buildRequestSection,
+  buildWaivedSection,
+  listUnchecked,
+  type Section,
+  sampleUses,
+} from "../open-work.js";
+import { describeCommand, OUTCOMES } from "../wording.js";
 import { describeViewCommand, suggestCommands } from "./commands.js";
 import { listSelectedUses } from "./revising.js";
-import type { Row } from "./rows.js";
 import type { View } from "./state.js";
-
-const COLOURS: Readonly<Record<string, Parameters<typeof paint>[0]>> = {
-  choose: "yellow",
-  incomplete: "yellow",
-  "to revise": "yellow",
-  stale: "red",
-  failed: "red",
-  locked: "magenta",
-  ready: "green",
-  verified: "green",
-};
 
 /** A longer list would bury the patches below it. */
 const MAX_LISTED = 12;
-
-export function treeRow({ task, cursor }: View, row: Row): { name: string; state: string } {
-  const { key, label, depth, node, isOpen } = row;
-  const name = `${" ".repeat(depth)}${isOpen === undefined ? " " : isOpen ? "▾" : "▸"} ${label.replaceAll("\n", " ")}`;
-  const state = task ? describeRowState(task, row) : "";
-  return {
-    name:
-      key === cursor ? paint("inverse", `>${name}`) : paint(node || row.uses ? "bold" : "dim", ` ${name}`),
-    state: paint(COLOURS[state] ?? (row.uses ? "yellow" : "cyan"), state),
-  };
-}
-
-function describeRowState(task: PlanTask, { path, node, uses }: Row): string {
-  if (task.lockedPaths.some((locked) => (node || uses ? isWithin(path, locked) : path === locked)))
-    return "locked";
-  if (node) return describeState(task, node);
-  if (uses) return plural(uses, "use");
-  return task.allowedPaths.includes(path) ? "allowed" : "";
-}
 
 function drawSection({ title, items }: Section, colour: "bold" | "yellow" = "bold"): string[] {
   return items.length > 0 ? ["", paint(colour, title), ...items.map((item) => plain(`- ${item}`))] : [];
 }
 
-function drawPatches(task: PlanTask, node: PlanNode): string[] {
-  const diffs = listNodeDiffs(task, node);
-  const stale =
-    node.status === "stale" ? [paint("red", "Stale: its lines have changed. /develop repairs it.")] : [];
-  // The newest comes first, as it is the one to review.
-  return diffs
-    .toReversed()
-    .flatMap(({ id, state, assumptions, patch }) => [
-      "",
-      ...(id === node.diffId ? stale : [paint("cyan", `Its earlier patch, which is ${state}:`)]),
-      ...assumptions.map((text) => paint("yellow", `Assumption: ${text}`)),
-      ...diffLines(patch.replace(/^diff .*\n/, "")),
-    ]);
+/** A pane is too narrow to name the file on each line. */
+function drawUses(uses: readonly UseObligation[]): string[] {
+  const { files, rest } = sampleUses(uses, MAX_LISTED);
+  const toHeading = ({ description, use }: UseObligation) =>
+    description.replace(`${use.path}:${use.line}`, () => use.path);
+  const lines = files.flatMap(({ shown, more }) => [
+    ...[...indexBy(shown, (each) => [toHeading(each)])].flatMap(([heading, alike]) => [
+      paint("cyan", heading),
+      ...alike.map(({ use }) => `${paint("dim", String(use.line).padStart(5))}  ${plain(use.text)}`),
+    ]),
+    ...(more > 0 ? [paint("dim", `       and ${more} more`)] : []),
+  ]);
+  return lines.length > 0 ? ["", paint("yellow", "Open uses"), ...lines, ...rest] : [];
+}
+
+/** Those that are still to be reviewed come first. */
+function drawPatches(task: PlanTask, nodes: readonly PlanNode[]): string[] {
+  const diffs = nodes.flatMap(({ id }) => listSubtree(task, id)).flatMap((node) => listNodeDiffs(task, node));
+  diffs.sort((left, right) => Number(isDelivered(left)) - Number(isDelivered(right)));
+  return diffs.flatMap((diff) => [
+    "",
+    ...drawPatchState(task, diff),
+    ...diff.assumptions.map((text) => paint("yellow", `Assumption: ${text}`)),
+    ...diffLines(diff.patch.replace(/^diff .*\n/, "")),
+  ]);
+}
+
+function drawPatchState({ nodes }: PlanTask, { nodeId, state }: PlanDiff): string[] {
+  if (state !== "drafted") return [paint("cyan", `This is ${state}:`)];
+  return nodes[nodeId]?.status === "stale"
+    ? [paint("red", "Stale: its lines have changed. /develop repairs it.")]
+    : [];
 }
 
 /** The right pane, before it is wrapped. */
@@ -78,17 +82,13 @@ export function detailLines(view: View): string[] {
       plain(backend),
     ];
   }
-  const patches = selection
-    .flatMap(({ id }) => listSubtree(task, id))
-    .flatMap((node) => drawPatches(task, node));
+  const patches = drawPatches(task, selection);
   if (row?.node) {
     const { head, foot } = describeNode(task, row.node);
     return [...head, ...patches, ...foot];
   }
-  const uses = drawSection(
-    { title: "Open uses", items: describeUses(listSelectedUses(view), MAX_LISTED) },
-    "yellow",
-  );
+  if (row?.isFold) return [paint("bold", row.path), "The plan leaves these alone. → lists them."];
+  const uses = drawUses(listSelectedUses(view));
   const isLeftAlone = selection.length === 0;
   const hint =
     uses.length > 0 ? "It is outside the plan. /include drafts it." : "The plan leaves this alone.";
@@ -117,7 +117,9 @@ function describeNode(task: PlanTask, { id }: PlanNode) {
       plain(reason),
       ...approaches,
       ...rejected,
-      ...listOpenSections(task, id, MAX_LISTED).flatMap((section) => drawSection(section, "yellow")),
+      ...drawSection(buildRequestSection(task, id), "yellow"),
+      ...drawUses(listOpenUses(task, id)),
+      ...drawSection({ title: "Unchecked", items: listUnchecked(task) }, "yellow"),
     ],
     foot: [
       buildWaivedSection(task, id),

@@ -54,7 +54,10 @@ export async function send(view: View, message: string, work: Work): Promise<str
       ? await view.dialogs.choose("Which did you mean?", routing.readings, formatLabel)
       : routing;
   if (!route || !node) return undefined;
-  if (route.intent === "develop") return revise(view, node, about + route.instruction, work);
+  // A model may have kept the path in its instruction.
+  const instruction =
+    row && route.instruction.includes(row.path) ? route.instruction : about + route.instruction;
+  if (route.intent === "develop") return revise(view, node, instruction, work);
   work.onStep("Explaining");
   view.note = {
     title: route.instruction,
@@ -97,6 +100,7 @@ export async function revive(view: View): Promise<string | undefined> {
 export async function togglePath(view: View, list: "lockedPaths" | "allowedPaths"): Promise<string> {
   const { task, row } = view;
   if (!task || !row) return "Start a plan first.";
+  if (row.isFold) return "Select a file or a folder.";
   const isOn = task[list].includes(row.path);
   await view.call("path/restrict", {
     [list]: isOn ? task[list].filter((path) => path !== row.path) : [...task[list], row.path],

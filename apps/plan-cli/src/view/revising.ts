@@ -12,6 +12,10 @@ const NO_PLAN = "Start a plan first.";
 export async function revise(view: View, node: plan.PlanNode, text: string, work: Work): Promise<string> {
   const before = view.task;
   const said = await view.planner.developer.revise({ ...describeSelection(view, node, work), text });
+  // That is where the reason is shown.
+  const unmet = view.task && plan.listOpenRequests(view.task).at(-1);
+  const place = unmet && view.task?.nodes[unmet.nodeId];
+  if (place) view.moveTo(place);
   const next = settle(view, undefined, said);
   const changed = before && view.task ? listChangedPaths(before, view.task) : [];
   return changed.length > 0 ? `Changed ${plural(changed.length, "file")} of the plan. ${next}` : next;
@@ -30,7 +34,7 @@ export function startAdding(view: View): void {
     view.changed({ notice: NO_PLAN });
     return;
   }
-  const isFile = row.isOpen === undefined && row.node?.kind !== "virtual";
+  const isFile = row.isOpen === undefined && !row.isFold && row.node?.kind !== "virtual";
   const folder = row.path === "." ? "" : `${row.path}/`;
   view.changed({
     line: { before: isFile ? `${row.path}: ` : folder, after: "" },
@@ -74,7 +78,7 @@ export async function drop(view: View): Promise<string | undefined> {
 
 /** Those in the selected file or folder, and those that its patches break. */
 export function listSelectedUses({ task, row, selection }: View): plan.UseObligation[] {
-  if (!task || !row) return [];
+  if (!task || !row || row.isFold) return [];
   const inPath = plan.listOpenUses(task).filter(({ use }) => isWithin(use.path, row.path));
   return [...new Set([...inPath, ...selection.flatMap(({ id }) => plan.listOpenUses(task, id))])];
 }

@@ -12,7 +12,11 @@ export interface Row {
   readonly isOpen?: boolean;
   /** How many open uses its file has. */
   readonly uses?: number;
+  /** It stands for what the plan leaves alone in the folder `path`. */
+  readonly isFold?: boolean;
 }
+
+const MAX_UNFOLDED = 4;
 
 /** The repository's tree with the plan laid over it. A folder is open if the plan reaches it, unless it was toggled. */
 export function listRows(
@@ -53,10 +57,15 @@ export function listRows(
     const isPlanned = (each: string) =>
       planned.has(each) || uses.has(each) || placed.some((node) => node.path === each);
     const rank = (each: string) => (isPlanned(each) ? 0 : 2) + Number(!entries.has(each));
-    for (const child of [...(inner ?? [])].sort(
+    const children = [...(inner ?? [])].sort(
       (left, right) => rank(left) - rank(right) || compareText(left, right),
-    ))
-      yield* below(child, depth + 1);
+    );
+    // And so would the planned paths that come after it.
+    const others = children.filter((child) => !isPlanned(child));
+    const isFolded = path !== "." && !toggled.has(path) && others.length > MAX_UNFOLDED;
+    for (const child of isFolded ? children.filter(isPlanned) : children) yield* below(child, depth + 1);
+    if (isFolded)
+      yield { key: `+${path}/`, path, label: `… ${others.length} more`, depth: depth + 1, isFold: true };
   }
   return [...below(".", 0)];
 }

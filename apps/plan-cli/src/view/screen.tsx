@@ -12,11 +12,13 @@ import {
 import { abbreviate } from "@gromit/text/internal";
 import { Box, Text } from "ink";
 import { summarizeOpenWork } from "../open-work.js";
-import { detailLines, treeRow } from "./panes.js";
+import { detailLines } from "./panes.js";
 import type { View } from "./state.js";
+import { treeRow } from "./tree-row.js";
 
 /** The title, the borders, three lines below, and a spare one, without which Ink clears the screen for each frame. */
 const ROWS_AROUND = 7;
+const CANCEL_HINT = "… Esc cancels.";
 const BORDER = {
   borderStyle: "round",
   borderDimColor: true,
@@ -42,7 +44,12 @@ export function Screen({ view }: { view: View }) {
   const open = task ? summarizeOpenWork(countOpenWork(task)) : "";
   const badge = open && `${paint("yellow", `[${open}]`)}  `;
   const status =
-    busy && !view.dialogs.current ? paint("yellow", `${busy.doing}… Esc cancels.`) : plain(notice);
+    busy && !view.dialogs.current
+      ? paint(
+          "yellow",
+          `${abbreviate(busy.doing, columns - CANCEL_HINT.length).replace(/…$/, "")}${CANCEL_HINT}`,
+        )
+      : plain(notice);
   return (
     <Box flexDirection="column" width={columns}>
       <Lines lines={[`${paint("bold", "gromit-plan")}  ${badge}${plain(title)}`]} />

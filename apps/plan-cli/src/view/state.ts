@@ -70,7 +70,7 @@ export class View extends ScreenState {
   /** The nodes that a command means: the row's own, or the topmost ones within its folder. */
   get selection(): PlanNode[] {
     const { task, row } = this;
-    if (!task || !row) return [];
+    if (!task || !row || row.isFold) return [];
     if (row.node) return [row.node];
     const within = listSubtree(task).filter(({ path }) => isWithin(path, row.path));
     return within.filter(({ parentId }) => !within.some(({ id }) => id === parentId));

@@ -123,6 +123,35 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     await shows("is the rejected approach");
   });
 
+  it("shows what a follow-up and a rename leave open, and adds, includes and drops files", async () => {
+    const answers = {
+      "route-message": { intent: "develop", instruction: "Publish it" },
+      "revise-plan": { changes: [], note: "Nothing publishes." },
+      "draft-patch":
+        '@@\n-import { backoff } from "./backoff.js";\n+import { wait as backoff } from "./backoff.js";\n',
+    };
+    const shop = await setUp({ answer: (operation) => answers[operation] });
+    const line = SHOP["src/net/backoff.js"];
+    await shop.planned({ "src/net/backoff.js": `@@\n-${line}+${line.replace("backoff", "wait")}` });
+    const { shows, press, submit } = openTerminal([...PLAN, "--open", "t", "publish it too"], shop.place);
+    expect(await shows("Not met: 1 request")).toMatch(
+      /\[1 open request, 2 open uses\](?=.*retry\.js +2 uses).*Nothing\W+publishes/s,
+    );
+    submit("/dismiss");
+    await shows("Dismiss which?");
+    press("Down", "Enter");
+    await shows("Not mended: 2 uses");
+    submit("/include");
+    expect(await shows("All drafted")).toMatch(/backoff\.js +ready.*retry\.js +ready/s);
+
+    submit("/add");
+    await shows("Add>");
+    submit("src/limits.js: Hold the limit");
+    await shows(/limits\.js +to do.*Added/s);
+    submit("/drop");
+    expect(await shows("Dropped src/limits.js")).toMatch(/▾ \. +ready/);
+  });
+
   it("shows live what a client does through its socket, and reopens a saved plan with no model", async () => {
     const shop = await setUp();
     await shop.planned({ [RETRY]: PATCHES.loop });

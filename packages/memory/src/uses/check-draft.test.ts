@@ -10,7 +10,7 @@ const FILES = {
   "shop/page.py": "from shop.sums import total\n\ntotal([])\n",
   "go.mod": "module shop\n",
   "sum.go": "package shop\n\nfunc Sum(a int) int { return a }\n",
-  "use.go": "package shop\n\nvar one = Sum(1)\n",
+  "use.go": "package shop\r\n\r\nvar one = Sum(1)\r\n",
 };
 const edit = (path, from, to) => ({ path, text: FILES[path].replace(from, to) });
 const WITH_PARAMETER = edit("price.ts", "item: Item", "item: Item, day: Date");
@@ -69,7 +69,10 @@ const CASES = {
     ["cart.ts:6 signature", "cart.ts:8 signature"],
   ],
   "a default that is taken away": [[edit("shop/sums.py", "tax=0", "tax")], ["shop/page.py:3 signature"]],
-  "a result": [[edit("sum.go", ") int {", ") (int, error) {")], ["use.go:3 signature"]],
+  "a result": [
+    [edit("sum.go", ") int {", ") (int, error) {"), edit("use.go", "shop", "shop // Sums")],
+    ["use.go:3 signature"],
+  ],
 };
 
 it("finds the lines that drafted files would break, and leaves no trace of them", async () => {

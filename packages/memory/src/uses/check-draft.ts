@@ -1,6 +1,5 @@
 import { type ChangedVersions, findBrokenCode } from "@gromit/graph/internal";
-import { redactSecrets } from "@gromit/repo/internal";
-import { normalizeLineEnds } from "@gromit/text/internal";
+import { safeText } from "@gromit/repo/internal";
 import type { DraftCheck, DraftedFile } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { withBindableCode } from "./bindable-code.js";
@@ -8,13 +7,10 @@ import { openDraftedSession } from "./drafted-session.js";
 import { listBrokenImports, readVersion } from "./explore-work.js";
 
 export async function checkDraft(session: Session, files: readonly DraftedFile[]): Promise<DraftCheck> {
-  // As the snapshot gives any other file's text.
-  const toSafeText = (text: string, path: string) =>
-    redactSecrets(normalizeLineEnds(text).replace(/^\ufeff/, ""), path);
   const drafts = new Map(
     files
       .filter(({ path, text }) => text !== null || session.snapshot.file(path))
-      .map(({ path, text }) => [path, text === null ? undefined : toSafeText(text, path)]),
+      .map(({ path, text }) => [path, text === null ? undefined : safeText(Buffer.from(text), path)]),
   );
   const versions: ChangedVersions[] = [];
   for (const [path, text] of drafts) {
@@ -28,6 +24,13 @@ export async function checkDraft(session: Session, files: readonly DraftedFile[]
     (code) => findBrokenCode(code, versions, listBrokenImports(restored)),
     restored,
   );
-  const unparsed = versions.filter(({ before, after }) => before?.isUnread || after?.isUnread);
+  const unparsed = versions.filter(
+    ({ path, before, after }) => before?.isUnread || after?.isUnread || isSkippedCode(session, path),
+  );
   return { ...found, unread: [...new Set([...unparsed.map(({ path }) => path), ...found.unread])] };
+}
+
+/** Such as code that is too large to index. What it defined isn't known. */
+function isSkippedCode({ snapshot, languages }: Session, path: string): boolean {
+  return Boolean(snapshot.file(path)?.skipped) && languages.table.findPack(path) !== undefined;
 }

@@ -130,6 +130,7 @@ it("revises a committed plan, through a rename, into a second commit", async () 
   await workbench.apply(TASK);
 
   expect((await workbench.commit(TASK)).paths).toEqual(["moved"]);
+  expect(git("log", "-2", "--format=%s")).toBe("Follow-up 2\nDo the plan");
   expect([git("show", "HEAD~:moved"), git("status", "--porcelain"), existsSync(join(root, "one"))]).toEqual([
     LINES.replace("c", "CC").trim(),
     "",

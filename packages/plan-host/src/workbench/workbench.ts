@@ -1,16 +1,15 @@
 import { formatDiff } from "@gromit/patch";
 import * as plan from "@gromit/plan/internal";
 import type { PlanServer } from "@gromit/plan-server/contract";
-import { abbreviate } from "@gromit/text/internal";
 import type { Machine, Selection, Workbench } from "../contract.js";
 import { commitDiffs } from "./commit/commit-diffs.js";
 import { findManualCommits } from "./commit/manual-commits.js";
+import { suggestCommitMessage } from "./commit/message.js";
 import { createRefresher } from "./refresh.js";
 import { runProof } from "./verify/run-proof.js";
 import { writeChanges } from "./write-changes.js";
 
 const TIMEOUT_MS = 600_000;
-const MAX_SUBJECT = 72;
 
 const listPaths = (changes: readonly { path: string; to?: string }[]) => [
   ...new Set(changes.flatMap(({ path, to }) => (to ? [path, to] : path))),
@@ -70,7 +69,7 @@ export function createWorkbench(
       const diffs = await plan.listDiffsToCommit(task, { nodeId }, { source });
       const commit = await commitDiffs(
         root,
-        { diffs, message: message || abbreviate(task.objective, MAX_SUBJECT), signal },
+        { diffs, message: message || suggestCommitMessage(task), signal },
         options,
       );
       const paths = listPaths(diffs).filter((path) => !commit.ignored.includes(path));

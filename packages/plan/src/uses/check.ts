@@ -1,6 +1,6 @@
 // Keeps an obligation for each use that the plan's patches break.
 
-import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
+import { getErrorMessage } from "@gromit/errors/internal";
 import { shortHash } from "@gromit/fact/internal/plain";
 import type { FileChange } from "@gromit/patch";
 import { compareText, indexBy } from "@gromit/text/internal";
@@ -40,33 +40,37 @@ export async function checkUses(
 ): Promise<PlanTask> {
   const working = begin(task, step);
   if (!host.source?.findBrokenUses) return task;
-  // A patch that no longer fits has no say, even if nothing has marked it stale yet.
-  const fitting = await refreshPatches(task, {}, host);
-  const changes = await changesToApply(fitting, { partial: true }, host);
-  const found = await findBrokenUses(changes, host);
-  const uses = [
-    ...(await followDeliveredUses(fitting, changes, host)),
-    ...locateInPresentFiles(fitting, changes, found.uses),
-  ];
-  if (step.aboutToApply !== undefined) {
-    const part = await changesToApply(fitting, { nodeId: step.aboutToApply, partial: true }, host);
-    if (shortHash(part) !== shortHash(changes))
-      uses.push(...(await findUsesMendedLater(fitting, part, host)));
+  try {
+    const { uses, unchecked } = await searchUses(task, step.aboutToApply, host);
+    recordUses(working, keepOneForEachLine(uses));
+    recordUnchecked(working, unchecked);
+  } catch (error) {
+    if (host.signal?.aborted) throw error;
+    // A patch is worth keeping even if its uses can't be searched for. Those that were known stay.
+    recordUnchecked(working, [`any file (${getErrorMessage(error)})`]);
   }
-  recordUses(working, keepOneForEachLine(uses));
-  recordUnchecked(working, found.unchecked);
   return finish(task, working);
 }
 
-/** A patch is worth keeping even if its uses can't be searched for, so that is recorded, and isn't an error. */
-async function findBrokenUses(changes: readonly FileChange[], { source, signal }: Host): Promise<BrokenUses> {
-  if (changes.length === 0) return NONE;
-  try {
-    return (await source?.findBrokenUses?.(changes, { signal })) ?? NONE;
-  } catch (error) {
-    if (signal?.aborted || !isGromitError(error)) throw error;
-    return { uses: [], unchecked: [`any file (${getErrorMessage(error)})`] };
+async function searchUses(task: PlanTask, aboutToApply: string | undefined, host: Host) {
+  // A patch that no longer fits has no say, even if nothing has marked it stale yet.
+  const fitting = await refreshPatches(task, {}, host);
+  const changes = await changesToApply(fitting, { partial: true }, host);
+  const { uses: found, unchecked } = await findBrokenUses(changes, host);
+  const uses = [
+    ...(await followDeliveredUses(fitting, changes, host)),
+    ...locateInPresentFiles(fitting, changes, found),
+  ];
+  if (aboutToApply !== undefined) {
+    const part = await changesToApply(fitting, { nodeId: aboutToApply, partial: true }, host);
+    if (shortHash(part) !== shortHash(changes))
+      uses.push(...(await findUsesMendedLater(fitting, part, host)));
   }
+  return { uses, unchecked };
+}
+
+async function findBrokenUses(changes: readonly FileChange[], { source, signal }: Host): Promise<BrokenUses> {
+  return (changes.length > 0 && (await source?.findBrokenUses?.(changes, { signal }))) || NONE;
 }
 
 async function findUsesMendedLater(task: PlanTask, part: readonly FileChange[], host: Host) {

@@ -12,7 +12,7 @@ export function locateInPresentFiles(
   const drafted = Object.values(task.diffs).filter((diff) => !isDelivered(diff));
   return uses.flatMap(({ definedIn, ...use }) => {
     const ofFile = drafted.filter(({ path, to }) => path === definedIn || to === definedIn);
-    const cause = ofFile.find((diff) => removesWord(diff, use.name)) ?? ofFile[0];
+    const cause = ofFile.find((diff) => removesWord(diff, use.name)) ?? ofFile[0] ?? drafted[0];
     if (!cause) return [];
     const { path = use.path, edits = [] } = byNewPath.get(use.path) ?? {};
     return { ...use, path, line: findLineBeforeEdits(use.line, edits), brokenBy: cause.id };
