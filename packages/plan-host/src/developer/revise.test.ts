@@ -192,3 +192,16 @@ it("knows a plan that was committed with git", async () => {
   git("commit", "two", "--message", "The rest");
   expect(await readState()).toBe("committed");
 });
+
+it.each([
+  ["a new file", { new: "@@\n+first\n" }, replace("first", "second"), "A\tnew"],
+  ["a file that is then deleted", { one: replace("c", "C") }, "--- a/one\n+++ /dev/null\n", "D\tone"],
+  ["one of two hunks", { one: [replace("c", "C"), replace("m", "M")] }, replace("C", "CC"), "M\tone"],
+])("commits both patches of %s", async (_, patches, further, change) => {
+  const { workbench, amendFirst, git } = await setUp(patches);
+  await workbench.apply(TASK);
+  await amendFirst(further);
+  await workbench.apply(TASK);
+  await workbench.commit(TASK);
+  expect([git("show", "--name-status", "--format="), git("status", "--porcelain")]).toEqual([change, ""]);
+});
