@@ -21,15 +21,16 @@ export function addRequest(
   return revise(task, step, (working) => {
     const given = checked(words, step.text, "request");
     const text = source?.redact?.(given, "") ?? given;
-    const { id: nodeId, childIds, diffId } = getNode(task, step.nodeId ?? task.rootNodeId);
+    const { id: nodeId, status } = getNode(task, step.nodeId ?? task.rootNodeId);
     const isRepeated = Object.values(task.requests ?? {}).some(
       (each) => each.status === "open" && each.nodeId === nodeId && each.text === text,
     );
     if (isRepeated) return;
 
     addConstraint(working, { nodeId, text, source: "user" });
-    // Where nothing is planned yet, all that comes will follow the constraint.
-    const waiting = childIds.length === 0 && !diffId ? [{ nodeId, instruction: text }] : [];
+    // Where the way is still to be chosen, all that comes will follow the constraint.
+    const isUndecided = status === "domain" || getNode(task, task.rootNodeId).childIds.length === 0;
+    const waiting = isUndecided ? [{ nodeId, instruction: text }] : [];
     const id = takeId(working, "r");
     working.requests = { ...working.requests, [id]: { id, nodeId, text, status: "open", waiting } };
   });
