@@ -2,4 +2,4 @@
 
 export * from "./index.js";
 export { findArms } from "./loop/arms.js";
-export { describeCall, describeOutcome, describeStep } from "./wording.js";
+export { describeCall, describeFailure, describeOutcome, describeStep, describeUndone } from "./wording.js";

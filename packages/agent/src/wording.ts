@@ -1,6 +1,7 @@
 // What the user is told of an agent's work, in a terminal or an editor.
 import { abbreviate, listSome, plural } from "@gromit/text/internal";
 import type { AgentEvent, Outcome, Undone } from "./contract.js";
+import { isFailureLine } from "./proof/failure-lines.js";
 
 const MAX_UNDONE_NAMED = 10;
 const PROOFS = { passed: "The proof passed.", failed: "The proof failed.", not_run: "Could not verify:" };
@@ -77,4 +78,10 @@ export function describeUndone(undone: Undone | undefined): string[] {
       : `Nothing of "${prompt}" was put back.`,
     ...kept.map(({ path, reason }) => `Left ${path} as it is: ${reason}.`),
   ];
+}
+
+/** The most telling line of a call that failed. */
+export function describeFailure(text: string): string {
+  const isHeading = (line: string) => line.startsWith("==");
+  return abbreviate(text.split("\n").find((line) => isFailureLine(line) && !isHeading(line)) ?? text, 200);
 }

@@ -1,4 +1,5 @@
 import type { AgentEvent, Outcome, Session } from "@gromit/agent";
+import { describeFailure } from "@gromit/agent/internal";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError, getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import {
@@ -12,7 +13,7 @@ import {
   warn,
   wholeNumber,
 } from "@gromit/terminal";
-import { abbreviate, printable } from "@gromit/text/internal";
+import { printable } from "@gromit/text/internal";
 import { type Command, Option } from "commander";
 import { openProject } from "../project.js";
 import { type Flags, type Wired, wire } from "../wiring.js";
@@ -116,7 +117,7 @@ function isSuccess({ stop, proof, refused }: Outcome): boolean {
 
 function tellProgress(event: AgentEvent): void {
   const problem =
-    event.type === "tool_result" && event.failed ? `  ${abbreviate(event.text, 200)}` : undefined;
+    event.type === "tool_result" && event.failed ? `  ${describeFailure(event.text)}` : undefined;
   const line =
     event.type === "tool_call" ? describeCall(event.name, event.input) : (problem ?? describeStep(event));
   if (line) tell(`${event.agent ? `[${event.agent}] ` : ""}${line}`);

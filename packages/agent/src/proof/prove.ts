@@ -1,9 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type CommandRun, failedToStart, ranNoTests, revealSkippedTests } from "@gromit/fact";
+import {
+  type CommandRun,
+  dropTestProgress,
+  failedToStart,
+  ranNoTests,
+  revealSkippedTests,
+} from "@gromit/fact";
 import { abbreviate, getFolder, shellQuote } from "@gromit/text/internal";
 import type { Unverified } from "../contract.js";
 import { type CallContext, type CallResult, callTool } from "../loop/call-tool.js";
+import { cutOutput } from "../loop/cut-output.js";
 import { describeRefusedProof, PROOF_FAILED } from "../loop/prompts.js";
 import { SECONDS } from "../tools/bash.js";
 import type { Baseline, TestCommand } from "./baseline.js";
@@ -11,7 +18,6 @@ import { listNewFailures } from "./failure-lines.js";
 
 const MAX_NEW_LINES = 10;
 const MAX_LINE_LENGTH = 200;
-const CUT_MARK = /^\[\d+ characters left out/m;
 
 export interface Proven {
   readonly result: "passed" | "failed" | "not_run";
@@ -46,7 +52,7 @@ export async function prove(
       if (report) return { result: "not_run", unverified: "refused", report };
       proven = { result: "not_run", unverified: "refused" };
     } else if (result.failed) {
-      proven = await judgeFailure(result, baseline);
+      proven = await judgeFailure(result, baseline, context.maxLength);
       // A failure that was there before mustn't hide one of the agent's in a later command.
       if (proven.result === "failed") return proven;
     } else if (ranNoTests(result.uncutText) && proven.result === "passed")
@@ -58,9 +64,10 @@ export async function prove(
 async function judgeFailure(
   run: CallResult & { test: TestCommand; command: string },
   baseline: Baseline,
+  most: number,
 ): Promise<Proven> {
   const before = run.exitCode === undefined ? undefined : await baseline.run(run.test);
-  const shown = `$ ${run.command}\n${run.text}`;
+  const shown = `$ ${run.command}\n${cutOutput(dropTestProgress(run.uncutText), { most, isCommand: true })}`;
   if (!before) return { result: "failed", report: `${PROOF_FAILED.unknown}\n\n${shown}` };
   if (before.code === 0) return { result: "failed", report: `${PROOF_FAILED.caused}\n\n${shown}` };
 
@@ -83,13 +90,7 @@ async function runTest(plain: TestCommand, id: string, context: CallContext) {
   const decide = (test: TestCommand) =>
     context.toolContext.permissions.judge({ tool: "bash", command: toShellCommand(test) }).decision;
   // A rule may name the plain command exactly.
-  if (verbose.run === plain.run || decide(verbose) !== decide(plain)) return runCommand(plain, id, context);
-
-  const result = await runCommand(verbose, id, context);
-  const mayHideFailure = result.failed && CUT_MARK.test(result.text);
-  if (!mayHideFailure) return result;
-  const shorter = await runCommand(plain, `${id}-again`, context);
-  return shorter.failed && !shorter.wasRefused ? shorter : result;
+  return runCommand(decide(verbose) === decide(plain) ? verbose : plain, id, context);
 }
 
 const toShellCommand = ({ run, cwd }: TestCommand) =>
