@@ -12,12 +12,9 @@ import { openPermissions } from "./permissions/permissions.js";
 import { newSession } from "./sessions/store.js";
 import { subAgentsTool } from "./tools/sub-agents.js";
 
-export type AgentState = Awaited<ReturnType<typeof openAgentState>>;
-
 /** Builds the parts of one agent from its session, and saves them back to that. */
 export async function openAgentState(options: AgentOptions) {
   const { memory, sessions, skills = [] } = options;
-  const emit = (event: AgentEvent) => options.onEvent?.(event);
   const opened = options.resume ?? newSession();
   const copiesName = opened.copies ?? opened.id;
   const current: { session: Session; isIncognito: boolean; isDeclined: boolean } = {
@@ -34,6 +31,12 @@ export async function openAgentState(options: AgentOptions) {
     protectedPaths: options.protectedPaths,
     readablePaths: skills.filter(({ path }) => /skill\.md$/i.test(path)).map(({ path }) => dirname(path)),
   });
+
+  function emit(event: AgentEvent): void {
+    if (event.type === "context" && !event.agent)
+      current.session = { ...current.session, context: { tokens: event.tokens, size: event.size } };
+    options.onEvent?.(event);
+  }
 
   async function ask(question: Question): Promise<Answer | undefined> {
     // The answer to the question before may have settled it.

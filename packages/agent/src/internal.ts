@@ -2,4 +2,11 @@
 
 export * from "./index.js";
 export { findArms } from "./loop/arms.js";
-export { describeCall, describeFailure, describeOutcome, describeStep, describeUndone } from "./wording.js";
+export { findMainError } from "./proof/failure-lines.js";
+export {
+  describeCall,
+  describeFailure,
+  describeOutcome,
+  describeStep,
+  MODE_DESCRIPTIONS,
+} from "./wording.js";

@@ -31,7 +31,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   const { permissions, checkpoints, changedFiles, edits } = shared;
   const inTurn = pLimit(1);
   let lastTask: Task | undefined;
-  let toldMode = permissions.mode;
+  const startedInPlan = permissions.mode === "plan";
 
   /** A task whose changes were all taken back, by `undo` or by hand, counts against its model. */
   async function scoreLastTask({ isUndone = checkpoints.isTurnReverted() } = {}): Promise<void> {
@@ -41,8 +41,10 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
 
   /** The model learns of other modes from what is refused. */
   async function tellOfModeChange(): Promise<void> {
-    const [wasPlan, isPlan] = [toldMode === "plan", permissions.mode === "plan"];
-    toldMode = permissions.mode;
+    const texts = conversation.messages.map((message) => (message.role === "user" ? message.text : ""));
+    const lastTold = texts.findLast((text) => Object.values(MODE_CHANGES).includes(text));
+    const wasPlan = lastTold ? lastTold === MODE_CHANGES.toPlan : startedInPlan;
+    const isPlan = permissions.mode === "plan";
     if (wasPlan === isPlan) return;
     await conversation.add({
       role: "user",
@@ -68,7 +70,12 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     const title = abbreviate(isEmpty ? current.session.task : typed, TITLE_LENGTH);
     // An empty prompt takes the last task up again, with its proof.
     if (isEmpty) changedFiles.proof.hasFailed = false;
-    else current.session = { ...current.session, task: prompt, title: current.session.title || title };
+    else
+      current.session = {
+        ...current.session,
+        task: prompt,
+        title: current.session.task ? current.session.title : title,
+      };
 
     await scoreLastTask();
     current.isDeclined = false;
@@ -101,6 +108,13 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     };
     emit({ type: "done", ...outcome });
     return outcome;
+  }
+
+  function runCommand(command: string, signal?: AbortSignal) {
+    // The first prompt makes a better title, and replaces this.
+    if (current.session.title === "")
+      current.session = { ...current.session, title: abbreviate(`!${redact(command, "")}`, TITLE_LENGTH) };
+    return runUserCommand(conversation, command, signal);
   }
 
   async function undo(): Promise<Undone | undefined> {
@@ -158,7 +172,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
       permissions.mode = mode;
     },
     send: (prompt, how) => inTurn(() => send(prompt, how)),
-    runCommand: (command, { signal } = {}) => inTurn(() => runUserCommand(conversation, command, signal)),
+    runCommand: (command, { signal } = {}) => inTurn(() => runCommand(command, signal)),
     diff: () => formatChanges(checkpoints.listChanges(), { copies, redact, hides: permissions.hides }),
     undo: () => inTurn(undo),
     compact: (how) => inTurn(() => compactNow(how)),

@@ -1,9 +1,17 @@
 // What the user is told of an agent's work, in a terminal or an editor.
 import { abbreviate, listSome, plural } from "@gromit/text/internal";
-import type { AgentEvent, Outcome, Undone } from "./contract.js";
-import { isFailureLine } from "./proof/failure-lines.js";
+import type { AgentEvent, Outcome, PermissionMode } from "./contract.js";
+import { findMainError } from "./proof/failure-lines.js";
 
-const MAX_UNDONE_NAMED = 10;
+export const MODE_DESCRIPTIONS: Readonly<Record<PermissionMode, string>> = {
+  default: "reads freely, and asks before edits and commands",
+  accept_edits: "edits unasked, and asks before commands",
+  auto: "is the same as default",
+  plan: "reads, and changes nothing",
+  deny: "does only what your allow rules name",
+  bypass: "asks nothing; only deny rules hold",
+};
+
 const PROOFS = { passed: "The proof passed.", failed: "The proof failed.", not_run: "Could not verify:" };
 const UNVERIFIED = {
   refused: "the proof was refused.",
@@ -69,19 +77,8 @@ export function describeStep(event: AgentEvent): string | undefined {
   }
 }
 
-export function describeUndone(undone: Undone | undefined): string[] {
-  if (!undone) return ["There is nothing to undo."];
-  const { prompt, restored, kept } = undone;
-  return [
-    restored.length > 0
-      ? `Undid "${prompt}": ${listSome(restored, MAX_UNDONE_NAMED)}.`
-      : `Nothing of "${prompt}" was put back.`,
-    ...kept.map(({ path, reason }) => `Left ${path} as it is: ${reason}.`),
-  ];
-}
-
 /** The most telling line of a call that failed. */
 export function describeFailure(text: string): string {
-  const isHeading = (line: string) => line.startsWith("==");
-  return abbreviate(text.split("\n").find((line) => isFailureLine(line) && !isHeading(line)) ?? text, 200);
+  const lines = text.split("\n");
+  return abbreviate(lines[findMainError(lines, { failed: true }) ?? -1] ?? text, 200);
 }

@@ -54,7 +54,7 @@ export const QUERIES = {
   refs: { target: text, options: options({ within: text }) },
   impact: { target: text, options: options({ depth: z.number() }) },
   proof: { files: texts },
-  checkWork: { options: options({ only: callback }) },
+  checkWork: { options: options({ only: callback, base: text }) },
   checkDraft: { files: z.array(z.object({ path: text.min(1), text: text.nullable() })) },
   remember: {
     note: text,

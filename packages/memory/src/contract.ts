@@ -20,6 +20,7 @@ import type {
   RefsOptions,
   SymbolSummary,
   WorkCheck,
+  WorkCheckOptions,
 } from "./contract/queries.js";
 import type { DoctrineBook } from "./contract/rules.js";
 
@@ -85,8 +86,8 @@ export interface Memory {
   impact(target: string, options?: ImpactOptions): Promise<Impact>;
   /** What proves a change to these files, which are given from the root and need not exist. */
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
-  /** What uncommitted work may still lack. `only` chooses among the changed files, by their paths from the root. */
-  checkWork(options?: Abortable & { readonly only?: (path: string) => boolean }): Promise<WorkCheck>;
+  /** What the work under way may still lack. */
+  checkWork(options?: WorkCheckOptions): Promise<WorkCheck>;
   /** The lines that would break if these files were written: leftovers, and uses of a changed signature. */
   checkDraft(files: readonly DraftedFile[], options?: Abortable): Promise<DraftCheck>;
   /** Keeps a note, with its secrets redacted. A citation must be of lines that this repository has. */

@@ -109,7 +109,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     proof: (files, how) =>
       query(async (session) => (await load.proof())(await inspected(session), files), how),
     checkWork: (how = {}) =>
-      query(async (session) => (await load.checkWork())(await inspected(session), how.only), how),
+      query(async (session) => (await load.checkWork())(await inspected(session), how), how),
     checkDraft: (files, how) =>
       query(async (session) => (await load.checkDraft())(await inspected(session), files), how),
     remember: (note, how = {}) =>

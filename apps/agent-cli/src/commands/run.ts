@@ -1,23 +1,13 @@
 import type { AgentEvent, Outcome, Session } from "@gromit/agent";
-import { describeFailure } from "@gromit/agent/internal";
+import { describeCall, describeFailure, describeOutcome, describeStep } from "@gromit/agent/internal";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError, getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
-import {
-  canAsk,
-  collect,
-  fromStart,
-  loadScreen,
-  print,
-  refuseMistyped,
-  tell,
-  warn,
-  wholeNumber,
-} from "@gromit/terminal";
+import { canAsk, collect, fromStart, print, refuseMistyped, tell, warn, wholeNumber } from "@gromit/terminal";
 import { printable } from "@gromit/text/internal";
 import { type Command, Option } from "commander";
+import { describeSkills } from "../describe-skills.js";
 import { openProject } from "../project.js";
 import { type Flags, type Wired, wire } from "../wiring.js";
-import { describeCall, describeOutcome, describeSkills, describeStep } from "../wording.js";
 import { askOnce } from "./ask-once.js";
 import { withPiped } from "./piped.js";
 import { trustedSettings } from "./trust.js";
@@ -76,7 +66,7 @@ async function run(words: string[], options: Options, command: Command): Promise
         ? await wired.sessions.get(resume === true ? undefined : resume)
         : undefined;
     if (!isView) return await runOnce(wired, { prompt, session, json: options.json });
-    const { showView } = await loadScreen(() => import("../view/show-view.js"));
+    const { showView } = await import("../view/show-view.js");
     await showView(wired, { session, picks: resume === true, warnings });
   } finally {
     await wired.close();

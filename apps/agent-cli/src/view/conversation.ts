@@ -25,7 +25,7 @@ export class Conversation {
 
   async open(resume?: Session): Promise<Agent> {
     await this.close();
-    this.context = undefined;
+    this.context = resume?.context;
     const agent = await this.#wired.open({
       resume,
       incognito: this.isIncognito,

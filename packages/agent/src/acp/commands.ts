@@ -1,8 +1,9 @@
 import type { AvailableCommand } from "@agentclientprotocol/sdk";
-import { fence, inlineCode } from "@gromit/text";
-import type { Agent } from "../contract.js";
-import { describeUndone } from "../wording.js";
+import { fence, inlineCode, listSome } from "@gromit/text/internal";
+import type { Agent, Undone } from "../contract.js";
 import type { AcpProject } from "./project.js";
+
+const MAX_UNDONE_NAMED = 10;
 
 interface Context {
   readonly agent: Agent;
@@ -63,4 +64,16 @@ export async function runCommand(text: string, context: Context): Promise<string
   const [, name, words = ""] = /^\/(\w+)(?:\s+(.*))?$/s.exec(text.trim()) ?? [];
   const command = listOwnCommands(context.project).find((each) => each.name === name);
   return command && (command.input || words === "") ? command.run(words, context) : undefined;
+}
+
+function describeUndone(undone: Undone | undefined): string[] {
+  if (!undone) return ["There is nothing to undo."];
+  const { prompt, restored, kept, backup } = undone;
+  return [
+    restored.length > 0
+      ? `Undid "${prompt}": ${listSome(restored, MAX_UNDONE_NAMED)}.`
+      : `Nothing of "${prompt}" was put back.`,
+    ...kept.map(({ path, reason }) => `Left ${path} as it is: ${reason}.`),
+    ...(backup ? [`What was replaced is in ${backup}.`] : []),
+  ];
 }

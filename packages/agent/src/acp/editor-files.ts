@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import type * as acp from "@agentclientprotocol/sdk";
 import { pathWithin } from "@gromit/text/internal";
 import type { Editor } from "../contract.js";
+import { unlessAborted } from "./unless-aborted.js";
 
 interface Options {
   readonly client: acp.AgentContext;
@@ -11,10 +12,12 @@ interface Options {
   readonly cwd: string;
   readonly root: string;
   getSessionId(): string;
+  /** Of the prompt that is being worked on. */
+  getSignal(): AbortSignal;
 }
 
 /** Reads and writes through the editor, for the files in its folder. It may refuse any other. */
-export function createEditorFiles({ client, files, cwd, root, getSessionId }: Options) {
+export function createEditorFiles({ client, files, cwd, root, getSessionId, getSignal }: Options) {
   const realCwd = realpathSync.native(cwd);
   /** Some editors hand over a file without its BOM, and add that again as they save. */
   const withoutBom = new Set<string>();
@@ -28,9 +31,10 @@ export function createEditorFiles({ client, files, cwd, root, getSessionId }: Op
   const read: Editor["read"] = async (file) => {
     const path = toEditorPath(file);
     if (!path) return undefined;
-    const answer = await client
+    const reading = client
       .request("fs/read_text_file", { sessionId: getSessionId(), path })
       .catch(() => undefined);
+    const answer = await unlessAborted(reading, getSignal());
     if (answer && !answer.content.startsWith("\ufeff")) withoutBom.add(path);
     return answer?.content;
   };
@@ -39,7 +43,10 @@ export function createEditorFiles({ client, files, cwd, root, getSessionId }: Op
     const path = toEditorPath(file);
     if (!path) return;
     const content = withoutBom.has(path) ? text.replace(/^\ufeff/, "") : text;
-    await client.request("fs/write_text_file", { sessionId: getSessionId(), path, content });
+    await unlessAborted(
+      client.request("fs/write_text_file", { sessionId: getSessionId(), path, content }),
+      getSignal(),
+    );
   };
 
   return {

@@ -1,21 +1,23 @@
-import { once } from "node:events";
 import type * as acp from "@agentclientprotocol/sdk";
 import { GromitError } from "@gromit/errors";
-import type { Answer, McpServerSetting, Outcome, PermissionMode, Question } from "../contract.js";
+import type { Answer, McpServerSetting, Outcome, Question } from "../contract.js";
 import { listPastEvents } from "../sessions/past-events.js";
+import { MODE_DESCRIPTIONS } from "../wording.js";
 import { listCommands, runCommand } from "./commands.js";
 import { createEditorFiles } from "./editor-files.js";
 import type { AcpOptions, AcpProject } from "./project.js";
 import { readPrompt } from "./read-prompt.js";
+import { unlessAborted } from "./unless-aborted.js";
 import { createUpdates } from "./updates.js";
 
-const MODES: readonly (acp.SessionMode & { id: PermissionMode })[] = [
-  { id: "default", name: "Ask", description: "Reads freely, and asks before edits and commands" },
-  { id: "accept_edits", name: "Accept edits", description: "Edits the project, and asks before commands" },
-  { id: "plan", name: "Plan", description: "Reads, and changes nothing" },
-  { id: "deny", name: "Rules only", description: "Does only what your allow rules name" },
-  { id: "bypass", name: "Bypass", description: "Never asks. Deny rules still hold" },
-];
+const MODE_NAMES = [
+  ["default", "Ask"],
+  ["accept_edits", "Accept edits"],
+  ["plan", "Plan"],
+  ["deny", "Rules only"],
+  ["bypass", "Bypass"],
+] as const;
+const MODES = MODE_NAMES.map(([id, name]) => ({ id, name, description: `It ${MODE_DESCRIPTIONS[id]}.` }));
 const STOP_REASONS: Readonly<Record<Outcome["stop"], acp.StopReason>> = {
   done: "end_turn",
   declined: "end_turn",
@@ -65,6 +67,7 @@ async function startSession(
     cwd: request.cwd,
     root: project.memory.root,
     getSessionId: () => id,
+    getSignal: () => working,
   });
   const agent = await project.open({ resume, editor, ask, onEvent: (event) => updates.show(event) });
   const id: string = request.sessionId ?? agent.session.id;
@@ -79,7 +82,7 @@ async function startSession(
       toolCall,
       options: [...PERMISSION_OPTIONS],
     });
-    const { outcome } = (await Promise.race([asking, once(working, "abort").then(() => undefined)])) ?? {};
+    const { outcome } = await unlessAborted(asking, working);
     if (outcome?.outcome !== "selected") {
       if (!working.aborted) cancel();
       return "no";

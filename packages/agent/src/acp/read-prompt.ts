@@ -29,7 +29,7 @@ export function readPrompt(blocks: readonly ContentBlock[]) {
   return { text: words.join(" "), images, attachments };
 }
 
-const isFile = (uri: string) => uri.startsWith("file:///");
+const isFile = (uri: string) => /^file:/i.test(uri);
 const toSource = (uri: string) => (isFile(uri) ? fileURLToPath(uri) : uri);
 
 function refuseContent(): GromitError {

@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from "node:path";
 import type { Checkpoint, FileCopies, RecordedChange, Undone } from "../contract.js";
 import { compareScans, copyFiles } from "./compare-scans.js";
 import { hashContent, isSameVersion, readState } from "./file-version.js";
-import type { Project } from "./git-objects.js";
+import { type Project, readHead } from "./git-objects.js";
 import { restoreFiles } from "./restore-files.js";
 import { createWorkTreeScanner } from "./work-tree-scanner.js";
 
@@ -26,12 +26,15 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
   let earlier = [...saved];
   let turn: Checkpoint = { prompt: "", changes: [] };
 
+  let turnBase: string | undefined;
+
   const list = () => [...earlier, turn].filter(({ changes }) => changes.length > 0);
   const listChanges = () => list().flatMap(({ changes }) => changes);
 
   function startTurn(prompt: string): void {
     earlier = list();
     turn = { prompt, changes: [] };
+    turnBase = undefined;
   }
 
   async function copyText(text: string, mode: number) {
@@ -41,7 +44,41 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
     return { hash, mode };
   }
 
+  async function undoCheckpoint(index: number): Promise<Undone | undefined> {
+    const checkpoint = earlier[index];
+    if (!checkpoint) return undefined;
+    const { restored, kept } = await restoreFiles(checkpoint.changes, { root, copies });
+    const keptPaths = new Set(kept.map(({ path }) => path));
+    const changes = checkpoint.changes.filter(({ path }) => keptPaths.has(path));
+    earlier[index] = { ...checkpoint, changes, undone: true };
+
+    const lastVersions = new Map(checkpoint.changes.map(({ path, after }) => [path, after]));
+    const replaced = restored.flatMap((path) => {
+      const hash = lastVersions.get(path)?.hash;
+      return hash ? { path, hash } : [];
+    });
+    // An edit's text is in the conversation, but only a command can bring in content from elsewhere.
+    const backup =
+      checkpoint.ran_commands && replaced.length > 0 ? await copies.backUp?.(replaced) : undefined;
+    return { prompt: checkpoint.prompt, restored, kept, ...(backup && { backup }) };
+  }
+
+  /** Records what has become of a file since the agent last changed it. */
+  async function recordRewrite(path: string): Promise<void> {
+    const last = turn.changes.findLast((change) => change.path === path);
+    const now = readState(resolve(root, path));
+    if (!last || isSameVersion(last.after, now?.version ?? null)) return;
+    if (now?.bytes) await copies.put(now.version.hash, now.bytes);
+    const changes = turn.changes.map((change) =>
+      change === last ? { ...last, after: now?.version ?? null } : change,
+    );
+    turn = { ...turn, changes };
+  }
+
   return {
+    recordRewrite,
+    /** The commit that was checked out before the prompt's first command. */
+    getTurnBase: () => turnBase,
     list,
     listChanges,
     startTurn,
@@ -53,22 +90,26 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
       const { changes } = turn;
       const mode = readState(resolve(root, path))?.version.mode ?? NEW_FILE_MODE;
       const before = edit.before === undefined ? null : await copyText(edit.before, mode);
-      turn = { ...turn, changes: [...changes, { path, before, after: await copyText(edit.after, mode) }] };
+      turn = {
+        ...turn,
+        changes: [...changes, { path, before, after: await copyText(edit.after, mode), at: Date.now() }],
+      };
       try {
         await save();
         await write();
       } catch (error) {
-        turn = { ...turn, changes };
+        // An editor may have written it all the same.
+        if (readState(resolve(root, path))?.version.hash !== turn.changes.at(-1)?.after?.hash)
+          turn = { ...turn, changes };
         throw error;
       }
       // An editor may format what it is given.
-      const written = readState(resolve(root, path));
-      if (written?.bytes) await copies.put(written.version.hash, written.bytes);
-      turn = { ...turn, changes: [...changes, { path, before, after: written?.version ?? null }] };
+      await recordRewrite(path);
     },
 
     /** Runs work that may change any file, and tells `onChange` which it did, even if it fails. */
     async recordWork<T>(work: () => Promise<T>, onChange: (paths: string[]) => void): Promise<T> {
+      turnBase ??= await readHead(project);
       const before = await scan();
       try {
         return await work();
@@ -78,7 +119,11 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
         const versions = changes.flatMap(({ path }) =>
           [before, after].flatMap(({ files }) => files.get(path) ?? []),
         );
-        turn = { ...turn, changes: [...turn.changes, ...changes] };
+        turn = {
+          ...turn,
+          changes: [...turn.changes, ...changes],
+          ran_commands: turn.ran_commands || changes.length > 0,
+        };
         onChange(changes.map(({ path }) => path));
         await copyFiles(versions, project, copies);
       }
@@ -117,14 +162,10 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
 
     async undo(): Promise<Undone | undefined> {
       startTurn("");
-      const index = earlier.findLastIndex(({ undone }) => !undone);
-      const checkpoint = earlier[index];
-      if (!checkpoint) return undefined;
-      const { restored, kept } = await restoreFiles(checkpoint.changes, { root, copies });
-      const keptPaths = new Set(kept.map(({ path }) => path));
-      const changes = checkpoint.changes.filter(({ path }) => keptPaths.has(path));
-      earlier[index] = { ...checkpoint, changes, undone: true };
-      return { prompt: checkpoint.prompt, restored, kept };
+      const newest = earlier.findLastIndex(({ undone }) => !undone);
+      // The user may have cleared the way for what the last undo had to keep.
+      const retried = newest + 1 < earlier.length ? await undoCheckpoint(newest + 1) : undefined;
+      return retried?.restored.length ? retried : undoCheckpoint(newest);
     },
   };
 }

@@ -18,9 +18,10 @@ export function compareScans(before: Scan, after: Scan): RecordedChange[] {
   const changes: RecordedChange[] = [];
   for (const path of new Set([...before.files.keys(), ...after.files.keys()])) {
     const [old, now] = [before.files.get(path), after.files.get(path)];
-    const isUntouched = !old && now !== undefined && now.stats.ctimeMs < before.startedAt - CLOCK_TICK_MS;
+    const isUntouched =
+      !old && now && wasElsewhere(now) && now.stats.ctimeMs < before.startedAt - CLOCK_TICK_MS;
     const oldVersion = old?.version ?? (now && wasElsewhere(now) ? UNKNOWN_VERSION : null);
-    const change = { path, before: oldVersion, after: now?.version ?? null };
+    const change = { path, before: oldVersion, after: now?.version ?? null, at: before.startedAt };
     if (!isUntouched && !isSameVersion(change.before, change.after)) changes.push(change);
   }
   return changes.sort((left, right) => compareText(left.path, right.path));

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -22,6 +22,16 @@ export function openCopiesInFolder(folder: string): FileCopies {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeAtomically(join(folder, hash), gzipSync(bytes), { mode: 0o600 });
     },
+
+    async backUp(files) {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      const backup = mkdtempSync(join(folder, "undone-"));
+      for (const { path, hash } of files) {
+        const bytes = await get(hash);
+        if (bytes) writeAtomically(join(backup, path.replace(/^(\w):/, "$1")), bytes, { mode: 0o600 });
+      }
+      return backup;
+    },
   };
 }
 
@@ -30,6 +40,7 @@ export function openSessionCopies(saved: FileCopies | undefined, maySave: () => 
   const held = new Map<string, Uint8Array>();
   return {
     get: async (hash) => held.get(hash) ?? saved?.get(hash),
+    backUp: async (files) => (maySave() ? saved?.backUp?.(files) : undefined),
     async put(hash, bytes) {
       if (saved && maySave()) await saved.put(hash, bytes);
       else held.set(hash, bytes);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { constants, lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import type { FileVersion } from "../contract.js";
 
-export const MAX_COPY_BYTES = 16 * 1024 * 1024;
+const MAX_COPY_BYTES = 16 * 1024 * 1024;
 /** Of a file that was there, but of which nothing is known. It equals no other. */
 export const UNKNOWN_VERSION: FileVersion = { hash: "unknown", mode: 0 };
 

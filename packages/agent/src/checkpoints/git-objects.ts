@@ -5,6 +5,7 @@ import { hashContent } from "./file-version.js";
 
 const GIT = ["git", "-c", "core.fsmonitor=false"];
 const LIST_FILES = "ls-files -z -t --stage --sparse --others --exclude-standard".split(" ");
+const LIST_IGNORED = "ls-files -z --others --ignored --exclude-standard".split(" ");
 const LIMITS = { timeoutMs: 60_000, maxOutput: 256 * 1024 * 1024 };
 const BATCH_BYTES = 64 * 1024 * 1024;
 /** `? path`, or `H mode hash stage`, a tab and the path. */
@@ -81,4 +82,19 @@ async function readBatch({ memory, run, env }: Project, repository: string, hash
     start += bytes.length + 1;
   }
   return found;
+}
+
+export async function listIgnoredFiles({ memory, run, env }: Project): Promise<string[]> {
+  const { stdout } = await run([...GIT, ...LIST_IGNORED], { ...LIMITS, cwd: memory.root, env });
+  return stdout.split("\0").filter((path) => path !== "");
+}
+
+/** Undefined before the first commit. */
+export async function readHead({ memory, run, env }: Project): Promise<string | undefined> {
+  const { code, stdout } = await run([...GIT, "rev-parse", "--verify", "--quiet", "HEAD"], {
+    ...LIMITS,
+    cwd: memory.root,
+    env,
+  });
+  return code === 0 ? stdout.trim() : undefined;
 }

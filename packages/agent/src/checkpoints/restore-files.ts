@@ -12,6 +12,7 @@ const REASONS = {
   edited: "it has been changed since",
   ignored: "it was there before, where git ignores it",
   noCopy: "no copy of it was kept",
+  displaced: "it was moved here from a path that is in use again",
   moved: "a link now leads its folder elsewhere",
 };
 
@@ -29,19 +30,33 @@ export async function restoreFiles(
 ): Promise<Pick<Undone, "restored" | "kept">> {
   const restored: string[] = [];
   const kept: { path: string; reason: string }[] = [];
-  const files = [...indexBy(changes, ({ path }) => [path])];
-  // New files go first, since one may stand where an old folder was.
-  const isNew = ([, steps]: (typeof files)[number]) => Number(steps[0]?.before === null);
+  const readCurrent = (path: string) => readState(resolve(root, path))?.version ?? null;
+  const files = [...indexBy(changes, ({ path }) => [path])].map(([path, steps]) => ({
+    path,
+    steps,
+    original: steps[0]?.before ?? null,
+  }));
+  /** Content that can't go back to where it was. A new file that has it is all that is left of it. */
+  const displaced = new Set(
+    files
+      .filter(({ path, steps }) => !isOwnWork(steps, readCurrent(path)) && steps.at(-1)?.after === null)
+      .map(({ original }) => original?.hash),
+  );
 
-  for (const [path, steps] of files.sort((left, right) => isNew(right) - isNew(left))) {
-    const current = readState(resolve(root, path))?.version ?? null;
-    const original = steps[0]?.before ?? null;
+  // New files go first, since one may stand where an old folder was.
+  for (const { path, steps, original } of files.sort(
+    (left, right) => Number(!right.original) - Number(!left.original),
+  )) {
+    const current = readCurrent(path);
     if (isSameVersion(current, original)) continue;
-    const reason = isOwnWork(steps, current)
-      ? await restoreFile(resolve(into, path), { current, original, copies, root: into }).catch(
-          getErrorMessage,
-        )
-      : REASONS.edited;
+    const objection = !isOwnWork(steps, current)
+      ? REASONS.edited
+      : !original && displaced.has(current?.hash) && REASONS.displaced;
+    const reason =
+      objection ||
+      (await restoreFile(resolve(into, path), { current, original, copies, root: into }).catch(
+        getErrorMessage,
+      ));
     if (reason) kept.push({ path, reason });
     else restored.push(path);
   }

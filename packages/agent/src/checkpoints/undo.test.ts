@@ -130,3 +130,45 @@ it("copies only what changed, shows no secret, and saves nothing in incognito", 
   await shop.agent.undo();
   expect(shop.read("key.js")).toBe("// hunter2\n1\n");
 });
+
+it.each(["git mv src lib", "mv src lib && ln -s lib src"])("takes back %s", async (command) => {
+  const shop = await setUp([[bash(command)]], UNPROVED);
+  const before = describeTree(shop.root);
+  await sleep(50);
+  await shop.agent.send("zzz");
+  expect([(await shop.agent.undo()).kept, describeTree(shop.root)]).toEqual([[], before]);
+});
+
+it("loses none of the user's work that a command moved", async () => {
+  const command = "mv draft.local post.md && sed -i s/draft/final/ post.md && mv a.txt b.txt";
+  const shop = await setUp([[bash(command)]], {
+    files: { ".gitignore": "*.local\n" },
+    isSaved: true,
+    ...UNPROVED,
+  });
+  shop.write({ "draft.local": "A draft", "a.txt": "Mine" });
+  await shop.agent.send("zzz");
+  shop.write({ "a.txt": "Another" });
+  const { backup } = await shop.agent.undo();
+  expect([readFileSync(join(backup, "post.md"), "utf8"), shop.read("a.txt"), shop.read("b.txt")]).toEqual([
+    "A final",
+    "Another",
+    "Mine",
+  ]);
+});
+
+it("undoes an edit that a hook formatted, and tries a kept file again before it goes further back", async () => {
+  const hooks = [{ name: "format", event: "post_tool_use", tool_pattern: "edit", exec: `echo >> ${THEME}` }];
+  const shop = await setUp([edit(THEME, "teal", "red"), "Done.", edit(THEME, "red", "blue")], {
+    hooks,
+    ...UNPROVED,
+  });
+  await shop.agent.send("one");
+  const first = shop.read(THEME);
+  await shop.agent.send("two");
+  const second = shop.read(THEME);
+  shop.write({ [THEME]: "Mine" });
+  expect((await shop.agent.undo()).restored).toEqual([]);
+  shop.write({ [THEME]: second });
+  expect([(await shop.agent.undo()).prompt, shop.read(THEME)]).toEqual(["two", first]);
+});

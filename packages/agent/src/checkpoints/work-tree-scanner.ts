@@ -1,6 +1,7 @@
 import { existsSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { getFolder } from "@gromit/text/internal";
 import type { FileVersion } from "../contract.js";
 import { readState, statIfPossible } from "./file-version.js";
 import { listGitFiles, type Project, type StoredBlob } from "./git-objects.js";
@@ -39,12 +40,28 @@ export function createWorkTreeScanner(project: Project) {
   const { root } = project.memory;
   let last: Scan = { startedAt: 0, files: new Map() };
 
-  async function listFiles(repository: string): Promise<ListedFile[]> {
+  /** Git's index may still list a file under a folder that has become a link. */
+  function createStatReader() {
+    const realFolders = new Map<string, boolean>([[".", true]]);
+    function isRealFolder(folder: string): boolean {
+      const isReal =
+        realFolders.get(folder) ??
+        (isRealFolder(getFolder(folder)) && statIfPossible(join(root, folder))?.isDirectory() === true);
+      realFolders.set(folder, isReal);
+      return isReal;
+    }
+    return (path: string) => (isRealFolder(getFolder(path)) ? statIfPossible(join(root, path)) : undefined);
+  }
+
+  async function listFiles(
+    repository: string,
+    stat: (path: string) => Stats | undefined,
+  ): Promise<ListedFile[]> {
     const listed: ListedFile[][] = [];
     for (const [path, indexedHash] of await listGitFiles(project, repository)) {
-      const stats = statIfPossible(join(root, path));
+      const stats = stat(path);
       const isRepository = stats?.isDirectory() && existsSync(join(root, path, ".git"));
-      if (isRepository) listed.push(await listFiles(path));
+      if (isRepository) listed.push(await listFiles(path, stat));
       else if (stats) listed.push([{ path, stats, repository, indexedHash }]);
     }
     return listed.flat();
@@ -67,9 +84,10 @@ export function createWorkTreeScanner(project: Project) {
   /** `also` names files that count even if git has come to ignore them. */
   return async function scan(also: Iterable<string> = []): Promise<Scan> {
     const startedAt = Date.now();
-    const listed = new Map((await listFiles(".")).map((file) => [file.path, file]));
+    const stat = createStatReader();
+    const listed = new Map((await listFiles(".", stat)).map((file) => [file.path, file]));
     for (const path of also) {
-      const stats = listed.has(path) ? undefined : statIfPossible(join(root, path));
+      const stats = listed.has(path) ? undefined : stat(path);
       if (stats) listed.set(path, { path, stats, repository: "." });
     }
 

@@ -17,6 +17,8 @@ export interface RecordedChange {
   readonly path: string;
   readonly before: FileVersion | null;
   readonly after: FileVersion | null;
+  /** When it began, in milliseconds. */
+  readonly at?: number;
   /** A proof of this file has passed since. */
   readonly proven?: boolean;
 }
@@ -25,6 +27,8 @@ export interface RecordedChange {
 export interface Checkpoint {
   readonly prompt: string;
   readonly changes: readonly RecordedChange[];
+  /** Some of the changes were a command's. */
+  readonly ran_commands?: boolean;
   /** It has been undone, and holds only what had to be kept. */
   readonly undone?: boolean;
 }
@@ -34,6 +38,8 @@ export interface Undone {
   readonly restored: readonly string[];
   /** The files that were left as they are, each with the end of a sentence that says why. */
   readonly kept: readonly { readonly path: string; readonly reason: string }[];
+  /** A folder with the files as they were just before, since a command may have moved the user's own work into them. */
+  readonly backup?: string;
 }
 
 /** The exact content of files, by `FileVersion.hash`. */
@@ -41,6 +47,8 @@ export interface FileCopies {
   /** Undefined if there is none, or it is damaged. */
   get(hash: string): Promise<Uint8Array | undefined>;
   put(hash: string, bytes: Uint8Array): Promise<void>;
+  /** Writes files under their own names, for a person to find, and resolves to their folder. */
+  backUp?(files: readonly { readonly path: string; readonly hash: string }[]): Promise<string | undefined>;
 }
 
 /** All that it takes to go on with a conversation. */
@@ -70,6 +78,8 @@ export interface Session {
   readonly checkpoints?: readonly Checkpoint[];
   /** Names the folder of its copies of files. It stays when the session goes on under a new id. */
   readonly copies?: string;
+  /** As the last `context` event gave it. */
+  readonly context?: { readonly tokens: number; readonly size: number };
   readonly usage: Usage;
 }
 

@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { GromitError, getErrorMessage, isAbsent, type Warn } from "@gromit/errors/internal";
 import { abbreviate, BINARY, compareText, decodeText } from "@gromit/text/internal";
 import { parseDocument } from "yaml";
@@ -13,6 +13,11 @@ const MAX_DEPTH = 3;
 const HEADER = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/;
 const MAIN_FILE = /^skill\.md$/i;
 
+interface Position {
+  readonly place: string;
+  readonly depth: number;
+}
+
 /** Each place is a skill, or a folder of them. Of two with one name, the one in the earlier place stays. */
 export async function loadSkills(
   places: readonly string[],
@@ -22,13 +27,13 @@ export async function loadSkills(
   const complain = (path: string, problem: string) =>
     warn?.({ code: "FILE_SKIPPED", message: `The skill ${path} is left out: ${problem}`, path });
 
-  async function visit(path: string, depth: number): Promise<void> {
+  async function visit(path: string, { place, depth }: Position): Promise<void> {
     const stats = await stat(path);
     if (stats.isDirectory()) {
       const names = (await readdir(path)).sort();
       const main = names.find((name) => MAIN_FILE.test(name));
       for (const name of main ? [main] : depth < MAX_DEPTH ? names : [])
-        await tryVisit(join(path, name), depth + 1);
+        await tryVisit(join(path, name), { place, depth: depth + 1 });
     } else if (stats.isFile() && /\.md$/i.test(path)) {
       if (mayRead?.(path) === false) return complain(path, "it is a link to somewhere else.");
       const text = stats.size > MAX_BYTES ? "" : decodeText(await readFile(path))?.text;
@@ -36,12 +41,14 @@ export async function loadSkills(
       const skill = text.trim() ? parseSkill(path, text) : undefined;
       if (!skill) complain(path, "it is not text of 1 byte to 256 KiB.");
       else if (!skills.has(skill.name)) skills.set(skill.name, skill);
+      else if (skills.get(skill.name)?.path.startsWith(place + sep))
+        complain(path, `${skills.get(skill.name)?.path} has the same name.`);
     }
   }
-  const tryVisit = (path: string, depth: number) =>
-    visit(path, depth).catch((error) => isAbsent(error) || complain(path, getErrorMessage(error)));
+  const tryVisit = (path: string, position: Position) =>
+    visit(path, position).catch((error) => isAbsent(error) || complain(path, getErrorMessage(error)));
 
-  for (const place of places) await tryVisit(place, 0);
+  for (const place of places) await tryVisit(place, { place, depth: 0 });
   return [...skills.values()].sort((left, right) => compareText(left.name, right.name));
 }
 

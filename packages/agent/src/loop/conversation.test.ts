@@ -45,6 +45,13 @@ it("changes its mode in a conversation, and tells the model when that is read-on
   );
 });
 
+it("refuses what is allowed only after the mode has become plan", async () => {
+  const ask = async () => shop.agent.setMode("plan") ?? "yes";
+  const shop = await setUp([[write("a.txt")]], { permission: { mode: "default" }, ask });
+  await shop.agent.send("zzz");
+  expect(shop.results()).toEqual(["Refused. The mode is read-only."]);
+});
+
 it("keeps the answer that had begun when it is interrupted", async () => {
   const stop = new AbortController();
   async function generate({ onText, onReasoning }) {
@@ -63,6 +70,17 @@ it("keeps the answer that had begun when it is interrupted", async () => {
   expect(listPastEvents(shop.agent.session).map(({ text }) => text)).toEqual([
     "Fix the retries",
     "First, look at",
+  ]);
+});
+
+it("gives the model what a command had printed when it was interrupted", async () => {
+  const stop = new AbortController();
+  const shop = await setUp([[bash("echo started; sleep 100")]], {
+    onEvent: ({ type }) => type === "output" && stop.abort(),
+  });
+  expect([(await shop.agent.send("zzz", stop)).stop, shop.results()]).toEqual([
+    "interrupted",
+    ["started\n[interrupted]"],
   ]);
 });
 

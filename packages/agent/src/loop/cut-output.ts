@@ -17,7 +17,8 @@ export function cutOutput(text: string, { most, isCommand }: { most: number; isC
   const head = cutText(text, Math.floor(most * shares.head));
   const takeTail = (length: number) => text.slice(-Math.floor(length)).replace(/^[^\n]*\n(?=.)/s, "");
   const tail = takeTail(most * (1 - shares.head - shares.failures));
-  const middle = keepFailures(text.slice(head.length, text.length - tail.length), most * shares.failures);
+  const middle =
+    isCommand && keepFailures(text.slice(head.length, text.length - tail.length), most * shares.failures);
   if (middle) return `${head}\n${middle}\n${tail}`;
 
   const longTail = takeTail(most - head.length);
@@ -29,10 +30,11 @@ export function cutOutput(text: string, { most, isCommand }: { most: number; isC
 function keepFailures(text: string, room: number): string | undefined {
   const lines = text.split("\n").map((line) => ({ length: line.length + 1, text: line.slice(0, MAX_LINE) }));
   const kept = new Set<number>();
+  const byWordToo = !lines.some((line) => isFailureLine(line.text, { byWordToo: false }));
   let left = room;
   for (const [at, line] of lines.entries()) {
     if (left <= 0) break;
-    if (!isFailureLine(line.text)) continue;
+    if (!isFailureLine(line.text, { byWordToo })) continue;
     left -= MARK_LENGTH;
     for (let near = Math.max(0, at - CONTEXT.before); near <= at + CONTEXT.after && left > 0; near++) {
       if (!kept.has(near)) left -= Math.min(MAX_LINE, lines[near]?.length ?? 0);

@@ -4,8 +4,16 @@ const PAUSE_MS = 100;
 /** No screen shows more at once, and the result has it all. */
 const MAX_LENGTH = 16_000;
 
-/** Hands on a running command's output in whole lines, a few times a second. `clean` must keep lines in place. */
-export function createLiveOutput(clean: (text: string) => string, onLines: (text: string) => void) {
+/**
+ * Hands on a running command's output in whole lines, a few times a second. `clean` must keep lines in place.
+ * Once some of it `mustBeWithheld`, no more is handed on.
+ */
+export function createLiveOutput(
+  clean: (text: string) => string,
+  onLines: (text: string) => void,
+  mustBeWithheld = (_text: string) => false,
+) {
+  let isWithheld = false;
   /** A key spans lines, so those that were handed on are cleaned again with the new ones. */
   let earlier = "";
   let waiting = "";
@@ -14,11 +22,13 @@ export function createLiveOutput(clean: (text: string) => string, onLines: (text
   function flush(): void {
     timer = undefined;
     // A progress bar ends its lines with a carriage return.
-    const text = waiting.replace(/\r+\n|\r(?=[^\r\n])/g, "\n");
+    const text = waiting.replace(/\r\n|\r(?=[^\n])/g, "\n");
     const end = text.lastIndexOf("\n") + 1;
     waiting = text.slice(end);
-    if (end === 0) return;
+    if (end === 0 || isWithheld) return;
     const fresh = keepEnd(stripVTControlCharacters(text.slice(0, end)), 2 * MAX_LENGTH);
+    isWithheld = mustBeWithheld(earlier + fresh);
+    if (isWithheld) return;
     const earlierLines = earlier.split("\n").length - 1;
     const cleaned = clean(earlier + fresh)
       .split("\n")

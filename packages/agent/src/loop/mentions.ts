@@ -8,6 +8,8 @@ import { listAllowedFiles, readBytes, toProjectPath } from "../tools/project-fil
 import type { Conversation } from "./conversation.js";
 
 const MENTION = /(?<!\S)@(?:"([^"\n]+)"|((?:\\ |\S)+))/g;
+/** Line numbers, and the end of a sentence. */
+const AFTER_PATH = /(?::\d{1,9}(?:-\d{1,9})?)?[.,;:!?)]{0,5}$/;
 const MAX_MENTIONS = 10;
 
 export interface Mentioned {
@@ -20,8 +22,7 @@ export interface Mentioned {
 export async function resolveMentions(prompt: string, conversation: Conversation): Promise<Mentioned> {
   const { shared } = conversation;
   const typed = [...prompt.matchAll(MENTION)].map(
-    ([, quoted, bare = ""]) =>
-      quoted ?? bare.replaceAll("\\ ", " ").replace(/(?::\d+(?:-\d+)?)?[.,;:!?)]*$/, ""),
+    ([, quoted, bare = ""]) => quoted ?? bare.replaceAll("\\ ", " ").replace(AFTER_PATH, ""),
   );
   if (typed.length === 0) return { files: [], images: [] };
   const home = shared.env.HOME || shared.env.USERPROFILE || "~";
@@ -62,7 +63,7 @@ export function formatAttachments(
       return [];
     }
     const name = isAbsolute(source) ? toProjectPath(shared, source) : source;
-    return `\n\nFrom ${inlineCode(name)}:\n${fence(shared.redact?.(text, name) ?? text, "text")}`;
+    return `\n\nFrom ${inlineCode(name)}:\n${fence(shared.permissions.withholdHiddenText(shared.redact?.(text, name) ?? text, ""), "text")}`;
   });
   return blocks.join("");
 }

@@ -4,6 +4,7 @@ import type { ZodType } from "zod";
 import type { Access, Answer, Prepared, Question, Tool, ToolOutput } from "../contract.js";
 import type { RunHooks } from "../extensions/hooks.js";
 import { refuse } from "../tools/define.js";
+import { toProjectPath } from "../tools/project-files.js";
 import { createProbeRunner } from "../tools/shell.js";
 import { type RunContext, runAllowedCall } from "./run-allowed-call.js";
 import type { Tally } from "./tally.js";
@@ -12,6 +13,7 @@ export interface PerformContext extends RunContext {
   readonly tools: readonly Tool[];
   readonly tally: Tally;
   readonly hooks: RunHooks;
+  recordRewrite(path: string): Promise<void>;
   /** Undefined if nobody is there to answer. */
   ask(question: Question): Promise<Answer | undefined>;
 }
@@ -71,6 +73,9 @@ export async function performCall(
       progress.refusalReason = answer === "no" ? "" : answer.reason;
       deny(progress.refusalReason ? `The user said no: ${progress.refusalReason}` : "The user said no.");
     }
+    // The mode may have changed while the question was open.
+    const now = permissions.judge(access);
+    if (now.decision === "deny") deny(now.reason ?? "");
   }
   const output = await runAllowedCall({ id, tool, access, prepared, isOutputSafe }, context);
   progress.hasSucceeded = !output.failed;
@@ -80,6 +85,9 @@ export async function performCall(
     { tool_name: name, tool_input: input, tool_output: output.text, failed: output.failed ?? false },
     signal,
   );
+  // A hook may format what was written.
+  if (access.writes !== undefined && !output.failed)
+    await context.recordRewrite(toProjectPath(toolContext, access.writes));
   return after.denial
     ? { text: `It ran, but its result is withheld. ${after.denial}`, failed: true }
     : output;

@@ -35,7 +35,8 @@ export async function runAllowedCall(
     isOwnEdit || isOutputSafe ? text : permissions.withholdHiddenText(text, command ?? "");
   const live = createLiveOutput(
     (text) => toolContext.redact?.(text, guessPrintedFile(command ?? "")) ?? text,
-    (lines) => emit({ type: "output", id, delta: withhold(lines) }),
+    (delta) => emit({ type: "output", id, delta }),
+    (text) => withhold(text) !== text,
   );
   const run = () => prepared.run(signal, live.add).finally(live.stop);
   const output = await inTurn(isOwnEdit || onlyReads ? run : () => watchFiles(run));

@@ -1,3 +1,4 @@
+import { isGromitError } from "@gromit/errors";
 import { describeLeftover } from "@gromit/fact/internal/plain";
 import { plural } from "@gromit/text/internal";
 import type { Outcome } from "../contract.js";
@@ -30,7 +31,11 @@ export function createStopChecks({ shared, toolContext, emit, save }: Conversati
   async function checkLeftovers(): Promise<string | undefined> {
     const changed = new Set(checkpoints.listTurnPaths());
     if (changed.size === 0 || shared.isDeclined()) return undefined;
-    const { leftovers } = await memory.checkWork({ only: (path) => changed.has(path), signal });
+    const check = (base?: string) => memory.checkWork({ only: (path) => changed.has(path), base, signal });
+    // The agent may have committed its work, or left for a history that doesn't hold that commit.
+    const { leftovers } = await check(checkpoints.getTurnBase()).catch((error) =>
+      isGromitError(error) ? check() : Promise.reject(error),
+    );
     const untold = leftovers.filter(
       ({ path, name }) => !permissions.hides(path) && !toldLeftovers.has(`${path} ${name}`),
     );

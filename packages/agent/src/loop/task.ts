@@ -191,6 +191,7 @@ export class Task {
       ask,
       inTurn,
       watchFiles: changedFiles.watch,
+      recordRewrite: (path) => inTurn(() => shared.checkpoints.recordRewrite(path)),
       edits,
       maxLength: Math.min(MAX_RESULT_LENGTH, computeRoom("result", this.#driver) * BYTES_PER_TOKEN),
       tally: this.#tally,

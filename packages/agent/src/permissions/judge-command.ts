@@ -12,9 +12,10 @@ import { listSteps, MAX_FOLDERS, type Step } from "./steps.js";
 const NOT_ALLOWED = "is not allowed by itself";
 
 /** For a command that isn't denied. It is allowed only if every part of it is. */
-export function judgeCommand(command: string, context: CommandContext): Ruling {
-  const { root, home, mode, parse, mayWrite } = context;
+export function judgeCommand(command: string, given: CommandContext): Ruling {
+  const { root, home, mode, parse, mayWrite } = given;
   const script = parse(command);
+  const context = script.reads.length > 0 ? { ...given, isGranted: () => false } : given;
   if (!script.isPlain) return { decision: "ask", reason: "It has shell syntax that can't be judged." };
   const { steps, folders } = listSteps(script, [root]);
   if (folders.length === MAX_FOLDERS || !areInside(root, folders))
@@ -32,10 +33,13 @@ export function judgeCommand(command: string, context: CommandContext): Ruling {
   return { decision: "allow", isOutputSafe: !reliesOnRule };
 }
 
-function isAllowedByName({ words, folders }: Step, { root, allow, isGranted }: CommandContext): boolean {
-  return (
-    allow.forCommand(words) !== undefined || (isGranted(words) && folders.every((folder) => folder === root))
-  );
+function isAllowedByName(
+  { words, folders, isPiped }: Step,
+  { root, allow, isGranted }: CommandContext,
+): boolean {
+  // With other input, or in another folder, it isn't the command that the user saw.
+  const isAsGranted = !isPiped && folders.every((folder) => folder === root) && isGranted(words);
+  return isAsGranted || allow.forCommand(words) !== undefined;
 }
 
 /** Why one command needs the user's word, as the end of a sentence. */

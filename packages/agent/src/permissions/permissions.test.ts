@@ -234,6 +234,8 @@ it.each([
   ["cd src && make check", "ask"],
   ["make check extra | tail", "ask"],
   ["npm test | sh", "ask"],
+  ["npm test | make check", "ask"],
+  ["make check < src/a.js", "ask"],
   ["npm test | tee src/a.js", "ask"],
   ["npm test | tail .env", "deny"],
 ])("judges the pipeline %s part by part: %s", async (command, expected) => {
@@ -242,10 +244,10 @@ it.each([
   expect(permissions.judge(bash(command)).decision).toBe(expected);
 });
 
-it("lets nothing that was allowed for the session change files once the mode is plan", async () => {
+it.each(["plan", "deny"])("drops what was allowed for the session once the mode is %s", async (mode) => {
   const permissions = await open({});
   const calls = [bash("make"), edit("src/a.js"), { tool: "mcp__a__b" }];
   for (const call of calls) permissions.grant(call);
-  permissions.mode = "plan";
+  permissions.mode = mode;
   expect(calls.map((call) => permissions.judge(call).decision)).toEqual(["deny", "deny", "deny"]);
 });

@@ -45,6 +45,10 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
   const barriers = createBarriers({ root, deny, protectedFolders, readableFolders });
   const parse = await loadShellParser();
   const granted = new Set<string>();
+  /** The modes that never ask take no answer to a question either. */
+  const takesGrants = () => mode !== "plan" && mode !== "deny";
+  const hasGrant = (key: string) =>
+    granted.has(key) && (takesGrants() || (mode === "plan" && key.startsWith("read")));
 
   function mayTouch(given: string, how: "read" | "edit"): boolean {
     const path = real(given);
@@ -54,8 +58,8 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
     if (how === "edit" && mode === "plan") return false;
     const byMode = how === "read" ? mode !== "deny" : mode === "accept_edits";
     return (
-      (isInside && (byMode || granted.has(how))) ||
-      granted.has(`${how} ${path}`) ||
+      (isInside && (byMode || hasGrant(how))) ||
+      hasGrant(`${how} ${path}`) ||
       allow.forPath(how, toRulePath(root, path)) !== undefined
     );
   }
@@ -63,7 +67,7 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
   const mayWrite = (path: string) => mayTouch(path, "edit");
   /** The words of each command without shell syntax that the user has allowed for the session. */
   const grantedWords = new Set<string>();
-  const isGranted = (words: readonly string[]) => grantedWords.has(JSON.stringify(words));
+  const isGranted = (words: readonly string[]) => takesGrants() && grantedWords.has(JSON.stringify(words));
   const commands = { root, home, allow, deny, barriers, parse, mayWrite, isGranted };
 
   function listSearchedFiles({ reads, isRecursive }: Access): ShownFiles | undefined {
@@ -88,13 +92,11 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
     if (isOpaque) return { decision: "ask", reason: "It has arguments that can't be judged." };
     if (listSearchedFiles(access)?.unknown) return { decision: "ask", reason: "It may show a denied file." };
     if (command !== undefined)
-      return mode !== "plan" && granted.has(`bash ${command}`)
-        ? ALLOW
-        : judgeCommand(command, { ...commands, mode, probe });
+      return hasGrant(`bash ${command}`) ? ALLOW : judgeCommand(command, { ...commands, mode, probe });
     if (writes !== undefined) return mayTouch(writes, "edit") ? ALLOW : ASK;
     if (reads !== undefined)
       return mayTouch(reads, "read") || (allow.forTool(tool) && pathWithin(root, real(reads))) ? ALLOW : ASK;
-    return allow.forTool(tool) || (mode !== "plan" && granted.has(`tool ${tool}`)) ? ALLOW : ASK;
+    return allow.forTool(tool) || hasGrant(`tool ${tool}`) ? ALLOW : ASK;
   }
 
   /** Some modes never ask. */

@@ -5,6 +5,7 @@ import type { Checkpoints } from "../checkpoints/checkpoints.js";
 import type { AgentEvent, ScratchCopy } from "../contract.js";
 import { COMMAND_LIMITS, runInShell } from "../tools/shell.js";
 import type { ToolContext } from "../tools/tool-context.js";
+import { watchStaleBuilds } from "./stale-builds.js";
 
 export interface TestCommand {
   readonly run: string;
@@ -32,17 +33,22 @@ export function createBaseline({ toolContext, checkpoints, unproven, emit, signa
   const runs = new Map<string, EarlierRun | undefined>();
 
   async function runInCopy(test: TestCommand, copy: ScratchCopy): Promise<EarlierRun | undefined> {
-    const { restored, kept } = await checkpoints.restoreInCopy(checkpoints.listUnproven(), copy.root);
+    const changes = checkpoints.listUnproven();
+    const { restored, kept } = await checkpoints.restoreInCopy(changes, copy.root);
     // With one of its changes still there, a failure may be the agent's after all.
     if (kept.some(({ path }) => unproven.has(path))) return undefined;
     const { run, cwd, env, findDoubt } = await copy.prepare(test, restored);
+    const hasStaleBuild = await watchStaleBuilds(toolContext, {
+      copy: copy.root,
+      since: changes[0]?.at ?? 0,
+    });
     const place = { root: copy.root, cwd, env };
     const { code, timedOut, output } = await runInShell(toolContext, run, {
       ...COMMAND_LIMITS,
       signal,
       place,
     });
-    if (timedOut || (await findDoubt())) return undefined;
+    if (timedOut || (code !== 0 && hasStaleBuild()) || (await findDoubt())) return undefined;
     const text = stripVTControlCharacters(output).replaceAll(copy.root, toolContext.memory.root);
     return { code, output: toolContext.redact?.(text, "output.js") ?? text };
   }

@@ -1,53 +1,42 @@
 import { matchAny } from "@gromit/text/internal";
 
-/** How test runners and compilers mark a line that tells of a failure. */
-const FAILURE = matchAny([
-  /\b(?:FAIL(?:ED|URES?)?|ERRORS?|[Ff]ail(?:ed|ing|ures?)|[Pp]anic(?:ked)?|[Ff]atal|Traceback)\b/,
-  /(?:Error|Exception)\b/,
-  /\berror(?::|\[| TS\d| [A-Z]+\d)/,
-  /^\s*(?:not ok\b|[✗✖×✕●❯]|E {3}|\d+\) )/,
+/** The lines that state an error, as compilers, runtimes and test runners write them. */
+const STATED_ERROR = matchAny([
+  /(?:Error|Exception)(?: \[\w+\])?(?::|$)/,
+  /\b(?:error|ERROR)(?:\[\w+\]| [A-Z]+\d+)?:/,
+  /\b(?:panic|fatal|FATAL):|panicked at/,
+  /^E {3}/,
   /^\S+\.\w+:\d+:\d+: (?!warning|note)/,
 ]);
+/** How test runners mark a test that failed. */
+const FAILED_TEST = matchAny([/\b(?:FAIL|FAILED|ERROR|ERR|not ok)\b/, /^\s*(?:[✗✖×✕✘●❯]|\d+\) )/]);
+const FAILURE_WORD = /\b(?:errors?|fail(?:ed|ing|ures?)|cannot|denied|traceback)\b/i;
+/** Only so much of a line is searched. */
+const SEARCHED_LENGTH = 500;
 /** A passing test may have any word in its name. */
 const SUCCESS = matchAny([
   /^\s*(?:ok\b|[✓✔√]|--- PASS|=== RUN|PASS\b|# Subtest)/,
   /(?:\bPASSED\b|\.\.\. ok$)/,
 ]);
-/** A runner's count of what failed. Its other figures change with every test that is added. */
-const FAILED_COUNT = /(\d+) (?:failed|failing|failures?|errors?)\b|\b(?:fail(?:ures)?|errors)[ =:]+(\d+)/gi;
 
-export const isFailureLine = (line: string) => FAILURE.test(line) && !SUCCESS.test(line);
-
-/** What stays the same of a line from one run to the next: not its times, addresses, folders or line numbers. */
-function toComparable(line: string): string {
-  const counts = [...line.matchAll(FAILED_COUNT)].map(([, before, after]) => before ?? after);
-  if (counts.length > 0) return counts.every((count) => count === "0") ? "" : "counts";
-  return line
-    .replace(/(?<![\w.])(?:file:\/\/|[A-Z]:)?(?:[\\/][^\s\\/:'"()]+)+[\\/]/g, "")
-    .replace(/0x[\da-f]+|(?<![\w[])\d+(?:\.\d+)? ?(?:m?s\b)?/gi, "")
-    .replace(/[\s=_()-]+/g, " ")
-    .trim();
+function matchesLine(pattern: RegExp, line: string): boolean {
+  const start = line.slice(0, SEARCHED_LENGTH);
+  return pattern.test(start) && !SUCCESS.test(start);
 }
 
-/** The lines that tell of a failure in one output, and that the other doesn't have as often. */
-export function listNewFailures({ before, after }: { before: string; after: string }): string[] {
-  const listFailures = (output: string) => output.split("\n").filter(isFailureLine);
-  const known = new Map<string, number>();
-  for (const key of listFailures(before).map(toComparable)) known.set(key, (known.get(key) ?? 0) + 1);
-
-  const isWorse = countFailed(after) > countFailed(before);
-  return listFailures(after).filter((line) => {
-    const key = toComparable(line);
-    if (key === "" || key === "counts") return key === "counts" && isWorse;
-    const left = known.get(key) ?? 0;
-    known.set(key, left - 1);
-    return left <= 0;
-  });
-}
-
-function countFailed(output: string): number {
-  return [...output.matchAll(FAILED_COUNT)].reduce(
-    (sum, [, before, after]) => sum + Number(before ?? after),
-    0,
+/** `byWordToo` also takes a line that only has a word such as "failed", as many harmless ones do. */
+export function isFailureLine(line: string, { byWordToo = true } = {}): boolean {
+  return [STATED_ERROR, FAILED_TEST, ...(byWordToo ? [FAILURE_WORD] : [])].some((pattern) =>
+    matchesLine(pattern, line),
   );
+}
+
+/** The index of the line that best tells what went wrong. */
+export function findMainError(lines: readonly string[], { failed = false }): number | undefined {
+  // A pipe into `tail` hides a failure from the exit code, so a stated error counts without one.
+  for (const pattern of failed ? [STATED_ERROR, FAILED_TEST, FAILURE_WORD] : [STATED_ERROR]) {
+    const index = lines.findIndex((line) => matchesLine(pattern, line));
+    if (index !== -1) return index;
+  }
+  return undefined;
 }

@@ -66,3 +66,14 @@ it("shows leftovers once before it is done, even if the proof passes", async () 
     expect.stringContaining("`src/ui/bill.js:2` still uses `invoiceTotal`"),
   ]);
 });
+
+it("excuses no failure by a build that has the agent's change, and sees leftovers after a commit", async () => {
+  const files = { ".gitignore": "dist\n", "check.js": 'import { retry } from "./dist/retry.js";\n' };
+  const build = "cp -r src/net/. dist && git -c user.name=A -c user.email=a@example.com commit -qam Rename";
+  const shop = await setUpDeclared(
+    [[change("function retry", "function again"), ["bash", { command: build }]]],
+    files,
+  );
+  expect((await shop.agent.send(TASK)).proof).toBe("failed");
+  expect(shop.lastWords()).toMatch(/^The proof failed. Fix it, or.*still uses `retry`/s);
+});

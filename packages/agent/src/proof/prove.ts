@@ -14,7 +14,7 @@ import { cutOutput } from "../loop/cut-output.js";
 import { describeRefusedProof, PROOF_FAILED } from "../loop/prompts.js";
 import { SECONDS } from "../tools/bash.js";
 import type { Baseline, TestCommand } from "./baseline.js";
-import { listNewFailures } from "./failure-lines.js";
+import { listNewFailures } from "./new-failures.js";
 
 const MAX_NEW_LINES = 10;
 const MAX_LINE_LENGTH = 200;

@@ -30,7 +30,10 @@ const message = z.discriminatedUnion("role", [
 const version = z.object({ hash: name, mode: z.int() }).nullable();
 const checkpoint = z.object({
   prompt: text,
-  changes: z.array(z.object({ path: text, before: version, after: version, proven: flag })),
+  changes: z.array(
+    z.object({ path: text, before: version, after: version, at: z.number().optional(), proven: flag }),
+  ),
+  ran_commands: flag,
   undone: flag,
 });
 
@@ -54,5 +57,6 @@ export const sessionSchema: z.ZodType<Session> = z.object({
   proof_failed: flag,
   checkpoints: z.array(checkpoint).optional(),
   copies: name.optional(),
+  context: z.object({ tokens: z.number(), size: z.number() }).optional(),
   usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }),
 });

@@ -1,3 +1,4 @@
+import { isGromitError } from "@gromit/errors";
 import { describeImpact, describeReferences } from "@gromit/fact/internal/uses";
 import * as z from "zod";
 import type { Tool } from "../contract.js";
@@ -5,6 +6,13 @@ import { defineTool, refuse, running } from "./define.js";
 import type { ToolContext } from "./tool-context.js";
 
 const INPUT = z.object({ symbol: z.string().min(1).describe("name, Owner.name or path:name") });
+
+/** They may be those of a hidden file. */
+function dropNearNames(error: unknown): never {
+  throw isGromitError(error, "SYMBOL_NOT_FOUND")
+    ? refuse(error.message, "Look for it with find or grep.")
+    : error;
+}
 
 /** `refs` and `impact`, without any line of a hidden file. */
 export function useTools({ memory, permissions }: ToolContext): Tool[] {
@@ -24,7 +32,7 @@ export function useTools({ memory, permissions }: ToolContext): Tool[] {
       name: "refs",
       description: "Every use of a definition. Unlike grep, it follows aliases and skips namesakes.",
       prepare: running(async ({ symbol }, signal) => {
-        const found = await memory.refs(symbol, { signal });
+        const found = await memory.refs(symbol, { signal }).catch(dropNearNames);
         assertShown(found.definitions);
         return describeReferences({
           definitions: keepShown(found.definitions).map((definition) => ({
@@ -46,7 +54,7 @@ export function useTools({ memory, permissions }: ToolContext): Tool[] {
       name: "impact",
       description: "What a change to a definition or file reaches, and the tests to run.",
       prepare: running(async ({ symbol }, signal) => {
-        const found = await memory.impact(symbol, { signal });
+        const found = await memory.impact(symbol, { signal }).catch(dropNearNames);
         assertShown(found.definitions);
         return describeImpact({
           ...found,

@@ -105,6 +105,13 @@ export interface ContextOptions extends Omit<CompileOptions, "spec" | "work"> {
   readonly spec?: string;
 }
 
+export interface WorkCheckOptions extends Abortable {
+  /** Chooses among the changed files, by their paths from the root. */
+  readonly only?: (path: string) => boolean;
+  /** The work is then all since the branch left this commit, and not only what is uncommitted. */
+  readonly base?: string;
+}
+
 export interface WorkCheck {
   /** The changed files that were looked at. */
   readonly files: readonly string[];

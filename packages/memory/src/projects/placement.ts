@@ -1,8 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { GromitError, hasErrno } from "@gromit/errors/internal";
+import type { Repo } from "@gromit/repo";
 import { pathWithin } from "@gromit/text/internal";
-import type { GitPlace } from "./identity.js";
+
+type GitFolders = Pick<Repo, "root" | "commonDir">;
 
 /** A path with links resolved, as far as it exists. */
 export function realPath(path: string): string {
@@ -17,7 +19,7 @@ export function realPath(path: string): string {
 }
 
 /** The work tree, or a linked worktree's main one, if it holds the workspace. */
-export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitPlace): string | undefined {
+export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitFolders): string | undefined {
   const mainRoot = basename(commonDir) === ".git" ? dirname(commonDir) : commonDir;
   const cells = locateCells(workspace);
   return [root, mainRoot].find((folder) => pathWithin(folder, cells));
@@ -26,7 +28,7 @@ export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitP
 const locateCells = (workspace: string) => realPath(join(workspace, "projects"));
 
 /** Gromit writes to its cells and deletes them, so neither side may hold the other. */
-export function assertApart(workspace: string, repo: GitPlace): void {
+export function assertApart(workspace: string, repo: GitFolders): void {
   const { root } = repo;
   const cells = locateCells(workspace);
   const holder = findWorkspaceHolder(workspace, repo);

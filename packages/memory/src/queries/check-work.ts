@@ -1,6 +1,6 @@
 import { proveWork } from "@gromit/contextpkt/internal";
 import { tally } from "@gromit/text/internal";
-import type { WorkCheck } from "../contract.js";
+import type { WorkCheck, WorkCheckOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { churn } from "../derive/history.js";
 import { createProjectView } from "./project-view.js";
@@ -11,9 +11,12 @@ const HABIT = { commits: 3, share: 0.6, maxCommitSize: 20 };
 const MAX_FILES = 30;
 const NO_PROOF = { tests: [], commands: [] };
 
-export async function checkWork(session: Session, only = (_path: string) => true): Promise<WorkCheck> {
+export async function checkWork(
+  session: Session,
+  { only = () => true, base }: WorkCheckOptions,
+): Promise<WorkCheck> {
   const { worktree, snapshot, signal } = session;
-  const all = await worktree.repo.changes(snapshot, undefined, { signal });
+  const all = await worktree.repo.changes(snapshot, base, { signal });
   const changes = { ...all, files: all.files.filter(({ path }) => only(path)) };
   const files = changes.files.map(({ path }) => path);
   if (files.length === 0) return { files, leftovers: [], usually_changed: [], proof: NO_PROOF };

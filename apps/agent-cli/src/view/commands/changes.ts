@@ -12,11 +12,12 @@ export async function undoTurn(chat: Chat): Promise<void> {
   const agent = await chat.conversation.ensureOpen();
   const undone = await agent.undo();
   if (!undone) return chat.say([paint("dim", "There is nothing to undo.")]);
-  const { prompt, restored, kept } = undone;
+  const { prompt, restored, kept, backup } = undone;
   const verb = restored.length === 0 ? "Could not undo" : kept.length > 0 ? "Partly undid" : "Undid";
   chat.say([
     paint("bold", `${verb}: ${abbreviate(prompt, 100)}`),
     ...restored.map((path) => paint("green", `  Restored ${printableLine(path)}`)),
     ...kept.map(({ path, reason }) => paint("yellow", `  Kept ${printableLine(path)}: ${reason}`)),
+    ...(backup ? [paint("dim", `  What was replaced is in ${backup}`)] : []),
   ]);
 }

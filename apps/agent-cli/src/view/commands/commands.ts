@@ -1,6 +1,7 @@
 import type { Skill } from "@gromit/agent";
+import { MODE_DESCRIPTIONS } from "@gromit/agent/internal";
 import { plain } from "@gromit/terminal/inline";
-import { describeSkills } from "../../wording.js";
+import { describeSkills } from "../../describe-skills.js";
 import type { Chat } from "../chat.js";
 import type { CommandSuggestion, Suggestion } from "../input/suggestions.js";
 import { showDiff, undoTurn } from "./changes.js";
@@ -12,7 +13,7 @@ import {
 } from "./conversations.js";
 import { formatHelp } from "./help.js";
 import { changeModel } from "./models.js";
-import { changeMode, MODE_DESCRIPTIONS } from "./modes.js";
+import { changeMode } from "./modes.js";
 
 interface CommandUsage {
   readonly name: string;

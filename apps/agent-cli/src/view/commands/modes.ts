@@ -1,4 +1,5 @@
 import type { PermissionMode } from "@gromit/agent";
+import { MODE_DESCRIPTIONS } from "@gromit/agent/internal";
 import { PERMISSION_MODES } from "@gromit/agent/settings";
 import { GromitError } from "@gromit/errors";
 import { table } from "@gromit/terminal";
@@ -6,19 +7,10 @@ import { paint } from "@gromit/terminal/inline";
 import type { Chat } from "../chat.js";
 
 /** One key too many mustn't allow everything, so `bypass` is reached only by its name. */
-const CYCLED_MODES: readonly PermissionMode[] = ["default", "accept_edits", "auto", "plan"];
-
-export const MODE_DESCRIPTIONS: Readonly<Record<PermissionMode, string>> = {
-  default: "asks before edits and commands",
-  accept_edits: "edits unasked, and asks before commands",
-  auto: "runs read-only commands unasked",
-  plan: "reads, and changes nothing",
-  deny: "refuses every tool",
-  bypass: "asks nothing; only deny rules hold",
-};
+const CYCLED_MODES: readonly PermissionMode[] = ["default", "accept_edits", "plan"];
 
 export function findNextMode(mode: PermissionMode): PermissionMode {
-  return CYCLED_MODES[CYCLED_MODES.indexOf(mode) + 1] ?? "default";
+  return CYCLED_MODES[CYCLED_MODES.indexOf(mode === "auto" ? "default" : mode) + 1] ?? "default";
 }
 
 /** With no name, it lists the modes. */

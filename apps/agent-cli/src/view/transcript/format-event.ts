@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@gromit/agent";
+import { describeCall, describeOutcome, describeStep } from "@gromit/agent/internal";
 import { diffLines, paint, plain, wrapIndented } from "@gromit/terminal/inline";
 import { plural } from "@gromit/text/internal";
-import { describeCall, describeOutcome, describeStep } from "../../wording.js";
 import { cutOutput } from "./cut-output.js";
 
 /** How many lines of each are shown before Ctrl+O is needed. */

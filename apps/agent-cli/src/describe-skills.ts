@@ -2,8 +2,6 @@ import type { Skill } from "@gromit/agent";
 import { table } from "@gromit/terminal";
 import { abbreviate } from "@gromit/text/internal";
 
-export { describeCall, describeOutcome, describeStep } from "@gromit/agent/internal";
-
 export function describeSkills(skills: readonly Skill[]): string {
   return (
     table(skills.map(({ name, description }) => [`/${name}`, abbreviate(description, 200)])) ||

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { listNewFailures } from "./failure-lines.js";
+import { listNewFailures } from "./new-failures.js";
 
 it.each([
   [
@@ -19,9 +19,24 @@ it.each([
   ["go", "--- FAIL: TestA (0.00s)", "./a.go:3:2: undefined: b", ["./a.go:3:2: undefined: b"]],
   [
     "node",
-    "not ok 1 - /tmp/a/shop/t.js\n# fail 1",
+    "not ok 1 - /work/a/shop/t.js\n# fail 1",
     "ok 1 - reports an Error\nnot ok 2 - /home/shop/t.js\n# fail 1",
     [],
+  ],
+  ["node", "not ok 2 - returns 404", "not ok 1 - returns 200", ["not ok 1 - returns 200"]],
+  [
+    "go",
+    "    a_test.go:3: got 1",
+    "    a_test.go:9: got 1\n    a_test.go:9: got -1",
+    ["    a_test.go:9: got -1"],
+  ],
+  ["pytest", "E   assert 3 == 4", "E   assert -1 == 3", ["E   assert -1 == 3"]],
+  ["pytest", "E   OSError: '/tmp/tmpab_1/x' <A at 0x7f01>", "E   OSError: '/tmp/tmpzq/x' <A at 0x7e9c>", []],
+  [
+    "cargo",
+    "thread 'a' (12) panicked at src/lib.rs:2:9:\n  left: 3",
+    "thread 'a' (77) panicked at src/lib.rs:5:9:\n  left: -1",
+    ["  left: -1"],
   ],
   ["mocha", "1 failing", "2 failing", ["2 failing"]],
   [
