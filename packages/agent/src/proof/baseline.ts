@@ -42,7 +42,8 @@ export function createBaseline({ toolContext, checkpoints, unproven, emit, signa
       copy: copy.root,
       since: changes[0]?.at ?? 0,
     });
-    const place = { root: copy.root, cwd, env };
+    // Runners word their failures differently in CI, so that must be as it was for the proof.
+    const place = { root: copy.root, cwd, env: { ...env, CI: toolContext.env.CI } };
     const { code, timedOut, output } = await runInShell(toolContext, run, {
       ...COMMAND_LIMITS,
       signal,

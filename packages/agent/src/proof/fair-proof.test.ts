@@ -8,7 +8,7 @@ const change = (old, replacement) => ["edit", { path: RETRY, old, new: replaceme
 const [COMMENT, BREAK] = [change("succeeds", "works"), change("return await call();", "return 0;")];
 const CHECK = `import { retry } from "./src/net/retry.js";
 import { existsSync } from "node:fs";
-const failures = [existsSync("broken") && "FAIL old (3 ms)", (await retry(() => 1)) !== 1 && "FAIL result"].filter(Boolean);
+const failures = [existsSync("broken") && "FAIL old (3 ms) " + process.env.CI, (await retry(() => 1)) !== 1 && "FAIL result"].filter(Boolean);
 console.log(failures.join("\\n"));
 process.exitCode = failures.length > 0 ? 1 : 0;
 `;

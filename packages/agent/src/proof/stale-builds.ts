@@ -7,7 +7,7 @@ import { listIgnoredFiles, type Project } from "../checkpoints/git-objects.js";
 const HARMLESS = matchAny([
   /(?:^|\/)(?:__pycache__|\.\w+_cache|\.cache|\.hypothesis|\.tox|\.nox|\.gradle|target)\//,
   /(?:^|\/)(?:\.vite(?:-temp)?|\.turbo|\.nyc_output|coverage|htmlcov|\.idea|\.vscode)\//,
-  /(?:\.log|\.tsbuildinfo|\.coverage|\.DS_Store)$/,
+  /(?:\.log|\.lock|\.tsbuildinfo|\.coverage|\.DS_Store)$/,
 ]);
 
 /**
