@@ -37,7 +37,7 @@ export async function callTools(calls: readonly ToolCall[], context: CallContext
   for (const [at, call] of calls.entries()) {
     if (!isRead(call) || !isRead(calls[at - 1]))
       isRefused = (await Promise.all(results)).some(({ refusalReason }) => refusalReason !== undefined);
-    const skipped = { text: AFTER_REFUSAL, uncutText: AFTER_REFUSAL, failed: true };
+    const skipped = { text: AFTER_REFUSAL, uncutText: AFTER_REFUSAL, failed: true, wasRefused: true };
     results.push(isRefused ? Promise.resolve(skipped) : callTool(call, context));
   }
   return Promise.all(results);

@@ -42,11 +42,12 @@ export async function openDriver(router: Router<ModelArm>, { kind, tokens, emit,
 
   /** Turns to another model, or waits and adds that to `waits`, or throws. True if it has turned to another. */
   async function recover(error: ModelFailure, waits: number[], signal?: AbortSignal): Promise<boolean> {
+    const problem = error.message.replace(/[.!]?$/, ".");
     router.coolDown(arm.id, error.retryAfterMs && Math.max(error.retryAfterMs, 1000));
     const next = await pick();
     if (next && next !== arm) {
       arm = next;
-      emit({ type: "retry", reason: `${error.message} Going on with ${arm.id}.` });
+      emit({ type: "retry", reason: `${problem} Going on with ${arm.id}.` });
       emit({ type: "model", id: arm.id, kind });
       return true;
     }
@@ -55,7 +56,7 @@ export async function openDriver(router: Router<ModelArm>, { kind, tokens, emit,
     const waitMs = chooseWait(error, { waits, retryForMs });
     if (waitMs === undefined) throw error;
     waits.push(waitMs);
-    emit({ type: "retry", reason: `${error.message} Trying again in ${Math.ceil(waitMs / 1000)} s.` });
+    emit({ type: "retry", reason: `${problem} Trying again in ${Math.ceil(waitMs / 1000)} s.` });
     await sleep(waitMs, undefined, { signal });
     return false;
   }

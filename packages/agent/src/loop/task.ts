@@ -108,7 +108,8 @@ export class Task {
     const { tools } = this.#conversation;
     const isRead = ({ name }: ToolCall) => tools.find((tool) => tool.name === name)?.isReadOnly;
     const results = await callTools(calls, this.#callContext());
-    if (!calls.every(isRead)) this.#assignment.checks?.noteAction();
+    if (calls.some((call, at) => !isRead(call) && !results[at]?.wasRefused))
+      this.#assignment.checks?.noteAction();
     return calls.map((call, at) => {
       const { text = "", failed, images, diff } = results[at] ?? {};
       const extras = { ...(images && { images }), ...(diff && { shown: diff }) };

@@ -54,6 +54,11 @@ it("runs no proof for a question after a failure, and still blames an earlier pr
   expect(shop.lastWords()).toContain("it passes without your changes");
 });
 
+it("runs no second proof after a call that was refused", async () => {
+  const shop = await setUpDeclared([[BREAK], "Done.", [["write", { path: ".env", content: "" }]]]);
+  expect([(await shop.agent.send(TASK)).proof, shop.listProofs().length]).toEqual(["failed", 1]);
+});
+
 it("shows leftovers once before it is done, even if the proof passes", async () => {
   const rename = ["edit", { path: "src/billing/invoice.js", old: "invoiceTotal", new: "sumLines" }];
   const files = {
