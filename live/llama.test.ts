@@ -74,3 +74,12 @@ it("learns the model's name and context from the server, and is told when a prom
     code: "MODEL_CONTEXT_EXCEEDED",
   });
 });
+
+it("goes on without an image, where the model takes none", async () => {
+  const model = await openModel({ ...(await startServer()), retries: 0 });
+  const pixel =
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+  const images = [{ mediaType: "image/png", data: pixel }];
+  const reply = await model.generate({ messages: [{ role: "user", text: "Look", images }], maxTokens: 5 });
+  expect(reply.imagesRefused).toMatch(/image/i);
+});

@@ -25,7 +25,6 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
   const scan = createWorkTreeScanner(project);
   let earlier = [...saved];
   let turn: Checkpoint = { prompt: "", changes: [] };
-
   let turnBase: string | undefined;
 
   const list = () => [...earlier, turn].filter(({ changes }) => changes.length > 0);
@@ -126,6 +125,7 @@ export function createCheckpoints({ project, copies, saved, save }: Options) {
         };
         onChange(changes.map(({ path }) => path));
         await copyFiles(versions, project, copies);
+        if (changes.length > 0) await save();
       }
     },
 
