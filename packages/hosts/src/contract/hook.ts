@@ -61,8 +61,11 @@ export interface HookMemory {
     options: { budget: number; countTokens(text: string): number; signal: AbortSignal },
     conversation: Conversation,
   ): Promise<string | undefined>;
-  /** What the uncommitted changes to some files may still lack. */
-  checkWork?(root: string, options: { only(path: string): boolean; signal: AbortSignal }): Promise<WorkCheck>;
+  /** What the changes to some files may still lack: the uncommitted ones, or all since `base`. */
+  checkWork?(
+    root: string,
+    options: { only(path: string): boolean; base?: string; signal: AbortSignal },
+  ): Promise<WorkCheck>;
   /** Starts a process that outlives this one, and calls `runRefreshJob`. */
   startRefresh(project: AttachedProject): void;
 }

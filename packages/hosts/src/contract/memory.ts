@@ -10,7 +10,7 @@ export interface OpenedMemory<Packet> {
       without: readonly ("task" | "conventions" | "architecture")[];
     },
   ): Promise<Packet>;
-  checkWork(options: { only(path: string): boolean; signal: AbortSignal }): Promise<WorkCheck>;
+  checkWork(options: { only(path: string): boolean; base?: string; signal: AbortSignal }): Promise<WorkCheck>;
   close(): Promise<void>;
 }
 

@@ -2,7 +2,11 @@ import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { isGromitError } from "@gromit/errors";
 import type { DoctorFinding, DoctorOptions, HostName, InstalledProgram } from "../contract.js";
+import { isDisabled } from "../protocol/hosts.js";
+import { LAYOUTS } from "../setup/entries.js";
 import { listInstalledPrograms } from "../setup/installed-programs.js";
+import { readJson } from "../setup/json-settings.js";
+import { withSettings } from "../setup/settings-file.js";
 import { listUntrustedEvents } from "./codex-trust.js";
 
 /** What each word of an installed command stands for. */
@@ -39,7 +43,18 @@ export function checkHost(
       const message = `${setUp} It doesn't trust the hooks for ${untrusted.join(", ")} yet, and skips them.`;
       return { level: "warning", subject, message, fix: "Start Codex, and trust them in /hooks." };
     }
-    if (env.GROMIT_DISABLE)
+    const hooksFile = LAYOUTS[subject].hooksFile(env);
+    if (
+      hooksFile.endsWith(".json") &&
+      withSettings(hooksFile, ({ text }) => readJson(text).disableAllHooks === true)
+    )
+      return {
+        level: "warning",
+        subject,
+        message: `${hooksFile} turns all hooks off.`,
+        fix: "Remove disableAllHooks.",
+      };
+    if (isDisabled(env))
       return { level: "warning", subject, message: "GROMIT_DISABLE silences its hooks.", fix: "Unset it." };
     return { level: "ok", subject, message: setUp };
   } catch (error) {

@@ -10,6 +10,7 @@ const LIST = "journal";
 const USUAL_COMMAND_MS = 60_000;
 /** A file's time may be a little behind the clock. */
 const CLOCK_SLACK_MS = 50;
+const PROSE_FILE = /\.(?:md|mdx|rst|adoc)$/i;
 
 interface Entry {
   readonly at: number;
@@ -19,6 +20,7 @@ interface Entry {
   readonly startedAt?: number;
   /** For each run of tests, the hashed names of the files and folders that it was given. */
   readonly testRuns?: readonly (readonly string[])[];
+  readonly commits?: boolean;
 }
 
 /** `tests/unit/test_cart.py::test_total` and `unit.test_cart` both give `test_cart`. */
@@ -32,16 +34,10 @@ function hashNames(word: string): string[] {
 
 export function noteWork({ session, event }: HookContext, { touches, shellCalls }: ToolCalls): void {
   const changed = touches.filter(({ isChanged }) => isChanged).map(({ path }) => path);
-  const testRuns = shellCalls
-    .flatMap((call) => call.testRuns)
-    .map((words) =>
-      words
-        .slice(1)
-        .filter((word) => /[./]/.test(word) && !word.startsWith("-"))
-        .flatMap(hashNames),
-    );
+  const testRuns = shellCalls.flatMap((call) => call.testRuns).map((filters) => filters.flatMap(hashNames));
+  const commits = shellCalls.some((call) => call.commits);
   const mayChangeOthers = shellCalls.some((call) => call.mayChangeOthers);
-  if (changed.length + testRuns.length === 0 && !mayChangeOthers) return;
+  if (changed.length + testRuns.length === 0 && !mayChangeOthers && !commits) return;
   const at = Date.now();
   // The hook's own start comes on top of the command's time.
   const took = Number(event.payload.duration_ms ?? USUAL_COMMAND_MS) + process.uptime() * 1000 + 1000;
@@ -49,6 +45,7 @@ export function noteWork({ session, event }: HookContext, { touches, shellCalls 
     at,
     changed,
     testRuns,
+    ...(commits && { commits }),
     ...(mayChangeOthers && { startedAt: at - took }),
   } satisfies Entry);
 }
@@ -63,12 +60,27 @@ export function closeJournal(context: HookContext) {
   const entries = context.session.take<Entry>(LIST);
   noteTurnStart(context);
   const named = new Set(entries.flatMap(({ changed = [] }) => changed));
-  const turnStart = entries.find(({ changed }) => !changed)?.at ?? 0;
-  const windows = entries.flatMap(({ at, startedAt }) =>
-    startedAt === undefined ? [] : [{ start: Math.max(startedAt, turnStart) - CLOCK_SLACK_MS, end: at }],
-  );
+  const isTurnStart = ({ changed }: Entry) => !changed;
+  const windows = entries.flatMap(({ at, startedAt }, index) => {
+    const turnStart = entries.slice(0, index).findLast(isTurnStart)?.at ?? 0;
+    return startedAt === undefined
+      ? []
+      : [{ start: Math.max(startedAt, turnStart) - CLOCK_SLACK_MS, end: at }];
+  });
+  const firstCommit = entries.findIndex(({ commits }) => commits);
+  const beforeCommits = entries.slice(0, Math.max(0, firstCommit)).findLast(isTurnStart);
 
   return {
+    /** If the agent has committed: what was checked out as that turn began, by git's reflog. */
+    base: beforeCommits && `HEAD@{${new Date(beforeCommits.at).toISOString().replace(/\.\d+/, "")}}`,
+    isNamed: (file: string) => named.has(file),
+
+    /** Leaves this turn's work to be checked with the next one's. */
+    reopen(): void {
+      const next = context.session.take<Entry>(LIST);
+      for (const entry of [...entries, ...next]) context.session.append(LIST, entry);
+    },
+
     mayHaveChanges: named.size + windows.length > 0,
 
     isAgentsChange(file: string): boolean {
@@ -80,7 +92,7 @@ export function closeJournal(context: HookContext) {
 
     /** Whether, since the last change to `files`, tests were run: all of them, or some that `words` name. */
     wasTested(files: readonly string[], words: readonly string[]): boolean {
-      const lastChange = Math.max(...files.map(getChangeTime));
+      const lastChange = Math.max(0, ...files.filter((file) => !PROSE_FILE.test(file)).map(getChangeTime));
       const wanted = new Set(words.flatMap((word) => word.split("/")).flatMap(hashNames));
       const runs = entries.filter(({ at }) => at >= lastChange).flatMap(({ testRuns = [] }) => testRuns);
       return runs.some((names) => names.length === 0 || names.some((name) => wanted.has(name)));

@@ -15,17 +15,18 @@ const MAX_PENDING_LENGTH = 4000;
 const OUR_CONTEXT = /^\s*<hook_context>[^<]*<\/hook_context>/;
 
 /** For the host itself: a slash command, a shell command or a note. */
-const COMMAND = /^[/!#]\S/;
+const COMMAND = /^(?:[/!]\S|#[^\s\d])/;
 /** Fewer words may be a search to `brief`, but to an agent they are mostly a reply. */
 const MIN_WORDS = 3;
 
 export async function answerPrompt(context: HookContext): Promise<void> {
   const { event, brief, seen, memory } = context;
   const task = (asText(event.payload.prompt) ?? "").replace(OUR_CONTEXT, "").trim();
-  // A new prompt outdates the one that was waiting.
-  seen.take(PENDING);
   const isFollowUp = pointsBack(task) && hasSeenCode(seen);
-  const project = brief && !isFollowUp && needsCode(task) ? await findProject(context) : undefined;
+  if (!brief || isFollowUp || !needsCode(task)) return deliverPendingPacket(context);
+  // A new task outdates the one that was waiting.
+  seen.take(PENDING);
+  const project = await findProject(context);
   if (!project || (await addPacket(context, project, task))) return;
   if (memory.redact) seen.append(PENDING, memory.redact(task.slice(0, MAX_PENDING_LENGTH)));
 }

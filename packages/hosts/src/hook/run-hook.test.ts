@@ -1,6 +1,7 @@
 // The payloads are those that the running agents sent.
 import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openMemory, renderPacket } from "@gromit/memory";
 import { openRules } from "@gromit/memory/rules";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
@@ -198,4 +199,36 @@ it("says once, before a stop, what the agent's own edits lack, and is otherwise 
   await edit("export const pause = () => 2;\n");
   await shell("node --test test/retry.test.js | tail");
   expect(await stop()).toBe("");
+});
+
+it("checks work that was committed, or that followed an interrupted check, with the rules that a script missed", async () => {
+  const shop = repo();
+  const { send, shell } = openHooks("claude", shop);
+  await send("SessionStart", { source: "startup" });
+  // Git's reflog counts in seconds.
+  await sleep(1100);
+  shop.write({ "src/net/backoff.js": "export const pause = 1;\n" });
+  await shell("python3 rename.py");
+  shop.git("commit", "-qam", "Rename");
+  await shell("git commit -am Rename");
+  expect(await send("Stop")).toMatch(/still uses `backoff`.*NET_RULE/s);
+
+  shop.write({ "src/billing/invoice.js": "export const usersOwn = 1;\n" });
+  await sleep(100);
+  await send("UserPromptSubmit", { prompt: "go on" });
+  await sleep(100);
+  shop.write({ [RETRY]: "export const again = 1;\n" });
+  await shell("python3 rename.py");
+  const told = await send("Stop");
+  expect([told.includes("still uses `retry`"), told.includes("BILLING")]).toEqual([true, false]);
+});
+
+it.each([
+  ["Bash", { command: `cat ${RETRY}` }],
+  ["Bash", { command: `sed -n 1,80p ${RETRY}` }],
+  ["Read", { file_path: RETRY, offset: 1, limit: 400 }],
+])("repeats no code that the agent has from %s %j", async (name, input) => {
+  const { send, tool } = openHooks("claude", repo());
+  await tool(name, input);
+  expect(await send("UserPromptSubmit", { prompt: TASK })).not.toContain("await call");
 });

@@ -2,7 +2,7 @@ import { getErrorMessage } from "@gromit/errors/internal";
 import { decodeText } from "@gromit/text";
 import type { HookOptions, HostName } from "../contract.js";
 import { asFields } from "../protocol/fields.js";
-import { type EventKind, HOSTS } from "../protocol/hosts.js";
+import { type EventKind, HOSTS, isDisabled } from "../protocol/hosts.js";
 import { readEvent, readOwnToolName } from "../protocol/read-event.js";
 import { logFault } from "../state/log.js";
 import { nameContext, nameSession, openState, prune } from "../state/session.js";
@@ -15,7 +15,7 @@ import { HookReply } from "./hook-reply.js";
 import { noteTurnStart } from "./journal.js";
 import { placeEvent } from "./place-event.js";
 import { answerPrompt } from "./prompt.js";
-import { checkBeforeStop } from "./stop-check.js";
+import { checkBeforeStop, noteUsersPrompt } from "./stop-check.js";
 
 /** Every host takes this as "nothing to say". Gemini would read an empty output from stderr instead. */
 const NOTHING = "{}";
@@ -27,7 +27,7 @@ export async function runHook(
   options: HookOptions,
 ): Promise<string> {
   const { env, folder } = options;
-  if (/^(?:1|true|yes)$/i.test(env.GROMIT_DISABLE ?? "")) return NOTHING;
+  if (isDisabled(env)) return NOTHING;
   const log = (error: unknown) =>
     logFault(folder, `The ${configured} hook failed: ${getErrorMessage(error)}`);
   try {
@@ -88,6 +88,7 @@ const HANDLERS: Readonly<Partial<Record<EventKind, (context: HookContext) => Pro
   "agent-start": (context) => giveGuide(context, { takesContext: true }),
 
   async prompt(context) {
+    noteUsersPrompt(context);
     deliverPendingGuides(context);
     await answerPrompt(context);
   },

@@ -1,4 +1,4 @@
-import type { HostName } from "../contract.js";
+import type { Environment, HostName } from "../contract.js";
 
 export type EventKind = "start" | "agent-start" | "prompt" | "before-tool" | "tool" | "compact" | "stop";
 
@@ -116,3 +116,5 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
 };
 
 export const HOST_NAMES = Object.keys(HOSTS) as readonly HostName[];
+
+export const isDisabled = (env: Environment) => /^(?:1|true|yes)$/i.test(env.GROMIT_DISABLE ?? "");

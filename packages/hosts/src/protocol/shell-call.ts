@@ -11,14 +11,19 @@ export interface ShellCall {
   readonly isPlainRead: boolean;
   /** It runs a program that may change files which it doesn't name. */
   readonly mayChangeOthers: boolean;
-  /** The words of each step that runs tests. */
+  /** For each step that runs tests, the words that narrow it to some of them. */
   readonly testRuns: readonly (readonly string[])[];
+  readonly commits: boolean;
+  /** What a plain read printed of its file: all of it, or a range of lines. */
+  readonly shown?: "all" | readonly [start: number, end: number];
 }
 
 interface Step {
   readonly program: string;
   readonly args: readonly string[];
   readonly folder: string;
+  /** Where it runs if the `cd` before it was in a subshell. */
+  readonly outerFolder?: string;
 }
 
 const READERS = matchOneWord(
@@ -30,7 +35,7 @@ const HARMLESS = matchOneWord(
   "ls pwd echo printf true false which wc sort uniq cut tr find fd tree diff stat file sleep",
 );
 const HARMLESS_GIT = matchOneWord(
-  "status log diff show blame grep branch add commit push fetch rev-parse ls-files",
+  "status log diff show blame grep branch add commit push fetch rev-parse ls-files stash",
 );
 const TEST_WORD = matchAny([
   /^(?:(?:run_?|unit)?tests?(?:[:_-][\w:-]+|\.\w+)?|--test|check|verify)$/,
@@ -40,6 +45,8 @@ const TEST_WORD = matchAny([
 const FILE_COMMANDS = matchOneWord(
   "rm mv cp mkdir rmdir touch chmod ln git eslint biome prettier ruff black mypy",
 );
+const INSTALLERS = matchOneWord("npm pnpm yarn bun pip pip3 uv poetry cargo gem composer");
+const INSTALL_WORD = matchOneWord("add install i remove uninstall require");
 /** They run the command that follows their own options. */
 const WRAPPERS = /^(?:timeout|time|env|nice|nohup|command|sudo)$/;
 const SHELLS = /^(?:ba|z|da)?sh$/;
@@ -64,12 +71,15 @@ export function readShellCall(
     redirections.filter(({ sign }) => (sign === "<") === isInput).map(({ path }) => path);
   const read = [...steps.filter(isReader).flatMap(listFiles), ...redirected(true)];
   const patched = [...script.matchAll(IN_PATCH)].map(([, path = ""]) => resolve(end, path));
+  const isPlainRead = read.length === 1 && PLAIN_READ.test(script.trim());
   return {
     read,
     written: [...steps.filter(isWriter).flatMap(listFiles), ...redirected(false), ...patched],
-    isPlainRead: read.length === 1 && PLAIN_READ.test(script.trim()),
+    isPlainRead,
     mayChangeOthers: steps.some((step) => !isReader(step) && !isHarmless(step) && !runsTests(step)),
-    testRuns: steps.filter(runsTests).map(({ program, args }) => [program, ...args]),
+    testRuns: steps.filter(runsTests).map(listTestFilters),
+    commits: steps.some(({ program, args }) => program === "git" && args.includes("commit")),
+    shown: isPlainRead && steps[0] ? readShownLines(steps[0]) : undefined,
   };
 }
 
@@ -92,6 +102,7 @@ function readScriptStart(script: string, end: string): string {
 function listSteps(script: string, start: string): { steps: Step[]; end: string } {
   let folder = start;
   const steps: Step[] = [];
+  const outerFolder = /\( ?cd /.test(script) ? start : undefined;
   for (const { words } of splitShell(script)) {
     const at = words.findIndex((word) => !/^(?:\w+=|-|[\d.]+[smh]?$)/.test(word) && !WRAPPERS.test(word));
     const [typed = "", ...args] = words.slice(Math.max(0, at));
@@ -99,7 +110,7 @@ function listSteps(script: string, start: string): { steps: Step[]; end: string 
     if (program === "cd") folder = resolve(folder, args[0] ?? ".");
     else if (SHELLS.test(program) && /^-\w*c$/.test(args.at(-2) ?? ""))
       steps.push(...listSteps(args.at(-1) ?? "", folder).steps);
-    else if (program !== "apply_patch") steps.push({ program, args, folder });
+    else if (program !== "apply_patch") steps.push({ program, args, folder, outerFolder });
   }
   return { steps, end: folder };
 }
@@ -128,17 +139,37 @@ function runsTests(step: Step): boolean {
     isHarmless(step)
   )
     return false;
+  if (INSTALLERS.test(program) && args.some((word) => INSTALL_WORD.test(word))) return false;
+  if (/^p?npm$/.test(program) && args[0] === "t") return true;
   return [program, ...args].some((word) => TEST_WORD.test(getProgramName(word)));
 }
 
+/** A test's file or dotted name, or a folder. A report's file or a configuration narrows nothing. */
+function listTestFilters({ args, folder }: Step): string[] {
+  const isFolder = (word: string) => existsSync(resolve(folder, word)) && !isFile(resolve(folder, word));
+  const namesTest = (word: string) =>
+    /test|spec/i.test(word) && !/config|\.(?:ini|toml|xml|json|out)$/i.test(word);
+  return args.filter(
+    (word) => /[./]/.test(word) && !word.startsWith("-") && (namesTest(word) || isFolder(word)),
+  );
+}
+
+function readShownLines({ program, args }: Step): ShellCall["shown"] {
+  if (program === "cat" || program === "nl") return "all";
+  const [, start, end] = (program === "sed" && /^(\d+),(\d+)p$/.exec(args[1] ?? "")) || [];
+  return start ? [Number(start), Number(end)] : undefined;
+}
+
 /** A program's options and patterns are told from its files by looking at the disk. */
-function listFiles({ args, folder }: Step): string[] {
+function listFiles({ args, folder, outerFolder }: Step): string[] {
   // Left as it is, `src/*.ts` matches the rules that its files would.
   const isGlob = (word: string) =>
     /^[\w./-]*\*[\w.-]*\.\w+$/.test(word) && existsSync(resolve(folder, word, ".."));
+  const locate = (word: string) =>
+    [folder, outerFolder ?? folder].map((each) => resolve(each, word)).find(isFile);
   return args
-    .filter((word) => !word.startsWith("-") && (isFile(resolve(folder, word)) || isGlob(word)))
-    .map((word) => resolve(folder, word));
+    .filter((word) => !word.startsWith("-"))
+    .flatMap((word) => locate(word) ?? (isGlob(word) ? resolve(folder, word) : []));
 }
 
 function isFile(path: string): boolean {

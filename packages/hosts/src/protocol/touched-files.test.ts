@@ -11,6 +11,7 @@ it.each([
   ["LC_ALL=C /usr/bin/grep -n src/ a.ts", ["a.ts"]],
   [["bash", "-lc", "nl -ba src/b.ts"], ["src/b.ts"]],
   ["cat > src/b.ts <<'END'\ncat a.ts\nEND", ["src/b.ts"]],
+  ["(cd src && cat b.ts) && cat a.ts", ["src/b.ts", "a.ts"]],
   ["head src/*.ts", ["src/*.ts"]],
   ["timeout 5s env -i A=1 cat a.ts", ["a.ts"]],
   ["rm a.ts; echo cat a.ts; rg word src; ls 2>/dev/null", []],
@@ -47,6 +48,8 @@ it.each([
   ["sed -i s/a/b/ a.ts", "shell changes others"],
   ["echo x >> a.ts", "shell changes"],
   ["git status; node fix.js", "others"],
+  ["bun add -d vitest", "others"],
+  ["git stash && npm t; git stash pop", "tests"],
   ["rm -r tests", "others"],
   ["CI=1 npm run test:unit 2>&1 | tail", "tests"],
   ["grep -r test . ; test -f x", "others"],
@@ -63,4 +66,16 @@ it.each([
     testRuns[0] && "tests",
   ];
   expect(found.filter(Boolean).join(" ")).toBe(expected);
+});
+
+it.each([
+  ["go test -coverprofile cover.out example.com/flags", []],
+  ["npx vitest run --config vitest.config.ts src/a.test.ts", ["src/a.test.ts"]],
+  ["go test ./src", ["./src"]],
+])("tells what narrows %j", (command, expected) => {
+  const { shellCalls } = readToolCalls(
+    { tool_name: "Bash", tool_input: { command } },
+    tempFolder({ "src/a.go": "" }),
+  );
+  expect(shellCalls[0].testRuns).toEqual([expected]);
 });

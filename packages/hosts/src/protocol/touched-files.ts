@@ -10,8 +10,8 @@ export interface Touch {
   /** A `plain-shell` read is one reader of one file, and nothing else. A `packet` only shows a file's code. */
   readonly via: "read" | "edit" | "plain-shell" | "shell" | "packet";
   readonly isChanged?: boolean;
-  /** The agent was shown all of the file. */
-  readonly isWhole?: boolean;
+  /** What the agent asked to be shown of it: all, or a range of lines. */
+  readonly shown?: ShellCall["shown"];
 }
 
 export interface ToolCalls {
@@ -47,7 +47,15 @@ function listFileTouches({ tool_name, tool_input, tool_response, error }: Fields
   if (error || asFields(tool_response).error || !(isEdit || READ_TOOLS.test(tool))) return [];
   const paths = PATH_KEYS.flatMap((key) => asTexts(input[key])).map((path) => resolve(cwd, path));
   if (isEdit) return paths.map((path) => ({ path, via: "edit", isChanged: true }));
-  return paths.map((path) => ({ path, via: "read", isWhole: !RANGE_KEYS.some((key) => input[key]) }));
+  return paths.map((path) => ({ path, via: "read", shown: readShownLines(input) }));
+}
+
+/** Some hosts count `offset` from 0 and some from 1, so only the lines that both would show count. */
+function readShownLines(input: Fields): Touch["shown"] {
+  const { offset = 0, limit } = input;
+  if (!RANGE_KEYS.some((key) => input[key])) return "all";
+  if (typeof offset !== "number" || typeof limit !== "number") return undefined;
+  return [offset <= 1 ? 1 : offset + 1, offset + limit - 1];
 }
 
 /** One that failed counts too, since `cat a.ts && false` has shown its file. */
@@ -57,12 +65,12 @@ function readAsShellCall({ tool_name, tool_input, error }: Fields, cwd: string, 
   const folder = resolve(cwd, asText(input.workdir) ?? asText(input.dir_path) ?? ".");
   const command = asTexts(input.command ?? input.patchText ?? input.input ?? tool_input);
   const call = readShellCall(command, { folder, isWhereItEnded: followsCd });
-  return error ? { ...call, isPlainRead: false } : call;
+  return error ? { ...call, isPlainRead: false, shown: undefined } : call;
 }
 
-function listShellTouches({ read, written, isPlainRead }: ShellCall): Touch[] {
+function listShellTouches({ read, written, isPlainRead, shown }: ShellCall): Touch[] {
   return [
-    ...read.map((path): Touch => ({ path, via: isPlainRead ? "plain-shell" : "shell" })),
+    ...read.map((path): Touch => ({ path, via: isPlainRead ? "plain-shell" : "shell", shown })),
     ...written.map((path): Touch => ({ path, via: "shell", isChanged: true })),
   ];
 }

@@ -1,15 +1,17 @@
 // One line that sh, PowerShell and cmd all read alike, since a host may use any of them.
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { splitShell } from "@gromit/text/internal";
 import type { HostName, InstalledProgram, SetupOptions } from "../contract.js";
+import { HOST_NAMES } from "../protocol/hosts.js";
 
 const PLAIN_WORD = /^[\w./:+=-][\w./:+=@-]*$/;
 /** Between double quotes, one of the shells would act on these. */
 const SPECIAL = { posix: /["$`\\]/, windows: /["$`%]/ };
 /** Gemini CLI takes the exit code of a missing program for a denial. On Windows that code is harmless. */
 const FALLBACK = ' || echo "{}"';
-const OUR_COMMAND =
-  /(?:gromit(?:-next)?|dist[\\/]bin\.js)["']? hook [a-z]+(?:$| --(?:brief|attach|home)\b| \|\| echo)/;
+const OUR_PROGRAM = /(?:gromit(?:-next)?|dist[\\/]bin\.js)["']?$/;
 
 /** A host that is started from a menu doesn't have the shell's variables, so the workspace is an argument. */
 export function listHookWords(host: HostName, { command, env, brief, attach }: SetupOptions): string[] {
@@ -49,7 +51,20 @@ function quoteForWindows(word: string): string {
 
 /** Whether a hook runs Gromit, wherever that was installed at the time. */
 export function isOurCommand(command: unknown): boolean {
-  return typeof command === "string" && OUR_COMMAND.test(command);
+  const [first, ...others] = typeof command === "string" ? splitShell(command) : [];
+  // A line that also does something else is the user's own.
+  if (!first || others.some(({ words }) => words.join(" ") !== "echo {}")) return false;
+  const at = first.words.indexOf("hook");
+  const namesHost = HOST_NAMES.some((host) => host === first.words[at + 1]);
+  return (
+    namesHost && OUR_PROGRAM.test(first.written[at - 1] ?? "") && !isOtherPackage(first.words[at - 1] ?? "")
+  );
+}
+
+/** Many tools have a `dist/bin.js`. One that is gone is taken for an earlier installation of ours. */
+function isOtherPackage(script: string): boolean {
+  const manifest = join(script, "../../package.json");
+  return isAbsolute(script) && existsSync(manifest) && !/gromit/.test(readFileSync(manifest, "utf8"));
 }
 
 /** Settings that an earlier release wrote give the workspace as a variable. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GromitError } from "@gromit/errors";
@@ -29,8 +29,10 @@ export function installSetup(
 
 /** Runs the command as a host would, on a file with one rule. */
 function findHookProblem(command: string, { env, runShell }: InstallOptions): string | undefined {
-  const cwd = realpathSync.native(mkdtempSync(join(tmpdir(), "gromit-proof-")));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "gromit-proof-")));
+  const cwd = join(folder, "project");
   try {
+    mkdirSync(cwd);
     // It stands for a repository, so that no rule above it is read.
     writeFileSync(join(cwd, ".git"), "");
     writeFileSync(join(cwd, "HAWK.md"), TRIAL_RULE);
@@ -40,12 +42,13 @@ function findHookProblem(command: string, { env, runShell }: InstallOptions): st
     const { stdout, stderr, error } = runShell(command, {
       cwd,
       input,
-      env: { ...env, GROMIT_DISABLE: "" },
+      // The usual workspace may lie in a repository of dotfiles.
+      env: { ...env, GROMIT_DISABLE: "", GROMIT_HOME: join(folder, "workspace") },
       timeout: TRIAL_TIMEOUT_MS,
     });
     if (stdout?.includes(TRIAL_RULE)) return undefined;
     return error?.message ?? (stderr?.trim() || "It delivered no rule.");
   } finally {
-    rmSync(cwd, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }

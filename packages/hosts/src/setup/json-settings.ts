@@ -16,6 +16,8 @@ import { asFields, type Fields } from "../protocol/fields.js";
 import { SERVER_NAME } from "./entries.js";
 import { isOurCommand } from "./hook-command.js";
 
+const LINE_END_COMMENT = /^[ \t]*(?:\/\/.*|\/\*.*?\*\/)/;
+
 /** Comments and trailing commas are allowed, and kept. Throws the reason if it can't be read. */
 export function readJson(text: string): Fields {
   const errors: ParseError[] = [];
@@ -98,15 +100,21 @@ function placesOfOurs(item: unknown): JSONPath[] {
   return places.length > 0 && places.length === hooks.length ? [[]] : places;
 }
 
+/** One that holds a comment isn't empty. */
 function withoutEmpty(text: string, path: readonly string[]): string {
-  const value = path.reduce<unknown>((inner, key) => asFields(inner)[key], readJson(text));
-  return value !== undefined && Object.keys(asFields(value)).length === 0 ? remove(text, [...path]) : text;
+  const node = findNode(text, [...path]);
+  const isEmpty = node && /^[[{]\s*[\]}]$/.test(text.slice(node.offset, node.offset + node.length));
+  return isEmpty ? remove(text, [...path]) : text;
+}
+
+function findNode(text: string, path: JSONPath): Node | undefined {
+  const root = parseTree(text);
+  return root && findNodeAtLocation(root, path);
 }
 
 /** The parser's own removal takes neighbouring comments with it, and spoils a file that is on one line. */
 function remove(text: string, path: JSONPath): string {
-  const root = parseTree(text);
-  const value = root && findNodeAtLocation(root, path);
+  const value = findNode(text, path);
   const node = value?.parent?.type === "property" ? value.parent : value;
   if (!node) return text;
   const siblings = node.parent?.children ?? [];
@@ -135,5 +143,23 @@ function set(text: string, path: JSONPath, value: unknown): string {
     tabSize: indent[0] === " " ? indent.length : 4,
     eol: "\n",
   };
-  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+  const edit = (source: string) => applyEdits(source, modify(source, path, value, { formattingOptions }));
+  return findNode(text, path) ? edit(text) : keepLastComment(text, path, edit);
+}
+
+/** The parser adds an entry between the last one and a comment on that one's line. So that is lifted out meanwhile. */
+function keepLastComment(text: string, path: JSONPath, addEntry: (text: string) => string): string {
+  const parents = path.map((_, length) => path.slice(0, length));
+  const parent = parents.findLast((each) => findNode(text, each)) ?? [];
+  const index = (findNode(text, parent)?.children?.length ?? 0) - 1;
+  function findEntryEnd(source: string): number {
+    const { offset = 0, length = 0 } = findNode(source, parent)?.children?.[index] ?? {};
+    return offset + length + Number(source[offset + length] === ",");
+  }
+
+  const end = findEntryEnd(text);
+  const [comment] = (index >= 0 && LINE_END_COMMENT.exec(text.slice(end))) || [];
+  if (!comment) return addEntry(text);
+  const added = addEntry(text.slice(0, end) + text.slice(end + comment.length));
+  return added.slice(0, findEntryEnd(added)) + comment + added.slice(findEntryEnd(added));
 }

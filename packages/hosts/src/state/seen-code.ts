@@ -8,7 +8,8 @@ import type { StoredInjections } from "./session.js";
 
 const LIST = "code";
 /** A host cuts a longer file as it reads it. */
-const MAX_WHOLE_BYTES = 40_000;
+const MAX_SHOWN_BYTES = { tool: 40_000, shell: 10_000 };
+const USUAL_LINE_BYTES = 40;
 const WHOLE_FILE: SeenLines["ranges"] = [[1, 2000]];
 
 interface Entry {
@@ -31,12 +32,15 @@ export function noteShownLines(seen: StoredInjections, root: string, files: read
 }
 
 /** An agent that has read a whole file still knows it after an edit of its own. */
-export function noteOwnRead(seen: StoredInjections, { path: file, via, isWhole }: Touch): void {
+export function noteOwnRead(seen: StoredInjections, { path: file, via, shown }: Touch): void {
   const hadWhole = () =>
-    seen.read<Entry>(LIST).some((each) => each.file === file && each.ranges[0]?.[1] === WHOLE_FILE[0]?.[1]);
-  if (!isWhole && !(via === "edit" && hadWhole())) return;
+    seen.read<Entry>(LIST).some((each) => each.file === file && String(each.ranges) === String(WHOLE_FILE));
+  if (!shown && !(via === "edit" && hadWhole())) return;
   const { size, stamp } = describeFile(file);
-  if (size <= MAX_WHOLE_BYTES) seen.append(LIST, { file, stamp, ranges: WHOLE_FILE } satisfies Entry);
+  const isRange = typeof shown === "object";
+  const bytes = isRange ? Math.min(size, (shown[1] - shown[0]) * USUAL_LINE_BYTES) : size;
+  if (bytes <= (via === "plain-shell" ? MAX_SHOWN_BYTES.shell : MAX_SHOWN_BYTES.tool))
+    seen.append(LIST, { file, stamp, ranges: isRange ? [shown] : WHOLE_FILE } satisfies Entry);
 }
 
 export function listSeenLines(seen: StoredInjections, root: string): SeenLines[] {
