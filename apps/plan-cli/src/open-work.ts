@@ -1,7 +1,6 @@
 // Words for what a plan has still to do, although its nodes have patches.
 
 import {
-  countOpenWork,
   listOpenRequests,
   listSubtree,
   listUses,
@@ -23,10 +22,6 @@ export interface Section {
 export function summarizeOpenWork({ requests, uses }: OpenWork): string {
   const parts = [requests > 0 && plural(requests, "open request"), uses > 0 && plural(uses, "open use")];
   return parts.filter(Boolean).join(", ");
-}
-
-export function isComplete(task: PlanTask, nodeId = task.rootNodeId): boolean {
-  return task.nodes[nodeId]?.status === "ready" && summarizeOpenWork(countOpenWork(task, nodeId)) === "";
 }
 
 function describeRequest(task: PlanTask, { text, waiting, note }: PlanRequest): string {

@@ -1,5 +1,4 @@
 import {
-  countOpenWork,
   findState,
   listInstructions,
   listOpenRequests,
@@ -25,10 +24,8 @@ export const OUTCOMES = {
 /** One word for where a node stands, with what has become of its patches. */
 export function describeState(task: PlanTask, node: PlanNode): string {
   const state = findState(task, node.id);
-  if (node.status !== "ready" || state === "failed") return state;
-  if (listInstructions(task, node.id).length > 0) return "to revise";
-  const { requests, uses } = countOpenWork(task, node.id);
-  return requests + uses > 0 ? "incomplete" : state;
+  if (node.status !== "incomplete" || state === "failed") return state;
+  return listInstructions(task, node.id).length > 0 ? "to revise" : "incomplete";
 }
 
 export const describeCommand = ({ run, cwd }: ProofCommand) => (cwd === "." ? run : `${run} (in ${cwd})`);

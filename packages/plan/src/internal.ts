@@ -36,7 +36,7 @@ export {
   listUsesInFile,
   type UseObligation,
 } from "./task/open-work.js";
-export { listSubtree, nodeDetail } from "./task/read.js";
+export { isDrafted, listSubtree, nodeDetail } from "./task/read.js";
 export { changeSchema, waiverSchema } from "./task/schemas.js";
 export { findState } from "./task/state.js";
 export { checkUses, stampPatches } from "./uses/check.js";

@@ -6,7 +6,7 @@ import { listen } from "@gromit/plan-server/internal";
 import { print, tell } from "@gromit/terminal";
 import { snakeKeys } from "@gromit/text/internal";
 import type { Command } from "commander";
-import { isComplete, listUnchecked, summarizeOpenWork } from "../open-work.js";
+import { listUnchecked, summarizeOpenWork } from "../open-work.js";
 import { findFreeSocket, openPlanner } from "../planner.js";
 import { describeUndrafted, listUndrafted } from "../wording.js";
 import { formatPlan } from "./format-plan.js";
@@ -56,6 +56,8 @@ export async function planUnattended(command: Command, { text, open, json }: Ord
   tell(describeEnd(task));
   if (!isComplete(task)) process.exitCode = EXIT_INCOMPLETE;
 }
+
+const isComplete = ({ nodes, rootNodeId }: plan.PlanTask) => nodes[rootNodeId]?.status === "ready";
 
 function buildReport(task: plan.PlanTask, failure: GromitError | undefined) {
   const uses = plan.listUses(task).map(({ id, status, waiver, use }) => {

@@ -39,7 +39,7 @@ function describeNextStep(task: plan.PlanTask): string {
   const { requests, uses } = plan.countOpenWork(task);
   const state = plan.findState(task);
   if (requests > 0) return `Not met: ${plural(requests, "request")}. /develop tries again, or /dismiss.`;
-  if (task.nodes[task.rootNodeId]?.status !== "ready") return "/develop drafts the rest.";
+  if (!plan.isDrafted(task.nodes[task.rootNodeId])) return "/develop drafts the rest.";
   if (uses > 0) return `Not mended: ${plural(uses, "use")}. Next: /include, or /dismiss.`;
   if (state === "applied") return "All applied. /commit commits it.";
   return state === "committed" ? "All committed." : "All drafted. Next: /verify, then /apply.";

@@ -90,7 +90,7 @@ export function listReviewCalls(
 /** For a file whose own patch leaves uses in it. It is asked again only while their number changes. */
 export function findMendingCall(task: plan.PlanTask, node: plan.PlanNode): Call | undefined {
   const diff = task.diffs[node.diffId ?? ""];
-  if (node.kind !== "file" || !diff || node.status !== "ready") return undefined;
+  if (node.kind !== "file" || !diff || !plan.isDrafted(node)) return undefined;
   const count = plan.listUsesInFile(task, node.id).length;
   if (count === 0) return undefined;
   return {

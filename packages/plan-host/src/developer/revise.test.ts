@@ -64,8 +64,11 @@ it("leaves a request open while nothing has changed for it, until it is met or w
   await developer.develop(TASK);
   const [request] = plan.listOpenRequests(await getTask());
   expect(request.waiting).toEqual([{ nodeId: ids[0], instruction: "Louder" }]);
+  const listStatuses = (task) => plan.listSubtree(task).map(({ status }) => status);
+  expect(listStatuses(await getTask())).toEqual(["incomplete", "incomplete", "ready"]);
 
   const task = await mutate("request/withdraw", { requestId: request.id });
+  expect(listStatuses(task)).toEqual(["ready", "ready", "ready"]);
   expect([plan.countOpenWork(task).requests, JSON.stringify(task.constraints)]).toEqual([
     0,
     expect.not.stringMatching(/Fly|Louder/),

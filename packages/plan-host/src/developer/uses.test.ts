@@ -10,6 +10,7 @@ const FILES = {
 };
 const RENAME = "@@\n-export function rate(item) {\n+/** In cents. */\n+export function cost(item) {\n";
 const listOpen = (task) => plan.listOpenUses(task).map(({ description }) => description);
+const listStatuses = (task) => plan.listSubtree(task).map(({ status }) => status);
 
 /** Renames the name in the code that the context's lookups show. */
 function renameShownLines({ lookedUp }) {
@@ -33,6 +34,7 @@ it("keeps each use of a removed name open, at its line, until a patch mends it",
   await developer.develop(TASK);
   let task = await getTask();
   expect(listOpen(task).sort()).toEqual(outside);
+  expect([...listStatuses(task), plan.findState(task)]).toEqual(Array(3).fill("incomplete"));
   expect(Object.values(task.diffs)[0].patch).toMatch(
     /\+export function cost.*\+export const twice.*cost\(item/s,
   );
@@ -42,6 +44,7 @@ it("keeps each use of a removed name open, at its line, until a patch mends it",
   await developer.finish(TASK);
   task = await getTask();
   expect(plan.listUses(task)).toMatchObject([{ use: { path: "README.md" }, waiver: { by: "model" } }]);
+  expect(listStatuses(task)).toEqual(Array(3).fill("ready"));
 
   task = await mutate("node/drop", { nodeId: plan.findFileNode(task, "cart.js").id });
   expect(listOpen(task)).toEqual(outside.slice(1));

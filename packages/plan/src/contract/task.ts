@@ -3,14 +3,16 @@ import type { PlanRequest } from "./requests.js";
 import type { TrackedUse } from "./uses.js";
 
 export type NodeKind = "root" | "dir" | "file" | "hunk" | "virtual";
-export type NodeStatus = "unresolved" | "domain" | "collapsed" | "refined" | "ready" | "stale";
-/** A node's status in a user's words. For one that is ready, what has become of its patches. */
+/** A node that has all of its patches is `incomplete` while a request or a use of it is open, and then `ready`. */
+export type NodeStatus = "unresolved" | "domain" | "collapsed" | "refined" | "incomplete" | "ready" | "stale";
+/** A node's status in a user's words. For one that is drafted, what has become of its patches. */
 export type PlanState =
   | "to do"
   | "choose"
   | "chosen"
   | "planned"
   | "stale"
+  | "incomplete"
   | "ready"
   | "failed"
   | "verified"

@@ -21,6 +21,10 @@ export function getCandidate({ candidates }: PlanTask, id: string, nodeId?: stri
 export const getDiff = ({ diffs }: PlanTask, { diffId }: PlanNode): PlanDiff | undefined =>
   diffs[diffId ?? ""];
 
+/** It has a patch that fits, or all of its children have. */
+export const isDrafted = (node: PlanNode | undefined) =>
+  node?.status === "ready" || node?.status === "incomplete";
+
 /** Those that are not rejected. */
 export function liveCandidates(task: PlanTask, { candidateIds }: PlanNode): Candidate[] {
   return candidateIds.map((id) => getCandidate(task, id)).filter(({ status }) => status !== "rejected");

@@ -1,6 +1,7 @@
 import { shortHash } from "@gromit/fact/internal/plain";
 import type { Constraint, Obligation, PlanNode, PlanTask, Step } from "../contract.js";
-import { getNode, listSubtree } from "./read.js";
+import { countOpenWork } from "./open-work.js";
+import { getNode, isDrafted, listSubtree } from "./read.js";
 import { refuse } from "./refuse.js";
 
 type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
@@ -32,13 +33,26 @@ export function begin(task: PlanTask, step: Step): Working {
 
 /** The next revision, or `before` itself if nothing changed. */
 export function finish(before: PlanTask, task: Working): PlanTask {
+  updateParents(task);
+  markIncomplete(task);
+  return shortHash(task) === shortHash(before) ? before : { ...task, revision: before.revision + 1 };
+}
+
+function updateParents(task: Working): void {
   for (const { id, childIds } of listSubtree(task).reverse()) {
     if (childIds.length === 0) continue;
-    const isReady = childIds.every((child) => getNode(task, child).status === "ready");
-    workingNode(task, id).status = isReady ? "ready" : "refined";
-    if (isReady) noteNodeChanged(task, id);
+    const areAllDrafted = childIds.every((child) => isDrafted(getNode(task, child)));
+    workingNode(task, id).status = areAllDrafted ? "ready" : "refined";
+    if (areAllDrafted) noteNodeChanged(task, id);
   }
-  return shortHash(task) === shortHash(before) ? before : { ...task, revision: before.revision + 1 };
+}
+
+/** So that no client takes a node for done by its status alone. */
+function markIncomplete(task: Working): void {
+  for (const { id } of listSubtree(task).filter(isDrafted)) {
+    const { requests, uses } = countOpenWork(task, id);
+    workingNode(task, id).status = requests + uses > 0 ? "incomplete" : "ready";
+  }
 }
 
 export function revise(task: PlanTask, step: Step, change: (task: Working) => void): PlanTask {

@@ -73,7 +73,7 @@ export const planTaskSchema: z.ZodType<PlanTask> = z
       path: z.string(),
       lod,
       reason: z.string(),
-      status: z.enum(["unresolved", "domain", "collapsed", "refined", "ready", "stale"]),
+      status: z.enum(["unresolved", "domain", "collapsed", "refined", "incomplete", "ready", "stale"]),
       childIds: strings,
       candidateIds: strings,
       selectedCandidateId: id.optional(),

@@ -4,6 +4,7 @@ import { indexBy, splitLines } from "@gromit/text/internal";
 import type { Host, PlanTask, TrackedUse } from "../contract.js";
 import { isDelivered } from "../task/history.js";
 import { listUses } from "../task/open-work.js";
+import { isDrafted } from "../task/read.js";
 
 /** The uses that applied patches broke, and whose lines still read as they did. `changes` are the drafted ones. */
 export async function followDeliveredUses(
@@ -63,7 +64,7 @@ function findMender({ diffs, nodes }: PlanTask, { path, line, lineCount }: Track
     (diff) =>
       diff.path === path &&
       !isDelivered(diff) &&
-      nodes[diff.nodeId]?.status === "ready" &&
+      isDrafted(nodes[diff.nodeId]) &&
       diff.edits.some(touchesUse),
   )?.id;
 }

@@ -4,6 +4,7 @@ import type { ChildDraft, Host, PlanTask, Step } from "../contract.js";
 import { insertNode } from "../revising/add-node.js";
 import { findFileNode } from "../task/history.js";
 import { listOpenUses, type UseObligation } from "../task/open-work.js";
+import { isDrafted } from "../task/read.js";
 import { begin, finish } from "../task/revise.js";
 
 const MAX_NAMED = 5;
@@ -41,7 +42,7 @@ export function draftNodeFor(
   const file = findFileNode(task, path);
   if (!file) return { kind: "file", path, reason };
   // Each hunk has a purpose of its own, so what they have all left needs one more.
-  const hasOnlyDraftedHunks = file.childIds.length > 0 && file.status === "ready";
+  const hasOnlyDraftedHunks = file.childIds.length > 0 && isDrafted(file);
   const hasItsHunk = file.childIds.some((id) => task.nodes[id]?.reason === reason);
   return hasOnlyDraftedHunks && !hasItsHunk ? { kind: "hunk", path, reason } : undefined;
 }
