@@ -196,6 +196,20 @@ it("knows a plan that was committed with git", async () => {
   expect(await readState()).toBe("committed");
 });
 
+it("commits a follow-up alone, after the patches before it were committed with git", async () => {
+  const { workbench, amendFirst, git, getTask } = await setUp();
+  await workbench.apply(TASK);
+  await amendFirst(replace("C", "CC"));
+  await workbench.apply(TASK);
+  git("commit", "--all", "--message", "By hand");
+  await amendFirst(replace("CC", "CCC"));
+  await workbench.apply(TASK);
+
+  expect((await workbench.commit(TASK)).paths).toEqual(["one"]);
+  expect([git("log", "-1", "--format=%s"), git("status", "--porcelain")]).toEqual(["Follow-up 2", ""]);
+  expect(plan.findState(await getTask())).toBe("committed");
+});
+
 it.each([
   ["a new file", { new: "@@\n+first\n" }, replace("first", "second"), "A\tnew"],
   ["a file that is then deleted", { one: replace("c", "C") }, "--- a/one\n+++ /dev/null\n", "D\tone"],

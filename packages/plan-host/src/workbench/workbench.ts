@@ -66,14 +66,18 @@ export function createWorkbench(
 
     async commit({ taskId, nodeId, message, signal }) {
       const task = await refresh(taskId);
-      const diffs = await plan.listDiffsToCommit(task, { nodeId }, { source });
+      const applied = await plan.listDiffsToCommit(task, { nodeId }, { source });
+      // A patch that was committed with git can't be made again, if a later one has rewritten its lines.
+      const known = await findManualCommits(root, task, options);
+      const uncommitted = applied.filter(({ id }) => known.diffs[id]?.state === "applied");
+      const diffs = uncommitted.length > 0 ? uncommitted : applied;
       const commit = await commitDiffs(
         root,
-        { diffs, message: message || suggestCommitMessage(task), signal },
+        { diffs, message: message || suggestCommitMessage(known), signal },
         options,
       );
-      const paths = listPaths(diffs).filter((path) => !commit.ignored.includes(path));
-      await server.change(taskId, (now) => plan.markCommitted(now, { nodeId, paths }));
+      const diffIds = applied.filter(({ path }) => !commit.ignored.includes(path)).map(({ id }) => id);
+      await server.change(taskId, (now) => plan.markCommitted(now, { diffIds }));
       return commit;
     },
   };

@@ -98,11 +98,11 @@ export async function listDiffsToCommit(
 
 export function markCommitted(
   task: PlanTask,
-  step: Subtree & { readonly paths: readonly string[] },
+  step: Step & { readonly diffIds: readonly string[] },
 ): PlanTask {
   return revise(task, step, (working) => {
-    for (const diff of listApplied(working, step.nodeId))
-      if (step.paths.includes(diff.path)) Object.assign(diff, { state: "committed" });
+    for (const diff of listApplied(working))
+      if (step.diffIds.includes(diff.id)) Object.assign(diff, { state: "committed" });
   });
 }
 

@@ -18,14 +18,20 @@ export async function findManualCommits(
     applied.map(({ path, to = path }) => to),
   );
 
-  const paths: string[] = [];
-  for (const rounds of plan.groupIntoRounds(applied)) {
-    const diffs = rounds.flat();
-    const path = diffs.at(-1)?.to ?? diffs.at(-1)?.path ?? "";
+  async function isInHead(rounds: readonly plan.PlanDiff[][]): Promise<boolean> {
+    const last = rounds.flat().at(-1);
+    const path = last?.to ?? last?.path ?? "";
     const entry = head.get(path);
     const blob = entry && (await readBlob(git, path, entry.id));
     const isReadable = !entry || blob !== undefined;
-    if (isReadable && plan.hasAllRounds(rounds, blob?.text)) paths.push(...diffs.map((diff) => diff.path));
+    return isReadable && plan.hasAllRounds(rounds, blob?.text);
   }
-  return { ...plan.markCommitted(task, { paths }), revision: task.revision };
+
+  const diffIds: string[] = [];
+  for (const rounds of plan.groupIntoRounds(applied)) {
+    // A file may have had further patches since it was committed.
+    while (rounds.length > 0 && !(await isInHead(rounds))) rounds.pop();
+    diffIds.push(...rounds.flat().map(({ id }) => id));
+  }
+  return { ...plan.markCommitted(task, { diffIds }), revision: task.revision };
 }
