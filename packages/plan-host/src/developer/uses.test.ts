@@ -68,13 +68,13 @@ it("follows the uses that an applied patch broke, through edits and dropped patc
   expect(listOpen(await workbench.refresh(TASK.taskId))).toEqual(["cart.js:4 still uses rate"]);
 });
 
-it("answers lookups within the budget, says how to get the rest, and shows no ignored file", async () => {
+it("answers lookups within the budget, says how to get the rest, and shows no ignored or hidden file", async () => {
   const block = (nth) =>
     `export function part${nth}() {\n  if (ready) {\n    go();\n    use(limit);\n    go();\n  }\n}\n`;
   const long = `export const limit = 1;\n${Array.from({ length: 200 }, (_, nth) => block(nth)).join("")}`;
-  const files = { ...FILES, "long.js": long, ".gitignore": "private.txt\n" };
-  const { source, write } = await openDeveloper(files, { withMemory: true });
-  write({ "private.txt": "Not for a model\n" });
+  const files = { ...FILES, "long.js": long, ".gitignore": "private.txt\n", ".cursorignore": "*.csv\n" };
+  const { source, write, planPatches } = await openDeveloper(files, { withMemory: true });
+  write({ "private.txt": "Not for a model\n", "wages.csv": "Not for a model\n" });
   const lookUp = (...lookups) => source.lookUp({ lookups, budget: 1000 });
 
   expect(await lookUp("refs price.js:rate", "show twice", "impact rate", "find cart total")).toMatch(
@@ -89,4 +89,8 @@ it("answers lookups within the budget, says how to get the rest, and shows no ig
   expect(await lookUp("lines private.txt:1", "lines ../x:1", "refs nothing", "dance")).toMatch(
     /no readable file.*no readable file.*defines nothing named.*no lookup/s,
   );
+
+  expect(await lookUp("lines wages.csv:1")).toContain("no readable file");
+  expect(await source.packet({ task: "Wages", paths: ["wages.csv"], budget: 1000 })).not.toContain("Not for");
+  await expect(planPatches({ "wages.csv": "@@\n-Not\n" })).rejects.toThrow(/hidden from agents/);
 });

@@ -3,6 +3,7 @@ import type { RepositorySource } from "@gromit/plan";
 import { fence, inlineCode, isWithin, normalizeLineEnds, splitLines } from "@gromit/text/internal";
 import type { SourceOptions } from "../contract.js";
 import { readExactly } from "./files.js";
+import { findWhyHidden } from "./hidden-files.js";
 
 /** A file that is to be patched is shown whole, while that takes no more of the budget than this. */
 export const WHOLE_SHARE = 0.6;
@@ -13,11 +14,12 @@ type Request = Parameters<NonNullable<RepositorySource["packet"]>>[0];
 
 const joinSections = ({ sections }: Packet) => sections.map(({ content }) => content).join("\n\n");
 
-/** Without its secrets. Undefined if there is no such file, or it can't be patched. */
+/** Without its secrets. Undefined if there is no such file, or it is hidden or can't be patched. */
 export async function readForModel(
   path: string,
   { memory, redact }: SourceOptions,
 ): Promise<string | undefined> {
+  if (await findWhyHidden(memory, path)) return undefined;
   const exact = await readExactly(memory.root, path).catch(() => undefined);
   return exact && normalizeLineEnds(redact?.(exact, path) ?? exact).replace(/^\ufeff/, "");
 }

@@ -9,6 +9,7 @@ import { withTempFolder } from "../temp-folder.js";
 import { findBrokenUses } from "./broken-uses.js";
 import { readExactly } from "./files.js";
 import { createGit } from "./git.js";
+import { assertNotHidden } from "./hidden-files.js";
 import { lookUp } from "./look-up.js";
 import { compilePacket } from "./packet.js";
 
@@ -17,6 +18,7 @@ export function createRepositorySource(options: SourceOptions): RepositorySource
   return {
     redact,
     read: (path) => readExactly(memory.root, path),
+    assertVisible: (path) => assertNotHidden(memory, path),
     packet: (request) => compilePacket(request, options),
     lookUp: (request) => lookUp(request, options),
     findBrokenUses: (changes, { signal }) => findBrokenUses(memory, changes, signal),

@@ -6,6 +6,8 @@ export interface RepositorySource {
   /** A file's exact text. Undefined if there is none. */
   read(path: string): Promise<string | undefined>;
   readonly redact?: Redact;
+  /** Rejects with PATH_LOCKED if no model may see the file. It then gets neither a node nor a patch. */
+  assertVisible?(path: string): Promise<void>;
   /** Markdown of at most `budget` tokens. A path may be a folder, or not exist yet. */
   packet?(request: {
     readonly task: string;

@@ -31,13 +31,17 @@ export async function setPatches(
   { source }: Host = {},
 ): Promise<PlanTask> {
   const working = begin(task, step);
+  async function read(path: string): Promise<string | undefined> {
+    await source?.assertVisible?.(path);
+    return source?.read(path);
+  }
+
   const changed = new Map<PlanNode, FileChange>();
   for (const { nodeId, patch, isExtension, assumptions: stated = [] } of step.patches) {
     const node = workingNode(working, nodeId);
     assertDraftable(working, node);
     keepDeliveredPatch(working, nodeId);
     const old = getDiff(working, node);
-    const read = async (path: string) => source?.read(path);
     const { changes, assumptions } = await readPatch(patch, {
       path: node.path,
       read,

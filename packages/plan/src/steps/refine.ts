@@ -42,6 +42,7 @@ export async function bindToRepository(
   { source }: Host,
 ): Promise<void> {
   if (kind !== "file") return;
+  await source?.assertVisible?.(path);
   for (const text of (await source?.rulesFor?.(path)) ?? [])
     addConstraint(task, { nodeId, text, source: "rule" });
   for (const command of (await source?.proofFor?.([path])) ?? [])
