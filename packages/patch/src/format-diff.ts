@@ -19,14 +19,8 @@ export function formatDiff({ path, to = path, before, after, edits }: FileChange
   }
 
   const lines = splitKeepingEndings(before && redact ? redact(before, path) : before);
-  const keys = lines.map(toComparable);
-  let context = CONTEXT;
-  const isAmbiguous = ({ start, end }: Group) =>
-    end > start && findRuns(keys, keys.slice(start, end)).length > 1;
-  while (grouped(edits, context, lines.length).some(isAmbiguous)) context *= 2;
-
   let growth = 0;
-  const hunks = grouped(edits, context, lines.length).map((group) => {
+  const hunks = groupUnambiguously(edits, lines).map((group) => {
     const own = group.edits.reduce((sum, { remove, insert }) => sum + insert.length - remove, 0);
     const count = group.end - group.start;
     const head = `@@ -${range(group.start, count)} +${range(group.start + growth, count + own)} @@\n`;
@@ -38,20 +32,44 @@ export function formatDiff({ path, to = path, before, after, edits }: FileChange
 
 interface Group {
   readonly start: number;
-  end: number;
+  readonly end: number;
   readonly edits: Edit[];
 }
 
-function grouped(edits: readonly Edit[], context: number, length: number): Group[] {
-  const groups: Group[] = [];
-  for (const edit of edits) {
-    const start = Math.max(0, edit.start - context);
-    if (start > (groups.at(-1)?.end ?? -1)) groups.push({ start, end: start, edits: [] });
-    const group = groups.at(-1) as Group;
-    group.end = Math.min(length, edit.start + edit.remove + context);
-    group.edits.push(edit);
-  }
+/** Only a hunk that would match several places is given more context. */
+function groupUnambiguously(edits: readonly Edit[], lines: readonly string[]): Group[] {
+  const keys = lines.map(toComparable);
+  const isAmbiguous = ({ start, end }: Group) =>
+    end > start && findRuns(keys, keys.slice(start, end)).length > 1;
+  const widen = ({ start, end, edits }: Group, by: number): Group => ({
+    start: Math.max(0, start - by),
+    end: Math.min(lines.length, end + by),
+    edits,
+  });
+
+  const bare = edits.map((edit) => ({ start: edit.start, end: edit.start + edit.remove, edits: [edit] }));
+  let groups = joinTouching(bare.map((group) => widen(group, CONTEXT)));
+  for (let more = CONTEXT; groups.some(isAmbiguous); more *= 2)
+    groups = joinTouching(groups.map((group) => (isAmbiguous(group) ? widen(group, more) : group)));
   return groups;
+}
+
+/** A group that was widened may reach back over several others. */
+function joinTouching(groups: readonly Group[]): Group[] {
+  const joined: Group[] = [];
+  for (let group of groups) {
+    for (let last = joined.at(-1); last && group.start <= last.end; last = joined.at(-1)) {
+      joined.pop();
+      for (const edit of group.edits) last.edits.push(edit);
+      group = {
+        start: Math.min(last.start, group.start),
+        end: Math.max(last.end, group.end),
+        edits: last.edits,
+      };
+    }
+    joined.push(group);
+  }
+  return joined;
 }
 
 function formatBody({ start, end, edits }: Group, lines: readonly string[]): string {

@@ -146,3 +146,10 @@ it("replaces text only where that is certain", () => {
   expect(() => replace("x.y")).toThrow(/more than once, at lines 1.* 2/);
   expect(() => replace("x_y")).toThrow(/is not in/);
 });
+
+it("gives more context only to the hunk that would match twice", () => {
+  const before = `${FILE}${"1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n".repeat(2)}end\n`;
+  const after = before.replace("b\n", "B\n").replace(/7\n(?=8\n9\n10\nend)/, "seven\n");
+  const diff = formatDiff(changeBetween({ path: "f", before, after }));
+  expect(diff.match(/^@@.*/gm)).toEqual(["@@ -1,5 +1,5 @@", "@@ -23,11 +23,11 @@"]);
+});
