@@ -1,4 +1,4 @@
-// Compares what a file's functions and types take, before and after a change.
+// Compares what a file's functions and types take, and what its fields hold, before and after a change.
 
 import type { Bindings, Declaration } from "@gromit/fact/internal";
 import { indexBy } from "@gromit/text/internal";
@@ -6,6 +6,7 @@ import { C_LIKE, findCloser, readArguments } from "@gromit/text/internal/source"
 import { createSource, type Source } from "../links/source/source.js";
 import { getSyntax } from "../links/source/syntax.js";
 import { findWord } from "../uses/words.js";
+import { acceptsOldArguments, type Parameter, readParameter, removeSpaces } from "./parameters.js";
 import { type ChangedVersions, type FileVersion, isNamedType } from "./removed-names.js";
 
 export interface ChangedSignature {
@@ -19,14 +20,14 @@ interface Heading {
   readonly owner?: string;
   /** Of its name. */
   readonly line: number;
-  readonly isType?: boolean;
+  readonly kind: "function" | "type" | "field";
 }
 
 /** Each part is without spaces and comments. */
 interface Signature {
-  readonly typeParameters: readonly string[];
-  readonly parameters: readonly string[];
-  /** The rest of the heading, such as `async` and the result's type. */
+  readonly typeParameters: readonly Parameter[];
+  readonly parameters: readonly Parameter[];
+  /** The rest of the heading, such as `async` and the type of a result or a field. */
   readonly words: string;
 }
 
@@ -34,7 +35,10 @@ interface Signature {
 const KEYWORDS = /\b(?:export|default|declare|public|pub|const|let|var|function|override|final|inline)\b/g;
 /** Where a heading ends and a body begins. */
 const BODY = /^(?:[{;\n]|=>|do\b)/;
-const OPTIONAL_PARAMETER = /^(?:\.\.\.|\*|[\w$]+\?)|=(?!>)/;
+/** Where a field's type ends: at its value, the next field, or Go's tag. */
+const AFTER_FIELD = /[=,)}`]/;
+/** Before a name they hold Go's receiver, or an annotation's arguments, which no caller writes. */
+const PARENTHESES = /\([^()]*\)/g;
 
 /** The definitions that are still there, and that some call which fitted them may no longer fit. */
 export function listChangedSignatures({ path, before, after }: ChangedVersions): ChangedSignature[] {
@@ -48,13 +52,10 @@ export function listChangedSignatures({ path, before, after }: ChangedVersions):
 }
 
 function accepts(present: Signature, old: Signature): boolean {
-  const onlyAddsOptional = (now: readonly string[], was: readonly string[]) =>
-    was.every((each, at) => each === now[at]) &&
-    now.slice(was.length).every((each) => OPTIONAL_PARAMETER.test(each));
   return (
     present.words === old.words &&
-    onlyAddsOptional(present.parameters, old.parameters) &&
-    onlyAddsOptional(present.typeParameters, old.typeParameters)
+    acceptsOldArguments(present.parameters, old.parameters) &&
+    acceptsOldArguments(present.typeParameters, old.typeParameters)
   );
 }
 
@@ -66,30 +67,37 @@ function readSignatures(path: string, version: FileVersion): Map<string, (Headin
     const [column] = findWord(source.mask.slice(lineStart, lineStarts[heading.line]), heading.name);
     if (column === undefined) return [];
     const prefix = source.mask.slice(lineStart, lineStart + column);
-    return {
-      ...heading,
-      ...readSignature(source, lineStart + column + heading.name.length, prefix, heading),
-    };
+    const start = lineStart + column + heading.name.length;
+    if (heading.kind === "field") return { ...heading, ...readFieldType(source, start, prefix) };
+    return { ...heading, ...readSignature(source, start, prefix, heading) };
   });
-  return indexBy(signatures, ({ owner, name, isType }) => [`${owner} ${name} ${isType}`]);
+  return indexBy(signatures, ({ owner, name, kind }) => [`${owner} ${name} ${kind}`]);
 }
 
 function listHeadings({ bindings, definitions }: FileVersion): Heading[] {
   if (!bindings)
     return definitions
       .filter(({ kind }) => kind === "function" || kind === "method")
-      .map(({ name, start_line }) => ({ name, line: start_line }));
+      .map(({ name, start_line }) => ({ name, line: start_line, kind: "function" }));
 
   return [...bindings.names].flatMap(([name, { declarations }]) =>
     declarations.flatMap((declaration): Heading[] => {
-      const { kind, scope, line, isImplicit } = declaration;
+      const { scope, line, isImplicit } = declaration;
       const home = bindings.scopes[scope];
-      const isType = kind === "type" || kind === "type-alias";
-      if (!home || isImplicit || !(isType || isFunction(declaration, bindings))) return [];
-      if (home.kind === "namespace" || scope === bindings.scopes[0]?.exports) return [{ name, line, isType }];
-      return isNamedType(home) ? [{ name, line, isType, owner: home.name }] : [];
+      const kind = classifyHeading(declaration, bindings);
+      if (!home || isImplicit || !kind) return [];
+      const isTopLevel = home.kind === "namespace" || scope === bindings.scopes[0]?.exports;
+      if (isTopLevel) return kind === "field" ? [] : [{ name, line, kind }];
+      return isNamedType(home) ? [{ name, line, kind, owner: home.name }] : [];
     }),
   );
+}
+
+function classifyHeading(declaration: Declaration, bindings: Bindings): Heading["kind"] | undefined {
+  const { kind, isTyped } = declaration;
+  if (kind === "type" || kind === "type-alias") return "type";
+  if (isFunction(declaration, bindings)) return "function";
+  return kind === "variable" && isTyped ? "field" : undefined;
 }
 
 function isFunction({ kind, value }: Declaration, { scopes }: Bindings): boolean {
@@ -100,12 +108,13 @@ function isFunction({ kind, value }: Declaration, { scopes }: Bindings): boolean
 }
 
 /** `start` is the offset after the name, and `prefix` what stands before the name on its line. */
-function readSignature(source: Source, start: number, prefix: string, { isType }: Heading): Signature {
-  const { mask } = source;
+function readSignature(source: Source, start: number, prefix: string, { kind }: Heading): Signature {
+  const { mask, path } = source;
+  const isType = kind === "type";
   let typeParameters: string[] = [];
   let parameters: string[] | undefined;
   // On a line with several definitions, only the words since the last of them are this one's.
-  let words = prefix.split(/[{;]/).at(-1) ?? "";
+  let words = prefix.replace(PARENTHESES, "").split(/[{;]/).at(-1) ?? "";
   for (let at = start; at < mask.length && !BODY.test(mask.slice(at, at + 3)); at++) {
     const character = mask[at] ?? "";
     if (character === "=" && (parameters || isType)) break;
@@ -124,10 +133,28 @@ function readSignature(source: Source, start: number, prefix: string, { isType }
     }
   }
   return {
-    typeParameters: typeParameters.map(squeeze),
-    parameters: (parameters ?? []).map(squeeze),
-    words: isType ? "" : squeeze(words.replace(KEYWORDS, "").replaceAll("=", "")),
+    typeParameters: typeParameters.map((text) => readParameter(path, text)),
+    parameters: (parameters ?? []).map((text) => readParameter(path, text)),
+    words: isType ? "" : removeSpaces(words.replace(KEYWORDS, "").replaceAll("=", "")),
   };
+}
+
+/** Its type stands after its name, or as in Java, before it. */
+function readFieldType(source: Source, start: number, prefix: string): Signature {
+  const { mask, code } = source;
+  let end = start;
+  while (end < mask.length && !BODY.test(mask.slice(end, end + 3)) && !AFTER_FIELD.test(code[end] ?? "")) {
+    if (mask[end] === "<") end = readAngleBrackets(source, end).end;
+    else if ("([".includes(mask[end] ?? "")) end = findCloser(source, end);
+    end++;
+  }
+  const before =
+    prefix
+      .replace(PARENTHESES, "")
+      .split(/[{;,(]/)
+      .at(-1) ?? "";
+  const words = removeSpaces(before.replace(KEYWORDS, "") + code.slice(start, end));
+  return { typeParameters: [], parameters: [], words };
 }
 
 /** One that is never closed is no bracket, as in Ruby's `class A < B`. */
@@ -148,5 +175,3 @@ function readAngleBrackets(source: Source, open: number): { items: string[]; end
   }
   return { items: [], end: open };
 }
-
-const squeeze = (text: string) => text.replace(/\s+/g, "");

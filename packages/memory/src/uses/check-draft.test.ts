@@ -8,6 +8,11 @@ const FILES = {
     'import { type Box, rate, Tax } from "./price.js";\nrate(\n  one,\n);\nlet box: Box<string>;\nnew Tax(1).add(2);\nclass Duty extends Tax {\n  add(sum: number) {}\n}\n',
   "shop/sums.py": "def total(lines, tax=0):\n    return 0\n",
   "shop/page.py": "from shop.sums import total\n\ntotal([])\n",
+  "item.ts": "export interface Item {\n  cents: number; // Whole\n  tags: Map<string, number>;\n}\n",
+  "label.ts":
+    'import type { Item } from "./item.js";\nexport const label = (item: Item) =>\n  item.cents +\n  item.tags.size;\n',
+  "till.go":
+    'package shop\n\ntype Till struct {\n\tCash int `json:"cash"`\n}\n\nfunc (t *Till) Open() {}\n\nfunc use(t *Till) int {\n\tt.Open()\n\treturn t.Cash\n}\n',
   "go.mod": "module shop\n",
   "sum.go": "package shop\n\nfunc Sum(a int) int { return a }\n",
   "use.go": "package shop\r\n\r\nvar one = Sum(1)\r\n",
@@ -69,6 +74,27 @@ const CASES = {
     ["cart.ts:6 signature", "cart.ts:8 signature"],
   ],
   "a default that is taken away": [[edit("shop/sums.py", "tax=0", "tax")], ["shop/page.py:3 signature"]],
+  "another default, a wider type, a variadic parameter, a receiver's name and a field's tag": [
+    [
+      edit("shop/sums.py", "lines, tax=0", "lines=(), tax=1, **more"),
+      edit("price.ts", "item: Item", "item?: Item | null"),
+      edit("item.ts", "// Whole", "// Rounded"),
+      edit("sum.go", "a int", "a int, more ...int"),
+      edit("till.go", /"cash"(.*)\(t \*Till\) Open/s, '"money"$1(till *Till) Open'),
+    ],
+    [],
+  ],
+  "parameters that only look optional": [
+    [
+      edit("price.ts", "item: Item", "item: Item, { day = 1 }: When"),
+      edit("till.go", "Open() {", "Open(*Key) {"),
+    ],
+    ["cart.ts:2 signature", "till.go:10 signature"],
+  ],
+  "the types of fields": [
+    [edit("item.ts", "string, number", "string, string"), edit("till.go", "Cash int", "Cash string")],
+    ["label.ts:4 signature", "till.go:11 signature"],
+  ],
   "a result": [
     [edit("sum.go", ") int {", ") (int, error) {"), edit("use.go", "shop", "shop // Sums")],
     ["use.go:3 signature"],
