@@ -36,6 +36,8 @@ export type Role = "default" | "draft" | "challenge";
 
 /** A model of `@gromit/models` is one. */
 export interface PlanModel {
+  /** In tokens, for a prompt and its reply together. With it, a prompt is made to fit. */
+  readonly contextSize?: number;
   generate(request: {
     readonly system: string;
     readonly messages: readonly { readonly role: "user"; readonly text: string }[];

@@ -67,7 +67,7 @@ export async function openDeveloper(
   };
 }
 
-function wireWorkbench(repo: ReturnType<typeof createTestRepo>, options: PlanServerOptions = {}) {
+export function wireWorkbench(repo: ReturnType<typeof createTestRepo>, options: PlanServerOptions = {}) {
   const { root } = repo;
   const env: Record<string, string | undefined> = {
     PATH: process.env.PATH,

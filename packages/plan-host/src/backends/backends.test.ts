@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createJsonStore } from "@gromit/artifact";
+import { addRequest } from "@gromit/plan/internal";
 import { createPlanServer } from "@gromit/plan-server";
 import { runProcess } from "@gromit/process";
-import { tempFolder } from "@gromit/testing";
+import { createTestRepo, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
 import {
   createAgentBackend,
   createDeveloper,
+  createModelBackend,
   createOpenCodeAgent,
   createPlanStore,
   createTemplateAgent,
 } from "../index.js";
+import { wireWorkbench } from "../testing.js";
 
 /** Logs how it was called, and answers as OpenCode does. */
 const AGENT = `const args = process.argv.slice(2);
@@ -90,4 +93,30 @@ it("without tools, sends a prompt that stands alone, as one argument", async () 
   const prompt = expect.stringMatching(/generate-domain.*touchedPaths.*Stop \$\(retries\) \{model}/s);
   const again = expect.stringMatching(/Your last answer was unusable.*Let me look.*expected object/s);
   expect(log().map(({ args }) => args)).toEqual([prompt, again, again].map((text) => ["-m=big", text]));
+});
+
+it.each([8192, 16_384, 32_768])("keeps every prompt within a context of %i tokens", async (contextSize) => {
+  const fill = async ({ budget }) => "abc".repeat(budget);
+  const prompts = [];
+  async function generate({ system, messages }) {
+    prompts.push(system + messages[0].text);
+    return { text: system.includes("more time") ? '{"lookups": ["refs a"]}' : "No. ".repeat(5000) };
+  }
+  const { runtime } = createModelBackend({ modelFor: async () => ({ contextSize, generate }) });
+  const { server, planPatches } = wireWorkbench(createTestRepo({}), {
+    runtime,
+    source: { read: async () => undefined, packet: fill, lookUp: fill },
+  });
+  await planPatches({ new: "@@\n+text\n" });
+  const { revision, requests } = await server.change("t", (task) => addRequest(task, { text: "More" }));
+  const revising = server.call("revise", {
+    taskId: "t",
+    expectedRevision: revision,
+    requestId: Object.keys(requests)[0],
+  });
+  await expect(revising).rejects.toMatchObject({ code: "MODEL_OUTPUT_INVALID" });
+
+  expect(prompts[0]).toContain("more times");
+  const share = Math.max(...prompts.map(({ length }) => length / 3)) / contextSize;
+  expect([share > 0.55, share < 2 / 3]).toEqual([true, true]);
 });

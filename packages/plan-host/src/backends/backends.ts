@@ -10,11 +10,17 @@ const TEMPERATURES: Readonly<Record<Temperature, number | undefined>> = {
 };
 /** The others hold their task's turn, and so would wait for ever on an agent that used its tools. */
 const TALK: readonly Operation[] = ["explain-project", "route-message"];
+/** Of a model's context. The rest is for its answer. */
+const PROMPT_SHARE = 2 / 3;
 
 /** `modelFor` is called when a model is first needed, so that browsing needs none. */
 export function createModelBackend({ modelFor }: { modelFor(role: Role): Promise<PlanModel> }): Backend {
   return {
     runtime: {
+      async getPromptLimit(operation) {
+        const { contextSize } = await modelFor(getRole(operation));
+        return contextSize && Math.floor(contextSize * PROMPT_SHARE);
+      },
       async call(request) {
         const { system, text, format } = composePrompt(request);
         const model = await modelFor(getRole(request.operation));

@@ -2,7 +2,7 @@ import { GromitError, isGromitError } from "@gromit/errors";
 import * as plan from "@gromit/plan/internal";
 import type { PlanClient } from "@gromit/plan-server/contract";
 import type { Selection } from "../contract.js";
-import { findBatchCall } from "./batch.js";
+import { findBatchCall, type ModelHost } from "./batch.js";
 import { makeCall } from "./make-call.js";
 import {
   type Call,
@@ -18,6 +18,13 @@ import type { Scope } from "./scopes.js";
 const MAX_STEPS = 400;
 /** A model that has failed at so many nodes would fail at the rest too, at a price. */
 const MAX_FAILURES = 3;
+/** After these, another call may still succeed. */
+const FAILURES_OF_ONE_CALL = [
+  "PATH_LOCKED",
+  "MODEL_OUTPUT_INVALID",
+  "MODEL_CONTEXT_EXCEEDED",
+  "FILE_UNREADABLE",
+] as const;
 
 interface Run {
   /** The keys of the calls that were made, and the ids of the nodes that were batched and the uses reviewed. */
@@ -27,7 +34,7 @@ interface Run {
 
 /** Makes calls until none is left. One node's failure doesn't hold up the others, and is thrown at the end. */
 export async function advance(
-  { client, host }: { client: PlanClient; host: plan.Host },
+  { client, host }: { client: PlanClient; host: ModelHost },
   selection: Selection,
   scope: Scope,
 ): Promise<undefined> {
@@ -44,8 +51,7 @@ export async function advance(
       await makeCall(client, selection, call);
     } catch (error) {
       const isSelected = call.nodeId === (selection.nodeId ?? task.rootNodeId);
-      if (isSelected || !isGromitError(error, "PATH_LOCKED", "MODEL_OUTPUT_INVALID", "FILE_UNREADABLE"))
-        throw error;
+      if (isSelected || !isGromitError(error, ...FAILURES_OF_ONE_CALL)) throw error;
       if (call.method === "patch/draft-batch") run.canBatch = false;
       // A file may have been locked after it was planned, and the other two calls only save work.
       const isHarmless =
@@ -70,7 +76,7 @@ async function chooseCall(
   task: plan.PlanTask,
   { nodes, requests = [], usesToInclude = [] }: ReturnType<Scope>,
   { made, canBatch }: Run,
-  host: plan.Host,
+  host: ModelHost,
 ): Promise<Call | undefined> {
   const findNew = (calls: readonly (Call | undefined)[]) => calls.find((call) => call && !made.has(call.key));
 

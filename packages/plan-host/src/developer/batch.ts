@@ -4,10 +4,11 @@ import { listSome } from "@gromit/text/internal";
 import { WHOLE_SHARE } from "../source/packet.js";
 import { type Call, findNodeCall } from "./next-call.js";
 
+/** What the server drafts with. */
+export type ModelHost = plan.Host & { readonly runtime?: plan.ModelRuntime };
+
 /** One answer must hold all of their patches. */
 const MAX_FILES = 6;
-/** Few enough for code, so that the files do fit. */
-const CHARACTERS_PER_TOKEN = 3;
 
 /**
  * One call for a file and the siblings after it that await their first patch. It takes only as many as one
@@ -16,14 +17,15 @@ const CHARACTERS_PER_TOKEN = 3;
 export async function findBatchCall(
   task: plan.PlanTask,
   first: plan.PlanNode,
-  { inScope, host }: { inScope: readonly plan.PlanNode[]; host: plan.Host },
+  { inScope, host }: { inScope: readonly plan.PlanNode[]; host: ModelHost },
 ): Promise<Call | undefined> {
   const awaitsDraft = (node: plan.PlanNode) =>
     node.kind === "file" && !node.diffId && findNodeCall(task, node)?.method === "patch/draft";
   if (!awaitsDraft(first)) return undefined;
   const siblings = inScope.filter((node) => node.parentId === first.parentId && awaitsDraft(node));
 
-  let room = (host.budget ?? plan.LIMITS.budget) * WHOLE_SHARE * CHARACTERS_PER_TOKEN;
+  const { budget } = await plan.choosePromptSize(host.runtime, "draft-patches", host);
+  let room = budget * WHOLE_SHARE * plan.BYTES_PER_TOKEN;
   const batch: plan.PlanNode[] = [];
   for (const node of siblings) {
     const length = batch.length < MAX_FILES ? await measureDraftable(task, node, host) : undefined;

@@ -20,8 +20,10 @@ const MAX_CHOICES = 32;
 export function createDeveloper({
   client,
   backend,
-  ...host
+  source,
+  budget,
 }: { client: PlanClient; backend?: Backend } & Pick<plan.Host, "source" | "budget">): Developer {
+  const host = { source, budget, runtime: backend?.runtime };
   const run = (selection: Selection, scope: Scope) => advance({ client, host }, selection, scope);
 
   function drive({ taskId, nodeId = "root", signal, onStep }: Selection, what: (node: string) => string) {

@@ -60,4 +60,6 @@ export interface ModelCall {
 export interface ModelRuntime {
   /** The value is checked by the kernel. It may be JSON text, or for a patch, a raw diff. */
   call(request: ModelCall): Promise<{ readonly value: unknown }>;
+  /** How many tokens a prompt may have, beside the answer. Packets and lookups are made to fit. */
+  getPromptLimit?(operation: Operation): Promise<number | undefined>;
 }

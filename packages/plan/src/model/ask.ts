@@ -3,16 +3,17 @@ import { cutText } from "@gromit/text/internal";
 import type { ModelRuntime, Operation } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
 import { type Answer, blame, readAnswer, readLookups } from "./answer.js";
-import { buildModelContext, type Subject } from "./context.js";
+import { buildModelContext, listUseLookups, type Subject } from "./context.js";
 import { OPERATIONS } from "./operations.js";
+import { BYTES_PER_TOKEN, choosePromptSize, countFreeTokens } from "./prompt-size.js";
 
 /** How much of an unusable reply is shown to the model that wrote it, in characters. */
 const MAX_QUOTED = 4000;
+/** In tokens. Less would hold little more than the words that say what was left out. */
+const MIN_LOOKUP_BUDGET = 500;
 
 export interface Question extends Subject {
   readonly runtime: ModelRuntime;
-  /** What is looked up for the model before it asks. */
-  readonly lookups?: readonly string[];
 }
 
 /**
@@ -24,18 +25,31 @@ export async function ask<Name extends Operation, Result>(
   question: Question,
   accept: (answer: Answer<Name>) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { runtime, step, host, lookups = [] } = question;
+  const { runtime, task, step, host, isDrafting } = question;
   const { temperature = "normal", lod = "file" } = step;
-  const { source, budget = LIMITS.budget, signal } = host;
-  const lookUp = async (wanted: readonly string[]) =>
-    wanted.length > 0 ? ((await source?.lookUp?.({ lookups: wanted, budget, signal })) ?? "") : "";
+  const { source, signal } = host;
+  const size = await choosePromptSize(runtime, operation, host);
+  const context = await buildModelContext(question, size);
+  const quoteLength = Math.min(MAX_QUOTED, size.budget);
 
-  const context = await buildModelContext(question);
-  let lookedUp = await lookUp(lookups);
+  let lookedUp = "";
+  /** It leaves room for a correction. */
+  function getLookupBudget(): number {
+    const free = countFreeTokens(size, { ...context, lookedUp }) - Math.ceil(quoteLength / BYTES_PER_TOKEN);
+    return Math.min(size.budget, free);
+  }
+  async function lookUp(lookups: readonly string[]): Promise<void> {
+    const budget = getLookupBudget();
+    if (lookups.length > 0 && budget >= MIN_LOOKUP_BUDGET)
+      lookedUp += (await source?.lookUp?.({ lookups, budget, signal })) ?? "";
+  }
+
+  if (isDrafting) await lookUp(listUseLookups(task, step.nodeId, size.budget));
   let lookupsLeft = source?.lookUp && "canLookUp" in OPERATIONS[operation] ? LIMITS.lookupRounds : 0;
   let retriesLeft: number = LIMITS.retries;
   let correction = {};
   while (true) {
+    if (getLookupBudget() < MIN_LOOKUP_BUDGET) lookupsLeft = 0;
     const added = { ...correction, ...(lookedUp && { lookedUp }), ...(lookupsLeft > 0 && { lookupsLeft }) };
     const { value } = await runtime.call({
       operation,
@@ -49,7 +63,7 @@ export async function ask<Name extends Operation, Result>(
     const wanted = readLookups(value);
     if (wanted.length > 0 && lookupsLeft > 0) {
       lookupsLeft--;
-      lookedUp += await lookUp(wanted);
+      await lookUp(wanted);
       continue;
     }
     try {
@@ -57,7 +71,7 @@ export async function ask<Name extends Operation, Result>(
     } catch (thrown) {
       const error = blame(operation, thrown);
       if (retriesLeft-- === 0 || !isModelFault(error)) throw error;
-      correction = { unusableReply: quoteReply(value), problem: withRemedy(thrown) };
+      correction = { unusableReply: cutText(quoteReply(value), quoteLength), problem: withRemedy(thrown) };
     }
   }
 }
@@ -65,5 +79,4 @@ export async function ask<Name extends Operation, Result>(
 const isModelFault = (error: unknown) =>
   isGromitError(error, "MODEL_OUTPUT_INVALID", "APPROACH_REJECTED", "PATH_LOCKED", "PATH_OUT_OF_SCOPE");
 
-const quoteReply = (value: unknown) =>
-  cutText(typeof value === "string" ? value : (JSON.stringify(value) ?? ""), MAX_QUOTED);
+const quoteReply = (value: unknown) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));

@@ -8,7 +8,6 @@ import { getDiff, getNode, listLineage } from "../task/read.js";
 import { refuse } from "../task/refuse.js";
 import { assertCurrent } from "../task/revise.js";
 import { ask } from "./ask.js";
-import { describeDemands, MAX_USES_SHOWN } from "./context.js";
 
 /** Of a patch or a failure, in characters. */
 const MAX_SHOWN = 40_000;
@@ -36,9 +35,7 @@ export async function draftPatch(
 ): Promise<PlanTask> {
   assertCurrent(task, step);
   assertDraftable(task, getNode(task, step.nodeId));
-  const more = describeDemands(task, step.nodeId);
-  const lookups = listUseLookups(task, step.nodeId);
-  const draft = await ask("draft-patch", { runtime, task, step, host, more, lookups }, (answer) => answer);
+  const draft = await ask("draft-patch", { runtime, task, step, host, isDrafting: true }, (answer) => answer);
   return takePatches(task, [{ ...draft, nodeId: step.nodeId }], host);
 }
 
@@ -57,21 +54,10 @@ export async function repairPatch(
     step;
   if (patch === undefined)
     throw refuse("PATCH_INVALID", `Node ${node.id} has no patch to repair.`, "Draft one.");
-  const more = {
-    ...describeDemands(task, node.id),
-    patch: cutText(patch, MAX_SHOWN),
-    failure: cutText(failure, MAX_SHOWN),
-  };
-  const lookups = listUseLookups(task, node.id);
-  const draft = await ask("repair-patch", { runtime, task, step, host, more, lookups }, (answer) => answer);
+  const more = { patch: cutText(patch, MAX_SHOWN), failure: cutText(failure, MAX_SHOWN) };
+  const question = { runtime, task, step, host, more, isDrafting: true };
+  const draft = await ask("repair-patch", question, (answer) => answer);
   return takePatches(task, [{ ...draft, nodeId: node.id }], host);
-}
-
-/** A long file isn't shown whole, so the lines that must change are looked up without being asked for. */
-export function listUseLookups(task: PlanTask, nodeId: string): string[] {
-  const uses = listUsesInFile(task, nodeId).slice(0, MAX_USES_SHOWN);
-  const ranges = uses.map(({ use }) => `${use.line}-${use.line + use.lineCount - 1}`);
-  return uses[0] ? [`lines ${uses[0].use.path}:${ranges.join(",")}`] : [];
 }
 
 function describeFailure(task: PlanTask, id: string): string {

@@ -11,8 +11,8 @@ import { assertCurrent } from "../task/revise.js";
 import { isDoubtful, waiveUses } from "../uses/waive.js";
 import { ask } from "./ask.js";
 import { describeCauses } from "./causes.js";
-import { describeDemands, describeUse, MAX_USES_SHOWN } from "./context.js";
-import { DraftError, listUseLookups, takePatches } from "./draft.js";
+import { describeUse, MAX_USES_SHOWN } from "./context.js";
+import { DraftError, takePatches } from "./draft.js";
 
 /** In characters. It isn't to be written again, so its start is enough. */
 const MAX_PATCH_SHOWN = 8000;
@@ -36,8 +36,8 @@ export async function extendPatch(
     );
   if (listUsesInFile(task, node.id).length + listInstructions(task, node.id).length === 0) return task;
 
-  const more = { ...describeDemands(task, node.id), patch: cutText(diff.patch, MAX_PATCH_SHOWN) };
-  const question = { runtime, task, step, host, more, lookups: listUseLookups(task, node.id) };
+  const more = { patch: cutText(diff.patch, MAX_PATCH_SHOWN) };
+  const question = { runtime, task, step, host, more, isDrafting: true };
   return ask("extend-patch", question, (draft) =>
     takePatches(task, [{ ...draft, nodeId: node.id, isExtension: true }], host).catch((error) => {
       // It is only a part of the node's patch, so it is nothing that a client should have repaired.
