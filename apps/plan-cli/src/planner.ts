@@ -55,6 +55,7 @@ export async function openPlanner(
 
   /** The given task, or else the one that changed last. */
   async function taskId(given?: string): Promise<string> {
+    if (given !== undefined && !(await store.get(given))) throw refuseUnknownTask(given);
     const id = given ?? (await store.list())[0]?.id;
     if (id !== undefined) return id;
     throw new GromitError("PLAN_NOT_FOUND", "This project has no plan yet.", {
@@ -80,6 +81,14 @@ export async function openPlanner(
       return server.call("task/start", { objective, basisRevision });
     },
   };
+}
+
+function refuseUnknownTask(id: string): GromitError {
+  // `--open` takes the word after it for its task, even if that is a sentence.
+  const remedy = /\s/.test(id)
+    ? 'To follow up on the newest plan, write `gromit-plan "<follow-up>" --open`.'
+    : "`gromit-plan list` gives the ids.";
+  return new GromitError("PLAN_NOT_FOUND", `There is no task "${id}".`, { remedy });
 }
 
 /** The repository's own, unless another planner is live on it. */
