@@ -9,8 +9,9 @@ import {
   type ProofCommand,
 } from "@gromit/plan/internal";
 import type { Commit, ProofResult } from "@gromit/plan-host";
+import type { TaskSummary } from "@gromit/plan-server";
 import { abbreviate, listSome } from "@gromit/text/internal";
-import { listUnchecked } from "./open-work.js";
+import { listUnchecked, summarizeOpenWork } from "./open-work.js";
 
 export const OUTCOMES = {
   open: "not run",
@@ -26,6 +27,13 @@ export function describeState(task: PlanTask, node: PlanNode): string {
   const state = findState(task, node.id);
   if (node.status !== "incomplete" || state === "failed") return state;
   return listInstructions(task, node.id).length > 0 ? "to revise" : "incomplete";
+}
+
+/** For a list of plans. */
+export function describeProgress({ state, committed, open }: TaskSummary): string {
+  return [state, committed === "some" && "partly committed", summarizeOpenWork(open)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export const describeCommand = ({ run, cwd }: ProofCommand) => (cwd === "." ? run : `${run} (in ${cwd})`);

@@ -5,9 +5,15 @@ import { summarizeTask, type TaskSummary } from "@gromit/plan-server/internal";
 import { canAsk, confirm, jsonOption, print, table, tell } from "@gromit/terminal";
 import { abbreviate, snakeKeys } from "@gromit/text/internal";
 import type { Command } from "commander";
-import { summarizeOpenWork } from "../open-work.js";
 import { openPlanner, type Planner } from "../planner.js";
-import { describeCommand, describeCommit, describeResults, listWarnings, NO_COMMAND } from "../wording.js";
+import {
+  describeCommand,
+  describeCommit,
+  describeProgress,
+  describeResults,
+  listWarnings,
+  NO_COMMAND,
+} from "../wording.js";
 import { formatPlan } from "./format-plan.js";
 
 interface Options {
@@ -95,15 +101,7 @@ async function list(_: unknown, command: Command): Promise<void> {
   for (const task of await store.list()) tasks.push(summarizeTask(await workbench.withManualCommits(task)));
   if (tasks.length === 0 && !options.json) tell("This project has no plan yet.");
   print({ tasks }, options, () =>
-    table(
-      tasks.map(({ id, state, committed, open, objective }) => [
-        id,
-        [state, committed === "some" && "partly committed", summarizeOpenWork(open)]
-          .filter(Boolean)
-          .join(", "),
-        abbreviate(objective, 80),
-      ]),
-    ),
+    table(tasks.map((task) => [task.id, describeProgress(task), abbreviate(task.objective, 80)])),
   );
 }
 

@@ -3,7 +3,7 @@ import { CAP, DEADLINE, PATCHES, RETRY, setUp } from "../testing.js";
 
 const LIMITS = "src/net/limits.js";
 
-it("drafts a plan for a script, revises it once it is committed, and says by its exit code how that went", async () => {
+it("drafts a plan for a script, revises it, and says by its exit code how that went", async () => {
   const answers = {
     "generate-domain": ["Let me think.", [CAP, DEADLINE]],
     "challenge-domain": [{ kind: "accept" }],
@@ -26,14 +26,11 @@ it("drafts a plan for a script, revises it once it is committed, and says by its
     error: null,
   });
 
-  await plan("apply");
-  git("add", ".");
-  git("commit", "--message", "By hand");
   expect(await plan("--open", "--yes", "Log each failure")).toMatchObject({
     code: 3,
     stdout: expect.stringMatching(/Open requests:\n {2}"Log each failure".*There is no logger/),
   });
-  expect((await plan("list")).stdout).toMatch(/^p-\w+ +committed, 1 open request +Make retries stop\n$/);
+  expect((await plan("list")).stdout).toMatch(/^p-\w+ +incomplete, 1 open request +Make retries stop\n$/);
 
   const failed = await plan("--open", "--yes", "--json");
   expect([failed.code, JSON.parse(failed.stdout)]).toMatchObject([

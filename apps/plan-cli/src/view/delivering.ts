@@ -52,7 +52,7 @@ export async function apply(view: View, work: Work): Promise<string | undefined>
     ({ diffId = "" }) => task.diffs[diffId]?.state === "drafted",
   );
   const shown = [
-    ...listWarnings(task, selection.nodeId).map((warning) => paint("yellow", warning)),
+    ...listWarnings(task, selection.nodeId).flatMap((warning) => [paint("yellow", warning), ""]),
     ...[...new Set(drafted.map(({ path }) => path))].map(plain),
   ];
   if (drafted.length > 0 && !(await view.dialogs.confirm("Apply the patches to these files?", shown)))

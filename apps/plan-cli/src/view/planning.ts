@@ -2,11 +2,12 @@
 import type { Route, Routing } from "@gromit/plan/internal";
 import type { TaskSummary } from "@gromit/plan-server";
 import { abbreviate, plural } from "@gromit/text/internal";
+import { describeProgress } from "../wording.js";
 import { countPatches, describeSelection, listChoices, NOTHING_HERE, settle } from "./progress.js";
 import { revise } from "./revising.js";
 import type { View, Work } from "./state.js";
 
-const STATE_WIDTH = "committed".length;
+const STATE_WIDTH = "incomplete".length;
 
 async function start(view: View, objective: string, work: Work): Promise<string> {
   view.open(await view.planner.start(objective));
@@ -114,7 +115,7 @@ export async function openSaved(view: View): Promise<string | undefined> {
   const chosen = await view.dialogs.choose(
     "Open which plan?",
     tasks,
-    ({ id, state, objective }) => `${id}  ${state.padEnd(STATE_WIDTH)}  ${abbreviate(objective, 100)}`,
+    (task) => `${task.id}  ${describeProgress(task).padEnd(STATE_WIDTH)}  ${abbreviate(task.objective, 100)}`,
   );
   if (chosen) view.open(await view.planner.openSaved(chosen.id));
   return undefined;

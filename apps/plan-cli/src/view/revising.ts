@@ -56,11 +56,23 @@ export async function add(view: View, text: string, work: Work): Promise<string>
       remedy: "Write them as in `src/limits.js: Hold the limit on attempts`.",
     });
   const before = view.task;
-  const hasHunks = before && (plan.findFileNode(before, path)?.childIds.length ?? 0) > 0;
-  await view.call("node/add", { child: { kind: hasHunks ? "hunk" : "file", path, reason } }, work.signal);
+  const planned = before && plan.findFileNode(before, path);
+  if (planned) return amend(view, planned, reason, work);
+  await view.call("node/add", { child: { kind: "file", path, reason } }, work.signal);
   const added = Object.values(view.task?.nodes ?? {}).findLast(({ id }) => !before?.nodes[id]);
   if (added) view.moveTo(added);
   return `Added ${path}. /develop drafts it.`;
+}
+
+/** One node owns a file, so more work in it is a request of that node. */
+async function amend(view: View, node: plan.PlanNode, text: string, { signal }: Work): Promise<string> {
+  await view.call("request/add", { nodeId: node.id, text }, signal);
+  const requests = view.task ? plan.listOpenRequests(view.task, node.id) : [];
+  const request = requests.find((each) => each.text === text) ?? requests.at(-1);
+  const changes = [{ kind: "amend", nodeId: node.id, instruction: request?.text }];
+  await view.call("request/plan", { requestId: request?.id, changes }, signal);
+  view.moveTo(node);
+  return `${node.path} is in the plan already. /develop revises it.`;
 }
 
 export async function drop(view: View): Promise<string | undefined> {

@@ -150,6 +150,10 @@ describe.runIf(HAS_TMUX)("in a terminal", () => {
     await shows(/limits\.js +to do.*Added/s);
     submit("/drop");
     expect(await shows("Dropped src/limits.js")).toMatch(/▾ \. +ready/);
+    submit("/add");
+    await shows("Add>");
+    submit(`${RETRY}: Log it`);
+    expect(await shows("/develop revises it")).toMatch(/retry\.js +to revise/);
   });
 
   it("shows live what a client does through its socket, and reopens a saved plan with no model", async () => {
