@@ -29,6 +29,8 @@ const FAILURES_OF_ONE_CALL = [
 interface Run {
   /** The keys of the calls that were made, and the ids of the nodes that were batched and the uses reviewed. */
   readonly made: Set<string>;
+  /** By node, how many uses each call was to mend. */
+  readonly useCounts: Map<string, number[]>;
   canBatch: boolean;
 }
 
@@ -38,7 +40,7 @@ export async function advance(
   selection: Selection,
   scope: Scope,
 ): Promise<undefined> {
-  const run: Run = { made: new Set(), canBatch: true };
+  const run: Run = { made: new Set(), useCounts: new Map(), canBatch: true };
   const failures: unknown[] = [];
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const task = await client.call("task/get", { taskId: selection.taskId });
@@ -46,7 +48,7 @@ export async function advance(
     if (!call && failures.length > 0) throw failures[0];
     if (!call) return undefined;
 
-    for (const key of [call.key, ...(call.ids ?? [])]) run.made.add(key);
+    recordCall(run, call);
     try {
       await makeCall(client, selection, call);
     } catch (error) {
@@ -64,6 +66,11 @@ export async function advance(
   });
 }
 
+function recordCall({ made, useCounts }: Run, { key, ids = [], nodeId, useCount }: Call): void {
+  for (const each of [key, ...ids]) made.add(each);
+  if (nodeId && useCount) useCounts.set(nodeId, [...(useCounts.get(nodeId) ?? []), useCount]);
+}
+
 function nameFailure(error: GromitError, node: plan.PlanNode | undefined): GromitError {
   if (!node || error.message.includes(node.path)) return error;
   return new GromitError(error.code, `${node.path}: ${error.message}`, {
@@ -75,7 +82,7 @@ function nameFailure(error: GromitError, node: plan.PlanNode | undefined): Gromi
 async function chooseCall(
   task: plan.PlanTask,
   { nodes, requests = [], usesToInclude = [] }: ReturnType<Scope>,
-  { made, canBatch }: Run,
+  { made, useCounts, canBatch }: Run,
   host: ModelHost,
 ): Promise<Call | undefined> {
   const findNew = (calls: readonly (Call | undefined)[]) => calls.find((call) => call && !made.has(call.key));
@@ -92,7 +99,7 @@ async function chooseCall(
   const uses = [...new Set([...files.flatMap(({ id }) => plan.listUsesInFile(task, id)), ...usesToInclude])];
   return findNew([
     ...listReviewCalls(task, uses, made),
-    ...files.map((file) => findMendingCall(task, file)),
+    ...files.map((file) => findMendingCall(task, file, useCounts.get(file.id))),
     findIncludingCall(task, uses),
   ]);
 }

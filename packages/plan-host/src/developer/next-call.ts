@@ -5,6 +5,8 @@ import { indexBy, listSome, plural } from "@gromit/text/internal";
 
 /** In characters. A model that wrote a longer one anew might lose a part of it. */
 const LONG_PATCH = 20_000;
+/** How often a file's uses may fail to grow fewer. A model that keeps writing new ones would never be done. */
+const MAX_SETBACKS = 2;
 
 export interface Call {
   readonly method: string;
@@ -16,6 +18,8 @@ export interface Call {
   /** Of the nodes or uses that a call for several is about. None is in two such calls. */
   readonly ids?: readonly string[];
   readonly nodeId?: string;
+  /** How many uses it is to mend. */
+  readonly useCount?: number;
 }
 
 export const nameNode = ({ kind, path }: plan.PlanNode) => (kind === "root" ? "the objective" : path);
@@ -87,17 +91,27 @@ export function listReviewCalls(
   return obligationIds.length > 0 ? [call] : [];
 }
 
-/** For a file whose own patch leaves uses in it. It is asked again only while their number changes. */
-export function findMendingCall(task: plan.PlanTask, node: plan.PlanNode): Call | undefined {
+/**
+ * For a file whose own patch leaves uses in it. It is asked again only for other uses than before.
+ * `earlierCounts` are how many it had at each such call of this run.
+ */
+export function findMendingCall(
+  task: plan.PlanTask,
+  node: plan.PlanNode,
+  earlierCounts: readonly number[] = [],
+): Call | undefined {
   const diff = task.diffs[node.diffId ?? ""];
   if (node.kind !== "file" || !diff || !plan.isDrafted(node)) return undefined;
-  const count = plan.listUsesInFile(task, node.id).length;
-  if (count === 0) return undefined;
+  const ids = plan.listUsesInFile(task, node.id).map(({ id }) => id);
+  const counts = [...earlierCounts, ids.length];
+  const setbacks = earlierCounts.filter((count, at) => (counts[at + 1] ?? 0) >= count).length;
+  if (ids.length === 0 || setbacks > MAX_SETBACKS) return undefined;
   return {
     method: chooseRewriting(diff, { mayExtend: true }),
     params: { nodeId: node.id },
-    doing: `Mending ${plural(count, "use")} in ${node.path}`,
-    key: `mend ${node.id} ${count}`,
+    doing: `Mending ${plural(ids.length, "use")} in ${node.path}`,
+    key: `mend ${node.id} ${ids}`,
+    useCount: ids.length,
     nodeId: node.id,
   };
 }

@@ -68,6 +68,33 @@ it("follows the uses that an applied patch broke, through edits and dropped patc
   expect(listOpen(await workbench.refresh(TASK.taskId))).toEqual(["cart.js:4 still uses rate"]);
 });
 
+it.each([
+  ["goes on mending when one use gives way to another", (round) => (round < 2 ? 1 : 0), [2, "ready"]],
+  ["gives up on a file whose uses only grow", (round) => round + 1, [3, "incomplete"]],
+])("%s", async (_, countUses, expected) => {
+  const { planPatches, developer, script, calls, source, getTask } = await openDeveloper({ f: "a\n-\nb\n" });
+  const use = {
+    path: "f",
+    lineCount: 1,
+    name: "a",
+    change: "removed",
+    certainty: "resolved",
+    definedIn: "f",
+  };
+  source.findBrokenUses = async () => ({
+    uses: Array.from({ length: countUses(calls.length) }, (_, at) => ({
+      ...use,
+      line: 3,
+      text: `${calls.length} ${at}`,
+    })),
+    unchecked: [],
+  });
+  await planPatches({ f: "@@\n-a\n+A\n" });
+  script["extend-patch"] = () => `@@\n-b\n+b${calls.length}\n`;
+  await developer.finish(TASK);
+  expect([calls.length, plan.findState(await getTask())]).toEqual(expected);
+});
+
 it("answers lookups within the budget, says how to get the rest, and shows no ignored or hidden file", async () => {
   const block = (nth) =>
     `export function part${nth}() {\n  if (ready) {\n    go();\n    use(limit);\n    go();\n  }\n}\n`;
