@@ -92,7 +92,7 @@ export interface Developer {
   revise(selection: Selection & { readonly text: string }): Promise<string | undefined>;
   /** Takes only the node itself forward: to a choice, to its children, or to its patch. */
   expand(selection: Selection): Promise<string | undefined>;
-  /** Writes the patches anew, given what is wrong with them. */
+  /** Writes the patches anew, given what is wrong with them. A long one gets further hunks instead. */
   repair(selection: Selection & { readonly failure: string }): Promise<string | undefined>;
 }
 

@@ -72,7 +72,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   "patch/draft": modelled(NODE, plan.draftPatch),
   "patch/draft-batch": modelled({ nodeIds: z.array(id), partial: z.boolean().optional() }, plan.draftPatches),
   "patch/repair": modelled({ ...NODE, patch: text.optional(), failure: text.optional() }, plan.repairPatch),
-  "patch/extend": modelled(NODE, plan.extendPatch),
+  "patch/extend": modelled({ ...NODE, failure: text.optional() }, plan.extendPatch),
   revise: modelled(REQUEST, plan.reviseWithModel),
   "uses/review": modelled({ obligationIds: z.array(id).optional() }, plan.reviewUses),
   explain: conversing(plan.explainProject),

@@ -21,7 +21,7 @@ export const getRole = (operation: Operation) => ROLES[operation] ?? "default";
 
 /** A request that needs no earlier conversation, and no tools. */
 export function composePrompt({ operation, context, lod }: ModelCall) {
-  const { packet, patch, lookedUp, lookupsLeft, unusableReply, problem, ...rest } = context;
+  const { packet, patch, presentPatch, lookedUp, lookupsLeft, unusableReply, problem, ...rest } = context;
   const wanted = OPERATIONS[operation];
   const schema = lookupsLeft
     ? z.object({ ...wanted.schema.shape, lookups: z.array(z.string()).optional() })
@@ -44,7 +44,8 @@ export function composePrompt({ operation, context, lod }: ModelCall) {
       packet,
       lookedUp?.trimEnd(),
       `## The plan\n\n${fence(JSON.stringify(rest), "json")}`,
-      typeof patch === "string" ? `## patch\n\n${fence(patch.replaceAll("\r\n", "\n"), "diff")}` : "",
+      quotePatch("presentPatch", presentPatch),
+      quotePatch("patch", patch),
       problem
         ? `## Your last answer was unusable\n\n${fence(String(unusableReply))}\n\n${problem}\nAnswer again.`
         : "",
@@ -53,6 +54,10 @@ export function composePrompt({ operation, context, lod }: ModelCall) {
       .join("\n\n")
       .trim(),
   };
+}
+
+function quotePatch(key: string, patch: unknown): string {
+  return typeof patch === "string" ? `## ${key}\n\n${fence(patch.replaceAll("\r\n", "\n"), "diff")}` : "";
 }
 
 function offerLookups(rounds: number, { isText }: { isText: boolean }): string {

@@ -4,7 +4,7 @@ import { abbreviate, fence } from "@gromit/text/internal";
 import type { Backend, Developer, Selection } from "../contract.js";
 import { advance } from "./advance.js";
 import { makeCall, mutate } from "./make-call.js";
-import { nameNode } from "./next-call.js";
+import { chooseRewriting, nameNode } from "./next-call.js";
 import { type Scope, scopeEverything, scopeRequest, scopeSubtree, scopeUses } from "./scopes.js";
 
 const FOR_AGENTS = `Use the plan's tools, and start with plan_status; if they aren't listed yet, look again. Change no file yourself. For a root or folder: propose approaches, the best first, then challenge them. If there is only one, select it and refine it into files. If there are several, stop: the user chooses. Give each file its patch with draft_file, and repair any that is refused or stale. For an open request, name the nodes that it bears on with revise_plan, then give each a new patch; the others keep theirs. Mend the open uses in the plan's files, or waive those that need no change.`;
@@ -97,10 +97,11 @@ export function createDeveloper({
       if (driven) return driven;
       const task = await client.call("task/get", { taskId });
       for (const node of plan.listSubtree(task, nodeId)) {
-        if (task.diffs[node.diffId ?? ""]?.state !== "drafted") continue;
+        const diff = task.diffs[node.diffId ?? ""];
+        if (diff?.state !== "drafted") continue;
         const params = { nodeId: node.id, failure };
         await makeCall(client, selection, {
-          method: "patch/repair",
+          method: node.status === "stale" ? "patch/repair" : chooseRewriting(diff),
           params,
           nodeId: node.id,
           doing: `Repairing ${node.path}`,

@@ -43,8 +43,7 @@ export function findNodeCall(task: plan.PlanTask, node: plan.PlanNode): Call | u
       ? call("node/select", "Adopting the one approach for", { candidateId: only.id })
       : undefined;
   }
-  if (diff && plan.listInstructions(task, nodeId).length > 0)
-    return call(chooseRewriting(diff, { mayExtend: diff.patch.length > LONG_PATCH }), "Revising");
+  if (diff && plan.listInstructions(task, nodeId).length > 0) return call(chooseRewriting(diff), "Revising");
   if (status !== "unresolved" && status !== "collapsed") return undefined;
   if (kind === "file" && lod === "hunk") return call("refine", "Planning", { lod });
   if (kind === "file" || kind === "hunk") return call("patch/draft", "Drafting");
@@ -52,7 +51,10 @@ export function findNodeCall(task: plan.PlanTask, node: plan.PlanNode): Call | u
 }
 
 /** The method that changes what a node's patch does. */
-function chooseRewriting(diff: plan.PlanDiff, { mayExtend }: { mayExtend: boolean }): string {
+export function chooseRewriting(
+  diff: plan.PlanDiff,
+  { mayExtend = diff.patch.length > LONG_PATCH } = {},
+): string {
   if (plan.isDelivered(diff)) return "patch/draft";
   return mayExtend && diff.action === "modify" ? "patch/extend" : "patch/repair";
 }

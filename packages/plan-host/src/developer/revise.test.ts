@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as plan from "@gromit/plan/internal";
+import { summarizeTask } from "@gromit/plan-server/internal";
 import { expect, it } from "vitest";
+import { composePrompt } from "../backends/prompt.js";
 import { openDeveloper, TASK } from "../testing.js";
 
 const LINES = [..."abcdefghijklmnop"].map((letter) => `${letter}\n`).join("");
@@ -52,6 +54,26 @@ it("changes, adds and drops the nodes that a follow-up bears on, and keeps the o
     constraints: expect.arrayContaining(["Shout, and say so"]),
   });
   expect(Object.values(task.requests)).toMatchObject([{ status: "met" }]);
+});
+
+it("still shows a model the node's patch after its first try at revising it was unusable", async () => {
+  const { developer, script, calls, ids } = await setUp();
+  script["revise-plan"] = [amend(ids[0])];
+  script["repair-patch"] = ({ presentPatch }) => (presentPatch ? replace("c", "CC") : "No.");
+  await developer.revise({ ...TASK, text: "Shout" });
+  expect(composePrompt(calls[2]).text).toMatch(/## presentPatch.*\+C\n.*## patch.*No\./s);
+});
+
+it("repairs a patch that is too long to write anew with further hunks", async () => {
+  const long = "long\n".repeat(9000);
+  const { developer, script, calls, workbench, read } = await setUp({
+    one: `@@\n c\n${long.replaceAll("long", "+long")}`,
+  });
+  script["extend-patch"] = replace("m", "M");
+  await developer.repair({ ...TASK, failure: "It is too quiet" });
+  await workbench.apply(TASK);
+  expect(calls[0].context.failure).toBe("It is too quiet");
+  expect(read("one")).toBe(LINES.replace("m", "M").replace("c\n", `c\n${long}`));
 });
 
 it("leaves a request open while nothing has changed for it, until it is met or withdrawn", async () => {
@@ -188,12 +210,12 @@ it("adds to a full node only by grouping its files, which keep their patches", a
 
 it("knows a plan that was committed with git", async () => {
   const { workbench, git, getTask } = await setUp();
-  const readState = async () => plan.findState(await workbench.withManualCommits(await getTask()));
+  const readState = async () => summarizeTask(await workbench.withManualCommits(await getTask()));
   await workbench.apply(TASK);
   git("commit", "one", "--message", "Half");
-  expect(await readState()).toBe("applied");
+  expect(await readState()).toMatchObject({ state: "applied", committed: "some" });
   git("commit", "two", "--message", "The rest");
-  expect(await readState()).toBe("committed");
+  expect(await readState()).toMatchObject({ state: "committed", committed: "all" });
 });
 
 it("commits a follow-up alone, after the patches before it were committed with git", async () => {

@@ -10,7 +10,7 @@ import { assertCurrent } from "../task/revise.js";
 import { ask } from "./ask.js";
 
 /** Of a patch or a failure, in characters. */
-const MAX_SHOWN = 40_000;
+export const MAX_SHOWN = 40_000;
 
 /** A model's patch can't be used. `repairPatch` takes this `patch` and this `failure`. */
 export class DraftError extends GromitError {
@@ -50,11 +50,16 @@ export async function repairPatch(
   const node = getNode(task, step.nodeId);
   assertDraftable(task, node);
   const diff = getDiff(task, node);
-  const { patch = isDelivered(diff) ? undefined : diff?.patch, failure = describeFailure(task, node.id) } =
-    step;
+  const own = isDelivered(diff) ? undefined : diff?.patch;
+  const { patch = own, failure = describeFailure(task, node.id) } = step;
   if (patch === undefined)
     throw refuse("PATCH_INVALID", `Node ${node.id} has no patch to repair.`, "Draft one.");
-  const more = { patch: cutText(patch, MAX_SHOWN), failure: cutText(failure, MAX_SHOWN) };
+  const more = {
+    patch: cutText(patch, MAX_SHOWN),
+    failure: cutText(failure, MAX_SHOWN),
+    // A failed attempt to replace the node's patch may have little of it, and the answer replaces it all.
+    ...(own !== undefined && own !== patch && { presentPatch: cutText(own, MAX_SHOWN) }),
+  };
   const question = { runtime, task, step, host, more, isDrafting: true };
   const draft = await ask("repair-patch", question, (answer) => answer);
   return takePatches(task, [{ ...draft, nodeId: node.id }], host);

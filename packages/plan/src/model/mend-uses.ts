@@ -12,16 +12,16 @@ import { isDoubtful, waiveUses } from "../uses/waive.js";
 import { ask } from "./ask.js";
 import { describeCauses } from "./causes.js";
 import { describeUse, MAX_USES_SHOWN } from "./context.js";
-import { DraftError, takePatches } from "./draft.js";
+import { DraftError, MAX_SHOWN, takePatches } from "./draft.js";
 
 /** In characters. It isn't to be written again, so its start is enough. */
 const MAX_PATCH_SHOWN = 8000;
 
-/** Adds to a node's patch the hunks for its file's uses, and for requests. Its other hunks aren't written again. */
+/** Adds to a node's patch the hunks for its file's uses, for requests and for a failure. Its others stay. */
 export async function extendPatch(
   runtime: ModelRuntime,
   task: PlanTask,
-  step: ModelStep,
+  step: ModelStep & { readonly failure?: string },
   host: Host = {},
 ): Promise<PlanTask> {
   assertCurrent(task, step);
@@ -34,9 +34,14 @@ export async function extendPatch(
       `Node ${node.id} has no patch that can be extended.`,
       "Draft or repair it.",
     );
-  if (listUsesInFile(task, node.id).length + listInstructions(task, node.id).length === 0) return task;
+  const { failure } = step;
+  if (!failure && listUsesInFile(task, node.id).length + listInstructions(task, node.id).length === 0)
+    return task;
 
-  const more = { patch: cutText(diff.patch, MAX_PATCH_SHOWN) };
+  const more = {
+    patch: cutText(diff.patch, MAX_PATCH_SHOWN),
+    ...(failure && { failure: cutText(failure, MAX_SHOWN) }),
+  };
   const question = { runtime, task, step, host, more, isDrafting: true };
   return ask("extend-patch", question, (draft) =>
     takePatches(task, [{ ...draft, nodeId: node.id, isExtension: true }], host).catch((error) => {

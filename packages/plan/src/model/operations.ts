@@ -49,13 +49,13 @@ export const OPERATIONS = {
     schema: z.object({ patches: z.array(draft.extend({ nodeId: z.string() })).min(1) }),
   },
   "repair-patch": {
-    instructions: `\`patch\` failed, and \`failure\` says how. Write the node's whole patch anew, against the file as it is shown. If the fault lies in another file, repeat the patch. ${DEMANDS} ${DIFF}`,
+    instructions: `\`patch\` failed, and \`failure\` says how. Write the node's whole patch anew, against the file as it is shown. A \`presentPatch\` is the one that yours will replace: keep what it does, unless you are told otherwise. If the fault lies in another file, repeat the patch. ${DEMANDS} ${DIFF}`,
     schema: draft,
     isText: true,
     canLookUp: true,
   },
   "extend-patch": {
-    instructions: `The node's patch, which starts as \`patch\` does, is incomplete. Write only the further hunks, which make any \`requestedChanges\` and mend the lines in \`uses\` that the patches in \`causes\` break. Write them against the file as it is shown, which is without the patch. They will be joined to it. ${DIFF}`,
+    instructions: `The node's patch, which starts as \`patch\` does, is incomplete. Write only the further hunks, which make any \`requestedChanges\` and mend the lines in \`uses\` that the patches in \`causes\` break. Write them against the file as it is shown, which is without the patch. They will be joined to it. Mend any \`failure\` too; if its fault lies in another file, repeat one of the patch's hunks. ${DIFF}`,
     schema: draft,
     isText: true,
     canLookUp: true,

@@ -27,6 +27,12 @@ export async function insertNode(
   host: Host,
 ): Promise<PlanNode> {
   const parent = getNode(task, nodeId ?? findRoomFor(task, child));
+  if (parent.diffId !== undefined)
+    throw refuse(
+      "PLAN_NODE_INVALID",
+      `Node ${parent.id} has a patch, and so takes no child.`,
+      "Give it a new patch, or have a request amend it.",
+    );
   if (parent.childIds.length === 0) assertRefinable(task, parent);
   if (parent.childIds.length >= LIMITS.children) {
     const message = `Node ${parent.id} has ${LIMITS.children} children already.`;
