@@ -30,7 +30,7 @@ export async function ask<Name extends Operation, Result>(
   const { source, signal } = host;
   const size = await choosePromptSize(runtime, operation, host);
   const context = await buildModelContext(question, size);
-  const quoteLength = Math.min(MAX_QUOTED, size.budget);
+  const quoteLength = Math.min(MAX_QUOTED, Math.floor(size.budget / 2));
 
   let lookedUp = "";
   /** It leaves room for a correction. */

@@ -15,6 +15,8 @@ export const MAX_USES_SHOWN = 80;
 const TOKENS_PER_USE = 100;
 /** Of what the plan leaves free. Lookups need the rest. */
 const PACKET_SHARE = 0.6;
+/** The lines of the uses to mend matter more than the packet. */
+const PACKET_SHARE_WITH_USES = 0.25;
 
 export interface Subject {
   readonly task: PlanTask;
@@ -59,7 +61,8 @@ export async function buildModelContext(subject: Subject, size: PromptSize): Pro
     ...(isDrafting && describeDemands(task, id, size.budget)),
     ...more,
   };
-  const fitting = Math.floor(countFreeTokens(size, plan) * PACKET_SHARE);
+  const share = plan.uses ? PACKET_SHARE_WITH_USES : PACKET_SHARE;
+  const fitting = Math.floor(countFreeTokens(size, plan) * share);
   const budget = Math.min(size.budget, Math.max(MIN_BUDGET, fitting));
   return { ...plan, packet: (await source?.packet?.({ task: text, paths, budget, signal })) ?? "" };
 }

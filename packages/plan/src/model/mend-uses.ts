@@ -13,9 +13,7 @@ import { ask } from "./ask.js";
 import { describeCauses } from "./causes.js";
 import { describeUse, MAX_USES_SHOWN } from "./context.js";
 import { DraftError, MAX_SHOWN, takePatches } from "./draft.js";
-
-/** In characters. It isn't to be written again, so its start is enough. */
-const MAX_PATCH_SHOWN = 8000;
+import { choosePromptSize } from "./prompt-size.js";
 
 /** Adds to a node's patch the hunks for its file's uses, for requests and for a failure. Its others stay. */
 export async function extendPatch(
@@ -38,8 +36,10 @@ export async function extendPatch(
   if (!failure && listUsesInFile(task, node.id).length + listInstructions(task, node.id).length === 0)
     return task;
 
+  // The patch isn't to be written again, so its start is enough: a character for each token of the budget.
+  const { budget } = await choosePromptSize(runtime, "extend-patch", host);
   const more = {
-    patch: cutText(diff.patch, MAX_PATCH_SHOWN),
+    patch: cutText(diff.patch, budget),
     ...(failure && { failure: cutText(failure, MAX_SHOWN) }),
   };
   const question = { runtime, task, step, host, more, isDrafting: true };
