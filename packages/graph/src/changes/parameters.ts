@@ -13,7 +13,7 @@ export interface Parameter {
 /** Elsewhere a star makes a pointer. */
 const HAS_STARRED_PARAMETERS = /\.(?:pyi?|rb)$/;
 const VARIADIC = /^[\w$.]*\.\.\./;
-const QUESTION_MARK = /(?<=^[\w$]+)\?(?=:|$)/;
+const QUESTION_MARK = /^([\w$]+)\?(?=:|$)/;
 
 export const removeSpaces = (text: string) => text.replace(/\s+/g, "");
 
@@ -22,7 +22,7 @@ export function readParameter(path: string, text: string): Parameter {
   const declared = removeSpaces(text.slice(0, defaultAt));
   const isStarred = declared.startsWith("*") && HAS_STARRED_PARAMETERS.test(path);
   return {
-    declared: declared.replace(QUESTION_MARK, ""),
+    declared: declared.replace(QUESTION_MARK, "$1"),
     isOptional:
       defaultAt !== undefined || isStarred || VARIADIC.test(declared) || QUESTION_MARK.test(declared),
   };
