@@ -18,6 +18,7 @@ it("revises a plan of the first release, and keeps all that it held", async () =
 
   await open().call("request/add", { taskId: "cap", expectedRevision: revision, text: "Log it too" });
   const task = await open().call("task/get", { taskId: "cap" });
-  expect(task).toMatchObject(old);
+  const root = { ...old.nodes.root, status: "incomplete" };
+  expect(task).toMatchObject({ ...old, nodes: { ...old.nodes, root } });
   expect(Object.values(task.requests)).toMatchObject([{ text: "Log it too", status: "open" }]);
 });
