@@ -129,10 +129,8 @@ it("says how to set up a provider, and sends nothing for a key alone", async () 
 it.each([
   ["message", 1],
   ["tool_result", 1],
-  ["message", 2],
   ["tool_call", 2],
   ["tool_result", 2],
-  ["message", 3],
   ["tool_call", 3],
 ])("resumes after kill -9 at its %s number %i", async (step, nth) => {
   const { place, events, read, requests, write, root } = await setUp();

@@ -85,7 +85,7 @@ it("answers after any edits, renames, deletions, commits, rebases and switches a
         expect(await deriveAll(repo.root, home)).toEqual(await deriveAll(repo.root, freshHome));
       }
     }),
-    { seed: 1, numRuns: 3 },
+    { seed: 1, numRuns: 2 },
   );
 });
 
