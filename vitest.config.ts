@@ -21,7 +21,7 @@ export default defineConfig({
     include: ["{packages/*,apps/*,bench}/src/**/*.test.ts", "{scripts,examples/*}/*.test.ts"],
     setupFiles: ["packages/testing/src/setup.ts"],
     // Tests often wait for a process or a screen, which would leave a core idle.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowFirstSequencer },
     // Test files share a process and what it has loaded, so a test that spies on a module must restore it.
     isolate: false,

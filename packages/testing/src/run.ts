@@ -1,8 +1,22 @@
 import { spawn } from "node:child_process";
+import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 export const GROMIT = fileURLToPath(new URL("../../../apps/cli/dist/bin.js", import.meta.url));
+
+/** A test parses too little to gain from an optimized grammar, which takes a sixth of its time. */
+const LATE_OPTIMIZING = "--wasm-tiering-budget=50000000";
+const SHARED_BYTECODE = join(CHECKOUT, "node_modules/.cache/test-bytecode");
+
+/** Each test has a new workspace, where the command would spend a quarter of its time compiling itself. */
+function shareBytecode(workspace: string | undefined): void {
+  if (!workspace || !existsSync(workspace) || existsSync(join(workspace, "bytecode"))) return;
+  if (!lstatSync(workspace).isDirectory()) return;
+  mkdirSync(SHARED_BYTECODE, { recursive: true });
+  symlinkSync(SHARED_BYTECODE, join(workspace, "bytecode"), "junction");
+}
 
 export interface Finished {
   readonly code: number | null;
@@ -16,7 +30,12 @@ export function run(
   { cwd, env, input }: { cwd?: string; env?: Record<string, string>; input?: string | Uint8Array } = {},
 ): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+    const isGromit = args[0] === GROMIT;
+    if (isGromit) shareBytecode(env?.GROMIT_HOME);
+    const child = spawn(program, isGromit ? [LATE_OPTIMIZING, ...args] : args, {
+      cwd,
+      env: { ...process.env, ...env },
+    });
     const output = { stdout: "", stderr: "" };
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream].setEncoding("utf8").on("data", (text) => {

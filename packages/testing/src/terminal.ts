@@ -52,7 +52,7 @@ export function openTerminal(
           expect.fail(`No ${text} in:\n${shown}`);
         return shown;
       },
-      { timeout: 20_000, interval: 60 },
+      { timeout: 20_000, interval: 100 },
     );
 
   return {
