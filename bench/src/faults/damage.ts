@@ -68,7 +68,8 @@ export const damage: Trial = ({ isShort, random, fail }) =>
       ...Array(isShort ? 1 : 30).fill("flipped"),
     ] as (keyof typeof harms)[];
     const counts = { right: 0, refused: 0, edits: 0 };
-    const files = listFiles(saved);
+    // Memory's own tests damage each file of the cache, so a short trial takes only some of those.
+    const files = listFiles(saved).filter((path) => !isShort || !path.includes("cache") || random() < 0.2);
     const trials = files.flatMap((path) =>
       (isShort ? [pick(kinds, random)] : kinds).map((kind) => [path, kind] as const),
     );

@@ -2,14 +2,17 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 /** A new folder that is removed when the running test ends. */
 export function tempFolder(files: Files = {}): string {
   const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), "gromit-test-")));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // A hook's background job may still be writing there.
+  onTestFinished(() =>
+    vi.waitFor(() => fs.rmSync(folder, { recursive: true, force: true }), { timeout: 20_000 }),
+  );
   writeFiles(folder, files);
   return folder;
 }

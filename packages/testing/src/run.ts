@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,11 +11,12 @@ const LATE_OPTIMIZING = "--wasm-tiering-budget=50000000";
 const SHARED_BYTECODE = join(CHECKOUT, "node_modules/.cache/test-bytecode");
 
 /** Each test has a new workspace, where the command would spend a quarter of its time compiling itself. */
-function shareBytecode(workspace: string | undefined): void {
-  if (!workspace || !existsSync(workspace) || existsSync(join(workspace, "bytecode"))) return;
-  if (!lstatSync(workspace).isDirectory()) return;
+function shareBytecode(workspace: string | undefined): (() => void) | undefined {
+  if (!workspace || !existsSync(workspace) || existsSync(join(workspace, "bytecode"))) return undefined;
+  if (!lstatSync(workspace).isDirectory()) return undefined;
   mkdirSync(SHARED_BYTECODE, { recursive: true });
   symlinkSync(SHARED_BYTECODE, join(workspace, "bytecode"), "junction");
+  return () => rmSync(join(workspace, "bytecode"), { force: true });
 }
 
 export interface Finished {
@@ -31,7 +32,7 @@ export function run(
 ): Promise<Finished> {
   return new Promise((resolve, reject) => {
     const isGromit = args[0] === GROMIT;
-    if (isGromit) shareBytecode(env?.GROMIT_HOME);
+    const stopSharing = isGromit ? shareBytecode(env?.GROMIT_HOME) : undefined;
     const child = spawn(program, isGromit ? [LATE_OPTIMIZING, ...args] : args, {
       cwd,
       env: { ...process.env, ...env },
@@ -42,7 +43,10 @@ export function run(
         output[stream] += text;
       });
     }
-    child.on("error", reject).on("close", (code) => resolve({ code, ...output }));
+    child.on("error", reject).on("close", (code) => {
+      stopSharing?.();
+      resolve({ code, ...output });
+    });
     child.stdin.on("error", () => {}).end(input);
   });
 }

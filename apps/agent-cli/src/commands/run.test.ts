@@ -19,7 +19,8 @@ import { AGENT, calling, fixer, SUM, setUp, TASK } from "../testing.js";
 const FREE = "--permission bypass --provider";
 const FIXED = "export const sum = (a, b) => a + b;\n";
 
-it.each(PROVIDER_NAMES)(
+// The next test is through "other".
+it.each(PROVIDER_NAMES.filter((name) => name !== "other"))(
   "fixes a failing test through %s: packet, read with its rules, edit, proof",
   async (provider) => {
     const { events, read, requests } = await setUp();
