@@ -80,6 +80,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
     await scoreLastTask();
     current.isDeclined = false;
     const mentioned = await resolveMentions(given, conversation);
+    // A no to an image leaves only that out.
     current.isDeclined = false;
     edits.clear();
     checkpoints.startTurn(title);

@@ -23,42 +23,45 @@ interface Options {
   readonly into?: string;
 }
 
+interface ChangedFile {
+  readonly path: string;
+  readonly steps: readonly RecordedChange[];
+  readonly original: FileVersion | null;
+}
+
 /** Takes each file back to before some changes. One that anybody else has changed since the first of them is kept. */
 export async function restoreFiles(
   changes: readonly RecordedChange[],
   { root, copies, into = root }: Options,
 ): Promise<Pick<Undone, "restored" | "kept">> {
+  const readCurrent = (path: string) => readState(resolve(root, path))?.version ?? null;
+  const files = [...indexBy(changes, ({ path }) => [path])].map(
+    ([path, steps]): ChangedFile => ({ path, steps, original: steps[0]?.before ?? null }),
+  );
+  const cannotReturn = ({ path, steps }: ChangedFile) =>
+    steps.at(-1)?.after === null && !isOwnWork(steps, readCurrent(path));
+  /** Content that can't go back to where it was. A new file that has it is all that is left of it. */
+  const displaced = new Set(files.filter(cannotReturn).map(({ original }) => original?.hash));
+
+  async function restoreOrExplain({ path, steps, original }: ChangedFile, current: FileVersion | null) {
+    if (!isOwnWork(steps, current)) return REASONS.edited;
+    if (!original && displaced.has(current?.hash)) return REASONS.displaced;
+    return restoreFile(resolve(into, path), { current, original, copies, root: into }).catch(getErrorMessage);
+  }
+
   const restored: string[] = [];
   const kept: { path: string; reason: string }[] = [];
-  const readCurrent = (path: string) => readState(resolve(root, path))?.version ?? null;
-  const files = [...indexBy(changes, ({ path }) => [path])].map(([path, steps]) => ({
-    path,
-    steps,
-    original: steps[0]?.before ?? null,
-  }));
-  /** Content that can't go back to where it was. A new file that has it is all that is left of it. */
-  const displaced = new Set(
-    files
-      .filter(({ path, steps }) => !isOwnWork(steps, readCurrent(path)) && steps.at(-1)?.after === null)
-      .map(({ original }) => original?.hash),
-  );
-
   // New files go first, since one may stand where an old folder was.
-  for (const { path, steps, original } of files.sort(
-    (left, right) => Number(!right.original) - Number(!left.original),
-  )) {
-    const current = readCurrent(path);
-    if (isSameVersion(current, original)) continue;
-    const objection = !isOwnWork(steps, current)
-      ? REASONS.edited
-      : !original && displaced.has(current?.hash) && REASONS.displaced;
-    const reason =
-      objection ||
-      (await restoreFile(resolve(into, path), { current, original, copies, root: into }).catch(
-        getErrorMessage,
-      ));
-    if (reason) kept.push({ path, reason });
-    else restored.push(path);
+  const newFirst = [
+    ...files.filter(({ original }) => !original),
+    ...files.filter(({ original }) => original),
+  ];
+  for (const file of newFirst) {
+    const current = readCurrent(file.path);
+    if (isSameVersion(current, file.original)) continue;
+    const reason = await restoreOrExplain(file, current);
+    if (reason) kept.push({ path: file.path, reason });
+    else restored.push(file.path);
   }
   return { restored: restored.sort(), kept };
 }

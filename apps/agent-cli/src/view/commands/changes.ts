@@ -13,6 +13,8 @@ export async function undoTurn(chat: Chat): Promise<void> {
   const undone = await agent.undo();
   if (!undone) return chat.say([paint("dim", "There is nothing to undo.")]);
   const { prompt, restored, kept, backup } = undone;
+  if (restored.length + kept.length === 0)
+    return chat.say([paint("dim", `Already as it was before: ${abbreviate(prompt, 100)}`)]);
   const verb = restored.length === 0 ? "Could not undo" : kept.length > 0 ? "Partly undid" : "Undid";
   chat.say([
     paint("bold", `${verb}: ${abbreviate(prompt, 100)}`),
