@@ -59,10 +59,10 @@ export async function openModels({ quality, warn }: Project, settings: AgentSett
       ...new Set([...arms, ...startingArms, ...(await findConfigured())].map(({ id }) => id)),
     ],
     /** Takes `provider/model`, a provider, a model of the current one, or `auto`. Resolves to what is then in use. */
-    async use(name: string): Promise<string> {
+    async use(name: string): Promise<string[]> {
       arms = name.toLowerCase() === AUTO ? await findConfigured() : await findNamed(name);
       current = route(arms);
-      return arms.map(({ id }) => id).join(", ");
+      return arms.map(({ id }) => id);
     },
   };
 }

@@ -26,6 +26,7 @@ export {
 } from "./paths.js";
 export { matchAny, matchInOrder, matchOneWord } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
+export { mergeRanges } from "./ranges.js";
 export { splitShell } from "./shell.js";
 export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
 export { collectStems, foldCase, stemWord } from "./stems.js";

@@ -62,7 +62,6 @@ export class Conversation {
   #take(event: AgentEvent): void {
     if (event.type === "model" && !event.agent) this.model = event.id;
     if (event.type === "context" && !event.agent) this.context = event;
-    if (event.type === "compacted" && !event.agent) this.context = undefined;
     this.#listeners.onEvent(event);
   }
 }

@@ -42,7 +42,7 @@ const COMMANDS: readonly Command[] = [
     description: "List the models, or change to one",
     input: { hint: "provider/model, or auto" },
     async run(name, { project: { models } }) {
-      if (name) return `Using ${await models?.use(name)}.`;
+      if (name) return `Using ${(await models?.use(name))?.join(", ")}.`;
       return ((await models?.list()) ?? []).map((id) => `- ${inlineCode(id)}`).join("\n");
     },
   },

@@ -8,7 +8,7 @@ export interface AcpProject {
   readonly sessions: SessionStore;
   readonly skills?: readonly Skill[];
   /** Without it, there is no `/model`. */
-  readonly models?: { list(): Promise<readonly string[]>; use(name: string): Promise<string> };
+  readonly models?: { list(): Promise<readonly string[]>; use(name: string): Promise<readonly string[]> };
   /** Opens an agent with these options beside its own. */
   open(more: Pick<AgentOptions, "resume" | "ask" | "editor" | "onEvent">): Promise<Agent>;
   close(): Promise<void>;

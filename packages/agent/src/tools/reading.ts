@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { getErrorMessage } from "@gromit/errors/internal";
 import { createGlobMatcher } from "@gromit/files/glob";
-import { BINARY, cutText, decodeText, splitLines } from "@gromit/text/internal";
+import { BINARY, cutText, decodeText, mergeRanges, splitLines } from "@gromit/text/internal";
 import * as z from "zod";
 import type { Prepared, Tool } from "../contract.js";
 import { defineTool, refuse, running } from "./define.js";
 import { readImage } from "./images.js";
 import { readOpenFile } from "./open-files.js";
 import { hashOfBytes, listAllowedFiles, readBytes, toProjectPath, toRealPath } from "./project-files.js";
-import { toRanges } from "./seen-files.js";
 import type { ToolContext } from "./tool-context.js";
 
 const MOST = { lines: 1000, lineLength: 2000, matchLength: 300, results: 200, matchMs: 2000 };
@@ -80,11 +79,12 @@ export function readingTools(toolContext: ToolContext): Tool[] {
         const lines = splitLines((bytes && decodeText(bytes)?.text) ?? "");
         const delivered = new Set(text.split("\n"));
         const intactLines = numberLines(lines).flatMap((line, at) => (delivered.has(line) ? from + at : []));
+        const numbers = [...delivered].flatMap((line) => /^\d+(?=\|)/.exec(line) ?? []).map(Number);
         toolContext.seen.noteSighting(name, {
           hash: hashOfBytes(bytes),
           lineCount: lines.length,
           intactLines,
-          ranges: toRanges([...delivered].flatMap((line) => /^\d+(?=\|)/.exec(line) ?? []).map(Number)),
+          ranges: mergeRanges(numbers.map((number) => [number, number])),
         });
       },
     };

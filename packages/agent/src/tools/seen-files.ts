@@ -65,14 +65,3 @@ export function createSeenFiles(saved: Session["files"] = []) {
       [...files].map(([path, { hash, isWhole, ranges }]) => ({ path, hash, whole: isWhole, ranges })),
   };
 }
-
-/** The runs among some rising line numbers. */
-export function toRanges(lines: readonly number[]): Ranges {
-  const ranges: [number, number][] = [];
-  for (const line of lines) {
-    const last = ranges.at(-1);
-    if (last?.[1] === line - 1) last[1] = line;
-    else ranges.push([line, line]);
-  }
-  return ranges;
-}

@@ -1,5 +1,6 @@
 import { findRuns, toComparable } from "@gromit/patch/internal";
 import type { LineRange } from "@gromit/plan";
+import { mergeRanges } from "@gromit/text/internal";
 
 const CONTEXT = 2;
 /** Past this, the lines are better asked for by their numbers. */
@@ -22,14 +23,4 @@ export function widenRanges(lines: readonly string[], ranges: readonly LineRange
       return widen(range, context);
     });
   return mergeRanges(widened);
-}
-
-function mergeRanges(ranges: readonly LineRange[]): LineRange[] {
-  const merged: [number, number][] = [];
-  for (const [start, end] of ranges.toSorted((left, right) => left[0] - right[0])) {
-    const last = merged.at(-1);
-    if (last && start <= last[1] + 1) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  return merged;
 }

@@ -1,7 +1,7 @@
 // Keeps an obligation for each use that the plan's patches break.
 
 import { getErrorMessage } from "@gromit/errors/internal";
-import { shortHash } from "@gromit/fact/internal/plain";
+import { LEFTOVER_VERBS, shortHash } from "@gromit/fact/internal/plain";
 import type { FileChange } from "@gromit/patch";
 import { compareText, indexBy } from "@gromit/text/internal";
 import type { BrokenUses, Host, PlanTask, Step, TrackedUse } from "../contract.js";
@@ -13,7 +13,6 @@ import { addObligation, begin, finish, removeFrom, takeId, type Working } from "
 import { followDeliveredUses } from "./follow.js";
 import { locateInPresentFiles } from "./locate.js";
 
-const VERBS = { resolved: "still uses", possible: "may still use", mention: "still mentions" };
 const NONE: BrokenUses = { uses: [], unchecked: [] };
 
 /** Differs whenever the patches could break other uses. */
@@ -114,7 +113,7 @@ function recordUses(task: Working, uses: readonly TrackedUse[]): void {
 }
 
 function describeUse({ path, line, name, change, certainty }: TrackedUse): string {
-  if (change === "removed") return `${path}:${line} ${VERBS[certainty]} ${name}`;
+  if (change === "removed") return `${path}:${line} ${LEFTOVER_VERBS[certainty]} ${name}`;
   return `${path}:${line} ${certainty === "resolved" ? "uses" : "may use"} ${name}, whose signature changes`;
 }
 

@@ -8,8 +8,9 @@ export async function changeModel(chat: Chat, name?: string): Promise<void> {
   const { conversation, wired } = chat;
   const chosen = name ?? (await pickModel(chat));
   if (chosen === undefined) return;
-  const inUse = await wired.models.use(chosen);
-  const isRouted = inUse.includes(", ");
+  const ids = await wired.models.use(chosen);
+  const inUse = ids.join(", ");
+  const isRouted = ids.length > 1;
   conversation.model = isRouted ? AUTO : inUse;
   // It was measured against another model's size.
   conversation.context = undefined;
