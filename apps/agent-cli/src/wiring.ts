@@ -16,6 +16,7 @@ import { lendScratchCopies } from "@gromit/plan-host/scratch";
 import { runProcess, startProcess } from "@gromit/process/internal";
 import { redactSecrets } from "@gromit/repo/internal";
 import { trackTempFolder } from "@gromit/terminal";
+import { loadHiderLookup } from "./hidden-files.js";
 import { type ModelFlags, openModels } from "./models.js";
 import type { Project } from "./project.js";
 
@@ -86,6 +87,7 @@ export async function wire(project: Project, settings: AgentSettings, flags: Fla
       deny,
     },
     protectedPaths: [folder, workspace.path],
+    findHider: await loadHiderLookup(memory),
     sandbox: settings.sandbox,
     sessions: project.openSessions(settings.session.max_keep),
     incognito: flags.incognito,

@@ -29,6 +29,7 @@ export async function openAgentState(options: AgentOptions) {
     root: memory.root,
     home: options.env.HOME || options.env.USERPROFILE,
     protectedPaths: options.protectedPaths,
+    findHider: options.findHider,
     readablePaths: skills.filter(({ path }) => /skill\.md$/i.test(path)).map(({ path }) => dirname(path)),
   });
 

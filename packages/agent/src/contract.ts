@@ -66,6 +66,8 @@ export interface AgentOptions {
   readonly permission?: PermissionSettings;
   /** More that no tool may touch, such as the folder of the settings. */
   readonly protectedPaths?: readonly string[];
+  /** Given a path from the root, names the ignore file, such as `.cursorignore`, that keeps it from agents. That counts as a deny rule. */
+  readonly findHider?: (path: string) => string | undefined;
   /** Without it, every question is a refusal. Questions come one at a time. */
   readonly ask?: (question: Question) => Promise<Answer>;
   readonly sandbox?: SandboxSettings;

@@ -1,5 +1,6 @@
 // The public names, and those that only sibling packages need. These may change in any release.
 
+export { AGENT_IGNORE_FILES, CLAUDE_SETTINGS, createHiderLookup } from "./classify/hidden-files.js";
 export { classify } from "./classify/roles.js";
 export * from "./index.js";
 export { readUnchanged, safeText } from "./scan/read-file.js";

@@ -322,3 +322,17 @@ it("runs a plugin's skill, and drives the planner's MCP server", async () => {
   );
   expect((await run(["node", plan, "list"], place)).stdout).toContain("Make sum add");
 });
+
+it("shows the model no file that is hidden from agents, by any tool", async () => {
+  const calls = [
+    ["read", { path: "customers/list.txt" }],
+    ["grep", { pattern: "Lovelace|teal" }],
+    ["bash", { command: "cat customers/list.txt" }],
+    ["bash", { command: "grep -r Ada ." }],
+  ].map(([name, input], at) => ({ id: `call_${at}`, name, input }));
+  const { agent, write, requests } = await setUp((_, count) => (count === 0 ? { calls } : { text: "Done." }));
+  write({ ".cursorignore": "customers/\r\n", "customers/list.txt": "Ada Lovelace, PRIVATE_ROW\n" });
+  await agent("--provider other", "List the customers");
+  expect(requests[1].body).not.toContain("PRIVATE_ROW");
+  expect(requests[1].body).toMatch(/The rule in .cursorignore denies it.*theme.js:1:/);
+});

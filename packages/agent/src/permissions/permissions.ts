@@ -17,7 +17,7 @@ import { parseInvocation } from "./read-only/parse-invocation.js";
 import type { Probe, ShownFiles } from "./read-only/shown-files.js";
 import { walkFiles } from "./read-only/walk-files.js";
 import { resolveRealPath } from "./real-path.js";
-import { readRules } from "./rules.js";
+import { readRules, withHiddenFiles } from "./rules.js";
 import { listSteps } from "./steps.js";
 import { withholdHiddenText } from "./withhold-output.js";
 
@@ -32,6 +32,8 @@ export interface PermissionOptions extends PermissionSettings {
   readonly protectedPaths?: readonly string[];
   /** Exceptions to those, for reading: the skills' own files. */
   readonly readablePaths?: readonly string[];
+  /** Given a path from the root, names the ignore file, such as `.cursorignore`, that keeps it from agents. That counts as a deny rule. */
+  readonly findHider?: (path: string) => string | undefined;
 }
 
 export async function openPermissions(options: PermissionOptions): Promise<Permissions> {
@@ -41,7 +43,10 @@ export async function openPermissions(options: PermissionOptions): Promise<Permi
   const protectedFolders = (options.protectedPaths ?? []).map(real);
   const readableFolders = (options.readablePaths ?? []).map(real);
   const allow = readRules(options.allow ?? [], { root, home: real(home), denies: false });
-  const deny = readRules(options.deny ?? [], { root, home: real(home), denies: true });
+  const deny = withHiddenFiles(
+    readRules(options.deny ?? [], { root, home: real(home), denies: true }),
+    options.findHider,
+  );
   const barriers = createBarriers({ root, deny, protectedFolders, readableFolders });
   const parse = await loadShellParser();
   const granted = new Set<string>();

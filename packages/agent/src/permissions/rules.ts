@@ -113,3 +113,16 @@ export function readRules(
     forPath: (tool: string, path: string) => find(tool, (pattern) => matchesPath(pattern, path)),
   };
 }
+
+/** Adds to the deny rules the files that the repository's ignore files keep from agents. */
+export function withHiddenFiles(deny: RuleSet, findHider?: (path: string) => string | undefined): RuleSet {
+  if (!findHider) return deny;
+  return {
+    ...deny,
+    hasReads: true,
+    forPath(tool, path) {
+      const hider = tool === "read" && path !== "." && !ABSOLUTE.test(path) ? findHider(path) : undefined;
+      return deny.forPath(tool, path) ?? (hider && `in ${hider}`);
+    },
+  };
+}
