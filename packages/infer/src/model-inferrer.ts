@@ -1,5 +1,6 @@
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Fact } from "@gromit/fact";
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
 import { checkInference } from "./check-inference.js";
 import type { InferenceModel, InferOptions, Inferrer, Question, Request } from "./contract.js";
 import { compose } from "./prompt/compose.js";
@@ -7,8 +8,6 @@ import { countBytes } from "./prompt/excerpt.js";
 import { INSTRUCTIONS, PROMPT_VERSION } from "./prompt/instructions.js";
 import { type Part, splitIntoParts } from "./prompt/modules.js";
 
-/** Few tokenizers need more tokens than this gives for numbered code. */
-const BYTES_PER_TOKEN = 3;
 /** The rest of the context is for the reply. */
 const PROMPT_SHARE = 0.6;
 /** However large the context, so that a module's cost is bounded. */

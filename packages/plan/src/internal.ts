@@ -6,7 +6,7 @@ export { explainProject, routeMessage } from "./model/converse.js";
 export { DraftError, draftPatch, repairPatch } from "./model/draft.js";
 export { draftPatches } from "./model/draft-batch.js";
 export { extendPatch, reviewUses } from "./model/mend-uses.js";
-export { BYTES_PER_TOKEN, choosePromptSize } from "./model/prompt-size.js";
+export { choosePromptSize } from "./model/prompt-size.js";
 export { reviseWithModel } from "./model/revise.js";
 export { hasAllRounds, replayDiffs } from "./patches/applied.js";
 export { assertDraftable, attachPatch, setPatches } from "./patches/attach.js";

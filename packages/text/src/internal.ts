@@ -31,4 +31,5 @@ export { splitShell } from "./shell.js";
 export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
 export { collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";
+export { BYTES_PER_TOKEN } from "./token-size.js";
 export { lineOfTomlKey } from "./toml.js";

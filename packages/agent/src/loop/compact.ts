@@ -1,10 +1,11 @@
 import { isGromitError } from "@gromit/errors";
 import type { Message } from "@gromit/models/contract";
 import { cutText } from "@gromit/text";
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
 import type { Conversation } from "./conversation.js";
 import type { Driver } from "./driver.js";
 import { SUMMARISE } from "./prompts.js";
-import { BYTES_PER_TOKEN, computeRoom, estimateSize, FIXED_TOKENS } from "./room.js";
+import { computeRoom, estimateSize, FIXED_TOKENS } from "./room.js";
 
 const MAX_LINE = 1500;
 const MAX_SUMMARY_TOKENS = 2000;

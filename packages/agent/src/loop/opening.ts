@@ -1,7 +1,8 @@
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
 import { classifyPrompt, pointsBack } from "@gromit/text/internal/prompt";
 import type { Conversation } from "./conversation.js";
 import type { Driver } from "./driver.js";
-import { BYTES_PER_TOKEN, computeRoom } from "./room.js";
+import { computeRoom } from "./room.js";
 
 const PACKET = { least: 400, most: 8000 };
 

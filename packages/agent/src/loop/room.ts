@@ -1,9 +1,9 @@
 // How a model's context is shared out.
 
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
+
 /** The fixed prompt and the built-in tools stay under this. */
 export const FIXED_TOKENS = 2000;
-/** Few tokenizers need more tokens than this gives for code. */
-export const BYTES_PER_TOKEN = 3;
 /** In characters. */
 export const MAX_RESULT_LENGTH = 30_000;
 /** Of what the context has room for beside the fixed tokens. */

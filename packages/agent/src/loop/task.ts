@@ -1,6 +1,7 @@
 import { isGromitError } from "@gromit/errors";
 import type { Image, Message, Reply, ToolCall } from "@gromit/models/contract";
 import type { TaskKind } from "@gromit/router/contract";
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
 import type { Outcome, SessionMessage } from "../contract.js";
 import { type CallContext, callTools } from "./call-tool.js";
 import { compact } from "./compact.js";
@@ -8,7 +9,7 @@ import type { Conversation } from "./conversation.js";
 import { type Driver, openDriver } from "./driver.js";
 import { buildOpening } from "./opening.js";
 import { CUT_OFF, SYSTEM } from "./prompts.js";
-import { BYTES_PER_TOKEN, computeRoom, estimateSize, FIXED_TOKENS, MAX_RESULT_LENGTH } from "./room.js";
+import { computeRoom, estimateSize, FIXED_TOKENS, MAX_RESULT_LENGTH } from "./room.js";
 import type { StopChecks } from "./stop-checks.js";
 import { createTally } from "./tally.js";
 

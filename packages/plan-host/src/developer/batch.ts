@@ -1,6 +1,6 @@
 import { isGromitError } from "@gromit/errors";
 import * as plan from "@gromit/plan/internal";
-import { listSome } from "@gromit/text/internal";
+import { BYTES_PER_TOKEN, listSome } from "@gromit/text/internal";
 import { WHOLE_SHARE } from "../source/packet.js";
 import { type Call, findNodeCall } from "./next-call.js";
 
@@ -25,7 +25,7 @@ export async function findBatchCall(
   const siblings = inScope.filter((node) => node.parentId === first.parentId && awaitsDraft(node));
 
   const { budget } = await plan.choosePromptSize(host.runtime, "draft-patches", host);
-  let room = budget * WHOLE_SHARE * plan.BYTES_PER_TOKEN;
+  let room = budget * WHOLE_SHARE * BYTES_PER_TOKEN;
   const batch: plan.PlanNode[] = [];
   for (const node of siblings) {
     const length = batch.length < MAX_FILES ? await measureDraftable(task, node, host) : undefined;

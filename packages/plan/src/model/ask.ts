@@ -1,11 +1,11 @@
 import { isGromitError, withRemedy } from "@gromit/errors/internal";
-import { cutText } from "@gromit/text/internal";
+import { BYTES_PER_TOKEN, cutText } from "@gromit/text/internal";
 import type { ModelRuntime, Operation } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
 import { type Answer, blame, readAnswer, readLookups } from "./answer.js";
 import { buildModelContext, listUseLookups, type Subject } from "./context.js";
 import { OPERATIONS } from "./operations.js";
-import { BYTES_PER_TOKEN, choosePromptSize, countFreeTokens } from "./prompt-size.js";
+import { choosePromptSize, countFreeTokens } from "./prompt-size.js";
 
 /** How much of an unusable reply is shown to the model that wrote it, in characters. */
 const MAX_QUOTED = 4000;

@@ -1,10 +1,9 @@
 // Keeps a prompt within its model's context.
 
+import { BYTES_PER_TOKEN } from "@gromit/text/internal";
 import type { Host, ModelRuntime, Operation } from "../contract.js";
 import { LIMITS } from "../task/limits.js";
 
-/** Few tokenizers need more tokens than this gives for code. */
-export const BYTES_PER_TOKEN = 3;
 /** Of the limit. The plan and the lookups need the rest. */
 const BUDGET_SHARE = 0.4;
 /** The step's instructions and schema, and the headings around the context's parts. */
