@@ -65,10 +65,13 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
   };
 }
 
-/** `loadBundle` gives a bundle this function in place of `import()`. */
-const useImportModule: NonNullable<Options["plugins"]>[number] = {
-  name: "use-import-module",
-  renderChunk: (code) => ({ code: code.replace(/(?<![\w.])import\("/g, 'importModule("') }),
+/** `loadBundle` calls a bundle as a function, and gives it `importModule` in place of `import()`. */
+const wrapAsFunction: NonNullable<Options["plugins"]>[number] = {
+  name: "wrap-as-function",
+  renderChunk(code) {
+    const body = code.replace(/(?<![\w.])import\("/g, 'importModule("');
+    return { code: `(function (module, require, __dirname, importModule) {${body}\n})` };
+  },
 };
 
 /** Node reads ASCII in a third of the time. esbuild escapes strings, but leaves patterns and tagged templates. */
@@ -82,6 +85,6 @@ const escapeToAscii: NonNullable<Options["plugins"]>[number] = {
 export default defineConfig([
   modules,
   bundleAsOneFile("src/bin.ts", {}),
-  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: [useImportModule, escapeToAscii] },
-  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [useImportModule, escapeToAscii] },
+  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: [wrapAsFunction, escapeToAscii] },
+  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [wrapAsFunction, escapeToAscii] },
 ]);

@@ -4,24 +4,28 @@ import { classifyPrompt, type PromptKind } from "@gromit/text/internal/prompt";
 import type { Candidate } from "./budget/candidate.js";
 import { fitPacket } from "./budget/fit.js";
 import type { CompileOptions, Compiler, Level, ProjectView } from "./contract.js";
-import { selectForChanges } from "./levels/changes.js";
 import { selectForNoTask } from "./levels/no-task.js";
 import { selectForOverview } from "./levels/overview.js";
 import { selectForProject } from "./levels/project.js";
 import { selectForQuestion } from "./levels/question.js";
-import { selectForSpec } from "./levels/spec.js";
 import { selectForTask } from "./levels/task.js";
 import { loadTokenCounter } from "./tokens/counter.js";
 
 type Select = (view: ProjectView, options: CompileOptions) => Candidate[] | Promise<Candidate[]>;
 
+/** Most packets are for a task in words, so the code for specs and for changes is loaded late. */
 const LEVELS: Readonly<Record<Level, { budget: number; select: Select }>> = {
   project: { budget: 4000, select: selectForProject },
-  spec: { budget: 6000, select: selectForSpec },
+  spec: {
+    budget: 6000,
+    select: async (view, options) => (await import("./levels/spec.js")).selectForSpec(view, options),
+  },
   task: {
     budget: 8000,
-    select: (view, options) =>
-      options.work ? selectForChanges(view, options.work, options) : selectForTask(view, options),
+    select: async (view, options) =>
+      options.work
+        ? (await import("./levels/changes.js")).selectForChanges(view, options.work, options)
+        : selectForTask(view, options),
   },
 };
 

@@ -72,6 +72,8 @@ export interface Change {
   readonly paths: readonly string[];
 }
 
+export type CompanionIndex = readonly (readonly [path: string, companions: readonly Companion[]])[];
+
 /** A file that changed in `together` of another file's `of` commits. */
 export interface Companion {
   readonly path: string;
@@ -115,8 +117,8 @@ export interface TestEvidence {
   readonly graph: ImportGraph;
   /** Whether a file whose role is `test` is one, and not a helper or a fixture. */
   isRunnableTest(path: string): boolean;
-  /** Without sweeps. A test that usually changes with a file covers it. */
-  readonly commits?: readonly Pick<Change, "paths">[];
+  /** A test that usually changes with a file covers it. */
+  readonly companions?: CompanionIndex;
   /** To find the tests that Rust keeps inside a source file, and the names that a test may use. */
   definitionsOf?(path: string): readonly Definition[];
   /** The files that may have a word. Without it, no test is found through an index file or a fixture. */

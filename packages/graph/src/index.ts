@@ -1,4 +1,4 @@
-export { findCompanions } from "./changes/companions.js";
+export { findCompanions, indexCompanions } from "./changes/companions.js";
 export { findRelatedFiles } from "./changes/related-files.js";
 export type * from "./contract.js";
 export { openImportGraph } from "./imports/open-graph.js";

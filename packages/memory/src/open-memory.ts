@@ -4,13 +4,13 @@ import pLimit from "p-limit";
 import { assertArguments, COMMANDS, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
 import type { Abortable, Memory, MemoryOptions } from "./contract.js";
 import type { Session } from "./derive/context.js";
-import { withSession } from "./derive/session.js";
-import { createDoctrineBook } from "./doctrine/book.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
 import { createPathResolver } from "./queries/paths.js";
 import { EXPORT } from "./worktree/layout.js";
 import { openWorktree } from "./worktree/worktree.js";
+
+type DoctrineBook = ReturnType<Awaited<ReturnType<typeof load.doctrine>>>;
 
 /** A command uses one of these, and would spend longer loading the others than working. */
 const load = {
@@ -32,6 +32,7 @@ const load = {
   notes: () => import("./notes/note-book.js"),
   commands: () => import("./commands/command-book.js"),
   share: async () => (await import("./team/share.js")).share,
+  doctrine: async () => (await import("./doctrine/book.js")).createDoctrineBook,
   firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 
@@ -40,9 +41,12 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   assertArguments("openMemory", OPENING, [options]);
   const parts = wireParts(options);
   const { repo: from = ".", project } = options;
-  const attached = await (project === undefined
-    ? attachForQueries(parts, from)
-    : openCell(parts, await parts.cells.get(project)));
+  const attaching =
+    project === undefined
+      ? attachForQueries(parts, from)
+      : parts.cells.get(project).then((cell) => openCell(parts, cell));
+  // The code for queries is loaded while git finds the repository.
+  const [attached, { withSession }] = await Promise.all([attaching, import("./derive/session.js")]);
   // A workspace that refused the cell may refuse to be read, too.
   const worktree = openWorktree(
     attached.unsaved ? wireParts({ ...options, artifacts: createInMemoryStore() }, parts.warn) : parts,
@@ -81,7 +85,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
 
   const context: Memory["context"] = (level, how = {}) =>
     inTurn(async () => (await load.context())({ worktree, paths }, level, how));
-  const book = createDoctrineBook(worktree, paths);
+  const withDoctrine = <T>(use: (book: DoctrineBook) => Promise<T>) =>
+    inTurn(async () => use((await load.doctrine())(worktree, paths)));
 
   return checking<Memory>(QUERIES, {
     project: attached.cell.name,
@@ -149,13 +154,13 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
       recordRun: (run) => inTurn(async () => (await load.commands()).recordRun(worktree, run)),
     }),
     doctrine: checking<Memory["doctrine"]>(DOCTRINE, {
-      list: () => inTurn(book.list),
-      add: (rule) => inTurn(() => book.add(rule)),
-      edit: (id, change) => inTurn(() => book.edit(id, change)),
-      remove: (id) => inTurn(() => book.remove(id)),
-      replace: (basis, rules) => inTurn(() => book.replace(basis, rules)),
-      export: (format) => inTurn(() => book.export(format)),
-      import: (text, how) => inTurn(() => book.import(text, how)),
+      list: () => withDoctrine((book) => book.list()),
+      add: (rule) => withDoctrine((book) => book.add(rule)),
+      edit: (id, change) => withDoctrine((book) => book.edit(id, change)),
+      remove: (id) => withDoctrine((book) => book.remove(id)),
+      replace: (basis, rules) => withDoctrine((book) => book.replace(basis, rules)),
+      export: (format) => withDoctrine((book) => book.export(format)),
+      import: (text, how) => withDoctrine((book) => book.import(text, how)),
     }),
     async close() {
       closed = true;

@@ -2,10 +2,13 @@ import { GromitError } from "@gromit/errors";
 
 const MAX_LENGTH = 64;
 const SAFE_NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}._-]*[\p{L}\p{M}\p{N}_-])?$/u;
+/** Most names are settled by this, which is far quicker to compile. */
+const SAFE_ASCII_NAME = /^\w(?:[\w.-]*[\w-])?$/;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
 export function isCellName(name: string): boolean {
-  return name.length <= MAX_LENGTH && SAFE_NAME.test(name) && !WINDOWS_DEVICE.test(name);
+  if (name.length > MAX_LENGTH || WINDOWS_DEVICE.test(name)) return false;
+  return SAFE_ASCII_NAME.test(name) || SAFE_NAME.test(name);
 }
 
 /** A name becomes a folder, so it must be one plain path segment on every system. */

@@ -11,6 +11,9 @@ import { BINARY, decodeText } from "@gromit/text/internal";
 import * as z from "zod";
 
 const VERSION = 1;
+/** Compiling a schema costs more than checking one small file. */
+const ONCE = { jitless: true };
+const versionSchema = z.object({ version: z.number() });
 
 /** `project.json`. Keys that we don't know are kept. */
 export const projectFileSchema = z.looseObject({
@@ -44,9 +47,9 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
     if (isAbsent(error)) return undefined;
     throw damaged(getErrorMessage(error), error);
   }
-  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
+  const version = versionSchema.safeParse(json, ONCE).data?.version ?? VERSION;
   if (version > VERSION) throw versionTooNew(file, version, VERSION);
-  const parsed = projectFileSchema.safeParse(json);
+  const parsed = projectFileSchema.safeParse(json, ONCE);
   if (!parsed.success) throw damaged(describeIssues(parsed.error.issues));
   return parsed.data;
 }

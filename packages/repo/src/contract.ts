@@ -19,7 +19,9 @@ export interface ScanState {
   readonly listingFingerprint: string;
   readonly listing?: unknown;
   readonly overrides?: unknown;
-  readonly rows: readonly unknown[];
+  /** The bulk of it. It is the same object from one state to the next, while few files change. */
+  readonly columns: unknown;
+  readonly edits: readonly unknown[];
 }
 
 /** Overrules the languages that are known by default. `createLanguageTable` of `@gromit/outline` gives one. */

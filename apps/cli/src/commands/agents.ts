@@ -1,10 +1,5 @@
-import {
-  findConversation,
-  getHooksFolder,
-  HOST_NAMES,
-  type HostName,
-  type SettingsChange,
-} from "@gromit/hosts/internal";
+import type { HostName, SettingsChange } from "@gromit/hosts";
+import { HOST_NAMES } from "@gromit/hosts/internal/names";
 import { fromStart, jsonOption, print, tell, warn } from "@gromit/terminal";
 import { Argument, type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
@@ -50,6 +45,7 @@ export function addAgentCommands(program: Command): void {
     .description("serve memory over the Model Context Protocol, on standard input and output")
     .action(async (_, command) => {
       const { serveMemory } = await import("@gromit/mcp");
+      const { findConversation, getHooksFolder } = await import("@gromit/hosts/internal");
       const { openMemory, renderPacket } = await loadMemory();
       const { rulesFor, workspace } = await rules();
       serveMemory({

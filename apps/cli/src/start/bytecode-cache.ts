@@ -5,7 +5,7 @@ import { createResolver } from "@gromit/workspace/internal/resolver";
 
 interface SavedBytecode {
   readonly bytecode: Buffer;
-  /** The kinds of query, or of hook event, whose functions it holds. */
+  /** The kind of query, or of hook event, of each run whose functions it holds. */
   readonly kinds: readonly string[];
 }
 

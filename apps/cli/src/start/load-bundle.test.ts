@@ -26,10 +26,10 @@ function setUp() {
   return { root, write, home, folder, gromit, listSaved };
 }
 
-it("saves bytecode once for each kind of query, and answers the same from it", async () => {
+it("saves bytecode a few times for each kind of query, and answers the same from it", async () => {
   const { gromit, listSaved, write } = setUp();
   const first = await gromit("find retry");
-  await gromit("find retry");
+  for (let count = 0; count < 3; count++) await gromit("find retry");
   const [file] = listSaved();
   const { ctimeMs } = statSync(file);
 
@@ -69,7 +69,10 @@ it("runs a rebuilt bundle that has the length and the modification time of the l
   const env = { GROMIT_HOME: tempFolder() };
   copyFileSync(GROMIT, bin);
   for (const word of ["old", "new"]) {
-    writeFileSync(main, `module.exports = { main() { console.log("${word}"); return "find"; } };`);
+    writeFileSync(
+      main,
+      `(function (module) { module.exports = { main() { console.log("${word}"); return "find"; } }; })`,
+    );
     utimesSync(main, 1000, 1000);
     expect((await run([process.execPath, SHORT_RUN, bin], { env })).stdout).toBe(`${word}\n`);
     expect(existsSync(join(env.GROMIT_HOME, "bytecode"))).toBe(true);

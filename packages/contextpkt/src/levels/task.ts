@@ -1,12 +1,11 @@
 import { GromitError } from "@gromit/errors";
-import { inlineCode, inlineText } from "@gromit/text";
 import { alsoChangeForTask } from "../also-change/for-task.js";
 import { findNamedUses } from "../also-change/named-uses.js";
-import { type Candidate, type Item, quotation } from "../budget/candidate.js";
+import { type Candidate, quotation } from "../budget/candidate.js";
 import { chooseProof } from "../code/choose-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import { describeSurroundings } from "../code/surroundings.js";
-import type { CompileOptions, ProjectView, Spec } from "../contract.js";
+import type { CompileOptions, ProjectView } from "../contract.js";
 import { codeSection, noCodeSection } from "../sections/code.js";
 import { risksSection } from "../sections/knowledge.js";
 import { listTaskPassages, notesSection } from "../sections/notes.js";
@@ -14,24 +13,13 @@ import { precedentSection } from "../sections/precedent.js";
 import { proofSection } from "../sections/proof.js";
 import { collectSubjects, conventionsSection, doctrineSection } from "../sections/rules.js";
 import { listUnsearchedItems } from "../sections/unsearched.js";
-import { findCitations } from "../spec/citations.js";
-import { findTask } from "../spec/find-task.js";
-import { parseSpec, sliceText } from "../spec/parse-spec.js";
-import { buildTaskContext, type Passage } from "../spec/task-context.js";
+import type { Task } from "./task-in-spec.js";
 
 /** A file that is only named brings its rules and tests from this likelihood on. */
 const LIKELY = 0.04;
 /** Unlike a rule, a risk is only worth reading of a file that is nearly as likely as the best. */
 const RISKY_WEIGHT = 0.25;
 const TYPED_TASK_SHARE = 0.18;
-
-interface Task {
-  readonly statement: Item;
-  /** What to search for. Its first line counts most. */
-  readonly query: string;
-  readonly background: readonly Item[];
-  readonly criteria: readonly Item[];
-}
 
 export async function selectForTask(view: ProjectView, options: CompileOptions): Promise<Candidate[]> {
   const wanted = options.task?.trim();
@@ -41,7 +29,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     });
   }
   const { statement, query, background, criteria } = options.spec
-    ? taskInSpec(view, options.spec, wanted)
+    ? (await import("./task-in-spec.js")).taskInSpec(view, options.spec, wanted)
     : taskInWords(wanted);
   const findings = await relevantFiles(view, query, options);
   const { files, search, family, pointers, absentNames, isLost } = findings;
@@ -100,50 +88,4 @@ function taskInWords(text: string): Task {
     background: [],
     criteria: [],
   };
-}
-
-function taskInSpec(view: ProjectView, written: Spec, id: string): Task {
-  const { path } = written;
-  const spec = parseSpec(written.text);
-  const task = findTask(spec, id, path);
-  const context = buildTaskContext(spec, task, view);
-  const citations = findCitations(written, spec, task);
-
-  const read = ({ start, end }: Passage) => ({ path, start, end, text: sliceText(spec, start, end) });
-  const isCited = ({ start }: Passage) =>
-    citations.some((each) => each.path === path && each.start <= start && start <= each.end);
-  const readOthers = (passages: readonly Passage[]) => passages.filter((each) => !isCited(each)).map(read);
-  const cited = [...readOthers(context.cited), ...citations.filter(({ isCriterion }) => !isCriterion)];
-  const criteria = [...readOthers(context.criteria), ...citations.filter(({ isCriterion }) => isCriterion)];
-  // What another file says comes after all that the spec does.
-  const quote = (passage: Excerpt) =>
-    quotation(
-      {
-        label: formatPlace(passage),
-        position: passage.start + (passage.path === path ? 0 : spec.lines.length),
-      },
-      { caption: `From ${inlineCode(formatPlace(passage))}:`, body: passage.text },
-    );
-
-  return {
-    statement: quote(read(task)),
-    query: [
-      task.title.replace(task.id ?? "", ""),
-      ...[read(task), ...cited, ...criteria].map(({ text }) => text),
-    ].join("\n"),
-    background: [...cited, ...readOthers(context.related)].map(quote),
-    criteria: criteria.map((passage) => {
-      const words = passage.text.replace(/^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?/, "");
-      return {
-        label: formatPlace(passage),
-        text: `- accept: ${inlineText(words)} (${inlineCode(formatPlace(passage))})`,
-      };
-    }),
-  };
-}
-
-type Excerpt = Passage & Pick<Spec, "path" | "text">;
-
-function formatPlace({ path, start, end }: Excerpt): string {
-  return `${path}:${start}${end > start ? `-${end}` : ""}`;
 }

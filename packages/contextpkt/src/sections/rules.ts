@@ -82,6 +82,7 @@ export async function conventionsSection(
       if (!found.get(file.hash)?.subjects.push(subject)) found.set(file.hash, { file, subjects: [subject] });
     }
   }
+  if (found.size === 0) return { name: "conventions", tier: "extra", items: [] };
   const plannedPaths = new Set(planned);
   const likely = new Set([...files.slice(0, LIKELY_FILES), ...planned]);
   const stems = collectTellingStems(text);

@@ -1,12 +1,14 @@
 import { getFileName, listSome } from "@gromit/text/internal";
-import type { FileChange, RelatedFile, TestEvidence } from "../contract.js";
+import type { Change, FileChange, RelatedFile, TestEvidence } from "../contract.js";
 import { findCompanions } from "./companions.js";
 
 const MAX_COMPANIONS = 8;
 /** Beyond this many changed files, the history of each is no longer worth asking for. */
 const MAX_ASKED = 100;
 
-interface Evidence extends Pick<TestEvidence, "file" | "graph" | "commits"> {
+interface Evidence extends Pick<TestEvidence, "file" | "graph"> {
+  /** Without sweeps. */
+  readonly commits?: readonly Pick<Change, "paths">[];
   /** For each file that still imports a deleted one, those that it does. The graph has no such edges. */
   readonly brokenImports: ReadonlyMap<string, readonly string[]>;
 }

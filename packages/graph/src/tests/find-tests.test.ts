@@ -1,5 +1,6 @@
 import { createLanguageTable } from "@gromit/outline";
 import { expect, it } from "vitest";
+import { indexCompanions } from "../changes/companions.js";
 import { createTestFinder, indexSubjects } from "./find-tests.js";
 
 function openFinder(files, graph, more = {}) {
@@ -57,7 +58,7 @@ it("finds a test by shared history, and the tests inside a Rust file", () => {
   const testsOf = openFinder(
     files,
     { importersOf: () => [] },
-    { commits, definitionsOf: () => [{ name: "tests" }] },
+    { companions: indexCompanions(commits), definitionsOf: () => [{ name: "tests" }] },
   );
   expect(testsOf("src/net.rs").map(({ reason }) => reason)).toEqual([
     "has tests of its own",

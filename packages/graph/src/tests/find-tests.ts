@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, getFileName, getFolder, indexBy, memoize } from "@gromit/text/internal";
-import { findCompanions } from "../changes/companions.js";
-import type { Change, CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
+import type { CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
 import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
@@ -100,11 +99,11 @@ function getFolderKey(file: ListedFile, { languages }: Naming): string {
 
 /** One test may be tied to a file in several ways. */
 function createTieFinder(evidence: TestEvidence): (file: ListedFile) => CoveringTest[] {
-  const { subjects, graph, languages, commits = [] } = evidence;
+  const { subjects, graph, languages } = evidence;
   const listFiles = (paths: Iterable<string> = []) => [...paths].flatMap((path) => evidence.file(path) ?? []);
   const listTests = (paths: Iterable<string>) => listFiles(paths).filter((file) => isTest(file, evidence));
   const namesakeFinders = new Map<string, ReturnType<typeof createNamesakeFinder>>();
-  let commitsByPath: Map<string, Pick<Change, "paths">[]> | undefined;
+  const companionsByPath = new Map(evidence.companions);
 
   function findNearestNamesakes(file: ListedFile): ListedFile[] {
     const key = getNameKey(file, languages);
@@ -131,8 +130,7 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     const closeNamesakes = (isByFolder ? inPackage : importing).filter(
       (test) => getNameKey(test, languages) === getNameKey(file, languages),
     );
-    commitsByPath ??= indexBy(commits, ({ paths }) => paths);
-    const companions = findCompanions(path, commitsByPath.get(path) ?? []);
+    const companions = companionsByPath.get(path) ?? [];
 
     const tie = (reason: string, strength: number) => (test: ListedFile) => ({
       path: test.path,

@@ -1,4 +1,5 @@
 import { isGromitError } from "@gromit/errors";
+import { type CompanionIndex, indexCompanions } from "@gromit/graph";
 import type { Churn } from "@gromit/insights/internal";
 import { compressedJsonCodec, jsonCodec } from "@gromit/provenance/engine";
 import type { Commit } from "@gromit/repo";
@@ -38,4 +39,13 @@ export const churn: SessionDerivation<Churn> = {
       readText: (path) => get(text, path),
     });
   },
+};
+
+/** The files that usually change with each. Every packet asks, and so needn't decode the commits. */
+export const companions: SessionDerivation<CompanionIndex> = {
+  name: "companions",
+  version: 1,
+  inputs: [churn],
+  codec: jsonCodec(),
+  derive: async ({ get }) => indexCompanions((await get(churn)).commits),
 };

@@ -6,7 +6,7 @@ import { extraction, extractorPaths } from "./extractions.js";
 import { inferredFacts } from "./facts.js";
 import { citation } from "./findings.js";
 import { importTable, testSubjects } from "./graph.js";
-import { churn, history } from "./history.js";
+import { churn, companions, history } from "./history.js";
 import { centralTypes, directories, generatedFiles, languages, mainLanguage, modules } from "./insights.js";
 import { architecture, folders, glossary, observedCommands, risks, unplacedFacts } from "./knowledge.js";
 import { noteIndex } from "./notes.js";
@@ -26,6 +26,7 @@ const FINDINGS = [languages, directories, modules, riskFindings, generatedFiles,
 export const DERIVATIONS: readonly SessionDerivation<unknown>[] = [
   history,
   churn,
+  companions,
   importTable,
   testSubjects,
   mainLanguage,

@@ -5,7 +5,6 @@ import type { Repo } from "@gromit/repo";
 import { shellQuote } from "@gromit/text";
 import type { Parts } from "../parts.js";
 import { isCellOfRepo, isMissing, isSameGitDir } from "./identity.js";
-import { describeStake } from "./stake.js";
 
 /** `found` is a repository that may be the cell's: one that moved, or one that took its place. */
 export function movedError(cell: Cell, found?: Repo): GromitError {
@@ -29,6 +28,8 @@ export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly C
   for (const cell of cells) {
     const mayBeOurs =
       isSameGitDir(cell, repo) || isCellOfRepo(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
-    if (mayBeOurs && (await describeStake(parts, cell))) throw movedError(cell, repo);
+    if (!mayBeOurs) continue;
+    const { describeStake } = await import("./stake.js");
+    if (await describeStake(parts, cell)) throw movedError(cell, repo);
   }
 }

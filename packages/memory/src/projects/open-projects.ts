@@ -5,7 +5,6 @@ import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
 import { isMissing } from "./identity.js";
-import { describeStake } from "./stake.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {
@@ -14,6 +13,7 @@ export function openProjects(options: WorkspaceOptions = {}): Projects {
 
   async function findStake(name: string): Promise<string | undefined> {
     try {
+      const { describeStake } = await import("./stake.js");
       return await describeStake(parts, await parts.cells.get(name));
     } catch (error) {
       if (isGromitError(error, "DATA_DAMAGED", "VERSION_TOO_NEW"))

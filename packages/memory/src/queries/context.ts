@@ -11,13 +11,14 @@ import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
 import { readSiblings, readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
-import { readWorkUnderWay } from "./work-under-way.js";
 
 /** Not an error, since a program may give every level the same options. */
 const UNUSED = new Map<Level, readonly (keyof ContextOptions)[]>([
   ["project", ["spec", "task", "files", "within"]],
   ["spec", ["task"]],
 ]);
+
+const loadWorkReader = async () => (await import("./work-under-way.js")).readWorkUnderWay;
 
 export async function buildContext(
   { worktree, paths }: { worktree: Worktree; paths: PathResolver },
@@ -55,7 +56,7 @@ export async function buildContext(
       const files = options.files?.map((file) => paths.file(file, snapshot));
       const within = options.within === undefined ? undefined : paths.folder(options.within, snapshot);
       const work =
-        options.changed && (await readWorkUnderWay(session, options.changed.base, options.exclude));
+        options.changed && (await (await loadWorkReader())(session, options.changed.base, options.exclude));
       const shown = siblings.filter(({ path }) => !snapshot.file(path)?.skipped && !options.exclude?.(path));
       const spec = request.spec && { ...request.spec, siblings: shown };
       return compiler.compile(cell, level, { ...request, spec, files, within, work });

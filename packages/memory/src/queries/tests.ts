@@ -2,7 +2,7 @@ import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/g
 import { isRunnableTest } from "@gromit/proof";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
-import { churn } from "../derive/history.js";
+import { companions } from "../derive/history.js";
 
 /** Gives a function from a file to the tests that cover it. */
 export async function openTestFinder({
@@ -16,7 +16,7 @@ export async function openTestFinder({
     file: snapshot.file,
     subjects: await run.get(testSubjects),
     graph: await run.get(imports),
-    commits: (await run.get(churn)).commits,
+    companions: await run.get(companions),
     definitionsOf,
     listFilesWithWord(word) {
       const paths = index.listFilesWithWord(word);

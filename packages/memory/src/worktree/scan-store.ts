@@ -13,15 +13,13 @@ interface Base {
 
 interface Edits {
   readonly base: string;
-  readonly state: Omit<ScanState, "rows">;
-  readonly rows: readonly (readonly [place: number, row: unknown])[];
+  readonly state: Omit<ScanState, "columns">;
 }
 
 export const SCAN = "scan";
 export const SCAN_EDITS = "scan-edits";
-const MAX_EDITED_ROWS = 200;
 
-/** Keeps the last scan as a base and the rows that differ from it, so that an edit doesn't write every row again. */
+/** Keeps the last scan as a base and what differs from it, so that an edit doesn't write every row again. */
 export function createScanStore(entries: Entries) {
   let base: Base | undefined;
   let latest: ScanState | undefined;
@@ -32,23 +30,17 @@ export function createScanStore(entries: Entries) {
       if (latest) return latest;
       base = entries.load<Base>(SCAN);
       const edits = entries.load<Edits>(SCAN_EDITS);
-      if (!base || edits?.base !== base.id) {
-        latest = base?.state;
-        return latest;
-      }
-      const rows = [...base.state.rows];
-      for (const [place, row] of edits.rows) rows[place] = row;
-      latest = { ...edits.state, rows };
+      latest =
+        base && edits?.base === base.id ? { ...edits.state, columns: base.state.columns } : base?.state;
       return latest;
     },
 
     save(state: ScanState): void {
       if (state === latest) return;
       latest = state;
-      const { rows, ...rest } = state;
-      const edited = base && findEditedRows(base.state.rows, rows);
-      if (base && edited) {
-        entries.save(SCAN_EDITS, { base: base.id, state: rest, rows: edited } satisfies Edits);
+      const { columns, ...rest } = state;
+      if (base && base.state.columns === columns) {
+        entries.save(SCAN_EDITS, { base: base.id, state: rest } satisfies Edits);
         return;
       }
       base = { id: randomBytes(8).toString("hex"), state };
@@ -60,14 +52,4 @@ export function createScanStore(entries: Entries) {
       latest = undefined;
     },
   };
-}
-
-/** A snapshot passes on an untouched file's row as the same object. Undefined if too much differs. */
-function findEditedRows(before: readonly unknown[], after: readonly unknown[]): Edits["rows"] | undefined {
-  if (before.length !== after.length) return undefined;
-  const edited: [number, unknown][] = [];
-  for (let place = 0; place < after.length && edited.length <= MAX_EDITED_ROWS; place++) {
-    if (before[place] !== after[place]) edited.push([place, after[place]]);
-  }
-  return edited.length <= MAX_EDITED_ROWS ? edited : undefined;
 }

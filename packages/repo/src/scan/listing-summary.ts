@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ListedPath, Listing, ListingOutput } from "../git/list-paths.js";
-import { getRowPath, type Row } from "./row.js";
+import type { RowTable } from "./row-table.js";
 
 /** What git's listing says beyond a scan's rows. While git prints the same, the two stand for it, and it isn't parsed. */
 export interface ListingSummary extends Omit<Listing, "paths"> {
@@ -22,12 +22,11 @@ export function hashListing({ bytes, stderr }: ListingOutput): string {
 export function summarizeListing(
   { paths, ...rest }: Listing,
   hash: string,
-  rows: readonly Row[],
+  { places }: RowTable,
 ): ListingSummary {
   const nested = paths.filter((entry) => entry.nested);
-  if (rows.length === paths.length) return { ...rest, hash, nested, absent: [] };
-  const found = new Set(rows.map(getRowPath));
-  return { ...rest, hash, nested, absent: paths.filter((entry) => !entry.nested && !found.has(entry.path)) };
+  const absent = paths.filter((entry) => !entry.nested && !places.has(entry.path));
+  return { ...rest, hash, nested, absent };
 }
 
 export function isWorthSaving({ nested, absent, skipWorktree }: ListingSummary): boolean {

@@ -10,7 +10,7 @@ import { isNotebook, showNotebook } from "./notebook.js";
 type HashedFile = Pick<RepoFile, "path" | "hash">;
 
 /** Raise this when decoding, classifying, redacting or the rows change. All that was derived from a file is then redone. */
-export const SCAN_VERSION = 6;
+export const SCAN_VERSION = 7;
 export const HASH_LENGTH = 20;
 
 /** Equal only for files that `readText` gives the same text for, so it covers how they are read too. */

@@ -7,7 +7,7 @@ import type { LanguageNames, RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { describeFile, getMaxBytes, skippedFile } from "./describe-file.js";
 import { readBytes } from "./read-file.js";
-import { getRowPath, getRowStamp, isStampOf, type Row, toRow } from "./row.js";
+import { type Row, toRow } from "./row.js";
 
 /** File clocks tick as slowly as every two seconds, so a file this new could change again and keep its stamp. */
 const SETTLE_MS = 2500;
@@ -16,17 +16,6 @@ const SETTLE_MS = 2500;
 export const UNREADABLE = "unreadable";
 /** The reason for which a link is skipped. */
 export const LINK = "a symbolic link";
-
-/** Whether a file is surely as it was when its row was made. */
-export function isUntouched(root: string, row: Row): boolean {
-  const stamp = getRowStamp(row);
-  try {
-    return stamp !== null && isStampOf(stamp, lstatSync(`${root}/${getRowPath(row)}`));
-  } catch {
-    // Scanning it finds out why.
-    return false;
-  }
-}
 
 /** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
 export function createScanner(

@@ -5,7 +5,8 @@ import type { Repo, RepoFile, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
 import { HASH_LENGTH, readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
-import { type Row, toFile } from "./row.js";
+import { RowTable } from "./row-table.js";
+import { loadRows, saveRows } from "./saved-rows.js";
 import { createScanner } from "./scanner.js";
 import { findUnsearched } from "./unsearched.js";
 import { checkKnownRows, describeListing, scanListedPaths, scanTouchedPaths } from "./update-rows.js";
@@ -27,7 +28,7 @@ export async function takeSnapshot(
   // The known files are looked at while git lists them.
   const [[output, head], known] = await Promise.all([
     fromGit,
-    checkKnownRows(root, (usable?.rows ?? []) as readonly Row[], signal),
+    checkKnownRows(root, usable ? loadRows(usable) : RowTable.fromRows([]), signal),
   ]);
 
   // By hash, since a file may be read twice in one scan and change in between.
@@ -46,12 +47,12 @@ export async function takeSnapshot(
     if (edited) return { ...edited, listed: knownListing };
     const listing = parseListing(output);
     const updated = await scanListedPaths(listing.paths, known, { scanFile, signal });
-    return { ...updated, listed: summarizeListing(listing, hash, updated.rows) };
+    return { ...updated, listed: summarizeListing(listing, hash, updated.table) };
   }
-  const { rows, changed, isRelisted, isRestamped, listed } = await scan();
+  const { table, edits, changed, isRelisted, isRestamped, listed } = await scan();
   const listing = isWorthSaving(listed) ? listed : undefined;
 
-  const scannedFiles = rows.map(toFile);
+  const scannedFiles = table.files;
   const knownOverrides = isRelisted ? undefined : (usable?.overrides as Overrides | undefined);
   const overrides = findOverrides({ root, files: scannedFiles, languages }, knownOverrides);
   const files = applyOverrides(scannedFiles, overrides);
@@ -65,8 +66,7 @@ export async function takeSnapshot(
     ? usable.listingFingerprint
     : shortHash(files.map(describeListing).join("\0"));
   const fingerprint = same?.fingerprint ?? shortHash(`${SCAN_VERSION} ${listingFingerprint} ${getHashes()}`);
-  const places = isSameListing ? known.places : new Map(files.map(({ path }, place) => [path, place]));
-  const findFile = (path: string) => files[places.get(path) ?? files.length];
+  const findFile = (path: string) => files[table.places.get(path) ?? files.length];
 
   const unsearched = findUnsearched(listed, files);
 
@@ -87,9 +87,18 @@ export async function takeSnapshot(
     sparsePaths: listed.skipWorktree.filter((path) => !findFile(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
-    state: isSameState ? same : { ...versions, fingerprint, listingFingerprint, listing, overrides, rows },
+    state: isSameState
+      ? same
+      : {
+          ...versions,
+          fingerprint,
+          listingFingerprint,
+          listing,
+          overrides,
+          ...saveRows(table, usable && edits && { saved: usable, edits }),
+        },
     file: findFile,
-    findPlace: (path) => places.get(path),
+    findPlace: (path) => table.places.get(path),
     async readText(path, { hasNoSecrets } = { hasNoSecrets: false }) {
       const file = findFile(path);
       if (!file || file.skipped) return undefined;

@@ -1,23 +1,26 @@
+import { lstatSync } from "node:fs";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { foldersAbove } from "@gromit/text/internal";
 import type { RepoFile } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import type { ListingSummary } from "./listing-summary.js";
-import { getRowContent, getRowPath, getRowStamp, type Row, toFile } from "./row.js";
-import { isUntouched, LINK } from "./scanner.js";
+import type { Row } from "./row.js";
+import { type EditedRows, RowTable } from "./row-table.js";
+import { LINK } from "./scanner.js";
 
 const FILES_PER_YIELD = 500;
 
 /** The last scan's rows. */
 export interface KnownRows {
-  readonly rows: readonly Row[];
-  readonly places: ReadonlyMap<string, number>;
-  /** The places of the rows whose files may have changed. */
-  readonly touched: ReadonlySet<number>;
+  readonly table: RowTable;
+  /** The paths whose files may have changed. */
+  readonly touched: ReadonlySet<string>;
 }
 
 export interface UpdatedRows {
-  readonly rows: readonly Row[];
+  readonly table: RowTable;
+  /** How it differs from the known table. Undefined if that may have other paths. */
+  readonly edits?: EditedRows;
   /** New, or with other content. */
   readonly changed: readonly RepoFile[];
   /** Whether a path has come or gone, or has another language or role. */
@@ -30,19 +33,30 @@ type ScanFile = (entry: ListedPath) => Row | undefined;
 
 export async function checkKnownRows(
   root: string,
-  rows: readonly Row[],
+  table: RowTable,
   signal?: AbortSignal,
 ): Promise<KnownRows> {
-  const places = new Map<string, number>();
-  const touched = new Set<number>();
-  for (let start = 0; start < rows.length; start += FILES_PER_YIELD) {
+  const touched = new Set<string>();
+  for (let start = 0; start < table.files.length; start += FILES_PER_YIELD) {
     await yieldToEventLoop(undefined, { signal });
-    for (const row of rows.slice(start, start + FILES_PER_YIELD)) {
-      if (!isUntouched(root, row)) touched.add(places.size);
-      places.set(getRowPath(row), places.size);
+    for (const path of listTouchedPaths(root, table, start)) touched.add(path);
+  }
+  return { table, touched };
+}
+
+function listTouchedPaths(root: string, table: RowTable, start: number): string[] {
+  const touched: string[] = [];
+  const end = Math.min(start + FILES_PER_YIELD, table.files.length);
+  for (let place = start; place < end; place++) {
+    const path = table.files[place]?.path ?? "";
+    try {
+      if (!table.hasStamp(place, lstatSync(`${root}/${path}`))) touched.push(path);
+    } catch {
+      // Scanning it finds out why.
+      touched.push(path);
     }
   }
-  return { rows, places, touched };
+  return touched;
 }
 
 /** A row for each listed path at which something is found. Only new and touched files are read. */
@@ -59,43 +73,42 @@ export async function scanListedPaths(
     links.size > 0 && foldersAbove(path).some((folder) => links.has(folder));
   let scanned = 0;
   for (const entry of paths) {
-    const place = known.places.get(entry.path) ?? known.rows.length;
-    const before = known.rows[place];
-    if (before && !known.touched.has(place) && !entry.nested && !isBehindLink(entry.path)) {
+    const before = known.table.findRow(entry.path);
+    if (before && !known.touched.has(entry.path) && !entry.nested && !isBehindLink(entry.path)) {
       rows.push(before);
       continue;
     }
     if (scanned++ % FILES_PER_YIELD === 0) await yieldToEventLoop(undefined, { signal });
     const row = scanFile(entry);
     if (!row) continue;
-    if (toFile(row).skipped === LINK) links.add(entry.path);
+    if (row.file.skipped === LINK) links.add(entry.path);
     rows.push(row);
     changes.note(before, row);
   }
-  return { ...changes, rows, isRelisted: changes.isRelisted || rows.length !== known.rows.length };
+  const isRelisted = changes.isRelisted || rows.length !== known.table.files.length;
+  return { ...changes, table: RowTable.fromRows(rows), isRelisted };
 }
 
 /** For a listing that is as it was. Undefined if a file has come or gone after all, or very many were touched. */
 export function scanTouchedPaths(
   { nested, absent }: ListingSummary,
-  known: KnownRows,
+  { table, touched }: KnownRows,
   scanFile: ScanFile,
 ): UpdatedRows | undefined {
-  if (known.touched.size > FILES_PER_YIELD) return undefined;
-  const touched = [...known.touched].flatMap((place) => known.rows.slice(place, place + 1));
-  const entries = [...touched.map((row) => ({ path: getRowPath(row) })), ...nested, ...absent];
+  if (touched.size > FILES_PER_YIELD) return undefined;
+  const entries = [...[...touched].map((path) => ({ path })), ...nested, ...absent];
 
   const changes = new RowChanges();
-  const rows = [...known.rows];
+  const edits: [number, Row][] = [];
   for (const entry of new Map(entries.map((each) => [each.path, each])).values()) {
-    const place = known.places.get(entry.path);
+    const place = table.places.get(entry.path);
     const row = scanFile(entry);
     if (place === undefined && !row) continue;
     if (place === undefined || !row) return undefined;
-    changes.note(rows[place], row);
-    rows[place] = row;
+    changes.note(table.findRow(entry.path), row);
+    edits.push([place, row]);
   }
-  return { ...changes, rows };
+  return { ...changes, table: table.withEdits(edits), edits };
 }
 
 class RowChanges {
@@ -103,11 +116,10 @@ class RowChanges {
   isRelisted = false;
   isRestamped = false;
 
-  note(before: Row | undefined, row: Row): void {
-    const file = toFile(row);
-    if (!before || getRowContent(row) !== getRowContent(before)) this.changed.push(file);
-    this.isRelisted ||= !before || describeListing(file) !== describeListing(toFile(before));
-    this.isRestamped ||= getRowStamp(row) !== (before && getRowStamp(before));
+  note(before: Row | undefined, { file, stamp }: Row): void {
+    if (file.hash !== before?.file.hash) this.changed.push(file);
+    this.isRelisted ||= !before || describeListing(file) !== describeListing(before.file);
+    this.isRestamped ||= stamp !== before?.stamp;
   }
 }
 

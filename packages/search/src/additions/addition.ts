@@ -12,15 +12,19 @@ export interface Addition {
 
 const MAX_LENGTH = 300;
 const COMMIT_PREFIX = /^\w{1,12}(?:\([^)]{0,40}\))?!?: /;
+const COURTESY = /^(?:please|now|also|(?:can|could) (?:you|we)|(?:we|i) (?:need|want) to|let'?s) /i;
+const MAX_COURTESIES = 3;
 const REQUEST =
-  /^(?:(?:please|now|also|(?:can|could) (?:you|we)|(?:we|i) (?:need|want) to|let'?s) ){0,3}(?:add|create|introduce|implement|integrate(?: with)?|support|write|new) (?:support for )?/i;
+  /^(?:add|create|introduce|implement|integrate(?: with)?|support|write|new) (?:support for )?/i;
 /** What follows one of these says where the thing goes, or what it does. */
 const END_OF_THING =
   /[,:;(?]|\.(?: |$)| (?:to|in|into|for|on|of|from|when|that|which|so|with|like|using|via|through|by|called|named|next)\b/i;
 
 /** Reads "Add another X" and its like, in English. */
 export function parseAddition(title: string): Addition | undefined {
-  const sentence = title.slice(0, MAX_LENGTH).replace(COMMIT_PREFIX, "");
+  let sentence = title.slice(0, MAX_LENGTH).replace(COMMIT_PREFIX, "");
+  for (let count = 0; count < MAX_COURTESIES && COURTESY.test(sentence); count++)
+    sentence = sentence.replace(COURTESY, "");
   const request = REQUEST.exec(sentence)?.[0];
   if (!request) return undefined;
   const [thing = ""] = sentence.slice(request.length).split(END_OF_THING);

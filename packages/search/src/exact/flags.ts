@@ -2,7 +2,7 @@ import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from
 import { isComment } from "./source-lines.js";
 
 const MAX_FILES_READ = 24;
-const HINTS = listParts("flag option arg argument argv cli command help");
+const HINTS = "flag option arg argument argv cli command help";
 /** Cobra, clap and others declare a flag without its dashes, in a call with such a name. */
 const DECLARING_CALL = /flag|opt|\blong\b|\barg(?:ument)?\b/i;
 const SCORES = { code: 2, comment: 1 };
@@ -13,7 +13,8 @@ export async function findFlagLines(
   name: string,
 ): Promise<ScoredLine[]> {
   const terms = listParts(name.replace(/^no-/, ""));
-  const hints = [...HINTS, ...[...context.query.title.keys()].slice(0, HINTS.length * 2)];
+  const usualHints = listParts(HINTS);
+  const hints = [...usualHints, ...[...context.query.title.keys()].slice(0, usualHints.length * 2)];
   // A flag's name is only letters, digits and hyphens, so nothing in it needs escaping.
   const written = new RegExp(String.raw`(?<![\w-])--(?:\[no-\])?${name}(?![\w-])`);
   const quoted = new RegExp(`["']${name}["']`);

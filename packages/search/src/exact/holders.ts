@@ -39,10 +39,8 @@ export function listLikelyHolders(
   const holders: number[] = [];
   const getRarity = (term: string) => rarity(corpus.holdersOf(term), corpus.files.length);
   for (const term of terms) {
-    const held: number[] = [];
-    corpus.visit(term, (file) => held.push(file));
     const worth = getRarity(term);
-    for (const file of held) {
+    for (const file of corpus.listFilesWith(term)) {
       add(scores, file, worth);
       add(counts, file, 1);
       if (counts[file] === least && corpus.files[file]?.role === "source" && isInside(file))
@@ -51,7 +49,7 @@ export function listLikelyHolders(
   }
   for (const hint of holders.length > limit ? hints : []) {
     const worth = HINT_WEIGHT * getRarity(hint);
-    corpus.visit(hint, (file) => add(scores, file, worth));
+    for (const file of corpus.listFilesWith(hint)) add(scores, file, worth);
     corpus.visitPaths(hint, (file) => add(scores, file, worth));
   }
   return selectBest(holders, scores, limit);

@@ -17,6 +17,8 @@ const DEMANDS = {
   bare: { scanned: 16, read: 5, termsOnLine: 3, words: { both: 3, one: 4, neither: 6 } },
 };
 const MAX_LINES_TRIED = 20;
+/** As a line's number, it is past the end of any file. */
+const NOT_IN_QUOTE = 1 << 30;
 /** A string that starts a line goes on from one that ended the line before. */
 const CONTINUED_STRING = /^\s*(?:[+.] ?)?[fr]?["'`]/;
 const MAX_CONTINUED_LINES = 4;
@@ -74,13 +76,14 @@ function findPromisingLines(reader: Reader, file: number, places: ReadonlySet<nu
   const lines: number[] = [];
   const { worth } = reader;
   // For each term, the last line that had it, so that it counts once there.
-  const lastLines = new Map([...places].map((place) => [place, 0]));
+  const lastLines = new Int32Array(worth.length).fill(NOT_IN_QUOTE);
+  for (const place of places) lastLines[place] = 0;
   for (let line = 1, at = 0; line < hitsThrough.length; line++) {
     let held = 0;
     for (const end = hitsThrough[line] ?? 0; at < end; at++) {
       const place = hits[at] ?? 0;
-      if ((lastLines.get(place) ?? line) === line) continue;
-      lastLines.set(place, line);
+      if ((lastLines[place] ?? line) >= line) continue;
+      lastLines[place] = line;
       add(worths, line, worth[place] ?? 0);
       held++;
     }

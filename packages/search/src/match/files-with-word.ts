@@ -5,13 +5,11 @@ import { splitIntoWords, termsOfWord } from "../terms/terms.js";
 export function findFilesWithWord(corpus: Corpus, word: string): number[] {
   // An identifier's last term is the whole of it, which says more than its parts together.
   const terms = splitIntoWords(word).flatMap((part) => termsOfWord(part).slice(-1));
-  let holders: Set<number> | undefined;
+  let holders: number[] | undefined;
   for (const term of terms) {
-    const [before, kept] = [holders, new Set<number>()];
-    corpus.visit(term, (file) => {
-      if (!before || before.has(file)) kept.add(file);
-    });
-    holders = kept;
+    const before = holders && new Set(holders);
+    const files = corpus.listFilesWith(term);
+    holders = before ? files.filter((file) => before.has(file)) : files;
   }
-  return [...(holders ?? corpus.files.keys())];
+  return holders ?? [...corpus.files.keys()];
 }

@@ -59,7 +59,7 @@ function listHoldersOfAll(corpus: Corpus, terms: readonly string[]): number[] {
   const [first = new Set<number>(), ...others] = terms.map((term) => {
     const holders = new Set<number>();
     corpus.visitPaths(term, (file) => holders.add(file));
-    corpus.visit(term, (file) => holders.add(file));
+    for (const file of corpus.listFilesWith(term)) holders.add(file);
     return holders;
   });
   return [...first].filter((file) => others.every((holders) => holders.has(file)));

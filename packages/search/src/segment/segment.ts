@@ -24,6 +24,11 @@ export class StoredTerm {
     return bytesToText(this.#text);
   }
 
+  /** As `format.ts` describes them. */
+  get postings(): Uint8Array {
+    return this.#postings;
+  }
+
   /** In the order of the documents. */
   visit(visit: (document: number, inBody: number, inSymbols: number) => void): void {
     const postings = new ByteReader(this.#postings);
@@ -42,7 +47,6 @@ export class Segment {
   readonly #spans: Record<Section, { start: number; length: number }>;
   readonly #words: Partial<Record<Section, Uint32Array>> = {};
   #keys: string[] | undefined;
-  #lengths: Uint32Array | undefined;
 
   constructor(name: string, stored: StoredBytes) {
     this.name = name;
@@ -89,9 +93,13 @@ export class Segment {
     return this.keys().indexOf(key);
   }
 
+  /** Two numbers for each document: its terms in the body, and in symbols. */
+  get lengths(): Uint32Array {
+    return this.#wordsOf("lengths");
+  }
+
   lengthOf(document: number, field: "body" | "symbols"): number {
-    this.#lengths ??= bytesToWords(this.#read("lengths"));
-    return this.#lengths[2 * document + (field === "body" ? 0 : 1)] ?? 0;
+    return this.lengths[2 * document + (field === "body" ? 0 : 1)] ?? 0;
   }
 
   payloadOf(document: number): string {

@@ -29,10 +29,9 @@ export function findSharedNames(
   const held = new Map<number, { name: string; worth: number }[]>();
   for (const name of names) {
     const { parts, whole } = splitWord(name);
-    const holders: number[] = [];
-    corpus.visit(whole ?? parts[0] ?? "", (file) => {
-      if (wanted[file] && !isOrigin(file)) holders.push(file);
-    });
+    const holders = corpus
+      .listFilesWith(whole ?? parts[0] ?? "")
+      .filter((file) => wanted[file] && !isOrigin(file));
     const entry = { name, worth: (whole ? 1 : PLAIN_WORD_WEIGHT) / holders.length };
     for (const file of holders) if (!held.get(file)?.push(entry)) held.set(file, [entry]);
   }

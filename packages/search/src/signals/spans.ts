@@ -36,7 +36,7 @@ function scoreSpanWords({ query }: RankingContext, reader: Reader, { file, spans
   const titleWorth = new Float64Array(vocabulary.size);
   const phraseWorth = new Float64Array(vocabulary.size);
   // A word that is all over a file can't tell its parts apart, however rare it is elsewhere.
-  countSpansByPlace(matches, spans).forEach((count, place) => {
+  countSpansByPlace(matches, spans, vocabulary.size).forEach((count, place) => {
     const localRarity = rarity(count, spans.length);
     const phrase = vocabulary.phrases.get(place);
     if (phrase) phraseWorth[place] = localRarity * (phrase.inTitle ? TITLE_PHRASE_WEIGHT : 1);
@@ -56,12 +56,23 @@ function scoreSpanWords({ query }: RankingContext, reader: Reader, { file, spans
 }
 
 /** How many spans have each term or phrase that any of them has. */
-function countSpansByPlace({ hits, hitsThrough }: Matches, spans: readonly Span[]): Map<number, number> {
+function countSpansByPlace(
+  { hits, hitsThrough }: Matches,
+  spans: readonly Span[],
+  vocabularySize: number,
+): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const { start, end } of spans) {
-    const inSpan = hits.subarray(hitsThrough[start - 1] ?? hits.length, hitsThrough[end]);
-    for (const place of new Set(inSpan)) counts.set(place, (counts.get(place) ?? 0) + 1);
-  }
+  // By place: the last span that had it, counted from 1.
+  const lastSpans = new Uint32Array(vocabularySize);
+  spans.forEach(({ start, end }, row) => {
+    const last = hitsThrough[end] ?? hits.length;
+    for (let at = hitsThrough[start - 1] ?? last; at < last; at++) {
+      const place = hits[at] ?? 0;
+      if (lastSpans[place] === row + 1) continue;
+      lastSpans[place] = row + 1;
+      counts.set(place, (counts.get(place) ?? 0) + 1);
+    }
+  });
   return counts;
 }
 

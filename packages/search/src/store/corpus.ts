@@ -1,12 +1,11 @@
 import type { IndexedFile, IndexView } from "../contract.js";
 import type { Segment, StoredTerm } from "../segment/segment.js";
 import { exactTerm, getPathStem } from "../terms/terms.js";
+import { addHolders, type FilesOfDocuments, HOLDER_LENGTH, type Holders, NONE } from "./holders.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { openSegment } from "./segment-store.js";
 
 type Field = "body" | "symbols";
-
-const NONE = -1;
 
 /**
  * A view's files as one collection, each known by its place in `files`. Statistics count these
@@ -17,12 +16,11 @@ export class Corpus {
   readonly #manifest: Manifest;
   readonly #paths: Segment;
   readonly #segments: readonly Segment[];
-  /** For each segment and document, a file with that content. `#nextTwin` leads on to the others. */
-  readonly #firstHolder: Int32Array[];
-  readonly #nextTwin: Int32Array;
+  /** By segment. */
+  readonly #filesOfDocuments: readonly FilesOfDocuments[];
   readonly #stored = new Map<string, (StoredTerm | undefined)[]>();
-  readonly #holders = new Map<string, number>();
-  readonly #lengths: Partial<Record<Field, Uint32Array>> = {};
+  readonly #holders = new Map<string, Holders>();
+  #lengths: Record<Field, Uint32Array> | undefined;
   #findPlace: IndexView["findPlace"];
 
   /** Undefined when the stored index is not for these files, or a part of it has gone. */
@@ -56,14 +54,7 @@ export class Corpus {
     this.#manifest = manifest;
     this.#paths = paths;
     this.#segments = segments;
-    this.#firstHolder = segments.map(({ documentCount }) => new Int32Array(documentCount).fill(NONE));
-    this.#nextTwin = new Int32Array(files.length);
-    for (let file = 0; file < files.length; file++) {
-      const holders = this.#firstHolder[manifest.segmentOf[file] ?? NONE];
-      if (!holders) continue;
-      this.#nextTwin[file] = holders[this.#documentOf(file)] ?? NONE;
-      holders[this.#documentOf(file)] = file;
-    }
+    this.#filesOfDocuments = linkDocumentsToFiles(manifest, segments);
   }
 
   /** A file's place, or -1. */
@@ -75,25 +66,31 @@ export class Corpus {
     return this.#findPlace(path) ?? NONE;
   }
 
-  /** The files whose content has a term, in no fixed order. */
-  visit(term: string, visit: (file: number, inBody: number, inSymbols: number) => void): void {
-    let count = 0;
-    for (const [at, stored] of this.#storedTerms(term).entries()) {
-      const holders = this.#firstHolder[at];
-      stored?.visit((document, inBody, inSymbols) => {
-        for (let file = holders?.[document] ?? NONE; file !== NONE; file = this.#nextTwin[file] ?? NONE) {
-          visit(file, inBody, inSymbols);
-          count++;
-        }
-      });
-    }
-    this.#holders.set(term, count);
+  /** The files whose content has a term. */
+  listHolders(term: string): Holders {
+    const known = this.#holders.get(term);
+    if (known) return known;
+    const holders: number[] = [];
+    const stored = this.#storedTerms(term);
+    this.#filesOfDocuments.forEach((files, at) => {
+      const postings = stored[at]?.postings;
+      if (postings) addHolders(holders, postings, files);
+    });
+    this.#holders.set(term, holders);
+    return holders;
   }
 
-  /** How many files `visit` would give. */
+  /** The same files, without the counts. */
+  listFilesWith(term: string): number[] {
+    const holders = this.listHolders(term);
+    const files: number[] = [];
+    for (let at = 0; at < holders.length; at += HOLDER_LENGTH) files.push(holders[at] ?? 0);
+    return files;
+  }
+
+  /** How many they are. */
   holdersOf(term: string): number {
-    if (!this.#holders.has(term)) this.visit(term, () => {});
-    return this.#holders.get(term) ?? 0;
+    return this.listHolders(term).length / HOLDER_LENGTH;
   }
 
   visitPaths(term: string, visit: (file: number, inFolder: number, inName: number) => void): void {
@@ -129,16 +126,8 @@ export class Corpus {
 
   /** How many terms each file has in a field. */
   lengthsOf(field: Field): Uint32Array {
-    const known = this.#lengths[field];
-    if (known) return known;
-    const { segmentOf, documentOf } = this.#manifest;
-    const segments = this.#segments;
-    const lengths = new Uint32Array(this.files.length);
-    for (let file = 0; file < lengths.length; file++) {
-      lengths[file] = segments[segmentOf[file] ?? NONE]?.lengthOf(documentOf[file] ?? 0, field) ?? 0;
-    }
-    this.#lengths[field] = lengths;
-    return lengths;
+    this.#lengths ??= readLengths(this.#manifest, this.#segments);
+    return this.#lengths[field];
   }
 
   close(): void {
@@ -154,4 +143,31 @@ export class Corpus {
   #documentOf(file: number): number {
     return this.#manifest.documentOf[file] ?? 0;
   }
+}
+
+function linkDocumentsToFiles({ segmentOf, documentOf }: Manifest, segments: readonly Segment[]) {
+  const nextTwin = new Int32Array(segmentOf.length);
+  const firstFiles = segments.map(({ documentCount }) => new Int32Array(documentCount).fill(NONE));
+  for (let file = 0; file < segmentOf.length; file++) {
+    const firstFile = firstFiles[segmentOf[file] ?? NONE];
+    if (!firstFile) continue;
+    const document = documentOf[file] ?? 0;
+    nextTwin[file] = firstFile[document] ?? NONE;
+    firstFile[document] = file;
+  }
+  return firstFiles.map((firstFile): FilesOfDocuments => ({ firstFile, nextTwin }));
+}
+
+function readLengths({ segmentOf, documentOf }: Manifest, segments: readonly Segment[]) {
+  const bySegment = segments.map(({ lengths }) => lengths);
+  const body = new Uint32Array(segmentOf.length);
+  const symbols = new Uint32Array(segmentOf.length);
+  for (let file = 0; file < segmentOf.length; file++) {
+    const lengths = bySegment[segmentOf[file] ?? NONE];
+    if (!lengths) continue;
+    const at = 2 * (documentOf[file] ?? 0);
+    body[file] = lengths[at] ?? 0;
+    symbols[file] = lengths[at + 1] ?? 0;
+  }
+  return { body, symbols };
 }

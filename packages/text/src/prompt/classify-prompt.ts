@@ -29,6 +29,8 @@ export function classifyPrompt(prompt: string): PromptKind {
   const prose = hideErrandSyntax(text);
   const hasCode = hasCodeMark(prose);
   const clauses = splitClauses(prose);
+  // Words about code are a task unless they ask something, and the patterns below are slow to compile.
+  if (hasCode && !clauses.some(isQuestionClause)) return "task";
   const isBesideChat = clauses.some(isAddressedToAgent);
   const isEmpty = (clause: string) => isEmptyOfTask(clause, { isBesideChat });
 

@@ -21,6 +21,9 @@ export interface NamedSpan {
   readonly depth: number;
 }
 
+const BACKSLASH = 92;
+const LINE_FEED = 10;
+
 export function maskSource(original: string, syntax: readonly Span[], path = ""): Source {
   const text = original.replaceAll("\r\n", "\n").replace(/^\uFEFF/, " ");
   const opener = new RegExp(syntax.map(({ open }) => `(${open})`).join("|"), "gm");
@@ -43,9 +46,12 @@ export function maskSource(original: string, syntax: readonly Span[], path = "")
 }
 
 function findClose(text: string, start: number, { close, isOneLine, hasEscapes }: Span): number {
+  const closing = close.charCodeAt(0);
   for (let at = start; at < text.length; at++) {
-    if (hasEscapes && text[at] === "\\") at++;
-    else if (text.startsWith(close, at) || (isOneLine && text[at] === "\n")) return at;
+    const code = text.charCodeAt(at);
+    if (hasEscapes && code === BACKSLASH) at++;
+    else if ((code === closing || close === "") && text.startsWith(close, at)) return at;
+    else if (isOneLine && code === LINE_FEED) return at;
   }
   return text.length;
 }
