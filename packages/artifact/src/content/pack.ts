@@ -23,7 +23,7 @@ export function encodePack(entries: ReadonlyMap<string, string>): Uint8Array {
 export class Pack {
   readonly name: string;
   readonly #entry: CacheEntry;
-  #count: number | undefined;
+  #table: Buffer | undefined;
 
   constructor(name: string, entry: CacheEntry) {
     this.name = name;
@@ -53,8 +53,7 @@ export class Pack {
   }
 
   #countRecords(): number {
-    this.#count ??= this.#readWord(0);
-    return this.#count;
+    return this.#readWord(0);
   }
 
   #findFirst(hash: number): number {
@@ -76,7 +75,9 @@ export class Pack {
   }
 
   #readWord(place: number): number {
-    return this.#read(WORD * place, WORD).readUInt32LE();
+    // A query looks up a hundred records, and a search of the stored table would take a dozen reads for each.
+    this.#table ??= this.#read(0, WORD * (1 + 2 * this.#read(0, WORD).readUInt32LE()));
+    return this.#table.readUInt32LE(WORD * place);
   }
 
   #read(offset: number, length: number): Buffer {

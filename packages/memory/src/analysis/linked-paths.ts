@@ -1,6 +1,6 @@
 import type { FileTree, ImportResolver } from "@gromit/outline";
 import type { RepoFile } from "@gromit/repo";
-import { foldersAbove, isWithin } from "@gromit/text/internal";
+import { isWithin } from "@gromit/text/internal";
 
 /** Where each symbolic link in the repository leads. */
 export type Links = ReadonlyMap<string, string>;
@@ -23,13 +23,14 @@ export function resolveThroughLinks(
   if (links.size === 0) return createResolver(tree);
   const paths = new Set(tree.has ? [] : tree.paths);
   const isListed = tree.has ?? ((path: string) => paths.has(path));
+  const findRealPath = createRealPathFinder(links);
   const resolver = createResolver({
     ...tree,
-    has: (path) => isListed(findRealPath(path, links)),
+    has: (path) => isListed(findRealPath(path)),
   });
   return {
     resolve: async (from, imported) =>
-      (await resolver.resolve(from, imported)).map((target) => findRealPath(target, links)),
+      (await resolver.resolve(from, imported)).map((target) => findRealPath(target)),
   };
 }
 
@@ -40,12 +41,21 @@ export function listLinkedPaths(path: string, links: Links): string[] {
   );
 }
 
-function findRealPath(path: string, links: Links): string {
-  let real = path;
-  for (let hop = 0; hop < MAX_HOPS; hop++) {
-    const link = [real, ...foldersAbove(real)].find((place) => links.has(place));
-    if (link === undefined) break;
-    real = `${links.get(link)}${real.slice(link.length)}`.replace(/^\.\//, "");
-  }
-  return real;
+function createRealPathFinder(links: Links): (path: string) => string {
+  // A resolver tries a great many paths, and hardly any has a folder that ends where a link's path does.
+  const lengths = [...new Set([...links.keys()].map(({ length }) => length))].sort(
+    (left, right) => right - left,
+  );
+  const endsAtLink = (path: string, length: number) =>
+    (path.length === length || path[length] === "/") && links.has(path.slice(0, length));
+
+  return (path) => {
+    let real = path;
+    for (let hop = 0; hop < MAX_HOPS; hop++) {
+      const length = lengths.find((each) => endsAtLink(real, each));
+      if (length === undefined) break;
+      real = `${links.get(real.slice(0, length))}${real.slice(length)}`.replace(/^\.\//, "");
+    }
+    return real;
+  };
 }

@@ -96,8 +96,12 @@ function startWorker(batch: Batch, { warn }: Parts) {
     workerData: batch,
     execArgv: [],
   });
+  let hasAnswered = false;
   const result = new Promise<Analysed>((resolve) => {
-    worker.on("message", resolve);
+    worker.on("message", (analysed: Analysed) => {
+      hasAnswered = true;
+      resolve(analysed);
+    });
     worker.on("exit", () =>
       resolve({ segments: [], keys: [], outlines: new Map(), warnings: [], failures: [] }),
     );
@@ -108,5 +112,6 @@ function startWorker(batch: Batch, { warn }: Parts) {
       });
     });
   });
-  return { result, stop: () => worker.terminate() };
+  // One that has answered ends by itself, once V8 has finished optimizing its grammars, which may take a second.
+  return { result, stop: () => (hasAnswered ? undefined : worker.terminate()) };
 }

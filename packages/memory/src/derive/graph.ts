@@ -21,7 +21,7 @@ import type { Analysis, Session, SessionDerivation, SessionSource } from "./cont
 import { content, languagePacks, listing, outliner } from "./sources.js";
 
 /** Lets signals through, and the output of git, which waits while its pipe is full. */
-const FILES_PER_YIELD = 200;
+const FILES_PER_YIELD = 25;
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",

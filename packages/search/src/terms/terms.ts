@@ -12,6 +12,8 @@ const MAX_WORD_LENGTH = 80;
 const WORD = /[\w\u00c0-\u1fff\u3040-\ud7ff\uf900-\ufdff]+/g;
 /** For each character that has been seen: 1 if it is in a word, and -1 if not. */
 const IN_WORD = new Int8Array(1 << 16);
+/** Most words are one part, and need none of the splitting. */
+const PLAIN_WORD = new RegExp(`^[A-Za-z][a-z]{1,${MAX_WORD_LENGTH - 1}}$`);
 /** Gives the parts that `PART` does for ASCII, and is far quicker to compile. */
 const ASCII_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
 const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+\d*|\d+/gu;
@@ -33,6 +35,10 @@ export function isWordCharacter(code: number): boolean {
 
 /** An identifier's parts, and the whole of it if it has several, so that `url_for` and `urlFor` meet. */
 export function splitWord(word: string): { parts: string[]; whole?: string } {
+  if (PLAIN_WORD.test(word)) {
+    const part = word.toLowerCase();
+    return { parts: STOP_WORDS.has(part) ? [] : [stem(part)], whole: undefined };
+  }
   const pairs: string[] = [];
   const isAscii = !/\W/.test(word);
   const spaced = isAscii
