@@ -177,6 +177,8 @@ export interface Dialect {
   readonly listsAllBuiltins?: true;
   /** A variable hides outer names in its whole function, even before it is assigned. */
   readonly hoistsVariables?: true;
+  /** A definition belongs to the one that is written around it, and to no other. */
+  readonly hasOwnersAround?: true;
   /** A type can implement an interface without naming it. */
   readonly isStructural?: true;
   /** An interface can be implemented for any type, a library's too, and a type may lend another's methods. */

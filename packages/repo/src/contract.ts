@@ -24,6 +24,9 @@ export interface ScanState {
   readonly edits: readonly unknown[];
 }
 
+/** The lines of a file that had a secret, as they were shown. They are counted from 0. */
+export type RedactedLines = readonly (readonly [place: number, text: string])[];
+
 /** Overrules the languages that are known by default. `createLanguageTable` of `@gromit/outline` gives one. */
 export interface LanguageNames {
   /** Changes whenever an answer could. */
@@ -69,9 +72,9 @@ export interface Snapshot {
   /**
    * Decoded, with secrets redacted and line numbers kept. Undefined for a file that is absent or skipped.
    * Rejects with REPO_CHANGED rather than give content other than this snapshot's.
-   * `hasNoSecrets` skips the search for them, for a caller that has read a file with this hash and found none.
+   * `redactedLines` skip the search for them, for a caller that has read a file with this hash before.
    */
-  readText(path: string, known?: { readonly hasNoSecrets: boolean }): Promise<string | undefined>;
+  readText(path: string, known?: { readonly redactedLines?: RedactedLines }): Promise<string | undefined>;
 }
 
 export interface Commit {

@@ -4,6 +4,7 @@ export { AGENT_IGNORE_FILES, CLAUDE_SETTINGS, createHiderLookup } from "./classi
 export { classify } from "./classify/roles.js";
 export * from "./index.js";
 export { readUnchanged, safeText } from "./scan/read-file.js";
+export { listRedactedLines } from "./scan/redacted-lines.js";
 export { mayHoldWords } from "./scan/skipped-words.js";
 export { joinHashes } from "./scan/snapshot.js";
 export { redactSecrets } from "./secrets/redact.js";

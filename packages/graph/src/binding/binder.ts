@@ -29,6 +29,7 @@ export function createBinder(code: BindableCode): Binder {
   const underWay = new Set<object>();
   const scopeValues = new Map<BoundFile, Map<number, ScopeValue>>();
   const declaredValues = new Map<Declaration, Value[]>();
+  const remembered = new WeakMap<object, Map<string, Meaning[]>>();
   let depth = 0;
   let steps = 0;
 
@@ -80,6 +81,16 @@ export function createBinder(code: BindableCode): Binder {
         depth--;
         underWay.delete(key);
       }
+    },
+
+    remember(owner, key, step) {
+      const known = remembered.get(owner)?.get(key);
+      if (known) return known;
+      return step().then((meanings) => {
+        if (underWay.size === 0 && steps <= MAX_STEPS)
+          remembered.set(owner, (remembered.get(owner) ?? new Map()).set(key, meanings));
+        return meanings;
+      });
     },
 
     getScopeValue(file, scope, isInstance = false) {

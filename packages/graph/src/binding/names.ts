@@ -92,7 +92,14 @@ export async function bindMember(
   const isQualifier = wanted === "type" && !place.file.dialect.isDynamic;
   const receivers = await binder.evaluate(of, place, isQualifier ? "type" : "value");
   if (receivers.length === 0) return [UNKNOWN];
-  return collect(receivers, (receiver) => bindMemberOf(binder, receiver, { name, wanted, from: place.file }));
+  const search = { name, wanted, from: place.file };
+  // A class's methods use the same few members again and again, and each is a walk through all its bases.
+  const key = `${wanted} ${name} ${place.file.path}`;
+  return collect(receivers, (receiver) =>
+    receiver.kind === "scope"
+      ? binder.remember(receiver, key, () => bindMemberOf(binder, receiver, search))
+      : bindMemberOf(binder, receiver, search),
+  );
 }
 
 async function bindMemberOf(binder: Binder, receiver: Value, search: Search): Promise<Meaning[]> {

@@ -1,5 +1,4 @@
 import type { Certainty, Use } from "@gromit/fact/contract";
-import { qualifyName } from "@gromit/fact/internal/uses";
 import { compareText } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { listInScope } from "../binding/declarations.js";
@@ -87,7 +86,7 @@ async function findBoundUses(explorer: Explorer, subjects: readonly Subject[]): 
 }
 
 export function compareLines(left: Pick<Use, "path" | "line">, right: Pick<Use, "path" | "line">): number {
-  return compareText(left.path, right.path) || left.line - right.line;
+  return left.path === right.path ? left.line - right.line : compareText(left.path, right.path);
 }
 
 async function keepFamily(
@@ -175,11 +174,11 @@ export async function describeUse(
   { path, word, line, kind }: { path: string; word: string; line: number; kind: string },
   certainty: Certainty,
 ): Promise<Use> {
-  const around = await subjects.findAround(path, line);
+  const within = await subjects.nameAround(path, line);
   return {
     ...(await openQuoter(path))(line, word),
     kind,
-    within: around ? qualifyName(around) : null,
+    within,
     certainty,
   };
 }

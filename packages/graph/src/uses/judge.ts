@@ -34,6 +34,14 @@ export async function createJudge(binder: Binder, { declared }: Subject): Promis
   const sought = await describeSought(binder, declared);
   const isConstructor = declared.declaration.kind === "constructor";
 
+  const overrides = new WeakMap<Declared, boolean>();
+  // The uses of one member share its declaration, and each is judged for every namesake.
+  function overridesOther(other: Declared): boolean {
+    const known = overrides.get(other) ?? isOverride(binder, sought, other);
+    overrides.set(other, known);
+    return known;
+  }
+
   return (use) => {
     // A named argument is for a parameter of the constructor, whatever else the class has of that name.
     if (
@@ -46,7 +54,7 @@ export async function createJudge(binder: Binder, { declared }: Subject): Promis
       return use.isCertain && !(isConstructor && use.hasRivalConstructors) ? "resolved" : "possible";
     if (use.name !== declared.name || !fitsCall(binder, sought, use)) return undefined;
     for (const other of use.others) if (mayBe(binder, sought, other, use)) return "possible";
-    for (const other of use.declared) if (mayStandFor(binder, sought, other, use)) return "possible";
+    for (const other of use.declared) if (mayStandFor(sought, other, use, overridesOther)) return "possible";
     return undefined;
   };
 }
@@ -158,7 +166,12 @@ function mayBeOnModule({ code }: Binder, { file, name }: Declared, { file: user,
 }
 
 /** For a use of another declaration, in whose place the one that is sought may run. */
-function mayStandFor(binder: Binder, sought: Sought, other: Declared, { use }: BoundUse): boolean {
+function mayStandFor(
+  sought: Sought,
+  other: Declared,
+  { use }: BoundUse,
+  overrides: (other: Declared) => boolean,
+): boolean {
   const { declared, ancestry } = sought;
   const home = getHome(other);
   if (home.kind === "object" && other.declaration.value === declared.name && other.file === declared.file)
@@ -167,7 +180,7 @@ function mayStandFor(binder: Binder, sought: Sought, other: Declared, { use }: B
   if (getHome(declared).kind === "namespace" && isAssignedOverImport(other)) return true;
   if (!ancestry || use.kind === "key" || !(isTypeScope(home) || home.kind === "extension")) return false;
   const isThroughSuper = use.of !== null && typeof use.of === "object" && "super" in use.of;
-  return !isThroughSuper && isOverride(binder, sought, other);
+  return !isThroughSuper && overrides(other);
 }
 
 function isAssignedOverImport({ file, name, declaration: { kind, scope, value } }: Declared): boolean {

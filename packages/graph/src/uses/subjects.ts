@@ -2,6 +2,7 @@
 
 import type { LocatedDefinition } from "@gromit/fact/contract";
 import type { Declaration, Definition } from "@gromit/fact/internal";
+import { qualifyName } from "@gromit/fact/internal/uses";
 import { countBefore, indexBy } from "@gromit/text/internal";
 import type { BindableCode, BoundFile } from "../binding/code.js";
 import { identifySymbol, toDeclared } from "../binding/declarations.js";
@@ -131,20 +132,37 @@ export function createSubjectFinder(code: BindableCode) {
     return subject?.start_line === start_line ? subject : undefined;
   }
 
+  /** The innermost definition that holds a line. A schema's field counts as a part of its type. */
+  function findHolder(path: string, line: number): Definition | undefined {
+    const outline = openOutline(path);
+    const holder = outline.findAround(line);
+    const outer = holder && code.findFormat(path) && outline.findEnclosing(holder);
+    const isPart = outer && code.findFormat(path)?.isDetail({ kind: holder.kind, owner: outer.name });
+    return isPart && outer.kind !== holder.kind ? outer : holder;
+  }
+
+  async function findAround(path: string, line: number): Promise<Subject | undefined> {
+    const holder = findHolder(path, line);
+    return holder && findOutlined(path, holder);
+  }
+
   return {
     getOutline: code.definitionsOf,
     findNamed,
     findOutlined,
+    findAround,
 
     isOutlined: (path: string, name: string) => openOutline(path).listNamed(name).length > 0,
 
-    /** The innermost definition that holds a line. A schema's field counts as a part of its type. */
-    async findAround(path: string, line: number): Promise<Subject | undefined> {
-      const outline = openOutline(path);
-      const holder = outline.findAround(line);
-      const outer = holder && code.findFormat(path) && outline.findEnclosing(holder);
-      const isPart = outer && code.findFormat(path)?.isDetail({ kind: holder.kind, owner: outer.name });
-      return holder && findOutlined(path, isPart && outer.kind !== holder.kind ? outer : holder);
+    /** The qualified name of the definition around a line. */
+    async nameAround(path: string, line: number): Promise<string | null> {
+      const holder = findHolder(path, line);
+      if (!holder) return null;
+      // Looking its name up would read whatever else has that word, and the outline may tell as much.
+      const subject = (await code.openBindings(path))?.dialect.hasOwnersAround
+        ? { name: holder.name, owner: openOutline(path).findEnclosing(holder)?.name ?? null }
+        : await findOutlined(path, holder);
+      return subject ? qualifyName(subject) : null;
     },
 
     async findDeclared({ file, name, declaration }: Declared): Promise<Subject | undefined> {

@@ -1,7 +1,7 @@
 import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/internal";
 import type { Outline, Outliner } from "@gromit/outline";
+import { listRedactedLines } from "@gromit/repo/internal";
 import { createSegmentBuilder } from "@gromit/search";
-import { REDACTED } from "@gromit/text";
 import { encodeOutline } from "./outline-codec.js";
 
 export interface Job {
@@ -78,7 +78,7 @@ export async function analyzeBatch(
       text,
       definitions: outline.definitions,
     });
-    result.outlines.set(job.key, encodeOutline(outline, { hasNoSecrets: !text.includes(REDACTED) }));
+    result.outlines.set(job.key, encodeOutline(outline, listRedactedLines(text)));
     result.keys.push(job.key);
     if (builder.bytesUsed < MAX_SEGMENT_BYTES) continue;
     result.segments.push(builder.finish());

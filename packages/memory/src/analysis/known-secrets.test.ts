@@ -15,7 +15,7 @@ async function setUp(files) {
   const worktree = openWorktree(parts, await attach(parts, repo.root));
   const read = (path) =>
     withSession(worktree, async (session) => ({
-      hasNoSecrets: (await session.analysis()).hasNoSecrets(path),
+      hasNoSecrets: (await session.analysis()).redactedLinesOf(path)?.length === 0,
       showsSecret: (await session.readText(path)).includes(SECRET),
     }));
   return { ...repo, read };
@@ -44,4 +44,20 @@ it("redacts a file that is renamed to such a name", async () => {
 
   git("mv", "db.py", ".env.py");
   expect(await read(".env.py")).toEqual(REDACTED);
+});
+
+it("gives the same text from the known lines as from a search, however many they are", async () => {
+  const key = `-----BEGIN PRIVATE KEY-----\r\n${"MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcw\r\n".repeat(3)}-----END PRIVATE KEY-----`;
+  const files = {
+    "few.py": `\ufeffa = 1\r\npassword = "${SECRET}"  # [REDACTED]\r\nkey = """${key}"""\r\nb = 2`,
+    "many.py": `password = "${SECRET}"\n`.repeat(500),
+  };
+  const parts = wireParts({ home: tempFolder() });
+  const worktree = openWorktree(parts, await attach(parts, createTestRepo(files).root));
+  await withSession(worktree, async (session) => {
+    const { redactedLinesOf } = await session.analysis();
+    expect(Object.keys(files).map((path) => redactedLinesOf(path)?.length)).toEqual([4, undefined]);
+    for (const path of Object.keys(files))
+      expect(await session.readText(path)).toBe(await session.snapshot.readText(path));
+  });
 });

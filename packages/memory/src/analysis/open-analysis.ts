@@ -15,7 +15,7 @@ import { openGraph } from "../derive/graph.js";
 import { history } from "../derive/history.js";
 import { head } from "../derive/sources.js";
 import { OUTLINES } from "../worktree/layout.js";
-import { decodeDefinitions, decodeImports, decodeScope, hasNoSecrets } from "./outline-codec.js";
+import { decodeDefinitions, decodeImports, decodeRedactedLines, decodeScope } from "./outline-codec.js";
 import { createResolverGuard } from "./resolve-imports.js";
 
 /**
@@ -105,8 +105,8 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
 
   return {
     index,
-    hasNoSecrets: (path) =>
-      hasNoSecrets(readOutline(path) || (outlines.get(findKeys(snapshot.file(path)).key ?? "") ?? "")),
+    redactedLinesOf: (path) =>
+      decodeRedactedLines(readOutline(path) || (outlines.get(findKeys(snapshot.file(path)).key ?? "") ?? "")),
     version:
       incomplete.size === 0
         ? languages.version

@@ -1,16 +1,15 @@
 import type { Definition } from "@gromit/fact";
 import type { Import, Outline, Scope } from "@gromit/outline";
+import type { RedactedLines } from "@gromit/repo";
 
-// An outline is kept as three lines of JSON, so that each part can be parsed alone. A fourth may follow.
-
-const NO_SECRETS = "no secrets";
+// An outline is kept as lines of JSON, so that each part can be parsed alone.
 
 export function encodeOutline(
   { imports, definitions, scope }: Outline,
-  known: { hasNoSecrets: boolean },
+  redactedLines: RedactedLines | undefined,
 ): string {
-  if (imports.length + definitions.length === 0 && !scope)
-    return known.hasNoSecrets ? `\n\n\n${NO_SECRETS}` : "";
+  const redaction = redactedLines ? JSON.stringify(redactedLines) : "";
+  if (imports.length + definitions.length === 0 && !scope) return `\n\n\n${redaction}`;
   const rows = definitions.map(({ name, kind, start_line, end_line, depth }) => [
     name,
     kind,
@@ -19,14 +18,15 @@ export function encodeOutline(
     depth,
   ]);
   const lines = [imports, rows, scope ?? {}].map((part) => JSON.stringify(part));
-  return (known.hasNoSecrets ? [...lines, NO_SECRETS] : lines).join("\n");
+  return [...lines, redaction].join("\n");
 }
 
 const readLine = (encoded: string, line: number) => encoded.split("\n", line + 1)[line];
 
-/** Whether redaction found nothing in the file, so that a query needn't search it again. */
-export function hasNoSecrets(encoded: string): boolean {
-  return readLine(encoded, 3) === NO_SECRETS;
+/** What redaction changed in the file, if that is known, so that a query needn't search it again. */
+export function decodeRedactedLines(encoded: string): RedactedLines | undefined {
+  const line = readLine(encoded, 3);
+  return line ? JSON.parse(line) : undefined;
 }
 
 export function decodeImports(encoded: string): Import[] {

@@ -1,7 +1,7 @@
 import type { Definition } from "@gromit/fact";
 import type { FileTree, Import, ImportResolver, LookupListener, Scope } from "@gromit/outline";
 import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
-import type { Snapshot } from "@gromit/repo";
+import type { RedactedLines, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import type { Languages } from "../analysis/languages.js";
 import type { Worktree } from "../worktree/worktree.js";
@@ -28,8 +28,8 @@ export interface Analysis {
   readonly index: SearchIndex;
   /** Changes whenever the same files could have other outlines. */
   readonly version: string;
-  /** Whether redaction is known to find nothing in a file. */
-  hasNoSecrets(path: string): boolean;
+  /** What redaction changes in a file, if that is known. */
+  redactedLinesOf(path: string): RedactedLines | undefined;
   definitionsOf(path: string): Definition[];
   importsOf(path: string): Import[];
   scopeOf(path: string): Scope | undefined;

@@ -74,8 +74,8 @@ async function runSession<T>(
   const texts = new Map<string, Promise<string | undefined>>();
   async function readText(path: string): Promise<string | undefined> {
     // Reading a file is no reason to open the analysis, which may have to index all the others.
-    const hasNoSecrets = (await analysis)?.hasNoSecrets(path) ?? false;
-    return snapshot.readText(path, { hasNoSecrets });
+    const redactedLines = (await analysis)?.redactedLinesOf(path);
+    return snapshot.readText(path, { redactedLines });
   }
   const session: Session = {
     worktree,

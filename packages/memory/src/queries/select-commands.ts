@@ -14,7 +14,7 @@ export async function selectCommands(
   const repo = {
     files: snapshot.files,
     file: snapshot.file,
-    readText: (path: string) => snapshot.readText(path, { hasNoSecrets: true }),
+    readText: (path: string) => snapshot.readText(path, { redactedLines: [] }),
   };
   const hidden = (await run.get(declaredCommands)).filter(({ kind }) => kind === "hidden");
   const isHidden = (runner: string) => hidden.some((each) => isNarrowedFrom(each.run, runner));

@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "@gromit/text";
-import type { RepoFile } from "../contract.js";
+import type { RedactedLines, RepoFile } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
 import { detectSyntax } from "../secrets/syntax.js";
 import { isNotebook, showNotebook } from "./notebook.js";
+import { replaceLines } from "./redacted-lines.js";
 
 type HashedFile = Pick<RepoFile, "path" | "hash">;
 
@@ -35,11 +36,11 @@ export function readBytes(root: string, path: string): Buffer {
   }
 }
 
-/** `hasNoSecrets` skips the search for them. */
-export function safeText(bytes: Uint8Array, path: string, { hasNoSecrets = false } = {}): string {
+/** With `redactedLines`, it isn't searched for secrets. */
+export function safeText(bytes: Uint8Array, path: string, redactedLines?: RedactedLines): string {
   const text = decodeText(bytes)?.text ?? "";
-  if (isNotebook(path)) return showNotebook(text, { redacts: !hasNoSecrets }) ?? "";
-  return hasNoSecrets ? text : redactSecrets(text, path);
+  if (isNotebook(path)) return showNotebook(text, { redacts: redactedLines?.length !== 0 }) ?? "";
+  return redactedLines ? replaceLines(text, redactedLines) : redactSecrets(text, path);
 }
 
 /** Undefined if the file has changed since the snapshot. */

@@ -99,11 +99,11 @@ export async function takeSnapshot(
         },
     file: findFile,
     findPlace: (path) => table.places.get(path),
-    async readText(path, { hasNoSecrets } = { hasNoSecrets: false }) {
+    async readText(path, { redactedLines } = {}) {
       const file = findFile(path);
       if (!file || file.skipped) return undefined;
       const bytes = kept.get(file.hash) ?? readUnchangedBytes(root, file);
-      if (bytes) return safeText(bytes, path, { hasNoSecrets });
+      if (bytes) return safeText(bytes, path, redactedLines);
       throw new GromitError("REPO_CHANGED", `${path} changed while it was being read.`, {
         remedy: "Try again.",
       });

@@ -58,6 +58,25 @@ async function expectSameAsWhole(text: string): Promise<void> {
 }
 
 const SOURCES = {
+  "calls that declare nothing, among some that do": `def test_cart(cart, shop):
+    cart.add(shop.find("a)", [1, (2)]), key='(')
+    cart.check(isinstance(shop, Shop))
+    cart.add(
+        [item.price for item in shop.items],
+        lambda order: order.total,
+    )
+    cart.add(found := shop.find())
+    cart.log(f"{shop.name}", "it's", """a
+    ) b""")  # (
+    if found:
+        shop = Shop()
+        shop.open(found)
+    cart.items().first = shop
+    cart.close(shop); last = cart
+    cart.broken(last
+    def inner():
+        shop.close()
+`,
   "fields, however they are assigned": `
 class Cart(Base):
     limit: int = 3

@@ -17,8 +17,15 @@ const FIELD_ASSIGNMENT = matchAny(
 /** Each word takes a search of all that is unread. Past this many, it is quicker to read the rest. */
 const MAX_SEARCHES = 500;
 
+interface Reading {
+  /** The definition that the text is. */
+  readonly own?: Definition;
+  /** The word for whose sake it is read. */
+  readonly word?: string;
+}
+
 /**
- * Reads a file's own statements at once, and each class or function only when a question needs it. Most are never
+ * Reads a file's own statements at once, and each class, function or call in one only when a question needs it. Most are never
  * needed, so this is quicker than decoding a stored copy of the whole. The outline says where each one ends.
  */
 export function openLazily(text: string, outline: readonly Definition[]): BindingsView {
@@ -32,27 +39,34 @@ export function openLazily(text: string, outline: readonly Definition[]): Bindin
   const unread = new Set<SkippedDefinition>();
   const [declared, written] = [new Set<string>(), new Set<string>()];
 
-  function read({ text: code, line, until }: Omit<SkippedDefinition, "scope">, own?: Definition): void {
+  function read(
+    { text: code, line, until }: Omit<SkippedDefinition, "scope">,
+    { own, word }: Reading = {},
+  ): void {
     const isWhole = own !== undefined && own.kind !== "class";
     const findEnd = (start: number) =>
       isWhole || byStart.get(start) === own ? undefined : byStart.get(start)?.end_line;
-    for (const skipped of readStatements(new Cursor(tokenize(code, line, findEnd), builder), until)) {
+    const skipsCall = isWhole ? (call: string) => word === undefined || !call.includes(word) : undefined;
+    const tokens = tokenize(code, line, { findEnd, skipsCall });
+    for (const skipped of readStatements(new Cursor(tokens, builder), until)) {
       unread.add(skipped);
+      // What a function has skipped are calls, which declare nothing.
+      if (isWhole) continue;
       const key = `${skipped.scope} ${byStart.get(skipped.line)?.name}`;
       if (!skippedByName.get(key)?.push(skipped)) skippedByName.set(key, [skipped]);
       if (!skippedByScope.get(skipped.scope)?.push(skipped)) skippedByScope.set(skipped.scope, [skipped]);
     }
   }
 
-  function readSkipped(skipped: SkippedDefinition): void {
+  function readSkipped(skipped: SkippedDefinition, word?: string): void {
     if (unread.delete(skipped))
-      builder.inScope(skipped.scope, () => read(skipped, byStart.get(skipped.line)));
+      builder.inScope(skipped.scope, () => read(skipped, { own: byStart.get(skipped.line), word }));
   }
 
   /** A set's loop also visits what is added during it, and so the methods of each class that is read. */
   function readAllWith(word: string): void {
     const readsRest = written.size > MAX_SEARCHES;
-    for (const skipped of unread) if (readsRest || hasWord(skipped.text, word)) readSkipped(skipped);
+    for (const skipped of unread) if (readsRest || hasWord(skipped.text, word)) readSkipped(skipped, word);
   }
 
   function listAssigners(scope: number, name: string): readonly SkippedDefinition[] {

@@ -18,6 +18,7 @@ export const pythonReader: BindingReader = {
     family: "Python",
     isDynamic: true,
     hoistsVariables: true,
+    hasOwnersAround: true,
     isStructural: true,
     constructorName: "__init__",
     listsAllBuiltins: true,

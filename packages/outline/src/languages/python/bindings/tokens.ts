@@ -1,5 +1,7 @@
+import { findEndOfCall } from "./call-statements.js";
+
 export interface Token {
-  /** An `end` closes a statement, an `fstring` is a string with code in it, and `skipped` is a whole definition. */
+  /** An `end` closes a statement, an `fstring` is a string with code in it, and `skipped` is a whole definition or call. */
   readonly kind: "name" | "number" | "string" | "fstring" | "symbol" | "end" | "skipped";
   /** For a string, what is between its quotes. */
   readonly text: string;
@@ -24,15 +26,18 @@ const isDigit = (code: number) => code >= 48 && code <= 57;
 const isLetter = (code: number) => (code | 32) >= 97 && (code | 32) <= 122;
 export const isInName = (code: number) => isLetter(code) || code === 95 || isDigit(code) || code >= 0xaa;
 
+interface Skipping {
+  /** The last line of a definition that starts on a line, if that is to be skipped. */
+  findEnd?(line: number): number | undefined;
+  /** Whether to skip a statement that is only a call. */
+  skipsCall?(statement: string): boolean;
+}
+
 /**
  * Splits Python into tokens. It reads characters one by one, which is several times as fast as a grammar.
- * With `findEnd`, which gives the last line of a definition that starts on a line, it skips those.
+ * It can skip what needn't be read yet.
  */
-export function tokenize(
-  text: string,
-  firstLine = 1,
-  findEnd?: (line: number) => number | undefined,
-): Token[] {
+export function tokenize(text: string, firstLine = 1, { findEnd, skipsCall }: Skipping = {}): Token[] {
   const tokens: Token[] = [];
   const openBrackets: Token[] = [];
   let line = firstLine;
@@ -64,6 +69,15 @@ export function tokenize(
     [at, line] = [end, lastLine];
   }
 
+  function skipCall(): void {
+    const end = startsStatement && skipsCall ? findEndOfCall(text, at) : undefined;
+    const statement = end === undefined ? undefined : text.slice(at, end);
+    if (statement === undefined || !skipsCall?.(statement)) return;
+    add("skipped", statement, at);
+    for (let feed = statement.indexOf("\n"); feed !== -1; feed = statement.indexOf("\n", feed + 1)) line++;
+    at += statement.length;
+  }
+
   function readLineEnd(): void {
     lineStart = ++at;
     while (text.charCodeAt(at) === SPACE || text.charCodeAt(at) === TAB) at++;
@@ -72,6 +86,7 @@ export function tokenize(
     if (openBrackets.length === 0 && !startsStatement) add("end", "", at);
     line++;
     skipDefinition();
+    skipCall();
   }
 
   function readString(start: number, prefix: string): void {
