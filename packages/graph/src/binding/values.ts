@@ -127,7 +127,10 @@ export async function collect<Item, Result>(
   step: (item: Item) => Promise<readonly Result[]> | readonly Result[],
 ): Promise<Result[]> {
   const results = new Set<Result>();
-  for (const item of items) for (const result of await step(item)) results.add(result);
+  for (const item of items) {
+    const found = step(item);
+    for (const result of Array.isArray(found) ? found : await found) results.add(result);
+  }
   return [...results];
 }
 

@@ -70,7 +70,9 @@ export async function bindUse(binder: Binder, written: WrittenUse): Promise<Boun
   const takesAll = use.kind === "import" || (file.dialect.sharing === "folder" && declared.every(isTopLevel));
   const mayBeOther = others.some((each) => each.kind === "unknown" && !each.missingFrom);
   return {
-    ...written,
+    file,
+    name: written.name,
+    use,
     declared,
     symbols: new Set([...declared, ...constructors, ...signatures].map(identifySymbol)),
     others,

@@ -22,6 +22,8 @@ interface Search {
   readonly uses: Use[];
 }
 
+const CERTAINTIES = ["resolved", "possible"] as const;
+
 /** The uses of each of some definitions that share a name, in order of path and line. */
 export async function findUses(explorer: Explorer, subjects: readonly Subject[]): Promise<Use[][]> {
   const inCode = subjects.filter((subject) => !isFormatSubject(explorer.code, subject));
@@ -125,17 +127,28 @@ async function searchFile(
   const spellings: Spelling[] = [];
   for (const use of file.getName(word).uses) {
     const bound = await bindUse(explorer.binder, { file, name: word, use });
+    const certainties = judgeForEach(searches, bound);
     const described: Partial<Record<Certainty, Use>> = {};
-    for (const search of searches) {
-      const certainty = search.judge(bound);
-      if (!certainty || isOwnDeclaration(search.subject, bound)) continue;
-      described[certainty] ??= await describeUse(explorer, { path, word, ...use }, certainty);
-      search.uses.push(described[certainty]);
+    for (const certainty of CERTAINTIES) {
+      if (!certainties.includes(certainty)) continue;
+      described[certainty] = await describeUse(
+        explorer,
+        { path, word, line: use.line, kind: use.kind },
+        certainty,
+      );
     }
+    certainties.forEach((certainty, at) => {
+      const found = certainty && described[certainty];
+      if (found) searches[at]?.uses.push(found);
+    });
     const isFound = described.resolved ?? described.possible;
     if (isFound && use.as !== undefined) spellings.push(locateAlias(explorer, file, use.as));
   }
   return spellings;
+}
+
+function judgeForEach(searches: readonly Search[], bound: BoundUse): (Certainty | undefined)[] {
+  return searches.map(({ subject, judge }) => (isOwnDeclaration(subject, bound) ? undefined : judge(bound)));
 }
 
 /** The first `self.x = …`, or a prototype that has no body, is the definition and no use of it. */
@@ -184,7 +197,11 @@ export async function describeUse(
 }
 
 function keepOneForEachLine(uses: Use[]): Use[] {
-  const isPossible = ({ certainty }: Use) => Number(certainty === "possible");
-  uses.sort((left, right) => compareLines(left, right) || isPossible(left) - isPossible(right));
-  return uses.filter(({ path, line }, at) => line !== uses[at - 1]?.line || path !== uses[at - 1]?.path);
+  const kept: Use[] = [];
+  for (const use of uses.sort(compareLines)) {
+    const last = kept[kept.length - 1];
+    if (last?.line !== use.line || last.path !== use.path) kept.push(use);
+    else if (last.certainty === "possible" && use.certainty === "resolved") kept[kept.length - 1] = use;
+  }
+  return kept;
 }

@@ -25,7 +25,7 @@ const readLine = (encoded: string, line: number) => encoded.split("\n", line + 1
 
 /** What redaction changed in the file, if that is known, so that a query needn't search it again. */
 export function decodeRedactedLines(encoded: string): RedactedLines | undefined {
-  const line = readLine(encoded, 3);
+  const line = encoded.slice(encoded.lastIndexOf("\n") + 1);
   return line ? JSON.parse(line) : undefined;
 }
 

@@ -44,6 +44,17 @@ function describeMembers(view: BindingsView, classes: readonly string[], name: s
   return { name, declarations: describeEach(view, declarations) };
 }
 
+/** As the binder asks of a use: for a name in its scope, and in each around that. */
+function describeVisible(view: BindingsView, used: string, name: string) {
+  const listScopes = (index?: number) =>
+    index === undefined ? [] : [index, ...listScopes(view.getScope(index).parent)];
+  const scopes = new Set(view.getName(used).uses.flatMap(({ scope }) => listScopes(scope)));
+  return describeEach(
+    view,
+    [...scopes].flatMap((scope) => listInScope(view, name, scope)),
+  );
+}
+
 /** Each question goes to a view that has been asked nothing else. */
 async function expectSameAsWhole(text: string): Promise<void> {
   const { definitions } = scanPython(text);
@@ -54,11 +65,25 @@ async function expectSameAsWhole(text: string): Promise<void> {
   for (const name of bindings.names.keys()) {
     expect(describeName(open(), name)).toEqual(describeName(whole, name));
     expect(describeMembers(open(), classes, name)).toEqual(describeMembers(whole, classes, name));
+    for (const used of bindings.names.keys())
+      expect(describeVisible(open(), used, name)).toEqual(describeVisible(whole, used, name));
   }
 }
 
 const SOURCES = {
-  "calls that declare nothing, among some that do": `def test_cart(cart, shop):
+  "simple statements, and some that only look so": `import os.path
+from shop import *
+from cart import (Cart,
+    Item as Line)
+class Till:
+    rate: int = 2
+    def open(self):
+        first = self.drawer = Cart()
+        for each in first:
+            total = total + each
+            line = yield each
+        total = 1; return total
+def test_cart(cart, shop):
     cart.add(shop.find("a)", [1, (2)]), key='(')
     cart.check(isinstance(shop, Shop))
     cart.add(

@@ -24,11 +24,13 @@ interface Block {
   holdsCases?: boolean;
 }
 
-export interface SkippedDefinition {
+/** A definition or a simple statement. */
+export interface SkippedCode {
   /** The one that it is in. */
   readonly scope: number;
   readonly text: string;
   readonly line: number;
+  readonly loopStarts?: number[];
   until?: number;
 }
 
@@ -41,17 +43,23 @@ const BEFORE_EXPRESSIONS = new Set(["assert", "del", "raise", "async", "pass", "
 export class StatementReader {
   readonly #cursor: Cursor;
   readonly #outerBlocks: Block[] = [];
-  readonly #skipped: SkippedDefinition[] = [];
+  readonly #skipped: SkippedCode[] = [];
   #block: Block;
   #indent = 0;
   #decorators: string[] = [];
 
-  constructor(cursor: Cursor) {
+  constructor(cursor: Cursor, loopStarts?: number[]) {
     this.#cursor = cursor;
-    this.#block = { indent: -1, scope: cursor.builder.scope, declared: [], outerNames: new Set() };
+    this.#block = {
+      indent: -1,
+      scope: cursor.builder.scope,
+      declared: [],
+      outerNames: new Set(),
+      loopStarts,
+    };
   }
 
-  readAll(until?: number): SkippedDefinition[] {
+  readAll(until?: number): SkippedCode[] {
     const cursor = this.#cursor;
     while (cursor.at < cursor.tokens.length) {
       this.#indent = cursor.token.indent;
@@ -70,6 +78,7 @@ export class StatementReader {
   }
 
   #closeBlocks(indent: number): void {
+    if (this.#block.indent < indent) return;
     const { builder } = this.#cursor;
     const lastLine = this.#cursor.peek(-1).line;
     // The builder's order doesn't pass through a definition that was skipped.
@@ -150,7 +159,12 @@ export class StatementReader {
 
   #noteSkipped(): void {
     const { text, line } = this.#cursor.next();
-    const skipped: SkippedDefinition = { scope: this.#cursor.builder.scope, text, line };
+    const skipped: SkippedCode = {
+      scope: this.#cursor.builder.scope,
+      text,
+      line,
+      loopStarts: this.#block.loopStarts,
+    };
     this.#skipped.push(skipped);
     this.#block.declared.push(skipped);
   }

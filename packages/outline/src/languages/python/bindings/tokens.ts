@@ -1,7 +1,7 @@
-import { findEndOfCall } from "./call-statements.js";
+import { findEndOfSimpleStatement } from "./simple-statements.js";
 
 export interface Token {
-  /** An `end` closes a statement, an `fstring` is a string with code in it, and `skipped` is a whole definition or call. */
+  /** An `end` closes a statement, an `fstring` is a string with code in it, and `skipped` is a whole definition or statement. */
   readonly kind: "name" | "number" | "string" | "fstring" | "symbol" | "end" | "skipped";
   /** For a string, what is between its quotes. */
   readonly text: string;
@@ -29,15 +29,15 @@ export const isInName = (code: number) => isLetter(code) || code === 95 || isDig
 interface Skipping {
   /** The last line of a definition that starts on a line, if that is to be skipped. */
   findEnd?(line: number): number | undefined;
-  /** Whether to skip a statement that is only a call. */
-  skipsCall?(statement: string): boolean;
+  /** Whether to skip a simple statement. */
+  skipsStatement?(statement: string): boolean;
 }
 
 /**
  * Splits Python into tokens. It reads characters one by one, which is several times as fast as a grammar.
  * It can skip what needn't be read yet.
  */
-export function tokenize(text: string, firstLine = 1, { findEnd, skipsCall }: Skipping = {}): Token[] {
+export function tokenize(text: string, firstLine = 1, { findEnd, skipsStatement }: Skipping = {}): Token[] {
   const tokens: Token[] = [];
   const openBrackets: Token[] = [];
   let line = firstLine;
@@ -69,10 +69,10 @@ export function tokenize(text: string, firstLine = 1, { findEnd, skipsCall }: Sk
     [at, line] = [end, lastLine];
   }
 
-  function skipCall(): void {
-    const end = startsStatement && skipsCall ? findEndOfCall(text, at) : undefined;
+  function skipStatement(): void {
+    const end = startsStatement && skipsStatement ? findEndOfSimpleStatement(text, at) : undefined;
     const statement = end === undefined ? undefined : text.slice(at, end);
-    if (statement === undefined || !skipsCall?.(statement)) return;
+    if (statement === undefined || !skipsStatement?.(statement)) return;
     add("skipped", statement, at);
     for (let feed = statement.indexOf("\n"); feed !== -1; feed = statement.indexOf("\n", feed + 1)) line++;
     at += statement.length;
@@ -86,7 +86,7 @@ export function tokenize(text: string, firstLine = 1, { findEnd, skipsCall }: Sk
     if (openBrackets.length === 0 && !startsStatement) add("end", "", at);
     line++;
     skipDefinition();
-    skipCall();
+    skipStatement();
   }
 
   function readString(start: number, prefix: string): void {
