@@ -29,7 +29,9 @@ export function createBinder(code: BindableCode): Binder {
   const underWay = new Set<object>();
   const scopeValues = new Map<BoundFile, Map<number, ScopeValue>>();
   const declaredValues = new Map<Declaration, Value[]>();
-  const remembered = new WeakMap<object, Map<string, Meaning[]>>();
+  const remembered = new WeakMap<object, Map<unknown, unknown[]>>();
+  /** How often a step has been cut short. */
+  let cuts = 0;
   let depth = 0;
   let steps = 0;
 
@@ -37,9 +39,10 @@ export function createBinder(code: BindableCode): Binder {
     const { declaration, generics, narrowing, assignments = [] } = declared;
     const isGeneric = generics.self !== undefined || generics.types !== undefined;
     const known = isGeneric ? undefined : declaredValues.get(declaration);
-    const own =
-      known ??
-      (await binder.guard(declaration, () => binder.evaluate(declaration.value, locateValue(declared))));
+    const evaluate = () =>
+      binder.guard(declaration, () => binder.evaluate(declaration.value, locateValue(declared)));
+    const receiver = generics.types === undefined ? generics.self : undefined;
+    const own = known ?? (await (receiver ? binder.remember(receiver, declaration, evaluate) : evaluate()));
     // Nothing is what a circular step gives, and that holds only while the circle is under way.
     if (!isGeneric && own.length > 0 && steps <= MAX_STEPS) declaredValues.set(declaration, own);
     if (narrowing)
@@ -54,7 +57,11 @@ export function createBinder(code: BindableCode): Binder {
 
     async bind(expression, place, wanted) {
       steps = depth === 0 ? 0 : steps + 1;
-      if (expression === null || depth >= MAX_DEPTH || steps > MAX_STEPS) return [UNKNOWN];
+      if (expression === null) return [UNKNOWN];
+      if (depth >= MAX_DEPTH || steps > MAX_STEPS) {
+        cuts++;
+        return [UNKNOWN];
+      }
       depth++;
       try {
         const meanings = await bindExpression(binder, expression, place, wanted);
@@ -72,7 +79,10 @@ export function createBinder(code: BindableCode): Binder {
       collect(meanings, (each) => (each.kind === "declared" ? expandDeclared(each) : [each])),
 
     async guard(key, step) {
-      if (underWay.has(key)) return [];
+      if (underWay.has(key)) {
+        cuts++;
+        return [];
+      }
       underWay.add(key);
       depth++;
       try {
@@ -83,13 +93,13 @@ export function createBinder(code: BindableCode): Binder {
       }
     },
 
-    remember(owner, key, step) {
+    remember<Item>(owner: object, key: unknown, step: () => Promise<Item[]>) {
       const known = remembered.get(owner)?.get(key);
-      if (known) return known;
-      return step().then((meanings) => {
-        if (underWay.size === 0 && steps <= MAX_STEPS)
-          remembered.set(owner, (remembered.get(owner) ?? new Map()).set(key, meanings));
-        return meanings;
+      if (known) return known as Item[];
+      const cutsBefore = cuts;
+      return step().then((items) => {
+        if (cuts === cutsBefore) remembered.set(owner, (remembered.get(owner) ?? new Map()).set(key, items));
+        return items;
       });
     },
 
@@ -115,14 +125,20 @@ async function bindExpression(
   const { dialect } = file;
   const later = (parts: readonly Expression[] = []) =>
     parts.map((part) => evaluateLater(binder, part, place));
-  const forEach = async (operand: Expression, step: (value: Value) => Promise<Value[]>, as?: Wanted) =>
-    collect(await binder.evaluate(operand, place, as), step);
+  const forEach = async (
+    operand: Expression,
+    step: (value: Value) => Value[] | Promise<Value[]>,
+    as?: Wanted,
+  ) => collect(await binder.evaluate(operand, place, as), step);
 
   if (typeof expression === "string") return bindName(binder, expression, place, wanted);
   if ("member" in expression) return bindMember(binder, expression, { place, wanted });
   if ("call" in expression) {
     const { argumentCount } = expression;
-    return forEach(expression.call, (callee) => call(binder, callee, { dialect, argumentCount }), "callable");
+    const key = `call ${dialect.family} ${argumentCount}`;
+    const findResult = (callee: Value) =>
+      binder.remember(callee, key, () => call(binder, callee, { dialect, argumentCount }));
+    return forEach(expression.call, findResult, "callable");
   }
   if ("instance" in expression) {
     const typeArguments = later(expression.typeArguments);

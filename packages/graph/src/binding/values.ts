@@ -95,8 +95,8 @@ export interface Binder {
   expand(meanings: readonly Meaning[]): Promise<Value[]>;
   /** Runs a step, unless one with this key is under way: then the code is circular, and it gives nothing. */
   guard<Item>(key: object, step: () => Promise<Item[]>): Promise<Item[]>;
-  /** Runs a step once for each owner and key. While another is under way, its result may be partial, and isn't kept. */
-  remember(owner: object, key: string, step: () => Promise<Meaning[]>): Meaning[] | Promise<Meaning[]>;
+  /** Runs a step once for each owner and key. A result that a circle or a limit cut short isn't kept. */
+  remember<Item>(owner: object, key: unknown, step: () => Promise<Item[]>): Item[] | Promise<Item[]>;
   /** One object for each scope, so that what is worked out for it can be kept. */
   getScopeValue(file: BoundFile, scope: number, isInstance?: boolean): ScopeValue;
 }

@@ -1,6 +1,7 @@
 // Whether a use, once it is bound, is a use of one definition.
 
 import type { Certainty } from "@gromit/fact/contract";
+import type { BindingScope } from "@gromit/fact/internal";
 import { getFolder } from "@gromit/text/internal";
 import type { BoundFile } from "../binding/code.js";
 import { identifySymbol, listInScope } from "../binding/declarations.js";
@@ -18,6 +19,8 @@ const OF_EVERY_OBJECT = /^(?:toString|equals|hashCode|getClass|getHashCode|getTy
 
 interface Sought {
   readonly declared: Declared;
+  /** The scope that declares it. */
+  readonly home: BindingScope;
   /** Set for a member. */
   readonly ancestry?: Ancestry;
   /** A library's value may have it: it extends one, or belongs to a trait. */
@@ -44,11 +47,7 @@ export async function createJudge(binder: Binder, { declared }: Subject): Promis
 
   return (use) => {
     // A named argument is for a parameter of the constructor, whatever else the class has of that name.
-    if (
-      use.use.kind === "key" &&
-      declared.declaration.kind === "function" &&
-      getHome(declared).kind === "type"
-    )
+    if (use.use.kind === "key" && declared.declaration.kind === "function" && sought.home.kind === "type")
       return undefined;
     if (use.symbols.has(symbol))
       return use.isCertain && !(isConstructor && use.hasRivalConstructors) ? "resolved" : "possible";
@@ -66,7 +65,7 @@ async function describeSought(binder: Binder, declared: Declared): Promise<Sough
   const { file, declaration } = declared;
   const home = getHome(declared);
   const isMember = isTypeScope(home) || home.kind === "extension" || home.kind === "object";
-  if (!isMember) return { declared, isAddedToOthers: false };
+  if (!isMember) return { declared, home, isAddedToOthers: false };
   const ancestry = await traceAncestry(binder, binder.getScopeValue(file, declaration.scope));
   const isTrait = home.kind === "interface" && file.dialect.hasTraits === true;
   const signature = findSignature(binder, declared);
@@ -74,6 +73,7 @@ async function describeSought(binder: Binder, declared: Declared): Promise<Sough
   const extendsLibrary = home.kind === "extension" && (ancestry.types.size === 1 || ancestry.hasUnknownBase);
   return {
     declared,
+    home,
     ancestry,
     isAddedToOthers: isTrait || isExtensionMethod || (extendsLibrary && !file.dialect.isDynamic),
   };
@@ -94,7 +94,7 @@ function fitsCall(binder: Binder, { declared, isAddedToOthers }: Sought, { use, 
 /** For what a use is where no declaration was found. */
 function mayBe(binder: Binder, sought: Sought, value: Value, use: BoundUse): boolean {
   const { declared, ancestry, isAddedToOthers } = sought;
-  const isTopLevel = getHome(declared).kind === "namespace";
+  const isTopLevel = sought.home.kind === "namespace";
   if (isHiddenFrom(use.file, declared) || (!ancestry && !isTopLevel)) return false;
 
   if (value.kind === "library") return isAddedToOthers || (ancestry !== undefined && mayWrap(value, use));
@@ -177,7 +177,7 @@ function mayStandFor(
   if (home.kind === "object" && other.declaration.value === declared.name && other.file === declared.file)
     return true;
   // After `f = cache(f)`, the name still leads to what was imported.
-  if (getHome(declared).kind === "namespace" && isAssignedOverImport(other)) return true;
+  if (sought.home.kind === "namespace" && isAssignedOverImport(other)) return true;
   if (!ancestry || use.kind === "key" || !(isTypeScope(home) || home.kind === "extension")) return false;
   const isThroughSuper = use.of !== null && typeof use.of === "object" && "super" in use.of;
   return !isThroughSuper && overrides(other);

@@ -1,5 +1,4 @@
 import type { CodeLine } from "@gromit/fact/contract";
-import { findLineNumber } from "@gromit/text/internal";
 
 const MAX_TEXT_LENGTH = 200;
 const IN_NAME = /[\w\u00c0-\u1fff\u3040-\ud7ff]/;
@@ -21,8 +20,10 @@ export function findUnaccountedLines(text: string, word: string, accounted: read
   const counts = new Map<number, number>();
   for (const line of accounted) counts.set(line, (counts.get(line) ?? 0) + 1);
   const lines = new Set<number>();
+  let line = 1;
+  let lineEnd = text.indexOf("\n");
   for (const offset of offsets) {
-    const line = findLineNumber(text, offset);
+    for (; lineEnd !== -1 && lineEnd < offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
     const left = counts.get(line) ?? 0;
     if (left === 0) lines.add(line);
     else counts.set(line, left - 1);
