@@ -65,8 +65,18 @@ function leaveOutLateImports(late: Late): typeof withoutZodLocales {
   };
 }
 
+type Plugin = NonNullable<Options["plugins"]>[number];
+
+/** For each default import of a built-in module, esbuild copies all that the module exports. */
+const shareBuiltIns: Plugin = {
+  name: "share-built-ins",
+  renderChunk: (code) => ({
+    code: code.replace(/__toESM\((require\("(?:fs|path)"\)),1\)/g, "({__proto__:$1,default:$1})"),
+  }),
+};
+
 /** `loadBundle` calls a bundle as a function, and gives it `importModule` in place of `import()`. */
-const wrapAsFunction: NonNullable<Options["plugins"]>[number] = {
+const wrapAsFunction: Plugin = {
   name: "wrap-as-function",
   renderChunk(code) {
     const body = code.replace(/(?<![\w.])import\("/g, 'importModule("');
@@ -75,16 +85,18 @@ const wrapAsFunction: NonNullable<Options["plugins"]>[number] = {
 };
 
 /** Node reads ASCII in a third of the time. esbuild escapes strings, but leaves patterns and tagged templates. */
-const escapeToAscii: NonNullable<Options["plugins"]>[number] = {
+const escapeToAscii: Plugin = {
   name: "escape-to-ascii",
   renderChunk: (code) => ({
     code: code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
   }),
 };
 
+const forLoadBundle = [shareBuiltIns, wrapAsFunction, escapeToAscii];
+
 export default defineConfig([
   modules,
-  bundleAsOneFile("src/bin.ts", {}),
-  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: [wrapAsFunction, escapeToAscii] },
-  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: [wrapAsFunction, escapeToAscii] },
+  { ...bundleAsOneFile("src/bin.ts", {}), plugins: [shareBuiltIns] },
+  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: forLoadBundle },
+  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: forLoadBundle },
 ]);

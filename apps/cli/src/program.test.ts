@@ -68,6 +68,19 @@ it("takes a task without its quotes, and a file as a packet or a trace names it"
     expect(await json([...command, "package.json:2"])).toEqual(await json([...command, "package.json"]));
 });
 
+it("refuses JSON that would repeat each unknown use under hundreds of namesakes", async () => {
+  const repeat = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("");
+  const { gromit, json } = setUp({
+    "jobs.py": repeat(710, (at) => `class Job${at}:\n    def run(self): pass\n`),
+    "main.py": repeat(710, (at) => `def start${at}(job): job.run()\n`),
+  });
+  expect(await gromit(["refs", "run", "--json"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("504,100 uses of run"),
+  });
+  expect((await json(["refs", "Job7.run"])).definitions[0].uses).toHaveLength(710);
+});
+
 it("lists uses and impact, with paths from the current folder", async () => {
   const { gromit, json, root } = setUp();
   const cwd = join(root, "src/net");

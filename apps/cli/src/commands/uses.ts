@@ -1,7 +1,12 @@
+import { GromitError } from "@gromit/errors";
 import { describeImpact, describeReferences } from "@gromit/fact/internal/uses";
+import type { Refs } from "@gromit/memory";
 import { jsonOption, print, projectOption, wholeNumber } from "@gromit/terminal";
 import type { Command } from "commander";
 import { withMemory } from "../wiring.js";
+
+/** A use that nothing is known of is listed under each namesake, and one string can't hold millions of them. */
+const MAX_USES_IN_JSON = 500_000;
 
 export function addUseCommands(program: Command): void {
   program
@@ -15,6 +20,7 @@ export function addUseCommands(program: Command): void {
       const found = await withMemory(command, { project: options.project }, (memory) =>
         memory.refs(target, { within: options.in }),
       );
+      if (options.json) checkSizeOfJson(target, found);
       print(found, options, describeReferences);
     });
 
@@ -31,4 +37,15 @@ export function addUseCommands(program: Command): void {
       );
       print(impact, options, describeImpact);
     });
+}
+
+function checkSizeOfJson(target: string, { definitions }: Refs): void {
+  const count = definitions.reduce((sum, { uses }) => sum + uses.length, 0);
+  if (count <= MAX_USES_IN_JSON) return;
+  const [listed, limit] = [count, MAX_USES_IN_JSON].map((each) => each.toLocaleString("en-US"));
+  throw new GromitError(
+    "INVALID_ARGUMENT",
+    `The JSON would list ${listed} uses of ${target} under its definitions, and the limit is ${limit}.`,
+    { remedy: "Give Owner.name, path:name or --in, or leave out --json." },
+  );
 }

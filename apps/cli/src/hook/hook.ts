@@ -1,4 +1,4 @@
-import { writeSync } from "node:fs";
+import { readFileSync, writeSync } from "node:fs";
 import { getErrorMessage } from "@gromit/errors/internal";
 import { HOST_NAMES, logFault, runHook } from "@gromit/hosts/internal";
 import { wireHook } from "./wiring.js";
@@ -22,7 +22,6 @@ export async function hook(
     finish("{}");
   }
   process.on("uncaughtException", giveUp);
-  setTimeout(giveUp, DEADLINE_MS, "It ran out of time.");
 
   try {
     const { memory, folder } = wireHook();
@@ -33,7 +32,9 @@ export async function hook(
       process.stderr.write(`error: ${problem}\n`);
       return giveUp(problem);
     }
-    const input = await readInput();
+    // Setting up `process.stdin` would be a tenth of the hook's time.
+    const input = readFileSync(0);
+    setTimeout(giveUp, DEADLINE_MS, "It ran out of time.");
     let answeredKind: string | undefined;
     const output = await runHook(host, input, {
       memory,
@@ -49,16 +50,6 @@ export async function hook(
   } catch (error) {
     giveUp(error);
   }
-}
-
-function readInput(): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  return new Promise((resolve, reject) =>
-    process.stdin
-      .on("data", (chunk: Buffer) => chunks.push(chunk))
-      .on("end", () => resolve(Buffer.concat(chunks)))
-      .on("error", reject),
-  );
 }
 
 /** Exits at once, since work that was given up on may still be running. */

@@ -1,4 +1,3 @@
-import { classifyPrompt, pointsBack } from "@gromit/text/internal/prompt";
 import type { AttachedProject } from "../contract.js";
 import { asText } from "../protocol/fields.js";
 import { HOSTS } from "../protocol/hosts.js";
@@ -22,8 +21,7 @@ const MIN_WORDS = 3;
 export async function answerPrompt(context: HookContext): Promise<void> {
   const { event, brief, seen, memory } = context;
   const task = (asText(event.payload.prompt) ?? "").replace(OUR_CONTEXT, "").trim();
-  const isFollowUp = pointsBack(task) && hasSeenCode(seen);
-  if (!brief || isFollowUp || !needsCode(task)) return deliverPendingPacket(context);
+  if (!brief || !(await needsCode(task, seen))) return deliverPendingPacket(context);
   // A new task outdates the one that was waiting.
   seen.take(PENDING);
   const project = await findProject(context);
@@ -54,11 +52,14 @@ async function addPacket(context: HookContext, project: AttachedProject, task: s
 }
 
 /** Whether a prompt is worth a packet. An overview isn't, since a session starts with the guide. */
-function needsCode(prompt: string): boolean {
+async function needsCode(prompt: string, seen: HookContext["seen"]): Promise<boolean> {
   const start = prompt.trim().slice(0, 2000);
   // Chinese and Japanese have about two characters to a word, and no spaces.
   const words = (start.match(/[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+/g) ?? []).length;
   if (COMMAND.test(start) || start.startsWith(STOP_CHECK_START) || words < MIN_WORDS) return false;
+  // Its word lists are too much to load for every tool call.
+  const { classifyPrompt, pointsBack } = await import("@gromit/text/internal/prompt");
+  if (pointsBack(prompt) && hasSeenCode(seen)) return false;
   const kind = classifyPrompt(start);
   return kind === "task" || kind === "question";
 }

@@ -16,6 +16,8 @@ export type Syntax =
   | "htpasswd";
 
 const DOTENV_NAME = /^\.env\.|\.env$|^\.(?:flaskenv|dev\.vars)$/;
+/** Hooks read these on every event, and compiling the table below would be a twentieth of their time. */
+const RULE_FILE_NAME = /^(?:agents|claude|gemini)\.md$|\.mdc$/;
 const TEMPLATE_WORD = /\b(?:example|sample|template|dist)\b/;
 const TEMPLATE_SUFFIX = /\.(?:example|sample|template|dist|tpl|tmpl|j2|erb|in)$/;
 
@@ -54,6 +56,7 @@ export function detectSyntax(path: string): Syntax {
   const withoutSuffix = lowerCase.replace(TEMPLATE_SUFFIX, "");
   const name = getFileName(lowerCase);
   if (DOTENV_NAME.test(name)) return TEMPLATE_WORD.test(name) ? "settings" : "dotenv";
+  if (RULE_FILE_NAME.test(name)) return "prose";
 
   const byPath = BY_PATH.find(([, pattern]) => pattern.test(withoutSuffix));
   if (byPath) return byPath[0];
