@@ -12,6 +12,7 @@ type Late = Readonly<Record<string, string>>;
 const LATE_IN_HOOK: Late = {
   "@gromit/memory": "src/memory.ts",
   "@gromit/repo/internal/ignored": "../../packages/repo/src/ignored.ts",
+  "@gromit/text/internal/prompt": "../../packages/text/src/prompt.ts",
   "./stores.js": "../../packages/memory/src/rules/stores.ts",
 };
 const LATE_IN_COMMAND: Late = {
@@ -96,7 +97,7 @@ const forLoadBundle = [shareBuiltIns, wrapAsFunction, escapeToAscii];
 
 export default defineConfig([
   modules,
-  { ...bundleAsOneFile("src/bin.ts", {}), plugins: [shareBuiltIns] },
+  { ...bundleAsOneFile("src/bin.ts", {}), banner: {}, plugins: [shareBuiltIns] },
   { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: forLoadBundle },
   { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: forLoadBundle },
 ]);

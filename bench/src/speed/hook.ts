@@ -63,7 +63,7 @@ export function measureHook(): Promise<string> {
       ...["Empty Node", "A read that delivers rules", "A read with nothing new"].map((label, at) => [
         label,
         `${medians[at]?.toFixed(0)} ms`,
-        ((medians[at] ?? 0) / (medians[0] ?? 1)).toFixed(1),
+        ((medians[at] ?? 0) / (medians[0] ?? 1)).toFixed(2),
       ]),
     ]);
   });

@@ -92,7 +92,7 @@ export class RuleFileReader {
         path,
       });
     const split = hasHeader ? splitHeader(read.text) : { header: undefined, source: "", body: read.text };
-    const body = redact(withoutComments(split.body), toForwardSlashes(path))
+    const body = redact(withoutComments(split.body), toForwardSlashes(read.real))
       .replace(/^(?:[ \t]*\n)+/, "")
       .trimEnd();
     return { ...read, header: split.header, headerSource: split.source, body, hash: hashText(body) };

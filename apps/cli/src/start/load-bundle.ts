@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { Script } from "node:vm";
 import { openBytecodeCache } from "./bytecode-cache.js";
 
@@ -14,7 +13,7 @@ const RUNS_PER_KIND = 3;
  * Node does this by itself only from version 22.
  */
 export function loadBundle<Exports>(name: "main" | "hook") {
-  const file = fileURLToPath(new URL(`../${name}.js`, import.meta.url));
+  const file = join(__dirname, `${name}.js`);
   const cache = openBytecodeCache(file, { prefix: name === "main" ? "node-" : "hook-" });
   const saved = cache.load();
   // The build has made it ASCII, and one function.
@@ -23,7 +22,7 @@ export function loadBundle<Exports>(name: "main" | "hook") {
   const loaded = { exports: {} as Exports };
   // A script that comes from bytecode can't use `import()`, so it is handed this file's.
   const importModule = (specifier: string) => import(specifier);
-  script.runInThisContext()(loaded, createRequire(file), __dirname, importModule);
+  script.runInThisContext()(loaded, require, __dirname, importModule);
 
   return {
     exports: loaded.exports,

@@ -27,7 +27,8 @@ export function openRuleFiles(
     globalRules,
     exclude,
     env: home ? { ...env, GROMIT_HOME: home } : env,
-    redact: redactSecrets,
+    // The folders above a checkout, such as `lang`, say nothing of how its files write values.
+    redact: (text: string, location: string) => redactSecrets(text, posix.basename(location)),
     warn: (warning: Warning) => !said.has(warning.message) && said.add(warning.message) && warn?.(warning),
   };
   return createRuleFileReader(options, env);

@@ -82,3 +82,14 @@ it("needs no git to import a rule file, and imports nothing else when git can't 
   expect(await listMarks({ env: { ...process.env, PATH: tempFolder() } })).toEqual(["RULE"]);
   expect(warnings).toEqual([expect.stringContaining("git can't say whether it ignores secrets.yml")]);
 });
+
+it("hides a password in an imported file, whatever the folders above the checkout are called", async () => {
+  const folder = tempFolder({
+    "lang/shop/AGENTS.md": "See @db.yml",
+    "lang/shop/db.yml": "password: swordfishes\n",
+  });
+  const { rules } = await openRules({ home: tempFolder() }).rulesFor("a.js", {
+    from: join(folder, "lang/shop"),
+  });
+  expect(rules[0].content).toContain("password: [REDACTED]");
+});

@@ -56,7 +56,7 @@ export function detectSyntax(path: string): Syntax {
   const withoutSuffix = lowerCase.replace(TEMPLATE_SUFFIX, "");
   const name = getFileName(lowerCase);
   if (DOTENV_NAME.test(name)) return TEMPLATE_WORD.test(name) ? "settings" : "dotenv";
-  if (RULE_FILE_NAME.test(name)) return "prose";
+  if (path === "" || RULE_FILE_NAME.test(name)) return "prose";
 
   const byPath = BY_PATH.find(([, pattern]) => pattern.test(withoutSuffix));
   if (byPath) return byPath[0];
