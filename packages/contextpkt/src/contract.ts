@@ -178,6 +178,10 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   testsFor(path: string): readonly { path: string; reason: string; strength: number }[];
   /** Whether a test is of the package and the ecosystem that a file is. Without it, all are. */
   isSamePackage?(test: string, file: string): boolean;
+  /** False where no chain of imports leads from a test to a file, in a language that needs one. */
+  mayLoad?(test: string, file: string): boolean;
+  /** The line by which nearly all of a file's tests may skip themselves. */
+  skipGuardOf?(test: string): Promise<{ path: string; line: number; text: string } | undefined>;
   /** The narrowest commands that run `tests` and check `files`. */
   commandsFor(work: {
     files: readonly string[];

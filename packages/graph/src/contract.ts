@@ -105,6 +105,9 @@ export interface TestNames {
         /** A source file that defines one of these has tests of its own. */
         readonly inlineNames?: readonly string[];
         readonly prefixes?: readonly string[];
+        readonly frameworkWords?: readonly string[];
+        readonly lentKinds?: readonly string[];
+        readonly loadWhatTheyImport?: boolean;
       }
     | undefined;
 }

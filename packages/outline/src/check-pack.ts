@@ -19,6 +19,9 @@ const isTestNaming = object({
   coverTheirFolder: optional((value) => typeof value === "boolean"),
   prefixes: optional(list(isName)),
   inlineNames: optional(list(isName)),
+  frameworkWords: optional(list(isName)),
+  lentKinds: optional(list(isName)),
+  loadWhatTheyImport: optional((value) => typeof value === "boolean"),
 });
 
 const COMMON_RULES: readonly Rule[] = [

@@ -29,3 +29,15 @@ export interface ProofRequest {
   /** Whether a person has hidden a command, for the runners that `commands` doesn't list. */
   readonly isHidden?: (run: string) => boolean;
 }
+
+/** A line of code by which tests skip themselves. It is in their own file, or in a helper of theirs. */
+export interface SkipGuard {
+  readonly path: string;
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface TestSources extends Pick<ProofRepo, "readText"> {
+  /** The code among the tests that a test imports, such as its base class. */
+  listHelpers(test: string): readonly string[];
+}

@@ -71,12 +71,28 @@ export function chooseProof(
   const languages = tests.map(({ path }) => view.file(path)?.language);
   const isUnproven = ({ path }: RelevantFile) =>
     view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
-  const unproven = named.filter(isUnproven).map(({ path }) => path);
+  const isOutOfReach = (file: RelevantFile) =>
+    file.role === "source" && !tests.some(({ path }) => mayProve(view, search, path, file.path));
+  const unproven = areNamed
+    ? named.filter((file) => isUnproven(file) || isOutOfReach(file))
+    : focus.slice(0, 1).filter((file) => tests.length > 0 && isOutOfReach(file));
   return {
     files: focus.map(({ path }) => path),
-    tests: unproven.length === focus.length ? [] : tests,
-    unproven,
+    tests: areNamed && unproven.length === named.length ? [] : tests,
+    unproven: unproven.map(({ path }) => path),
   };
+}
+
+/** Whether anything but words says that a test runs a file's code. */
+function mayProve(view: ProjectView, search: CodeSearch, test: string, file: string): boolean {
+  const hasChangedWith = search
+    .listChangedWith?.(file)
+    .some(({ path, together }) => path === test && together >= MIN_SHARED_COMMITS);
+  return (
+    hasChangedWith ||
+    view.testsFor(file).some(({ path }) => path === test) ||
+    (view.mayLoad?.(test, file) ?? true)
+  );
 }
 
 interface TestRequest extends Pick<Subjects, "used" | "isPointed"> {
@@ -99,7 +115,10 @@ function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest
     ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
   ];
   // For code that the task names, a test that only shares its words is a last resort.
-  if (!isSettled && !(isPointed && ties.length > 0)) ties.push(...listTestsWithWords(view, matches, focus));
+  if (!isSettled && !(isPointed && ties.length > 0)) {
+    const isInReach = (test: string) => files.some(({ path }) => mayProve(view, search, test, path));
+    ties.push(...listTestsWithWords(view, matches, { focus, isInReach }));
+  }
 
   const ranked = mergeTies(ties)
     .map((tie) => {
@@ -188,7 +207,7 @@ function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: Relev
 function listTestsWithWords(
   view: ProjectView,
   matches: ReturnType<typeof matchTests>,
-  focus: readonly RelevantFile[],
+  { focus, isInReach }: { focus: readonly RelevantFile[]; isInReach(test: string): boolean },
 ): Tie[] {
   const ties = matches
     .filter(({ share }) => share >= WORDS_ONLY.share)
@@ -198,7 +217,9 @@ function listTestsWithWords(
       path,
       why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
     }));
-  return mergeTies(ties).slice(0, WORDS_ONLY.tests);
+  return mergeTies(ties)
+    .slice(0, WORDS_ONLY.tests)
+    .filter(({ path }) => isInReach(path));
 }
 
 function isSamePackage(view: ProjectView, test: string, file: string): boolean {

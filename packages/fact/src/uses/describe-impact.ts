@@ -15,12 +15,13 @@ const ROOM = { nearest: 60, further: 25, tests: 30, definitions: 10 };
 interface Impact extends Reach {
   readonly tests: readonly string[];
   readonly commands: readonly { readonly run: string; readonly cwd: string }[];
+  readonly maySkip?: readonly { readonly test: string; readonly path: string; readonly line: number }[];
   readonly unsearched?: readonly SkippedPlace[];
 }
 
 /** The text form of `impact`. It is bounded, and says what it leaves out. */
 export function describeImpact(impact: Impact): string {
-  const { definitions, reached, unfollowed, tests, commands } = impact;
+  const { definitions, reached, unfollowed, tests, commands, maySkip = [] } = impact;
   const isTest = new Set(tests);
   const hasManyOrigins =
     definitions.length > 1 ||
@@ -64,6 +65,9 @@ export function describeImpact(impact: Impact): string {
     ),
     tests.length === 0 ? ["No test was found to reach it."] : [],
     commands.length > 0 ? ["Run:", ...indent(commands.map(describeCommand))] : ["No test command was found."],
+    maySkip.map(({ test, path, line }) =>
+      printableLine(`Check that ${test} ran. It may skip its tests, by ${path}:${line}.`),
+    ),
     listGaps(impact),
   ]);
   return noteCuts(text, "JSON has it all.");

@@ -54,14 +54,12 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
     for (const tie of listTies(file)) {
       if (tie.strength > (strongest.get(tie.path)?.strength ?? 0)) strongest.set(tie.path, tie);
     }
-    const covering = [...strongest.values()]
-      .filter((test) => holdsTests(test.path, evidence))
-      .sort(
-        (left, right) =>
-          right.strength - left.strength ||
-          measureLikeness(path, right.path) - measureLikeness(path, left.path) ||
-          compareText(left.path, right.path),
-      );
+    const covering = [...strongest.values()].sort(
+      (left, right) =>
+        right.strength - left.strength ||
+        measureLikeness(path, right.path) - measureLikeness(path, left.path) ||
+        compareText(left.path, right.path),
+    );
 
     const hasOwnTests = definesOwnTests(file, evidence);
     return hasOwnTests ? [{ path, reason: "has tests of its own", strength: 1 }, ...covering] : covering;
@@ -78,15 +76,6 @@ function definesOwnTests(
   const names = definitionsOf(path).map(({ name }) => name);
   const functions = names.filter((name) => inlineNames.some((each) => name.startsWith(`${each}_`)));
   return functions.length > 1 || names.some((name) => inlineNames.includes(name));
-}
-
-function holdsTests(path: string, { file, languages, definitionsOf }: TestEvidence): boolean {
-  const prefixes = languages.getTestNaming(file(path)?.language ?? "")?.prefixes;
-  if (!prefixes || !definitionsOf) return true;
-  const functions = definitionsOf(path).filter(({ kind }) => kind === "function" || kind === "method");
-  return (
-    functions.length === 0 || functions.some(({ name }) => prefixes.some((prefix) => name.startsWith(prefix)))
-  );
 }
 
 function isTestedByFolder({ language }: ListedFile, { languages }: Naming): boolean {
@@ -126,7 +115,7 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
     const importers = graph.importersOf(path);
     const importing = listTests(importers);
     const isByFolder = isTestedByFolder(file, evidence);
-    const inPackage = isByFolder ? listFiles(subjects[getFolderKey(file, evidence)]) : [];
+    const inPackage = isByFolder ? listTests(subjects[getFolderKey(file, evidence)] ?? []) : [];
     const closeNamesakes = (isByFolder ? inPackage : importing).filter(
       (test) => getNameKey(test, languages) === getNameKey(file, languages),
     );

@@ -1,8 +1,9 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import { getFileName, matchAny } from "@gromit/text/internal";
 import type { TestEvidence } from "../contract.js";
+import { holdsTests, type Outlines } from "./holds-tests.js";
 
-export type Naming = Pick<TestEvidence, "isRunnableTest" | "languages" | "definitionsOf">;
+export type Naming = Pick<TestEvidence, "isRunnableTest"> & Outlines;
 
 /** What lies in these is never run, whatever its name. */
 const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|testdata)\//i;
@@ -25,8 +26,11 @@ const MAY_BE_HELPER = /^(?:test_(?:utils?|helpers?|base|common|support|settings|
 const MAX_STUB_LINES = 15;
 
 /** Whether a runner would find tests in a file. A helper has the role `test` too. */
-export function isTest({ path, role, lines = 0 }: ListedFile & { lines?: number }, naming: Naming): boolean {
-  if (role !== "test") return false;
+export function isTest(file: ListedFile & { lines?: number }, naming: Naming): boolean {
+  return file.role === "test" && isNamedAsTest(file, naming) && holdsTests(file, naming);
+}
+
+function isNamedAsTest({ path, lines = 0 }: ListedFile & { lines?: number }, naming: Naming): boolean {
   const name = getFileName(path);
   if (HELPER.test(name)) return false;
   const isLongSuite = name === "tests.py" && lines > MAX_STUB_LINES;

@@ -86,7 +86,10 @@ export interface ImpactOptions extends Abortable {
 }
 
 /** Its `tests` are those that would notice, nearest first. */
-export interface Impact extends Reach, Proof, Pick<Found, "unsearched"> {}
+export interface Impact extends Reach, Proof, Pick<Found, "unsearched"> {
+  /** Those of the first 30 `tests` that may skip themselves, each with the line that decides it. */
+  readonly maySkip?: readonly { readonly test: string; readonly path: string; readonly line: number }[];
+}
 
 export interface Proof {
   /** The test files that cover the change. */

@@ -20,6 +20,10 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
     definitionsOf: (path) => (exclude(path) ? [] : view.definitionsOf(path)),
     importsOf: async (path) => (exclude(path) ? [] : (await view.importsOf(path)).filter(isShown)),
     testsFor: (path) => view.testsFor(path).filter(hasShownPath),
+    async skipGuardOf(test) {
+      const guard = await view.skipGuardOf?.(test);
+      return guard && isShown(guard.path) ? guard : undefined;
+    },
     commandsFor: async (work) =>
       (await view.commandsFor(work)).filter((command) => isDeclared(command) || isShown(command.source)),
     notesFor: async (request) =>

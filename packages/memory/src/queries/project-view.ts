@@ -1,5 +1,6 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
+import { createLoadCheck } from "@gromit/graph";
 import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
@@ -13,7 +14,7 @@ import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
 import { pullKnown } from "./known.js";
 import { selectCommands } from "./select-commands.js";
-import { openTestFinder } from "./tests.js";
+import { findGuardOfTest, openTestFinder } from "./tests.js";
 
 const loadRelations = () => import("../uses/relations.js");
 
@@ -65,7 +66,9 @@ export async function createProjectView(
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor,
+    mayLoad: createLoadCheck({ file: snapshot.file, graph, languages: session.languages.table }),
     isSamePackage: createPackageComparer(commands, snapshot),
+    skipGuardOf: (test) => findGuardOfTest(session, test),
     commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),
     hasHiddenCommands: (await session.run.get(declaredCommands)).some(({ kind }) => kind === "hidden"),
     lastRunOf: createLastRunFinder(await parts.commands.loadRuns(cell), commands),

@@ -2,7 +2,7 @@ import { BUILT_IN_EXTRACTORS, runExtractors } from "@gromit/extract";
 import { rankCommands, selectProofCommands } from "@gromit/proof";
 import { classify } from "@gromit/repo/internal";
 import { createTestRepo, RUNNER_PROJECTS, tempFolder } from "@gromit/testing";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { openMemory } from "../open-memory.js";
 
 // `npm run test:runners` makes each of these a repository, and runs what is printed for it.
@@ -46,4 +46,86 @@ it("proves a named migration by its package, and a task in one package by no tes
   expect(await prove("store/migration/locale.sql")).toEqual(["`go test ./...`"]);
   expect(await prove("web/src/picker.ts")).toEqual(["`npm test` in `web`"]);
   await memory.close();
+});
+
+async function openProver(files) {
+  const { root } = createTestRepo(files);
+  const memory = await openMemory({ repo: root, env: { ...process.env, GROMIT_HOME: tempFolder() } });
+  onTestFinished(() => memory.close());
+  async function prove(task, path) {
+    const { sections } = await memory.brief(task, { files: path ? [path] : [] });
+    const { content } = sections.find(({ name }) => name === "proof-requirements");
+    return content.split("\n").filter((line) => !line.startsWith("- lint"));
+  }
+  return { memory, prove };
+}
+
+const GO_SHOP = {
+  "go.mod": "module shop\n",
+  "coupon/coupon.go": "package coupon\n\nfunc ExpireCoupon() {}\n",
+  "clock/clock.go": "package clock\n",
+  "clock/clock_test.go":
+    "package clock\n\n// Expire a coupon early\nfunc TestExpireCouponEarly(t *testing.T) {}\n",
+};
+
+it.each(["coupon/coupon.go", undefined])(
+  "never proves a file by a test that shares its words and can't load it, with --file %s",
+  async (path) => {
+    const { prove } = await openProver(GO_SHOP);
+    const lines = await prove("Expire a coupon early", path);
+    expect(lines.join("\n")).not.toContain("clock");
+    expect(lines).toContainEqual(expect.stringContaining("`go test ./...`"));
+  },
+);
+
+it("proves a file by a test that shares its words and loads it through another package", async () => {
+  const { prove } = await openProver({
+    ...GO_SHOP,
+    "cart/cart.go": 'package cart\n\nimport "shop/coupon"\n',
+    "clock/clock.go": 'package clock\n\nimport "shop/cart"\n',
+  });
+  expect(await prove("Expire a coupon early", "coupon/coupon.go")).toEqual([
+    expect.stringContaining("`clock/clock_test.go` uses the task's words"),
+    expect.stringContaining("`go test ./clock`"),
+  ]);
+});
+
+it("says that a test may skip itself, in a packet and in an impact", async () => {
+  const { memory, prove } = await openProver({
+    ...GO_SHOP,
+    "coupon/coupon_test.go":
+      'package coupon\n\nfunc TestExpire(t *testing.T) {\n\tif dsn == "" {\n\t\tt.Skip()\n\t}\n\tExpireCoupon()\n}\n',
+  });
+  expect((await prove("Expire a coupon early", "coupon/coupon.go")).at(-1)).toBe(
+    '- Check that `coupon/coupon_test.go` ran. It may skip its tests, by line 4: `if dsn == "" {`',
+  );
+  expect((await memory.impact("ExpireCoupon")).maySkip).toEqual([
+    { test: "coupon/coupon_test.go", path: "coupon/coupon_test.go", line: 4 },
+  ]);
+});
+
+it.each([
+  {
+    "src/main/java/shop/Cart.java": "package shop;\npublic class Cart { static final int MAX = 1; }\n",
+    "src/test/java/shop/CartTest.java":
+      "package shop;\npublic class CartTest { public static final int MAX = Cart.MAX; }\n",
+    "src/test/java/shop/TestCarts.java":
+      "package shop;\nclass TestCarts { static Cart full() { return new Cart(); } }\n",
+    "src/test/java/shop/BuyTest.java": "package shop;\nclass BuyTest { @Test void buys() { new Cart(); } }\n",
+  },
+  {
+    "src/cart.js": "export const add = () => 1;\n",
+    "src/cart.test.js": `import { add } from "./cart.js";\nexport function addCases() {\n${'  it("adds", add);\n'.repeat(8)}}\n`,
+    "src/buy.test.js": 'import { addCases } from "./cart.test.js";\naddCases();\n',
+  },
+  {
+    "shop/cart.go": "package shop\n",
+    "shop/cart_test.go": "package shop\n\nfunc TestMain(m *testing.M) {}\n",
+    "shop/buy_test.go": "package shop\n\nfunc TestBuy(t *testing.T) {}\n",
+  },
+])("names no helper as a test, though it is named as one: %#", async (files) => {
+  const { prove } = await openProver(files);
+  const paths = Object.keys(files);
+  const named = (await prove("Empty it", paths[0])).flatMap((line) => /^- `(.+?)`/.exec(line)?.[1] ?? []);
+  expect(named).toEqual(paths.slice(-1));
 });

@@ -1,5 +1,5 @@
 import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/graph";
-import { isRunnableTest } from "@gromit/proof";
+import { findSkipGuard, isRunnableTest, type SkipGuard } from "@gromit/proof";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
 import { companions } from "../derive/history.js";
@@ -28,4 +28,14 @@ export async function openTestFinder({
     isRunnableTest,
     languages: languages.table,
   });
+}
+
+/** The line by which nearly all of a file's tests may skip themselves. */
+export async function findGuardOfTest(
+  { run, snapshot, readText }: Session,
+  test: string,
+): Promise<SkipGuard | undefined> {
+  const graph = await run.get(imports);
+  const listHelpers = () => graph.importsOf(test).filter((path) => snapshot.file(path)?.role === "test");
+  return findSkipGuard(test, { readText, listHelpers });
 }

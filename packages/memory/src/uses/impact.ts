@@ -7,7 +7,7 @@ import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import type { PathResolver } from "../queries/paths.js";
 import { selectCommands } from "../queries/select-commands.js";
-import { openTestFinder } from "../queries/tests.js";
+import { findGuardOfTest, openTestFinder } from "../queries/tests.js";
 import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
 import { parseTarget } from "./parse-target.js";
@@ -57,12 +57,23 @@ export async function impact(
     unproven,
     testsFor: findTests,
   });
+  const maySkip = await listGuardedTests(session, tests.slice(0, MAX_TESTS_NAMED));
   return {
     ...reach,
     tests,
+    ...(maySkip.length > 0 && { maySkip }),
     commands: selected
       .filter(({ kind }) => kind === "test")
       .map(({ kind, run, cwd }) => ({ kind, run, cwd })),
     ...noteUnsearched(snapshot),
   };
+}
+
+async function listGuardedTests(session: Session, tests: readonly string[]) {
+  const guarded = [];
+  for (const test of tests) {
+    const guard = await findGuardOfTest(session, test);
+    if (guard) guarded.push({ test, path: guard.path, line: guard.line });
+  }
+  return guarded;
 }

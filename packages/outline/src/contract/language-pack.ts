@@ -60,6 +60,12 @@ export interface TestNaming {
   readonly inlineNames?: readonly string[];
   /** A test's name starts with one of these. A file whose functions all have other names holds none. */
   readonly prefixes?: readonly string[];
+  /** A test imports or uses a name with one of these in it, such as "junit". A class that doesn't holds none. */
+  readonly frameworkWords?: readonly string[];
+  /** A file that tests import, and that is nearly all definitions of these kinds, only lends them cases. */
+  readonly lentKinds?: readonly string[];
+  /** A test loads what it imports, directly or not. So one that only shares words with a file can't prove it. */
+  readonly loadWhatTheyImport?: boolean;
 }
 
 /**

@@ -19,7 +19,12 @@ export const go: ParsedPack = {
   name: "go",
   version: "2",
   extensions: { go: "Go" },
-  tests: { files: ["*_test.go"], coverTheirFolder: true, prefixes: ["Test", "Example", "Fuzz"] },
+  tests: {
+    files: ["*_test.go"],
+    coverTheirFolder: true,
+    prefixes: ["Test", "Example", "Fuzz"],
+    loadWhatTheyImport: true,
+  },
   grammars: { go: "go" },
   query: () => QUERY,
   readImports: (node) => [{ specifier: node.text.slice(1, -1) }],

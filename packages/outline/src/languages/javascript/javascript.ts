@@ -99,6 +99,8 @@ export const javascript: ParsedPack = {
   tests: {
     files: Object.keys(EXTENSIONS).flatMap((extension) => TEST_MARKS.map((mark) => `*.${mark}.${extension}`)),
     family: "JavaScript",
+    lentKinds: ["function"],
+    loadWhatTheyImport: true,
   },
   grammars: {
     js: "javascript",

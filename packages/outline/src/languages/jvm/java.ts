@@ -1,6 +1,7 @@
 import type { ParsedPack } from "../../contract.js";
 import { readJvmImports, readJvmNames } from "./names.js";
 import { createJvmResolver } from "./resolver.js";
+import { JVM_TESTS } from "./tests.js";
 
 const QUERY = `
 (class_declaration name: (_) @name @local) @definition.class
@@ -38,7 +39,7 @@ export const java: ParsedPack = {
   name: "java",
   version: "2",
   extensions: { java: "Java" },
-  tests: { files: ["*Test.java", "*Tests.java"] },
+  tests: { files: ["*Test.java", "*Tests.java"], ...JVM_TESTS },
   grammars: { java: "java" },
   query: () => QUERY,
   readImports: readJvmImports,

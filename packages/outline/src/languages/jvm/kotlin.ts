@@ -3,6 +3,7 @@ import { firstReferences, qualify } from "../references.js";
 import { rewriteKotlin } from "./kotlin-rewrites.js";
 import { readJvmImports, readJvmNames } from "./names.js";
 import { createJvmResolver, EXTENSION_MARK } from "./resolver.js";
+import { JVM_TESTS } from "./tests.js";
 
 const QUERY = `
 (class_declaration "interface" name: (_) @name) @definition.interface
@@ -37,7 +38,7 @@ export const kotlin: ParsedPack = {
   name: "kotlin",
   version: "1",
   extensions: { kt: "Kotlin", kts: "Kotlin" },
-  tests: { files: ["*Test.kt", "*Tests.kt"], family: "Java" },
+  tests: { files: ["*Test.kt", "*Tests.kt"], ...JVM_TESTS },
   grammars: { kt: "kotlin", kts: "kotlin" },
   prepare: (text, grammar) => ({ text: rewriteKotlin(text), grammar }),
   query: () => QUERY,

@@ -1,0 +1,60 @@
+// Tells a helper that is named as a test from a real one, by its outline.
+
+import type { Definition, ListedFile } from "@gromit/fact/contract";
+import type { TestEvidence } from "../contract.js";
+
+export type Outlines = Pick<TestEvidence, "languages" | "definitionsOf" | "writtenImportsOf"> &
+  Partial<Pick<TestEvidence, "file" | "graph">>;
+
+type TestFile = ListedFile & { readonly lines?: number };
+
+/** The rest is its imports, types and comments. */
+const MIN_SHARE_LENT = 0.8;
+/** Sets up its package's tests, and is none itself. */
+const SET_UP_FUNCTION = "TestMain";
+
+/** True where the outline doesn't tell, as of a file that is still empty. */
+export function holdsTests(file: TestFile, outlines: Outlines): boolean {
+  const { prefixes, frameworkWords, lentKinds } = outlines.languages.getTestNaming(file.language) ?? {};
+  if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], prefixes)) return false;
+  if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
+  return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));
+}
+
+function hasTestFunction(definitions: readonly Definition[], prefixes: readonly string[]): boolean {
+  const names = definitions
+    .filter(({ kind }) => kind === "function" || kind === "method")
+    .map(({ name }) => name);
+  const isTestName = (name: string) =>
+    name !== SET_UP_FUNCTION && prefixes.some((prefix) => name.startsWith(prefix));
+  return names.length === 0 || names.some(isTestName);
+}
+
+/** A class may also inherit all its tests, or be found by the names of its methods. */
+function usesFramework({ path }: TestFile, words: readonly string[], outlines: Outlines): boolean {
+  const members = outlines.definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
+  const imports = outlines.writtenImportsOf?.(path);
+  if (members.length === 0 || !imports) return true;
+  return (
+    imports.some(({ specifier }) => words.some((word) => specifier.toLowerCase().includes(word))) ||
+    members.some(({ name }) => name.startsWith("test")) ||
+    includesTestCode(outlines.graph?.importsOf(path), outlines)
+  );
+}
+
+function onlyLendsCases({ path, lines }: TestFile, kinds: readonly string[], outlines: Outlines): boolean {
+  if (!lines || !includesTestCode(outlines.graph?.importersOf(path), outlines)) return false;
+  const lent = outlines
+    .definitionsOf?.(path)
+    .filter(({ kind, depth }) => depth === 0 && kinds.includes(kind));
+  const linesLent = (lent ?? []).reduce(
+    (sum, { start_line, end_line }) => sum + end_line - start_line + 1,
+    0,
+  );
+  // What follows the last of them may be the calls that make tests of them.
+  return linesLent >= lines * MIN_SHARE_LENT && lent?.at(-1)?.end_line === lines;
+}
+
+function includesTestCode(paths: readonly string[] = [], { file }: Outlines): boolean {
+  return paths.some((path) => file?.(path)?.role === "test");
+}

@@ -1,0 +1,7 @@
+import type { TestNaming } from "../../contract.js";
+
+export const JVM_TESTS: TestNaming = {
+  family: "Java",
+  frameworkWords: ["test", "junit", "spec", "spek", "suite", "jqwik", "cucumber"],
+  loadWhatTheyImport: true,
+};

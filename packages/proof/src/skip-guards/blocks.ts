@@ -1,0 +1,60 @@
+// Reads a file by its indentation alone, which is enough to tell what stands around a test in any language.
+
+export interface Line {
+  readonly number: number;
+  /** Without its indentation. */
+  readonly text: string;
+}
+
+export interface Block {
+  /** Its decorators or attributes, then the line that opens it. */
+  readonly head: readonly Line[];
+  readonly parent?: Block;
+  readonly children: Block[];
+}
+
+const DECORATOR = /^(?:@|#\[)/;
+/** Such an annotation has its declaration on the same line. */
+const OPENS_BODY = /[{}]$/;
+/** Comments, blank lines, and the brackets of a block that another line opens. */
+const OPENS_NOTHING = /^(?:\{$|[)\]}*]|\/\*|\/\/(?!go:build)|#(?!!?\[)|$)/;
+const MAX_DEPTH = 12;
+const MAX_DECORATORS = 30;
+const MAX_LINE_LENGTH = 300;
+
+/** Every block in the order of its lines, after one that stands for the file. */
+export function readBlocks(text: string): Block[] {
+  const file: Block = { head: [], children: [] };
+  const blocks = [file];
+  const open: { block: Block; indent: number }[] = [];
+  let decorators: { lines: Line[]; indent: number } | undefined;
+
+  for (const [at, written] of text.split("\n").entries()) {
+    const line = { number: at + 1, text: written.trim().slice(0, MAX_LINE_LENGTH) };
+    const indent = written.search(/\S/);
+    const isArgument = decorators !== undefined && indent > decorators.indent;
+    if (OPENS_NOTHING.test(line.text) || isArgument) continue;
+    if (DECORATOR.test(line.text) && !OPENS_BODY.test(line.text)) {
+      decorators = { lines: [...(decorators?.lines.slice(-MAX_DECORATORS) ?? []), line], indent };
+      continue;
+    }
+
+    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    const parent = open.at(-1)?.block ?? file;
+    const block = { head: [...(decorators?.lines ?? []), line], parent, children: [] };
+    decorators = undefined;
+    parent.children.push(block);
+    blocks.push(block);
+    if (open.length < MAX_DEPTH) open.push({ block, indent });
+  }
+  return blocks;
+}
+
+export function headMatches({ head }: Block, pattern: RegExp | undefined): boolean {
+  return pattern !== undefined && head.some(({ text }) => pattern.test(text));
+}
+
+/** A block and all that is inside it. */
+export function listWithInner(block: Block): Block[] {
+  return [block, ...block.children.flatMap(listWithInner)];
+}

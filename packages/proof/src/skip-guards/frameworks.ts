@@ -1,0 +1,74 @@
+import { matchAny } from "@gromit/text/internal";
+
+/** How the tests of one language skip themselves. Each pattern is for a line without its indentation. */
+export interface Skipping {
+  readonly files: RegExp;
+  /** Opens a test, or decorates one. */
+  readonly test: RegExp;
+  /** Skips the tests that it decorates or opens, or the one that runs it. */
+  readonly skip: RegExp;
+  /** Opens what runs before each of the tests beside it. */
+  readonly setUp?: RegExp;
+  /** Outside any function, this skips all of the file. */
+  readonly skipOfFile?: RegExp;
+  /** Gives the name of a helper, a base class or an alias, whose users skip when it does. */
+  readonly definition?: RegExp;
+  /** No printed command meets this condition. */
+  readonly neverMet?: RegExp;
+}
+
+export const SKIPPING: readonly Skipping[] = [
+  {
+    files: /\.go$/,
+    test: /^func Test(?!Main\()/,
+    skip: /\b(?:t|tb|T\(\))\.Skip(?:f|Now)?\(/,
+    skipOfFile: /^\/\/go:build \(?(?:windows|darwin|linux|js|wasip1|plan9|solaris|[a-z]{3,4}bsd)\b/,
+    definition: /^func (\w+)/,
+    neverMet: /\btesting\.Short\(\) \{$/,
+  },
+  {
+    files: /\.py$/,
+    test: /^(?:async )?def test/,
+    skip: matchAny([
+      /^@(?:unittest\.)?skip\w*\b/,
+      /\bmark\.skip(?:if)?\b/,
+      /\b(?:skipTest|pytest\.skip|importorskip)\(|^raise (?:unittest\.)?SkipTest\b/,
+    ]),
+    setUp: /^(?:async )?def (?:setUp|setup|asyncSetUp)|^pytestmark\b|\bautouse=True/,
+    skipOfFile: /\bimportorskip\(|\bpytest\.skip\(|^raise (?:unittest\.)?SkipTest\b/,
+    definition: /^(?:class|def) (\w+)|^(\w+) = /,
+  },
+  {
+    files: /\.[cm]?[jt]sx?$/,
+    test: /^(?:x?it|x?test)(?:\.(?!describe|before|after|use|step)\w+)?[.(]/,
+    skip: /\b(?:it|test|describe|suite)\.(?:skip|skipIf|runIf|fixme)\b|^x(?:it|test|describe)\(|\b(?:this|t)\.skip\(/,
+    setUp: /^(?:test\.)?before(?:Each|All)?\(/,
+    definition: /^(?:export )?const (\w+) = /,
+  },
+  {
+    files: /\.(?:java|kt)$/,
+    test: /^@\w{0,30}Test\b/,
+    skip: /^@(?:Disabled\w*|Enabled\w+|Ignore)\b|\bassume(?:True|False|That|NotNull)\(/,
+    setUp: /^@Before/,
+    definition: /\bclass (\w+)/,
+  },
+  {
+    files: /\.rs$/,
+    test: /^#\[(?:\w+::)?test\b/,
+    skip: /^#\[ignore\b/,
+    skipOfFile: /^#!\[cfg\((?:all\()?(?:windows|target_os|target_arch|target_family)\b/,
+  },
+  {
+    files: /\.rb$/,
+    test: /^(?:def test_|(?:x?it|test|specify|scenario) )/,
+    skip: /^(?:skip|xit|xdescribe|xcontext)(?:[ (]|$)/,
+    setUp: /^(?:def )?(?:setup|before)\b/,
+  },
+  {
+    files: /\.php$/,
+    test: /\bfunction test|^(?:it|test)\(/,
+    skip: /\bmarkTestSkipped\(|^#\[Requires/,
+    setUp: /\bfunction setUp/,
+    definition: /\bclass (\w+)/,
+  },
+];
