@@ -22,6 +22,8 @@ interface Options {
 interface Proof {
   readonly tests: readonly string[];
   readonly commands: readonly { run: string; cwd: string }[];
+  /** The tests of which the packet says that they may skip themselves. */
+  readonly maySkip: readonly string[];
 }
 
 interface Verdict {
@@ -37,7 +39,9 @@ const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/;
 /** Runs the test commands of the packets for some source files, in checkouts whose dependencies are installed. */
 export function measureProofs(options: Options): Promise<string> {
   return inScratchFolder(async (home) => {
-    const rows = [["Repository", "Files", "With named tests", "Ran them", "Passed, having run nothing"]];
+    const rows = [
+      ["Repository", "Files", "With named tests", "Ran them", "Said to skip", "Passed, having run nothing"],
+    ];
     const details: string[] = [];
     for (const checkout of options.checkouts) {
       const verdicts = new Map<string, Verdict>();
@@ -54,6 +58,9 @@ export function measureProofs(options: Options): Promise<string> {
         outcomes,
         outcomes.filter(({ tests }) => tests.length > 0),
         outcomes.filter(({ ranAny, missed }) => ranAny && missed.length === 0),
+        outcomes.filter(
+          ({ missed, maySkip }) => missed.length > 0 && missed.every((test) => maySkip.includes(test)),
+        ),
         outcomes.filter(({ passedEmpty }) => passedEmpty),
       ];
       rows.push([basename(checkout), ...counts.map(({ length }) => String(length))]);
@@ -79,7 +86,12 @@ async function sampleProofs(
     const commands = [...text.matchAll(/^- test: `(.+?)`(?: in `(.+?)`)? \(/gm)].map(
       ([, run = "", cwd = "."]) => ({ run, cwd }),
     );
-    proofs.set(path, { tests: [...text.matchAll(/^- `(.+?)` /gm)].map(([, test = ""]) => test), commands });
+    const listPaths = (pattern: RegExp) => [...text.matchAll(pattern)].map(([, test = ""]) => test);
+    proofs.set(path, {
+      tests: listPaths(/^- `(.+?)` /gm),
+      commands,
+      maySkip: listPaths(/^- Check that `(.+?)` ran/gm),
+    });
   }
   await memory.close();
   return proofs;

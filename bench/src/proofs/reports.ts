@@ -37,7 +37,11 @@ const REPORTS: readonly Report[] = [
   {
     files: /\.rs$/,
     result: /^test .* \.\.\. (?:ok|FAILED)$/,
-    listMarks: (_, text) => findAll(text, /\bfn (\w+)\(/g).flatMap((name) => [`test ${name} `, `::${name} `]),
+    // The root of a test program may keep all its tests in modules.
+    listMarks: (_, text) => [
+      ...findAll(text, /\bfn (\w+)\(/g).flatMap((name) => [`test ${name} `, `::${name} `]),
+      ...findAll(text, /^mod (\w+);/gm).map((name) => `test ${name}::`),
+    ],
   },
   { files: /\.java$/, result: /Tests run: [1-9].* in /, listMarks: (path) => [`.${getStem(path)}`] },
 ];

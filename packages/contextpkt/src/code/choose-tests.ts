@@ -1,5 +1,5 @@
-import type { ChangedDefinition, Family } from "@gromit/fact/contract";
-import { inlineCode, isWithin } from "@gromit/text/internal";
+import type { ChangedDefinition } from "@gromit/fact/contract";
+import { inlineCode } from "@gromit/text/internal";
 import { describeHistory } from "../also-change/items.js";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { matchTests } from "./match-tests.js";
@@ -17,8 +17,6 @@ interface Tie extends ChosenTest {
   readonly changedWith?: number;
 }
 
-/** Only the files likeliest to change decide which packages to check. */
-const FOCUS = { files: 3, weight: 0.25 };
 /** How much each kind of evidence says that a fix will edit a test, as logarithms of odds. */
 const WEIGHTS = { covers: 1.9, changedWith: 3.1, isFound: 1.2, rank: 1.5, bestMatch: 1.9 };
 /** Beside the best test's odds. */
@@ -33,76 +31,18 @@ const WORDS_ONLY = { share: 0.45, tests: 2 };
 export const NAMESAKE_STRENGTH = 0.8;
 const MIN_STRENGTH_ACROSS_PACKAGES = 0.3;
 
-interface Subjects {
-  /** Best first. */
-  readonly likely: readonly RelevantFile[];
-  readonly pinned: readonly string[];
+export interface TestRequest {
   /** The definitions that the task names. */
   readonly used: readonly ChangedDefinition[];
-  readonly family?: Family;
   /** The task names its code outright. */
   readonly isPointed: boolean;
-}
-
-/** The files to check, their tests, and the named files that only their package's whole command can prove. */
-export function chooseProof(
-  view: ProjectView,
-  search: CodeSearch,
-  { likely, pinned, used, family, isPointed }: Subjects,
-): { files: string[]; tests: ChosenTest[]; unproven: string[] } {
-  // Where the user names the files, the proof is theirs.
-  const named = likely.filter(({ path }) => pinned.includes(path));
-  const areNamed = named.length > 0;
-  const focus = areNamed
-    ? named
-    : likely.filter(({ weight }) => weight >= FOCUS.weight).slice(0, FOCUS.files);
-  // The tests of a family's members prove nothing of a new one.
-  const isToChange = ({ path, role }: RelevantFile) =>
-    !family || (role === "source" && !isWithin(path, family.folder));
-  const files = (areNamed ? named : likely).filter(isToChange);
-  const tests = chooseTests(view, search, {
-    files,
-    focus: focus.filter(isToChange),
-    used,
-    areNamed,
-    isPointed,
-  });
-  // That a test shares some words with a migration says little of whether it runs it.
-  const languages = tests.map(({ path }) => view.file(path)?.language);
-  const isUnproven = ({ path }: RelevantFile) =>
-    view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
-  const isOutOfReach = (file: RelevantFile) =>
-    file.role === "source" && !tests.some(({ path }) => mayProve(view, search, path, file.path));
-  const unproven = areNamed
-    ? named.filter((file) => isUnproven(file) || isOutOfReach(file))
-    : focus.slice(0, 1).filter((file) => tests.length > 0 && isOutOfReach(file));
-  return {
-    files: focus.map(({ path }) => path),
-    tests: areNamed && unproven.length === named.length ? [] : tests,
-    unproven: unproven.map(({ path }) => path),
-  };
-}
-
-/** Whether anything but words says that a test runs a file's code. */
-function mayProve(view: ProjectView, search: CodeSearch, test: string, file: string): boolean {
-  const hasChangedWith = search
-    .listChangedWith?.(file)
-    .some(({ path, together }) => path === test && together >= MIN_SHARED_COMMITS);
-  return (
-    hasChangedWith ||
-    view.testsFor(file).some(({ path }) => path === test) ||
-    (view.mayLoad?.(test, file) ?? true)
-  );
-}
-
-interface TestRequest extends Pick<Subjects, "used" | "isPointed"> {
   readonly files: readonly RelevantFile[];
   readonly focus: readonly RelevantFile[];
   readonly areNamed: boolean;
 }
 
 /** The tests that cover the likely files, that have changed with them, or that have the task's words. Best first. */
-function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): ChosenTest[] {
+export function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): ChosenTest[] {
   const { files, focus, used, areNamed, isPointed } = request;
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
@@ -231,4 +171,16 @@ export function describeTie({ path, reason }: { path: string; reason: string }, 
   return path === file
     ? reason
     : reason.replace(/\bit(s)?\b/, (_, owns) => `${inlineCode(file)}${owns ? "'s" : ""}`);
+}
+
+/** Whether anything but words says that a test runs a file's code. */
+export function mayProve(view: ProjectView, search: CodeSearch, test: string, file: string): boolean {
+  const hasChangedWith = search
+    .listChangedWith?.(file)
+    .some(({ path, together }) => path === test && together >= MIN_SHARED_COMMITS);
+  return (
+    hasChangedWith ||
+    view.testsFor(file).some(({ path }) => path === test) ||
+    (view.mayLoad?.(test, file) ?? true)
+  );
 }

@@ -2,7 +2,7 @@ import { GromitError } from "@gromit/errors";
 import { alsoChangeForTask } from "../also-change/for-task.js";
 import { findNamedUses } from "../also-change/named-uses.js";
 import { type Candidate, quotation } from "../budget/candidate.js";
-import { chooseProof } from "../code/choose-tests.js";
+import { chooseProof } from "../code/choose-proof.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView } from "../contract.js";

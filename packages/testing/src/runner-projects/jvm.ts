@@ -19,6 +19,23 @@ const createParent = (rest: string) => ({
   "pom.xml": createPom("all", `<packaging>pom</packaging>${rest}`),
   "core/pom.xml": createPom("core"),
 });
+const createPlugin = (name: string, version: string, rest: string) =>
+  `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version>${rest}</plugin>`;
+const createBuild = (...plugins: string[]) => `<build><plugins>${plugins.join("")}</plugins></build>`;
+const FAILSAFE = createPlugin(
+  "failsafe",
+  "3.2.5",
+  "<executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>",
+);
+const NAMED_JAR = createPlugin(
+  "jar",
+  "3.4.1",
+  "<configuration><archive><manifestEntries><Automatic-Module-Name>rates</Automatic-Module-Name></manifestEntries></archive></configuration>",
+);
+const MODULAR = [
+  createPlugin("compiler", "3.13.0", "<configuration><release>11</release></configuration>"),
+  createPlugin("surefire", "3.2.5", ""),
+];
 const MODULES = "<modules><module>core</module></modules>";
 const GRADLE_BUILD =
   'plugins { id "java" }\nrepositories { mavenCentral() }\ndependencies { testImplementation "junit:junit:4.13.2" }\n';
@@ -31,13 +48,18 @@ function createProject(
   name: string,
   prints: string,
   files: RunnerProject["files"],
-  { folder = "core", declares = "public class FareTest", needs = [prints.split(" ")[0] ?? ""] } = {},
+  {
+    folder = "core",
+    testName = "FareTest",
+    declares = "public class",
+    needs = [prints.split(" ")[0] ?? ""],
+  } = {},
 ): RunnerProject {
   const source = `${folder}/src/main/java/shop/Fare.java`;
-  const test = `${folder}/src/test/java/shop/FareTest.java`;
+  const test = `${folder}/src/test/java/shop/${testName}.java`;
   const own = {
     [source]: "package shop;\n\npublic class Fare { static int fare() { return 41; } }\n",
-    [test]: `package shop;\n\n${declares} { ${CHECK} }\n`,
+    [test]: `package shop;\n\n${declares} ${testName} { ${CHECK} }\n`,
   };
   return { name, needs, source, tests: [test], prints: [prints], files: { ...own, ...files } };
 }
@@ -51,12 +73,32 @@ export const JVM_PROJECTS: readonly RunnerProject[] = [
       ...createParent(MODULES),
       "core/src/test/java/shop/RailTest.java": "package shop;\n\npublic class RailTest extends FareTest {}\n",
     },
-    { declares: "public abstract class FareTest" },
+    { declares: "public abstract class" },
   ),
   createProject(
     "maven: a module of a profile",
     `mvn test -P extras -pl core -am ${LENIENT} -Dtest=FareTest`,
     createParent(`<profiles><profile><id>extras</id>${MODULES}</profile></profiles>`),
+  ),
+  createProject(
+    "maven: a Java module that needs its sibling's jar",
+    `mvn package -pl core -am ${LENIENT} -Dtest=FareTest`,
+    {
+      ...createParent("<modules><module>rates</module><module>core</module></modules>"),
+      "rates/pom.xml": createPom("rates", createBuild(NAMED_JAR, ...MODULAR)),
+      "rates/src/main/java/rates/Rate.java": "package rates;\n\npublic class Rate {}\n",
+      "core/pom.xml": createPom("core", createBuild(...MODULAR)).replace(
+        "<dependencies>",
+        "$&<dependency><groupId>shop</groupId><artifactId>rates</artifactId><version>1</version></dependency>",
+      ),
+      "core/src/main/java/module-info.java": "module shop { requires rates; }\n",
+    },
+  ),
+  createProject(
+    "maven: a test of Failsafe's",
+    `mvn verify -pl core -am ${LENIENT} -Dfailsafe.failIfNoSpecifiedTests=false -Dit.test=FareIT -Dtest=NoUnitTest`,
+    { ...createParent(MODULES), "core/pom.xml": createPom("core", createBuild(FAILSAFE)) },
+    { testName: "FareIT" },
   ),
   createProject("gradle: a project", "gradle :core:test --tests FareTest", createGradle('include "core"\n')),
   createProject(

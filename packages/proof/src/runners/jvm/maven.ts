@@ -1,11 +1,16 @@
+import { posix } from "node:path";
 import { getFolder } from "@gromit/text/internal";
 import { listTestClasses } from "../classes.js";
 import { findManifest } from "../paths.js";
-import type { Runner } from "../runner.js";
+import type { Runner, Target, TestFile } from "../runner.js";
 import { JVM_FILES, JVM_TEST_NAMES, mayHoldTests } from "./test-classes.js";
 
 /** The other modules that are built have none of the named tests. */
 const ALLOW_MODULES_WITHOUT_TESTS = "-Dsurefire.failIfNoSpecifiedTests=false";
+const ALLOW_MODULES_WITHOUT_INTEGRATION_TESTS = "-Dfailsafe.failIfNoSpecifiedTests=false";
+/** A plugin that is only there may not be part of the build. */
+const OPTIONAL_PART = /<(pluginManagement|profiles)>[\s\S]*?(?:<\/\1>|$)/g;
+const TEST_PHASE = /(?<= )test(?= |$)/;
 
 export const maven: Runner = {
   files: JVM_FILES,
@@ -21,12 +26,41 @@ export const maven: Runner = {
     const module = getFolder(manifest);
     const inModule = module === "." ? [] : ["-pl", module, "-am"];
     const buildsOthers = module !== "." || pom.includes("<module>");
+    // Unless they are named, these are left to `verify`.
+    const isIntegration = names.some((name) => name.endsWith("IT"));
+    if (isIntegration && runsFailsafe(pom) && TEST_PHASE.test(test.prefix))
+      return locateForFailsafe(test, names, inModule);
     return {
+      // A sibling may get its module's name only in its jar.
+      ...(module !== "." &&
+        isJavaModule(test, module) && { prefix: test.prefix.replace(TEST_PHASE, "package") }),
       options: [...inModule, ...(buildsOthers ? [ALLOW_MODULES_WITHOUT_TESTS] : [])],
       names,
-      // Unless they are named, these are left to `verify`.
-      isOutsideWhole: names.some((name) => name.endsWith("IT")),
+      isOutsideWhole: isIntegration,
     };
   },
   formatNames: (names) => [`-Dtest=${names.join(",")}`],
 };
+
+function isJavaModule(test: TestFile, module: string): boolean {
+  return ["main", "test"].some((set) => test.has(posix.join(module, "src", set, "java/module-info.java")));
+}
+
+function runsFailsafe(pom: string): boolean {
+  const build = pom.replace(OPTIONAL_PART, "");
+  return build.includes("maven-failsafe-plugin") && build.includes("<goal>integration-test</goal>");
+}
+
+/** Its tests run on what `package` has built. No unit test has the name that Surefire is given. */
+function locateForFailsafe({ prefix }: TestFile, names: readonly string[], inModule: string[]): Target {
+  const allowances = [
+    ALLOW_MODULES_WITHOUT_TESTS,
+    ...(inModule.length > 0 ? [ALLOW_MODULES_WITHOUT_INTEGRATION_TESTS] : []),
+  ];
+  return {
+    prefix: prefix.replace(TEST_PHASE, "verify"),
+    options: [...inModule, ...allowances, `-Dit.test=${names.join(",")}`],
+    names: ["NoUnitTest"],
+    isOutsideWhole: true,
+  };
+}
