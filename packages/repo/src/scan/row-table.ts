@@ -2,7 +2,7 @@ import type { Stats } from "node:fs";
 import type { RepoFile } from "../contract.js";
 import type { Row } from "./row.js";
 
-export const STAMP_LENGTH = 4;
+const STAMP_LENGTH = 4;
 
 /** Rows that took the places of others. */
 export type EditedRows = readonly (readonly [place: number, row: Row])[];
