@@ -11,6 +11,7 @@ import type {
   Definition,
   Leftover,
   Link,
+  Loading,
   Note,
   Part,
   SourceFile,
@@ -178,8 +179,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   testsFor(path: string): readonly { path: string; reason: string; strength: number }[];
   /** Whether a test is of the package and the ecosystem that a file is. Without it, all are. */
   isSamePackage?(test: string, file: string): boolean;
-  /** False where no chain of imports leads from a test to a file, in a language that needs one. */
-  mayLoad?(test: string, file: string): boolean;
+  /** Without it, any test may load any file. */
+  checkLoading?(test: string, file: string): Loading;
   /** The line by which nearly all of a file's tests may skip themselves. */
   skipGuardOf?(test: string): Promise<{ path: string; line: number; text: string } | undefined>;
   /** The narrowest commands that run `tests` and check `files`. */

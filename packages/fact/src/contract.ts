@@ -66,6 +66,9 @@ export interface Definition {
   readonly depth: number;
 }
 
+/** Whether running a test loads a file. It is unlikely where no import leads to the file, but its name might. */
+export type Loading = "possible" | "unlikely" | "impossible";
+
 export type CommandKind = "test" | "lint" | "build";
 
 export interface CommandData {

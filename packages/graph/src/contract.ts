@@ -107,7 +107,7 @@ export interface TestNames {
         readonly prefixes?: readonly string[];
         readonly frameworkWords?: readonly string[];
         readonly lentKinds?: readonly string[];
-        readonly loadWhatTheyImport?: boolean;
+        readonly loadOnlyImports?: "always" | "mostly";
       }
     | undefined;
 }

@@ -21,7 +21,7 @@ const isTestNaming = object({
   inlineNames: optional(list(isName)),
   frameworkWords: optional(list(isName)),
   lentKinds: optional(list(isName)),
-  loadWhatTheyImport: optional((value) => typeof value === "boolean"),
+  loadOnlyImports: optional((value) => value === "always" || value === "mostly"),
 });
 
 const COMMON_RULES: readonly Rule[] = [

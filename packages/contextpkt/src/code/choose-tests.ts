@@ -175,12 +175,9 @@ export function describeTie({ path, reason }: { path: string; reason: string }, 
 
 /** Whether anything but words says that a test runs a file's code. */
 export function mayProve(view: ProjectView, search: CodeSearch, test: string, file: string): boolean {
-  const hasChangedWith = search
-    .listChangedWith?.(file)
-    .some(({ path, together }) => path === test && together >= MIN_SHARED_COMMITS);
-  return (
-    hasChangedWith ||
-    view.testsFor(file).some(({ path }) => path === test) ||
-    (view.mayLoad?.(test, file) ?? true)
-  );
+  const isCovering = view.testsFor(file).some(({ path }) => path === test);
+  const loading = isCovering ? "possible" : (view.checkLoading?.(test, file) ?? "possible");
+  if (loading !== "unlikely") return loading === "possible";
+  const companions = search.listChangedWith?.(file) ?? [];
+  return companions.some(({ path, together }) => path === test && together >= MIN_SHARED_COMMITS);
 }

@@ -5,6 +5,7 @@ import type { CoveringTest, SubjectIndex, TestEvidence } from "../contract.js";
 import { listApplicationKeys, listApplicationTies } from "./application-ties.js";
 import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
+import { createLoadCheck } from "./load-check.js";
 import { createNamesakeFinder } from "./namesakes.js";
 import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
 import { listTestsOfSupportFile } from "./support-files.js";
@@ -92,6 +93,7 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
   const listFiles = (paths: Iterable<string> = []) => [...paths].flatMap((path) => evidence.file(path) ?? []);
   const listTests = (paths: Iterable<string>) => listFiles(paths).filter((file) => isTest(file, evidence));
   const namesakeFinders = new Map<string, ReturnType<typeof createNamesakeFinder>>();
+  const checkLoading = createLoadCheck(evidence);
   const companionsByPath = new Map(evidence.companions);
 
   function findNearestNamesakes(file: ListedFile): ListedFile[] {
@@ -120,7 +122,10 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
       (test) => getNameKey(test, languages) === getNameKey(file, languages),
     );
     const companions = companionsByPath.get(path) ?? [];
+    const importsTellAll = languages.getTestNaming(file.language)?.loadOnlyImports === "always";
 
+    // A test of what the file uses changes with it too.
+    const mayLoad = (test: ListedFile) => !importsTellAll || checkLoading(test.path, path) !== "impossible";
     const tie = (reason: string, strength: number) => (test: ListedFile) => ({
       path: test.path,
       reason,
@@ -136,9 +141,9 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
       // A file that every test imports is the subject of few of them.
       ...importing.map(tie("imports it", 0.6 / Math.log2(2 + new Set(importers).size / 4))),
       ...companions.flatMap(({ path: other, together, of }) =>
-        listTests([other]).map(
-          tie(`changed with it in ${together} of ${of} commits`, 0.3 + (0.5 * together) / of),
-        ),
+        listTests([other])
+          .filter(mayLoad)
+          .map(tie(`changed with it in ${together} of ${of} commits`, 0.3 + (0.5 * together) / of)),
       ),
     ];
   };

@@ -66,7 +66,7 @@ export async function createProjectView(
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor,
-    mayLoad: createLoadCheck({ file: snapshot.file, graph, languages: session.languages.table }),
+    checkLoading: createLoadCheck({ file: snapshot.file, graph, languages: session.languages.table }),
     isSamePackage: createPackageComparer(commands, snapshot),
     skipGuardOf: (test) => findGuardOfTest(session, test),
     commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),

@@ -48,8 +48,10 @@ it("proves a named migration by its package, and a task in one package by no tes
   await memory.close();
 });
 
-async function openProver(files) {
-  const { root } = createTestRepo(files);
+async function openProver(files, ...commits) {
+  const repo = createTestRepo(files);
+  for (const changes of commits) repo.commit("Tidy up", changes);
+  const { root } = repo;
   const memory = await openMemory({ repo: root, env: { ...process.env, GROMIT_HOME: tempFolder() } });
   onTestFinished(() => memory.close());
   async function prove(task, path) {
@@ -77,6 +79,16 @@ it.each(["coupon/coupon.go", undefined])(
     expect(lines).toContainEqual(expect.stringContaining("`go test ./...`"));
   },
 );
+
+it("never proves a Go file by a test that only changes with it", async () => {
+  const change = (n) =>
+    Object.fromEntries(
+      ["coupon/coupon.go", "clock/clock_test.go"].map((path) => [path, `${GO_SHOP[path]}// ${n}\n`]),
+    );
+  const { memory, prove } = await openProver(GO_SHOP, ...[1, 2, 3, 4].map(change));
+  expect((await prove("Shorten it", "coupon/coupon.go")).at(-1)).toContain("`go test ./...`");
+  expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([{ run: "go test ./..." }]);
+});
 
 it("proves a file by a test that shares its words and loads it through another package", async () => {
   const { prove } = await openProver({

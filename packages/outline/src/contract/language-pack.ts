@@ -64,8 +64,8 @@ export interface TestNaming {
   readonly frameworkWords?: readonly string[];
   /** A file that tests import, and that is nearly all definitions of these kinds, only lends them cases. */
   readonly lentKinds?: readonly string[];
-  /** A test loads what it imports, directly or not. So one that only shares words with a file can't prove it. */
-  readonly loadWhatTheyImport?: boolean;
+  /** Whether a test runs only what it imports, directly or not. With "mostly", code may be loaded by its name. */
+  readonly loadOnlyImports?: "always" | "mostly";
 }
 
 /**

@@ -23,7 +23,7 @@ export const go: ParsedPack = {
     files: ["*_test.go"],
     coverTheirFolder: true,
     prefixes: ["Test", "Example", "Fuzz"],
-    loadWhatTheyImport: true,
+    loadOnlyImports: "always",
   },
   grammars: { go: "go" },
   query: () => QUERY,

@@ -33,7 +33,7 @@ export const component: ParsedPack = {
   name: "component",
   version: "2",
   extensions: { vue: "Vue", svelte: "Svelte", astro: "Astro" },
-  tests: { family: "JavaScript", loadWhatTheyImport: true },
+  tests: { family: "JavaScript", loadOnlyImports: "mostly" },
   grammars: { vue: "vue", svelte: "svelte", astro: "astro" },
   prepare: keepCode,
   createResolver,

@@ -100,7 +100,7 @@ export const javascript: ParsedPack = {
     files: Object.keys(EXTENSIONS).flatMap((extension) => TEST_MARKS.map((mark) => `*.${mark}.${extension}`)),
     family: "JavaScript",
     lentKinds: ["function"],
-    loadWhatTheyImport: true,
+    loadOnlyImports: "mostly",
   },
   grammars: {
     js: "javascript",

@@ -33,7 +33,7 @@ export const rust: ParsedPack = {
   name: "rust",
   version: "2",
   extensions: { rs: "Rust" },
-  tests: { inlineNames: ["tests", "test"], lentKinds: ["macro"], loadWhatTheyImport: true },
+  tests: { inlineNames: ["tests", "test"], lentKinds: ["macro"], loadOnlyImports: "mostly" },
   grammars: { rs: "rust" },
   prepare: (text, grammar) => ({ text: unwrapMacroItems(text), grammar }),
   query: () => QUERY,
