@@ -14,6 +14,8 @@ const DJANGO_TESTS = /^tests\/\w+\/tests\.py$/;
 const TEST_AMONG_TESTS = matchAny([/(?:[a-z\d]IT|Spec)\.(?:java|kt|groovy)$/, /Cest\.php$|_tests\.py$/]);
 /** Surefire runs `TestCart.java`, but `TestClock.java` is as often a stand-in. */
 const PREFIXED_CLASS = /^Test[A-Z]\w*\.(?:java|kt)$/;
+/** The annotation of a test, or a class to inherit some from. */
+const MARK_OF_TEST = /(?:Test|Tests|TestCase|TestBase)$/;
 const HELPER = matchAny([
   /^(?:__init__|conftest)\.py$/,
   /^(?:test|spec|rails)_helpers?\.(?:rb|exs)$/,
@@ -35,11 +37,12 @@ function isNamedAsTest({ path, lines = 0 }: ListedFile & { lines?: number }, nam
   if (HELPER.test(name)) return false;
   const isLongSuite = name === "tests.py" && lines > MAX_STUB_LINES;
   if (MAY_BE_HELPER.test(name) && !isLongSuite && definesNoTest(path, naming)) return false;
+  if (PREFIXED_CLASS.test(name) && !marksTests(path, naming)) return false;
   if (naming.isRunnableTest(path) || DJANGO_TESTS.test(path)) return true;
   const isNamed =
     naming.languages.findTestSubject(path) !== undefined ||
     TEST_AMONG_TESTS.test(name) ||
-    (PREFIXED_CLASS.test(name) && !definesNoTest(path, naming));
+    PREFIXED_CLASS.test(name);
   return isNamed && !FIXTURE_FOLDER.test(path);
 }
 
@@ -51,5 +54,14 @@ function definesNoTest(path: string, { definitionsOf }: Naming): boolean {
     definitions?.every(({ name, kind }) =>
       kind === "class" ? !isTestName(name) : !name.startsWith("test"),
     ) ?? false
+  );
+}
+
+function marksTests(path: string, { definitionsOf, writtenImportsOf }: Naming): boolean {
+  const members = definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
+  return (
+    members.length === 0 ||
+    members.some(({ name }) => name.startsWith("test")) ||
+    (writtenImportsOf?.(path).some(({ specifier }) => MARK_OF_TEST.test(specifier)) ?? true)
   );
 }

@@ -123,6 +123,8 @@ it.each([
       "package shop;\npublic class CartTest { public static final int MAX = Cart.MAX; }\n",
     "src/test/java/shop/TestCarts.java":
       "package shop;\nclass TestCarts { static Cart full() { return new Cart(); } }\n",
+    "src/test/java/shop/TestShop.java":
+      "package shop;\nclass TestShop { Cart open() { return TestCarts.full(); } }\n",
     "src/test/java/shop/BuyTest.java": "package shop;\nclass BuyTest { @Test void buys() { new Cart(); } }\n",
   },
   {

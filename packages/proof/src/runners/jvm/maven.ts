@@ -10,6 +10,7 @@ const ALLOW_MODULES_WITHOUT_TESTS = "-Dsurefire.failIfNoSpecifiedTests=false";
 const ALLOW_MODULES_WITHOUT_INTEGRATION_TESTS = "-Dfailsafe.failIfNoSpecifiedTests=false";
 /** A plugin that is only there may not be part of the build. */
 const OPTIONAL_PART = /<(pluginManagement|profiles)>[\s\S]*?(?:<\/\1>|$)/g;
+const DEPENDENCY_GROUP = /<dependency>\s{0,200}<groupId>([^<]{1,200})</g;
 const TEST_PHASE = /(?<= )test(?= |$)/;
 
 export const maven: Runner = {
@@ -32,7 +33,7 @@ export const maven: Runner = {
       return locateForFailsafe(test, names, inModule);
     return {
       // A sibling may get its module's name only in its jar.
-      ...(module !== "." &&
+      ...(usesSibling(pom) &&
         isJavaModule(test, module) && { prefix: test.prefix.replace(TEST_PHASE, "package") }),
       options: [...inModule, ...(buildsOthers ? [ALLOW_MODULES_WITHOUT_TESTS] : [])],
       names,
@@ -63,4 +64,11 @@ function locateForFailsafe({ prefix }: TestFile, names: readonly string[], inMod
     names: ["NoUnitTest"],
     isOutsideWhole: true,
   };
+}
+
+/** The first group that a module names is its parent's or its own. */
+function usesSibling(pom: string): boolean {
+  const own = /<groupId>([^<]{1,200})</.exec(pom)?.[1];
+  const used = [...pom.matchAll(DEPENDENCY_GROUP)].map(([, group = ""]) => group);
+  return used.some((group) => group === own || group.startsWith("${project."));
 }
