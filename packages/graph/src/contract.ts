@@ -127,9 +127,12 @@ export interface TestEvidence {
   /** The files that may have a word. Without it, no test is found through an index file or a fixture. */
   listFilesWithWord?(word: string): readonly string[];
   /** A file's imports as it writes them, with the names that each takes. */
-  writtenImportsOf?(
-    path: string,
-  ): readonly { readonly specifier: string; readonly names?: readonly string[] }[];
+  writtenImportsOf?(path: string): readonly {
+    readonly specifier: string;
+    readonly names?: readonly string[];
+    readonly line?: number;
+    readonly implicit?: true;
+  }[];
   passedNamesOf?(path: string): PassedNames;
 }
 

@@ -10,6 +10,7 @@ type TestFile = ListedFile & { readonly lines?: number };
 
 /** The rest is its imports, types and comments. */
 const MIN_SHARE_LENT = 0.8;
+const MAX_LINES_OF_IMPORTS = 30;
 /** Sets up its package's tests, and is none itself. */
 const SET_UP_FUNCTION = "TestMain";
 
@@ -18,7 +19,7 @@ export function holdsTests(file: TestFile, outlines: Outlines): boolean {
   const { prefixes, frameworkWords, lentKinds } = outlines.languages.getTestNaming(file.language) ?? {};
   if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], prefixes)) return false;
   if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
-  return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));
+  return !(lentKinds && (onlyLendsCases(file, lentKinds, outlines) || onlyImportsCode(file, outlines)));
 }
 
 function hasTestFunction(definitions: readonly Definition[], prefixes: readonly string[]): boolean {
@@ -53,6 +54,15 @@ function onlyLendsCases({ path, lines }: TestFile, kinds: readonly string[], out
   );
   // What follows the last of them may be the calls that make tests of them.
   return linesLent >= lines * MIN_SHARE_LENT && lent?.at(-1)?.end_line === lines;
+}
+
+/** Such as a crate that is there to be compiled with other features. */
+function onlyImportsCode({ path, lines = 0 }: TestFile, outlines: Outlines): boolean {
+  if (lines > MAX_LINES_OF_IMPORTS || outlines.definitionsOf?.(path).length !== 0) return false;
+  const endsWithImport = outlines
+    .writtenImportsOf?.(path)
+    .some(({ line, implicit }) => line === lines && !implicit);
+  return lines > 1 && endsWithImport === true && !includesTestCode(outlines.graph?.importsOf(path), outlines);
 }
 
 function includesTestCode(paths: readonly string[] = [], { file }: Outlines): boolean {

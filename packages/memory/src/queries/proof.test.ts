@@ -133,6 +133,12 @@ it.each([
     "src/buy.test.js": 'import { addCases } from "./cart.test.js";\naddCases();\n',
   },
   {
+    "src/lib.rs": "pub fn add() {}\n",
+    "Cargo.toml": '[package]\nname = "shop"\n',
+    "tests/bare/lib.rs": "#![no_std]\n\npub use shop::*;\n",
+    "tests/buy.rs": "use shop::add;\n\n#[test]\nfn buys() { add() }\n",
+  },
+  {
     "shop/cart.go": "package shop\n",
     "shop/cart_test.go": "package shop\n\nfunc TestMain(m *testing.M) {}\n",
     "shop/buy_test.go": "package shop\n\nfunc TestBuy(t *testing.T) {}\n",

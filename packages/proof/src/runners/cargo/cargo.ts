@@ -6,6 +6,7 @@ import { type Build, chooseBuild, isPlainBuild } from "./build-options.js";
 import { type Crate, readCrate } from "./crate.js";
 import { findModule, type Module } from "./find-module.js";
 
+const DEFINES_OR_EXPANDS = /\bmod \w|\w! ?[({[]|\bfn \w/;
 const DOC_TEST = /^[ \t]*\/\/[/!] ```(?:rust|should_panic)?$/m;
 
 export const cargo: Runner = {
@@ -21,8 +22,8 @@ export const cargo: Runner = {
 
     const { target, names } = module;
     const isInLibrary = target.options[0] === "--lib";
-    const holdsTests =
-      test.text === "" || /\btest[,)]|test\]/.test(test.text) || /\btests?\b/.test(test.path);
+    const mayGetTests = /\btests?\b/.test(test.path) && DEFINES_OR_EXPANDS.test(test.text);
+    const holdsTests = test.text === "" || /\btest[,)]|test\]/.test(test.text) || mayGetTests;
     if (isInLibrary && !holdsTests) return undefined;
     // A helper's name would match no test, so all of its target runs.
     const own = readRustFile(test.text);
