@@ -27,6 +27,8 @@ export type Expression =
   /** The receiver of a method of the type with this scope, and that receiver as its bases see it. */
   | { readonly self: number }
   | { readonly super: number }
+  /** What pytest passes for the parameter with this name, to the function with this scope. */
+  | { readonly fixture: string; readonly takenBy: number }
   /** By the specifier of an import. */
   | { readonly module: string }
   /** A module's default export, or else the module. */
@@ -71,6 +73,8 @@ export interface BindingScope {
   readonly extends?: Expression;
   readonly typeParameters?: readonly string[];
   readonly parameters?: readonly Parameter[];
+  /** A test runner calls it, and passes what it returns or yields to the parameters with its name. */
+  readonly isFixture?: true;
   /** The type that a function is declared to give. */
   readonly result?: Expression;
   /** Without that, the values that it returns. */

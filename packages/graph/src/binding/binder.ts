@@ -1,5 +1,6 @@
 import type { BindingScope, Declaration, Expression } from "@gromit/fact/internal";
 import type { BindableCode, BoundFile } from "./code.js";
+import { findFixtureValue } from "./fixtures.js";
 import { createLibraryInstance } from "./library.js";
 import { bindDefault, bindMember, bindName, openModule } from "./names.js";
 import { call, findElement, findParameter, findPart, instantiate } from "./operations.js";
@@ -171,6 +172,8 @@ async function bindExpression(
     const known = types.filter(({ kind }) => kind !== "unknown");
     return known.length > 0 ? known : [UNKNOWN];
   }
+  if ("fixture" in expression)
+    return findFixtureValue(binder, expression.fixture, { ...place, scope: expression.takenBy });
   if ("module" in expression) return [await openModule(binder, file, expression.module)];
   if ("defaultOf" in expression) return bindDefault(binder, expression.defaultOf, place, wanted);
   return [{ kind: "namespace", name: expression.namespace, within: [] }];

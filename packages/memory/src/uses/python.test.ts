@@ -124,6 +124,50 @@ def test_page(client): @possible(client)
     client.get()`,
   }));
 
+it("gives a test's parameter the value of the nearest fixture with its name", () =>
+  expectMarkedUses({
+    "shop.py": `class Cart:
+    def total(self): pass
+class Bill:
+    def total(self): pass
+
+def test_connection(cart):
+    cart.total() @possible(Cart.total) @possible(Bill.total)`,
+    "conftest.py": `import pytest
+from shop import Bill, Cart
+
+@pytest.fixture
+def cart():
+    return Cart()
+
+@pytest.fixture(scope="module")
+def bill() -> Iterator[Bill]:
+    yield Bill()`,
+    "tests/billing/conftest.py": `@pytest.fixture
+def cart(cart, bill):
+    cart.total() @resolved(Cart.total)
+    return bill`,
+    "tests/billing/test_bill.py": `def test_overridden(cart):
+    cart.total() @resolved(Bill.total)`,
+    "tests/test_cart.py": `def test_shared(cart, bill, other):
+    cart.total() @resolved(Cart.total)
+    bill.total() @resolved(Bill.total)
+    other.total() @possible(Cart.total) @possible(Bill.total)
+
+class Base:
+    @pytest.fixture
+    def cart(self, bill):
+        yield bill
+
+class TestInherited(Base):
+    def test_total(self, cart):
+        cart.total() @resolved(Bill.total)`,
+    "tests/test_given.py": `@pytest.mark.parametrize(("size", "cart"), CASES)
+def test_given(size, cart, bill=None):
+    cart.total() @possible(Cart.total) @possible(Bill.total)
+    bill.total() @possible(Cart.total) @possible(Bill.total)`,
+  }));
+
 it("sees what a loop assigned in an earlier round", () =>
   expectMarkedUses({
     "a.py": `class Cart:

@@ -12,6 +12,7 @@ export interface Header {
 
 /** Reading such a method calls it. */
 const PROPERTY = /property$|^(?:setter|getter|deleter|reify)$/i;
+const GENERATOR = /(?:Generator|Iterator|Iterable)$/;
 const TAKES_CLASS = new Set(["__new__", "__init_subclass__", "__class_getitem__"]);
 const GENERIC_BASES = new Set(["Generic", "Protocol"]);
 
@@ -19,11 +20,12 @@ const GENERIC_BASES = new Set(["Generic", "Protocol"]);
 export function readFunctionHeader(cursor: Cursor, decorators: readonly string[]): Header {
   const { builder } = cursor;
   const name = cursor.next();
-  const scope = builder.addScope({ kind: "function", name: name.text });
+  const isFixture = decorators.includes("fixture");
+  const scope = builder.addScope({ kind: "function", name: name.text, ...(isFixture && { isFixture }) });
   readTypeParameters(cursor, scope);
 
   // pytest gives each parameter of these the fixture of its name.
-  const takesFixtures = name.text.startsWith("test") || decorators.includes("fixture");
+  const takesFixtures = name.text.startsWith("test") || isFixture;
   let receiver = findReceiver(cursor, name.text, decorators);
   cursor.accept("(");
   cursor.readUntil(")", () => {
@@ -31,19 +33,28 @@ export function readFunctionHeader(cursor: Cursor, decorators: readonly string[]
     if (cursor.token.kind !== "name") return;
     const parameter = cursor.next();
     const type = cursor.accept(":") ? readAnnotation(cursor) : null;
-    if (cursor.accept("=")) readExpression(cursor);
-    const value = isRest ? { builtin: "list", typeArguments: [null, type] } : (receiver ?? type);
+    const hasDefault = cursor.accept("=");
+    if (hasDefault) readExpression(cursor);
+    const supplied = takesFixtures && !hasDefault ? { fixture: parameter.text, takenBy: scope } : null;
+    const value = isRest ? { builtin: "list", typeArguments: [null, type] } : (receiver ?? type ?? supplied);
     builder.declare(parameter, { kind: "variable", value, scope, ...(type !== null && { isTyped: true }) });
     if (takesFixtures && !receiver) builder.use(parameter, "reference").isLoose = true;
     receiver = undefined;
   });
-  if (cursor.accept("->")) builder.getScope(scope).result = readAnnotation(cursor);
+  const result = cursor.accept("->") ? readAnnotation(cursor) : undefined;
+  if (result !== undefined && !(isFixture && mayBeGenerator(result))) builder.getScope(scope).result = result;
   bindTypeParameters(cursor, scope);
 
   const isProperty = decorators.some((decorator) => PROPERTY.test(decorator));
   const isAccessor = decorators.includes("setter") || decorators.includes("deleter");
   const value = isAccessor ? createEither([]) : isProperty ? { call: { scope } } : { scope };
   return { scope, declaration: builder.declare(name, { kind: "function", value, isOrdered: true }) };
+}
+
+/** A fixture that yields is declared to give a generator, but its tests get what it yields. */
+function mayBeGenerator(type: Expression): boolean {
+  if (type === null || typeof type === "string") return false;
+  return "builtin" in type || ("instance" in type && GENERATOR.test(readLastName(type.instance) ?? ""));
 }
 
 /** What a method's first parameter is. */

@@ -45,14 +45,22 @@ export function readExpression(cursor: Cursor): Expression {
   if (cursor.accept("lambda")) return readLambda(cursor);
   if (cursor.is(":=", 1)) return readNamedExpression(cursor);
   if (cursor.accept("yield")) {
-    cursor.accept("from");
-    cursor.builder.addReturn(createList(readExpression(cursor)));
+    readYield(cursor);
     return null;
   }
   const value = readOperations(cursor);
   if (!cursor.accept("if")) return value;
   readOperations(cursor);
   return cursor.accept("else") ? createEither([value, readExpression(cursor)]) : value;
+}
+
+function readYield(cursor: Cursor): void {
+  const { builder } = cursor;
+  const isDelegated = cursor.accept("from");
+  const value = readExpression(cursor);
+  const enclosing = builder.findEnclosing("function");
+  if (enclosing === undefined || !builder.getScope(enclosing).isFixture) builder.addReturn(createList(value));
+  else builder.addReturn(isDelegated ? { item: value } : value);
 }
 
 function readOperations(cursor: Cursor): Expression {

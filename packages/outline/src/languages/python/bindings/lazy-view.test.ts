@@ -5,7 +5,7 @@ import { scanPython } from "../scan.js";
 import { openLazily } from "./lazy-view.js";
 import { pythonReader } from "./reader.js";
 
-const SCOPE_KEYS = new Set(["scope", "valueScope", "self", "super"]);
+const SCOPE_KEYS = new Set(["scope", "valueScope", "takenBy", "self", "super"]);
 
 /** Scopes are numbered as they are read, so each is told by its name and place instead. */
 function describeEach(view: BindingsView, items: readonly object[]): string[] {
