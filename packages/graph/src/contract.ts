@@ -107,6 +107,7 @@ export interface TestNames {
         readonly prefixes?: readonly string[];
         readonly frameworkWords?: readonly string[];
         readonly lentKinds?: readonly string[];
+        readonly areFunctions?: boolean;
         readonly loadOnlyImports?: "always" | "mostly";
       }
     | undefined;
@@ -134,6 +135,8 @@ export interface TestEvidence {
     readonly implicit?: true;
   }[];
   passedNamesOf?(path: string): PassedNames;
+  /** The files that are directly in a folder. */
+  listFolder?(folder: string): readonly ListedFile[];
 }
 
 /** The names through which a test can reach code that it doesn't name. */

@@ -20,6 +20,7 @@ const isTestNaming = object({
   prefixes: optional(list(isName)),
   inlineNames: optional(list(isName)),
   frameworkWords: optional(list(isName)),
+  areFunctions: optional((value) => typeof value === "boolean"),
   lentKinds: optional(list(isName)),
   loadOnlyImports: optional((value) => value === "always" || value === "mostly"),
 });

@@ -239,3 +239,12 @@ it("runs a crate's tests in its folder, with the features that an untested file 
   expect(await prove("core/src/rail.rs")).toEqual(["core: cargo test --features rail"]);
   expect(await prove("bare/src/lib.rs")).toEqual([".: cargo test --workspace"]);
 });
+
+it("runs Django's spatial tests apart, since its script may refuse a command that has one", async () => {
+  const run = "python tests/runtests.py";
+  const tests = ["tests/shop/tests.py", "tests/gis_tests/test_maps.py", "tests/cart/tests.py"];
+  expect(await prove([command("test", run, narrow("runtests", run))], ["a.py"], tests)).toEqual([
+    `${run} shop.tests cart.tests`,
+    `${run} gis_tests.test_maps`,
+  ]);
+});

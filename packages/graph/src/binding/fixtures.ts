@@ -1,10 +1,12 @@
 // What pytest passes to a test: the value of the nearest fixture with its parameter's name.
 import { posix } from "node:path";
-import { foldersAbove } from "@gromit/text/internal";
-import type { BoundFile } from "./code.js";
+import { foldersAbove, getFileName, getFolder, isWithin } from "@gromit/text/internal";
+import type { BindableCode, BoundFile } from "./code.js";
+import { toDeclared } from "./declarations.js";
 import { findMembers } from "./members.js";
 import { bindDeclaredName } from "./names.js";
 import { call } from "./operations.js";
+import { isSuppliedOtherwise } from "./supplied-parameters.js";
 import {
   type Binder,
   collect,
@@ -17,59 +19,86 @@ import {
 } from "./values.js";
 
 const SHARED_FIXTURES = "conftest.py";
-/** Gives its first argument, which names parameters: one string, or a list of them. */
-const PARAMETRIZE = /\bparametrize\(\s{0,200}(?:argnames=)?([[(][^\])]{0,500}|"[^"]{0,500}|'[^']{0,500})/g;
-
-const parametrizedByFile = new WeakMap<BoundFile, Set<string>>();
+const MAX_OVERRIDING_FILES = 20;
 
 /** `place` is in the function that has the parameter. */
 export async function findFixtureValue(binder: Binder, name: string, place: Place): Promise<Value[]> {
-  const { file } = place;
-  if (binder.code.file(file.path)?.role !== "test" && !getScope(place).isFixture) return [UNKNOWN];
-  const fixtures = await findNearestFixtures(binder, name, place);
-  if (fixtures.length === 0 || (await listParametrized(binder, file)).has(name)) return [UNKNOWN];
-  const values = await collect(fixtures, (fixture) => call(binder, fixture, { dialect: file.dialect }));
+  const { code } = binder;
+  const { path, dialect } = place.file;
+  if (code.file(path)?.role !== "test" && !getScope(place).isFixture) return [UNKNOWN];
+  const nearest = await findNearestFixtures(binder, name, place);
+  if (nearest.length === 0) return [UNKNOWN];
+
+  const imported = code.importsOf(path).filter((each) => code.file(each)?.role === "test");
+  if (await isSuppliedOtherwise(code, name, [...listProviders(code, path), ...imported])) return [UNKNOWN];
+  const fixtures = [...nearest, ...(await findOverrides(binder, name, place))];
+  const values = await collect(fixtures, (fixture) => call(binder, fixture, { dialect }));
   return values.length > 0 ? values : [UNKNOWN];
 }
 
-/** In the test's class, its file, and then each `conftest.py` above it. */
+/** The file, and then each `conftest.py` above it. */
+function listProviders(code: BindableCode, path: string): string[] {
+  const shared = foldersAbove(path).map((folder) => posix.join(folder, SHARED_FIXTURES));
+  return [path, ...shared.filter((each) => code.has(each))];
+}
+
 async function findNearestFixtures(binder: Binder, name: string, place: Place): Promise<Value[]> {
   const { file } = place;
-  // A fixture that takes its own name gets the one that it overrides.
-  const keepFixtures = async (meanings: readonly Meaning[] = []) =>
-    (await binder.expand(meanings)).filter(
-      (each) =>
-        each.kind === "scope" &&
-        getScope(each).isFixture &&
-        !(each.file === file && each.scope === place.scope),
-    );
-
-  const owner = getScope(place).parent ?? 0;
-  if (file.getScope(owner).kind === "type") {
+  const owner = findOwnerClass(place);
+  if (owner !== undefined) {
     const instance = binder.getScopeValue(file, owner, true);
-    const ofClass = await keepFixtures(
-      await findMembers(binder, instance, { name, wanted: "value", from: file }),
-    );
+    const members = await findMembers(binder, instance, { name, wanted: "value", from: file });
+    const ofClass = await keepFixtures(binder, members, place);
     if (ofClass.length > 0) return ofClass;
   }
 
-  const shared = foldersAbove(file.path).map((folder) => posix.join(folder, SHARED_FIXTURES));
-  for (const path of [file.path, ...shared.filter((each) => binder.code.has(each))]) {
+  for (const path of listProviders(binder.code, file.path)) {
     const provider = await binder.code.openBindings(path);
     if (!provider) return [];
     const atEnd = { file: provider, scope: 0, order: Number.POSITIVE_INFINITY, generics: NO_GENERICS };
-    const found = await keepFixtures(await bindDeclaredName(binder, { name, place: atEnd, wanted: "value" }));
+    const declared = await bindDeclaredName(binder, { name, place: atEnd, wanted: "value" });
+    const found = await keepFixtures(binder, declared ?? [], place);
     if (found.length > 0) return found;
   }
   return [];
 }
 
-/** Values that are given to a test outright take a fixture's place. */
-async function listParametrized({ code }: Binder, file: BoundFile): Promise<ReadonlySet<string>> {
-  const known = parametrizedByFile.get(file);
-  if (known) return known;
-  const lists = [...((await code.readText(file.path)) ?? "").matchAll(PARAMETRIZE)];
-  const names = new Set(lists.flatMap(([, list = ""]) => list.match(/\w+/g) ?? []));
-  parametrizedByFile.set(file, names);
-  return names;
+/** A fixture runs for other files' tests, and a method for its subclasses. Each of those may have its own. */
+async function findOverrides(binder: Binder, name: string, place: Place): Promise<Value[]> {
+  const { code } = binder;
+  const { path } = place.file;
+  if (!getScope(place).isFixture && findOwnerClass(place) === undefined) return [];
+  const isShared = getFileName(path) === SHARED_FIXTURES;
+  const importers = new Set(code.importersOf(path));
+  const paths = code
+    .listDefiners(name)
+    .filter((each) => each === path || importers.has(each) || (isShared && isWithin(each, getFolder(path))));
+  if (paths.length > MAX_OVERRIDING_FILES) return [UNKNOWN];
+  return collect(paths, async (each) => {
+    const file = await code.openBindings(each);
+    return file ? keepFixtures(binder, listFunctions(file, name), place) : [];
+  });
+}
+
+function listFunctions(file: BoundFile, name: string): Meaning[] {
+  return toDeclared(
+    file,
+    name,
+    file.getName(name).declarations.filter(({ kind }) => kind === "function"),
+  );
+}
+
+function findOwnerClass(place: Place): number | undefined {
+  const { parent = 0 } = getScope(place);
+  return place.file.getScope(parent).kind === "type" ? parent : undefined;
+}
+
+/** A fixture that takes its own name gets the one that it overrides. */
+async function keepFixtures(binder: Binder, meanings: readonly Meaning[], taker: Place): Promise<Value[]> {
+  return (await binder.expand(meanings)).filter(
+    (each) =>
+      each.kind === "scope" &&
+      getScope(each).isFixture &&
+      !(each.file === taker.file && each.scope === taker.scope),
+  );
 }

@@ -16,10 +16,12 @@ const SET_UP_FUNCTION = "TestMain";
 
 /** True where the outline doesn't tell, as of a file that is still empty. */
 export function holdsTests(file: TestFile, outlines: Outlines): boolean {
-  const { prefixes, frameworkWords, lentKinds } = outlines.languages.getTestNaming(file.language) ?? {};
+  const { prefixes, frameworkWords, lentKinds, areFunctions } =
+    outlines.languages.getTestNaming(file.language) ?? {};
   if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], prefixes)) return false;
   if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
-  return !(lentKinds && (onlyLendsCases(file, lentKinds, outlines) || onlyImportsCode(file, outlines)));
+  if (areFunctions && onlyImportsCode(file, outlines)) return false;
+  return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));
 }
 
 function hasTestFunction(definitions: readonly Definition[], prefixes: readonly string[]): boolean {
@@ -43,17 +45,20 @@ function usesFramework({ path }: TestFile, words: readonly string[], outlines: O
   );
 }
 
+/** After its imports it has only definitions, with a blank line between them, so nothing in it runs by itself. */
 function onlyLendsCases({ path, lines }: TestFile, kinds: readonly string[], outlines: Outlines): boolean {
   if (!lines || !includesTestCode(outlines.graph?.importersOf(path), outlines)) return false;
-  const lent = outlines
-    .definitionsOf?.(path)
-    .filter(({ kind, depth }) => depth === 0 && kinds.includes(kind));
-  const linesLent = (lent ?? []).reduce(
-    (sum, { start_line, end_line }) => sum + end_line - start_line + 1,
-    0,
+  const outermost = outlines.definitionsOf?.(path).filter(({ depth }) => depth === 0) ?? [];
+  const firstLine = outermost[0]?.start_line ?? 0;
+  const importLines = (outlines.writtenImportsOf?.(path) ?? []).map(({ line = 0 }) => line);
+  const endOfImports = importLines.findLast((line) => line < firstLine) ?? firstLine;
+  const hasGap = outermost.some(
+    ({ start_line }, at) => start_line - (outermost[at - 1]?.end_line ?? endOfImports) > 2,
   );
-  // What follows the last of them may be the calls that make tests of them.
-  return linesLent >= lines * MIN_SHARE_LENT && lent?.at(-1)?.end_line === lines;
+  const linesLent = outermost
+    .filter(({ kind }) => kinds.includes(kind))
+    .reduce((sum, { start_line, end_line }) => sum + end_line - start_line + 1, 0);
+  return !hasGap && linesLent >= lines * MIN_SHARE_LENT && outermost.at(-1)?.end_line === lines;
 }
 
 /** Such as a crate that is there to be compiled with other features. */

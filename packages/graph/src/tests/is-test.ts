@@ -15,7 +15,8 @@ const TEST_AMONG_TESTS = matchAny([/(?:[a-z\d]IT|Spec)\.(?:java|kt|groovy)$/, /C
 /** Surefire runs `TestCart.java`, but `TestClock.java` is as often a stand-in. */
 const PREFIXED_CLASS = /^Test[A-Z]\w*\.(?:java|kt)$/;
 /** The annotation of a test, or a class to inherit some from. */
-const MARK_OF_TEST = /(?:Test|Tests|TestCase|TestBase)$/;
+const MARK_OF_TEST = /Test(?:s|Case|Base|Factory|Template)?$/;
+const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 const HELPER = matchAny([
   /^(?:__init__|conftest)\.py$/,
   /^(?:test|spec|rails)_helpers?\.(?:rb|exs)$/,
@@ -57,11 +58,12 @@ function definesNoTest(path: string, { definitionsOf }: Naming): boolean {
   );
 }
 
-function marksTests(path: string, { definitionsOf, writtenImportsOf }: Naming): boolean {
+function marksTests(path: string, { definitionsOf, writtenImportsOf, graph, file }: Naming): boolean {
   const members = definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
-  return (
-    members.length === 0 ||
-    members.some(({ name }) => name.startsWith("test")) ||
-    (writtenImportsOf?.(path).some(({ specifier }) => MARK_OF_TEST.test(specifier)) ?? true)
-  );
+  if (!writtenImportsOf || members.length === 0 || members.some(({ name }) => name.startsWith("test")))
+    return true;
+  const mayBeBases = graph?.importsOf(path).filter((each) => file?.(each)?.role === "test") ?? [];
+  const uses = (each: string, mark: RegExp) =>
+    writtenImportsOf(each).some(({ specifier }) => mark.test(specifier));
+  return uses(path, MARK_OF_TEST) || mayBeBases.some((base) => uses(base, TEST_ANNOTATION));
 }

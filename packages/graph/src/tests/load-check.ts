@@ -3,12 +3,19 @@ import { getFolder, memoize } from "@gromit/text/internal";
 import type { TestEvidence } from "../contract.js";
 import { getFamily } from "./subjects.js";
 
-/** Gives a function that says whether running a test may load a file, going by the chains of imports. */
+/**
+ * Gives a function that says whether running a test may load a file, going by the chains of imports.
+ * A test that imports none of the code drives the program from outside, so it may load any.
+ */
 export function createLoadCheck({
   file,
   graph,
   languages,
-}: Pick<TestEvidence, "file" | "graph" | "languages">): (test: string, path: string) => Loading {
+  listFolder,
+}: Pick<TestEvidence, "file" | "graph" | "languages" | "listFolder">): (
+  test: string,
+  path: string,
+) => Loading {
   const findLoaders = memoize((path: string) => {
     const files = new Set([path]);
     for (const each of files) for (const importer of graph.importersOf(each)) files.add(importer);
@@ -18,13 +25,14 @@ export function createLoadCheck({
   const loadingFolders = new Map<string, Set<string>>();
 
   function isLoadedByFolder(test: string, path: string): boolean {
+    const isAlone = listFolder?.(getFolder(test)).every(({ role }) => role !== "source") ?? false;
+    if (isAlone && graph.importsOf(test).length === 0) return true;
     const folder = getFolder(path);
     const loading = loadingFolders.get(folder) ?? new Set([...findLoaders(path)].map(getFolder));
     loadingFolders.set(folder, loading);
     return loading.has(getFolder(test));
   }
 
-  /** One that imports none of the code drives the program from outside. */
   function isLoadedByFile(test: string, path: string): boolean {
     const importsCode = graph.importsOf(test).some((each) => file(each)?.role === "source");
     return !importsCode || findLoaders(path).has(test);

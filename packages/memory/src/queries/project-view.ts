@@ -3,6 +3,7 @@ import type { RuleFile } from "@gromit/conventions";
 import { createLoadCheck } from "@gromit/graph";
 import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
+import { listFilesIn } from "@gromit/text/internal";
 import { loadSettings } from "@gromit/workspace";
 import { createLastRunFinder } from "../commands/last-run.js";
 import { declaredCommands } from "../derive/commands.js";
@@ -66,7 +67,12 @@ export async function createProjectView(
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor,
-    checkLoading: createLoadCheck({ file: snapshot.file, graph, languages: session.languages.table }),
+    checkLoading: createLoadCheck({
+      file: snapshot.file,
+      graph,
+      languages: session.languages.table,
+      listFolder: (folder) => listFilesIn(snapshot, folder),
+    }),
     isSamePackage: createPackageComparer(commands, snapshot),
     skipGuardOf: (test) => findGuardOfTest(session, test),
     commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),

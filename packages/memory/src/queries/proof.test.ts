@@ -149,3 +149,33 @@ it.each([
   const named = (await prove("Empty it", paths[0])).flatMap((line) => /^- `(.+?)`/.exec(line)?.[1] ?? []);
   expect(named).toEqual(paths.slice(-1));
 });
+
+it.each([
+  {
+    "src/cart.js": "export const add = () => 1;\n",
+    "src/cart.test.js": 'import { it } from "vitest";\nit("loads", () => import("./cart.js"));\n',
+  },
+  {
+    "src/cart.js": "export const add = () => 1;\n",
+    "src/buy.test.js": 'import { fill } from "./cart.test.js";\nit("buys", fill);\n',
+    "src/cart.test.js": `import { add } from "./cart.js";\n\nit("adds", add);\n\nexport function fill() {\n${"  add();\n".repeat(30)}}\n`,
+  },
+  {
+    "src/main/java/Cart.java": "public class Cart {}\n",
+    "src/test/java/Contract.java": "abstract class Contract { @Test void adds() {} }\n",
+    "src/test/java/TestCart.java": "class TestCart extends Contract { Cart create() { return null; } }\n",
+  },
+  {
+    "src/main/java/Cart.java": "public class Cart {}\n",
+    "src/test/java/TestCart.java": "class TestCart { @TestFactory Object all() { return new Cart(); } }\n",
+  },
+  {
+    "coupon/coupon.go": GO_SHOP["coupon/coupon.go"],
+    "go.mod": "module shop\n",
+    "e2e/shop_test.go": GO_SHOP["clock/clock_test.go"].replace("clock", 'e2e\n\nimport "os/exec"'),
+  },
+])("names a test that looks like a helper, or that runs the program from outside: %#", async (files) => {
+  const { prove } = await openProver(files);
+  const paths = Object.keys(files);
+  expect((await prove("Expire a coupon early", paths[0]))[0]).toContain(`\`${paths.at(-1)}\``);
+});

@@ -1,5 +1,6 @@
 import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/graph";
 import { findSkipGuard, isRunnableTest, type SkipGuard } from "@gromit/proof";
+import { listFilesIn } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
 import { companions } from "../derive/history.js";
@@ -25,6 +26,7 @@ export async function openTestFinder({
     },
     writtenImportsOf: importsOf,
     passedNamesOf: (path) => (scopeOf(path) ?? {}) as PassedNames,
+    listFolder: (folder) => listFilesIn(snapshot, folder),
     isRunnableTest,
     languages: languages.table,
   });

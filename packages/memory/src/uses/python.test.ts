@@ -168,6 +168,40 @@ def test_given(size, cart, bill=None):
     bill.total() @possible(Cart.total) @possible(Bill.total)`,
   }));
 
+it("calls a use possible where a test may get something other than the nearest fixture", () => {
+  const either = "store.save() @possible(Memory.save) @possible(Disk.save)";
+  return expectMarkedUses({
+    "stores.py": "class Memory:\n    def save(self): pass\nclass Disk:\n    def save(self): pass",
+    "conftest.py": `from stores import Memory
+@fixture
+def store():
+    return Memory()
+@fixture
+def saved(store):
+    ${either}`,
+    "tests/test_renamed.py": `@fixture(name="store")
+def on_disk(): pass
+def test_saves(store):
+    ${either}`,
+    "tests/test_classes.py": `from stores import Disk
+class TestMemory:
+    def test_saves(self, store):
+        ${either}
+class TestDisk(TestMemory):
+    @fixture
+    def store(self):
+        return Disk()`,
+    "tests/marks.py": 'on_disk = mark.parametrize("store", DISKS)',
+    "tests/test_marked.py": `from .marks import on_disk
+@on_disk
+def test_saves(store):
+    ${either}`,
+    "tests/test_given.py": `@given(disks())
+def test_saves(store):
+    ${either}`,
+  });
+});
+
 it("sees what a loop assigned in an earlier round", () =>
   expectMarkedUses({
     "a.py": `class Cart:

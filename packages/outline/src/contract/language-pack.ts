@@ -64,6 +64,8 @@ export interface TestNaming {
   readonly frameworkWords?: readonly string[];
   /** A file that tests import, and that is nearly all definitions of these kinds, only lends them cases. */
   readonly lentKinds?: readonly string[];
+  /** Each test is a function or comes from a macro, so a file that only imports holds none. */
+  readonly areFunctions?: boolean;
   /** Whether a test runs only what it imports, directly or not. With "mostly", code may be loaded by its name. */
   readonly loadOnlyImports?: "always" | "mostly";
 }

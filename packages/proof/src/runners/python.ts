@@ -53,10 +53,11 @@ export const PYTHON_RUNNERS: Readonly<Record<string, Runner>> = {
   runtests: {
     files,
     usualNames,
-    locate: (test) =>
-      locateModule(
-        test,
-        posix.dirname(test.prefix.split(" ").find((word) => word.endsWith("runtests.py")) ?? ""),
-      ),
+    locate(test) {
+      const script = test.prefix.split(" ").find((word) => word.endsWith("runtests.py")) ?? "";
+      const target = locateModule(test, posix.dirname(script));
+      // Without a spatial database, one of these makes the script refuse all the others too.
+      return target && { ...target, isAlone: target.names.some((name) => name.startsWith("gis_tests.")) };
+    },
   },
 };

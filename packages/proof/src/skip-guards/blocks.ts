@@ -4,6 +4,8 @@ export interface Line {
   readonly number: number;
   /** Without its indentation. */
   readonly text: string;
+  /** The same, with nothing inside its strings. */
+  readonly code: string;
 }
 
 export interface Block {
@@ -18,19 +20,22 @@ const DECORATOR = /^(?:@|#\[)/;
 const OPENS_BODY = /[{}]$/;
 /** Comments, blank lines, and the brackets of a block that another line opens. */
 const OPENS_NOTHING = /^(?:\{$|[)\]}*]|\/\*|\/\/(?!go:build)|#(?!!?\[)|$)/;
+const STRING = /"[^"]{0,300}"|'[^']{0,300}'|`[^`]{0,300}`/g;
 const MAX_DEPTH = 12;
 const MAX_DECORATORS = 30;
 const MAX_LINE_LENGTH = 300;
 
 /** Every block in the order of its lines, after one that stands for the file. */
-export function readBlocks(text: string): Block[] {
+export function readBlocks(text: string, longString?: RegExp): Block[] {
   const file: Block = { head: [], children: [] };
   const blocks = [file];
   const open: { block: Block; indent: number }[] = [];
   let decorators: { lines: Line[]; indent: number } | undefined;
 
-  for (const [at, written] of text.split("\n").entries()) {
-    const line = { number: at + 1, text: written.trim().slice(0, MAX_LINE_LENGTH) };
+  const withoutLongStrings = longString ? text.replace(longString, emptyLongString) : text;
+  for (const [at, written] of withoutLongStrings.split("\n").entries()) {
+    const shown = written.trim().slice(0, MAX_LINE_LENGTH);
+    const line = { number: at + 1, text: shown, code: shown.replace(STRING, '""') };
     const indent = written.search(/\S/);
     const isArgument = decorators !== undefined && indent > decorators.indent;
     if (OPENS_NOTHING.test(line.text) || isArgument) continue;
@@ -51,10 +56,15 @@ export function readBlocks(text: string): Block[] {
 }
 
 export function headMatches({ head }: Block, pattern: RegExp | undefined): boolean {
-  return pattern !== undefined && head.some(({ text }) => pattern.test(text));
+  return pattern !== undefined && head.some(({ code }) => pattern.test(code));
 }
 
 /** A block and all that is inside it. */
 export function listWithInner(block: Block): Block[] {
   return [block, ...block.children.flatMap(listWithInner)];
+}
+
+/** Keeps its line breaks. The bracket shows that what follows it on its last line opens no block. */
+function emptyLongString(string: string): string {
+  return string.includes("\n") ? `""${string.replace(/.+/g, "")})` : string;
 }

@@ -102,6 +102,13 @@ it.each([
   { "test_a.py": pythonClass("class A(Case):"), "base.py": "@skip('')\nclass DbCase(TestCase):\n    pass\n" },
   { "a.test.ts": 'it.skip("a", a);\nit("skips blanks", () => {\n  reader.skip(2);\n});\n' },
   { "a.rs": "#[test]\n#[cfg_attr(miri, ignore)]\nfn adds() {}\n" },
+  { "test_a.py": 'def test_a():\n    run("""\\\npytest.skip()\n""")\n' },
+  { "test_a.py": '"""Of pytest.skip()."""\ndef test_a():\n    pass\n' },
+  { "test_a.py": '@parametrize("n", [1, param(4, marks=pytest.mark.skip)])\ndef test_a(n):\n    pass\n' },
+  { "a.test.js": 'test("flags it.skip calls", () => {\n  lint(`\nit.skip()\n`);\n});\n' },
+  {
+    "test_a.py": 'def test_a():\n    run("""\n    """.strip())\n    pytest.skip()\ndef test_b():\n    pass\n',
+  },
   { "a_spec.lua": "skip()" },
 ])("finds none where some tests always run, in %j", async (files) => {
   expect(await findIn(files)).toBeUndefined();

@@ -31,12 +31,12 @@ function readGuards(
   text: string,
   { skipping, guardsByName }: { skipping: Skipping; guardsByName: Map<string, SkipGuard> },
 ) {
-  const blocks = readBlocks(text);
+  const blocks = readBlocks(text, skipping.longString);
   const outermost = blocks[0]?.children ?? [];
 
   /** The condition around a line says more than the line does. */
   function quote(block: Block, pattern: RegExp | undefined): SkipGuard | undefined {
-    const found = block.head.find((line) => pattern?.test(line.text));
+    const found = block.head.find((line) => pattern?.test(line.code));
     const condition = block.parent?.head.find((line) => CONDITION.test(line.text));
     const line = found && (condition ?? found);
     return line && !skipping.neverMet?.test(line.text)
@@ -47,7 +47,7 @@ function readGuards(
   function findInHead(block: Block): SkipGuard | undefined {
     const own = quote(block, skipping.skip);
     if (own || guardsByName.size === 0) return own;
-    const names = block.head.flatMap((line) => line.text.match(/(?<![\w"'`])\w+(?=[(),:.]|$| \{)/g) ?? []);
+    const names = block.head.flatMap((line) => line.code.match(/\b\w+(?=[(),:.]|$| \{)/g) ?? []);
     return findFirst(names, (name) => guardsByName.get(name));
   }
 

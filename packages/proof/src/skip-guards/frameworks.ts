@@ -13,9 +13,14 @@ export interface Skipping {
   readonly skipOfFile?: RegExp;
   /** Gives the name of a helper, a base class or an alias, whose users skip when it does. */
   readonly definition?: RegExp;
+  /** A string that may span lines. */
+  readonly longString?: RegExp;
   /** No printed command meets this condition. */
   readonly neverMet?: RegExp;
 }
+
+const IN_BACKTICKS = /`[^`]*`?/g;
+const IN_TRIPLE_QUOTES = /("""|''')[\s\S]*?(?:\1|$)/g;
 
 export const SKIPPING: readonly Skipping[] = [
   {
@@ -24,6 +29,7 @@ export const SKIPPING: readonly Skipping[] = [
     skip: /\b(?:t|tb|T\(\))\.Skip(?:f|Now)?\(/,
     skipOfFile: /^\/\/go:build \(?(?:windows|darwin|linux|js|wasip1|plan9|solaris|[a-z]{3,4}bsd)\b/,
     definition: /^func (\w+)/,
+    longString: IN_BACKTICKS,
     neverMet: /\btesting\.Short\(\) \{$/,
   },
   {
@@ -31,12 +37,13 @@ export const SKIPPING: readonly Skipping[] = [
     test: /^(?:async )?def test/,
     skip: matchAny([
       /^@(?:unittest\.)?skip\w*\b/,
-      /\bmark\.skip(?:if)?\b/,
+      /^(?:@|\w{1,80} = \[?)?(?:pytest\.)?mark\.skip(?:if)?\b/,
       /\b(?:skipTest|pytest\.skip|importorskip)\(|^raise (?:unittest\.)?SkipTest\b/,
     ]),
     setUp: /^(?:async )?def (?:setUp|setup|asyncSetUp)|^pytestmark\b|\bautouse=True/,
     skipOfFile: /\bimportorskip\(|\bpytest\.skip\(|^raise (?:unittest\.)?SkipTest\b/,
     definition: /^(?:class|def) (\w+)|^(\w+) = /,
+    longString: IN_TRIPLE_QUOTES,
   },
   {
     files: /\.[cm]?[jt]sx?$/,
@@ -44,12 +51,14 @@ export const SKIPPING: readonly Skipping[] = [
     skip: /\b(?:it|test|describe|suite)\.(?:skip|skipIf|runIf|fixme)\b|^x(?:it|test|describe)\(|\b(?:this|t)\.skip\(/,
     setUp: /^(?:test\.)?before(?:Each|All)?\(/,
     definition: /^(?:export )?const (\w+) = /,
+    longString: IN_BACKTICKS,
   },
   {
     files: /\.(?:java|kt)$/,
     test: /^@\w{0,30}Test\b/,
     skip: /^@(?:Disabled\w*|Enabled\w+|Ignore)\b|\bassume(?:True|False|That|NotNull)\(/,
     setUp: /^@Before/,
+    longString: IN_TRIPLE_QUOTES,
     definition: /\bclass (\w+)/,
   },
   {

@@ -100,6 +100,17 @@ export const JVM_PROJECTS: readonly RunnerProject[] = [
     { ...createParent(MODULES), "core/pom.xml": createPom("core", createBuild(FAILSAFE)) },
     { testName: "FareIT" },
   ),
+  ...Object.entries({
+    "in a comment": `<!-- ${FAILSAFE} -->`,
+    "that fails no build": FAILSAFE.replace("<goal>verify</goal>", ""),
+  }).map(([name, plugin]) =>
+    createProject(
+      `maven: a Failsafe ${name}`,
+      `mvn test -pl core -am ${LENIENT} -Dtest=FareIT`,
+      { ...createParent(MODULES), "core/pom.xml": createPom("core", createBuild(plugin)) },
+      { testName: "FareIT" },
+    ),
+  ),
   createProject("gradle: a project", "gradle :core:test --tests FareTest", createGradle('include "core"\n')),
   createProject(
     "gradle: a renamed project",

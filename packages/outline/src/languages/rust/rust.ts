@@ -33,7 +33,12 @@ export const rust: ParsedPack = {
   name: "rust",
   version: "2",
   extensions: { rs: "Rust" },
-  tests: { inlineNames: ["tests", "test"], lentKinds: ["macro"], loadOnlyImports: "mostly" },
+  tests: {
+    inlineNames: ["tests", "test"],
+    areFunctions: true,
+    lentKinds: ["macro"],
+    loadOnlyImports: "mostly",
+  },
   grammars: { rs: "rust" },
   prepare: (text, grammar) => ({ text: unwrapMacroItems(text), grammar }),
   query: () => QUERY,

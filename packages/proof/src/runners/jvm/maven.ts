@@ -9,7 +9,9 @@ import { JVM_FILES, JVM_TEST_NAMES, mayHoldTests } from "./test-classes.js";
 const ALLOW_MODULES_WITHOUT_TESTS = "-Dsurefire.failIfNoSpecifiedTests=false";
 const ALLOW_MODULES_WITHOUT_INTEGRATION_TESTS = "-Dfailsafe.failIfNoSpecifiedTests=false";
 /** A plugin that is only there may not be part of the build. */
-const OPTIONAL_PART = /<(pluginManagement|profiles)>[\s\S]*?(?:<\/\1>|$)/g;
+const OPTIONAL_PART = /<!--[\s\S]*?(?:-->|$)|<(pluginManagement|profiles)>[\s\S]*?(?:<\/\1>|$)/g;
+/** Without its goal `verify`, a test that fails doesn't fail the build. */
+const FAILSAFE_PARTS = ["maven-failsafe-plugin", "<goal>integration-test</goal>", "<goal>verify</goal>"];
 const DEPENDENCY_GROUP = /<dependency>\s{0,200}<groupId>([^<]{1,200})</g;
 const TEST_PHASE = /(?<= )test(?= |$)/;
 
@@ -48,8 +50,8 @@ function isJavaModule(test: TestFile, module: string): boolean {
 }
 
 function runsFailsafe(pom: string): boolean {
-  const build = pom.replace(OPTIONAL_PART, "");
-  return build.includes("maven-failsafe-plugin") && build.includes("<goal>integration-test</goal>");
+  const plugins = pom.replace(OPTIONAL_PART, "").split("<plugin>");
+  return plugins.some((plugin) => FAILSAFE_PARTS.every((part) => plugin.includes(part)));
 }
 
 /** Its tests run on what `package` has built. No unit test has the name that Surefire is given. */
