@@ -37,8 +37,10 @@ const REPORTS: readonly Report[] = [
   {
     files: /\.rs$/,
     result: /^test .* \.\.\. (?:ok|FAILED)$/,
-    // The root of a test program may keep all its tests in modules.
-    listMarks: (_, text) => [
+    // A macro may write a module's tests, and the root of a test program may keep all of its own in modules.
+    listMarks: (path, text) => [
+      `test ${getStem(path)}::`,
+      `::${getStem(path)}::`,
       ...findAll(text, /\bfn (\w+)\(/g).flatMap((name) => [`test ${name} `, `::${name} `]),
       ...findAll(text, /^mod (\w+);/gm).map((name) => `test ${name}::`),
     ],
