@@ -8,22 +8,23 @@ const MIN_SHARE_GUARDED = 0.9;
 const MAX_HELPER_FILES = 5;
 const CONDITION = /^(?:if|elif|unless)\b/;
 const FUNCTION_OR_CLASS = /^(?:(?:async )?def|class) /;
-/** Spares most files the reading of their blocks. */
-const MAY_SKIP =
-  /skip|ignore|disabled|enabled|assume|runIf|fixme|requires|\bx(?:it|test|describe|context)\b|go:build|#!\[cfg/i;
 
 /** The line by which nearly all of a file's tests may skip themselves, so that a runner passes without them. */
 export async function findSkipGuard(test: string, sources: TestSources): Promise<SkipGuard | undefined> {
   const skipping = SKIPPING.find(({ files }) => files.test(test));
   if (!skipping) return undefined;
-  const paths = [...sources.listHelpers(test).slice(0, MAX_HELPER_FILES), test];
-  const texts = await Promise.all(paths.map(async (path) => (await sources.readText(path)) ?? ""));
-  if (!texts.some((text) => MAY_SKIP.test(text))) return undefined;
-
   const guardsByName = new Map<string, SkipGuard>();
-  const readers = paths.map((path, at) => readGuards(path, texts[at] ?? "", { skipping, guardsByName }));
-  for (const reader of readers) reader.noteDefinitions();
-  return readers.at(-1)?.findGuardOfAll();
+  for (const path of sources.listHelpers(test).slice(0, MAX_HELPER_FILES)) {
+    const text = (await sources.readText(path)) ?? "";
+    if (guardsByName.size > 0 || skipping.hint.test(text))
+      readGuards(path, text, { skipping, guardsByName }).noteDefinitions();
+  }
+
+  const text = (await sources.readText(test)) ?? "";
+  if (guardsByName.size === 0 && !skipping.hint.test(text)) return undefined;
+  const guards = readGuards(test, text, { skipping, guardsByName });
+  guards.noteDefinitions();
+  return guards.findGuardOfAll();
 }
 
 function readGuards(
@@ -78,8 +79,13 @@ function readGuards(
         group && (findAround(group.parent) ?? findInGroup(group)),
     );
     const tests = blocks.filter((block) => headMatches(block, skipping.test));
-    const guards = tests.flatMap((test) => findAround(test.parent) ?? findInside(test) ?? []);
-    if (guards.length < tests.length * MIN_SHARE_GUARDED) return undefined;
+    const guards: SkipGuard[] = [];
+    for (const [at, test] of tests.entries()) {
+      const guard = findAround(test.parent) ?? findInside(test);
+      if (guard) guards.push(guard);
+      const unread = tests.length - at - 1;
+      if (guards.length + unread < tests.length * MIN_SHARE_GUARDED) return undefined;
+    }
     const [commonest] = tally(guards, (guard) => guard.text);
     return guards.find((guard) => guard.text === commonest?.[0]);
   }

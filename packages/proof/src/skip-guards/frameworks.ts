@@ -3,6 +3,8 @@ import { matchAny } from "@gromit/text/internal";
 /** How the tests of one language skip themselves. Each pattern is for a line without its indentation. */
 export interface Skipping {
   readonly files: RegExp;
+  /** Is somewhere in every file that skips anything, which spares the others a reading. */
+  readonly hint: RegExp;
   /** Opens a test, or decorates one. */
   readonly test: RegExp;
   /** Skips the tests that it decorates or opens, or the one that runs it. */
@@ -25,6 +27,7 @@ const IN_TRIPLE_QUOTES = /("""|''')[\s\S]*?(?:\1|$)/g;
 export const SKIPPING: readonly Skipping[] = [
   {
     files: /\.go$/,
+    hint: /\.Skip|go:build/,
     test: /^func Test(?!Main\()/,
     skip: /\b(?:t|tb|T\(\))\.Skip(?:f|Now)?\(/,
     skipOfFile: /^\/\/go:build \(?(?:windows|darwin|linux|js|wasip1|plan9|solaris|[a-z]{3,4}bsd)\b/,
@@ -34,6 +37,7 @@ export const SKIPPING: readonly Skipping[] = [
   },
   {
     files: /\.py$/,
+    hint: /[sS]kip/,
     test: /^(?:async )?def test/,
     skip: matchAny([
       /^@(?:unittest\.)?skip\w*\b/,
@@ -47,6 +51,7 @@ export const SKIPPING: readonly Skipping[] = [
   },
   {
     files: /\.[cm]?[jt]sx?$/,
+    hint: /\.(?:skip|runIf|fixme)|\bx(?:it|test|describe)\(/,
     test: /^(?:x?it|x?test)(?:\.(?!describe|before|after|use|step)\w+)?[.(]/,
     skip: /\b(?:it|test|describe|suite)\.(?:skip|skipIf|runIf|fixme)\b|^x(?:it|test|describe)\(|\b(?:this|t)\.skip\(/,
     setUp: /^(?:test\.)?before(?:Each|All)?\(/,
@@ -55,6 +60,7 @@ export const SKIPPING: readonly Skipping[] = [
   },
   {
     files: /\.(?:java|kt)$/,
+    hint: /@(?:Disabled|Enabled|Ignore)|assume/,
     test: /^@\w{0,30}Test\b/,
     skip: /^@(?:Disabled\w*|Enabled\w+|Ignore)\b|\bassume(?:True|False|That|NotNull)\(/,
     setUp: /^@Before/,
@@ -63,18 +69,21 @@ export const SKIPPING: readonly Skipping[] = [
   },
   {
     files: /\.rs$/,
+    hint: /#\[ignore|#!\[cfg/,
     test: /^#\[(?:\w+::)?test\b/,
     skip: /^#\[ignore\b/,
     skipOfFile: /^#!\[cfg\((?:all\()?(?:windows|target_os|target_arch|target_family)\b/,
   },
   {
     files: /\.rb$/,
+    hint: /skip|\bx(?:it|describe|context)\b/,
     test: /^(?:def test_|(?:x?it|test|specify|scenario) )/,
     skip: /^(?:skip|xit|xdescribe|xcontext)(?:[ (]|$)/,
     setUp: /^(?:def )?(?:setup|before)\b/,
   },
   {
     files: /\.php$/,
+    hint: /Skipped|#\[Requires/,
     test: /\bfunction test|^(?:it|test)\(/,
     skip: /\bmarkTestSkipped\(|^#\[Requires/,
     setUp: /\bfunction setUp/,
