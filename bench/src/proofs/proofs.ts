@@ -8,7 +8,7 @@ import { openRepo } from "@gromit/repo";
 import { inScratchFolder } from "../checkout.js";
 import { seeded, shuffled } from "../random.js";
 import { table } from "../table.js";
-import { createResultMatcher, isResult, makeVerbose, VERBOSE } from "./reports.js";
+import { createResultMatcher, findAll, isResult, makeVerbose, VERBOSE } from "./reports.js";
 
 interface Options {
   readonly checkouts: readonly string[];
@@ -86,11 +86,10 @@ async function sampleProofs(
     const commands = [...text.matchAll(/^- test: `(.+?)`(?: in `(.+?)`)? \(/gm)].map(
       ([, run = "", cwd = "."]) => ({ run, cwd }),
     );
-    const listPaths = (pattern: RegExp) => [...text.matchAll(pattern)].map(([, test = ""]) => test);
     proofs.set(path, {
-      tests: listPaths(/^- `(.+?)` /gm),
+      tests: findAll(text, /^- `(.+?)` /gm),
       commands,
-      maySkip: listPaths(/^- Check that `(.+?)` ran/gm),
+      maySkip: findAll(text, /^- Check that `(.+?)` ran/gm),
     });
   }
   await memory.close();

@@ -9,7 +9,8 @@ interface Report {
   listMarks(path: string, text: string): string[];
 }
 
-const findAll = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name = ""]) => name);
+export const findAll = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, name = ""]) => name);
 const getStem = (path: string) => posix.parse(path).name;
 
 const REPORTS: readonly Report[] = [

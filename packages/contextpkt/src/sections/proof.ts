@@ -69,6 +69,7 @@ async function listSkipWarnings(view: ProjectView, tests: readonly ChosenTest[])
       label: `skips in ${path}`,
       text: `- Check that ${inlineCode(path)} ran. It may skip its tests, by ${place}: ${code}`,
     });
+    if (warnings.length === MAX_SKIP_WARNINGS) break;
   }
-  return warnings.slice(0, MAX_SKIP_WARNINGS);
+  return warnings;
 }

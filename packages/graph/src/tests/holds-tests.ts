@@ -13,6 +13,9 @@ const MIN_SHARE_LENT = 0.8;
 const MAX_LINES_OF_IMPORTS = 30;
 /** Sets up its package's tests, and is none itself. */
 const SET_UP_FUNCTION = "TestMain";
+/** The annotation of a test, or a class to inherit some from. */
+const MARK_OF_TEST = /Test(?:s|Case|Base|Factory|Template)?$/;
+const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 
 /** True where the outline doesn't tell, as of a file that is still empty. */
 export function holdsTests(file: TestFile, outlines: Outlines): boolean {
@@ -33,21 +36,35 @@ function hasTestFunction(definitions: readonly Definition[], prefixes: readonly 
   return names.length === 0 || names.some(isTestName);
 }
 
-/** A class may also inherit all its tests, or be found by the names of its methods. */
+/** A class may also inherit all its tests. */
 function usesFramework({ path }: TestFile, words: readonly string[], outlines: Outlines): boolean {
-  const members = outlines.definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
   const imports = outlines.writtenImportsOf?.(path);
-  if (members.length === 0 || !imports) return true;
+  if (!imports || mayTestByMembers(path, outlines)) return true;
   return (
     imports.some(({ specifier }) => words.some((word) => specifier.toLowerCase().includes(word))) ||
-    members.some(({ name }) => name.startsWith("test")) ||
-    includesTestCode(outlines.graph?.importsOf(path), outlines)
+    listTestCode(outlines.graph?.importsOf(path), outlines).length > 0
   );
+}
+
+/** Stricter than `holdsTests`, for a class whose name is as often a helper's. */
+export function marksTests(path: string, outlines: Outlines): boolean {
+  const { writtenImportsOf, graph } = outlines;
+  if (!writtenImportsOf || mayTestByMembers(path, outlines)) return true;
+  const mayBeBases = listTestCode(graph?.importsOf(path), outlines);
+  const uses = (each: string, mark: RegExp) =>
+    writtenImportsOf(each).some(({ specifier }) => mark.test(specifier));
+  return uses(path, MARK_OF_TEST) || mayBeBases.some((base) => uses(base, TEST_ANNOTATION));
+}
+
+/** It is still empty, or a runner finds its methods by their names. */
+function mayTestByMembers(path: string, { definitionsOf }: Outlines): boolean {
+  const members = definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
+  return members.length === 0 || members.some(({ name }) => name.startsWith("test"));
 }
 
 /** After its imports it has only definitions, with a blank line between them, so nothing in it runs by itself. */
 function onlyLendsCases({ path, lines }: TestFile, kinds: readonly string[], outlines: Outlines): boolean {
-  if (!lines || !includesTestCode(outlines.graph?.importersOf(path), outlines)) return false;
+  if (!lines || listTestCode(outlines.graph?.importersOf(path), outlines).length === 0) return false;
   const outermost = outlines.definitionsOf?.(path).filter(({ depth }) => depth === 0) ?? [];
   const firstLine = outermost[0]?.start_line ?? 0;
   const importLines = (outlines.writtenImportsOf?.(path) ?? []).map(({ line = 0 }) => line);
@@ -67,9 +84,13 @@ function onlyImportsCode({ path, lines = 0 }: TestFile, outlines: Outlines): boo
   const endsWithImport = outlines
     .writtenImportsOf?.(path)
     .some(({ line, implicit }) => line === lines && !implicit);
-  return lines > 1 && endsWithImport === true && !includesTestCode(outlines.graph?.importsOf(path), outlines);
+  return (
+    lines > 1 &&
+    endsWithImport === true &&
+    listTestCode(outlines.graph?.importsOf(path), outlines).length === 0
+  );
 }
 
-function includesTestCode(paths: readonly string[] = [], { file }: Outlines): boolean {
-  return paths.some((path) => file?.(path)?.role === "test");
+function listTestCode(paths: readonly string[] = [], { file }: Outlines): string[] {
+  return paths.filter((path) => file?.(path)?.role === "test");
 }

@@ -1,7 +1,7 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import { getFileName, matchAny } from "@gromit/text/internal";
 import type { TestEvidence } from "../contract.js";
-import { holdsTests, type Outlines } from "./holds-tests.js";
+import { holdsTests, marksTests, type Outlines } from "./holds-tests.js";
 
 export type Naming = Pick<TestEvidence, "isRunnableTest"> & Outlines;
 
@@ -14,9 +14,6 @@ const DJANGO_TESTS = /^tests\/\w+\/tests\.py$/;
 const TEST_AMONG_TESTS = matchAny([/(?:[a-z\d]IT|Spec)\.(?:java|kt|groovy)$/, /Cest\.php$|_tests\.py$/]);
 /** Surefire runs `TestCart.java`, but `TestClock.java` is as often a stand-in. */
 const PREFIXED_CLASS = /^Test[A-Z]\w*\.(?:java|kt)$/;
-/** The annotation of a test, or a class to inherit some from. */
-const MARK_OF_TEST = /Test(?:s|Case|Base|Factory|Template)?$/;
-const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 const HELPER = matchAny([
   /^(?:__init__|conftest)\.py$/,
   /^(?:test|spec|rails)_helpers?\.(?:rb|exs)$/,
@@ -56,14 +53,4 @@ function definesNoTest(path: string, { definitionsOf }: Naming): boolean {
       kind === "class" ? !isTestName(name) : !name.startsWith("test"),
     ) ?? false
   );
-}
-
-function marksTests(path: string, { definitionsOf, writtenImportsOf, graph, file }: Naming): boolean {
-  const members = definitionsOf?.(path).filter(({ depth }) => depth > 0) ?? [];
-  if (!writtenImportsOf || members.length === 0 || members.some(({ name }) => name.startsWith("test")))
-    return true;
-  const mayBeBases = graph?.importsOf(path).filter((each) => file?.(each)?.role === "test") ?? [];
-  const uses = (each: string, mark: RegExp) =>
-    writtenImportsOf(each).some(({ specifier }) => mark.test(specifier));
-  return uses(path, MARK_OF_TEST) || mayBeBases.some((base) => uses(base, TEST_ANNOTATION));
 }
