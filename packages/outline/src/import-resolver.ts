@@ -1,4 +1,3 @@
-import { getFileName, indexBy } from "@gromit/text/internal";
 import { createTargetCheck } from "./check-targets.js";
 import { mayBeObjectiveC } from "./choose-extension.js";
 import type {
@@ -11,10 +10,8 @@ import type {
   Scope,
 } from "./contract.js";
 import { createLanguageTable, findBuiltInPack } from "./language-table.js";
-import { findPartStem, LOOKUPS } from "./lookups.js";
-
-/** Until a name has been asked for this often, scanning the paths is cheaper than indexing them. */
-const SCANS_BEFORE_INDEXING = 8;
+import { LOOKUPS } from "./lookups.js";
+import { createPathSearch } from "./path-search.js";
 
 type CreateResolver = NonNullable<LanguagePack["createResolver"]>;
 
@@ -76,8 +73,7 @@ function indexTree(files: FileTree, note: (lookup: string) => void): IndexedTree
   const pathSet = new Set(files.has ? [] : files.paths);
   const has = files.has ?? ((path) => pathSet.has(path));
   const scopes = new Map<string, Scope>();
-  const findNamed = createNameFinder(files.paths);
-  const mayHavePart = createPartFinder(files.paths);
+  const { findNamed, mayHavePart } = createPathSearch(files.paths);
 
   return {
     get paths() {
@@ -112,39 +108,4 @@ function indexTree(files: FileTree, note: (lookup: string) => void): IndexedTree
       return scope;
     },
   };
-}
-
-function createNameFinder(paths: readonly string[]): (name: string) => readonly string[] {
-  let scans = 0;
-  let byName: Map<string, string[]> | undefined;
-  return (name) => {
-    if (++scans <= SCANS_BEFORE_INDEXING)
-      return paths.filter((path) => path.endsWith(name) && getFileName(path) === name);
-    byName ??= indexBy(paths, (path) => [getFileName(path)]);
-    return byName.get(name) ?? [];
-  };
-}
-
-function createPartFinder(paths: readonly string[]): (name: string) => boolean {
-  let stems: Set<string> | undefined;
-  return (name) => {
-    stems ??= listStems(paths);
-    return stems.has(findPartStem(name));
-  };
-}
-
-function listStems(paths: readonly string[]): Set<string> {
-  const stems = new Set<string>();
-  let lastFolder = "";
-  for (const path of paths) {
-    const nameStart = path.lastIndexOf("/") + 1;
-    // Paths are in order, so most are in the folder of the one before.
-    const isSameFolder = nameStart === lastFolder.length && path.startsWith(lastFolder);
-    if (!isSameFolder) {
-      lastFolder = path.slice(0, nameStart);
-      for (const name of lastFolder.split("/")) stems.add(findPartStem(name));
-    }
-    stems.add(findPartStem(path.slice(nameStart)));
-  }
-  return stems;
 }

@@ -25,18 +25,19 @@ export const settingsSchema: z.ZodType<Settings> = z.object({
 });
 
 const byProvider = <T>(value: z.ZodType<T>) => z.record(z.string(), value).optional();
-const providerSchema = z.object({
-  provider: z
-    .strictObject({
-      default: z.string().optional(),
-      model: z.string().optional(),
-      timeout_seconds: z.number().positive().max(MAX_TIMEOUT_SECONDS).optional(),
-      api_keys: byProvider(z.string()),
-      endpoints: byProvider(z.string()),
-      context_sizes: byProvider(z.int().positive()),
-    })
-    .default({}),
-});
+const createProviderSchema = () =>
+  z.object({
+    provider: z
+      .strictObject({
+        default: z.string().optional(),
+        model: z.string().optional(),
+        timeout_seconds: z.number().positive().max(MAX_TIMEOUT_SECONDS).optional(),
+        api_keys: byProvider(z.string()),
+        endpoints: byProvider(z.string()),
+        context_sizes: byProvider(z.int().positive()),
+      })
+      .default({}),
+  });
 
 /** With no settings file, gives the defaults. */
 export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Settings> {
@@ -45,7 +46,7 @@ export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Set
 
 /** Read apart from the rest, so that a mistake here stops only what needs a model. */
 export async function loadProviderSettings({ settingsFile }: WorkspaceRoot): Promise<ProviderSettings> {
-  const { value, placeOf } = await readSettings(settingsFile, providerSchema);
+  const { value, placeOf } = await readSettings(settingsFile, createProviderSchema());
   return { ...value.provider, locate: (...key) => `${settingsFile}: ${placeOf(["provider", ...key])}` };
 }
 

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { compareText, pathWithin } from "@gromit/text/internal";
+import { compareText, memoize, pathWithin } from "@gromit/text/internal";
 import type { RuleSource } from "../contract.js";
 import { realPlace } from "./places.js";
 
@@ -19,16 +19,16 @@ export interface Listed {
 
 /** The files that the sources have in one folder, in order of priority and then of path. */
 export function listSources(owner: string, sources: readonly RuleSource[], within: string): Listed[] {
-  const listings = new Map<string, string[]>();
+  const listNames = memoize((path: string) => {
+    const names = readEntries(join(owner, path)).map((entry) => entry.name);
+    return { names, inLowerCase: names.map((name) => name.toLowerCase()) };
+  });
   /** `agents.md` works on its author's macOS or Windows, so it should work everywhere. */
   function spelled(name: string): string | undefined {
     let path = "";
     for (const part of name.split("/")) {
-      const names = listings.get(path) ?? readEntries(join(owner, path)).map((entry) => entry.name);
-      listings.set(path, names);
-      const found = names.includes(part)
-        ? part
-        : names.find((each) => each.toLowerCase() === part.toLowerCase());
+      const { names, inLowerCase } = listNames(path);
+      const found = names.includes(part) ? part : names[inLowerCase.indexOf(part.toLowerCase())];
       if (!found) return undefined;
       path = path ? `${path}/${found}` : found;
     }

@@ -6,24 +6,27 @@ import type { CommandStore, DeclaredCommand } from "../contract.js";
 
 const MAX_RUNS = 200;
 
+// Schemas are slow to build, and most cells have neither file.
 const DECLARED: Artifact<{ readonly commands: readonly DeclaredCommand[] }> = {
   name: "declared",
   folder: "commands",
   version: 1,
   checksum: true,
-  schema: z.object({
-    commands: z.array(
-      z.object({
-        id: z.string(),
-        kind: z.enum(["test", "lint", "build", "hidden"]),
-        run: z.string(),
-        cwd: z.string(),
-        scope: z.array(z.string()),
-        source: z.string(),
-        overrules: z.array(z.string()).optional(),
-      }),
-    ),
-  }),
+  schema: z.lazy(() =>
+    z.object({
+      commands: z.array(
+        z.object({
+          id: z.string(),
+          kind: z.enum(["test", "lint", "build", "hidden"]),
+          run: z.string(),
+          cwd: z.string(),
+          scope: z.array(z.string()),
+          source: z.string(),
+          overrules: z.array(z.string()).optional(),
+        }),
+      ),
+    }),
+  ),
 };
 
 /** The next run of a command tells the same again. */
@@ -33,17 +36,19 @@ const RUNS: Artifact<{ readonly runs: readonly CommandRun[] }> = {
   version: 1,
   checksum: true,
   rebuildable: true,
-  schema: z.object({
-    runs: z.array(
-      z.object({
-        run: z.string(),
-        cwd: z.string(),
-        outcome: z.enum(["passed", "failed", "did_not_start"]),
-        by: z.string(),
-        git_sha: z.string().nullable(),
-      }),
-    ),
-  }),
+  schema: z.lazy(() =>
+    z.object({
+      runs: z.array(
+        z.object({
+          run: z.string(),
+          cwd: z.string(),
+          outcome: z.enum(["passed", "failed", "did_not_start"]),
+          by: z.string(),
+          git_sha: z.string().nullable(),
+        }),
+      ),
+    }),
+  ),
 };
 
 export function createCommandStore({ artifacts }: { artifacts: ArtifactStore }): CommandStore {

@@ -1,11 +1,19 @@
 // Reads a file by its indentation alone, which is enough to tell what stands around a test in any language.
 
-export interface Line {
+class Line {
   readonly number: number;
   /** Without its indentation. */
   readonly text: string;
+
+  constructor(number: number, text: string) {
+    this.number = number;
+    this.text = text;
+  }
+
   /** The same, with nothing inside its strings. */
-  readonly code: string;
+  get code(): string {
+    return this.text.replace(STRING, '""');
+  }
 }
 
 export interface Block {
@@ -33,12 +41,13 @@ export function readBlocks(text: string, longString?: RegExp): Block[] {
   let decorators: { lines: Line[]; indent: number } | undefined;
 
   const withoutLongStrings = longString ? text.replace(longString, emptyLongString) : text;
-  for (const [at, written] of withoutLongStrings.split("\n").entries()) {
-    const shown = written.trim().slice(0, MAX_LINE_LENGTH);
-    const line = { number: at + 1, text: shown, code: shown.replace(STRING, '""') };
-    const indent = written.search(/\S/);
+  let number = 0;
+  for (const written of withoutLongStrings.split("\n")) {
+    const unindented = written.trimStart();
+    const line = new Line(++number, unindented.trimEnd().slice(0, MAX_LINE_LENGTH));
+    const indent = written.length - unindented.length;
     const isArgument = decorators !== undefined && indent > decorators.indent;
-    if (OPENS_NOTHING.test(line.text) || isArgument) continue;
+    if (isArgument || OPENS_NOTHING.test(line.text)) continue;
     if (DECORATOR.test(line.text) && !OPENS_BODY.test(line.text)) {
       decorators = { lines: [...(decorators?.lines.slice(-MAX_DECORATORS) ?? []), line], indent };
       continue;
@@ -46,7 +55,7 @@ export function readBlocks(text: string, longString?: RegExp): Block[] {
 
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
     const parent = open.at(-1)?.block ?? file;
-    const block = { head: [...(decorators?.lines ?? []), line], parent, children: [] };
+    const block = { head: decorators ? [...decorators.lines, line] : [line], parent, children: [] };
     decorators = undefined;
     parent.children.push(block);
     blocks.push(block);
@@ -55,8 +64,9 @@ export function readBlocks(text: string, longString?: RegExp): Block[] {
   return blocks;
 }
 
+/** Most lines don't match even with their strings, and needn't be emptied of them. */
 export function headMatches({ head }: Block, pattern: RegExp | undefined): boolean {
-  return pattern !== undefined && head.some(({ code }) => pattern.test(code));
+  return pattern !== undefined && head.some((line) => pattern.test(line.text) && pattern.test(line.code));
 }
 
 /** A block and all that is inside it. */

@@ -1,6 +1,6 @@
 import { compareText } from "@gromit/text/internal";
 import type { Checkout } from "./checkout.js";
-import { type GitOptions, type GitResult, requireOutput } from "./run-git.js";
+import { assertSuccess, type GitOptions, type GitResult } from "./run-git.js";
 import { hasSparseIndex, hideIndex, keepIndexForm } from "./sparse-index.js";
 import { assertSupportedGit } from "./version.js";
 
@@ -39,7 +39,7 @@ export async function runLsFiles(
 ): Promise<GitResult> {
   const result = await git([...keepIndexForm(gitDir), "ls-files", "-z", "--sparse", ...args], options);
   if (result.code === USAGE_ERROR) await assertSupportedGit(git);
-  requireOutput(result);
+  assertSuccess(result);
   return result;
 }
 

@@ -77,25 +77,39 @@ export function createGit(cwd: string, env: Environment): Git {
       // `-C`, because Windows looks for the program in a child's working folder first.
       const child = spawn("git", ["-C", cwd, ...FORCED_OPTIONS, ...args], {
         env: { ...safeEnv, ...variables },
+        stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
         signal,
       });
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
-      child.stdout.on("data", (chunk) => stdout.push(chunk));
-      child.stderr.on("data", (chunk) => stderr.push(chunk));
+      child.stdout?.on("data", (chunk) => stdout.push(chunk));
+      child.stderr?.on("data", (chunk) => stderr.push(chunk));
       child.on("error", (error) => reject(hasErrno(error, "ENOENT") ? gitMissing(error) : error));
       child.on("close", (code) => {
         const bytes = Buffer.concat(stdout);
-        resolve({ code, bytes, stdout: bytes.toString(), stderr: Buffer.concat(stderr).toString().trim() });
+        resolve({
+          code,
+          bytes,
+          // A listing is long, and is mostly only hashed.
+          get stdout() {
+            return bytes.toString();
+          },
+          stderr: Buffer.concat(stderr).toString().trim(),
+        });
       });
       // If git stops reading, its exit code says why.
-      child.stdin.on("error", () => {}).end(input);
+      child.stdin?.on("error", () => {}).end(input);
     });
 }
 
 /** The output of a command that must succeed. */
-export function requireOutput({ code, stdout, stderr }: GitResult): string {
-  if (code === 0) return stdout;
+export function requireOutput(result: GitResult): string {
+  assertSuccess(result);
+  return result.stdout;
+}
+
+export function assertSuccess({ code, stderr }: GitResult): void {
+  if (code === 0) return;
   // Warnings and hints can come before the reason.
   const lines = stderr.split("\n");
   const reason = lines.find((line) => /^(?:error|fatal): /.test(line)) ?? lines[0];

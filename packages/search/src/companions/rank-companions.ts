@@ -44,7 +44,7 @@ export async function rankCompanions(
   const leads = new Map([...changed].map((file) => [file, 1 / Math.sqrt(changed.size)]));
   const past = readPast(context, commits);
 
-  const shared = findSharedNames(context, names, (file) => changed.has(file));
+  const shared = findSharedNames(context, names, { isOrigin: (file) => changed.has(file) });
   const sharedNames = createScores(context);
   for (const [file, { score }] of shared) sharedNames[file] = score;
   const ties = {

@@ -1,9 +1,7 @@
-import type { Reader } from "../match/reader.js";
 import type { Quote } from "../query/literals.js";
-import { add } from "../rank/ranking-context.js";
-import { selectBest } from "../rank/select-best.js";
 import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
 import { listOverlaps, type Overlap, readTemplate, splitQuote } from "./message-template.js";
+import { findPromisingLines } from "./promising-lines.js";
 import { isComment } from "./source-lines.js";
 
 /**
@@ -16,9 +14,6 @@ const DEMANDS = {
   worded: { scanned: 40, read: 8, termsOnLine: 2, words: { both: 3, one: 4, neither: 6 } },
   bare: { scanned: 16, read: 5, termsOnLine: 3, words: { both: 3, one: 4, neither: 6 } },
 };
-const MAX_LINES_TRIED = 20;
-/** As a line's number, it is past the end of any file. */
-const NOT_IN_QUOTE = 1 << 30;
 /** A string that starts a line goes on from one that ended the line before. */
 const CONTINUED_STRING = /^\s*(?:[+.] ?)?[fr]?["'`]/;
 const MAX_CONTINUED_LINES = 4;
@@ -67,30 +62,6 @@ export async function findMessageLines(
     }
   }
   return found;
-}
-
-/** The lines with the most of some terms, by rarity, and what the best has. */
-function findPromisingLines(reader: Reader, file: number, places: ReadonlySet<number>, least: number) {
-  const { hits, hitsThrough } = reader.findMatches(file);
-  const worths = new Float64Array(hitsThrough.length);
-  const lines: number[] = [];
-  const { worth } = reader;
-  // For each term, the last line that had it, so that it counts once there.
-  const lastLines = new Int32Array(worth.length).fill(NOT_IN_QUOTE);
-  for (const place of places) lastLines[place] = 0;
-  for (let line = 1, at = 0; line < hitsThrough.length; line++) {
-    let held = 0;
-    for (const end = hitsThrough[line] ?? 0; at < end; at++) {
-      const place = hits[at] ?? 0;
-      if ((lastLines[place] ?? line) >= line) continue;
-      lastLines[place] = line;
-      add(worths, line, worth[place] ?? 0);
-      held++;
-    }
-    if (held >= least) lines.push(line);
-  }
-  const best = selectBest(lines, worths, MAX_LINES_TRIED);
-  return { lines: best, worth: best.reduce((most, line) => Math.max(most, worths[line] ?? 0), 0) };
 }
 
 /** A line with those around it that its strings go on in. */

@@ -47,16 +47,17 @@ export async function scoreNeighbours(
 }
 
 /** Files that have a lead's name, or the names that it defines. That reaches templates and routes, which import nothing. */
-function scoreUsers(context: RankingContext, { leads, definitionsOf }: Neighbourhood): Scores {
+function scoreUsers(context: RankingContext, { leads, candidates, definitionsOf }: Neighbourhood): Scores {
   const scores = createScores(context);
+  const among = new Set(candidates);
   for (const [lead, likelihood] of [...leads].slice(0, USED.leads)) {
     const path = context.corpus.files[lead]?.path ?? "";
     const defined = (definitionsOf?.(path) ?? [])
       .map(({ name }) => name)
       .filter((name) => COMPOUND.test(name));
     const names = new Set([getPathStem(path).replace(/\..*/, ""), ...defined.slice(0, USED.names)]);
-    for (const [file, { score }] of findSharedNames(context, names, (file) => file === lead))
-      add(scores, file, likelihood * score);
+    const shared = findSharedNames(context, names, { isOrigin: (file) => file === lead, among });
+    for (const [file, { score }] of shared) add(scores, file, likelihood * score);
   }
   return scores;
 }

@@ -20,11 +20,18 @@ export interface SharedNames {
   readonly names: readonly string[];
 }
 
-/** The wanted files that hold some names, but for those that the names are from. A name counts for less, the more files hold it. */
+interface Holding {
+  /** Whether the names are from a file. */
+  isOrigin(file: number): boolean;
+  /** Without it, every holder is given. */
+  readonly among?: ReadonlySet<number>;
+}
+
+/** The wanted files that hold some names, but for their origins. A name counts for less, the more files hold it. */
 export function findSharedNames(
   { corpus, wanted }: RankingContext,
   names: Iterable<string>,
-  isOrigin: (file: number) => boolean,
+  { isOrigin, among }: Holding,
 ): Map<number, SharedNames> {
   const held = new Map<number, { name: string; worth: number }[]>();
   for (const name of names) {
@@ -33,7 +40,8 @@ export function findSharedNames(
       .listFilesWith(whole ?? parts[0] ?? "")
       .filter((file) => wanted[file] && !isOrigin(file));
     const entry = { name, worth: (whole ? 1 : PLAIN_WORD_WEIGHT) / holders.length };
-    for (const file of holders) if (!held.get(file)?.push(entry)) held.set(file, [entry]);
+    const given = among ? holders.filter((file) => among.has(file)) : holders;
+    for (const file of given) if (!held.get(file)?.push(entry)) held.set(file, [entry]);
   }
   return new Map(
     [...held].map(([file, entries]) => {

@@ -1,7 +1,14 @@
 import type { IndexedFile, IndexView } from "../contract.js";
 import type { Segment, StoredTerm } from "../segment/segment.js";
 import { exactTerm, getPathStem } from "../terms/terms.js";
-import { addHolders, type FilesOfDocuments, HOLDER_LENGTH, type Holders, NONE } from "./holders.js";
+import {
+  addHolders,
+  dropCounts,
+  type FilesOfDocuments,
+  HOLDER_LENGTH,
+  type Holders,
+  NONE,
+} from "./holders.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { openSegment } from "./segment-store.js";
 
@@ -82,10 +89,7 @@ export class Corpus {
 
   /** The same files, without the counts. */
   listFilesWith(term: string): number[] {
-    const holders = this.listHolders(term);
-    const files: number[] = [];
-    for (let at = 0; at < holders.length; at += HOLDER_LENGTH) files.push(holders[at] ?? 0);
-    return files;
+    return dropCounts(this.listHolders(term));
   }
 
   /** How many they are. */

@@ -35,3 +35,9 @@ export function addHolders(
       holders.push(file, flagged >>> 1, inSymbols);
   }
 }
+
+export function dropCounts(holders: Holders): number[] {
+  const files: number[] = [];
+  for (let at = 0; at < holders.length; at += HOLDER_LENGTH) files.push(holders[at] ?? 0);
+  return files;
+}
