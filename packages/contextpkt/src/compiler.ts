@@ -68,8 +68,6 @@ export function createCompiler({ withProject }: CompilerOptions): Compiler {
           remedy: "Give a whole number of tokens, or 0 for no limit.",
         });
       }
-      // The counter's table is read from disk while the code is searched. A failure is thrown below.
-      if (!options.countTokens) loadTokenCounter().catch(() => {});
       const kind = classifyRequest(level, options);
       const selectCandidates = OTHER_PROMPTS[kind] ?? LEVELS[level].select;
       const select = async (view: ProjectView) => ({
@@ -80,7 +78,7 @@ export function createCompiler({ withProject }: CompilerOptions): Compiler {
       });
       const shown = kind === "overview" ? "project" : level;
       const { git_sha, candidates } = await withProject(cell, select, options.signal, shown);
-      const countTokens = options.countTokens ?? (await loadTokenCounter());
+      const countTokens = options.countTokens ?? loadTokenCounter();
       if (typeof countTokens(level) !== "number") {
         throw new GromitError("INVALID_ARGUMENT", "countTokens must return a number.", {
           remedy: "Give a function such as (text) => encode(text).length, and not an async one.",

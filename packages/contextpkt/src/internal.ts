@@ -2,4 +2,3 @@
 
 export { proveWork } from "./code/tests-of-work.js";
 export * from "./index.js";
-export { loadTokenCounter } from "./tokens/counter.js";

@@ -22,7 +22,7 @@ const load = {
   proof: async () => (await import("./queries/proof.js")).proof,
   checkWork: async () => (await import("./queries/check-work.js")).checkWork,
   checkDraft: async () => (await import("./uses/check-draft.js")).checkDraft,
-  counter: async () => (await import("@gromit/contextpkt/internal")).loadTokenCounter(),
+  counter: async () => (await import("./queries/token-counter.js")).openTokenCounter,
   guide: async () => (await import("./queries/guide.js")).guide,
   status: async () => (await import("./queries/status.js")).status,
   report: async () => (await import("./queries/report.js")).writeReport,
@@ -130,7 +130,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
           new Map(snapshot.files.map(({ path, hash, skipped }) => [path, skipped ? null : hash])),
         how,
       ),
-    countTokens: async (text) => (parts.countTokens ?? (await load.counter()))(text),
+    countTokens: async (text) => (await load.counter())(parts)(text),
     guide: (how = {}) => query(async (session) => (await load.guide())(await inspected(session), how), how),
     status: (how = {}) => query(async (session) => (await load.status())(session), how),
     report: ({ output, signal } = {}) =>

@@ -4,6 +4,7 @@ import type { Environment, Repo } from "./contract.js";
 import { listAllFiles } from "./git/all-files.js";
 import { openCheckout, resolveCommit } from "./git/checkout.js";
 import { readCloneExtent } from "./git/clone-extent.js";
+import { resolveHead } from "./git/head.js";
 import { readHistory } from "./git/history.js";
 import { listPaths, listTrackedAndUntracked } from "./git/list-paths.js";
 import { takeSnapshot } from "./scan/snapshot.js";
@@ -12,7 +13,7 @@ import { takeSnapshot } from "./scan/snapshot.js";
 export async function openRepo(path: string, { env }: { env: Environment }): Promise<Repo> {
   const checkout = await openCheckout(path, env);
   const { root, gitDir, commonDir, git } = checkout;
-  const head = () => resolveCommit(git, "HEAD");
+  const head = () => resolveHead(checkout);
 
   return {
     root,

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { createFileCache } from "@gromit/artifact/internal/cache";
+import { createFileCache, readWhole } from "@gromit/artifact/internal/cache";
 import { createResolver } from "@gromit/workspace/internal/resolver";
 
 interface SavedBytecode {
@@ -23,20 +23,10 @@ export function openBytecodeCache(script: string, { prefix }: { prefix: string }
   const { size, ino, ctimeNs } = statSync(script, { bigint: true });
   const name = `${prefix}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
 
-  function readEntry(): Buffer | undefined {
-    const entry = openFolder().open(name);
-    try {
-      const bytes = entry?.read(0, entry.size);
-      return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    } finally {
-      entry?.close();
-    }
-  }
-
   return {
     load(): SavedBytecode | undefined {
       try {
-        const bytes = readEntry();
+        const bytes = readWhole(openFolder(), name);
         if (!bytes) return undefined;
         // The bytecode comes first, since V8 copies it unless it is aligned.
         const end = bytes.lastIndexOf("\n");

@@ -94,6 +94,17 @@ export function createFileCache({ dir, warn }: { dir: string; warn?: Warn }): Ca
   };
 }
 
+/** Undefined if there is no such entry. */
+export function readWhole(cache: Pick<Cache, "open">, name: string): Buffer | undefined {
+  const entry = cache.open(name);
+  try {
+    const bytes = entry?.read(0, entry.size);
+    return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  } finally {
+    entry?.close();
+  }
+}
+
 function inMemory(bytes: Uint8Array): CacheEntry {
   return {
     size: bytes.length,

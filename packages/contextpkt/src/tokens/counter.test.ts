@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, it } from "vitest";
 import { loadTokenCounter } from "./counter.js";
-import { loadRanks } from "./ranks.js";
+import { buildRankTable, createRankFinder } from "./ranks.js";
 
-const count = await loadTokenCounter();
+const count = loadTokenCounter();
 const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
 
 it("counts source code as the reference does", () => {
@@ -32,15 +32,15 @@ it("counts lines with accents and typographic signs as the reference does", () =
   );
 });
 
-it("finds every token's rank", async () => {
-  const findRank = await loadRanks();
+it("finds every token, in the order of their ranks", () => {
+  const findRank = createRankFinder(buildRankTable());
   const path = createRequire(import.meta.url).resolve("gpt-tokenizer/data/o200k_base.tiktoken");
   const lines = readFileSync(path, "utf8").trimEnd().split("\n");
-  const misplaced = lines.filter((line) => {
-    const [token, rank] = line.split(" ");
-    const bytes = Buffer.from(token, "base64");
-    return findRank(bytes, 0, bytes.length) !== Number(rank);
+  const ranks = lines.map((line) => {
+    const bytes = Buffer.from(line.split(" ")[0], "base64");
+    return findRank(bytes, 0, bytes.length);
   });
+  const misplaced = lines.filter((_, at) => !(ranks[at] > (ranks[at - 1] ?? 0)));
   expect(misplaced).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { CountTokens } from "@gromit/text";
 import { splitAtFreshLines, splitIntoPieces } from "./pieces.js";
-import { type FindRank, loadRanks } from "./ranks.js";
+import { buildRankTable, createRankFinder, type FindRank, RANK_TABLE_VERSION } from "./ranks.js";
 
 /** Merging costs the square of a piece's length. Only runs of one sign, or encoded data, are longer than this. */
 const MAX_QUICK_BYTES = 256;
@@ -10,15 +10,18 @@ const MAX_REMEMBERED_CHARACTERS = 300_000;
 const NO_TOKEN = 1 << 29;
 
 const requireLate = createRequire(import.meta.url);
-let loading: Promise<CountTokens> | undefined;
+let counter: CountTokens | undefined;
+
+/** Gives the bytes that it has kept under a name, or else builds and keeps them. */
+type KeepBytes = (name: string, build: () => Uint8Array) => Uint8Array;
 
 /**
  * The default counter: o200k tokens, exactly as gpt-tokenizer counts them. That library takes
  * longer to build its tables than a packet takes to compile, so it is loaded only for odd text.
  */
-export function loadTokenCounter(): Promise<CountTokens> {
-  loading ??= loadRanks().then(createCounter);
-  return loading;
+export function loadTokenCounter(keep: KeepBytes = (_name, build) => build()): CountTokens {
+  counter ??= createCounter(createRankFinder(keep(`o200k-${RANK_TABLE_VERSION}`, buildRankTable)));
+  return counter;
 }
 
 function createCounter(findRank: FindRank): CountTokens {

@@ -1,99 +1,77 @@
-import { readFile } from "node:fs/promises";
+// A hash table of the tokens in one run of bytes, so that it can be kept on disk and used as it is read.
+// It starts with a word for each bucket: the place of a token in it, or 0. Each token follows, in the order
+// of their ranks: a word with its length and the place of the next token in its bucket, and then its bytes.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-/** The rank of the token that is these bytes, if one is. */
+/** If these bytes are a token, a number that orders it among the others as its rank does. */
 export type FindRank = (bytes: Uint8Array, start: number, end: number) => number | undefined;
 
-// Each line of the file is a token in base64, a space, and its rank, which is the line's number from 0.
-// Base64 comes in groups of four characters, so a group is read, hashed and compared as one integer.
-const GROUP_LENGTH = 4;
-const BYTES_PER_GROUP = 3;
-const SPACE = 32;
-const PADDING = 61;
-const BASE64 = Buffer.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
+/** Raise this when the table's form changes. */
+export const RANK_TABLE_VERSION = 1;
 
-const TOKEN_LIMIT = 200_000;
+const WORD = 4;
+const LENGTH_BITS = 8;
+const LENGTH_MASK = (1 << LENGTH_BITS) - 1;
 const BUCKET_BITS = 17;
 const HASH_MULTIPLIER = 0x9e3779b1 | 0;
-const NONE = -1;
 
-/** A hash table whose keys stay in the file: making a string of each line would take far longer. */
-interface RankTable {
-  readonly file: DataView;
-  /** By bucket: the rank of a token in it. */
-  readonly firstInBucket: Int32Array;
-  /** By rank: the next token in the same bucket. */
-  readonly nextInBucket: Int32Array;
-  /** By rank: where its line starts. */
-  readonly lineStarts: Int32Array;
-}
+const SPACE = 32;
+const LINE_FEED = 10;
+const PADDING = 61;
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-export async function loadRanks(): Promise<FindRank> {
-  const path = createRequire(import.meta.url).resolve("gpt-tokenizer/data/o200k_base.tiktoken");
-  const bytes = await readFile(path);
-  const table: RankTable = {
-    file: new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
-    firstInBucket: new Int32Array(1 << BUCKET_BITS).fill(NONE),
-    nextInBucket: new Int32Array(TOKEN_LIMIT),
-    lineStarts: new Int32Array(TOKEN_LIMIT),
-  };
-  indexLines(table, bytes.length);
-  return createRankFinder(table);
-}
+export function buildRankTable(): Uint8Array {
+  // Each line is a token in base64, a space, and its rank, which is the line's number from 0.
+  const lines = readFileSync(
+    createRequire(import.meta.url).resolve("gpt-tokenizer/data/o200k_base.tiktoken"),
+  );
+  const digits = Uint8Array.from({ length: 128 }, (_, code) => BASE64.indexOf(String.fromCharCode(code)));
+  let place = WORD << BUCKET_BITS;
+  const table = new Uint8Array(place + lines.length);
+  const words = new DataView(table.buffer);
 
-function indexLines({ file, firstInBucket, nextInBucket, lineStarts }: RankTable, size: number): void {
-  let at = 0;
-  let rank = 0;
-  for (let digits = 1; at < size; digits++) {
-    for (const rankLimit = 10 ** digits; rank < rankLimit && at < size; rank++) {
-      lineStarts[rank] = at;
-      let hash = 0;
-      for (; file.getUint8(at) !== SPACE; at += GROUP_LENGTH) {
-        hash = Math.imul(hash ^ file.getInt32(at, true), HASH_MULTIPLIER);
-      }
-      const bucket = hash >>> (32 - BUCKET_BITS);
-      nextInBucket[rank] = firstInBucket[bucket] ?? NONE;
-      firstInBucket[bucket] = rank;
-      // Past the space, the rank and the line feed.
-      at += digits + 2;
+  for (let at = 0; at < lines.length; at++) {
+    const start = place + WORD;
+    let end = start;
+    // Each digit has six bits, and every eight make a byte.
+    for (let bits = 0, bitCount = 0; lines[at] !== SPACE && lines[at] !== PADDING; at++) {
+      bits = (bits << 6) | (digits[lines[at] ?? 0] ?? 0);
+      bitCount += 6;
+      if (bitCount < 8) continue;
+      bitCount -= 8;
+      table[end++] = bits >> bitCount;
     }
+    while (at < lines.length && lines[at] !== LINE_FEED) at++;
+
+    const bucket = findBucket(table, start, end);
+    words.setInt32(place, (words.getInt32(bucket) << LENGTH_BITS) | (end - start));
+    words.setInt32(bucket, place);
+    place = end;
   }
+  return table.subarray(0, place);
 }
 
-function createRankFinder({ file, firstInBucket, nextInBucket, lineStarts }: RankTable): FindRank {
-  const groups: number[] = [];
+export function createRankFinder(table: Uint8Array): FindRank {
+  const words = new DataView(table.buffer, table.byteOffset, table.length);
   return (bytes, start, end) => {
-    let groupCount = 0;
-    let hash = 0;
-    for (let at = start; at < end; at += BYTES_PER_GROUP) {
-      const group = encodeGroup(bytes, at, end);
-      groups[groupCount++] = group;
-      hash = Math.imul(hash ^ group, HASH_MULTIPLIER);
-    }
-
-    const bucket = hash >>> (32 - BUCKET_BITS);
-    for (let rank = firstInBucket[bucket] ?? NONE; rank !== NONE; rank = nextInBucket[rank] ?? NONE) {
-      let at = lineStarts[rank] ?? 0;
-      let same = 0;
-      for (; same < groupCount && file.getInt32(at, true) === groups[same]; at += GROUP_LENGTH) same++;
-      if (same === groupCount && file.getUint8(at) === SPACE) return rank;
+    const length = end - start;
+    for (let place = words.getInt32(findBucket(bytes, start, end)); place !== 0; ) {
+      const word = words.getInt32(place);
+      if ((word & LENGTH_MASK) === length) {
+        let same = 0;
+        while (same < length && table[place + WORD + same] === bytes[start + same]) same++;
+        if (same === length) return place;
+      }
+      place = word >> LENGTH_BITS;
     }
     return undefined;
   };
 }
 
-/** Up to three bytes in base64, with the first character in the lowest byte of the result. */
-function encodeGroup(bytes: Uint8Array, at: number, end: number): number {
-  const hasSecond = at + 1 < end;
-  const hasThird = at + 2 < end;
-  const first = bytes[at] ?? 0;
-  const second = hasSecond ? (bytes[at + 1] ?? 0) : 0;
-  const third = hasThird ? (bytes[at + 2] ?? 0) : 0;
-  const bits = (first << 16) | (second << 8) | third;
-  return (
-    (BASE64[bits >> 18] ?? 0) |
-    ((BASE64[(bits >> 12) & 63] ?? 0) << 8) |
-    ((hasSecond ? (BASE64[(bits >> 6) & 63] ?? 0) : PADDING) << 16) |
-    ((hasThird ? (BASE64[bits & 63] ?? 0) : PADDING) << 24)
-  );
+/** The place of the bucket's word. */
+function findBucket(bytes: Uint8Array, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), HASH_MULTIPLIER);
+  return WORD * (hash >>> (32 - BUCKET_BITS));
 }

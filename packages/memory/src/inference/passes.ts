@@ -4,6 +4,7 @@ import { redactSecrets } from "@gromit/repo/internal";
 import type { InferencePreview, InferenceSummary, InspectOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { loadKnowledge } from "../inspect/knowledge.js";
+import { openTokenCounter } from "../queries/token-counter.js";
 import { openInferenceStore } from "./store.js";
 
 export async function runInference(
@@ -18,17 +19,14 @@ export async function previewInference(
   session: Session,
   { force }: Pick<InspectOptions, "force">,
 ): Promise<InferencePreview> {
-  const { inferrer, countTokens } = session.worktree.parts;
+  const { parts } = session.worktree;
+  const { inferrer } = parts;
   if (!inferrer?.plan) {
     throw new GromitError("MODEL_NOT_CONFIGURED", "There is no inferrer that can say what it would send.", {
       remedy: "Open the memory with an `inferrer` that has `plan`, such as that of `createModelInferrer`.",
     });
   }
-  const { loadTokenCounter } = await import("@gromit/contextpkt/internal");
-  return previewPass(
-    { ...(await wirePass(session, inferrer)), force },
-    countTokens ?? (await loadTokenCounter()),
-  );
+  return previewPass({ ...(await wirePass(session, inferrer)), force }, openTokenCounter(parts));
 }
 
 async function wirePass(session: Session, inferrer: Inferrer): Promise<PassOptions> {

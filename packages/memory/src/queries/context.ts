@@ -11,6 +11,7 @@ import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
 import { readSiblings, readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
+import { openTokenCounter } from "./token-counter.js";
 
 /** Not an error, since a program may give every level the same options. */
 const UNUSED = new Map<Level, readonly (keyof ContextOptions)[]>([
@@ -36,7 +37,7 @@ export async function buildContext(
   const request = {
     ...options,
     budget: options.budget ?? (await loadSettings(parts.workspace)).budget[level],
-    countTokens: options.countTokens ?? parts.countTokens,
+    countTokens: options.countTokens ?? openTokenCounter(parts),
     spec: options.spec === undefined ? undefined : await readSpec(options.spec, paths, warn),
     task: options.task && redactSecrets(normalizeLineEnds(options.task)),
   };

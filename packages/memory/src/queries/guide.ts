@@ -1,11 +1,11 @@
 import { fileBackend } from "@gromit/artifact/internal";
-import { loadTokenCounter } from "@gromit/contextpkt/internal";
 import { isGromitError } from "@gromit/errors";
 import { createGuideRenderer } from "@gromit/guide";
 import { getArtifacts } from "../derive/artifacts.js";
 import type { Session } from "../derive/context.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import type { Worktree } from "../worktree/worktree.js";
+import { openTokenCounter } from "./token-counter.js";
 
 const GUIDE_FILE = "guide/agent-guide.md";
 
@@ -24,7 +24,7 @@ export async function guide(session: Session, { short }: { short?: boolean }): P
   if (!short) return full;
   return renderer.render({
     ...input,
-    short: { countTokens: parts.countTokens ?? (await loadTokenCounter()) },
+    short: { countTokens: openTokenCounter(parts) },
   });
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createFileCache, fileBackend, withLock } from "@gromit/artifact/internal";
+import { fileBackend, withLock } from "@gromit/artifact/internal";
+import { createFileCache, readWhole } from "@gromit/artifact/internal/cache";
 import { isGromitError } from "@gromit/errors";
 import { createTracker } from "@gromit/provenance";
 import { pathWithin } from "@gromit/text/internal";
@@ -33,19 +34,10 @@ export function openWorktree(parts: Parts, attached: Attached) {
     prefix: isAttached ? undefined : `cache/${folder}`,
   });
 
-  function readBytes(name: string): Uint8Array | undefined {
-    const entry = cache.open(name);
-    try {
-      return entry?.read(0, entry.size);
-    } finally {
-      entry?.close();
-    }
-  }
-
   /** Needs no schema: the checksums and the version show that we wrote exactly this. */
   function loadFrom<T>(name: string): T | undefined {
-    const bytes = readBytes(name);
-    const saved = bytes && JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+    const bytes = readWhole(cache, name);
+    const saved = bytes && JSON.parse(bytes.toString());
     return saved?.version === CACHE_VERSION ? saved.value : undefined;
   }
 
@@ -66,7 +58,7 @@ export function openWorktree(parts: Parts, attached: Attached) {
     scans: createScanStore({ save, load: (name) => loadFrom(`${folder}/${name}`) }),
     /** Where the engine keeps what it derives. */
     results: {
-      read: (name: string) => readBytes(`${folder}/${RESULTS}/${name}`),
+      read: (name: string) => readWhole(cache, `${folder}/${RESULTS}/${name}`),
       write: (name: string, bytes: Uint8Array) => cache.write(`${folder}/${RESULTS}/${name}`, bytes),
       has: (name: string) => cache.list(`${folder}/${RESULTS}`).includes(name),
     },
