@@ -148,7 +148,12 @@ const IN_PROSE: Readonly<Record<string, Binding>> = {
   "password …": { between: /(?<=password) /iy, value: "word", needs: mixed },
 };
 
-const listBindings = (...tables: Readonly<Record<string, Binding>>[]) => tables.flatMap(Object.values);
+/** All in one shape, since V8 compiles the search again for each new one that it meets. */
+function listBindings(...tables: Readonly<Record<string, Binding>>[]): Binding[] {
+  const bindings = tables.flatMap((table) => Object.values(table));
+  return bindings.map(({ before, between, value, needs }) => ({ before, between, value, needs }));
+}
+
 const EVERYWHERE: readonly Binding[] = listBindings(WITH_STRINGS, IN_MARKUP, IN_TEXT);
 
 const BY_SYNTAX: Partial<Record<Syntax, readonly Binding[]>> = {

@@ -11,7 +11,8 @@ export function createSegmentBuilder(): SegmentBuilder {
   const counts = new TermCounts();
   const words = new WordTable((word) => {
     const { parts, whole } = splitWord(word);
-    const codes = parts.map((part) => encodeTerm(writer.termId(part), false));
+    const codes: number[] = [];
+    for (let at = 0; at < parts.length; at++) codes.push(encodeTerm(writer.termId(parts[at] ?? ""), false));
     if (whole) codes.push(encodeTerm(writer.termId(whole), true));
     return codes;
   });

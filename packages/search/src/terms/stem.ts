@@ -37,11 +37,15 @@ const CYRILLIC = {
 
 /** A light stemmer: "retries" meets "retry", and "validation" meets "validate". Of German it knows the regular plurals. */
 export function stem(word: string): string {
-  if (!ENDINGS.test(word)) return CYRILLIC.lastLetter.test(word) ? stemCyrillic(word) : word;
+  if (ENDINGS.test(word)) return stemLatin(word);
+  return CYRILLIC.lastLetter.test(word) ? stemCyrillic(word) : word;
+}
+
+function stemLatin(word: string): string {
   let stemmed = word;
   for (const rules of STEPS) {
     if (KEEP_FINAL_E.has(stemmed)) break;
-    const rule = rules.find(([pattern]) => pattern.test(stemmed));
+    const rule = rules.find((each) => each[0].test(stemmed));
     if (rule) stemmed = stemmed.replace(rule[0], rule[1]);
   }
   return stemmed;

@@ -35,24 +35,34 @@ export function isWordCharacter(code: number): boolean {
 
 /** An identifier's parts, and the whole of it if it has several, so that `url_for` and `urlFor` meet. */
 export function splitWord(word: string): { parts: string[]; whole?: string } {
+  const parts: string[] = [];
   if (PLAIN_WORD.test(word)) {
-    const part = word.toLowerCase();
-    return { parts: STOP_WORDS.has(part) ? [] : [stem(part)], whole: undefined };
+    addPart(parts, word.toLowerCase());
+    return { parts, whole: undefined };
   }
-  const pairs: string[] = [];
   const isAscii = !/\W/.test(word);
-  const spaced = isAscii
-    ? word
-    : word.replace(UNSPACED, (run) => {
-        for (let at = 0; at < Math.max(1, run.length - 1); at++) pairs.push(run.slice(at, at + 2));
-        return "_";
-      });
-  if (spaced.length > MAX_WORD_LENGTH) return { parts: pairs };
+  const spaced = isAscii ? word : word.replace(UNSPACED, (run) => takePairs(parts, run));
+  if (spaced.length > MAX_WORD_LENGTH) return { parts, whole: undefined };
 
   const found = isAscii ? word.match(ASCII_PART) : withoutAccents(spaced).match(PART);
-  const parts = (found ?? []).map((part) => part.toLowerCase());
-  const kept = parts.filter((part) => part.length > 1 && !STOP_WORDS.has(part) && !/^\d{7}/.test(part));
-  return { parts: [...pairs, ...kept.map(stem)], whole: parts.length > 1 ? stem(parts.join("")) : undefined };
+  if (!found) return { parts, whole: undefined };
+  let joined = "";
+  for (let at = 0; at < found.length; at++) {
+    const part = (found[at] ?? "").toLowerCase();
+    joined += part;
+    if (part.length > 1 && !/^\d{7}/.test(part)) addPart(parts, part);
+  }
+  return { parts, whole: found.length > 1 ? stem(joined) : undefined };
+}
+
+function addPart(parts: string[], part: string): void {
+  if (!STOP_WORDS.has(part)) parts.push(stem(part));
+}
+
+/** Text with no spaces is indexed as overlapping pairs of characters. Gives what stands for it in its word. */
+function takePairs(parts: string[], run: string): string {
+  for (let at = 0; at < Math.max(1, run.length - 1); at++) parts.push(run.slice(at, at + 2));
+  return "_";
 }
 
 export function termsOfWord(word: string): string[] {

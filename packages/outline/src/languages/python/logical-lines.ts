@@ -21,23 +21,35 @@ const INDENT = /[ \t\f]*/y;
 const STATEMENT = /[ \t]*(?:(?:async +)?def|class|import|from [\w.]+ import) /y;
 
 /** Leaves out blank lines. A line that is only a comment counts. */
-export function* logicalLines(source: string): Generator<LogicalLine> {
+export function logicalLines(source: string): LogicalLine[] {
   const text = `${source}\n`;
+  const lines: LogicalLine[] = [];
   let [start, line, endLine, depth] = [0, 1, 1, 0];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: token, index } = match;
     if (token !== "\n") {
-      if (token.length === 1)
-        depth = Math.max(0, depth + ("([{".includes(token) ? 1 : token === "#" ? 0 : -1));
-      else for (let at = token.indexOf("\n"); at !== -1; at = token.indexOf("\n", at + 1)) endLine++;
+      if (token.length > 1) endLine += countLineFeeds(token);
+      else if (token !== "#") depth = Math.max(0, depth + ("([{".includes(token) ? 1 : -1));
       continue;
     }
     if (depth === 0 || index + 1 === text.length || measureMatch(STATEMENT, text, index + 1) > 0) {
       const indent = measureMatch(INDENT, text, start);
-      if (start + indent < index) yield { indent, line, endLine, text: text.slice(start + indent, index) };
-      [start, line, depth] = [index + 1, endLine + 1, 0];
+      if (start + indent < index)
+        lines.push({ indent, line, endLine, text: text.slice(start + indent, index) });
+      start = index + 1;
+      line = endLine + 1;
+      depth = 0;
     }
     endLine++;
   }
+  return lines;
+}
+
+function countLineFeeds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** The line with its comments and the content of its strings taken out. Line feeds outside them stay. */

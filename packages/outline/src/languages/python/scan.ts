@@ -2,7 +2,7 @@ import type { Definition } from "@gromit/fact/contract";
 import type { Import, Outline } from "../../contract.js";
 import { getCode, type LogicalLine, logicalLines } from "./logical-lines.js";
 import { readPythonScope } from "./scope.js";
-import { readStringImports } from "./string-imports.js";
+import { mayHaveStringImports, readStringImports } from "./string-imports.js";
 
 const NAME = String.raw`[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*`;
 const DEFINITION = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
@@ -15,39 +15,68 @@ const IMPORT = /(?:^|[;:])\s*(?:from\b\s*([^\s;:]+(?:\s+(?!import\b)[\w.]+)?)\s*
  * built, and with no grammar to load.
  */
 export function scanPython(text: string): Outline {
+  const lines = logicalLines(text);
+  const statements = lines.filter((logical) => !isComment(logical));
+  const imports = statements.filter((logical) => logical.text.includes("import")).flatMap(importsOn);
+  const stringImports = statements.filter(mayHaveStringImports).flatMap(readStringImports);
+  const scope = readPythonScope(text, imports, statements.filter(isRenamingImport));
+  return {
+    definitions: readDefinitions(lines),
+    imports: [...imports, ...stringImports],
+    ...(scope && { scope }),
+  };
+}
+
+function isComment({ text }: LogicalLine): boolean {
+  return text.startsWith("#");
+}
+
+function isRenamingImport({ indent, text }: LogicalLine): boolean {
+  return indent === 0 && text.startsWith("from ") && text.includes(" as ");
+}
+
+interface OpenBlock {
+  readonly indent: number;
+  readonly definition: { readonly kind: string; end_line: number };
+}
+
+function readDefinitions(lines: readonly LogicalLine[]): Definition[] {
   const definitions: Definition[] = [];
-  const imports: Import[] = [];
-  const stringImports: Import[] = [];
-  const renaming: LogicalLine[] = [];
-  const open: { indent: number; definition: { kind: string; end_line: number } }[] = [];
+  const open: OpenBlock[] = [];
   let decoratedFrom: number | undefined;
 
-  for (const logical of logicalLines(text)) {
-    const { indent, line, endLine: end_line } = logical;
-    const isComment = logical.text.startsWith("#");
-    while (!isComment && (open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    for (const outer of open) if (outer.indent < indent) outer.definition.end_line = end_line;
-    if (isComment) continue;
+  for (const logical of lines) {
+    const { indent, line, endLine: end_line, text } = logical;
+    extendOpenBlocks(open, logical);
+    if (isComment(logical)) continue;
 
-    const [, keyword, name] = DEFINITION.exec(logical.text) ?? [];
-    const variable = indent === 0 && VARIABLE.exec(logical.text)?.[1];
-    if (name) {
-      const kind =
-        keyword === "class" ? "class" : open.at(-1)?.definition.kind === "class" ? "method" : "function";
-      const definition = { name, kind, start_line: decoratedFrom ?? line, end_line, depth: open.length };
-      if (name !== "_") definitions.push(definition);
-      if (name !== "_") open.push({ indent, definition });
-    } else if (variable && variable !== "_") {
-      definitions.push({ name: variable, kind: "variable", start_line: line, end_line, depth: 0 });
+    const header = DEFINITION.exec(text);
+    const name = header ? header[2] : indent === 0 && VARIABLE.exec(text)?.[1];
+    if (name && name !== "_") {
+      const kind = chooseKind(header?.[1], open.at(-1));
+      const start_line = header ? (decoratedFrom ?? line) : line;
+      const definition = { name, kind, start_line, end_line, depth: open.length };
+      definitions.push(definition);
+      if (header) open.push({ indent, definition });
     }
-    decoratedFrom = logical.text.startsWith("@") ? (decoratedFrom ?? line) : undefined;
-    if (logical.text.includes("import")) for (const found of importsOn(logical)) imports.push(found);
-    for (const found of readStringImports(logical)) stringImports.push(found);
-    if (indent === 0 && logical.text.startsWith("from ") && logical.text.includes(" as "))
-      renaming.push(logical);
+    decoratedFrom = text.startsWith("@") ? (decoratedFrom ?? line) : undefined;
   }
-  const scope = readPythonScope(text, imports, renaming);
-  return { definitions, imports: [...imports, ...stringImports], ...(scope && { scope }) };
+  return definitions;
+}
+
+/** Closes the blocks that a line is outside of, and takes the others to its end. A comment closes none. */
+function extendOpenBlocks(open: OpenBlock[], logical: LogicalLine): void {
+  while (!isComment(logical) && (open.at(-1)?.indent ?? -1) >= logical.indent) open.pop();
+  for (let depth = 0; depth < open.length; depth++) {
+    const outer = open[depth];
+    if (outer && outer.indent < logical.indent) outer.definition.end_line = logical.endLine;
+  }
+}
+
+function chooseKind(keyword: string | undefined, outer: OpenBlock | undefined): string {
+  if (keyword === undefined) return "variable";
+  if (keyword === "class") return "class";
+  return outer?.definition.kind === "class" ? "method" : "function";
 }
 
 function importsOn(logical: LogicalLine): Import[] {

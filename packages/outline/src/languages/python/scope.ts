@@ -9,6 +9,7 @@ export interface PythonScope extends PassingScope {
 }
 
 const FIXTURE = /^@(?:\w+\.)?fixture\b/;
+const FIXTURE_ON_ANY_LINE = new RegExp(FIXTURE.source, "m");
 const WORD = /\w+/g;
 const RENAMING = /\b(\w+) as (\w+)/g;
 
@@ -20,7 +21,7 @@ export function readPythonScope(text: string, imports: readonly Import[], renami
     ),
   );
   const { fixtures, uses } = readFixtures(
-    text.includes("fixture") ? text : "",
+    text.includes("fixture") && FIXTURE_ON_ANY_LINE.test(text) ? text : "",
     imports,
     renamed.map(([name]) => String(name)),
   );
@@ -73,7 +74,7 @@ function readFixtures(text: string, imports: readonly Import[], aliases: readonl
 
 /** Only those that are built from `__file__` on the same line. */
 function readSearchPaths(text: string): string[] {
-  return [...logicalLines(text)].flatMap(({ text: line }) => {
+  return logicalLines(text).flatMap(({ text: line }) => {
     if (!/^sys\.path\.(?:insert|append)\(/.test(line) || !line.includes("__file__")) return [];
     const steps = line.match(/dirname\(|\.parent\b/g)?.length ?? 0;
     const ancestor = /\.parents\[(\d)\]/.exec(line)?.[1];

@@ -25,10 +25,13 @@ const STRING = /["']([A-Za-z_][\w.]*)["']/g;
 /** Spares nearly every line the patterns above. */
 const MAY_CALL = /import_|rt__|include|_module|patch|from_object|uvicorn|pkgutil|_tasks|_MODULE/;
 
+export function mayHaveStringImports({ text }: LogicalLine): boolean {
+  return (SETTING.test(text) || MAY_CALL.test(text)) && !/^[rb]?["']/.test(text);
+}
+
 /** Each is `implicit`, and its last parts may name something inside the module. */
 export function readStringImports(logical: LogicalLine): Import[] {
   const isSetting = SETTING.test(logical.text);
-  if ((!isSetting && !MAY_CALL.test(logical.text)) || /^[rb]?["']/.test(logical.text)) return [];
   const code = removeComments(logical);
   const listed = [...(isSetting ? code : (CELERY_MODULES.exec(code)?.[1] ?? "")).matchAll(STRING)];
   // In a dictionary, a plain word is a key or an option.
