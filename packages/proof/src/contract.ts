@@ -28,6 +28,8 @@ export interface ProofRequest {
   readonly testsFor?: (path: string) => readonly { readonly path: string }[];
   /** Whether a person has hidden a command, for the runners that `commands` doesn't list. */
   readonly isHidden?: (run: string) => boolean;
+  /** With it, tests that may all skip themselves get their package's whole command. See `findSkipGuard`. */
+  readonly skipGuardOf?: (test: string) => Promise<SkipGuard | undefined>;
 }
 
 /** A line of code by which tests skip themselves. It is in their own file, or in a helper of theirs. */

@@ -38,16 +38,21 @@ export async function narrowToTest(
 export function joinNarrowedTests(
   narrowed: readonly NarrowedTest[],
 ): { command: Command; run: string; cwd: string }[] {
-  const groups = indexBy(narrowed, (each) => [
-    formatRun(each, each.target.isAlone ? each.target.names : []) + getCwd(each),
-  ]);
-  return [...groups.values()].flatMap((group) => {
+  return groupByRun(narrowed).flatMap((group) => {
     const runsAll = group.some(({ target }) => target.names.length === 0);
     const names = runsAll ? [] : [...new Set(group.flatMap(({ target }) => target.names))];
     return group
       .slice(0, 1)
       .map((first) => ({ command: first.command, run: formatRun(first, names), cwd: getCwd(first) }));
   });
+}
+
+/** The tests that one command can run together. */
+export function groupByRun(narrowed: readonly NarrowedTest[]): NarrowedTest[][] {
+  const groups = indexBy(narrowed, (each) => [
+    formatRun(each, each.target.isAlone ? each.target.names : []) + getCwd(each),
+  ]);
+  return [...groups.values()];
 }
 
 /** For a source file with no test, where its package's command would leave it out of the build. */

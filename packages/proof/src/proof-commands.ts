@@ -3,7 +3,14 @@ import { indexBy } from "@gromit/text/internal";
 import { narrowWithBundledRunner } from "./bundled-runners.js";
 import type { ProofCommand, ProofRequest } from "./contract.js";
 import { isDeclared } from "./declared-commands.js";
-import { joinNarrowedTests, type NarrowedTest, narrowToTest, widenToSource } from "./narrow-commands.js";
+import {
+  groupByRun,
+  joinNarrowedTests,
+  type NarrowedTest,
+  narrowToTest,
+  widenToSource,
+} from "./narrow-commands.js";
+import { usuallyLetsRun } from "./skip-guards/usually-met.js";
 import { canNarrowTo, leavesOut } from "./test-scope.js";
 import { createWholeCommandFinder, isCode, type WholeCommandFinder } from "./whole-commands.js";
 
@@ -44,6 +51,16 @@ export async function selectProofCommands(
     if (!found && whole && leavesOut(whole, test)) skipped.set(whole, [...(skipped.get(whole) ?? []), test]);
   }
 
+  // A runner passes when every test skips itself, and the whole command at least runs the others.
+  for (const group of groupByRun([...narrowed.keys()])) {
+    const wholes = group.flatMap((each) => {
+      const whole = narrowed.get(each);
+      return whole && !isDeclared(whole) && surelyRuns(whole, each) ? whole : [];
+    });
+    if (wholes.length === group.length && (await mayAllSkip(group, request)))
+      for (const whole of wholes) wholeCommands.add(whole);
+  }
+
   // One that was declared for these very files is due even if none of the tests fell to it.
   const narrowedCommands = new Set([...narrowed.keys(), ...widened].map(({ command }) => command));
   for (const path of subjects) {
@@ -80,6 +97,14 @@ async function narrow(
   if (found || (whole && !leavesOut(whole, test))) return found;
   const bundled = await narrowWithBundledRunner(test, repo);
   return bundled && !isHidden?.(bundled.command.run) ? bundled : undefined;
+}
+
+async function mayAllSkip(tests: readonly NarrowedTest[], { skipGuardOf }: ProofRequest): Promise<boolean> {
+  for (const { test } of tests) {
+    const guard = await skipGuardOf?.(test);
+    if (!guard || usuallyLetsRun(guard)) return false;
+  }
+  return true;
 }
 
 /** For each test, those of the files that it covers. */

@@ -117,6 +117,25 @@ it("says that a test may skip itself, in a packet and in an impact", async () =>
 });
 
 it.each([
+  ['dsn == ""', "go test ./..."],
+  ['runtime.GOOS == "windows"', "go test ./coupon"],
+])("gives for tests that all skip if %s the command %s", async (condition, run) => {
+  const { memory, prove } = await openProver({
+    ...GO_SHOP,
+    "coupon/coupon_test.go": `package coupon\n\nfunc TestExpire(t *testing.T) {\n\tif ${condition} {\n\t\tt.Skip()\n\t}\n\tExpireCoupon()\n}\n`,
+  });
+  const lines = await prove("Expire a coupon early", "coupon/coupon.go");
+  expect(lines.filter((line) => line.startsWith("- test:"))).toEqual([expect.stringContaining(`\`${run}\``)]);
+  expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([{ run }]);
+  expect((await memory.proof(["coupon/coupon.go"])).commands[0]).toMatchObject({ run });
+
+  await memory.commands.set("test", "go test -count=1 ./...");
+  expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([
+    { run: "go test -count=1 ./coupon" },
+  ]);
+});
+
+it.each([
   {
     "src/main/java/shop/Cart.java": "package shop;\npublic class Cart { static final int MAX = 1; }\n",
     "src/test/java/shop/CartTest.java":

@@ -4,13 +4,15 @@ import { isNarrowedFrom } from "../commands/hidden-commands.js";
 import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { redactCommand } from "../doctrine/redact.js";
+import { findGuardOfTest } from "./tests.js";
 
 /** Only a few names are taken from each test, so the commands are searched for secrets, and not those long files. */
 export async function selectCommands(
-  { snapshot, run }: Session,
+  session: Session,
   commands: readonly Command[],
   work: Omit<ProofRequest, "repo">,
 ): Promise<ProofCommand[]> {
+  const { snapshot, run } = session;
   const repo = {
     files: snapshot.files,
     file: snapshot.file,
@@ -18,6 +20,7 @@ export async function selectCommands(
   };
   const hidden = (await run.get(declaredCommands)).filter(({ kind }) => kind === "hidden");
   const isHidden = (runner: string) => hidden.some((each) => isNarrowedFrom(each.run, runner));
-  const selected = await selectProofCommands(commands, { ...work, repo, isHidden });
+  const skipGuardOf = (test: string) => findGuardOfTest(session, test);
+  const selected = await selectProofCommands(commands, { ...work, repo, isHidden, skipGuardOf });
   return selected.map((command) => ({ ...command, run: redactCommand(command.run) }));
 }

@@ -1,6 +1,6 @@
 import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/graph";
 import { findSkipGuard, isRunnableTest, type SkipGuard } from "@gromit/proof";
-import { listFilesIn } from "@gromit/text/internal";
+import { listFilesIn, memoize } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
 import { companions } from "../derive/history.js";
@@ -33,11 +33,13 @@ export async function openTestFinder({
 }
 
 /** The line by which nearly all of a file's tests may skip themselves. */
-export async function findGuardOfTest(
-  { run, snapshot, readText }: Session,
-  test: string,
-): Promise<SkipGuard | undefined> {
+export async function findGuardOfTest(session: Session, test: string): Promise<SkipGuard | undefined> {
+  return (await session.once(openGuardFinder))(test);
+}
+
+async function openGuardFinder({ run, snapshot, readText }: Session) {
   const graph = await run.get(imports);
-  const listHelpers = () => graph.importsOf(test).filter((path) => snapshot.file(path)?.role === "test");
-  return findSkipGuard(test, { readText, listHelpers });
+  const listHelpers = (test: string) =>
+    graph.importsOf(test).filter((path) => snapshot.file(path)?.role === "test");
+  return memoize((test: string) => findSkipGuard(test, { readText, listHelpers }));
 }
