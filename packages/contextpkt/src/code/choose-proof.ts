@@ -37,18 +37,29 @@ export function chooseProof(
     areNamed,
     isPointed,
   });
-  // That a test shares some words with a migration says little of whether it runs it.
+  const isOutOfReach = (file: RelevantFile, some: readonly ChosenTest[]) =>
+    file.role === "source" && !some.some(({ path }) => mayProve(view, search, path, file.path));
+
+  if (!areNamed) {
+    const unproven = focus
+      .slice(0, 1)
+      .filter((file) => tests.length > 0 && isToChange(file) && isOutOfReach(file, tests));
+    return { files: listPaths(focus), tests, unproven: listPaths(unproven) };
+  }
+
   const languages = tests.map(({ path }) => view.file(path)?.language);
-  const isUnproven = ({ path }: RelevantFile) =>
-    view.testsFor(path).length === 0 && !languages.includes(view.file(path)?.language);
-  const isOutOfReach = (file: RelevantFile) =>
-    file.role === "source" && !tests.some(({ path }) => mayProve(view, search, path, file.path));
-  const unproven = areNamed
-    ? named.filter((file) => isUnproven(file) || isOutOfReach(file))
-    : focus.slice(0, 1).filter((file) => tests.length > 0 && isToChange(file) && isOutOfReach(file));
+  const hasNoTest = (file: RelevantFile) =>
+    isOutOfReach(file, tests) ||
+    (view.testsFor(file.path).length === 0 && !languages.includes(view.file(file.path)?.language));
+  // That a test shares some words with the task says little of whether it runs a file that the user chose.
+  const tied = tests.filter(({ isByWords }) => !isByWords);
   return {
-    files: focus.map(({ path }) => path),
-    tests: areNamed && unproven.length === named.length ? [] : tests,
-    unproven: unproven.map(({ path }) => path),
+    files: listPaths(focus),
+    tests: named.every(hasNoTest) ? [] : tests,
+    unproven: listPaths(named.filter((file) => hasNoTest(file) || isOutOfReach(file, tied))),
   };
+}
+
+function listPaths(files: readonly RelevantFile[]): string[] {
+  return files.map(({ path }) => path);
 }

@@ -9,6 +9,8 @@ export interface ChosenTest {
   readonly path: string;
   /** Markdown that follows its path. */
   readonly why: string;
+  /** It has the task's words, and no other tie. */
+  readonly isByWords?: boolean;
 }
 
 /** What ties a test to the task, with how much of each kind of evidence that is. */
@@ -73,12 +75,12 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
     })
     .sort((left, right) => right.odds - left.odds);
 
-  // A file's own test is the narrowest proof, whatever words it has.
+  // A file's own test is the narrowest proof, whatever words it has. A named file keeps even a loose one.
   const own = (areNamed ? focus : focus.slice(0, 1)).flatMap(({ path }) =>
     view
       .testsFor(path)
       .slice(0, 1)
-      .filter(({ strength }) => strength >= NAMESAKE_STRENGTH),
+      .filter(({ strength }) => areNamed || strength >= NAMESAKE_STRENGTH),
   );
   const isOwn = ({ path }: ChosenTest) => own.some((test) => test.path === path);
   const counts = new Map<string, number>();
@@ -94,8 +96,8 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
 /** One for each test, with its first reason. */
 function mergeTies(ties: readonly Tie[]): Required<Tie>[] {
   const merged = new Map<string, Required<Tie>>();
-  for (const { path, why, covers = 0, changedWith = 0 } of ties) {
-    const known = merged.get(path) ?? { path, why, covers: 0, changedWith: 0 };
+  for (const { path, why, isByWords = false, covers = 0, changedWith = 0 } of ties) {
+    const known = merged.get(path) ?? { path, why, isByWords, covers: 0, changedWith: 0 };
     merged.set(path, {
       ...known,
       covers: known.covers + covers,
@@ -155,6 +157,7 @@ function listTestsWithWords(
     .filter(({ path }) => focus.some((file) => isSamePackage(view, path, file.path)))
     .map(({ path, name }) => ({
       path,
+      isByWords: true,
       why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
     }));
   return mergeTies(ties)

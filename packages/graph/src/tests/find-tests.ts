@@ -7,10 +7,11 @@ import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
 import { createLoadCheck } from "./load-check.js";
 import { createNamesakeFinder } from "./namesakes.js";
-import { getFamily, getNameKey, measureLikeness } from "./subjects.js";
+import { getFamily, getNameKey, liesElsewhere, measureLikeness } from "./subjects.js";
 import { listTestsOfSupportFile } from "./support-files.js";
 
 export const NAMED_AFTER_IT = "is named after it";
+const MAX_NAMES_SOUGHT = 40;
 
 /** Depends on the list of files alone, so it outlasts edits. */
 export function indexSubjects(files: readonly ListedFile[], naming: Naming): SubjectIndex {
@@ -30,8 +31,8 @@ export function indexSubjects(files: readonly ListedFile[], naming: Naming): Sub
 
 /** Gives a function from a file to the tests that cover it, best first, judged by names, imports and history. */
 export function createTestFinder(evidence: TestEvidence): (path: string) => CoveringTest[] {
-  const listDirectTies = createTieFinder(evidence);
   const findHolders = memoize((word: string) => new Set(evidence.listFilesWithWord?.(word)));
+  const listDirectTies = createTieFinder(evidence, findHolders);
   const listIndirectTies = createIndirectTieFinder(evidence, findHolders);
 
   function listTies(file: ListedFile): CoveringTest[] {
@@ -88,7 +89,10 @@ function getFolderKey(file: ListedFile, { languages }: Naming): string {
 }
 
 /** One test may be tied to a file in several ways. */
-function createTieFinder(evidence: TestEvidence): (file: ListedFile) => CoveringTest[] {
+function createTieFinder(
+  evidence: TestEvidence,
+  findHolders: (word: string) => ReadonlySet<string>,
+): (file: ListedFile) => CoveringTest[] {
   const { subjects, graph, languages } = evidence;
   const listFiles = (paths: Iterable<string> = []) => [...paths].flatMap((path) => evidence.file(path) ?? []);
   const listTests = (paths: Iterable<string>) => listFiles(paths).filter((file) => isTest(file, evidence));
@@ -109,7 +113,19 @@ function createTieFinder(evidence: TestEvidence): (file: ListedFile) => Covering
         ),
       );
     }
-    return namesakeFinders.get(key)?.(file) ?? [];
+    const nearest = namesakeFinders.get(key)?.(file) ?? [];
+    return nearest.filter((test) => !isNamesakeByChance(file, test));
+  }
+
+  /** Where several files are called `cache.py`, the nearest to a `test_cache.py` may still be far from it. */
+  function isNamesakeByChance(file: ListedFile, test: ListedFile): boolean {
+    if (!evidence.listFilesWithWord || !liesElsewhere(file.path, test.path)) return false;
+    const sources = listFiles(subjects[getNameKey(file, languages)]).filter(({ role }) => role === "source");
+    if (sources.length < 2) return false;
+    const defined =
+      evidence.definitionsOf?.(file.path).filter(({ depth, kind }) => depth === 0 && kind !== "variable") ??
+      [];
+    return !defined.slice(0, MAX_NAMES_SOUGHT).some(({ name }) => findHolders(name).has(test.path));
   }
 
   return (file) => {

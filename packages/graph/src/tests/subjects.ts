@@ -6,6 +6,9 @@ import type { TestNames } from "../contract.js";
 const FOLDER_FILES = ["index", "init", "mod", "main"];
 /** Folders that only say whether a file is a test. */
 const LAYOUT_FOLDERS = /^(?:src|lib|main|tests?|__tests__|specs?|unit|\.)$/i;
+/** Folders that say how a test works, and not what it is about. */
+const KIND_OF_TEST =
+  /^(?:e2e|integration|functional|features?|system|acceptance|requests|browser|cypress|)$/i;
 
 const TEST_PREFIX = /^test[_-]|^Test(?=[A-Z])/;
 const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|Cest|^test)s?$/;
@@ -50,6 +53,13 @@ export function measureLikeness(source: string, test: string): number {
   const [ours, theirs] = [listPlaceFolders(source), listPlaceFolders(test)];
   const shared = ours.filter((folder) => theirs.includes(folder)).length;
   return shared - (ours.length - shared) / 10;
+}
+
+/** Whether a test's folders are all about other things than a source's are, and than its name is. */
+export function liesElsewhere(source: string, test: string): boolean {
+  const theirs = listPlaceFolders(test).filter((folder) => !KIND_OF_TEST.test(folder));
+  const ours = [...listPlaceFolders(source), getFileName(source).replace(/\.\w+$/, "")].map(normalizeName);
+  return theirs.length > 0 && !theirs.some((folder) => ours.includes(normalizeName(folder)));
 }
 
 /** Equal for a source and a test whose folders differ only in those that part tests from sources. */

@@ -90,7 +90,7 @@ it("never proves a Go file by a test that only changes with it", async () => {
   expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([{ run: "go test ./..." }]);
 });
 
-it("proves a file by a test that shares its words and loads it through another package", async () => {
+it("names a test that shares a task's words and loads its file, but doesn't rest the proof on that", async () => {
   const { prove } = await openProver({
     ...GO_SHOP,
     "cart/cart.go": 'package cart\n\nimport "shop/coupon"\n',
@@ -98,8 +98,20 @@ it("proves a file by a test that shares its words and loads it through another p
   });
   expect(await prove("Expire a coupon early", "coupon/coupon.go")).toEqual([
     expect.stringContaining("`clock/clock_test.go` uses the task's words"),
-    expect.stringContaining("`go test ./clock`"),
+    expect.stringContaining("`go test ./...`"),
   ]);
+});
+
+it("keeps the test that imports a named file, however many others have the task's words", async () => {
+  const wordy = "def test_round_price_down():\n    assert round_price_down\n";
+  const { prove } = await openProver({
+    "pyproject.toml": "[tool.pytest.ini_options]\n",
+    "shop/money.py": "def cents():\n    return 1\n",
+    ...Object.fromEntries([..."abcdefghijkl"].map((name) => [`shop/${name}.py`, "import shop.money\n"])),
+    "tests/test_till.py": "import shop.money\n\ndef test_opens():\n    assert shop.money.cents()\n",
+    "tests/test_round_price.py": `import shop.a\n\n${wordy}`,
+  });
+  expect((await prove("Round a price down", "shop/money.py"))[0]).toContain("`tests/test_till.py` imports");
 });
 
 it("says that a test may skip itself, in a packet and in an impact", async () => {
