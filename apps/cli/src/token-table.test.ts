@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTestRepo, GROMIT, run, tempFolder } from "@gromit/testing";
 import { expect, it } from "vitest";
@@ -11,13 +11,14 @@ it("keeps the table of tokens, and gives the same packet from it, or when it is 
       cwd: root,
       env: { GROMIT_HOME: home },
     });
-  expect(existsSync(join(home, "tokens"))).toBe(false);
   const first = await brief();
   expect(first.stdout).toContain("export function retryUpload");
-  expect(await brief()).toEqual(first);
-
   const [name] = readdirSync(join(home, "tokens")).filter((each) => !each.startsWith("."));
   const file = join(home, "tokens", name);
+  const { ctimeMs } = statSync(file);
+  expect(await brief()).toEqual(first);
+  expect(statSync(file).ctimeMs).toBe(ctimeMs);
+
   const whole = readFileSync(file);
   writeFileSync(file, Buffer.from(whole).fill(0, 10_000, 500_000));
   expect(await brief()).toEqual(first);

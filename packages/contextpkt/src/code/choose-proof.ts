@@ -52,11 +52,11 @@ export function chooseProof(
     isOutOfReach(file, tests) ||
     (view.testsFor(file.path).length === 0 && !languages.includes(view.file(file.path)?.language));
   // That a test shares some words with the task says little of whether it runs a file that the user chose.
-  const tied = tests.filter(({ isByWords }) => !isByWords);
+  const listTied = ({ path }: RelevantFile) => tests.filter(({ tiedTo }) => tiedTo.includes(path));
   return {
     files: listPaths(focus),
     tests: named.every(hasNoTest) ? [] : tests,
-    unproven: listPaths(named.filter((file) => hasNoTest(file) || isOutOfReach(file, tied))),
+    unproven: listPaths(named.filter((file) => hasNoTest(file) || isOutOfReach(file, listTied(file)))),
   };
 }
 

@@ -9,12 +9,15 @@ export interface ChosenTest {
   readonly path: string;
   /** Markdown that follows its path. */
   readonly why: string;
-  /** It has the task's words, and no other tie. */
-  readonly isByWords?: boolean;
+}
+
+interface TiedTest extends ChosenTest {
+  /** The files that more than the task's words tie it to. */
+  readonly tiedTo: readonly string[];
 }
 
 /** What ties a test to the task, with how much of each kind of evidence that is. */
-interface Tie extends ChosenTest {
+interface Tie extends TiedTest {
   readonly covers?: number;
   readonly changedWith?: number;
 }
@@ -44,7 +47,7 @@ export interface TestRequest {
 }
 
 /** The tests that cover the likely files, that have changed with them, or that have the task's words. Best first. */
-export function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): ChosenTest[] {
+export function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): TiedTest[] {
   const { files, focus, used, areNamed, isPointed } = request;
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
@@ -96,10 +99,11 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
 /** One for each test, with its first reason. */
 function mergeTies(ties: readonly Tie[]): Required<Tie>[] {
   const merged = new Map<string, Required<Tie>>();
-  for (const { path, why, isByWords = false, covers = 0, changedWith = 0 } of ties) {
-    const known = merged.get(path) ?? { path, why, isByWords, covers: 0, changedWith: 0 };
+  for (const { path, why, tiedTo, covers = 0, changedWith = 0 } of ties) {
+    const known = merged.get(path) ?? { path, why, tiedTo: [], covers: 0, changedWith: 0 };
     merged.set(path, {
       ...known,
+      tiedTo: [...known.tiedTo, ...tiedTo],
       covers: known.covers + covers,
       changedWith: known.changedWith + changedWith,
     });
@@ -112,11 +116,11 @@ function isRunnable(view: ProjectView, path: string): boolean {
 }
 
 function listUsingTests(view: ProjectView, used: readonly ChangedDefinition[]): Tie[] {
-  return used.flatMap(({ name, uses }) => {
+  return used.flatMap(({ name, path: file, uses }) => {
     const users = new Set(uses.filter(({ certainty }) => certainty === "resolved").map(({ path }) => path));
     return [...users]
       .filter((path) => isRunnable(view, path))
-      .map((path) => ({ path, why: `uses ${inlineCode(name)}`, covers: 1 }));
+      .map((path) => ({ path, why: `uses ${inlineCode(name)}`, tiedTo: [file], covers: 1 }));
   });
 }
 
@@ -126,7 +130,12 @@ function listCoveringTests(view: ProjectView, { path, likelihood }: RelevantFile
       .testsFor(path)
       // Another package's test, such as one from end to end, is too much to run for a loose tie.
       .filter((test) => test.strength >= MIN_STRENGTH_ACROSS_PACKAGES || isSamePackage(view, test.path, path))
-      .map((test) => ({ path: test.path, why: describeTie(test, path), covers: likelihood * test.strength }))
+      .map((test) => ({
+        path: test.path,
+        why: describeTie(test, path),
+        tiedTo: [path],
+        covers: likelihood * test.strength,
+      }))
   );
 }
 
@@ -142,6 +151,7 @@ function listTestsChangedWith(view: ProjectView, search: CodeSearch, file: Relev
     .map((shared) => ({
       path: shared.path,
       why: describeHistory(file.path, shared),
+      tiedTo: [file.path],
       changedWith: (file.likelihood * shared.together) / total,
     }));
 }
@@ -157,7 +167,7 @@ function listTestsWithWords(
     .filter(({ path }) => focus.some((file) => isSamePackage(view, path, file.path)))
     .map(({ path, name }) => ({
       path,
-      isByWords: true,
+      tiedTo: [],
       why: `uses the task's words${name ? `, in ${inlineCode(name)}` : ""}`,
     }));
   return mergeTies(ties)

@@ -53,28 +53,35 @@ it.each([
   ["tests/templates/test_cache.py", {}, false],
   ["tests/templates/test_cache.py", { mentions: true }, true],
   ["tests/templates/test_cache.py", { isOnlyOne: true }, true],
+  ["tests/templates/test_cache.py", { isFromOutside: true }, true],
   ["tests/http/test_cache.py", {}, true],
+  ["tests/caches/test_cache.py", {}, true],
+  ["tests/api/test_cache.py", {}, true],
   ["tests/integration/test_cache.py", {}, true],
   ["tests/cache/tests.py", {}, true],
   ["tests/test_cache.py", {}, true],
-])("takes %s, with %o, for the test of shop/http/cache.py: %s", (test, { mentions, isOnlyOne }, expected) => {
-  const files = [
-    { path: "shop/http/cache.py", role: "source" },
-    ...(isOnlyOne ? [] : [{ path: "shop/db/models/cache.py", role: "source" }]),
-    { path: test, role: "test", lines: 50 },
-  ].map((file) => ({ ...file, language: "Python" }));
-  const findTests = openFinder(
-    files,
-    { importersOf: () => [], importsOf: () => [] },
-    {
-      definitionsOf: (path) => [
-        { name: path === test ? "test_it" : "patch_headers", kind: "function", depth: 0 },
-      ],
-      listFilesWithWord: (word) => (mentions && word === "patch_headers" ? [test] : []),
-    },
-  );
-  expect(findTests("shop/http/cache.py").length > 0).toBe(expected);
-});
+])(
+  "takes %s, with %o, for the test of shop/http/cache.py: %s",
+  (test, { mentions, isOnlyOne, isFromOutside }, expected) => {
+    const files = [
+      { path: "shop/http/cache.py", role: "source" },
+      { path: "shop/engine.py", role: "source" },
+      ...(isOnlyOne ? [] : [{ path: "shop/db/models/cache.py", role: "source" }]),
+      { path: test, role: "test", lines: 50 },
+    ].map((file) => ({ ...file, language: "Python" }));
+    const findTests = openFinder(
+      files,
+      { importersOf: () => [], importsOf: () => (isFromOutside ? [] : ["shop/engine.py"]) },
+      {
+        definitionsOf: (path) => [
+          { name: path === test ? "test_it" : "patch_headers", kind: "function", depth: 0 },
+        ],
+        listFilesWithWord: (word) => (mentions && word === "patch_headers" ? [test] : []),
+      },
+    );
+    expect(findTests("shop/http/cache.py").length > 0).toBe(expected);
+  },
+);
 
 it("finds a test by shared history, and the tests inside a Rust file", () => {
   const files = [

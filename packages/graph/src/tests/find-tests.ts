@@ -120,8 +120,11 @@ function createTieFinder(
   /** Where several files are called `cache.py`, the nearest to a `test_cache.py` may still be far from it. */
   function isNamesakeByChance(file: ListedFile, test: ListedFile): boolean {
     if (!evidence.listFilesWithWord || !liesElsewhere(file.path, test.path)) return false;
-    const sources = listFiles(subjects[getNameKey(file, languages)]).filter(({ role }) => role === "source");
-    if (sources.length < 2) return false;
+    const listSources = (paths?: Iterable<string>) =>
+      listFiles(paths).filter(({ role }) => role === "source");
+    if (listSources(subjects[getNameKey(file, languages)]).length < 2) return false;
+    // A test that imports none of the code drives the program from outside, and names nothing of it.
+    if (listSources(graph.importsOf(test.path)).length === 0) return false;
     const defined =
       evidence.definitionsOf?.(file.path).filter(({ depth, kind }) => depth === 0 && kind !== "variable") ??
       [];

@@ -1,14 +1,15 @@
 import type { ListedFile } from "@gromit/fact/contract";
-import { getFileName, getFolder } from "@gromit/text/internal";
+import { getFileName, getFolder, matchOneWord } from "@gromit/text/internal";
 import type { TestNames } from "../contract.js";
 
 /** Files that stand for their folder. */
 const FOLDER_FILES = ["index", "init", "mod", "main"];
 /** Folders that only say whether a file is a test. */
 const LAYOUT_FOLDERS = /^(?:src|lib|main|tests?|__tests__|specs?|unit|\.)$/i;
-/** Folders that say how a test works, and not what it is about. */
-const KIND_OF_TEST =
-  /^(?:e2e|integration|functional|features?|system|acceptance|requests|browser|cypress|)$/i;
+/** Folders that say how a test works, or that hold every package, and not what anything is about. */
+const NO_TOPIC = matchOneWord(
+  "e2e endtoend integration functional feature system acceptance request browser cypress smoke api cli package app",
+);
 
 const TEST_PREFIX = /^test[_-]|^Test(?=[A-Z])/;
 const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|Cest|^test)s?$/;
@@ -57,9 +58,11 @@ export function measureLikeness(source: string, test: string): number {
 
 /** Whether a test's folders are all about other things than a source's are, and than its name is. */
 export function liesElsewhere(source: string, test: string): boolean {
-  const theirs = listPlaceFolders(test).filter((folder) => !KIND_OF_TEST.test(folder));
-  const ours = [...listPlaceFolders(source), getFileName(source).replace(/\.\w+$/, "")].map(normalizeName);
-  return theirs.length > 0 && !theirs.some((folder) => ours.includes(normalizeName(folder)));
+  const listTopics = (names: readonly string[]) =>
+    names.map((name) => normalizeName(name).replace(/s$/, "")).filter((name) => name && !NO_TOPIC.test(name));
+  const theirs = listTopics(listPlaceFolders(test));
+  const ours = listTopics([...listPlaceFolders(source), getFileName(source).replace(/\.\w+$/, "")]);
+  return theirs.length > 0 && !theirs.some((topic) => ours.includes(topic));
 }
 
 /** Equal for a source and a test whose folders differ only in those that part tests from sources. */

@@ -102,6 +102,21 @@ it("names a test that shares a task's words and loads its file, but doesn't rest
   ]);
 });
 
+it("takes no test of one named file for the proof of another", async () => {
+  const { memory } = await openProver({
+    Gemfile: 'gem "rspec"\n',
+    "lib/cart.rb": "class Cart\nend\n",
+    "lib/money.rb": "class Money\nend\n",
+    "spec/cart_spec.rb": 'require "cart"\n\nRSpec.describe Cart do\n  it("is empty") {}\nend\n',
+  });
+  const readProof = async (files) =>
+    (await memory.brief("Round a price down", { files })).sections.find(
+      ({ name }) => name === "proof-requirements",
+    ).content;
+  expect(await readProof(["lib/cart.rb"])).toContain("`bundle exec rspec spec/cart_spec.rb`");
+  expect(await readProof(["lib/cart.rb", "lib/money.rb"])).toContain("`bundle exec rspec`");
+});
+
 it("keeps the test that imports a named file, however many others have the task's words", async () => {
   const wordy = "def test_round_price_down():\n    assert round_price_down\n";
   const { prove } = await openProver({

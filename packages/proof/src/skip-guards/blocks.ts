@@ -4,6 +4,8 @@ class Line {
   readonly number: number;
   /** Without its indentation. */
   readonly text: string;
+  /** That of the line after it. */
+  nextText = "";
 
   constructor(number: number, text: string) {
     this.number = number;
@@ -41,10 +43,12 @@ export function readBlocks(text: string, longString?: RegExp): Block[] {
   let decorators: { lines: Line[]; indent: number } | undefined;
 
   const withoutLongStrings = longString ? text.replace(longString, emptyLongString) : text;
-  let number = 0;
+  let previous = new Line(0, "");
   for (const written of withoutLongStrings.split("\n")) {
     const unindented = written.trimStart();
-    const line = new Line(++number, unindented.trimEnd().slice(0, MAX_LINE_LENGTH));
+    const line = new Line(previous.number + 1, unindented.trimEnd().slice(0, MAX_LINE_LENGTH));
+    previous.nextText = line.text;
+    previous = line;
     const indent = written.length - unindented.length;
     const isArgument = decorators !== undefined && indent > decorators.indent;
     if (isArgument || OPENS_NOTHING.test(line.text)) continue;

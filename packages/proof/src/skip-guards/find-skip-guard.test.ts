@@ -24,7 +24,7 @@ const GUARDED = [
   [{ "a_test.go": `//go:build windows\n\n${goTest("A", "")}` }, "a_test.go:1 //go:build windows"],
   [
     { "test_a.py": pythonClass('@skipUnless(\n    HAS_DB, "no"\n)\nclass A(TestCase):') },
-    "test_a.py:1 @skipUnless(",
+    'test_a.py:1 @skipUnless(HAS_DB, "no"',
   ],
   [
     {

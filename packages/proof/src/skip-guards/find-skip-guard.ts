@@ -40,9 +40,10 @@ function readGuards(
     const found = block.head.find((line) => pattern?.test(line.code));
     const condition = block.parent?.head.find((line) => CONDITION.test(line.text));
     const line = found && (condition ?? found);
-    return line && !skipping.neverMet?.test(line.text)
-      ? { path, line: line.number, text: line.text }
-      : undefined;
+    if (!line || skipping.neverMet?.test(line.text)) return undefined;
+    // A formatter puts a long call's condition on the next line.
+    const firstArgument = line.text.endsWith("(") ? line.nextText : "";
+    return { path, line: line.number, text: line.text + firstArgument };
   }
 
   function findInHead(block: Block): SkipGuard | undefined {

@@ -14,6 +14,12 @@ it.each([
   ['@skipUnless(connection.vendor == "postgresql", "Arrays")', false],
   ['if os.Getenv("SHOP_DSN") == "" {', false],
   ["@Disabled", false],
+  ['@pytest.mark.skipif(yaml is None, reason="needs PyYAML")', true],
+  ['@pytest.mark.skipif(sys.platform.startswith("win"), reason="It forks.")', true],
+  ['@pytest.mark.skipif(DSN is None, reason="needs a database")', false],
+  ['@pytest.mark.skipif(not shutil.which("psql"), reason="It is not installed")', false],
+  ['@pytest.mark.skip(reason="broken since the library changed")', false],
+  ['describe.skipIf(!process.env.DATABASE_URL)("library", () => {', false],
 ])("judges %s", (text, expected) => {
   expect(usuallyLetsRun({ path: "a", line: 1, text })).toBe(expected);
 });
