@@ -175,8 +175,10 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   /** How well each text answers the query. Zero means no word in common. */
   scorePassages(query: string, passages: readonly { title?: string; text: string }[]): number[];
 
-  /** Best first, each with a strength from 0 to 1. A test covers itself. */
-  testsFor(path: string): readonly { path: string; reason: string; strength: number }[];
+  /** Best first, each with a strength from 0 to 1. A test covers itself. See `CoveringTest` of `@gromit/graph`. */
+  testsFor(
+    path: string,
+  ): readonly { path: string; reason: string; strength: number; isOneOfMany?: boolean }[];
   /** Whether a test is of the package and the ecosystem that a file is. Without it, all are. */
   isSamePackage?(test: string, file: string): boolean;
   /** Without it, any test may load any file. */

@@ -87,6 +87,8 @@ export interface CoveringTest {
   readonly reason: string;
   /** From 0 to 1. */
   readonly strength: number;
+  /** Nothing sets it apart from many others, so a few of them prove little. */
+  readonly isOneOfMany?: boolean;
 }
 
 /** The tests and source files by what their names say that they are about. Fit for JSON. */

@@ -12,7 +12,7 @@ export interface ChosenTest {
 }
 
 interface TiedTest extends ChosenTest {
-  /** The files that more than the task's words tie it to. */
+  /** The files that it is known to bear on. Sharing the task's words isn't enough, nor is being one of many. */
   readonly tiedTo: readonly string[];
 }
 
@@ -133,7 +133,7 @@ function listCoveringTests(view: ProjectView, { path, likelihood }: RelevantFile
       .map((test) => ({
         path: test.path,
         why: describeTie(test, path),
-        tiedTo: [path],
+        tiedTo: test.isOneOfMany ? [] : [path],
         covers: likelihood * test.strength,
       }))
   );

@@ -55,7 +55,11 @@ export function listTestsOfWork(
       role === "source" ||
       (role === "config" && !/(?:^|\/)\./.test(path)) ||
       (status === "deleted" && importers.length > 0);
-    return { tests, unproven: tests.length === 0 && affectsCode ? [path] : [] };
+    const guesses = view.testsFor(path).filter(({ isOneOfMany }) => isOneOfMany);
+    const isProven = tests.some(
+      (test) => users.includes(test) || !guesses.some((guess) => guess.path === test.path),
+    );
+    return { tests, unproven: !isProven && affectsCode ? [path] : [] };
   });
   const tests = [...new Map(found.flatMap((each) => each.tests).map((test) => [test.path, test])).values()];
   return {

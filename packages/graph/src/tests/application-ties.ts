@@ -8,6 +8,7 @@ import { createNameKey, getNameKey } from "./subjects.js";
 
 const DJANGO_PART = matchOneWord("views viewsets forms urls admin serializers middleware decorators signals");
 const DJANGO_TESTS = /(?:^|\/)tests(?:\/|\.py$)/;
+const FEW_TESTS = 3;
 const CONTROLLER = /^(\w+?)_?Controller\.\w+$/i;
 
 /** For a Python test, the key under which the tests of its application are listed. */
@@ -53,6 +54,8 @@ export function listApplicationTies(file: ListedFile, evidence: TestEvidence): C
   return [
     ...tie(ofFolderAndName, "is named after it", 0.85),
     ...tie(ofDefinitions, "is named after one of its definitions", 0.55),
-    ...tie(ofApplication, "tests its application", 0.3),
+    ...tie(ofApplication, "tests its application", 0.3).map((each) =>
+      ofApplication.length > FEW_TESTS ? { ...each, isOneOfMany: true } : each,
+    ),
   ];
 }

@@ -102,6 +102,23 @@ it("names a test that shares a task's words and loads its file, but doesn't rest
   ]);
 });
 
+it.each([
+  [2, "python -m pytest shop/tests/test_0.py shop/tests/test_1.py"],
+  [9, "python -m pytest"],
+])("proves a view whose application has %i tests by %s", async (count, run) => {
+  const tests = Array.from({ length: count }, (_, n) => [
+    `shop/tests/test_${n}.py`,
+    "def test_it(client):\n    client.get('/')\n",
+  ]);
+  const { memory, prove } = await openProver({
+    "pyproject.toml": "[tool.pytest.ini_options]\n",
+    "shop/views.py": "def basket(request):\n    return 1\n",
+    ...Object.fromEntries(tests),
+  });
+  expect((await prove("Show the total", "shop/views.py")).at(-1)).toContain(`\`${run}\``);
+  expect((await memory.proof(["shop/views.py"])).commands).toMatchObject([{ run }]);
+});
+
 it("takes no test of one named file for the proof of another", async () => {
   const { memory } = await openProver({
     Gemfile: 'gem "rspec"\n',
