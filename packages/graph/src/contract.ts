@@ -111,6 +111,7 @@ export interface TestNames {
         readonly lentKinds?: readonly string[];
         readonly areFunctions?: boolean;
         readonly loadOnlyImports?: "always" | "mostly";
+        readonly reach?: "file" | "folder" | "language";
       }
     | undefined;
 }

@@ -23,6 +23,7 @@ const isTestNaming = object({
   areFunctions: optional((value) => typeof value === "boolean"),
   lentKinds: optional(list(isName)),
   loadOnlyImports: optional((value) => value === "always" || value === "mostly"),
+  reach: optional((value) => value === "file" || value === "folder" || value === "language"),
 });
 
 const COMMON_RULES: readonly Rule[] = [

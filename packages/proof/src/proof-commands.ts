@@ -51,15 +51,7 @@ export async function selectProofCommands(
     if (!found && whole && leavesOut(whole, test)) skipped.set(whole, [...(skipped.get(whole) ?? []), test]);
   }
 
-  // A runner passes when every test skips itself, and the whole command at least runs the others.
-  for (const group of groupByRun([...narrowed.keys()])) {
-    const wholes = group.flatMap((each) => {
-      const whole = narrowed.get(each);
-      return whole && !isDeclared(whole) && surelyRuns(whole, each) ? whole : [];
-    });
-    if (wholes.length === group.length && (await mayAllSkip(group, request)))
-      for (const whole of wholes) wholeCommands.add(whole);
-  }
+  for (const whole of await listWholeForSkipping(narrowed, request)) wholeCommands.add(whole);
 
   // One that was declared for these very files is due even if none of the tests fell to it.
   const narrowedCommands = new Set([...narrowed.keys(), ...widened].map(({ command }) => command));
@@ -97,6 +89,22 @@ async function narrow(
   if (found || (whole && !leavesOut(whole, test))) return found;
   const bundled = await narrowWithBundledRunner(test, repo);
   return bundled && !isHidden?.(bundled.command.run) ? bundled : undefined;
+}
+
+/** A runner passes when every test skips itself, and the whole command at least runs the others. */
+async function listWholeForSkipping(
+  narrowed: ReadonlyMap<NarrowedTest, Command | undefined>,
+  request: ProofRequest,
+): Promise<Command[]> {
+  const due: Command[] = [];
+  for (const group of groupByRun([...narrowed.keys()])) {
+    const wholes = group.flatMap((each) => {
+      const whole = narrowed.get(each);
+      return whole && !isDeclared(whole) && surelyRuns(whole, each) ? whole : [];
+    });
+    if (wholes.length === group.length && (await mayAllSkip(group, request))) due.push(...wholes);
+  }
+  return due;
 }
 
 async function mayAllSkip(tests: readonly NarrowedTest[], { skipGuardOf }: ProofRequest): Promise<boolean> {

@@ -1,11 +1,10 @@
 import type { Finding, ListedFile } from "@gromit/fact/contract";
 import { isProductCode } from "@gromit/fact/internal/drafts";
-import type { ImportGraph } from "@gromit/graph/contract";
 import { inlineCode, tally } from "@gromit/text/internal";
 import type { ListingReader } from "../contract.js";
 import { countChanges } from "../history/changes.js";
 import type { Churn } from "../history/churn.js";
-import { createReachCheck } from "./test-reach.js";
+import { createReachCheck, type TestedCode } from "./test-reach.js";
 
 const BUSY = { commits: 6, lines: 40 };
 /** A file in a rarer language is a build script or the like. */
@@ -16,9 +15,7 @@ const TESTED_SHARE = 0.2;
 
 const INLINE_TESTS = /#\[cfg\(test\)\]|#\[test\]|import\.meta\.vitest|^[ \t]*>>> /m;
 
-interface Code extends ListingReader {
-  readonly graph: ImportGraph;
-  isRunnableTest(path: string): boolean;
+interface Code extends ListingReader, Omit<TestedCode, "files"> {
   /** Whether any test is tied to it, by name or by import. */
   hasTests(path: string): boolean;
   countLines(path: string): Promise<number>;
@@ -33,7 +30,7 @@ export async function findUntestedFiles({ commits, since }: Churn, code: Code): 
   const found: Finding[] = [];
   let candidates = 0;
   // Lines are counted last, so that the result depends on the content of few files.
-  for (const { path } of busy.filter(createReachCheck(code.files, code.graph, code.isRunnableTest))) {
+  for (const { path } of busy.filter(createReachCheck(code))) {
     if ((await code.countLines(path)) < BUSY.lines) continue;
     if (++candidates > MAX_CANDIDATES) break;
     if (code.hasTests(path) || INLINE_TESTS.test((await code.readText(path)) ?? "")) continue;

@@ -30,7 +30,7 @@ export const hubs: SessionDerivation<Finding[]> = {
 
 export const untestedFiles: SessionDerivation<Finding[]> = {
   name: "untested-files",
-  version: 2,
+  version: 3,
   inputs: [listing, churn, imports, testSubjects, languagePacks, lineCount, text],
   codec: jsonCodec(),
   async derive({ context, get }) {
@@ -47,6 +47,7 @@ export const untestedFiles: SessionDerivation<Finding[]> = {
     return (await loadInsights()).findUntestedFiles(await get(churn), {
       files,
       graph,
+      languages,
       isRunnableTest,
       hasTests: (path) => findTests(path).length > 0,
       countLines: (path) => get(lineCount, path),

@@ -68,6 +68,8 @@ export interface TestNaming {
   readonly areFunctions?: boolean;
   /** Whether a test runs only what it imports, directly or not. With "mostly", code may be loaded by its name. */
   readonly loadOnlyImports?: "always" | "mostly";
+  /** How much of the code one import, or one test, reaches without naming it. Without this, no file is called untested. */
+  readonly reach?: "file" | "folder" | "language";
 }
 
 /**

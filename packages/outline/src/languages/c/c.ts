@@ -83,6 +83,7 @@ export const c: ParsedPack = {
       ["test_*", "tst_*", "*_test", "*_unittest"].map((name) => `${name}.${extension}`),
     ),
     family: "C",
+    reach: "language",
   },
   grammars: { c: "c", h: "c-or-cpp", ...Object.fromEntries(CPP_EXTENSIONS.map((name) => [name, "cpp"])) },
 

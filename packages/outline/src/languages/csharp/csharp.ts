@@ -44,7 +44,7 @@ export const csharp: ParsedPack = {
   name: "csharp",
   version: "3",
   extensions: { cs: "C#" },
-  tests: { files: ["*Test.cs", "*Tests.cs"] },
+  tests: { files: ["*Test.cs", "*Tests.cs"], reach: "language" },
   grammars: { cs: "c-sharp" },
   prepare: (text, grammar) => ({ text: removeConditions(flattenSplitConditionals(text)), grammar }),
   query: () => QUERY,

@@ -24,6 +24,7 @@ export const go: ParsedPack = {
     coverTheirFolder: true,
     prefixes: ["Test", "Example", "Fuzz"],
     loadOnlyImports: "always",
+    reach: "folder",
   },
   grammars: { go: "go" },
   query: () => QUERY,

@@ -33,7 +33,7 @@ export const component: ParsedPack = {
   name: "component",
   version: "2",
   extensions: { vue: "Vue", svelte: "Svelte", astro: "Astro" },
-  tests: { family: "JavaScript", loadOnlyImports: "mostly" },
+  tests: { family: "JavaScript", loadOnlyImports: "mostly", reach: "file" },
   grammars: { vue: "vue", svelte: "svelte", astro: "astro" },
   prepare: keepCode,
   createResolver,

@@ -101,6 +101,7 @@ export const javascript: ParsedPack = {
     family: "JavaScript",
     lentKinds: ["function"],
     loadOnlyImports: "mostly",
+    reach: "file",
   },
   grammars: {
     js: "javascript",

@@ -4,4 +4,5 @@ export const JVM_TESTS: TestNaming = {
   family: "Java",
   frameworkWords: ["test", "junit", "spec", "spek", "suite", "jqwik", "cucumber"],
   loadOnlyImports: "mostly",
+  reach: "folder",
 };

@@ -33,7 +33,7 @@ export const php: ParsedPack = {
   name: "php",
   version: "1",
   extensions: { php: "PHP" },
-  tests: { files: ["*Test.php"] },
+  tests: { files: ["*Test.php"], reach: "folder" },
   grammars: { php: "php" },
   query: () => QUERY,
 

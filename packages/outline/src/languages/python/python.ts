@@ -6,7 +6,7 @@ export const python: ScannedPack = {
   name: "python",
   version: "2",
   extensions: { py: "Python", pyi: "Python" },
-  tests: { files: ["test_*.py", "*_test.py"], loadOnlyImports: "mostly" },
+  tests: { files: ["test_*.py", "*_test.py"], loadOnlyImports: "mostly", reach: "file" },
   scan: scanPython,
   createResolver,
 };

@@ -29,7 +29,7 @@ export const ruby: ParsedPack = {
   name: "ruby",
   version: "2",
   extensions: { rb: "Ruby", rake: "Ruby" },
-  tests: { files: ["*_spec.rb", "*_test.rb", "test_*.rb"] },
+  tests: { files: ["*_spec.rb", "*_test.rb", "test_*.rb"], reach: "language" },
   grammars: { rb: "ruby", rake: "ruby" },
   prepare: (text, grammar) => ({ text: quoteMethodNames(text), grammar }),
   query: () => QUERY + METHOD_MACROS,

@@ -38,6 +38,7 @@ export const rust: ParsedPack = {
     areFunctions: true,
     lentKinds: ["macro"],
     loadOnlyImports: "mostly",
+    reach: "language",
   },
   grammars: { rs: "rust" },
   prepare: (text, grammar) => ({ text: unwrapMacroItems(text), grammar }),

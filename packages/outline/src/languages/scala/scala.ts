@@ -46,7 +46,11 @@ export const scala: ParsedPack = {
   name: "scala",
   version: "1",
   extensions: { scala: "Scala", sc: "Scala", sbt: null },
-  tests: { files: ["*Spec.scala", "*Suite.scala", "*Test.scala", "*Tests.scala"], family: "Java" },
+  tests: {
+    files: ["*Spec.scala", "*Suite.scala", "*Test.scala", "*Tests.scala"],
+    family: "Java",
+    reach: "folder",
+  },
   grammars: { scala: "scala", sc: "scala", sbt: "scala" },
   query: () => QUERY,
   endsAtLastToken: true,

@@ -5,7 +5,7 @@ export const swift: ScannedPack = {
   name: "swift",
   version: "1",
   extensions: { swift: "Swift" },
-  tests: { files: ["*Tests.swift", "*Test.swift", "*Spec.swift"] },
+  tests: { files: ["*Tests.swift", "*Test.swift", "*Spec.swift"], reach: "language" },
   scan: async (text) => (await import("./outline.js")).outlineSwift(text),
   createResolver: async (tree) => (await import("./resolver.js")).createSwiftResolver(tree),
 };
