@@ -240,6 +240,22 @@ it("runs a crate's tests in its folder, with the features that an untested file 
   expect(await prove("bare/src/lib.rs")).toEqual([".: cargo test --workspace"]);
 });
 
+it("keeps the narrow command for tests that may skip, where the whole one leaves them out", async () => {
+  const run = "python tests/runtests.py";
+  async function proveGuarded(test) {
+    const files = ["a.py", test].map((path) => ({ path, role: "source", language: "Python" }));
+    const selected = await selectProofCommands([command("test", run, narrow("runtests", run))], {
+      files: ["a.py"],
+      tests: [test],
+      repo: { files, readText: async () => undefined },
+      skipGuardOf: async (path) => ({ path, line: 1, text: '@skipUnlessDBFeature("maps")' }),
+    });
+    return selected.map((each) => each.run);
+  }
+  expect(await proveGuarded("tests/gis_tests/test_maps.py")).toEqual([`${run} gis_tests.test_maps`]);
+  expect(await proveGuarded("tests/postgres_tests/test_arrays.py")).toEqual([run]);
+});
+
 it("runs Django's spatial tests apart, since its script may refuse a command that has one", async () => {
   const run = "python tests/runtests.py";
   const tests = ["tests/shop/tests.py", "tests/gis_tests/test_maps.py", "tests/cart/tests.py"];

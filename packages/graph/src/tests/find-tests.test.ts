@@ -83,6 +83,18 @@ it.each([
   },
 );
 
+it("ties an example's test to that example's code, and not to the library that it imports", () => {
+  const test = "examples/blog/tests/test_posts.py";
+  const files = ["shop/app.py", "examples/blog/main.py", test].map((path) => ({
+    path,
+    language: "Python",
+    role: path === test ? "test" : "source",
+  }));
+  const findTests = openFinder(files, { importersOf: (path) => (path === test ? [] : [test]) });
+  expect(findTests("shop/app.py")).toEqual([]);
+  expect(findTests("examples/blog/main.py")).toMatchObject([{ path: test }]);
+});
+
 it("finds a test by shared history, and the tests inside a Rust file", () => {
   const files = [
     { path: "src/net.rs", language: "Rust", role: "source" },

@@ -7,7 +7,7 @@ import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
 import { createLoadCheck } from "./load-check.js";
 import { createNamesakeFinder } from "./namesakes.js";
-import { getFamily, getNameKey, liesElsewhere, measureLikeness } from "./subjects.js";
+import { getFamily, getNameKey, isOfSomeExample, liesElsewhere, measureLikeness } from "./subjects.js";
 import { listTestsOfSupportFile } from "./support-files.js";
 
 export const NAMED_AFTER_IT = "is named after it";
@@ -134,7 +134,7 @@ function createTieFinder(
   return (file) => {
     const { path } = file;
     const importers = graph.importersOf(path);
-    const importing = listTests(importers);
+    const importing = listTests(importers).filter((test) => !isOfSomeExample(test.path, path));
     const isByFolder = isTestedByFolder(file, evidence);
     const inPackage = isByFolder ? listTests(subjects[getFolderKey(file, evidence)] ?? []) : [];
     const closeNamesakes = (isByFolder ? inPackage : importing).filter(

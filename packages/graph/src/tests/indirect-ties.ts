@@ -4,13 +4,12 @@ import type { ListedFile } from "@gromit/fact/contract";
 import { getFileName, getFolder, isWithin } from "@gromit/text/internal";
 import type { CoveringTest, TestEvidence } from "../contract.js";
 import { isTest } from "./is-test.js";
+import { isOfSomeExample } from "./subjects.js";
 
 const INDEX_FILE = /^(?:(?:index|public[-_]api|mod)\.[cm]?[jt]sx?|__init__\.py|(?:lib|mod|prelude)\.rs)$/;
 const SCRIPT = /\.(?:[cm]?[jt]sx?|py)$/;
 /** Private names, and those that any file may define. */
 const NOT_OFFERED = /^(?:_|(?:log|logger|tests?|main)$)/i;
-/** An example's tests need that example set up. */
-const EXAMPLE = /^(?:examples?|samples|playground)\//;
 const MAX_INDEX_FILES = 20;
 /** For one that isn't named as an index. A longer file's outline isn't worth reading. */
 const MAX_INDEX_LINES = 100;
@@ -172,7 +171,7 @@ export function createIndirectTieFinder(
     const ties = [
       ...listTiesThroughIndex(faces.slice(1), names),
       ...listTiesThroughFixtures(providers, new Set([...names, stem])),
-    ].filter((tie) => !EXAMPLE.test(tie.path) || EXAMPLE.test(path));
+    ].filter((tie) => !isOfSomeExample(tie.path, path));
     if (hasDirectTests) return ties.filter(({ strength }) => strength > STRENGTHS.autouse);
     if (ties.length > 0) return ties;
     const helpers = listImporters(path).filter((file) => file.role === "test" && !isTest(file, evidence));

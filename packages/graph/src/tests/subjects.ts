@@ -11,6 +11,8 @@ const NO_TOPIC = matchOneWord(
   "e2e endtoend integration functional feature system acceptance request browser cypress smoke api cli package app",
 );
 
+const EXAMPLE = /^(?:examples?|samples|playground)\//;
+
 const TEST_PREFIX = /^test[_-]|^Test(?=[A-Z])/;
 const TEST_SUFFIX = /(?:[._-](?:test|spec)|Test|Spec|Cest|^test)s?$/;
 /** As in `cart.unit.test.ts` and `cart.e2e-spec.ts`. */
@@ -63,6 +65,11 @@ export function liesElsewhere(source: string, test: string): boolean {
   const theirs = listTopics(listPlaceFolders(test));
   const ours = listTopics([...listPlaceFolders(source), getFileName(source).replace(/\.\w+$/, "")]);
   return theirs.length > 0 && !theirs.some((topic) => ours.includes(topic));
+}
+
+/** An example's tests import the library too, but need that example set up. */
+export function isOfSomeExample(test: string, source: string): boolean {
+  return EXAMPLE.test(test) && !EXAMPLE.test(source);
 }
 
 /** Equal for a source and a test whose folders differ only in those that part tests from sources. */

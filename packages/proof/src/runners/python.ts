@@ -56,8 +56,9 @@ export const PYTHON_RUNNERS: Readonly<Record<string, Runner>> = {
     locate(test) {
       const script = test.prefix.split(" ").find((word) => word.endsWith("runtests.py")) ?? "";
       const target = locateModule(test, posix.dirname(script));
-      // Without a spatial database, one of these makes the script refuse all the others too.
-      return target && { ...target, isAlone: target.names.some((name) => name.startsWith("gis_tests.")) };
+      // Without a spatial database, the whole run leaves these out, and naming one makes it refuse all the others too.
+      const isSpatial = target?.names.some((name) => name.startsWith("gis_tests."));
+      return target && { ...target, isAlone: isSpatial, isOutsideWhole: isSpatial };
     },
   },
 };
