@@ -191,6 +191,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
     tests: readonly string[];
     /** Files for which only their package's whole test command will do. */
     unproven: readonly string[];
+    /** Whoever runs them can tell from their output that no test ran, which a whole command would hide. */
+    isOutputRead?: boolean;
   }): Promise<readonly RunnableCommand[]>;
   /** A person has hidden some commands, so that a repository may have one and offer none. */
   readonly hasHiddenCommands?: boolean;

@@ -84,7 +84,10 @@ export interface Memory {
   refs(target: string, options?: RefsOptions): Promise<Refs>;
   /** What a change to a target or a file reaches, and the tests that would notice. */
   impact(target: string, options?: ImpactOptions): Promise<Impact>;
-  /** What proves a change to these files, which are given from the root and need not exist. */
+  /**
+   * What proves a change to these files, which are given from the root and need not exist. A command stays narrow
+   * where its tests may skip themselves, so check its output with `ranNoTests` of `@gromit/fact`.
+   */
   proof(files: readonly string[], options?: Abortable): Promise<Proof>;
   /** What the work under way may still lack. */
   checkWork(options?: WorkCheckOptions): Promise<WorkCheck>;

@@ -11,7 +11,7 @@ const MIN_STRENGTH_SHARE = 0.45;
 const USERS_PER_FILE = 8;
 
 /** The tests and the narrowest commands for some work, as data. A new file, unless it is a test, needs its package's. */
-export async function proveWork(view: ProjectView, work: WorkUnderWay) {
+export async function proveWork(view: ProjectView, work: WorkUnderWay, { isOutputRead = false } = {}) {
   const { tests, unproven } = listTestsOfWork(view, work);
   const planned = work.files
     .filter(({ path, status }) => status === "added" && !view.file(path))
@@ -22,6 +22,7 @@ export async function proveWork(view: ProjectView, work: WorkUnderWay) {
     files: work.files.map(({ path }) => path),
     tests: [...tests.map(({ path }) => path), ...planned.filter(mayBeTest)],
     unproven: [...unproven, ...planned.filter((path) => !mayBeTest(path))],
+    isOutputRead,
   });
   return {
     tests: tests.map(({ path }) => path),

@@ -171,7 +171,7 @@ it.each([
   const lines = await prove("Expire a coupon early", "coupon/coupon.go");
   expect(lines.filter((line) => line.startsWith("- test:"))).toEqual([expect.stringContaining(`\`${run}\``)]);
   expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([{ run }]);
-  expect((await memory.proof(["coupon/coupon.go"])).commands[0]).toMatchObject({ run });
+  expect((await memory.proof(["coupon/coupon.go"])).commands[0]).toMatchObject({ run: "go test ./coupon" });
 
   await memory.commands.set("test", "go test -count=1 ./...");
   expect((await memory.impact("ExpireCoupon")).commands).toMatchObject([

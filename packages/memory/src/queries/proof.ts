@@ -12,5 +12,6 @@ export async function proof(session: Session, paths: readonly string[]): Promise
   return proveWork(
     await createProjectView(session, "task"),
     await withRelated(session, { base, files, readBefore }),
+    { isOutputRead: true },
   );
 }

@@ -10,7 +10,7 @@ import { findGuardOfTest } from "./tests.js";
 export async function selectCommands(
   session: Session,
   commands: readonly Command[],
-  work: Omit<ProofRequest, "repo">,
+  { isOutputRead, ...work }: Omit<ProofRequest, "repo"> & { readonly isOutputRead?: boolean },
 ): Promise<ProofCommand[]> {
   const { snapshot, run } = session;
   const repo = {
@@ -20,7 +20,7 @@ export async function selectCommands(
   };
   const hidden = (await run.get(declaredCommands)).filter(({ kind }) => kind === "hidden");
   const isHidden = (runner: string) => hidden.some((each) => isNarrowedFrom(each.run, runner));
-  const skipGuardOf = (test: string) => findGuardOfTest(session, test);
+  const skipGuardOf = isOutputRead ? undefined : (test: string) => findGuardOfTest(session, test);
   const selected = await selectProofCommands(commands, { ...work, repo, isHidden, skipGuardOf });
   return selected.map((command) => ({ ...command, run: redactCommand(command.run) }));
 }
