@@ -108,9 +108,10 @@ async function listWholeForSkipping(
 }
 
 async function mayAllSkip(tests: readonly NarrowedTest[], { skipGuardOf }: ProofRequest): Promise<boolean> {
+  const run = joinNarrowedTests(tests)[0]?.run;
   for (const { test } of tests) {
     const guard = await skipGuardOf?.(test);
-    if (!guard || usuallyLetsRun(guard)) return false;
+    if (!guard || usuallyLetsRun(guard, run)) return false;
   }
   return true;
 }

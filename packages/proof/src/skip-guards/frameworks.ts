@@ -33,7 +33,7 @@ export const SKIPPING: readonly Skipping[] = [
     skipOfFile: /^\/\/go:build \(?(?:windows|darwin|linux|js|wasip1|plan9|solaris|[a-z]{3,4}bsd)\b/,
     definition: /^func (\w+)/,
     longString: IN_BACKTICKS,
-    neverMet: /\btesting\.Short\(\) \{$/,
+    neverMet: /\btesting\.Short\(\) \{/,
   },
   {
     files: /\.py$/,

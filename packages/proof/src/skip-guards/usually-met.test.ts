@@ -23,3 +23,9 @@ it.each([
 ])("judges %s", (text, expected) => {
   expect(usuallyLetsRun({ path: "a", line: 1, text })).toBe(expected);
 });
+
+it("takes a Go flag for set only if the command sets it", () => {
+  const guard = { path: "a_test.go", line: 1, text: 'if *db == "" {' };
+  expect(usuallyLetsRun(guard, "go test ./fare -db=mem")).toBe(true);
+  expect(usuallyLetsRun(guard, "go test ./fare -dbg")).toBe(false);
+});

@@ -15,7 +15,12 @@ const SKIPS_ON_WINDOWS = matchAny([
   /^@DisabledOnOs\((?:OS\.)?WINDOWS\)/,
 ]);
 
-/** Whether the tests under a guard run with no more set-up than any others need. */
-export function usuallyLetsRun({ text }: SkipGuard): boolean {
+/** As in `if *db == "" {`. */
+const GO_FLAG = /^if !?\*(\w+)/;
+
+/** Whether a command runs the tests under a guard, with no more set-up than any others need. */
+export function usuallyLetsRun({ text }: SkipGuard, run = ""): boolean {
+  const flag = GO_FLAG.exec(text)?.[1];
+  if (flag) return run.split(/[ =]/).includes(`-${flag}`);
   return NEEDS_LIBRARY.test(text) || SKIPS_ON_WINDOWS.test(text);
 }
