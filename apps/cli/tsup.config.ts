@@ -76,6 +76,12 @@ const shareBuiltIns: Plugin = {
   }),
 };
 
+/** esbuild wraps each module in an object with its path for a key, and V8 builds a class for each such key. */
+const shareModuleKey: Plugin = {
+  name: "share-module-key",
+  renderChunk: (code) => ({ code: code.replace(/\b(__esm|__commonJS)\(\{"[^"]+"\(/g, "$1({load(") }),
+};
+
 /** `loadBundle` calls a bundle as a function, and gives it `importModule` in place of `import()`. */
 const wrapAsFunction: Plugin = {
   name: "wrap-as-function",
@@ -93,7 +99,7 @@ const escapeToAscii: Plugin = {
   }),
 };
 
-const forLoadBundle = [shareBuiltIns, wrapAsFunction, escapeToAscii];
+const forLoadBundle = [shareBuiltIns, shareModuleKey, wrapAsFunction, escapeToAscii];
 
 export default defineConfig([
   modules,

@@ -179,6 +179,8 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   testsFor(
     path: string,
   ): readonly { path: string; reason: string; strength: number; isOneOfMany?: boolean }[];
+  /** Whether a file is test code that covers itself, unlike a helper. Without it, `testsFor` is asked, which is slower. */
+  isTest?(path: string): boolean;
   /** Whether a test is of the package and the ecosystem that a file is. Without it, all are. */
   isSamePackage?(test: string, file: string): boolean;
   /** Without it, any test may load any file. */

@@ -1,31 +1,30 @@
 import * as z from "zod";
 import type { Artifacts } from "./contract.js";
-import { categorySchema, dataSchemas, roleSchema } from "./schemas.js";
+import { categorySchema, getDataSchemas, roleSchema } from "./schemas.js";
 
-const sourced = { fact_id: z.string(), category: categorySchema, source: z.string() };
-const statement = z.object({ summary: z.string(), paths: z.array(z.string()), ...sourced });
+const sourced = () => ({ fact_id: z.string(), category: categorySchema, source: z.string() });
+const statement = () => z.object({ summary: z.string(), paths: z.array(z.string()), ...sourced() });
 
-function derived<T>(name: string, schema: z.ZodType<T>) {
+function derived<T>(name: string, createSchema: () => z.ZodType<T>) {
+  const schema: z.ZodType<T> = z.lazy(createSchema);
   return { name, version: 1, schema, rebuildable: true };
 }
 
 /** The five artifacts, in the form that an artifact store takes. */
 export const ARTIFACTS: { readonly [Name in keyof Artifacts]: ReturnType<typeof derived<Artifacts[Name]>> } =
   {
-    architecture: derived(
-      "architecture",
+    architecture: derived("architecture", () =>
       z.object({
-        overview: z.array(statement),
-        modules: z.array(dataSchemas.module.extend(sourced)),
-        dependencies: z.array(dataSchemas.dependency.extend(sourced)),
-        components: z.array(dataSchemas.component.extend(statement.shape)),
-        notes: z.array(statement),
+        overview: z.array(statement()),
+        modules: z.array(getDataSchemas().module.extend(sourced())),
+        dependencies: z.array(getDataSchemas().dependency.extend(sourced())),
+        components: z.array(getDataSchemas().component.extend(statement().shape)),
+        notes: z.array(statement()),
       }),
     ),
-    sourcemap: derived(
-      "sourcemap",
+    sourcemap: derived("sourcemap", () =>
       z.object({
-        directories: z.array(dataSchemas.directory.extend(statement.shape)),
+        directories: z.array(getDataSchemas().directory.extend(statement().shape)),
         entries: z.array(
           z.object({
             path: z.string(),
@@ -38,16 +37,19 @@ export const ARTIFACTS: { readonly [Name in keyof Artifacts]: ReturnType<typeof 
         ),
       }),
     ),
-    validation: derived(
-      "validation",
+    validation: derived("validation", () =>
       z.object({
         commands: z.array(
-          dataSchemas.command
-            .omit({ rank: true })
-            .extend({ primary: z.boolean(), scope: z.array(z.string()).optional(), ...sourced }),
+          getDataSchemas()
+            .command.omit({ rank: true })
+            .extend({ primary: z.boolean(), scope: z.array(z.string()).optional(), ...sourced() }),
         ),
       }),
     ),
-    glossary: derived("glossary", z.object({ terms: z.array(dataSchemas.term.extend(sourced)) })),
-    risks: derived("risks", z.object({ risks: z.array(statement), invariants: z.array(statement) })),
+    glossary: derived("glossary", () =>
+      z.object({ terms: z.array(getDataSchemas().term.extend(sourced())) }),
+    ),
+    risks: derived("risks", () =>
+      z.object({ risks: z.array(statement()), invariants: z.array(statement()) }),
+    ),
   };

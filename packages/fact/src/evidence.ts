@@ -2,7 +2,7 @@ import { describeIssues, type Warning } from "@gromit/errors/internal";
 import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text/internal";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
 import { factId, shortHash } from "./identity.js";
-import { dataSchemas, draftSchema } from "./schemas.js";
+import { draftSchema, getDataSchemas } from "./schemas.js";
 
 type ReadText = (path: string) => Promise<string | undefined>;
 type Cite = (citation: Citation) => Promise<Evidence | undefined>;
@@ -36,6 +36,7 @@ export async function factFromDraft(
   if (!parsed.success) return { problem: describeIssues(parsed.error.issues) };
   const { kind, content, data } = parsed.data;
 
+  const dataSchemas = getDataSchemas();
   if (Object.hasOwn(dataSchemas, kind)) {
     const checked = dataSchemas[kind as keyof FactData].safeParse(data ?? {});
     if (!checked.success) return { problem: `data.${describeIssues(checked.error.issues)}` };

@@ -4,5 +4,5 @@ export type * from "./contract.js";
 export { openImportGraph } from "./imports/open-graph.js";
 export { decodeImportTable, encodeImportTable } from "./imports/table.js";
 export { updateImportTable } from "./imports/update.js";
-export { createTestFinder, indexSubjects } from "./tests/find-tests.js";
+export { createTestCheck, createTestFinder, indexSubjects } from "./tests/find-tests.js";
 export { createLoadCheck } from "./tests/load-check.js";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdir, rm } from "node:fs/promises";
+import { readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GromitError, getErrorMessage, hasErrno, isAbsent, type Warn } from "@gromit/errors/internal";
 import { flushFolder, makeFolder } from "@gromit/files";
@@ -30,23 +30,25 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
     commit: project.commit,
   });
 
-  async function names(): Promise<string[]> {
-    const entries = await readdir(projects).catch((error) =>
-      isAbsent(error) ? [] : Promise.reject(unwritable(error)),
-    );
-    return entries.filter(isCellName).sort(compareText);
+  function listNames(): string[] {
+    try {
+      return readdirSync(projects).filter(isCellName).sort(compareText);
+    } catch (error) {
+      if (isAbsent(error)) return [];
+      throw unwritable(error);
+    }
   }
 
-  async function notFound(name: string): Promise<GromitError> {
-    const known = (await names()).filter((other) => other !== name);
+  function notFound(name: string): GromitError {
+    const known = listNames().filter((other) => other !== name);
     return new GromitError("PROJECT_NOT_FOUND", `There is no project named "${name}".`, {
       remedy: `${known.length > 0 ? `Use one of ${listSome(known, 10)}, or attach` : "Attach"} a repository with \`gromit project attach <path>\`.`,
     });
   }
 
-  async function read(name: string): Promise<ProjectFile> {
-    const project = await readProjectFile(getProjectFile(name));
-    if (!project) throw await notFound(name);
+  function read(name: string): ProjectFile {
+    const project = readProjectFile(getProjectFile(name));
+    if (!project) throw notFound(name);
     return project;
   }
 
@@ -60,7 +62,7 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
       },
     );
 
-  const get = async (name: string) => toCell(name, await read(name));
+  const get = async (name: string) => toCell(name, read(name));
 
   return {
     get,
@@ -85,17 +87,19 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
 
     async list() {
       const cells: Cell[] = [];
-      for (const name of await names()) {
-        const project = await readProjectFile(getProjectFile(name)).catch((error) => {
+      for (const name of listNames()) {
+        try {
+          const project = readProjectFile(getProjectFile(name));
+          if (project) cells.push(toCell(name, project));
+        } catch (error) {
           warn?.({ code: "PROJECT_UNREADABLE", message: getErrorMessage(error), path: getProjectFile(name) });
-        });
-        if (project) cells.push(toCell(name, project));
+        }
       }
       return cells;
     },
 
     async repoint(name, repoPath, identity) {
-      const project = { ...(await read(name)), ...location(repoPath, identity) };
+      const project = { ...read(name), ...location(repoPath, identity) };
       await writeProjectFile(getProjectFile(name), project, { replace: true }).catch((error) =>
         Promise.reject(unwritable(error)),
       );
@@ -109,10 +113,10 @@ export function createCellStore({ workspace, warn }: { workspace: string; warn?:
       try {
         renameWithRetry(dir, doomed);
       } catch (error) {
-        throw isAbsent(error) ? await notFound(name) : unwritable(error);
+        throw isAbsent(error) ? notFound(name) : unwritable(error);
       }
       flushFolder(projects);
-      await rm(doomed, { recursive: true, force: true, maxRetries: 3 });
+      rmSync(doomed, { recursive: true, force: true, maxRetries: 3 });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import {
   describeIssues,
   GromitError,
@@ -28,7 +28,7 @@ export const projectFileSchema = z.looseObject({
 
 export type ProjectFile = z.output<typeof projectFileSchema>;
 
-export async function readProjectFile(file: string): Promise<ProjectFile | undefined> {
+export function readProjectFile(file: string): ProjectFile | undefined {
   const damaged = (problem: string, cause?: unknown) =>
     new GromitError("DATA_DAMAGED", `${file} can't be read: ${problem}`, {
       remedy:
@@ -38,7 +38,7 @@ export async function readProjectFile(file: string): Promise<ProjectFile | undef
 
   let json: unknown;
   try {
-    const decoded = decodeText(await readFile(file));
+    const decoded = decodeText(readFileSync(file));
     if (!decoded) throw new Error(`it is ${BINARY}`);
     // The next save would write replacement characters over the bytes that didn't decode.
     if (decoded.lossy) throw new Error("it is not UTF-8 or UTF-16 text");

@@ -5,16 +5,19 @@ import { compareText } from "@gromit/text/internal";
 import * as z from "zod";
 import type { InputState, ProvenanceRecord, Tracker } from "./contract.js";
 
-export const provenanceRecordSchema: z.ZodType<ProvenanceRecord> = z.object({
-  name: z.string(),
-  subject: z.enum(["artifact", "fact"]),
-  git_sha: z.string().nullable(),
-  extractor: z.string(),
-  extractor_version: z.string(),
-  input_hashes: z.record(z.string(), z.string()),
-  output_hash: z.string().optional(),
-  timestamp: z.string(),
-});
+// Schemas are slow to build, and no query reads these.
+export const provenanceRecordSchema: z.ZodType<ProvenanceRecord> = z.lazy(() =>
+  z.object({
+    name: z.string(),
+    subject: z.enum(["artifact", "fact"]),
+    git_sha: z.string().nullable(),
+    extractor: z.string(),
+    extractor_version: z.string(),
+    input_hashes: z.record(z.string(), z.string()),
+    output_hash: z.string().optional(),
+    timestamp: z.string(),
+  }),
+);
 
 export const PROVENANCE: Artifact<{ records: ProvenanceRecord[] }> = {
   name: "provenance",
@@ -22,7 +25,7 @@ export const PROVENANCE: Artifact<{ records: ProvenanceRecord[] }> = {
   version: 1,
   checksum: true,
   rebuildable: true,
-  schema: z.object({ records: z.array(provenanceRecordSchema) }),
+  schema: z.lazy(() => z.object({ records: z.array(provenanceRecordSchema) })),
 };
 
 export function createTracker({ artifacts, cell }: { artifacts: ArtifactStore; cell: Cell }): Tracker {

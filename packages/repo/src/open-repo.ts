@@ -39,11 +39,11 @@ export async function openRepo(path: string, { env }: { env: Environment }): Pro
 
     async history(head, options) {
       if (head === null || !isObjectId(head)) return [];
-      return readHistory(git, head, { ...options, extent: await readCloneExtent(commonDir) });
+      return readHistory(git, head, { ...options, extent: readCloneExtent(commonDir) });
     },
 
     async historyDepth() {
-      const { shallowCuts, promisorFiles } = await readCloneExtent(commonDir);
+      const { shallowCuts, promisorFiles } = readCloneExtent(commonDir);
       return shortHash([...shallowCuts, ...promisorFiles].join("\n"));
     },
   };

@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
 import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { BINARY, decodeText } from "@gromit/text/internal";
 import { parse, TomlError } from "smol-toml";
 
-export async function readSettingsFile(file: string) {
+export function readSettingsFile(file: string) {
   // Behind a folder that we may not enter, there is no file to speak of either.
   if (!existsSync(file)) return { bytes: Buffer.alloc(0), text: "", table: {}, isLossy: false };
   try {
-    const bytes = await readFile(file);
+    const bytes = readFileSync(file);
     const decoded = decodeText(bytes);
     if (!decoded) throw new Error(`it is ${BINARY}`);
     return { bytes, text: decoded.text, table: parse(decoded.text), isLossy: decoded.lossy };

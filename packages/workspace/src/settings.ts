@@ -54,7 +54,7 @@ const looseName = (name: string) => name.toLowerCase().replace(/[_-]|s$/g, "");
 
 /** A tool's own tables of a settings file. A mistake names its file, line and key. */
 export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
-  const { text, table } = await readSettingsFile(file);
+  const { text, table } = readSettingsFile(file);
   const describePlace = (key: readonly PropertyKey[]) =>
     `line ${lineOfTomlKey(text, key) ?? 1}: ${key.map(String).join(".")}`;
   const known = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
@@ -63,7 +63,7 @@ export async function readSettings<T>(file: string, schema: z.ZodType<T>) {
     const meant = known.find((name) => name !== key && looseName(name) === looseName(key));
     if (meant) throw invalidSettings(file, `${describePlace([key])}: Call that "${meant}"`);
   }
-  const parsed = schema.safeParse(table);
+  const parsed = schema.safeParse(table, { jitless: true });
   if (parsed.success) return { value: parsed.data, placeOf: describePlace };
   const [issue] = parsed.error.issues;
   const [unknown] = issue?.code === "unrecognized_keys" ? issue.keys : [];

@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { readdir, readFile, rm } from "node:fs/promises";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GromitError, getErrorMessage, isAbsent } from "@gromit/errors/internal";
 import { flushFolder, writeAtomically } from "@gromit/files";
@@ -18,25 +17,9 @@ export const fileBackend: StorageBackend = {
   exclusively: (cell, work, { isRebuildable } = {}) =>
     withLock(join(cell.dir, isRebuildable ? ".lock-derived" : ".lock"), work, { takeOver: isRebuildable }),
 
-  async get(cell, key) {
-    const file = join(cell.dir, key);
-    try {
-      return await readFile(file);
-    } catch (error) {
-      if (isAbsent(error)) return undefined;
-      throw unreadable(file, error);
-    }
-  },
-
-  async stamp(cell, key) {
-    const file = join(cell.dir, key);
-    try {
-      return readStamp(file);
-    } catch (error) {
-      if (isAbsent(error)) return undefined;
-      throw unreadable(file, error);
-    }
-  },
+  get: async (cell, key) => readIfPresent(join(cell.dir, key), (file) => readFileSync(file)),
+  stamp: async (cell, key) => readIfPresent(join(cell.dir, key), readStamp),
+  list: async (cell, folder) => readIfPresent(join(cell.dir, folder), (path) => readdirSync(path)) ?? [],
 
   async put(cell, key, bytes, { isRebuildable } = {}) {
     const file = join(cell.dir, key);
@@ -50,16 +33,11 @@ export const fileBackend: StorageBackend = {
   async delete(cell, key) {
     const file = join(cell.dir, key);
     try {
-      await rm(file);
+      rmSync(file);
       flushFolder(dirname(file));
     } catch (error) {
       if (!isAbsent(error)) throw unwritable(file, error);
     }
-  },
-
-  async list(cell, folder) {
-    const path = join(cell.dir, folder);
-    return readdir(path).catch((error) => (isAbsent(error) ? [] : Promise.reject(unreadable(path, error))));
   },
 };
 
@@ -77,11 +55,17 @@ function readStamp(file: string): string | undefined {
   return `${stats.size} ${stats.mtimeMs} ${head.toString("base64url")}`;
 }
 
-function unreadable(path: string, cause: unknown): GromitError {
-  return new GromitError("FILE_UNREADABLE", `${path} can't be read: ${getErrorMessage(cause)}`, {
-    remedy: "Check what is there, and its permissions.",
-    cause,
-  });
+/** A small file is read sooner than another thread could be woken to read it. */
+function readIfPresent<Result>(path: string, read: (path: string) => Result): Result | undefined {
+  try {
+    return read(path);
+  } catch (cause) {
+    if (isAbsent(cause)) return undefined;
+    throw new GromitError("FILE_UNREADABLE", `${path} can't be read: ${getErrorMessage(cause)}`, {
+      remedy: "Check what is there, and its permissions.",
+      cause,
+    });
+  }
 }
 
 /** Keeps each artifact as a JSON file in the cell's folder. */

@@ -2,6 +2,7 @@ import type { ChangedDefinition } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text/internal";
 import { describeHistory } from "../also-change/items.js";
 import type { CodeSearch, ProjectView } from "../contract.js";
+import { isRunnable } from "./is-runnable.js";
 import { matchTests } from "./match-tests.js";
 import type { RelevantFile } from "./relevant-files.js";
 
@@ -109,10 +110,6 @@ function mergeTies(ties: readonly Tie[]): Required<Tie>[] {
     });
   }
   return [...merged.values()];
-}
-
-function isRunnable(view: ProjectView, path: string): boolean {
-  return view.file(path)?.role === "test" && view.testsFor(path)[0]?.path === path;
 }
 
 function listUsingTests(view: ProjectView, used: readonly ChangedDefinition[]): Tie[] {

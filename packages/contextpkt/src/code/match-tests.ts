@@ -1,4 +1,5 @@
 import type { CodeSearch, ProjectView } from "../contract.js";
+import { isRunnable } from "./is-runnable.js";
 import type { RelevantFile } from "./relevant-files.js";
 
 const TESTS_READ = 10;
@@ -11,7 +12,7 @@ export function matchTests(view: ProjectView, search: CodeSearch, focus: readonl
     Number.MIN_VALUE,
   );
   return search.tests
-    .filter((path) => view.testsFor(path)[0]?.path === path)
+    .filter((path) => isRunnable(view, path))
     .slice(0, TESTS_READ)
     .flatMap((path) => {
       const tests = listTestRanges(view, path);

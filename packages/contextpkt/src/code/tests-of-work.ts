@@ -3,6 +3,7 @@ import { indexBy, inlineCode, listSome } from "@gromit/text/internal";
 import type { ProjectView, WorkUnderWay } from "../contract.js";
 import type { ChosenTest } from "./choose-tests.js";
 import { describeTie, NAMESAKE_STRENGTH } from "./choose-tests.js";
+import { isRunnable } from "./is-runnable.js";
 
 const TESTS_PER_FILE = 4;
 /** With more tests than this, the whole command is the shorter proof. */
@@ -80,7 +81,7 @@ function chooseUsingTests(view: ProjectView, definitions: readonly ChangedDefini
       .map(({ path }) => ({ path, name })),
   );
   return [...indexBy(uses, ({ path }) => [path])]
-    .filter(([path]) => view.file(path)?.role === "test" && view.testsFor(path)[0]?.path === path)
+    .filter(([path]) => isRunnable(view, path))
     .sort((left, right) => right[1].length - left[1].length)
     .slice(0, USERS_PER_FILE)
     .map(([path, used]) => ({

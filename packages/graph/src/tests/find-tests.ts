@@ -68,6 +68,14 @@ export function createTestFinder(evidence: TestEvidence): (path: string) => Cove
   });
 }
 
+/** Gives a function that says whether a file is test code and covers itself, without looking for its other tests. */
+export function createTestCheck(evidence: TestEvidence): (path: string) => boolean {
+  return memoize((path) => {
+    const file = evidence.file(path);
+    return file?.role === "test" && (isTest(file, evidence) || definesOwnTests(file, evidence));
+  });
+}
+
 /** In a module of their own, or in several functions such as `test_parse`. One of those may be the program's. */
 function definesOwnTests(
   { path, language }: ListedFile,

@@ -9,7 +9,7 @@ export const SHARDS = [..."0123456789abcdef"];
 /** The first digit of an id such as `f-8c21d0a4b7e3`. */
 export const getShard = (id: string) => id.charAt(2);
 
-const schema = z.object({ notes: z.array(storedNoteSchema) });
+const schema = z.lazy(() => z.object({ notes: z.array(storedNoteSchema) }));
 
 function describeShard(shard: string): Artifact<{ readonly notes: readonly StoredNote[] }> {
   return { name: shard, folder: "notes", version: 1, checksum: true, schema };

@@ -1,9 +1,7 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
 import type { RuleFile } from "@gromit/conventions";
-import { createLoadCheck } from "@gromit/graph";
 import { createPackageComparer } from "@gromit/proof";
 import { redactSecrets } from "@gromit/repo/internal";
-import { listFilesIn } from "@gromit/text/internal";
 import { loadSettings } from "@gromit/workspace";
 import { createLastRunFinder } from "../commands/last-run.js";
 import { declaredCommands } from "../derive/commands.js";
@@ -15,7 +13,7 @@ import { openRuleDiscovery } from "../rules/discoverer.js";
 import { excludeFiles } from "./exclude-files.js";
 import { pullKnown } from "./known.js";
 import { selectCommands } from "./select-commands.js";
-import { findGuardOfTest, openTestFinder } from "./tests.js";
+import { findGuardOfTest, openTests } from "./tests.js";
 
 const loadRelations = () => import("../uses/relations.js");
 
@@ -46,7 +44,7 @@ export async function createProjectView(
   }
 
   const { commands } = artifacts.validation;
-  const testsFor = await openTestFinder(session);
+  const { testsFor, isTest, checkLoading } = await openTests(session);
   const view: ProjectView = {
     ...artifacts,
     gitSha: snapshot.head,
@@ -67,12 +65,8 @@ export async function createProjectView(
     search: index.search,
     scorePassages: index.scorePassages,
     testsFor,
-    checkLoading: createLoadCheck({
-      file: snapshot.file,
-      graph,
-      languages: session.languages.table,
-      listFolder: (folder) => listFilesIn(snapshot, folder),
-    }),
+    isTest,
+    checkLoading,
     isSamePackage: createPackageComparer(commands, snapshot),
     skipGuardOf: (test) => findGuardOfTest(session, test),
     commandsFor: (work) => selectCommands(session, commands, { ...work, testsFor }),

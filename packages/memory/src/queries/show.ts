@@ -9,7 +9,7 @@ import { withBindableCode } from "../uses/bindable-code.js";
 import { parseTarget } from "../uses/parse-target.js";
 import { toSymbol } from "./find.js";
 import type { PathResolver } from "./paths.js";
-import { openTestFinder } from "./tests.js";
+import { openTests } from "./tests.js";
 
 /** What ends like this is a file's name, if no definition has it. */
 const EXTENSION = /\.[a-z\d]{1,6}$/;
@@ -50,7 +50,8 @@ async function showFile(session: Session, path: string): Promise<FileSummary> {
   const graph = await session.run.get(imports);
   const { index, definitionsOf } = await session.analysis();
   const isNamesake = ({ reason }: CoveringTest) => reason === NAMED_AFTER_IT;
-  const tests = (await openTestFinder(session))(path)
+  const tests = (await openTests(session))
+    .testsFor(path)
     .filter((test) => test.path !== path || role !== "test")
     .sort((left, right) => Number(isNamesake(right)) - Number(isNamesake(left)));
   const links = await withBindableCode(session, (code) => findLinks(code, { path }));

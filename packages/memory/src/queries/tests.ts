@@ -1,19 +1,20 @@
-import { type CoveringTest, createTestFinder, type PassedNames } from "@gromit/graph";
+import {
+  createLoadCheck,
+  createTestCheck,
+  createTestFinder,
+  type PassedNames,
+  type TestEvidence,
+} from "@gromit/graph";
 import { findSkipGuard, isRunnableTest, type SkipGuard } from "@gromit/proof";
 import { listFilesIn, memoize } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { imports, testSubjects } from "../derive/graph.js";
 import { companions } from "../derive/history.js";
 
-/** Gives a function from a file to the tests that cover it. */
-export async function openTestFinder({
-  run,
-  snapshot,
-  languages,
-  analysis,
-}: Session): Promise<(path: string) => CoveringTest[]> {
+/** What can be asked of a session's tests. */
+export async function openTests({ run, snapshot, languages, analysis }: Session) {
   const { index, definitionsOf, importsOf, scopeOf } = await analysis();
-  return createTestFinder({
+  const evidence: TestEvidence = {
     file: snapshot.file,
     subjects: await run.get(testSubjects),
     graph: await run.get(imports),
@@ -29,7 +30,12 @@ export async function openTestFinder({
     listFolder: (folder) => listFilesIn(snapshot, folder),
     isRunnableTest,
     languages: languages.table,
-  });
+  };
+  return {
+    testsFor: createTestFinder(evidence),
+    isTest: createTestCheck(evidence),
+    checkLoading: createLoadCheck(evidence),
+  };
 }
 
 /** The line by which nearly all of a file's tests may skip themselves. */

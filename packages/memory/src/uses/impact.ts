@@ -7,7 +7,7 @@ import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import type { PathResolver } from "../queries/paths.js";
 import { selectCommands } from "../queries/select-commands.js";
-import { findGuardOfTest, openTestFinder } from "../queries/tests.js";
+import { findGuardOfTest, openTests } from "../queries/tests.js";
 import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
 import { parseTarget } from "./parse-target.js";
@@ -30,8 +30,7 @@ export async function impact(
   const { snapshot } = session;
   const target = parseTarget(typed, paths, snapshot);
   const graph = await session.once(openGraph);
-  const findTests = await openTestFinder(session);
-  const isTest = (path: string) => snapshot.file(path)?.role === "test" && findTests(path)[0]?.path === path;
+  const { testsFor: findTests, isTest } = await openTests(session);
   const findImportLine = (importer: string, path: string) =>
     graph.edgesOf(importer).find((edge) => edge.path === path || edge.path === getFolder(path))?.line ?? 1;
   const reach = await withBindableCode(session, (code) =>

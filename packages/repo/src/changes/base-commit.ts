@@ -19,7 +19,7 @@ export async function findForkPoint(
   const forkPoint = commit && tips.length > 0 && (await findMergeBase(checkout.git, commit, tips));
   if (forkPoint) return forkPoint;
 
-  const isShallow = (await readCloneExtent(checkout.commonDir)).shallowCuts.size > 0;
+  const isShallow = readCloneExtent(checkout.commonDir).shallowCuts.size > 0;
   if (!commit) {
     const advice = "Give a branch, a tag or a commit, such as main or HEAD~3.";
     throw new GromitError("INVALID_ARGUMENT", `"${base}" names no commit in this repository.`, {

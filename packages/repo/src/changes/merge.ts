@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isAbsent } from "@gromit/errors/internal";
 import type { Checkout } from "../git/checkout.js";
@@ -15,7 +15,7 @@ export type Incoming = ReadonlyMap<string, Entry | undefined>;
 export async function readMergeHeads({ gitDir }: Checkout): Promise<string[]> {
   try {
     // `rev-parse` would give only the first of several.
-    const lines = (await readFile(join(gitDir, "MERGE_HEAD"), "utf8")).split("\n");
+    const lines = readFileSync(join(gitDir, "MERGE_HEAD"), "utf8").split("\n");
     return lines.filter((line) => /^[0-9a-f]+$/.test(line));
   } catch (error) {
     if (isAbsent(error)) return [];

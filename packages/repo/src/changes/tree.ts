@@ -31,7 +31,7 @@ export async function readTree({ git, commonDir }: Checkout, id: string | null):
   if (id === null) return { entries, folders };
 
   const result = await git(["ls-tree", "-r", "-t", "-z", id]);
-  if (result.code !== 0 && lacksTrees(await readCloneExtent(commonDir), result)) {
+  if (result.code !== 0 && lacksTrees(readCloneExtent(commonDir), result)) {
     const short = id.slice(0, 12);
     throw new GromitError("GIT_FAILED", `This partial clone hasn't fetched the list of files at ${short}.`, {
       remedy: `Gromit never fetches. Run \`git ls-tree -r ${short}\`, which does, and try again.`,

@@ -1,4 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isAbsent } from "@gromit/errors/internal";
 import { splitLines } from "@gromit/text/internal";
@@ -15,11 +15,9 @@ export interface CloneExtent {
 /** What git says, in one version or another, of a tree that it may not fetch. */
 const MISSING_TREE = /unable to read tree|not a tree object|could not read|from promisor remote/i;
 
-export async function readCloneExtent(commonDir: string): Promise<CloneExtent> {
-  const [shallow = "", packFiles = []] = await Promise.all([
-    readFile(join(commonDir, "shallow"), "utf8").catch(ignoreAbsence),
-    readdir(join(commonDir, "objects", "pack")).catch(ignoreAbsence),
-  ]);
+export function readCloneExtent(commonDir: string): CloneExtent {
+  const shallow = unlessAbsent(() => readFileSync(join(commonDir, "shallow"), "utf8")) ?? "";
+  const packFiles = unlessAbsent(() => readdirSync(join(commonDir, "objects", "pack"))) ?? [];
   return {
     shallowCuts: new Set(splitLines(shallow)),
     promisorFiles: packFiles.filter((name) => name.endsWith(".promisor")).sort(),
@@ -31,6 +29,11 @@ export function lacksTrees({ promisorFiles }: CloneExtent, { code, stderr }: Git
   return code !== 0 && promisorFiles.length > 0 && MISSING_TREE.test(stderr);
 }
 
-function ignoreAbsence(error: unknown): undefined {
-  if (!isAbsent(error)) throw error;
+function unlessAbsent<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw error;
+  }
 }

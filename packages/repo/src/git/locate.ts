@@ -1,4 +1,4 @@
-import { realpath, stat } from "node:fs/promises";
+import { realpathSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { GromitError, getErrorMessage } from "@gromit/errors/internal";
 import { shellQuote } from "@gromit/text";
@@ -12,7 +12,8 @@ export type Location = Pick<Repo, "root" | "gitDir" | "commonDir">;
 
 /** Asks git for the work tree around a path, because `.git` may be a file, or elsewhere. */
 export async function locate(path: string, env: Environment): Promise<Location> {
-  const folder = await requireFolder(resolve(path));
+  // Nothing is awaited before git starts, so that a caller can work while it runs.
+  const folder = requireFolder(resolve(path));
   const git = createGit(folder, env);
   const result = await git(["rev-parse", ...QUESTIONS]);
 
@@ -38,15 +39,15 @@ export async function locate(path: string, env: Environment): Promise<Location> 
       QUESTIONS.map(async (ask) => requireOutput(await git(["rev-parse", ask])).slice(0, -1)),
     );
   }
-  const [root = "", gitDir = "", commonDir = ""] = await Promise.all(
-    answers.map((at) => realpath(resolve(folder, at))),
+  const [root = "", gitDir = "", commonDir = ""] = answers.map((at) =>
+    realpathSync.native(resolve(folder, at)),
   );
   return { root, gitDir, commonDir };
 }
 
-async function requireFolder(path: string): Promise<string> {
+function requireFolder(path: string): string {
   try {
-    return await realpath((await stat(path)).isDirectory() ? path : dirname(path));
+    return realpathSync.native(statSync(path).isDirectory() ? path : dirname(path));
   } catch (error) {
     throw new GromitError(
       "FILE_NOT_FOUND",
