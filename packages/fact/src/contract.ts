@@ -3,6 +3,7 @@ import type { Citation, Evidence } from "./contract/evidence.js";
 export type * from "./contract/evidence.js";
 export type * from "./contract/findings.js";
 export type * from "./contract/notes.js";
+export type * from "./contract/test-naming.js";
 export type * from "./contract/uses.js";
 
 /** Who stands behind a fact: a person, a deterministic extractor, or a model. */

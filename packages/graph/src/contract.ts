@@ -1,4 +1,4 @@
-import type { Definition, ListedFile } from "@gromit/fact/contract";
+import type { Definition, ListedFile, TestNaming } from "@gromit/fact/contract";
 
 export type * from "./contract/links.js";
 
@@ -98,22 +98,7 @@ export type SubjectIndex = Readonly<Record<string, readonly string[]>>;
 export interface TestNames {
   /** What a test is named after. Undefined if its name marks no test. */
   findTestSubject(path: string): string | undefined;
-  getTestNaming(language: string):
-    | {
-        /** Languages of one family may test each other. */
-        readonly family?: string;
-        /** A test covers every file in its folder, and is named after none elsewhere. */
-        readonly coverTheirFolder?: boolean;
-        /** A source file that defines one of these has tests of its own. */
-        readonly inlineNames?: readonly string[];
-        readonly prefixes?: readonly string[];
-        readonly frameworkWords?: readonly string[];
-        readonly lentKinds?: readonly string[];
-        readonly areFunctions?: boolean;
-        readonly loadOnlyImports?: "always" | "mostly";
-        readonly reach?: "file" | "folder" | "language";
-      }
-    | undefined;
+  getTestNaming(language: string): TestNaming | undefined;
 }
 
 export interface TestEvidence {

@@ -10,14 +10,19 @@ const matches =
     typeof value === "string" && pattern.test(value);
 const isExtension = matches(/^[a-z0-9_+-]+$/);
 const isTestPattern = matches(/^[^*/]*\*[^*/]*$/);
+const isFileName = matches(/^(?=.)[^*/]*(?:\*[^*/]*)?$/);
 const isLanguage: Check = (value) => value === null || isName(value);
 const isFileLocation: Check = (value) => value instanceof URL || isName(value);
 
 const isTestNaming = object({
   files: optional(list(isTestPattern)),
+  helperFiles: optional(list(isFileName)),
+  doubtfulFiles: optional(list(isFileName)),
+  stubFiles: optional(list(isFileName)),
   family: optional(isName),
   coverTheirFolder: optional((value) => typeof value === "boolean"),
   prefixes: optional(list(isName)),
+  setUpFunctions: optional(list(isName)),
   inlineNames: optional(list(isName)),
   frameworkWords: optional(list(isName)),
   areFunctions: optional((value) => typeof value === "boolean"),
@@ -34,7 +39,11 @@ const COMMON_RULES: readonly Rule[] = [
     record(isExtension, isLanguage),
     'like { lua: "Lua" }, with keys in lower case and without dots',
   ],
-  ["tests", optional(isTestNaming), 'like { files: ["*_spec.lua"] }, with one * and no / in each name'],
+  [
+    "tests",
+    optional(isTestNaming),
+    'like { files: ["*_spec.lua"], helperFiles: ["setup.lua"] }, with one * in each of `files` and no / in any name',
+  ],
   ["createResolver", optional(isFunction), "a function"],
 ];
 const SCANNED_RULES: readonly Rule[] = [["scan", isFunction, "a function"]];

@@ -45,6 +45,7 @@ it("parses with a pack's own .wasm file, though a built-in grammar has the same 
 it.each([
   [{ ...toy, extensions: { ".toy": "Toy" } }, /extensions must be/],
   [{ ...toy, tests: { files: ["tests/*.toy"] } }, /tests must be/],
+  [{ ...toy, tests: { helperFiles: "setup.toy" } }, /tests must be/],
   [{ name: "toy", version: "1", extensions: { toy: "Toy" } }, /query must be a function/],
   [
     { name: "toy", version: "1", extensions: { toy: "Toy" }, query: () => "", grammars: {} },

@@ -1,5 +1,5 @@
 import { shortHash } from "@gromit/fact/internal/plain";
-import { getFileName } from "@gromit/text/internal";
+import { getFileName, matchStar } from "@gromit/text/internal";
 import { assertLanguagePack } from "./check-pack.js";
 import { chooseExtension, findConfigAlias, readExtension } from "./choose-extension.js";
 import type { LanguageOptions, LanguagePack, LanguageTable, TestNaming } from "./contract.js";
@@ -76,12 +76,4 @@ function indexPacks(packs: readonly LanguagePack[]): LanguageTable {
       return language ? { language, isTest: findTestSubject(path) !== undefined } : undefined;
     },
   };
-}
-
-/** What the pattern's `*` stands for in a name. Empty if the name doesn't match. */
-function matchStar(pattern: string, name: string): string {
-  const star = pattern.indexOf("*");
-  const [before, after] = [pattern.slice(0, star), pattern.slice(star + 1)];
-  if (!name.startsWith(before) || !name.endsWith(after)) return "";
-  return name.slice(before.length, name.length - after.length);
 }

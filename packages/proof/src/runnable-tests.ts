@@ -5,6 +5,7 @@ import { RUNNERS } from "./runners/index.js";
 const NAMED_AS_TEST = matchAny([
   /(?:Tests?|[._-](?:test|spec)s?)\.(?:java|kt|rb|m|mm|c|cc|cpp)$/,
   /(?:^|\/)test[_-][^/]+\.(?:c|cc|cpp)$/,
+  /Cest\.php$/,
 ]);
 const NOT_TESTS = matchAny(
   [
@@ -13,9 +14,12 @@ const NOT_TESTS = matchAny(
   ],
   "i",
 );
+/** Django's own suite has an application called `fixtures`. */
+const APPLICATION_TESTS = /^tests\/\w+\/tests\.py$/;
 const USUAL_NAMES = [...new Set(Object.values(RUNNERS).flatMap(({ usualNames }) => usualNames ?? []))];
 
 /** Whether a file whose role is `test` is one, and not a helper or a fixture. */
 export function isRunnableTest(path: string): boolean {
-  return !NOT_TESTS.test(path) && (NAMED_AS_TEST.test(path) || USUAL_NAMES.some((names) => names.test(path)));
+  if (NOT_TESTS.test(path)) return APPLICATION_TESTS.test(path);
+  return NAMED_AS_TEST.test(path) || USUAL_NAMES.some((names) => names.test(path));
 }

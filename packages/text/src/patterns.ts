@@ -14,3 +14,12 @@ export function matchInOrder(parts: readonly RegExp[], flags?: string): RegExp {
 export function matchOneWord(words: string, flags?: string): RegExp {
   return new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})$`, flags);
 }
+
+/** What the one `*` of a pattern stands for in a name, which is "" if it has none. Undefined if they don't match. */
+export function matchStar(pattern: string, name: string): string | undefined {
+  const star = pattern.indexOf("*");
+  if (star === -1) return pattern === name ? "" : undefined;
+  const [before, after] = [pattern.slice(0, star), pattern.slice(star + 1)];
+  const isMatch = name.length >= pattern.length && name.startsWith(before) && name.endsWith(after);
+  return isMatch ? name.slice(before.length, name.length - after.length) : undefined;
+}

@@ -1,7 +1,7 @@
 import { createLanguageTable } from "@gromit/outline";
 import { expect, it } from "vitest";
 import { indexCompanions } from "../changes/companions.js";
-import { createTestFinder, indexSubjects } from "./find-tests.js";
+import { createTestCheck, createTestFinder, indexSubjects } from "./find-tests.js";
 
 function openFinder(files, graph, more = {}) {
   const byPath = new Map(files.map((file) => [file.path, file]));
@@ -122,4 +122,31 @@ it("names no Go file that holds only benchmarks", () => {
   const definitionsOf = (path) => [{ name: functions[path], kind: "function" }];
   const findTests = openFinder(files, { importersOf: () => [] }, { definitionsOf });
   expect(findTests("a/sum.go").map(({ path }) => path)).toEqual(["a/all_test.go"]);
+});
+
+it("tells an added language's helpers from its tests by the names that its pack gives", () => {
+  const tests = {
+    files: ["check_*.toy"],
+    helperFiles: ["check_setup.toy"],
+    doubtfulFiles: ["check_util*.toy"],
+    stubFiles: ["check_app.toy"],
+  };
+  const scan = () => ({ definitions: [], imports: [] });
+  const languages = createLanguageTable({
+    languages: [{ name: "toy", version: "1", extensions: { toy: "Toy" }, scan, tests }],
+  });
+  function isTest(name, { defines = "build", lines = 10 } = {}) {
+    const check = createTestCheck({
+      languages,
+      file: (path) => ({ path, role: "test", language: "Toy", lines }),
+      definitionsOf: () => [{ name: defines, kind: "function" }],
+      isRunnableTest: () => false,
+    });
+    return check(`tests/${name}.toy`);
+  }
+
+  expect(isTest("check_cart")).toBe(true);
+  expect(isTest("check_setup", { defines: "test_it" })).toBe(false);
+  expect([isTest("check_utils"), isTest("check_utils", { defines: "test_it" })]).toEqual([false, true]);
+  expect([isTest("check_app"), isTest("check_app", { lines: 16 })]).toEqual([false, true]);
 });

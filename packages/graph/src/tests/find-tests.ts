@@ -7,11 +7,10 @@ import { createIndirectTieFinder } from "./indirect-ties.js";
 import { isTest, type Naming } from "./is-test.js";
 import { createLoadCheck } from "./load-check.js";
 import { createNamesakeFinder } from "./namesakes.js";
-import { getFamily, getNameKey, isOfSomeExample, liesElsewhere, measureLikeness } from "./subjects.js";
+import { getFamily, getNameKey, isOfSomeExample, measureLikeness } from "./subjects.js";
 import { listTestsOfSupportFile } from "./support-files.js";
 
 export const NAMED_AFTER_IT = "is named after it";
-const MAX_NAMES_SOUGHT = 40;
 
 /** Depends on the list of files alone, so it outlasts edits. */
 export function indexSubjects(files: readonly ListedFile[], naming: Naming): SubjectIndex {
@@ -102,42 +101,11 @@ function createTieFinder(
   findHolders: (word: string) => ReadonlySet<string>,
 ): (file: ListedFile) => CoveringTest[] {
   const { subjects, graph, languages } = evidence;
-  const listFiles = (paths: Iterable<string> = []) => [...paths].flatMap((path) => evidence.file(path) ?? []);
-  const listTests = (paths: Iterable<string>) => listFiles(paths).filter((file) => isTest(file, evidence));
-  const namesakeFinders = new Map<string, ReturnType<typeof createNamesakeFinder>>();
+  const listTests = (paths: readonly string[]) =>
+    paths.flatMap((path) => evidence.file(path) ?? []).filter((file) => isTest(file, evidence));
+  const findNearestNamesakes = createNamesakeFinder(evidence, findHolders);
   const checkLoading = createLoadCheck(evidence);
   const companionsByPath = new Map(evidence.companions);
-
-  function findNearestNamesakes(file: ListedFile): ListedFile[] {
-    const key = getNameKey(file, languages);
-    if (!namesakeFinders.has(key)) {
-      const namesakes = listFiles(subjects[key]);
-      const sources = namesakes.filter(({ role }) => role === "source");
-      namesakeFinders.set(
-        key,
-        createNamesakeFinder(
-          sources,
-          namesakes.filter((each) => isTest(each, evidence)),
-        ),
-      );
-    }
-    const nearest = namesakeFinders.get(key)?.(file) ?? [];
-    return nearest.filter((test) => !isNamesakeByChance(file, test));
-  }
-
-  /** Where several files are called `cache.py`, the nearest to a `test_cache.py` may still be far from it. */
-  function isNamesakeByChance(file: ListedFile, test: ListedFile): boolean {
-    if (!evidence.listFilesWithWord || !liesElsewhere(file.path, test.path)) return false;
-    const listSources = (paths?: Iterable<string>) =>
-      listFiles(paths).filter(({ role }) => role === "source");
-    if (listSources(subjects[getNameKey(file, languages)]).length < 2) return false;
-    // A test that imports none of the code drives the program from outside, and names nothing of it.
-    if (listSources(graph.importsOf(test.path)).length === 0) return false;
-    const defined =
-      evidence.definitionsOf?.(file.path).filter(({ depth, kind }) => depth === 0 && kind !== "variable") ??
-      [];
-    return !defined.slice(0, MAX_NAMES_SOUGHT).some(({ name }) => findHolders(name).has(test.path));
-  }
 
   return (file) => {
     const { path } = file;

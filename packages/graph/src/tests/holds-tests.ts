@@ -1,38 +1,39 @@
 // Tells a helper that is named as a test from a real one, by its outline.
 
-import type { Definition, ListedFile } from "@gromit/fact/contract";
+import type { Definition, ListedFile, TestNaming } from "@gromit/fact/contract";
 import type { TestEvidence } from "../contract.js";
 
 export type Outlines = Pick<TestEvidence, "languages" | "definitionsOf" | "writtenImportsOf"> &
   Partial<Pick<TestEvidence, "file" | "graph">>;
 
-type TestFile = ListedFile & { readonly lines?: number };
+export type TestFile = ListedFile & { readonly lines?: number };
 
 /** The rest is its imports, types and comments. */
 const MIN_SHARE_LENT = 0.8;
 const MAX_LINES_OF_IMPORTS = 30;
-/** Sets up its package's tests, and is none itself. */
-const SET_UP_FUNCTION = "TestMain";
 /** The annotation of a test, or a class to inherit some from. */
 const MARK_OF_TEST = /Test(?:s|Case|Base|Factory|Template)?$/;
 const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 
 /** True where the outline doesn't tell, as of a file that is still empty. */
 export function holdsTests(file: TestFile, outlines: Outlines): boolean {
-  const { prefixes, frameworkWords, lentKinds, areFunctions } =
-    outlines.languages.getTestNaming(file.language) ?? {};
-  if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], prefixes)) return false;
+  const naming = outlines.languages.getTestNaming(file.language) ?? {};
+  const { prefixes, frameworkWords, lentKinds, areFunctions } = naming;
+  if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], naming)) return false;
   if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
   if (areFunctions && onlyImportsCode(file, outlines)) return false;
   return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));
 }
 
-function hasTestFunction(definitions: readonly Definition[], prefixes: readonly string[]): boolean {
+function hasTestFunction(
+  definitions: readonly Definition[],
+  { prefixes = [], setUpFunctions = [] }: TestNaming,
+): boolean {
   const names = definitions
     .filter(({ kind }) => kind === "function" || kind === "method")
     .map(({ name }) => name);
   const isTestName = (name: string) =>
-    name !== SET_UP_FUNCTION && prefixes.some((prefix) => name.startsWith(prefix));
+    !setUpFunctions.includes(name) && prefixes.some((prefix) => name.startsWith(prefix));
   return names.length === 0 || names.some(isTestName);
 }
 
@@ -46,8 +47,23 @@ function usesFramework({ path }: TestFile, words: readonly string[], outlines: O
   );
 }
 
-/** Stricter than `holdsTests`, for a class whose name is as often a helper's. */
-export function marksTests(path: string, outlines: Outlines): boolean {
+/** Stricter than `holdsTests`, for a file whose name is as often a helper's. */
+export function showsTests({ path, language }: TestFile, outlines: Outlines): boolean {
+  const areMarked = outlines.languages.getTestNaming(language)?.frameworkWords !== undefined;
+  return areMarked ? marksTests(path, outlines) : namesTests(path, outlines);
+}
+
+/** A class may inherit all its tests, so one that is named as a test counts, unless it is named as a base too. */
+function namesTests(path: string, { definitionsOf }: Outlines): boolean {
+  const isTestClass = (name: string) => /test/i.test(name) && !/Base|Mixin|^TestCase$/.test(name);
+  const definitions = definitionsOf?.(path).filter(({ kind }) => kind !== "variable");
+  if (!definitions) return true;
+  return definitions.some(({ name, kind }) =>
+    kind === "class" ? isTestClass(name) : name.startsWith("test"),
+  );
+}
+
+function marksTests(path: string, outlines: Outlines): boolean {
   const { writtenImportsOf, graph } = outlines;
   if (!writtenImportsOf || mayTestByMembers(path, outlines)) return true;
   const mayBeBases = listTestCode(graph?.importsOf(path), outlines);

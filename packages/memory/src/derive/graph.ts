@@ -62,7 +62,7 @@ export const importEdges: SessionSource<readonly ImportEdge[]> = {
 
 export const testSubjects: SessionDerivation<SubjectIndex> = {
   name: "test-subjects",
-  version: 2,
+  version: 3,
   inputs: [listing, languagePacks],
   codec: jsonCodec(),
   async derive({ get }) {

@@ -30,7 +30,7 @@ export const hubs: SessionDerivation<Finding[]> = {
 
 export const untestedFiles: SessionDerivation<Finding[]> = {
   name: "untested-files",
-  version: 3,
+  version: 4,
   inputs: [listing, churn, imports, testSubjects, languagePacks, lineCount, text],
   codec: jsonCodec(),
   async derive({ context, get }) {

@@ -5,7 +5,7 @@ export const elixir: ScannedPack = {
   name: "elixir",
   version: "1",
   extensions: { ex: "Elixir", exs: "Elixir" },
-  tests: { files: ["*_test.exs"], reach: "language" },
+  tests: { files: ["*_test.exs"], helperFiles: ["test_helper.exs", "test_helpers.exs"], reach: "language" },
   scan: async (text) => (await import("./outline.js")).outlineElixir(text),
 
   createResolver(tree) {

@@ -23,6 +23,7 @@ export const go: ParsedPack = {
     files: ["*_test.go"],
     coverTheirFolder: true,
     prefixes: ["Test", "Example", "Fuzz"],
+    setUpFunctions: ["TestMain"],
     loadOnlyImports: "always",
     reach: "folder",
   },

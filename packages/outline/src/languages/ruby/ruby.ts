@@ -29,7 +29,11 @@ export const ruby: ParsedPack = {
   name: "ruby",
   version: "2",
   extensions: { rb: "Ruby", rake: "Ruby" },
-  tests: { files: ["*_spec.rb", "*_test.rb", "test_*.rb"], reach: "language" },
+  tests: {
+    files: ["*_spec.rb", "*_test.rb", "test_*.rb"],
+    helperFiles: ["test", "spec", "rails"].flatMap((tool) => [`${tool}_helper.rb`, `${tool}_helpers.rb`]),
+    reach: "language",
+  },
   grammars: { rb: "ruby", rake: "ruby" },
   prepare: (text, grammar) => ({ text: quoteMethodNames(text), grammar }),
   query: () => QUERY + METHOD_MACROS,
