@@ -770,12 +770,18 @@ importers:
 
   packages/infer:
     dependencies:
+      '@gromit/artifact':
+        specifier: workspace:^
+        version: link:../artifact
       '@gromit/errors':
         specifier: workspace:^
         version: link:../errors
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact
+      '@gromit/projectcell':
+        specifier: workspace:^
+        version: link:../projectcell
       '@gromit/text':
         specifier: workspace:^
         version: link:../text
@@ -1107,6 +1113,9 @@ importers:
 
   packages/proof:
     dependencies:
+      '@gromit/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@gromit/fact':
         specifier: workspace:^
         version: link:../fact

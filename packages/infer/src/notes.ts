@@ -1,6 +1,6 @@
 // An entry of its own, since a packet needs it only where there are notes.
 export { assertNoteFits, draftNote } from "./notes/draft-note.js";
-export { findSameNote } from "./notes/find-same-note.js";
+export { keepNoteOnce } from "./notes/keep-note.js";
 export { encodeNoteIndex, openNoteIndex } from "./notes/note-index.js";
 export {
   compareByAge,
@@ -11,4 +11,4 @@ export {
 } from "./notes/note-reviewer.js";
 export { findNotesForTask } from "./notes/notes-for-task.js";
 export { recallNotes } from "./notes/recall-notes.js";
-export { listUnsharedNotes, mergeTeamNotes } from "./notes/team-notes.js";
+export { listUnsharedNotes, mergeTeamNotes, withoutPrivateLines } from "./notes/team-notes.js";

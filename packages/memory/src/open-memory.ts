@@ -2,15 +2,13 @@ import { createInMemoryStore } from "@gromit/artifact";
 import { GromitError } from "@gromit/errors";
 import pLimit from "p-limit";
 import { assertArguments, COMMANDS, checking, DOCTRINE, FACTS, OPENING, QUERIES } from "./arguments.js";
-import type { Abortable, Memory, MemoryOptions } from "./contract.js";
+import type { Abortable, DoctrineBook, Memory, MemoryOptions } from "./contract.js";
 import type { Session } from "./derive/context.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
 import { createPathResolver } from "./queries/paths.js";
 import { EXPORT } from "./worktree/layout.js";
 import { openWorktree } from "./worktree/worktree.js";
-
-type DoctrineBook = ReturnType<Awaited<ReturnType<typeof load.doctrine>>>;
 
 /** A command uses one of these, and would spend longer loading the others than working. */
 const load = {
@@ -32,7 +30,7 @@ const load = {
   notes: () => import("./notes/note-book.js"),
   commands: () => import("./commands/command-book.js"),
   share: async () => (await import("./team/share.js")).share,
-  doctrine: async () => (await import("./doctrine/book.js")).createDoctrineBook,
+  doctrine: async () => (await import("./doctrine/book.js")).openDoctrineBook,
   firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 

@@ -2,3 +2,4 @@
 
 export { assertLanguagePack } from "./check-pack.js";
 export * from "./index.js";
+export { collectLinks, listLinkedPaths, resolveThroughLinks } from "./linked-paths.js";

@@ -30,3 +30,19 @@ export interface CellStore {
   /** Removes the cell and all that it holds. Never touches the repository. */
   delete(name: string): Promise<void>;
 }
+
+/** Where a work tree is, with links resolved. */
+export interface GitPlace {
+  readonly root: string;
+  /** Git's common directory, which linked worktrees share. */
+  readonly commonDir: string;
+}
+
+/** What is asked of a repository, to tell whose cell is whose. `openRepo` of `@gromit/repo` gives one. */
+export interface Repository extends GitPlace {
+  /** Null before the first commit. */
+  head(): Promise<string | null>;
+  hasCommit(sha: string): Promise<boolean>;
+  /** The addresses of its remotes. */
+  remotes(): Promise<readonly string[]>;
+}

@@ -1,5 +1,4 @@
 export type * from "./contract.js";
-export { putDeclaredFirst } from "./declared-commands.js";
 export { selectProofCommands } from "./proof-commands.js";
 export { rankCommands } from "./rank-commands.js";
 export { isRunnableTest } from "./runnable-tests.js";

@@ -2,7 +2,7 @@ import type { Command } from "@gromit/fact/contract";
 import { indexBy } from "@gromit/text/internal";
 import { narrowWithBundledRunner } from "./bundled-runners.js";
 import type { ProofCommand, ProofRequest } from "./contract.js";
-import { isDeclared } from "./declared-commands.js";
+import { isDeclared } from "./declared/declared-commands.js";
 import {
   groupByRun,
   joinNarrowedTests,

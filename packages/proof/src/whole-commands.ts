@@ -12,7 +12,7 @@ import {
   tally,
 } from "@gromit/text/internal";
 import type { ProofRepo } from "./contract.js";
-import { createDeclaredFinder, isDeclared } from "./declared-commands.js";
+import { createDeclaredFinder, isDeclared } from "./declared/declared-commands.js";
 import { isSelected, leavesOut } from "./test-scope.js";
 
 /** Files in these are read by a program in another language, and are proved by that program's tests. */

@@ -5,6 +5,7 @@ export { classify } from "./classify/roles.js";
 export * from "./index.js";
 export { readUnchanged, safeText } from "./scan/read-file.js";
 export { listRedactedLines } from "./scan/redacted-lines.js";
+export { createScanStore, SCAN, SCAN_EDITS } from "./scan/scan-store.js";
 export { mayHoldWords } from "./scan/skipped-words.js";
 export { joinHashes } from "./scan/snapshot.js";
 export { redactSecrets } from "./secrets/redact.js";

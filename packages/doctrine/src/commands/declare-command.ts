@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { GromitError } from "@gromit/errors";
-import { shortHash } from "@gromit/fact/internal/plain";
+import { normalizeRun, shortHash } from "@gromit/fact/internal/plain";
 import { isWithin, listSome, printableLine } from "@gromit/text/internal";
 import type { CommandText, DeclaredCommand } from "../contract.js";
 import { assertScope } from "../scope.js";
@@ -35,11 +35,6 @@ export function createCommand(
 /** Equal for commands of which only one can hold: those of one kind for the same files. */
 function getSlot({ kind, run, cwd, scope }: DeclaredCommand): string {
   return JSON.stringify(kind === "hidden" ? [kind, normalizeRun(run)] : [kind, cwd, scope.toSorted()]);
-}
-
-/** Equal for the spellings of one command, such as `npm test` and `npm  run test`. */
-export function normalizeRun(run: string): string {
-  return run.replace(/\s+/g, " ").replace(/^(npm|pnpm|yarn|composer) run(?:-script)? /, "$1 ");
 }
 
 /** Whether a later declaration takes the place of an earlier one. Hiding a command and declaring it undo each other. */

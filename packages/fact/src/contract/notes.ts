@@ -49,3 +49,10 @@ export interface StoredNote extends Pick<Note, "id" | "content" | "author" | "cr
   readonly decision?: "accepted" | "rejected";
   readonly decided_at?: string;
 }
+
+export interface Remembered extends Omit<Note, "beside"> {
+  /** `known` means that this note already said the same. `renewed`, that it did, and now cites the given lines. */
+  readonly outcome: "added" | "known" | "renewed";
+  /** The other notes on the same lines, oldest first, for review. */
+  readonly beside: readonly Note[];
+}

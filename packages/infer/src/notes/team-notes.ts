@@ -33,3 +33,16 @@ function isRenewal(mine: StoredNote | undefined, shared: StoredNote): boolean {
 function describeLines({ evidence }: StoredNote): string {
   return evidence.map(({ path, anchor }) => anchor?.hash ?? path).join();
 }
+
+/** An anchor quotes a line, and the team may never see a file that isn't committed. */
+export function withoutPrivateLines(note: StoredNote, committed: ReadonlySet<string>): StoredNote {
+  const evidence = note.evidence.map(({ anchor, ...cited }) => {
+    if (!anchor) return cited;
+    const longest_line = committed.has(cited.path) ? anchor.longest_line : undefined;
+    return {
+      ...cited,
+      anchor: { ...anchor, longest_line, twins: anchor.twins?.filter((path) => committed.has(path)) },
+    };
+  });
+  return { ...note, evidence };
+}

@@ -1,7 +1,7 @@
 import { getErrorMessage, isGromitError } from "@gromit/errors/internal";
 import { createImportResolver } from "@gromit/outline";
+import { collectLinks, resolveThroughLinks } from "@gromit/outline/internal";
 import type { Analysis, Session } from "../derive/context.js";
-import { collectLinks, resolveThroughLinks } from "./linked-paths.js";
 
 /** An added pack's resolver may fail. That costs the imports that it fails on, and one warning for the pack. */
 export function createResolverGuard({

@@ -1,15 +1,13 @@
 import {
-  addCommand,
-  COMMAND_LIMITS,
-  type CommandText,
-  createCommand,
+  type Declarations,
   type DeclaredCommand,
-  findCommand,
+  declareCommand,
   findUnmatchedGlobs,
-  replaces,
+  withdrawCommand,
 } from "@gromit/doctrine/internal";
-import { GromitError, isGromitError } from "@gromit/errors";
+import { isGromitError } from "@gromit/errors";
 import type { CommandKind, CommandRun } from "@gromit/fact";
+import { findNamedCommands } from "@gromit/proof/internal";
 import type { CommandPlace, ListedCommand } from "../contract.js";
 import { commands, declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
@@ -18,9 +16,7 @@ import { redactCommand } from "../doctrine/redact.js";
 import { resolveTypedScope } from "../doctrine/typed-scope.js";
 import type { PathResolver } from "../queries/paths.js";
 import { getTeamFile } from "../team/session-team-file.js";
-import { createSharedEntryError, describeStillShared } from "../team/shared-entries.js";
 import type { Worktree } from "../worktree/worktree.js";
-import { findNamedCommands } from "./hidden-commands.js";
 
 /** A narrowed command may name many tests. */
 const MAX_RECORDED_LENGTH = 10_000;
@@ -45,7 +41,7 @@ export async function set(
   }: CommandPlace & { kind: CommandKind; run: string; paths: PathResolver },
 ): Promise<DeclaredCommand> {
   const { snapshot, worktree } = session;
-  const command = await declare(session, {
+  const command = await declareCommand(await wireDeclarations(session), {
     kind,
     run,
     cwd: cwd === undefined ? "." : paths.folder(cwd.replaceAll("\\", "/"), snapshot),
@@ -64,7 +60,7 @@ export async function hide(session: Session, typed: string): Promise<DeclaredCom
   const named = findNamedCommands(typed.trim(), [...offered, ...observed]);
   // A declared command is hidden by its whole text, and not by a narrowed form.
   const run = named.find(({ category }) => category === "declared")?.run ?? typed;
-  const command = await declare(session, { kind: "hidden", run });
+  const command = await declareCommand(await wireDeclarations(session), { kind: "hidden", run });
   // Not an error, since another branch may have it.
   if (named.length === 0) {
     const message = `No known command is "${command.run}". \`gromit facts list --kind command\` lists them.`;
@@ -74,16 +70,7 @@ export async function hide(session: Session, typed: string): Promise<DeclaredCom
 }
 
 export async function unset(session: Session, id: string): Promise<DeclaredCommand> {
-  const { parts, cell, assertWritable } = session.worktree;
-  const own = await parts.commands.load(cell);
-  const team = (await getTeamFile(session)).commands.reduce(addCommand, []);
-  const command = findCommand([...own, ...team], id);
-  if (!own.includes(command))
-    throw createSharedEntryError(command.id, "`gromit command set` and `hide` overrule it in this clone.");
-  await assertWritable();
-  await parts.commands.update(cell, (old) => old.filter((each) => each.id !== command.id));
-  if (team.some((each) => each.id === command.id)) parts.warn(describeStillShared(command.id));
-  return command;
+  return withdrawCommand(await wireDeclarations(session), id);
 }
 
 export async function recordRun(
@@ -108,35 +95,8 @@ export async function recordRun(
   }
 }
 
-async function declare(session: Session, text: CommandText): Promise<DeclaredCommand> {
+async function wireDeclarations(session: Session): Promise<Declarations> {
   const { parts, cell, assertWritable } = session.worktree;
-  const typed = createCommand(text, "declared");
-  // Redacted, it wouldn't run, and would still outrank one that does.
-  if (typed.kind !== "hidden" && redactCommand(typed.run) !== typed.run) {
-    throw new GromitError(
-      "INVALID_ARGUMENT",
-      `The command seems to hold a secret: ${redactCommand(typed.run)}`,
-      {
-        remedy: "Have it read a variable, or put it in a script.",
-      },
-    );
-  }
-  const safe = createCommand({ ...typed, run: redactCommand(typed.run) }, "declared");
-  const team = (await getTeamFile(session)).commands.reduce(addCommand, []);
-  const overrules = team.filter((each) => each.id !== safe.id && replaces(safe, each)).map(({ id }) => id);
-  const command = { ...safe, ...(overrules.length > 0 && { overrules }) };
-
-  await assertWritable();
-  await parts.commands.update(cell, (old) => {
-    const updated = addCommand(old, command);
-    if (updated.length <= COMMAND_LIMITS.commands) return updated;
-    throw new GromitError(
-      "LIMIT_REACHED",
-      `A project declares ${COMMAND_LIMITS.commands} commands at most.`,
-      {
-        remedy: "Make room with `gromit command unset`.",
-      },
-    );
-  });
-  return command;
+  const { commands: shared } = await getTeamFile(session);
+  return { store: parts.commands, cell, shared, warn: parts.warn, redact: redactCommand, assertWritable };
 }

@@ -1,7 +1,7 @@
-import type { Citation, Note } from "@gromit/fact/contract";
+import type { Citation, Note, Remembered } from "@gromit/fact/contract";
 import type { Abortable } from "./options.js";
 
-export type { Note };
+export type { Note, Remembered };
 
 interface Excluding {
   /** Files, from the root, that may not be cited, and whose notes may not be shown. */
@@ -13,13 +13,6 @@ export interface RememberOptions extends Abortable, Excluding {
   readonly cite?: string | readonly (string | Citation)[];
   /** The note's author. Defaults to "library". */
   readonly by?: string;
-}
-
-export interface Remembered extends Omit<Note, "beside"> {
-  /** `known` means that this note already said the same. `renewed`, that it did, and now cites the given lines. */
-  readonly outcome: "added" | "known" | "renewed";
-  /** The other notes on the same lines, oldest first, for review. */
-  readonly beside: readonly Note[];
 }
 
 export interface RecallOptions extends Abortable, Excluding {

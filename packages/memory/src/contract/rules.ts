@@ -1,20 +1,8 @@
 import type { Discovery, RuleProblem } from "@gromit/conventions/contract";
-import type { DoctrineGap, Merge, Rule, RulesFormat, RuleText } from "@gromit/doctrine/contract";
+import type { DoctrineBook, DoctrineGap, Rule } from "@gromit/doctrine/contract";
 import type { WorkspaceOptions } from "./options.js";
 
-/** Rules come out with their secrets redacted. */
-export interface DoctrineBook {
-  list(): Promise<readonly Rule[]>;
-  add(rule: RuleText): Promise<Rule>;
-  edit(id: string, change: Partial<RuleText>): Promise<Rule>;
-  remove(id: string): Promise<Rule>;
-  /** Puts `rules`, as a person edited them, in the place of `basis`. Rules that others have added since are kept. */
-  replace(basis: readonly Rule[], rules: unknown): Promise<readonly Rule[]>;
-  /** Text that `import` reads. Defaults to YAML. */
-  export(format?: RulesFormat): Promise<string>;
-  /** Adds the rules in YAML or JSON text, and updates those with a known id. `replace` also removes the others. */
-  import(text: string, options?: { readonly replace?: boolean; readonly name?: string }): Promise<Merge>;
-}
+export type { DoctrineBook };
 
 export type RulesOptions = Pick<WorkspaceOptions, "home" | "env" | "onWarning" | "globalRules">;
 

@@ -1,8 +1,8 @@
 import { type DeclaredCommand, mergeTeamCommands } from "@gromit/doctrine/internal";
 import { CATALOG_STAMP } from "@gromit/extract/internal/catalog-stamp";
 import { shortHash } from "@gromit/fact/internal/plain";
+import { type WeighedCommands, weighCommands } from "@gromit/proof/internal";
 import { jsonCodec } from "@gromit/provenance/engine";
-import type { WeighedCommands } from "../commands/weigh-commands.js";
 import { getTeamFile } from "../team/session-team-file.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 import { observedCommands } from "./knowledge.js";
@@ -20,7 +20,6 @@ export const declaredCommands: SessionSource<readonly DeclaredCommand[]> = {
   read: (session) => session.once(loadDeclared),
 };
 
-/** Sets what people have declared above what was observed. */
 export const commands: SessionDerivation<WeighedCommands> = {
   name: "commands",
   version: 1,
@@ -30,8 +29,14 @@ export const commands: SessionDerivation<WeighedCommands> = {
     const { commands: observed } = await get(observedCommands);
     const declared = await get(declaredCommands);
     if (declared.length === 0) return { commands: observed, withheld: {} };
-    const { weighCommands } = await import("../commands/weigh-commands.js");
+    const { examineCommand } = await import("@gromit/extract/internal");
     const repo = { files: await get(listing), readText: (path: string) => get(text, path) };
-    return weighCommands({ declared, observed, repo, warn: context.worktree.parts.warn });
+    return weighCommands({
+      declared,
+      observed,
+      repo,
+      warn: context.worktree.parts.warn,
+      examineCommand: (command) => examineCommand(command, { repo, observed }),
+    });
   },
 };

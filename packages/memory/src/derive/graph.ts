@@ -14,9 +14,9 @@ import {
   updateImportTable,
 } from "@gromit/graph";
 import { listAffectedLookups, type Scope } from "@gromit/outline";
+import { collectLinks, listLinkedPaths } from "@gromit/outline/internal";
 import { jsonCodec } from "@gromit/provenance/engine";
 import type { Snapshot } from "@gromit/repo";
-import { collectLinks, listLinkedPaths } from "../analysis/linked-paths.js";
 import type { Analysis, Session, SessionDerivation, SessionSource } from "./context.js";
 import { content, languagePacks, listing, outliner } from "./sources.js";
 

@@ -1,6 +1,6 @@
 import type { StoredNote } from "@gromit/fact";
+import { getShard, readOwnNotes, stampOwnNotes } from "@gromit/infer/internal/storage";
 import { memoize } from "@gromit/text/internal";
-import { getShard, readOwnNotes, stampOwnNotes } from "../notes/note-store.js";
 import { getTeamFile } from "../team/session-team-file.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { Doctrine, DoctrineGap, Rule } from "@gromit/doctrine";
 import { isGromitError } from "@gromit/errors";
 import { shortHash } from "@gromit/fact/internal/plain";
-import type { Cell } from "@gromit/projectcell";
+import type { Cell, GitPlace } from "@gromit/projectcell";
+import { describeGitDir, isMissing, isSameGitDir } from "@gromit/projectcell/internal/identity";
 import { plural, shellQuote } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
-import { describeGitDir, type GitPlace, isMissing, isSameGitDir } from "../projects/identity.js";
 import { cacheByKey, describeFileState } from "../rules/digest.js";
 import { loadStores } from "../rules/load-stores.js";
 import { hasDoctrine } from "./stored-file.js";
@@ -33,7 +33,10 @@ export async function listClonesWithDoctrine(
   const names = await cacheByKey(
     describeInputs,
     join(workspace, "hosts/clones", shortHash(tree.root)),
-    async () => (await loadStores()).findClones(tree.root, candidates, env),
+    async () => {
+      const { findClones, openRepo } = await loadStores();
+      return findClones(tree.root, candidates, (path) => openRepo(path, { env }));
+    },
   ).catch((error) => (isGromitError(error) ? ([] as string[]) : Promise.reject(error)));
   return candidates.filter(({ name }) => names.includes(name));
 }

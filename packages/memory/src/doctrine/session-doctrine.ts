@@ -5,10 +5,10 @@ import {
   type Rule,
   ruleApplies,
 } from "@gromit/doctrine/internal";
+import { listSuperprojects, prefixPath } from "@gromit/repo/internal/work-tree";
 import type { Session } from "../derive/context.js";
 import { history } from "../derive/history.js";
 import { findCell, listCells, readDoctrine } from "../rules/stored.js";
-import { listSuperprojects, prefixPath } from "../rules/superprojects.js";
 import { findCloneGaps } from "./clones.js";
 import { loadProjectDoctrine } from "./load-rules.js";
 import { findScopeGaps } from "./scope-gaps.js";

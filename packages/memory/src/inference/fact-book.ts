@@ -9,12 +9,12 @@ import {
   recordDecision,
 } from "@gromit/infer/internal";
 import { mergeTeamNotes } from "@gromit/infer/internal/notes";
+import { readAllOwnNotes } from "@gromit/infer/internal/storage";
 import { loadCommandFacts } from "../commands/command-facts.js";
 import type { Explanation, FactFilter, ListedFact } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { loadKnowledge } from "../inspect/knowledge.js";
 import { decideNote } from "../notes/note-book.js";
-import { readAllOwnNotes } from "../notes/note-store.js";
 import { reviewAllNotes } from "../notes/open-notes.js";
 import type { PathResolver } from "../queries/paths.js";
 import type { Worktree } from "../worktree/worktree.js";

@@ -1,24 +1,17 @@
 import { join } from "node:path";
 import { withLock } from "@gromit/artifact/internal";
+import { createSharedEntryError, describeStillShared } from "@gromit/doctrine/internal";
 import { GromitError } from "@gromit/errors";
-import { type Citation, NOTE_LIMITS, type Note, parseCitation, type StoredNote } from "@gromit/fact/internal";
+import { type Citation, type Note, parseCitation, type StoredNote } from "@gromit/fact/internal";
 import { findFactById } from "@gromit/infer/internal";
-import {
-  assertNoteFits,
-  draftNote,
-  findSameNote,
-  isStanding,
-  type NoteReviewer,
-  recallNotes,
-} from "@gromit/infer/internal/notes";
+import { assertNoteFits, draftNote, keepNoteOnce, recallNotes } from "@gromit/infer/internal/notes";
+import { updateOwnNote } from "@gromit/infer/internal/storage";
 import { redactSecrets } from "@gromit/repo/internal";
 import { normalizeLineEnds } from "@gromit/text/internal";
 import type { Recalled, RecallOptions, Remembered, RememberOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import type { PathResolver } from "../queries/paths.js";
 import { getTeamFile } from "../team/session-team-file.js";
-import { createSharedEntryError, describeStillShared } from "../team/shared-entries.js";
-import { updateOwnNote } from "./note-store.js";
 import { createNoteTree, openNotes } from "./open-notes.js";
 
 const DEFAULT_AUTHOR = "library";
@@ -48,41 +41,15 @@ export async function remember(
   assertNoteFits({ content, author }, typed.length);
   const draft = await draftNote(createNoteTree(session), { content, author, citations });
   await worktree.assertWritable();
+  const save = (note: StoredNote) => updateNote(session, note.id, () => note);
+  const keep = async () => keepNoteOnce(await openNotes(session), draft, save);
   // The store's own lock covers one shard's write. This one also covers the search of all for a rewording.
-  const remembered = await withLock(join(worktree.cell.dir, ".lock-notes"), () => keepOnce(session, draft), {
-    signal,
-  });
+  const remembered = await withLock(join(worktree.cell.dir, ".lock-notes"), keep, { signal });
 
   if (content !== said.content)
     worktree.parts.warn({ code: "SECRET_REDACTED", message: "The note held a secret, which was left out." });
   const isShown = (note: Note) => !note.evidence.some(({ path }) => exclude?.(path));
   return { ...remembered, beside: remembered.beside.filter(isShown) };
-}
-
-/** The write comes last, since a query starts again if a file changes under it. */
-async function keepOnce(session: Session, draft: StoredNote): Promise<Remembered> {
-  const reviewer = await openNotes(session);
-  const same = await findSameNote(reviewer, draft);
-  if (same && !same.renewed) return describeKept(reviewer, same.stored, "known");
-  if (!same && reviewer.index.size >= NOTE_LIMITS.notes) {
-    throw new GromitError("LIMIT_REACHED", `A project keeps ${NOTE_LIMITS.notes} notes at most.`, {
-      remedy: "Make room with `gromit forget`. `gromit project status` lists the stale ones.",
-    });
-  }
-  const kept = same?.renewed ?? draft;
-  const remembered = await describeKept(reviewer, kept, same ? "renewed" : "added");
-  await updateNote(session, kept.id, () => kept);
-  return remembered;
-}
-
-async function describeKept(
-  reviewer: NoteReviewer,
-  stored: StoredNote,
-  outcome: Remembered["outcome"],
-): Promise<Remembered> {
-  const { note } = await reviewer.review(stored);
-  const onSameLines = isStanding(note) ? await reviewer.listOnSameLines(note.evidence) : [];
-  return { ...note, outcome, beside: onSameLines.filter(({ id }) => id !== note.id) };
 }
 
 function resolveCitation(typed: string | Citation, { snapshot }: Session, paths: PathResolver): Citation {

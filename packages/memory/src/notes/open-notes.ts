@@ -1,11 +1,11 @@
 import { isGromitError, withRemedy } from "@gromit/errors/internal";
 import type { NoteTree, ReviewedNote } from "@gromit/infer/contract";
 import type { NoteReviewer } from "@gromit/infer/internal/notes";
+import { SHARDS } from "@gromit/infer/internal/storage";
 import type { Session } from "../derive/context.js";
 import { noteIndex, ownNotes } from "../derive/notes.js";
 import { loadProjectDoctrine } from "../doctrine/load-rules.js";
 import { getTeamFile } from "../team/session-team-file.js";
-import { SHARDS } from "./note-store.js";
 
 export const loadNoteFunctions = () => import("@gromit/infer/internal/notes");
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { withLock } from "@gromit/artifact/internal";
+import { workTreeAround } from "@gromit/repo/internal/work-tree";
 import { loadSettings, saveExtractors } from "@gromit/workspace/internal";
 import { assertArguments, checking, EXTRACTORS, OPENING } from "../arguments.js";
 import type { Extractors, MemoryOptions } from "../contract.js";
 import { type Parts, wireParts } from "../parts.js";
-import { workTreeAround } from "../rules/work-tree.js";
 import { locatePluginWorker } from "./description.js";
 
 /** Manages the third-party extractors and language packs in the user's settings, which apply to every project. */

@@ -1,10 +1,10 @@
 import { GromitError, isGromitError } from "@gromit/errors";
 import type { Cell } from "@gromit/projectcell";
+import { isMissing } from "@gromit/projectcell/internal/identity";
 import { assertArguments, checking, OPENING, PROJECTS } from "../arguments.js";
 import type { Project, Projects, WorkspaceOptions } from "../contract.js";
 import { wireParts } from "../parts.js";
 import { attach } from "./attach.js";
-import { isMissing } from "./identity.js";
 
 /** Attaches, lists and detaches the projects of a workspace. */
 export function openProjects(options: WorkspaceOptions = {}): Projects {

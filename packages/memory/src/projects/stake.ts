@@ -1,9 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { isAbsent, isGromitError } from "@gromit/errors/internal";
+import { readAllOwnNotes, readInference } from "@gromit/infer/internal/storage";
 import type { Cell } from "@gromit/projectcell";
 import { plural } from "@gromit/text/internal";
-import { readInference } from "../inference/artifacts.js";
-import { readAllOwnNotes } from "../notes/note-store.js";
 import type { Parts } from "../parts.js";
 
 /** Any other folder in a cell is another tool's, such as its plans, and can't be derived again. */

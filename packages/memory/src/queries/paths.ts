@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
+import { realPath } from "@gromit/files";
 import type { Snapshot } from "@gromit/repo";
 import { foldSpelling, getFileName, isWithin, listSome, pathWithin, shellQuote } from "@gromit/text/internal";
-import { realPath } from "../projects/placement.js";
 
 export type PathResolver = ReturnType<typeof createPathResolver>;
 
@@ -94,4 +94,12 @@ function assertSearched(typed: string, candidates: readonly string[], { unsearch
       remedy: `Ask from inside it, as with \`gromit -C ${shellQuote(place.path)}\` at the repository's root.`,
     },
   );
+}
+
+/** For a caller that knows nothing of snapshots. */
+export function bindPaths(paths: PathResolver, snapshot: Snapshot) {
+  return {
+    findFile: (typed: string) => paths.findFile(typed, snapshot),
+    requireFile: (typed: string) => paths.file(typed, snapshot),
+  };
 }

@@ -1,16 +1,16 @@
 import type { Level, ProjectView } from "@gromit/contextpkt";
+import { excludeFiles } from "@gromit/contextpkt/internal/exclude";
 import type { RuleFile } from "@gromit/conventions";
 import { createPackageComparer } from "@gromit/proof";
+import { createLastRunFinder } from "@gromit/proof/internal";
 import { redactSecrets } from "@gromit/repo/internal";
 import { loadSettings } from "@gromit/workspace";
-import { createLastRunFinder } from "../commands/last-run.js";
 import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { imports, openGraph } from "../derive/graph.js";
 import { loadSessionDoctrine } from "../doctrine/session-doctrine.js";
 import { loadNoteFunctions, mayHaveNotes, openNotes } from "../notes/open-notes.js";
 import { openRuleDiscovery } from "../rules/discoverer.js";
-import { excludeFiles } from "./exclude-files.js";
 import { pullKnown } from "./known.js";
 import { selectCommands } from "./select-commands.js";
 import { findGuardOfTest, openTests } from "./tests.js";

@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { GromitError, getErrorMessage } from "@gromit/errors/internal";
-import { writeAtomically } from "@gromit/files";
+import { realPath, writeAtomically } from "@gromit/files";
 import { isReport } from "@gromit/guide/internal";
+import { workTreeAround } from "@gromit/repo/internal/work-tree";
 import { pathWithin } from "@gromit/text/internal";
-import { realPath } from "../projects/placement.js";
-import { workTreeAround } from "../rules/work-tree.js";
 import type { Worktree } from "../worktree/worktree.js";
 
 /** Far above any report. A larger file isn't read to find out. */

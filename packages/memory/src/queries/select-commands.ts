@@ -1,6 +1,6 @@
 import type { Command } from "@gromit/fact";
 import { type ProofCommand, type ProofRequest, selectProofCommands } from "@gromit/proof";
-import { isNarrowedFrom } from "../commands/hidden-commands.js";
+import { isNarrowedFrom } from "@gromit/proof/internal";
 import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { redactCommand } from "../doctrine/redact.js";

@@ -1,14 +1,13 @@
 import { isGromitError } from "@gromit/errors";
 import type { CoveringTest } from "@gromit/graph";
-import { findLinks, NAMED_AFTER_IT, showDefinitions } from "@gromit/graph/internal";
+import { findLinks, NAMED_AFTER_IT, parseTarget, showDefinitions } from "@gromit/graph/internal";
 import { compareText } from "@gromit/text/internal";
 import type { FileSummary, SymbolSummary } from "../contract.js";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";
 import { withBindableCode } from "../uses/bindable-code.js";
-import { parseTarget } from "../uses/parse-target.js";
 import { toSymbol } from "./find.js";
-import type { PathResolver } from "./paths.js";
+import { bindPaths, type PathResolver } from "./paths.js";
 import { openTests } from "./tests.js";
 
 /** What ends like this is a file's name, if no definition has it. */
@@ -19,7 +18,7 @@ export async function show(
   typed: string,
   paths: PathResolver,
 ): Promise<FileSummary | SymbolSummary> {
-  const target = parseTarget(typed, paths, session.snapshot);
+  const target = parseTarget(typed, bindPaths(paths, session.snapshot));
   const { path, line, symbol } = target;
   if (path !== undefined && symbol === undefined && line === undefined) return showFile(session, path);
   try {

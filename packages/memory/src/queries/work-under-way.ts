@@ -7,6 +7,7 @@ import type { Session } from "../derive/context.js";
 import { describeCode, imports, importTable } from "../derive/graph.js";
 import { churn } from "../derive/history.js";
 import type { RestoredCode } from "../uses/bindable-code.js";
+import { findCompanions } from "../uses/companions.js";
 
 /** Beyond this many deleted files, the last version of each is no longer worth reading. */
 const MAX_READ = 100;
@@ -20,7 +21,6 @@ export async function readWorkUnderWay(
   const { worktree, snapshot, signal } = session;
   const all = await worktree.repo.changes(snapshot, base, { signal });
   const changes = { ...all, files: all.files.filter(({ path }) => !exclude?.(path)) };
-  const { findCompanions } = await import("../uses/companions.js");
   const work = await exploreChanges(session, changes);
   const related = work.related.filter(({ path }) => !exclude?.(path));
   return { ...work, related, companions: await findCompanions(session, work) };

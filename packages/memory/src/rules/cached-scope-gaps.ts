@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { Doctrine, DoctrineGap } from "@gromit/doctrine";
 import { shortHash } from "@gromit/fact/internal/plain";
 import type { Cell } from "@gromit/projectcell";
+import { findGitDir } from "@gromit/repo/internal/work-tree";
 import { foldersAbove } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
 import { getCacheFolder, getWorktreeFolder } from "../worktree/layout.js";
 import { cacheByKey, describeFileState } from "./digest.js";
 import { loadStores } from "./load-stores.js";
-import { findGitDir } from "./work-tree.js";
 
 /** The rules whose folders have moved. git is asked only about a scope that names nothing on disk, and again only when files may have moved. */
 export async function readScopeGaps(

@@ -2,10 +2,10 @@ import { isAbsolute, posix, resolve } from "node:path";
 import { type Discovery, RuleDiscoverer } from "@gromit/conventions";
 import type { Warn, Warning } from "@gromit/errors";
 import { redactSecrets } from "@gromit/repo/internal/secrets";
+import { listSuperprojects, prefixPath } from "@gromit/repo/internal/work-tree";
 import { pathWithin } from "@gromit/text/internal";
 import type { Environment } from "@gromit/workspace";
 import { createRuleFileReader, type ReadRuleFiles } from "./ignored-files.js";
-import { listSuperprojects, prefixPath } from "./superprojects.js";
 
 interface Settings {
   readonly env: Environment;

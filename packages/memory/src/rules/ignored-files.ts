@@ -1,7 +1,7 @@
 import type { RuleDiscovererOptions } from "@gromit/conventions";
 import { isGromitError, type Warning } from "@gromit/errors";
+import { workTreeAround } from "@gromit/repo/internal/work-tree";
 import type { Environment } from "@gromit/workspace";
-import { workTreeAround } from "./work-tree.js";
 
 /** Calls `read`, perhaps more than once, with options that say which files git ignores. */
 export type ReadRuleFiles = <T>(read: (options: RuleDiscovererOptions) => T) => Promise<T>;

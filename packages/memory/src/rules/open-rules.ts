@@ -3,13 +3,18 @@ import { dirname, posix, resolve } from "node:path";
 import type { Doctrine, DoctrineGap, Rule, TeamFileProblem } from "@gromit/doctrine";
 import { mergeTeamRules, ruleApplies } from "@gromit/doctrine/internal/scope";
 import { isGromitError, withRemedy } from "@gromit/errors/internal";
-import type { Cell } from "@gromit/projectcell";
+import type { Cell, GitPlace } from "@gromit/projectcell";
+import { findWorkspaceHolder } from "@gromit/projectcell/internal/identity";
+import {
+  countTrackedFiles,
+  listSuperprojects,
+  prefixPath,
+  workTreeAround,
+} from "@gromit/repo/internal/work-tree";
 import { pathWithin } from "@gromit/text/internal";
 import { createResolver } from "@gromit/workspace/internal/resolver";
 import type { ProjectPlace, Rules, RulesOptions } from "../contract.js";
 import { findCloneGaps } from "../doctrine/clones.js";
-import type { GitPlace } from "../projects/identity.js";
-import { findWorkspaceHolder } from "../projects/placement.js";
 import { createTeamFileReader } from "../team/team-file.js";
 import { locateExport } from "../worktree/layout.js";
 import { readScopeGaps } from "./cached-scope-gaps.js";
@@ -17,8 +22,6 @@ import { openRuleDiscovery, openRuleFiles, renamePaths } from "./discoverer.js";
 import { loadStores } from "./load-stores.js";
 import { existing, resolveTypedPath, toAbsolute } from "./places.js";
 import { findCell, listCells, readDoctrine, wantsGlobalRules } from "./stored.js";
-import { listSuperprojects, prefixPath } from "./superprojects.js";
-import { countTrackedFiles, workTreeAround } from "./work-tree.js";
 
 /** What the workspace and the team file hold for one work tree. */
 interface Declared {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { GromitError } from "@gromit/errors";
+import { realPath } from "@gromit/files";
 import { createDiskSpeller } from "@gromit/files/internal/spelling";
-import { realPath } from "../projects/placement.js";
+import { workTreeAround } from "@gromit/repo/internal/work-tree";
 import { withoutLines } from "../queries/paths.js";
-import { workTreeAround } from "./work-tree.js";
 
 /** Checked by hand, since a hook can't afford to load a schema library. */
 function assertPath(path: unknown): void {

@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Doctrine } from "@gromit/doctrine";
 import { isGromitError, type Warn } from "@gromit/errors";
-import type { Cell } from "@gromit/projectcell";
+import type { Cell, GitPlace } from "@gromit/projectcell";
+import { isCellOfRepo, isGone, isSameGitDir, isSameProject } from "@gromit/projectcell/internal/identity";
 import type { Environment, WorkspaceRoot } from "@gromit/workspace";
 import { listClonesWithDoctrine } from "../doctrine/clones.js";
 import { redactRule } from "../doctrine/redact.js";
 import { hasDoctrine, locateDoctrine } from "../doctrine/stored-file.js";
-import { type GitPlace, isCellOfRepo, isGone, isSameGitDir, isSameProject } from "../projects/identity.js";
 import { readDigest } from "./digest.js";
 import { loadStores } from "./load-stores.js";
 
@@ -47,7 +47,9 @@ export async function findCell(
   const clones = await listClonesWithDoctrine(tree, { workspace: workspace.path, env, otherCells: cells });
   const mayHaveMoved = orphans.some((cell) => isSameGitDir(cell, tree) || clones.includes(cell));
   if (!mayHaveMoved) return undefined;
-  return (await loadStores()).followMoveTo(tree.root, { cells, workspace: workspace.path, env });
+  const { createCellStore, followMove, openRepo } = await loadStores();
+  const store = createCellStore({ workspace: workspace.path });
+  return followMove(await openRepo(tree.root, { env }), { cells, store, hasDoctrine });
 }
 
 /** Redacted. */

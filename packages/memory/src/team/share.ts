@@ -1,8 +1,7 @@
 import { listUnsharedCommands, listUnsharedRules } from "@gromit/doctrine/internal";
 import { formatTeamDocument } from "@gromit/doctrine/team-file";
-import type { StoredNote } from "@gromit/fact";
-import { listUnsharedNotes } from "@gromit/infer/internal/notes";
-import { readAllOwnNotes } from "../notes/note-store.js";
+import { listUnsharedNotes, withoutPrivateLines } from "@gromit/infer/internal/notes";
+import { readAllOwnNotes } from "@gromit/infer/internal/storage";
 import type { Worktree } from "../worktree/worktree.js";
 
 /** What the team file lacks, as text to append to it. */
@@ -16,17 +15,4 @@ export async function share({ parts, cell, repo }: Worktree): Promise<string> {
     notes: notes.map((note) => withoutPrivateLines(note, committed)),
   });
   return document !== "" && team.lacksFinalNewline ? `\n${document}` : document;
-}
-
-/** An anchor quotes a line, and the team may never see a file that isn't committed. */
-function withoutPrivateLines(note: StoredNote, committed: ReadonlySet<string>): StoredNote {
-  const evidence = note.evidence.map(({ anchor, ...cited }) => {
-    if (!anchor) return cited;
-    const longest_line = committed.has(cited.path) ? anchor.longest_line : undefined;
-    return {
-      ...cited,
-      anchor: { ...anchor, longest_line, twins: anchor.twins?.filter((path) => committed.has(path)) },
-    };
-  });
-  return { ...note, evidence };
 }

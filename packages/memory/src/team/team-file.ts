@@ -6,8 +6,8 @@ import type { ParsedTeamFile } from "@gromit/doctrine";
 import { getErrorMessage, isAbsent, type Warn } from "@gromit/errors/internal";
 import type { StoredNote } from "@gromit/fact";
 import { shortHash, TEAM_FILE } from "@gromit/fact/internal/plain";
+import { realPath } from "@gromit/files";
 import { pathWithin } from "@gromit/text/internal";
-import { realPath } from "../projects/placement.js";
 import { cacheByKey } from "../rules/digest.js";
 import { loadStores } from "../rules/load-stores.js";
 

@@ -11,7 +11,7 @@ import {
 } from "@gromit/outline/internal/bindings";
 import type { RepoFile } from "@gromit/repo";
 import { mayHoldWords } from "@gromit/repo/internal";
-import { compareText } from "@gromit/text/internal";
+import { compareText, memoize } from "@gromit/text/internal";
 import type { Session } from "../derive/context.js";
 import { imports } from "../derive/graph.js";
 import { openBindingStore } from "./binding-store.js";
@@ -44,9 +44,9 @@ export async function withBindableCode<Answer>(
   );
   const store = openBindingStore(session);
   const failed = new Set<string>();
-  const loadReader = remember((pack: LanguagePack) => loadBindingReader(pack));
-  const getOutline = remember(definitionsOf);
-  const getFormat = remember((path: string) => findFormat(languages.table.findPack(path)));
+  const loadReader = memoize((pack: LanguagePack) => loadBindingReader(pack));
+  const getOutline = memoize(definitionsOf);
+  const getFormat = memoize((path: string) => findFormat(languages.table.findPack(path)));
   let filesRead = 0;
 
   async function readBindings(path: string, reader: BindingReader): Promise<BindingsView | undefined> {
@@ -74,14 +74,14 @@ export async function withBindableCode<Answer>(
     return extension === undefined ? named : createLanguageTable().findPack(`script.${extension}`);
   }
 
-  const openBindings = remember(async (path: string): Promise<BoundFile | undefined> => {
+  const openBindings = memoize(async (path: string): Promise<BoundFile | undefined> => {
     const pack = findPack(path);
     const reader = pack && (await loadReader(pack));
     const view = reader && (await readBindings(path, reader));
     return view && { ...view, path, dialect: reader.dialect };
   });
-  const resolveFrom = remember((from: string) =>
-    remember((specifier: string) => resolver.resolve(from, { specifier, line: 0 })),
+  const resolveFrom = memoize((from: string) =>
+    memoize((specifier: string) => resolver.resolve(from, { specifier, line: 0 })),
   );
 
   function listUnread(words: readonly string[]): string[] {
@@ -103,10 +103,10 @@ export async function withBindableCode<Answer>(
       definitionsOf: getOutline,
       importsOf: graph.importsOf,
       importersOf: graph.importersOf,
-      listFilesWithWord: remember(index.listFilesWithWord),
-      listDefiners: remember((name: string) => index.listDefiners(name).filter((path) => !getFormat(path))),
+      listFilesWithWord: memoize(index.listFilesWithWord),
+      listDefiners: memoize((name: string) => index.listDefiners(name).filter((path) => !getFormat(path))),
       findFormat: getFormat,
-      getFamily: remember(async (path: string) => {
+      getFamily: memoize(async (path: string) => {
         const pack = findPack(path);
         return pack && ((await loadReader(pack))?.dialect.family ?? pack.name);
       }),
@@ -122,12 +122,4 @@ export async function withBindableCode<Answer>(
 /** Such as a template on one line. Data, images and what a build made aren't worth reading for each question. */
 function isDenseText({ path, skipped, role }: RepoFile): boolean {
   return skipped === "minified" && !/^(?:data|generated|vendored)$/.test(role) && !path.endsWith(".svg");
-}
-
-function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
 }

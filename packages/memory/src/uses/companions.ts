@@ -1,11 +1,6 @@
 import type { WorkUnderWay } from "@gromit/contextpkt";
-import type { SearchIndex, Work } from "@gromit/search";
-import { splitLines } from "@gromit/text/internal";
+import { describeEdits, type SearchIndex } from "@gromit/search/internal";
 import type { Session } from "../derive/context.js";
-
-/** Work of more files than this is a sweep, and its first files stand for it. */
-const MAX_FILES = 30;
-const NAME = /[A-Za-z_]\w{2,}/g;
 
 /** The files that some work is likeliest to need next, best first. */
 export async function findCompanions(
@@ -14,39 +9,7 @@ export async function findCompanions(
 ): ReturnType<SearchIndex["rankCompanions"]> {
   if (work.files.length === 0) return [];
   const { index } = await session.analysis();
-  return index.rankCompanions(await describeEdits(session, work));
-}
-
-async function describeEdits({ snapshot, readText }: Session, work: WorkUnderWay): Promise<Work> {
-  const isWritten = (path: string) => !/^(?:generated|vendored|data)$/.test(snapshot.file(path)?.role ?? "");
-  const isSource = (path: string) => Number(snapshot.file(path)?.role === "source");
-  const paths = work.files.map(({ path }) => path).sort((left, right) => isSource(right) - isSource(left));
-
-  const added: string[][] = [];
-  const removed: string[][] = [];
-  for (const path of paths
-    .filter((each) => isWritten(each) && !snapshot.file(each)?.skipped)
-    .slice(0, MAX_FILES)) {
-    const before = splitLines((await work.readBefore(path)) ?? "").map((line) => line.trim());
-    const after = splitLines((await readText(path)) ?? "").map((line) => line.trim());
-    added.push(subtract(after, before));
-    removed.push(subtract(before, after));
-  }
-  const [addedNames = [], removedNames = []] = [added, removed].map((lines) => [
-    ...new Set(lines.flat().join(" ").match(NAME)),
-  ]);
-  return {
-    paths,
-    lines: [...added, ...removed].flat(),
-    names: [...subtract(addedNames, removedNames), ...subtract(removedNames, addedNames)],
-    users: (work.definitions ?? []).map(({ path, uses, links }) => {
-      const sure = [...uses.filter(({ certainty }) => certainty === "resolved"), ...links];
-      return [...new Set(sure.map((line) => line.path))].filter((user) => user !== path);
-    }),
-  };
-}
-
-function subtract(items: readonly string[], others: readonly string[]): string[] {
-  const excluded = new Set(others);
-  return items.filter((item) => !excluded.has(item));
+  return index.rankCompanions(
+    await describeEdits(work, { file: session.snapshot.file, readText: session.readText }),
+  );
 }

@@ -1,16 +1,15 @@
 import { GromitError } from "@gromit/errors";
-import { listNoticingTests, traceReach } from "@gromit/graph/internal";
+import { listNoticingTests, parseTarget, traceReach } from "@gromit/graph/internal";
 import { getFolder } from "@gromit/text/internal";
 import type { Impact, ImpactOptions } from "../contract.js";
 import { commands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
-import type { PathResolver } from "../queries/paths.js";
+import { bindPaths, type PathResolver } from "../queries/paths.js";
 import { selectCommands } from "../queries/select-commands.js";
 import { findGuardOfTest, openTests } from "../queries/tests.js";
 import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
-import { parseTarget } from "./parse-target.js";
 
 const DEFAULT_DEPTH = 3;
 const MAX_DEPTH = 20;
@@ -28,7 +27,7 @@ export async function impact(
     });
   }
   const { snapshot } = session;
-  const target = parseTarget(typed, paths, snapshot);
+  const target = parseTarget(typed, bindPaths(paths, snapshot));
   const graph = await session.once(openGraph);
   const { testsFor: findTests, isTest } = await openTests(session);
   const findImportLine = (importer: string, path: string) =>

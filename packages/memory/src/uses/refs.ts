@@ -1,11 +1,10 @@
 import { GromitError } from "@gromit/errors";
-import { findReferences } from "@gromit/graph/internal";
+import { findReferences, parseTarget } from "@gromit/graph/internal";
 import type { Refs, RefsOptions } from "../contract.js";
 import type { Session } from "../derive/context.js";
-import type { PathResolver } from "../queries/paths.js";
+import { bindPaths, type PathResolver } from "../queries/paths.js";
 import { noteUnsearched } from "../queries/unsearched.js";
 import { withBindableCode } from "./bindable-code.js";
-import { parseTarget } from "./parse-target.js";
 
 export async function refs(
   session: Session,
@@ -13,7 +12,7 @@ export async function refs(
   { within, paths }: RefsOptions & { paths: PathResolver },
 ): Promise<Refs> {
   const { snapshot } = session;
-  const target = parseTarget(typed, paths, snapshot);
+  const target = parseTarget(typed, bindPaths(paths, snapshot));
   if (target.symbol === undefined && target.line === undefined) {
     throw new GromitError("INVALID_ARGUMENT", `${target.path} is a file, and not a definition.`, {
       remedy: `Give one of its definitions, as ${target.path}:name, or ask for the file's impact.`,

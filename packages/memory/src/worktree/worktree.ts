@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { fileBackend, withLock } from "@gromit/artifact/internal";
 import { createFileCache, readWhole } from "@gromit/artifact/internal/cache";
 import { isGromitError } from "@gromit/errors";
+import { realPath } from "@gromit/files";
+import { createAttachmentCheck } from "@gromit/projectcell/internal";
 import { createTracker } from "@gromit/provenance";
+import { createScanStore, SCAN, SCAN_EDITS } from "@gromit/repo/internal";
 import { pathWithin } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
-import { realPath } from "../projects/placement.js";
-import { createAttachmentCheck } from "../projects/still-attached.js";
 import { createDerivedStore } from "./derived-store.js";
 import { getCacheFolder, getWorktreeFolder, RESULTS, WORKTREES } from "./layout.js";
-import { createScanStore, SCAN, SCAN_EDITS } from "./scan-store.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
 const CACHE_VERSION = 2;
@@ -24,7 +24,7 @@ export type Worktree = ReturnType<typeof openWorktree>;
 /** One work tree's derived state within its cell. Doctrine and analysed content are shared with the others. */
 export function openWorktree(parts: Parts, attached: Attached) {
   const { cell, repo, unsaved } = attached;
-  const assertAttached = createAttachmentCheck(parts, attached);
+  const assertAttached = createAttachmentCheck(parts.cells, { cell, repo, isStored: !unsaved });
   const { warn } = parts;
   const cache = createFileCache({ dir: getCacheFolder(cell), warn });
   const folder = getWorktreeFolder(repo.root);

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { ScanState } from "@gromit/repo";
+import type { ScanState } from "../contract.js";
 
 interface Entries {
   load<T>(name: string): T | undefined;

@@ -1,25 +1,11 @@
-import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { GromitError, hasErrno } from "@gromit/errors/internal";
-import type { Repo } from "@gromit/repo";
+import { GromitError } from "@gromit/errors";
+import { realPath } from "@gromit/files";
 import { pathWithin } from "@gromit/text/internal";
-
-type GitFolders = Pick<Repo, "root" | "commonDir">;
-
-/** A path with links resolved, as far as it exists. */
-export function realPath(path: string): string {
-  if (!existsSync(path)) return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    // `/dev/stdout` can lead to a pipe, which has no path.
-    if (hasErrno(error, "ENOENT")) return path;
-    throw error;
-  }
-}
+import type { GitPlace } from "../contract.js";
 
 /** The work tree, or a linked worktree's main one, if it holds the workspace. */
-export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitFolders): string | undefined {
+export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitPlace): string | undefined {
   const mainRoot = basename(commonDir) === ".git" ? dirname(commonDir) : commonDir;
   const cells = locateCells(workspace);
   return [root, mainRoot].find((folder) => pathWithin(folder, cells));
@@ -28,7 +14,7 @@ export function findWorkspaceHolder(workspace: string, { root, commonDir }: GitF
 const locateCells = (workspace: string) => realPath(join(workspace, "projects"));
 
 /** Gromit writes to its cells and deletes them, so neither side may hold the other. */
-export function assertApart(workspace: string, repo: GitFolders): void {
+export function assertApart(workspace: string, repo: GitPlace): void {
   const { root } = repo;
   const cells = locateCells(workspace);
   const holder = findWorkspaceHolder(workspace, repo);

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { GromitError } from "@gromit/errors";
-import type { Parts } from "../parts.js";
-import type { Attached } from "./attach.js";
+import type { Cell, CellStore, Repository } from "../contract.js";
 import { describeGitDir, isCellOfRepo, isSameProject } from "./identity.js";
 import { movedError } from "./moved.js";
 
@@ -10,14 +9,14 @@ import { movedError } from "./moved.js";
  * can take its folder. The check rejects if the cell and the work tree no longer belong together.
  */
 export function createAttachmentCheck(
-  { cells }: Parts,
-  { cell, repo, unsaved }: Attached,
+  cells: CellStore,
+  { cell, repo, isStored }: { cell: Cell; repo: Repository; isStored: boolean },
 ): () => Promise<void> {
   const openedGitDir = describeGitDir(repo);
 
   return async () => {
     if (!existsSync(repo.commonDir) || !existsSync(repo.root)) throw movedError(cell);
-    if (unsaved) return;
+    if (!isStored) return;
     const current = await cells.get(cell.name);
     const isSameRecord = current.repoPath === cell.repoPath && current.createdAt === cell.createdAt;
     if (isSameRecord && describeGitDir(repo) === openedGitDir) return;

@@ -1,7 +1,7 @@
 // Notes are spread over sixteen artifacts, so that adding one to thousands rewrites and indexes only a few.
-import type { Artifact, ArtifactStore } from "@gromit/artifact";
+import type { Artifact, ArtifactStore } from "@gromit/artifact/contract";
 import { type StoredNote, shortHash, storedNoteSchema } from "@gromit/fact/internal";
-import type { Cell } from "@gromit/projectcell";
+import type { Cell } from "@gromit/projectcell/contract";
 import * as z from "zod";
 
 export const SHARDS = [..."0123456789abcdef"];

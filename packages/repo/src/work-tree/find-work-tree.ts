@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { realPath } from "../projects/placement.js";
+import { realPath } from "@gromit/files";
 
 /** The git work tree at or above a path, found without starting git. */
 export function workTreeAround(path: string): { root: string; commonDir: string } | undefined {

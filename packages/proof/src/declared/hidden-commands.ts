@@ -1,9 +1,16 @@
-import { type DeclaredCommand, normalizeRun } from "@gromit/doctrine/internal";
-import type { Command } from "@gromit/fact";
+import type { Command } from "@gromit/fact/contract";
+import { normalizeRun } from "@gromit/fact/internal/plain";
+
+/** A command that a person declared or hid. A `DeclaredCommand` of `@gromit/doctrine` is one. */
+export interface Declaration extends Pick<Command, "run" | "cwd" | "source"> {
+  readonly id: string;
+  readonly kind: Command["kind"] | "hidden";
+  readonly scope: readonly string[];
+}
 
 /** For each observed command that is hidden, by its fact's id, the id of the declaration that hides it. */
 export function listHidden(
-  declared: readonly DeclaredCommand[],
+  declared: readonly Declaration[],
   observed: readonly Command[],
 ): Map<string, string> {
   const hiders = new Map<string, string>();

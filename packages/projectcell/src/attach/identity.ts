@@ -1,12 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Cell, RepoIdentity } from "@gromit/projectcell";
-import type { Repo } from "@gromit/repo";
-import { realPath } from "./placement.js";
+import { realPath } from "@gromit/files";
+import type { Cell, GitPlace, RepoIdentity, Repository } from "../contract.js";
 
-export type GitPlace = Pick<Repo, "root" | "commonDir">;
-
-export async function readIdentity(repo: Repo): Promise<RepoIdentity> {
+export async function readIdentity(repo: Repository): Promise<RepoIdentity> {
   return {
     gitDir: repo.commonDir,
     gitDirStamp: describeGitDir(repo),
@@ -36,7 +33,10 @@ export function isSameGitDir(cell: Cell, repo: GitPlace): boolean {
 }
 
 /** Whether this is the attached repository or a clone of it. A hand-written cell is taken at its word. */
-export async function isSameProject(cell: Cell, repo: GitPlace & Pick<Repo, "hasCommit">): Promise<boolean> {
+export async function isSameProject(
+  cell: Cell,
+  repo: GitPlace & Pick<Repository, "hasCommit">,
+): Promise<boolean> {
   if (isSameGitDir(cell, repo)) return true;
   return cell.commit ? repo.hasCommit(cell.commit) : cell.gitDirStamp === undefined;
 }

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathWithin, splitLines } from "@gromit/text/internal";
-import type { GitPlace } from "../projects/identity.js";
-import { workTreeAround } from "./work-tree.js";
+import type { Repo } from "../contract.js";
+import { workTreeAround } from "./find-work-tree.js";
 
 /** It may follow its section's name. `#` and `;` start a comment, except between quotes. */
 const PATH_SETTING = /^(?:\[[^\]]*\]\s*)?path\s*=((?:[^"#;\\]|\\.|"(?:[^"\\]|\\.)*")*)/i;
 
-export interface Superproject extends GitPlace {
+export interface Superproject extends Pick<Repo, "root" | "commonDir"> {
   /** Where the work tree that was asked about lies in this one. */
   readonly folder: string;
 }

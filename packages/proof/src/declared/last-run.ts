@@ -1,12 +1,14 @@
-import type { ProjectView } from "@gromit/contextpkt";
 import { type Command, type CommandRun, revealSkippedTests } from "@gromit/fact";
+import type { ProofCommand } from "../contract.js";
 import { findNamedCommands } from "./hidden-commands.js";
 
 /** `runs` are oldest first. A command that has failed since is said neither to pass nor to fail to start. */
 export function createLastRunFinder(
   runs: readonly CommandRun[],
   known: readonly Command[],
-): ProjectView["lastRunOf"] {
+): (
+  command: Pick<ProofCommand, "run" | "cwd" | "fact_id">,
+) => (CommandRun & { isSameCommand: boolean }) | undefined {
   return ({ run, cwd, fact_id }) => {
     const isSame = (seen: CommandRun) => seen.run === run || seen.run === revealSkippedTests(run);
     const here = known.filter((each) => each.cwd === cwd || each.narrow?.cwd === cwd);

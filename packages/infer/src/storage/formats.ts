@@ -1,7 +1,7 @@
-// The stored formats. An entry of its own, so that a project with nothing inferred loads no schema.
+// The stored formats. They are loaded late, so that a project with nothing inferred loads no schema.
 import { factSchema } from "@gromit/fact";
 import * as z from "zod";
-import type { Decision, StoredInference } from "./contract.js";
+import type { Decision, StoredInference } from "../contract.js";
 
 const count = z.int().min(0);
 

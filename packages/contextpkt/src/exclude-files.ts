@@ -1,5 +1,5 @@
-import type { CodeSearch, ProjectView } from "@gromit/contextpkt";
 import type { Precedent } from "@gromit/fact/contract";
+import type { CodeSearch, ProjectView } from "./contract.js";
 
 type Exclude = (path: string) => boolean;
 

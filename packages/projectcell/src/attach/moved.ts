@@ -1,13 +1,11 @@
 import { basename } from "node:path";
 import { GromitError } from "@gromit/errors";
-import type { Cell } from "@gromit/projectcell";
-import type { Repo } from "@gromit/repo";
 import { shellQuote } from "@gromit/text";
-import type { Parts } from "../parts.js";
+import type { Cell, GitPlace, Repository } from "../contract.js";
 import { isCellOfRepo, isMissing, isSameGitDir } from "./identity.js";
 
 /** `found` is a repository that may be the cell's: one that moved, or one that took its place. */
-export function movedError(cell: Cell, found?: Repo): GromitError {
+export function movedError(cell: Cell, found?: GitPlace): GromitError {
   const repoint = `gromit project attach ${found ? shellQuote(found.root) : "<new path>"} --name ${cell.name}`;
   const since =
     found &&
@@ -22,14 +20,16 @@ export function movedError(cell: Cell, found?: Repo): GromitError {
 }
 
 /** Only the user can say whether what a cell holds belongs to a repository that may have moved, or has replaced another. */
-export async function assertNotMoved(parts: Parts, repo: Repo, cells: readonly Cell[]): Promise<void> {
+export async function assertNotMoved(
+  repo: Repository,
+  cells: readonly Cell[],
+  hasStake: (cell: Cell) => Promise<boolean>,
+): Promise<void> {
   const looksAlike = (cell: Cell) =>
     cell.commit ? repo.hasCommit(cell.commit) : basename(cell.repoPath) === basename(repo.root);
   for (const cell of cells) {
     const mayBeOurs =
       isSameGitDir(cell, repo) || isCellOfRepo(cell, repo) || (isMissing(cell) && (await looksAlike(cell)));
-    if (!mayBeOurs) continue;
-    const { describeStake } = await import("./stake.js");
-    if (await describeStake(parts, cell)) throw movedError(cell, repo);
+    if (mayBeOurs && (await hasStake(cell))) throw movedError(cell, repo);
   }
 }

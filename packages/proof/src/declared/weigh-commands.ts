@@ -1,11 +1,9 @@
-import type { DeclaredCommand } from "@gromit/doctrine/internal";
 import type { Warn } from "@gromit/errors";
-import { examineCommand } from "@gromit/extract/internal";
-import type { Command, CommandKind, ListedFile } from "@gromit/fact";
+import type { Command, CommandKind, ListedFile } from "@gromit/fact/contract";
 import { TEAM_FILE } from "@gromit/fact/internal/plain";
-import { putDeclaredFirst } from "@gromit/proof";
 import { listFilesBelow, REDACTED } from "@gromit/text/internal";
-import { listHidden } from "./hidden-commands.js";
+import { putDeclaredFirst } from "./declared-commands.js";
+import { type Declaration, listHidden } from "./hidden-commands.js";
 
 export interface WeighedCommands {
   /** Declared and observed, without the hidden ones. Best first within each kind. */
@@ -15,16 +13,18 @@ export interface WeighedCommands {
 }
 
 interface Request {
-  readonly declared: readonly DeclaredCommand[];
+  readonly declared: readonly Declaration[];
   /** Best first within each kind. */
   readonly observed: readonly Command[];
-  readonly repo: {
-    readonly files: readonly ListedFile[];
-    readText(path: string): Promise<string | undefined>;
-  };
+  readonly repo: { readonly files: readonly ListedFile[] };
   readonly warn: Warn;
+  /** What a command does, and how to narrow it. A hazard is why it wouldn't be offered if a manifest stated it. */
+  examineCommand(
+    command: Pick<Command, "kind" | "run" | "cwd">,
+  ): Promise<Partial<Command> & { hazard?: string }>;
 }
 
+/** Sets what people have declared above what was observed, and leaves out what they have hidden. */
 export async function weighCommands(request: Request): Promise<WeighedCommands> {
   const { declared, observed, warn } = request;
   const offered: Command[] = [];
@@ -45,13 +45,13 @@ export async function weighCommands(request: Request): Promise<WeighedCommands> 
 
 /** The command as it is offered, or why it isn't. */
 async function examine(
-  { id, kind, run, cwd, scope, source }: DeclaredCommand & { readonly kind: CommandKind },
-  { observed, repo }: Request,
+  { id, kind, run, cwd, scope, source }: Declaration & { readonly kind: CommandKind },
+  { repo, examineCommand }: Request,
 ): Promise<Command | string> {
   if (run.includes(REDACTED)) return "it holds a secret";
   const files = listFilesBelow(repo, cwd);
   if (cwd !== "." && files.length === 0) return `there is no folder ${cwd}`;
-  const { hazard, languages, ...details } = await examineCommand({ kind, run, cwd }, { repo, observed });
+  const { hazard, languages, ...details } = await examineCommand({ kind, run, cwd });
   // Whoever can commit can write that file, so it is trusted no more than a manifest.
   if (hazard && source === TEAM_FILE) return `it comes from ${TEAM_FILE}, and ${hazard}`;
   // A tool for a language that the folder lacks is there to test something else.

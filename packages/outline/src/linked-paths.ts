@@ -1,6 +1,5 @@
-import type { FileTree, ImportResolver } from "@gromit/outline";
-import type { RepoFile } from "@gromit/repo";
 import { isWithin } from "@gromit/text/internal";
+import type { FileTree, ImportResolver } from "./contract.js";
 
 /** Where each symbolic link in the repository leads. */
 export type Links = ReadonlyMap<string, string>;
@@ -8,7 +7,9 @@ export type Links = ReadonlyMap<string, string>;
 /** Ends a circle of links. */
 const MAX_HOPS = 8;
 
-export function collectLinks(files: readonly RepoFile[]): Links {
+export function collectLinks(
+  files: readonly { readonly path: string; readonly linkTarget?: string }[],
+): Links {
   const links = new Map<string, string>();
   for (const { path, linkTarget } of files) if (linkTarget !== undefined) links.set(path, linkTarget);
   return links;
