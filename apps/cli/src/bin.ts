@@ -5,7 +5,10 @@ import { loadBundle } from "./start/load-bundle.js";
 async function runMain(): Promise<void> {
   const { exports, saveBytecode } = loadBundle<typeof import("./main.js")>("main");
   const query = await exports.main();
-  if (query !== undefined) saveBytecode(query);
+  if (query === undefined) return;
+  saveBytecode(query);
+  // Once all is written. The system takes the memory back sooner than V8 gives it up.
+  process.once("beforeExit", () => process.exit());
 }
 
 /** A hook runs on every tool call of an agent, and can't afford to load the argument parser. */

@@ -66,9 +66,18 @@ function decodeColumns({ paths, kinds, ...columns }: Columns): RowTable {
   const sizes = new Float64Array(fromBase64(columns.sizes));
   const files = paths.map((path, place): RepoFile => {
     const { language, role, rest } = kinds[counts[2 * place] ?? 0] as FileKind;
-    const lines = counts[2 * place + 1] ?? 0;
-    const file = { path, language, role, lines, size: sizes[place] ?? 0, hash: hashes[place] ?? "" };
-    return rest ? Object.assign(file, rest) : file;
+    // With the same keys in all, a loop over the files is compiled only once.
+    return {
+      path,
+      language,
+      role,
+      lines: counts[2 * place + 1] ?? 0,
+      size: sizes[place] ?? 0,
+      hash: hashes[place] ?? "",
+      skipped: rest?.skipped,
+      warning: rest?.warning,
+      linkTarget: rest?.linkTarget,
+    };
   });
   return new RowTable(files, new Float64Array(fromBase64(columns.stamps)));
 }

@@ -23,12 +23,14 @@ export class PhraseFinder {
     this.#lastEndedFrom = endedBefore;
 
     let count = hitCount;
-    for (let start = previous; start !== 0; start = next < endedBefore ? (found[next++] ?? 0) : 0) {
+    for (let start = previous; start !== 0; next++) {
       const phrase = this.#vocabulary.extend(start, term);
       // The end of a phrase is a phrase too, so no longer one can follow.
       if (phrase === 0) break;
       found.push(phrase);
       hits[count++] = phrase;
+      const longer = found[next] ?? 0;
+      start = next < endedBefore ? longer : 0;
     }
     return count;
   }

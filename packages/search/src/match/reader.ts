@@ -1,4 +1,3 @@
-import type { Span } from "../contract.js";
 import type { Query } from "../query/parse-query.js";
 import { lengthPenalty, rarity, saturate } from "../rank/bm25.js";
 import type { Corpus } from "../store/corpus.js";
@@ -52,8 +51,13 @@ export class Reader {
     return matches;
   }
 
-  /** BM25 over some lines of a file. */
-  scoreLines({ hits, hitsThrough, termsThrough }: Matches, { start, end }: Span, worth = this.worth): number {
+  /** BM25 over some lines of a file, with a worth for each place in the vocabulary. */
+  scoreLines(
+    { hits, hitsThrough, termsThrough }: Matches,
+    start: number,
+    end: number,
+    worth = this.worth,
+  ): number {
     const last = Math.min(end, hitsThrough.length - 1);
     const from = hitsThrough[Math.min(start - 1, last)] ?? 0;
     const to = hitsThrough[last] ?? 0;

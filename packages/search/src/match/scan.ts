@@ -46,10 +46,10 @@ export function scanStream(stream: Uint8Array, places: Uint32Array, vocabulary: 
   const { hits, hitsThrough, termsThrough } = buffers;
   const codes = buffers.codes.subarray(0, decodeVarints(stream, buffers.codes));
   const phrases = new PhraseFinder(vocabulary);
-  const found: Found = { hits, hitsThrough, termsThrough, marks: [], hitCount: 0, lineCount: 0 };
-  findHits(codes, places, phrases, found);
+  const found: Found = { hits, hitsThrough, termsThrough, marks: [], lineCount: 0 };
+  const hitCount = findHits(codes, places, phrases, found);
   return {
-    hits: hits.slice(0, found.hitCount),
+    hits: hits.slice(0, hitCount),
     phrases: phrases.found,
     hitsThrough: hitsThrough.slice(0, found.lineCount + 1),
     termsThrough: termsThrough.slice(0, found.lineCount + 1),
@@ -72,11 +72,11 @@ interface Found {
   readonly termsThrough: Uint32Array;
   /** Two numbers for each start or end of a definition: where its code is, and its line. */
   readonly marks: number[];
-  hitCount: number;
   lineCount: number;
 }
 
-function findHits(codes: Uint32Array, places: Uint32Array, phrases: PhraseFinder, found: Found): void {
+/** Gives the count of hits. Nothing else follows its loop: V8 compiles it midway, and again for code that hadn't run. */
+function findHits(codes: Uint32Array, places: Uint32Array, phrases: PhraseFinder, found: Found): number {
   const { hits, hitsThrough, termsThrough, marks } = found;
   const { length } = codes;
   let hitCount = 0;
@@ -99,13 +99,13 @@ function findHits(codes: Uint32Array, places: Uint32Array, phrases: PhraseFinder
       lineCount++;
       hitsThrough[lineCount] = hitCount;
       termsThrough[lineCount] = termCount;
+      found.lineCount = lineCount;
     } else {
       marks.push(at, lineCount + 1);
       if (code === OPEN) while (at < length && codes[at] !== NAMED) at++;
     }
   }
-  found.hitCount = hitCount;
-  found.lineCount = lineCount;
+  return hitCount;
 }
 
 function readDefinitions(codes: Uint32Array, places: Uint32Array, marks: readonly number[]) {

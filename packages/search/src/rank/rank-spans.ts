@@ -32,7 +32,9 @@ export function matchSpans(reader: Reader, file: number, spans: readonly Span[])
 }
 
 function scoreMatch(reader: Reader, matches: Matches, span: Span, owner?: MatchedDefinition): number {
-  return reader.scoreLines(matches, span) + (owner ? reader.scoreName(owner) / 2 : 0);
+  return (
+    reader.scoreLines(matches, span.start, span.end, reader.worth) + (owner ? reader.scoreName(owner) / 2 : 0)
+  );
 }
 
 /** For each span, the innermost definition that holds most of it. */

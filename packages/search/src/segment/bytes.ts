@@ -56,8 +56,7 @@ export class ByteReader {
   #at = 0;
 
   constructor(bytes: Uint8Array) {
-    // A plain array, since a Buffer's `subarray` is several times slower.
-    this.#bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#bytes = toPlainBytes(bytes);
   }
 
   get done(): boolean {
@@ -82,6 +81,11 @@ export class ByteReader {
     this.#at += length;
     return this.#bytes.subarray(this.#at - length, this.#at);
   }
+}
+
+/** A Buffer's `subarray` is several times slower, and V8 compiles a loop again when it meets the other kind. */
+export function toPlainBytes({ buffer, byteOffset, length }: Uint8Array): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, length);
 }
 
 /** How many bytes `varint` writes. */

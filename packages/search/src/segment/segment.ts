@@ -1,5 +1,5 @@
 import type { StoredBytes } from "../contract.js";
-import { assertSound, ByteReader, bytesToText, bytesToWords, readWord } from "./bytes.js";
+import { assertSound, ByteReader, bytesToText, bytesToWords, readWord, toPlainBytes } from "./bytes.js";
 import { chooseBucket, SECTIONS, type Section, TERMS_PER_BUCKET, WORD_BYTES } from "./format.js";
 
 /** A row of a segment's term table. */
@@ -107,7 +107,7 @@ export class Segment {
   }
 
   streamOf(document: number): Uint8Array {
-    return this.#slice("streams", this.#wordsOf("streamStarts"), document);
+    return toPlainBytes(this.#slice("streams", this.#wordsOf("streamStarts"), document));
   }
 
   find(term: string): StoredTerm | undefined {

@@ -72,7 +72,7 @@ function scoreDefinitions(reader: Reader, matches: Matches, worth: Float64Array)
   for (const definition of matches.definitions) {
     // A line may hold thousands of definitions, and is scored only once.
     if (definition.start !== previous?.start || definition.end !== previous.end)
-      linesScore = reader.scoreLines(matches, definition, worth);
+      linesScore = reader.scoreLines(matches, definition.start, definition.end, worth);
     previous = definition;
     const nameScore = reader.scoreName(definition);
     best.name = Math.max(best.name, nameScore);
@@ -84,7 +84,7 @@ function scoreDefinitions(reader: Reader, matches: Matches, worth: Float64Array)
 function scoreWindows(reader: Reader, matches: Matches, worth: Float64Array): number {
   let best = 0;
   for (let start = 1; start < matches.hitsThrough.length; start += WINDOW_LINES / 2) {
-    best = Math.max(best, reader.scoreLines(matches, { start, end: start + WINDOW_LINES - 1 }, worth));
+    best = Math.max(best, reader.scoreLines(matches, start, start + WINDOW_LINES - 1, worth));
   }
   return best;
 }

@@ -45,7 +45,7 @@ function scoreSpanWords({ query }: RankingContext, reader: Reader, { file, spans
   });
 
   const scoreSpans = (worth: Float64Array) =>
-    scaleToBest(spans.map((span) => reader.scoreLines(matches, span, worth)));
+    scaleToBest(spans.map(({ start, end }) => reader.scoreLines(matches, start, end, worth)));
   const text = scoreSpans(termWorth);
   return {
     text,
