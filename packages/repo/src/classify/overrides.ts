@@ -6,6 +6,7 @@ import type { FileRole } from "@gromit/fact/contract";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { foldersAbove, getFileName } from "@gromit/text/internal";
 import type { LanguageNames, RepoFile } from "../contract.js";
+import { createRepoFile } from "../repo-file.js";
 import { AGENT_IGNORE_FILES, CLAUDE_SETTINGS, createHiderLookup } from "./hidden-files.js";
 import { findOwnFolders } from "./own-folders.js";
 import { classify, classifyPath } from "./roles.js";
@@ -62,14 +63,22 @@ export function applyOverrides(files: readonly RepoFile[], { roles, hidden }: Ov
   const result = [...files];
   for (const [place, role] of roles) {
     const file = result[place];
-    if (file) result[place] = { ...file, role };
+    if (file) result[place] = createRepoFile({ ...file, role });
   }
   for (const [place, hider] of hidden) {
     const file = result[place];
     if (!file) continue;
     const { path, language, role } = file;
     const skipped = `hidden from agents by ${hider}`;
-    result[place] = { path, language, role, lines: 0, size: 0, hash: shortHash(skipped), skipped };
+    result[place] = createRepoFile({
+      path,
+      language,
+      role,
+      lines: 0,
+      size: 0,
+      hash: shortHash(skipped),
+      skipped,
+    });
   }
   return result;
 }

@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import type { RepoFile } from "../contract.js";
+import { createRepoFile } from "../repo-file.js";
 import type { Row } from "./row.js";
 
 const STAMP_LENGTH = 4;
@@ -60,7 +61,7 @@ export class RowTable {
     const files = [...this.files];
     const stamps = this.stamps.slice();
     for (const [place, row] of edits) {
-      files[place] = row.file;
+      files[place] = createRepoFile(row.file);
       writeStamp(stamps, place, row);
     }
     const edited = new RowTable(files, stamps);

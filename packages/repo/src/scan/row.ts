@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import type { RepoFile } from "../contract.js";
+import { createRepoFile } from "../repo-file.js";
 
 /** While a file's stamp is this, its content is unchanged. */
 export type Stamp = readonly [size: number, modified: number, changed: number, inode: number];
@@ -12,5 +13,8 @@ export interface Row {
 }
 
 export function toRow(file: RepoFile, stats?: Stats): Row {
-  return { file, stamp: stats ? [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino] : null };
+  return {
+    file: createRepoFile(file),
+    stamp: stats ? [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino] : null,
+  };
 }

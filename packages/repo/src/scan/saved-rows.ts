@@ -66,7 +66,7 @@ function decodeColumns({ paths, kinds, ...columns }: Columns): RowTable {
   const sizes = new Float64Array(fromBase64(columns.sizes));
   const files = paths.map((path, place): RepoFile => {
     const { language, role, rest } = kinds[counts[2 * place] ?? 0] as FileKind;
-    // With the same keys in all, a loop over the files is compiled only once.
+    // With the keys that `createRepoFile` gives, and without its copy.
     return {
       path,
       language,

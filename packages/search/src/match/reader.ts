@@ -56,7 +56,7 @@ export class Reader {
     { hits, hitsThrough, termsThrough }: Matches,
     start: number,
     end: number,
-    worth = this.worth,
+    worth: Float64Array,
   ): number {
     const last = Math.min(end, hitsThrough.length - 1);
     const from = hitsThrough[Math.min(start - 1, last)] ?? 0;
