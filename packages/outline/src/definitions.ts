@@ -11,6 +11,8 @@ interface Found {
 }
 
 const PREFIX = "definition.";
+/** A pattern captures this to keep a later one from defining the name. */
+const NO_KIND = "none";
 const CALLABLE = ["function", "method"];
 const VALUES = ["variable", "constant"];
 const HAVE_METHODS = ["class", "struct", "interface", "enum", "trait", "impl"];
@@ -64,6 +66,6 @@ function findNamed(matches: readonly QueryMatch[]): Found[] {
     byName.set(name.startIndex, { pattern, name: ownName, kind, node: definition.node, isOuterOnly });
   }
   return [...byName.values()]
-    .filter(({ name }) => name !== "" && name !== "_")
+    .filter(({ name, kind }) => name !== "" && name !== "_" && kind !== NO_KIND)
     .sort((left, right) => left.node.startIndex - right.node.startIndex);
 }

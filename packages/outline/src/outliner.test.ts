@@ -57,6 +57,15 @@ it("outlines TSX and CommonJS", async () => {
   });
 });
 
+it("takes a name that `require` gives for an import, unless it is the result of a further call", async () => {
+  const lines = [
+    'const fs = require("fs");',
+    'var Router = require("./router").Router, debug = require("debug")("app");',
+    'const rules = load("rules");',
+  ];
+  expect((await outline("a.js", lines)).definitions).toEqual(["variable debug 2-2", "variable rules 3-3"]);
+});
+
 it("outlines Python", async () => {
   expect(
     await outline("a.py", [

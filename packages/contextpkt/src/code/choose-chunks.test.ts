@@ -2,12 +2,14 @@ import { expect, it } from "vitest";
 import { chooseChunks } from "./choose-chunks.js";
 
 /** A file of chunks of twenty lines, with these likelihoods. */
-function listShown(weights, file = {}) {
+function listShown(weights, file = {}, definition = undefined) {
   const allChunks = weights.map((weight, at) => ({
     start: at * 20 + 1,
     end: at * 20 + 20,
     inside: [],
     weight,
+    hasWords: true,
+    definition,
   }));
   const shown = chooseChunks({
     path: "a.js",
@@ -39,5 +41,15 @@ it("shows less of a file as it gets less likely, but something of a leader", () 
 
 it("shows what a task names, and beside it only what is nearly the likeliest", () => {
   const pointers = [{ path: "a.js", around: { start: 45, end: 45 } }];
-  expect(listShown([0.8, 0.15, 0.05], { pointers })).toEqual([2, 0]);
+  expect(listShown([0.01, 0.79, 0.05, 0.15], { pointers })).toEqual([2, 1]);
+});
+
+it("shows two chunks at most beside what a task names, and not the imports", () => {
+  const pointers = [{ path: "a.js", around: { start: 45, end: 45 } }];
+  expect(listShown([0.25, 0.2, 0.1, 0.17, 0.15, 0.13], { pointers })).toEqual([2, 1, 3]);
+});
+
+it("shows a few chunks of a long table, and as many of a function as are worth it", () => {
+  const listOf = (kind) => listShown(Array(8).fill(0.125), {}, { name: "codes", kind });
+  expect([listOf("variable").length, listOf("function").length]).toEqual([4, 8]);
 });

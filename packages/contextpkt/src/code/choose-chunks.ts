@@ -4,7 +4,7 @@ import type { Chunk } from "./chunks.js";
 import type { Pointer } from "./pointers.js";
 
 /** With how likely it is to matter if its file does. */
-export type WeighedChunk = Chunk & { readonly weight: number };
+export type WeighedChunk = Chunk & { readonly weight: number; readonly hasWords?: boolean };
 /** With how likely it is to matter, for each character that it costs. */
 export type ChosenChunk = Chunk & { readonly worth: number };
 
@@ -18,6 +18,10 @@ const HEADING_LENGTH = 70;
 const NAMED_WORTH = 1;
 /** Beside its file's best chunk. However little it costs, a less likely one is noise. */
 const MIN_SHARE = { usual: 0.02, unmatched: 0.25, besideNamed: 0.3 };
+/** In a file where the task names some code, no more chunks are shown for only having its words. */
+const MAX_BESIDE_NAMED = 2;
+/** All the entries of a long table have the same words, and a few of them show what the others are like. */
+const MAX_CHUNKS_OF_TABLE = 4;
 /** Of a longer definition that the task names, only the likely parts are shown. */
 const MAX_NAMED_LINES = 150;
 /** A file this short is read more easily whole than in pieces. */
@@ -36,7 +40,10 @@ export function weighChunks(
     .flatMap((chunk, at) => {
       const { likelihood: weight = 0, match = 0 } = ranked[at] ?? {};
       const isImports = at === 0 && !chunk.definition;
-      return match > 0 || isImports || weight >= best * MIN_SHARE.unmatched ? [{ ...chunk, weight }] : [];
+      const hasWords = match > 0;
+      return hasWords || isImports || weight >= best * MIN_SHARE.unmatched
+        ? [{ ...chunk, weight, hasWords }]
+        : [];
     })
     .sort((left, right) => right.weight - left.weight);
 }
@@ -66,7 +73,7 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
   const best = chunks[0]?.weight ?? 0;
   const addWorth = (chunk: WeighedChunk) => ({ ...chunk, worth: estimateWorth(file, chunk) });
   const likelihood = file.scale * file.likelihood;
-  const worthwhile = chunks
+  const worthwhile = keepFewOfEachTable(chunks)
     .filter(({ weight }) => likelihood >= MIN_LIKELIHOOD.file && likelihood * weight >= MIN_LIKELIHOOD.chunk)
     .map(addWorth)
     .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
@@ -76,13 +83,28 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
   const own = namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
   const named = isWhole ? [...own, ...allChunks] : own;
   if (named.length > 0) {
-    const rivals = worthwhile.filter(({ weight }) => weight >= best * MIN_SHARE.besideNamed);
+    const isNamed = (chunk: Chunk) => named.some(({ start }) => start === chunk.start);
+    const isImports = ({ start, definition }: Chunk) => !definition && start === allChunks[0]?.start;
+    const rivals = worthwhile
+      .filter((chunk) => chunk.hasWords && chunk.weight >= best * MIN_SHARE.besideNamed)
+      .filter((chunk) => !isNamed(chunk) && !isImports(chunk))
+      .slice(0, MAX_BESIDE_NAMED);
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
   }
   if (!isLeader) return bridgeGaps(file, worthwhile);
   const rest =
     text.length <= SHORT_FILE_LINES.usual ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
   return bridgeGaps(file, withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]));
+}
+
+function keepFewOfEachTable(chunks: readonly WeighedChunk[]): WeighedChunk[] {
+  const counts = new Map<Chunk["definition"], number>();
+  return chunks.filter(({ definition }) => {
+    if (definition?.kind !== "variable" && definition?.kind !== "constant") return true;
+    const count = counts.get(definition) ?? 0;
+    counts.set(definition, count + 1);
+    return count < MAX_CHUNKS_OF_TABLE;
+  });
 }
 
 function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: readonly Chunk[]): Chunk[] {

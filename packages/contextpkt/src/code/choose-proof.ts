@@ -7,7 +7,7 @@ import type { RelevantFile } from "./relevant-files.js";
 /** Only the files likeliest to change decide which packages to check. */
 const FOCUS = { files: 3, weight: 0.25 };
 
-interface Subjects extends Pick<TestRequest, "used" | "isPointed"> {
+interface Subjects extends Pick<TestRequest, "used" | "quoting" | "isPointed"> {
   /** Best first. */
   readonly likely: readonly RelevantFile[];
   readonly pinned: readonly string[];
@@ -18,7 +18,7 @@ interface Subjects extends Pick<TestRequest, "used" | "isPointed"> {
 export function chooseProof(
   view: ProjectView,
   search: CodeSearch,
-  { likely, pinned, used, family, isPointed }: Subjects,
+  { likely, pinned, used, quoting, family, isPointed }: Subjects,
 ): { files: string[]; tests: ChosenTest[]; unproven: string[] } {
   // Where the user names the files, the proof is theirs.
   const named = likely.filter(({ path }) => pinned.includes(path));
@@ -34,6 +34,7 @@ export function chooseProof(
     files,
     focus: focus.filter(isToChange),
     used,
+    quoting,
     areNamed,
     isPointed,
   });

@@ -4,6 +4,7 @@ import { describeHistory } from "../also-change/items.js";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { isRunnable } from "./is-runnable.js";
 import { matchTests } from "./match-tests.js";
+import type { QuotingTest } from "./quoting-tests.js";
 import type { RelevantFile } from "./relevant-files.js";
 
 export interface ChosenTest {
@@ -40,6 +41,7 @@ const MIN_STRENGTH_ACROSS_PACKAGES = 0.3;
 export interface TestRequest {
   /** The definitions that the task names. */
   readonly used: readonly ChangedDefinition[];
+  readonly quoting: readonly QuotingTest[];
   /** The task names its code outright. */
   readonly isPointed: boolean;
   readonly files: readonly RelevantFile[];
@@ -49,7 +51,7 @@ export interface TestRequest {
 
 /** The tests that cover the likely files, that have changed with them, or that have the task's words. Best first. */
 export function chooseTests(view: ProjectView, search: CodeSearch, request: TestRequest): TiedTest[] {
-  const { files, focus, used, areNamed, isPointed } = request;
+  const { files, focus, used, quoting, areNamed, isPointed } = request;
   // Tests that go through a package's public face import none of its files by name.
   const matches = focus.some(({ role }) => role === "source") ? matchTests(view, search, focus) : [];
   // Where the user names the files and each has a test of its own, anything else adds only a guess.
@@ -57,6 +59,9 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
     areNamed && focus.every(({ path }) => (view.testsFor(path)[0]?.strength ?? 0) >= NAMESAKE_STRENGTH);
   const ties: Tie[] = [
     ...listUsingTests(view, used),
+    ...quoting
+      .filter(({ file }) => files.some(({ path }) => path === file))
+      .map(({ path, why, file }) => ({ path, why, tiedTo: [file], covers: 1 })),
     ...files.flatMap((file) => listCoveringTests(view, file)),
     ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
   ];

@@ -73,3 +73,9 @@ it("cuts a long docstring apart from its code, and leaves a short one in it", ()
     [24, 24, ["fit"], 0],
   ]);
 });
+
+it("cuts a long table between its entries, and not at a blank line inside one", () => {
+  const entry = ["add(", "    help=<<", "    One.", "", "    Two.", "    >>,", ")"];
+  const lines = Array(12).fill(entry).flat();
+  expect(spans(chunkFile(lines, []))).toEqual(["1-28", "29-56", "57-84"]);
+});

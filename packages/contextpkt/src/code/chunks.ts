@@ -1,4 +1,5 @@
 import type { Definition, Part } from "@gromit/fact/contract";
+import { findBestBreak } from "./best-break.js";
 import { markComments } from "./comments.js";
 
 export interface Chunk extends Part {
@@ -39,7 +40,7 @@ export function chunkFile(lines: readonly string[], definitions: readonly Defini
       let end = Math.min(to, start + WINDOW_LINES.most - 1);
       const beforeGap = findGap(lines, start, end);
       if (beforeGap !== undefined) end = beforeGap;
-      else if (end < to) end = bestBreak(lines, start + WINDOW_LINES.least, end);
+      else if (end < to) end = findBestBreak(lines, start + WINDOW_LINES.least, end);
       const isPastStart = definition && start > definition.start_line;
       let last = end;
       while (isBlank(last)) last--;
@@ -127,15 +128,4 @@ function findGap(lines: readonly string[], from: number, to: number): number | u
     if (blanks === GAP_LINES) return line - GAP_LINES;
   }
   return undefined;
-}
-
-/** The last blank line before a heading, or else before the least indented line. */
-function bestBreak(lines: readonly string[], least: number, most: number): number {
-  let best = { line: most, indent: Number.POSITIVE_INFINITY };
-  for (let line = least; line <= most; line++) {
-    const following = lines[line] ?? "";
-    const indent = following.startsWith("#") ? -0.5 : following.search(/\S/);
-    if (lines[line - 1]?.trim() === "" && indent !== -1 && indent <= best.indent) best = { line, indent };
-  }
-  return best.line;
 }

@@ -1,5 +1,5 @@
-import type { Definition, Family, Span } from "@gromit/fact/contract";
-import { inFolder, inlineCode, splitLines } from "@gromit/text/internal";
+import type { Definition, ExactMatch, Family, Span } from "@gromit/fact/contract";
+import { indexBy, inFolder, inlineCode, splitLines } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 
 /** Code that a task names outright, and that needs no ranking. */
@@ -20,7 +20,7 @@ const SHORT_TASK_LENGTH = 200;
 /** A file that defines a name, and has nothing else for it, has only a namesake of what is meant. */
 const MIN_LIKELIHOOD = 0.01;
 const MAX_OVERLOADS = 3;
-const EXACT = { files: 3, linesPerFile: 2 };
+const EXACT = { files: 4, linesOfKind: 2 };
 const EXAMPLE_LINES = { source: 70, other: 12 };
 
 /** The paths, definitions, routes, texts and flags that a task names, and what it is to be modelled on. */
@@ -82,13 +82,23 @@ async function pointAtExactLines(
 ): Promise<Pointer[]> {
   const paths = [...new Set([...hits, ...exactMatches].map(({ path }) => path))];
   const matches = paths
-    .map((path) => exactMatches.filter((match) => match.path === path).slice(0, EXACT.linesPerFile))
+    .map((path) => keepFirstOfEachKind(exactMatches.filter((match) => match.path === path)))
     .filter((own) => own.length > 0)
     .slice(0, EXACT.files)
     .flat();
-  const pointers: Pointer[] = matches.map(({ path, line }) => ({ path, around: { start: line, end: line } }));
+  const pointers: Pointer[] = matches.map(({ path, line }) => {
+    const span = { start: line, end: line };
+    // In a catalog of messages, the lines around an entry have nothing to do with it.
+    return view.file(path)?.role === "source" ? { path, around: span } : { path, only: [span] };
+  });
   const route = matches.find(({ kind }) => kind === "route");
   return route ? [...pointers, ...(await pointAtHandlers(view, route))] : pointers;
+}
+
+function keepFirstOfEachKind(matches: readonly ExactMatch[]): ExactMatch[] {
+  return [...indexBy(matches, ({ kind }) => [kind]).values()].flatMap((own) =>
+    own.slice(0, EXACT.linesOfKind),
+  );
 }
 
 /** A table of routes only names the code that answers them. */

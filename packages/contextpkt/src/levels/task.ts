@@ -3,6 +3,7 @@ import { alsoChangeForTask } from "../also-change/for-task.js";
 import { findNamedUses } from "../also-change/named-uses.js";
 import { type Candidate, quotation } from "../budget/candidate.js";
 import { chooseProof } from "../code/choose-proof.js";
+import { findQuotingTests } from "../code/quoting-tests.js";
 import { relevantFiles } from "../code/relevant-files.js";
 import { describeSurroundings } from "../code/surroundings.js";
 import type { CompileOptions, ProjectView } from "../contract.js";
@@ -51,6 +52,7 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     likely,
     pinned: options.files ?? [],
     used: named.definitions,
+    quoting: await findQuotingTests(view, search, pointers),
     family,
     isPointed: pointers.length > 0,
   });

@@ -10,6 +10,7 @@ import { type Effects, NEVER_OFFERED } from "./tools.js";
 const RANKS = { script: 50, docs: 45, ci: 40, default: 20 };
 const PLAIN_NAME_BONUS = 20;
 const NAME_AGREES_BONUS = 5;
+const GUESS_COST = 2;
 /** CI runs one check under many settings, and the call with the fewest is the general one. */
 const SETTING = /(?:^| )(?:-[DP](?!warnings)\w|--features|[A-Z_]+=)/g;
 const SETTING_COST = 2.5;
@@ -52,8 +53,12 @@ export function commandFact({
   // Building the docs or an image says nothing of whether the project builds.
   if (isAside && kind === "build") return [];
 
-  const nameBonus = (name === named ? PLAIN_NAME_BONUS : 0) + NAME_AGREES_BONUS;
   const languages = [...new Set(effects)].flatMap((effect) => /^checks:(.*)/.exec(effect)?.[1] ?? []);
+  // `twine-check` may check anything, and its name is all that makes it a lint.
+  const isGuess =
+    kind === "lint" && effects.includes("unknown") && languages.length === 0 && !name.includes("lint");
+  const nameBonus =
+    name === named ? PLAIN_NAME_BONUS + NAME_AGREES_BONUS : isGuess ? -GUESS_COST : NAME_AGREES_BONUS;
   const data: CommandData = {
     ...command,
     name: abbreviate(name, 80),

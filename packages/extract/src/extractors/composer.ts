@@ -28,7 +28,7 @@ const LINTERS = [
 
 export const composerExtractor: Extractor = {
   name: "composer",
-  version: "2",
+  version: "3",
   inputs: ["**/{composer.json,bin/phpunit,artisan}"],
 
   async extract(context) {

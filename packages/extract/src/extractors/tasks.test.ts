@@ -219,3 +219,10 @@ it("takes a loop over packages for no set-up, and a generator for one", async ()
     narrow: { prefix: "go generate ./... && go test" },
   });
 });
+
+it("ranks a known linter above a target that only its name makes a check", async () => {
+  const Makefile = "help:\ntwine-check:\n\ttwine check dist/*\ncodestyle:\n\tflake8 shop\n";
+  const { facts } = await extract({ Makefile });
+  const rankOf = (name) => facts.find(({ data }) => data?.name === name).data.rank;
+  expect(rankOf("codestyle")).toBeGreaterThan(rankOf("twine-check"));
+});

@@ -16,7 +16,7 @@ const DEFAULT_BONUS = 10;
 
 export const tasksExtractor: Extractor = {
   name: "tasks",
-  version: "3",
+  version: "4",
   inputs: [...SCRIPT_INPUTS, ...PYTHON_MANAGER_INPUTS, "**/Gemfile"],
 
   async extract({ repo, warn }) {

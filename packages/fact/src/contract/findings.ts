@@ -19,8 +19,9 @@ export interface ExactMatch {
   readonly path: string;
   /** From 1. Where a file's place is its route, the line of its handler. */
   readonly line: number;
-  readonly kind: "route" | "text" | "flag";
-  /** A route or a text as the source writes it, with its parameters, or a flag with its dashes. */
+  /** A `key` is the name that such a text is kept under: a constant's, or its key in a table or a catalog of messages. */
+  readonly kind: "route" | "text" | "flag" | "key";
+  /** A route or a text as the source writes it, with its parameters, a flag with its dashes, or a key. */
   readonly text: string;
 }
 

@@ -47,6 +47,26 @@ it("gives a named definition, its uses and its test, and not the words that rese
   ).not.toContain("cart");
 });
 
+it("follows a quoted message from its catalog to the code that shows it, and to the test that has it", async () => {
+  const { brief } = await setUp({
+    "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
+    "src/locales/en.json": JSON.stringify(
+      { pay: { hello: "Hello", refused: "Your card was declined." } },
+      null,
+      2,
+    ),
+    "src/till.js": `${filler("sortRows")}\nexport function ring(sale) {\n  return sale.ok || t("pay.refused");\n}\n`,
+    "src/cards.js": "// Your card, if it was declined.\nexport function listDeclinedCards() {}\n",
+    "test/shop.test.js": 'it("says so", () => expect(page).toContain("Your card was declined."));\n',
+  });
+
+  const packet = await brief('"Your card was declined" is shown for cash too');
+  expect(packet.code).toContain("### src/locales/en.json:4-4");
+  expect(packet.code).toContain("### src/till.js:29-31\n\nWhy: uses the text by its name, pay.refused");
+  expect(packet["proof-requirements"]).toContain("`test/shop.test.js` has the same text");
+  expect(packet.text).not.toMatch(/Hello|rows\.push/);
+});
+
 it("shows the handler and the template of a route that a task names", async () => {
   const { brief } = await setUp({
     "manage.py": "import django\n",

@@ -35,7 +35,8 @@ export interface ParsedPack extends BasePack {
   prepare?(text: string, grammar: string): { text: string; grammar: string };
   /**
    * Captures each definition as `@definition.<kind>` with its `@name`, and each import as `@import`.
-   * Where two patterns capture one name, the earlier wins. One marked `@outer` doesn't count in a function.
+   * Where two patterns capture one name, the earlier wins, and with the kind `none` it is no definition.
+   * One marked `@outer` doesn't count in a function.
    */
   query(grammar: string): string;
   /** Nodes that belong to the definition they hold, such as `export` or a decorator. */

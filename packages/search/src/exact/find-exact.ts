@@ -1,18 +1,23 @@
 import type { ExactMatch } from "@gromit/fact/contract";
 import type { IndexView } from "../contract.js";
 import type { Reader } from "../match/reader.js";
+import type { Quote } from "../query/literals.js";
 import type { ExactGroup, RankingContext } from "../rank/ranking-context.js";
+import { findCatalogLines, readKeyPath } from "./catalogs.js";
 import { findFlagLines } from "./flags.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
+import { findKeyLines, readNameOfText } from "./message-keys.js";
 import { findMessageLines } from "./messages.js";
 import { findRouteLines } from "./routes.js";
 import { splitSourceLines } from "./source-lines.js";
 
 /** What more files have than this is all over the repository, and points at none of them. */
-const MAX_FILES = { route: 4, text: 4, flag: 6 };
+const MAX_FILES = { route: 4, text: 4, flag: 6, key: 4 };
+/** For one text. */
+const MAX_KEYS = 3;
 const MAX_MATCHES = 20;
 
-/** Reads the few source files that the index says may hold a route, a text or a flag of the query. */
+/** Reads the few files that the index says may hold a route, a text or a flag of the query. */
 export async function findExactGroups(
   context: RankingContext,
   reader: Reader,
@@ -24,6 +29,7 @@ export async function findExactGroups(
   const sources: ExactSources = {
     context,
     reader,
+    isSearched: (file) => context.corpus.files[file]?.role === "source",
     async readLines(file) {
       const lines = known.get(file) ?? splitSourceLines((await readText(getPath(file))) ?? "");
       known.set(file, lines);
@@ -32,18 +38,37 @@ export async function findExactGroups(
   };
 
   const groups: ExactGroup[] = [];
-  function keepBest(kind: ExactMatch["kind"], lines: readonly ScoredLine[]): void {
+  function keepBest(kind: ExactMatch["kind"], lines: readonly ScoredLine[]): ScoredLine[] {
     const bestScore = lines.reduce((most, { score }) => Math.max(most, score), 0);
     const best = lines
       .filter(({ score }) => score === bestScore)
       .sort((left, right) => left.file - right.file || left.line - right.line);
-    if (best.length === 0 || new Set(best.map(({ file }) => file)).size > MAX_FILES[kind]) return;
+    if (best.length === 0 || new Set(best.map(({ file }) => file)).size > MAX_FILES[kind]) return [];
     groups.push(best.map(({ file, line, text }) => ({ file, path: getPath(file), line, kind, text })));
+    return best;
+  }
+
+  async function findQuote(quote: Quote): Promise<void> {
+    const inCode = await findMessageLines(sources, quote);
+    // A report quotes much that only took part.
+    if (!context.query.isShort) return void keepBest("text", inCode);
+    const inCatalog = await findCatalogLines(sources, quote);
+    const ofText = keepBest("text", [...inCode, ...inCatalog]);
+
+    const keyPaths = new Map<string, string[]>();
+    for (const each of ofText.slice(0, MAX_KEYS)) {
+      const lines = await sources.readLines(each.file);
+      const keyPath = inCatalog.includes(each)
+        ? readKeyPath(lines, each.line)
+        : [readNameOfText(lines, each) ?? []].flat();
+      keyPaths.set(keyPath.join("."), keyPath);
+    }
+    for (const keyPath of keyPaths.values()) keepBest("key", await findKeyLines(sources, keyPath, ofText));
   }
 
   const { urls, quotes, flags } = context.query.literals;
   for (const url of urls) keepBest("route", await findRouteLines(sources, url));
-  for (const quote of quotes) keepBest("text", await findMessageLines(sources, quote));
+  for (const quote of quotes) await findQuote(quote);
   for (const flag of flags) keepBest("flag", await findFlagLines(sources, flag));
   return groups;
 }

@@ -8,10 +8,8 @@ const DECLARING_CALL = /flag|opt|\blong\b|\barg(?:ument)?\b/i;
 const SCORES = { code: 2, comment: 1 };
 
 /** The lines that have `--name`, or declare it. */
-export async function findFlagLines(
-  { context, readLines }: ExactSources,
-  name: string,
-): Promise<ScoredLine[]> {
+export async function findFlagLines(sources: ExactSources, name: string): Promise<ScoredLine[]> {
+  const { context, readLines } = sources;
   const terms = listParts(name.replace(/^no-/, ""));
   const usualHints = listParts(HINTS);
   const hints = [...usualHints, ...[...context.query.title.keys()].slice(0, usualHints.length * 2)];
@@ -22,7 +20,7 @@ export async function findFlagLines(
   const isDeclared = (line: string) => quoted.test(line) && (name.includes("-") || DECLARING_CALL.test(line));
 
   const found: ScoredLine[] = [];
-  for (const file of listLikelyHolders(context, {
+  for (const file of listLikelyHolders(sources, {
     terms,
     least: terms.length,
     hints,

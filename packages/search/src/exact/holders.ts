@@ -8,6 +8,8 @@ import { splitIntoWords, splitWord } from "../terms/terms.js";
 export interface ExactSources {
   readonly context: RankingContext;
   readonly reader: Reader;
+  /** Whether a file is of the kind to look in. */
+  isSearched(file: number): boolean;
   readLines(file: number): Promise<readonly string[]>;
 }
 
@@ -24,9 +26,9 @@ export function listParts(text: string): string[] {
   return [...new Set(splitIntoWords(text).flatMap((word) => splitWord(word).parts))];
 }
 
-/** The source files that are worth reading: those with the most of some terms, by rarity. It opens none. */
+/** The files that are worth reading: those with the most of some terms, by rarity. It opens none. */
 export function listLikelyHolders(
-  { corpus, isInside }: RankingContext,
+  { context: { corpus, isInside }, isSearched }: ExactSources,
   {
     terms,
     least,
@@ -43,8 +45,7 @@ export function listLikelyHolders(
     for (const file of corpus.listFilesWith(term)) {
       add(scores, file, worth);
       add(counts, file, 1);
-      if (counts[file] === least && corpus.files[file]?.role === "source" && isInside(file))
-        holders.push(file);
+      if (counts[file] === least && isSearched(file) && isInside(file)) holders.push(file);
     }
   }
   for (const hint of holders.length > limit ? hints : []) {

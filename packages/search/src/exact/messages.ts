@@ -19,10 +19,8 @@ const CONTINUED_STRING = /^\s*(?:[+.] ?)?[fr]?["'`]/;
 const MAX_CONTINUED_LINES = 4;
 
 /** The lines whose strings have a quote's words in order, whatever values were put between them. */
-export async function findMessageLines(
-  { context, reader, readLines }: ExactSources,
-  { text, form }: Quote,
-): Promise<ScoredLine[]> {
+export async function findMessageLines(sources: ExactSources, { text, form }: Quote): Promise<ScoredLine[]> {
+  const { reader, readLines } = sources;
   const demands = DEMANDS[form];
   const isMarked = form === "marked";
   const terms = listParts(text);
@@ -32,7 +30,7 @@ export async function findMessageLines(
 
   // The index knows each line's terms, so a file is read only if one line has several of the quote's.
   const places = new Set(terms.map((term) => reader.vocabulary.placeOf(term)));
-  const promising = listLikelyHolders(context, { terms, least, limit: demands.scanned })
+  const promising = listLikelyHolders(sources, { terms, least, limit: demands.scanned })
     .map((file) => ({ file, ...findPromisingLines(reader, file, places, least) }))
     .filter(({ lines }) => lines.length > 0)
     .sort((left, right) => right.worth - left.worth || left.file - right.file);

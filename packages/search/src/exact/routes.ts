@@ -79,7 +79,8 @@ function isValue(name: string): boolean {
 }
 
 /** `routes/users.js` may declare only `/:id`, and so have no word of the URL but in its name. */
-function listCandidates({ context }: ExactSources, terms: readonly string[]): Set<number> {
+function listCandidates(sources: ExactSources, terms: readonly string[]): Set<number> {
+  const { context } = sources;
   const namesakes = terms.slice(-1).flatMap((term) => {
     const files: number[] = [];
     context.corpus.visitPaths(term, (file) => {
@@ -90,7 +91,7 @@ function listCandidates({ context }: ExactSources, terms: readonly string[]): Se
   });
   const hints = [...HINTS, ...terms];
   return new Set([
-    ...listLikelyHolders(context, { terms, least: 1, hints, limit: MAX_FILES_READ }),
+    ...listLikelyHolders(sources, { terms, least: 1, hints, limit: MAX_FILES_READ }),
     ...namesakes,
   ]);
 }

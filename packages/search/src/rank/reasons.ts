@@ -40,6 +40,7 @@ function describeExactMatches({ exactGroups }: RankingContext, file: number): st
   const matches = exactGroups.flatMap((group) => group.find((match) => match.file === file) ?? []);
   const reasons = matches.map(({ kind, text }) => {
     const shown = abbreviate(text, MAX_QUOTED_LENGTH);
+    if (kind === "key") return `uses the text by its name, ${shown}`;
     return `has the ${kind} ${kind === "text" ? `"${shown}"` : shown}`;
   });
   return [...new Set(reasons)];

@@ -50,7 +50,7 @@ const PLUGINS = [
 /** The projects of an Nx workspace, which have their targets in project.json. */
 export const nxExtractor: Extractor = {
   name: "nx",
-  version: "1",
+  version: "2",
   inputs: ["**/{nx,project}.json", ...SCRIPT_INPUTS, ...MANAGER_INPUTS],
 
   async extract(context) {

@@ -14,7 +14,7 @@ import { readManifests } from "./workspaces.js";
 
 export const packageJsonExtractor: Extractor = {
   name: "package-json",
-  version: "4",
+  version: "5",
   inputs: [...SCRIPT_INPUTS, ...MANAGER_INPUTS, ...TASK_GRAPH_INPUTS, `**/{${OTHER_MANIFESTS.join(",")}}`],
 
   async extract(context) {

@@ -31,7 +31,7 @@ const STYLE_MARK = "?style-block";
 export const component: ParsedPack = {
   ...javascript,
   name: "component",
-  version: "2",
+  version: "3",
   extensions: { vue: "Vue", svelte: "Svelte", astro: "Astro" },
   tests: { family: "JavaScript", loadOnlyImports: "mostly", reach: "file" },
   grammars: { vue: "vue", svelte: "svelte", astro: "astro" },

@@ -41,7 +41,13 @@ ${PROPERTY_FUNCTION} @outer
   (#eq? @target "module.exports"))
 `;
 
+const REQUIRE = "(_ function: (identifier) @callee arguments: (_ . (string)))";
+/** As with `import`, such a name is defined in another file. */
+const REQUIRED_NAME = `((variable_declarator name: (identifier) @name value: [${REQUIRE} (_ object: ${REQUIRE})])
+  @definition.none (#eq? @callee "require"))`;
+
 const SHARED = `
+${REQUIRED_NAME}
 (function_declaration name: (_) @name) @definition.function
 (generator_function_declaration name: (_) @name) @definition.function
 (class_declaration name: (_) @name) @definition.class
@@ -94,7 +100,7 @@ const TEST_MARKS = ["test", "spec", "cy", "e2e", "e2e-spec", "vitest"];
 /** JavaScript and TypeScript import each other, so they share a resolver. */
 export const javascript: ParsedPack = {
   name: "javascript",
-  version: "3",
+  version: "4",
   extensions: EXTENSIONS,
   tests: {
     files: Object.keys(EXTENSIONS).flatMap((extension) => TEST_MARKS.map((mark) => `*.${mark}.${extension}`)),
