@@ -66,10 +66,18 @@ interface FileToShow {
 
 /** The chunks of a file that are worth their tokens, the likeliest first. */
 export function chooseChunks(file: FileToShow): ChosenChunk[] {
-  const { pointers, chunks, allChunks, isLeader, text } = file;
-  const exactSpans = pointers.flatMap(({ only = [] }) => only);
-  if (exactSpans.length > 0) return exactSpans.map((span) => ({ ...span, inside: [], worth: NAMED_WORTH }));
+  const exactSpans = file.pointers.flatMap(({ only = [] }) => only);
+  if (exactSpans.length === 0) return chooseWholeChunks(file);
+  const pointers = file.pointers.filter(({ around }) => around);
+  const whole = pointers.length > 0 ? chooseWholeChunks({ ...file, pointers }) : [];
+  const apart = exactSpans.filter((span) => !whole.some((chunk) => overlap(chunk, span)));
+  return [...apart.map((span) => ({ ...span, inside: [], worth: NAMED_WORTH })), ...whole];
+}
 
+const overlap = (left: Span, right: Span) => left.start <= right.end && right.start <= left.end;
+
+function chooseWholeChunks(file: FileToShow): ChosenChunk[] {
+  const { pointers, chunks, allChunks, isLeader, text } = file;
   const best = chunks[0]?.weight ?? 0;
   const addWorth = (chunk: WeighedChunk) => ({ ...chunk, worth: estimateWorth(file, chunk) });
   const likelihood = file.scale * file.likelihood;
@@ -88,7 +96,7 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
     const rivals = worthwhile
       .filter((chunk) => chunk.hasWords && chunk.weight >= best * MIN_SHARE.besideNamed)
       .filter((chunk) => !isNamed(chunk) && !isImports(chunk))
-      .slice(0, MAX_BESIDE_NAMED);
+      .slice(0, pointers.every(({ isEnough }) => isEnough) ? 0 : MAX_BESIDE_NAMED);
     return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
   }
   if (!isLeader) return bridgeGaps(file, worthwhile);
@@ -108,7 +116,7 @@ function keepFewOfEachTable(chunks: readonly WeighedChunk[]): WeighedChunk[] {
 }
 
 function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: readonly Chunk[]): Chunk[] {
-  const overlaps = ({ start, end }: Span) => start <= span.end && span.start <= end;
+  const overlaps = (chunk: Span) => overlap(chunk, span);
   const own = allChunks.filter(overlaps);
   return span.end - span.start < MAX_NAMED_LINES ? own : [...own.slice(0, 1), ...worthwhile.filter(overlaps)];
 }

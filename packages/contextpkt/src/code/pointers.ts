@@ -1,6 +1,7 @@
-import type { Definition, ExactMatch, Family, Span } from "@gromit/fact/contract";
-import { indexBy, inFolder, inlineCode, splitLines } from "@gromit/text/internal";
+import type { Definition, ExactMatch, Family, Link, Span } from "@gromit/fact/contract";
+import { indexBy, inFolder, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
+import { findHandledRoute } from "./handled-route.js";
 
 /** Code that a task names outright, and that needs no ranking. */
 export interface Pointer {
@@ -11,6 +12,8 @@ export interface Pointer {
   readonly around?: Span;
   /** Just these lines are shown. */
   readonly only?: readonly Span[];
+  /** Other code of the file is not shown for having the task's words, which are those of a URL. */
+  readonly isEnough?: boolean;
   /** Set if the task gives its name, with how many files may use it. */
   readonly named?: { readonly definition: Definition; readonly holders: number };
 }
@@ -86,13 +89,17 @@ async function pointAtExactLines(
     .filter((own) => own.length > 0)
     .slice(0, EXACT.files)
     .flat();
-  const pointers: Pointer[] = matches.map(({ path, line }) => {
-    const span = { start: line, end: line };
-    // In a catalog of messages, the lines around an entry have nothing to do with it.
-    return view.file(path)?.role === "source" ? { path, around: span } : { path, only: [span] };
-  });
-  const route = matches.find(({ kind }) => kind === "route");
-  return route ? [...pointers, ...(await pointAtHandlers(view, route))] : pointers;
+  const pointers: Pointer[] = [];
+  for (const match of matches) {
+    const { path, line, kind } = match;
+    const route = kind === "route" ? await findHandledRoute(view, match) : undefined;
+    const span = route?.span ?? { start: line, end: line };
+    // In a table of routes or a catalog of messages, the lines around an entry have nothing to do with it.
+    if (route || view.file(path)?.role !== "source") pointers.push({ path, only: [span] });
+    else pointers.push({ path, around: span, isEnough: kind === "route" });
+    if (route) pointers.push(pointAtHandler(match, route.handler));
+  }
+  return pointers;
 }
 
 function keepFirstOfEachKind(matches: readonly ExactMatch[]): ExactMatch[] {
@@ -101,16 +108,10 @@ function keepFirstOfEachKind(matches: readonly ExactMatch[]): ExactMatch[] {
   );
 }
 
-/** A table of routes only names the code that answers them. */
-async function pointAtHandlers(view: ProjectView, route: { path: string; line: number }): Promise<Pointer[]> {
-  const words = splitLines((await view.readText(route.path)) ?? "")[route.line - 1]?.split(/\W+/);
-  const links = (await view.linksOf?.(route.path)) ?? [];
-  return links
-    .filter(({ path, name }) => name !== undefined && words?.includes(name) && view.file(path))
-    .slice(0, 1)
-    .map(({ path, line, relation }) => ({
-      path,
-      why: `has the ${relation} of ${inlineCode(`${route.path}:${route.line}`)}`,
-      around: { start: line, end: line },
-    }));
+function pointAtHandler(route: ExactMatch, { path, line }: Link): Pointer {
+  const why =
+    path === route.path
+      ? `has the route ${inlineCode(route.text)} and its handler`
+      : `has the handler of ${inlineCode(`${route.path}:${route.line}`)}`;
+  return { path, why, around: { start: line, end: line }, isEnough: true };
 }

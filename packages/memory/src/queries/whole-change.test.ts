@@ -67,19 +67,28 @@ it("follows a quoted message from its catalog to the code that shows it, and to 
   expect(packet.text).not.toMatch(/Hello|rows\.push/);
 });
 
+it("shows one line of a table of routes, and its handler in the same file", async () => {
+  const routes = ["carts", "slips", "users"].map((name) => `app.get("/${name}/:id", show_${name});`);
+  const { brief } = await setUp({
+    "app.js": `const app = require("express")();\n\n${["show_carts", "show_slips"].map(filler).join("\n").replaceAll("export ", "")}\n${routes.join("\n")}\n`,
+  });
+  const { code } = await brief("GET /slips/7 returns 500");
+  expect(code.match(/(?<=### app.js:)\S+/g)).toEqual(["31-57", "60-60"]);
+});
+
 it("shows the handler and the template of a route that a task names", async () => {
   const { brief } = await setUp({
     "manage.py": "import django\n",
     "shop/__init__.py": "",
     "shop/urls.py":
-      'from django.urls import path\nfrom shop import views\n\nurlpatterns = [\n    path("orders/<int:id>/slip/", views.printout),\n]\n',
+      'from django.urls import path\nfrom shop import views\n\nurlpatterns = [\n    path(\n        "orders/<int:id>/slip/",\n        views.printout,\n    ),\n]\n',
     "shop/views.py":
       'from django.shortcuts import render\n\n\ndef printout(request, id):\n    return render(request, "paper.html")\n',
     "shop/templates/paper.html": "<p>Thanks</p>\n",
   });
   const packet = await brief("GET /orders/7/slip/ returns 500");
   expect(packet.shown.toSorted()).toEqual(["shop/urls.py", "shop/views.py"]);
-  expect(packet.code).toContain("of `shop/urls.py:5`");
+  expect(packet.code).toContain("of `shop/urls.py:6`");
   expect(packet["also-change"]).toContain("`shop/templates/paper.html:1` is the template of `printout`");
 });
 

@@ -1,4 +1,5 @@
 import type { ExactMatch } from "@gromit/fact/contract";
+import { indexBy } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { Quote } from "../query/literals.js";
@@ -73,11 +74,12 @@ export async function findExactGroups(
   return groups;
 }
 
-/** Each line once. Every file's first comes before any file's second, so that the limit drops no file for another. */
+/** Each line once, as the first kind that it was found for. Every file's first comes before any file's second, so that the limit drops no file for another. */
 export function listExactMatches(groups: readonly ExactGroup[]): ExactMatch[] {
-  const matches = new Map(groups.flat().map((match) => [`${match.file}:${match.line}`, match]));
+  const byLine = indexBy(groups.flat(), ({ file, line }) => [`${file}:${line}`]);
   const counts = new Map<number, number>();
-  return [...matches.values()]
+  return [...byLine.values()]
+    .flatMap((matches) => matches.slice(0, 1))
     .map(({ file, ...match }) => {
       const turn = counts.get(file) ?? 0;
       counts.set(file, turn + 1);

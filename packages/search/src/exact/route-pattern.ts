@@ -20,6 +20,8 @@ const OPTIONAL = /\?\}?$|^\[\[/;
 const REST = /^(?:\*|\$$|\[\[?\.\.\.|\{\*|<path:)|(?:\.\.\.|:path|=\*\*)\}$/;
 /** A group in a regular expression, as in Django's `re_path`. */
 const GROUP = /\(\?P?<\w{1,40}>[^()]{1,80}\)|\([\\[.][^()]{1,80}\)/g;
+/** As Rails writes one: `/posts/:id(/:slug)(.:format)`. */
+const OPTIONAL_GROUP = /\(([/.]?)(:\w{1,40})\)/g;
 const MAX_SEGMENTS = 12;
 
 /** How well a segment fits. A fixed name says most, and a catch-all nothing. */
@@ -28,6 +30,7 @@ const FIT = { fixed: 3, partlyFixed: 2, parameter: 1, rest: 0 };
 export function parseRoute(route: string): RouteSegment[] {
   const isExpression = route.startsWith("^");
   const segments = (isExpression ? route.slice(1).replace(/\/?\??\$$/, "") : route)
+    .replace(OPTIONAL_GROUP, (_, sign: string, name: string) => (sign === "." ? "" : `/${name}?`))
     .replace(GROUP, (group) => (NUMBER.test(group) ? "<int:group>" : "<group>"))
     .split("/")
     .filter(Boolean);

@@ -3,11 +3,12 @@ import { findFilesByPath } from "../match/locate.js";
 import type { RequestedUrl } from "../query/literals.js";
 import { findFileRoute } from "./file-routes.js";
 import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
+import { findResourceActions } from "./resource-routes.js";
 import { countFixed, measureFit, parseRoute, type RouteSegment } from "./route-pattern.js";
-import { findStrings } from "./source-lines.js";
+import { findStrings, isComment } from "./source-lines.js";
 
 const MAX_FILES_READ = 24;
-const HINTS = listParts("route router urls urlpatterns controller mapping handler endpoint");
+const HINTS = listParts("route router urls urlpatterns controller mapping handler endpoint mux handlefunc");
 /** What stands just before a route where it is declared, as in `app.get(`, `@GetMapping(`, `path: ` or `get `. */
 const DECLARATION =
   /(?:get|post|put|patch|delete|all|any|match|live|route|path|url|mapping|handle(?:func)?)[ (:=[]{1,3}r?$/i;
@@ -21,7 +22,8 @@ const PREFIX_DECLARATION = matchAny(
   ],
   "i",
 );
-const INCLUSION = /\binclude\(/;
+/** Of routes that are in the same file. */
+const INCLUSION = /\binclude\((?:\[|\s*$|\(?\w+[,)])/;
 /** A string that starts with a parameter, and so may fit with no name of the URL in it. */
 const LEADING_PARAMETER = /["'`]\/?[:{<*]/;
 const METHOD = /(?:\b|Map|Http)(get|post|put|patch|delete)(?:\b|Mapping)/gi;
@@ -30,28 +32,42 @@ const LEADING_METHOD = /^[A-Z]{3,7} (?=\/)/;
 const HANDLER = /^export (?:default|(?:async )?function|const)\b/;
 
 /** Added to how well a route fits. They only choose among routes that fit about as well. */
-const BONUS = { declared: 1.5, sameMethod: 0.25, otherMethod: -0.25, prefixInPath: 1, prefixAsRoute: 0.5 };
+const BONUS = {
+  declared: 1.5,
+  sameMethod: 0.25,
+  anyMethod: 0.2,
+  otherMethod: -0.25,
+  prefixInPath: 1,
+  prefixAsRoute: 0.5,
+};
 
 interface WrittenRoute {
   readonly text: string;
   readonly line: number;
+  /** Its line, after the start of the call that it is in. */
+  readonly code: string;
   readonly segments: readonly RouteSegment[];
   readonly isDeclared: boolean;
   readonly isPrefix: boolean;
 }
 
-/** The routes that a URL fits, whether a line of code or a file's place declares them. */
+/** The routes that a URL fits, whether a line of code, a resource or a file's place declares them. */
 export async function findRouteLines(sources: ExactSources, url: RequestedUrl): Promise<ScoredLine[]> {
   const { context, readLines } = sources;
   const path = url.segments.join("/");
   if (path.includes(".") && findFilesByPath(context.corpus, path).length > 0) return [];
 
-  const found = await findRouteFiles(sources, url);
+  const actions = await findResourceActions(sources, url);
+  const found = [
+    ...(await findRouteFiles(sources, url)),
+    // A line that declares this very route, for this method, outranks the convention.
+    ...actions.map((action) => ({ ...action, score: action.score + BONUS.declared })),
+  ];
   const terms = listParts(url.segments.filter((name) => !isValue(name)).join(" "));
   for (const file of listCandidates(sources, terms)) {
     const lines = await readLines(file);
     const routes = lines.flatMap((line, at) =>
-      hasName(line, url) || LEADING_PARAMETER.test(line) ? readRoutes(line, at + 1) : [],
+      hasName(line, url) || LEADING_PARAMETER.test(line) ? readRoutes(lines, at + 1) : [],
     );
     const inPath = new Set(listParts(context.corpus.files[file]?.path ?? ""));
     const prefixes = routes.filter(({ isDeclared, isPrefix }) => isDeclared || isPrefix);
@@ -61,8 +77,7 @@ export async function findRouteLines(sources: ExactSources, url: RequestedUrl): 
     for (const route of routes) {
       const fit = measureRouteFit(route, url.segments, prefixFits);
       if (fit <= 0) continue;
-      const bonus =
-        (route.isDeclared ? BONUS.declared : 0) + compareMethods(lines[route.line - 1] ?? "", url);
+      const bonus = (route.isDeclared ? BONUS.declared : 0) + compareMethods(route.code, url);
       found.push({ file, line: route.line, text: route.text, score: fit + bonus });
     }
   }
@@ -118,7 +133,14 @@ async function findRouteFiles(
   return found;
 }
 
-function readRoutes(code: string, line: number): WrittenRoute[] {
+function readRoutes(lines: readonly string[], line: number): WrittenRoute[] {
+  const own = lines[line - 1] ?? "";
+  // A formatter puts each argument of a long call on a line of its own.
+  const opening = lines[line - 2]?.trimEnd() ?? "";
+  const code =
+    opening.endsWith("(") && !isComment(opening) && findStrings(opening).length === 0
+      ? opening + own.trimStart()
+      : own;
   return findStrings(code).flatMap(({ text, start }) => {
     const route = text.replace(LEADING_METHOD, "");
     const before = code.slice(0, start - 1);
@@ -129,7 +151,7 @@ function readRoutes(code: string, line: number): WrittenRoute[] {
     const isPathLike = /[/:<{]/.test(route) || /^\s*(?:[@[]\w+|(?:re_)?path)\(r?$/.test(before);
     const isDeclared = isPathLike && DECLARATION.test(before) && !CLIENT.test(before);
     if (!isDeclared && !isPrefix && !/^[/^]|\/[:<{]/.test(route)) return [];
-    return [{ text: route, line, segments: parseRoute(route), isDeclared, isPrefix }];
+    return [{ text: route, line, code, segments: parseRoute(route), isDeclared, isPrefix }];
   });
 }
 
@@ -164,6 +186,7 @@ function measurePrefixFit(
 
 function compareMethods(line: string, { method }: RequestedUrl): number {
   const written = [...line.matchAll(METHOD)].map(([, name = ""]) => name.toUpperCase());
-  if (!method || written.length === 0) return BONUS.sameMethod;
+  if (!method) return BONUS.sameMethod;
+  if (written.length === 0) return BONUS.anyMethod;
   return written.includes(method) ? BONUS.sameMethod : BONUS.otherMethod;
 }

@@ -1,0 +1,27 @@
+import type { ExactMatch, Link, Span } from "@gromit/fact/contract";
+import { splitLines } from "@gromit/text/internal";
+import type { ProjectView } from "../contract.js";
+
+const MAX_LINES_OF_CALL = 10;
+
+/** The lines that declare a route, and the definition that they name to answer it. Undefined if they name none. */
+export async function findHandledRoute(
+  view: ProjectView,
+  { path, line }: ExactMatch,
+): Promise<{ span: Span; handler: Link } | undefined> {
+  const span = findCallAround(splitLines((await view.readText(path)) ?? ""), line);
+  const declaration = { name: "", kind: "route", depth: 0, start_line: span.start, end_line: span.end };
+  const links = (await view.linksOf?.(path, declaration)) ?? [];
+  const handler = links.find((link) => link.relation === "handler" && link.name && view.file(link.path));
+  return handler && { span, handler };
+}
+
+/** Just the line, unless a formatter has given each argument one of its own. */
+function findCallAround(lines: readonly string[], line: number): Span {
+  const opening = lines[line - 2] ?? "";
+  if (!opening.trimEnd().endsWith("(")) return { start: line, end: line };
+  const closing = `${" ".repeat(opening.search(/\S/))})`;
+  const following = lines.slice(line, line + MAX_LINES_OF_CALL);
+  const at = following.findIndex((text) => text.replaceAll("\t", " ").startsWith(closing));
+  return { start: line - 1, end: line + at + 1 };
+}
