@@ -22,7 +22,7 @@ const FRAMEWORKS: readonly Framework[] = [
   },
   {
     controller: /^(\w+)Controller\.php$/,
-    routesFile: /(?:^|\/)routes\/[\w/-]+\.php$/,
+    routesFile: /(?:^|\/)routes\/[\w/-]{1,80}\.php$/,
     add: "store",
     remove: "destroy",
   },
