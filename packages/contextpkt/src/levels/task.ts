@@ -42,11 +42,13 @@ export async function selectForTask(view: ProjectView, options: CompileOptions):
     : files.filter(({ shown, likelihood }) => shown.length > 0 || likelihood >= LIKELY);
   const subjects = collectSubjects(view, likely, query);
 
+  // What a list uses is the other members, of which one example is enough.
+  const explained = files.filter(({ path }) => !family?.registries.some((list) => list.path === path));
   const code = isLost
     ? noCodeSection(files, absentNames)
     : codeSection(
         files.filter(({ path }) => !alsoChange.moved.has(path)),
-        { ...options, absentNames, surroundings: await describeSurroundings(view, files) },
+        { ...options, absentNames, surroundings: await describeSurroundings(view, explained) },
       );
   const proof = chooseProof(view, search, {
     likely,

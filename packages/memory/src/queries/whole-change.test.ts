@@ -139,6 +139,24 @@ it("says that a product appears nowhere, and where one would be declared", async
     expect((await brief(task)).code).not.toContain("appears nowhere");
 });
 
+it("finds a family whose folder has two words, and its list with keys in and out of quotes", async () => {
+  const names = ["dns", "ping", "real-browser", "smtp", "ssh-key"];
+  const getClass = (name) => `Check${name.replace("-", "")}`;
+  const formatKey = (name) => (name.includes("-") ? `"${name}"` : name);
+  const entries = names.map((name) => `  ${formatKey(name)}: new ${getClass(name)}(),\n`);
+  const { brief } = await setUp({
+    ...Object.fromEntries(
+      names.map((name) => [`src/monitor-types/${name}.js`, `export class ${getClass(name)} {}\n`]),
+    ),
+    ...Object.fromEntries(
+      [..."abcdef"].map((name) => [`src/types/${name}.js`, `export const ${name} = 1;\n`]),
+    ),
+    "src/checks.js": `export const CHECKS = {\n${entries.join("")}};\n`,
+  });
+  const { code } = await brief("Add a new monitor type for LDAP");
+  expect(code).toContain("### src/checks.js:1-7\n\nWhy: lists 5 of the 5 in `src/monitor-types/`.");
+});
+
 it("gives the commit most like a task, and none that only shares a word", async () => {
   const mailer = (limit) => `export function sendMail(mail) {\n  return mail.size < ${limit};\n}\n`;
   const { brief, commit, git } = await setUp({

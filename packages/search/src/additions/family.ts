@@ -32,7 +32,10 @@ export async function findFamily(
   const isExpected = isAnother || isUsualKind(kind);
   // The title of a report, such as "Add a check for duplicates", seldom means a new file.
   if (kind === "" || !(query.isShort || isExpected)) return undefined;
-  const ofKind = findKindFolder(context, kind);
+  // "A monitor type" is one of `monitor-types`, and not of `types`.
+  const ofTwoWords =
+    words.length > 1 ? findKindFolder(context, words.slice(-2).join("_").toLowerCase()) : undefined;
+  const ofKind = ofTwoWords ?? findKindFolder(context, kind);
   const found = ofKind ?? (isProduct ? findKindFolder(context, KIND_OF_PRODUCT) : undefined);
   if (!found) return undefined;
   // "Add a command to list a gist's forks" belongs with a member that exists, while "like Gotify" takes one for a model.

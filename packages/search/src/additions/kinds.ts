@@ -21,6 +21,8 @@ export function isUsualKind(kind: string): boolean {
   return SYNONYMS.some((words) => words.includes(kind));
 }
 
+/** A kind of two words has an underscore between them, and a folder's name may join them in any way. */
 export function isFolderOfKind(folderName: string, kind: string): boolean {
-  return [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, "ies")].includes(folderName.toLowerCase());
+  const [name, joined] = [folderName.toLowerCase().replace(/(?<=.)[-_](?=.)/g, ""), kind.replaceAll("_", "")];
+  return [joined, `${joined}s`, `${joined}es`, joined.replace(/y$/, "ies")].includes(name);
 }

@@ -1,7 +1,7 @@
 import type { FileRole } from "@gromit/fact/contract";
 import { compareText } from "@gromit/text/internal";
 import type { RankingContext } from "../rank/ranking-context.js";
-import { termsOfWord } from "../terms/terms.js";
+import { splitWord } from "../terms/terms.js";
 import { isFolderOfKind, listSynonyms } from "./kinds.js";
 
 /** A folder that is named after a kind of thing. */
@@ -31,7 +31,7 @@ export function findKindFolder(context: RankingContext, kind: string): KindFolde
 
 function listFoldersNamed({ corpus, isInside }: RankingContext, word: string): KindFolder[] {
   const folders = new Map<string, Map<string, number[]>>();
-  corpus.visitPaths(termsOfWord(word).at(-1) ?? "", (file) => {
+  corpus.visitPaths(splitWord(word).parts.at(-1) ?? "", (file) => {
     const { path = "", role = "generated" } = corpus.files[file] ?? {};
     if (!WORKING_ROLES.includes(role) || IMAGE.test(path) || !isInside(file)) return;
     const names = path.split("/");

@@ -9,6 +9,8 @@ import { type KindFolder, WORKING_ROLES } from "./members.js";
 /** A list has this share of the members, and no fewer than this many. */
 const LISTED = { share: 0.5, count: 3 };
 const NAMES_LOOKED_UP = 24;
+/** The names that are looked up may be those that a list lacks. */
+const MIN_SHARE_OF_SAMPLE = 0.35;
 const FILES_READ = 30;
 const MAX_REGISTRIES = 3;
 /** Of a longer list, only the example's entries are shown. */
@@ -17,6 +19,9 @@ const ENTRIES = { count: 3, linesBefore: 1, linesAfter: 3 };
 const NAME = /[\p{L}\p{N}_-]+/gu;
 /** What stands around a word of a sentence, and around the name of any method or property. */
 const NO_ENTRY = ["  ", ".(", ". ", ".)", ".;"];
+
+const KEY_START = /["'\s]/;
+const KEY_END = /^["']?:/;
 
 interface Family extends KindFolder {
   /** The member whose entries show how one is registered. */
@@ -55,7 +60,7 @@ function listLikelyRegistries({ corpus }: RankingContext, { members }: Family): 
   for (const holders of holdersByName) for (const file of holders) add(counts, file, 1);
   const likely = [...new Set(holdersByName.flat())].filter(
     (file) =>
-      (counts[file] ?? 0) >= holdersByName.length * LISTED.share &&
+      (counts[file] ?? 0) >= holdersByName.length * MIN_SHARE_OF_SAMPLE &&
       WORKING_ROLES.includes(corpus.files[file]?.role ?? "generated"),
   );
   return selectBest(likely, counts, FILES_READ);
@@ -67,7 +72,12 @@ function findEntries(lines: readonly string[], { members }: Family): Map<string,
   for (const [at, line] of lines.entries()) {
     for (const { 0: name, index } of line.matchAll(NAME)) {
       if (!members.has(name)) continue;
-      const shape = `${line[index - 1] ?? " "}${line[index + name.length] ?? " "}`;
+      const after = line.slice(index + name.length, index + name.length + 2);
+      // In a table, only the keys that need quotes may have them.
+      const shape =
+        KEY_END.test(after) && KEY_START.test(line[index - 1] ?? " ")
+          ? "key"
+          : `${line[index - 1] ?? " "}${after[0] ?? " "}`;
       if (NO_ENTRY.includes(shape)) continue;
       const entries = byShape.get(shape) ?? new Map<string, number>();
       if (!entries.has(name)) entries.set(name, at + 1);
