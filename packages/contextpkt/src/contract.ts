@@ -171,7 +171,10 @@ export interface ProjectView extends Omit<Artifacts, "sourcemap"> {
   /** What a framework joins to a definition, or to a whole file. */
   linksOf?(path: string, definition?: Definition): Promise<readonly Link[]>;
 
-  search(query: string, options: { limit: number; within?: string; explain?: false }): Promise<CodeSearch>;
+  search(
+    query: string,
+    options: { limit: number; within?: string; explain?: false; exclude?: (path: string) => boolean },
+  ): Promise<CodeSearch>;
   /** How well each text answers the query. Zero means no word in common. */
   scorePassages(query: string, passages: readonly { title?: string; text: string }[]): number[];
 

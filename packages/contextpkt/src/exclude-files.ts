@@ -28,7 +28,8 @@ export function excludeFiles(view: ProjectView, exclude: Exclude): ProjectView {
       (await view.commandsFor(work)).filter((command) => isDeclared(command) || isShown(command.source)),
     notesFor: async (request) =>
       ((await view.notesFor?.(request)) ?? []).filter(({ note }) => note.evidence.every(hasShownPath)),
-    search: async (query, options) => excludeFromSearch(await view.search(query, options), isShown),
+    search: async (query, options) =>
+      excludeFromSearch(await view.search(query, { ...options, exclude }), isShown),
   };
 }
 

@@ -57,13 +57,20 @@ it("outlines TSX and CommonJS", async () => {
   });
 });
 
-it("takes a name that `require` gives for an import, unless it is the result of a further call", async () => {
+it("takes a name that `require` gives for an import, unless it is called, exported or read from JSON", async () => {
   const lines = [
     'const fs = require("fs");',
     'var Router = require("./router").Router, debug = require("debug")("app");',
     'const rules = load("rules");',
+    'export const logger = require("pino");',
+    'const version = require("./package.json").version;',
   ];
-  expect((await outline("a.js", lines)).definitions).toEqual(["variable debug 2-2", "variable rules 3-3"]);
+  expect((await outline("a.js", lines)).definitions).toEqual([
+    "variable debug 2-2",
+    "variable rules 3-3",
+    "variable logger 4-4",
+    "variable version 5-5",
+  ]);
 });
 
 it("outlines Python", async () => {

@@ -139,6 +139,8 @@ export interface SearchOptions {
   readonly within?: string;
   /** Defaults to true. False is quicker: no hit has reasons or definitions, and no span has signals. */
   readonly explain?: boolean;
+  /** Files whose lines aren't read, so that nothing in them leads to another file. They may still be among the hits. */
+  readonly exclude?: (path: string) => boolean;
   /** Gives a hit's content as it was indexed. The index keeps no spellings, so without this no reason quotes it. */
   readonly readFile?: (path: string) => Promise<Pick<Document, "text" | "definitions">>;
 }

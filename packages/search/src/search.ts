@@ -27,14 +27,17 @@ interface Sources {
 
 export async function search(
   text: string,
-  { limit = 10, within = ".", explain = true, readFile }: SearchOptions,
+  { limit = 10, within = ".", explain = true, readFile, exclude }: SearchOptions,
   { view, corpus, commits }: Sources,
 ): Promise<Search> {
   const { importsOf, definitionsOf, readText } = view;
   const query = resolveQuery(corpus, text);
   const asked = createRankingContext(corpus, query, within);
   const reader = new Reader(corpus, query);
-  const context = { ...asked, exactGroups: await findExactGroups(asked, reader, view) };
+  const context = {
+    ...asked,
+    exactGroups: await findExactGroups(asked, reader, { importsOf, readText, exclude }),
+  };
   const { ranked, listRest, leads, breadth } = await rankFiles(context, {
     reader,
     commits,

@@ -59,50 +59,69 @@ interface FileToShow {
   readonly chunks: readonly WeighedChunk[];
   /** It gets code, however unlikely. */
   readonly isLeader: boolean;
+  /** The caller chose it. */
+  readonly isPinned: boolean;
   readonly pointers: readonly Pointer[];
   /** Above 1 where changes usually have many files. */
   readonly scale: number;
 }
 
-/** The chunks of a file that are worth their tokens, the likeliest first. */
-export function chooseChunks(file: FileToShow): ChosenChunk[] {
-  const exactSpans = file.pointers.flatMap(({ only = [] }) => only);
-  if (exactSpans.length === 0) return chooseWholeChunks(file);
-  const pointers = file.pointers.filter(({ around }) => around);
-  const whole = pointers.length > 0 ? chooseWholeChunks({ ...file, pointers }) : [];
-  const apart = exactSpans.filter((span) => !whole.some((chunk) => overlap(chunk, span)));
-  return [...apart.map((span) => ({ ...span, inside: [], worth: NAMED_WORTH })), ...whole];
-}
-
 const overlap = (left: Span, right: Span) => left.start <= right.end && right.start <= left.end;
 
-function chooseWholeChunks(file: FileToShow): ChosenChunk[] {
-  const { pointers, chunks, allChunks, isLeader, text } = file;
-  const best = chunks[0]?.weight ?? 0;
-  const addWorth = (chunk: WeighedChunk) => ({ ...chunk, worth: estimateWorth(file, chunk) });
-  const likelihood = file.scale * file.likelihood;
-  const worthwhile = keepFewOfEachTable(chunks)
-    .filter(({ weight }) => likelihood >= MIN_LIKELIHOOD.file && likelihood * weight >= MIN_LIKELIHOOD.chunk)
-    .map(addWorth)
-    .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
+/** The chunks of a file that are worth their tokens, the likeliest first. */
+export function chooseChunks(file: FileToShow): ChosenChunk[] {
+  const { pointers, allChunks, text } = file;
+  const worthwhile = listWorthwhile(file);
+  const exactSpans = pointers.flatMap(({ only = [] }) => only);
+  const own = pointers.flatMap(({ around }) =>
+    around ? listNamedChunks(around, allChunks, worthwhile) : [],
+  );
+  const named = own.length > 0 && text.length <= SHORT_FILE_LINES.named ? [...own, ...allChunks] : own;
 
-  const namedSpans = pointers.flatMap(({ around }) => around ?? []);
-  const isWhole = namedSpans.length > 0 && text.length <= SHORT_FILE_LINES.named;
-  const own = namedSpans.flatMap((span) => listNamedChunks(span, allChunks, worthwhile));
-  const named = isWhole ? [...own, ...allChunks] : own;
-  if (named.length > 0) {
-    const isNamed = (chunk: Chunk) => named.some(({ start }) => start === chunk.start);
-    const isImports = ({ start, definition }: Chunk) => !definition && start === allChunks[0]?.start;
-    const rivals = worthwhile
-      .filter((chunk) => chunk.hasWords && chunk.weight >= best * MIN_SHARE.besideNamed)
-      .filter((chunk) => !isNamed(chunk) && !isImports(chunk))
-      .slice(0, pointers.every(({ isEnough }) => isEnough) ? 0 : MAX_BESIDE_NAMED);
-    return withoutRepeats([...named.map((chunk) => ({ ...chunk, worth: NAMED_WORTH })), ...rivals]);
-  }
+  const isAskedFor = file.isPinned || pointers.some(({ only, around }) => !only && !around);
+  const isPointed = named.length > 0 || (exactSpans.length > 0 && !isAskedFor);
+  const whole = isPointed
+    ? withoutRepeats([...named.map(markNamed), ...listRivals(file, worthwhile, [...named, ...exactSpans])])
+    : chooseByWorth(file, worthwhile);
+  const apart = exactSpans.filter((span) => !whole.some((chunk) => overlap(chunk, span)));
+  return [...apart.map((span) => markNamed({ ...span, inside: [] })), ...whole];
+}
+
+function markNamed(chunk: Chunk): ChosenChunk {
+  return { ...chunk, worth: NAMED_WORTH };
+}
+
+function listWorthwhile(file: FileToShow): (WeighedChunk & ChosenChunk)[] {
+  const best = file.chunks[0]?.weight ?? 0;
+  const likelihood = file.scale * file.likelihood;
+  return keepFewOfEachTable(file.chunks)
+    .filter(({ weight }) => likelihood >= MIN_LIKELIHOOD.file && likelihood * weight >= MIN_LIKELIHOOD.chunk)
+    .map((chunk) => ({ ...chunk, worth: estimateWorth(file, chunk) }))
+    .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
+}
+
+/** What is shown beside the code that a task names, for having the task's words. */
+function listRivals(
+  { pointers, chunks, allChunks, isPinned }: FileToShow,
+  worthwhile: readonly (WeighedChunk & ChosenChunk)[],
+  named: readonly Span[],
+): ChosenChunk[] {
+  if (!isPinned && pointers.every(({ isEnough }) => isEnough)) return [];
+  const least = (chunks[0]?.weight ?? 0) * MIN_SHARE.besideNamed;
+  const isImports = ({ start, definition }: Chunk) => !definition && start === allChunks[0]?.start;
+  return worthwhile
+    .filter((chunk) => chunk.hasWords && chunk.weight >= least && !isImports(chunk))
+    .filter((chunk) => !named.some((span) => overlap(chunk, span)))
+    .slice(0, MAX_BESIDE_NAMED);
+}
+
+function chooseByWorth(file: FileToShow, worthwhile: readonly ChosenChunk[]): ChosenChunk[] {
+  const { chunks, allChunks, isLeader, text } = file;
   if (!isLeader) return bridgeGaps(file, worthwhile);
+  const best = chunks.slice(0, 1).map((chunk) => ({ ...chunk, worth: estimateWorth(file, chunk) }));
   const rest =
     text.length <= SHORT_FILE_LINES.usual ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
-  return bridgeGaps(file, withoutRepeats([...chunks.slice(0, 1).map(addWorth), ...worthwhile, ...rest]));
+  return bridgeGaps(file, withoutRepeats([...best, ...worthwhile, ...rest]));
 }
 
 function keepFewOfEachTable(chunks: readonly WeighedChunk[]): WeighedChunk[] {

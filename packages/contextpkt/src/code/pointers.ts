@@ -12,7 +12,7 @@ export interface Pointer {
   readonly around?: Span;
   /** Just these lines are shown. */
   readonly only?: readonly Span[];
-  /** Other code of the file is not shown for having the task's words, which are those of a URL. */
+  /** No other code of the file is shown for having the task's words. */
   readonly isEnough?: boolean;
   /** Set if the task gives its name, with how many files may use it. */
   readonly named?: { readonly definition: Definition; readonly holders: number };
@@ -24,6 +24,7 @@ const SHORT_TASK_LENGTH = 200;
 const MIN_LIKELIHOOD = 0.01;
 const MAX_OVERLOADS = 3;
 const EXACT = { files: 4, linesOfKind: 2 };
+const MAX_WORDS_BESIDE_URL = 2;
 const EXAMPLE_LINES = { source: 70, other: 12 };
 
 /** The paths, definitions, routes, texts and flags that a task names, and what it is to be modelled on. */
@@ -35,7 +36,7 @@ export async function findPointers(
   return [
     ...(family ? pointAtFamily(view, family) : []),
     ...pointAtDefinitions(view, search),
-    ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search) : []),
+    ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search, query) : []),
     ...(search.listNamedPaths?.() ?? []).map((path) => ({ path })),
   ];
 }
@@ -50,8 +51,14 @@ function pointAtFamily(view: ProjectView, { folder, size, example, registries }:
         path,
         why: `lists ${listed} of the ${size}${inFolder(folder)}`,
         only: spans,
+        isEnough: true,
       })),
-    { path: example, why: `an example, of the ${size}${inFolder(folder)}`, only: [{ start: 1, end }] },
+    {
+      path: example,
+      why: `an example, of the ${size}${inFolder(folder)}`,
+      only: [{ start: 1, end }],
+      isEnough: true,
+    },
   ];
 }
 
@@ -82,6 +89,7 @@ function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {
 async function pointAtExactLines(
   view: ProjectView,
   { exactMatches = [], hits }: CodeSearch,
+  query: string,
 ): Promise<Pointer[]> {
   const paths = [...new Set([...hits, ...exactMatches].map(({ path }) => path))];
   const matches = paths
@@ -95,11 +103,18 @@ async function pointAtExactLines(
     const route = kind === "route" ? await findHandledRoute(view, match) : undefined;
     const span = route?.span ?? { start: line, end: line };
     // In a table of routes or a catalog of messages, the lines around an entry have nothing to do with it.
-    if (route || view.file(path)?.role !== "source") pointers.push({ path, only: [span] });
-    else pointers.push({ path, around: span, isEnough: kind === "route" });
-    if (route) pointers.push(pointAtHandler(match, route.handler));
+    const isCatalog = view.file(path)?.role !== "source";
+    const isEnough = isCatalog || (kind === "route" && saysLittleBesideUrl(query));
+    pointers.push({ path, isEnough, ...(route || isCatalog ? { only: [span] } : { around: span }) });
+    if (route) pointers.push({ ...pointAtHandler(match, route.handler), isEnough });
   }
   return pointers;
+}
+
+/** As in "GET /users/7 returns 500". Then whatever else has its words only has those of the URL. */
+function saysLittleBesideUrl(query: string): boolean {
+  const words = query.split(/\s+/).filter((word) => !word.includes("/") && /[a-z]{4}/.test(word));
+  return words.length <= MAX_WORDS_BESIDE_URL;
 }
 
 function keepFirstOfEachKind(matches: readonly ExactMatch[]): ExactMatch[] {
@@ -113,5 +128,5 @@ function pointAtHandler(route: ExactMatch, { path, line }: Link): Pointer {
     path === route.path
       ? `has the route ${inlineCode(route.text)} and its handler`
       : `has the handler of ${inlineCode(`${route.path}:${route.line}`)}`;
-  return { path, why, around: { start: line, end: line }, isEnough: true };
+  return { path, why, around: { start: line, end: line } };
 }

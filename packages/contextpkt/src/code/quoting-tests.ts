@@ -38,10 +38,10 @@ export async function findQuotingTests(
   return quoting.length > MAX_QUOTING ? [] : quoting;
 }
 
-/** `--force` is not in `--force-all`. */
+/** `--force` is not in `--force-all`, nor `ERR_BUSY` in `SQLITE_ERR_BUSY`. */
 function hasWhole(content: string, text: string): boolean {
   for (let at = content.indexOf(text); at !== -1; at = content.indexOf(text, at + 1)) {
-    if (!/[\w-]/.test(content.charAt(at + text.length))) return true;
+    if (!/[\w-]/.test(content.charAt(at - 1) + content.charAt(at + text.length))) return true;
   }
   return false;
 }

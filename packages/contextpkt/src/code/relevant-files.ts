@@ -66,17 +66,18 @@ export async function relevantFiles(
     const allChunks = chunkFile(text, content.definitions);
     const chunks = weighChunks(allChunks, search.rankSpans(path, allChunks));
     const own = pointers.filter((pointer) => pointer.path === path);
-    const isLeader = (files.length === 0 && !family) || pinned.includes(path) || own.length > 0;
+    const isPinned = pinned.includes(path);
+    const isLeader = (files.length === 0 && !family) || isPinned || own.length > 0;
     const ranked = { ...file, likelihood, weight: likelihood / best, isLeader, text, chunks };
     // Another member of a family shares words with the new one, and has no need to change.
     const isMember = family !== undefined && isWithin(path, family.folder);
     const isOutranked = pointers.length > 0 && !isLeader && (isMember || likelihood < MIN_RIVAL_LIKELIHOOD);
-    const reasons = pinned.includes(path) ? ["you named it"] : own.flatMap(({ why }) => why ?? []);
+    const reasons = isPinned ? ["you named it"] : own.flatMap(({ why }) => why ?? []);
     files.push({
       ...ranked,
       shown: isOutranked
         ? []
-        : chooseChunks({ ...ranked, allChunks, pointers: own, scale: scaleForBreadth(search) }),
+        : chooseChunks({ ...ranked, allChunks, isPinned, pointers: own, scale: scaleForBreadth(search) }),
       why: joinReasons(
         reasons.length > 0 ? reasons : ((await search.explain?.(path, content)) ?? []).map(inlineText),
       ),

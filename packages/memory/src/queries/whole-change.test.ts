@@ -57,6 +57,7 @@ it("follows a quoted message from its catalog to the code that shows it, and to 
     ),
     "src/till.js": `${filler("sortRows")}\nexport function ring(sale) {\n  return sale.ok || t("pay.refused");\n}\n`,
     "src/cards.js": "// Your card, if it was declined.\nexport function listDeclinedCards() {}\n",
+    "test/cards.test.js": 'it("was a declined card", () => t("repay.refused"));\n',
     "test/shop.test.js": 'it("says so", () => expect(page).toContain("Your card was declined."));\n',
   });
 
@@ -64,16 +65,22 @@ it("follows a quoted message from its catalog to the code that shows it, and to 
   expect(packet.code).toContain("### src/locales/en.json:4-4");
   expect(packet.code).toContain("### src/till.js:29-31\n\nWhy: uses the text by its name, pay.refused");
   expect(packet["proof-requirements"]).toContain("`test/shop.test.js` has the same text");
-  expect(packet.text).not.toMatch(/Hello|rows\.push/);
+  expect(packet.text).not.toMatch(/Hello|rows\.push|cards\.test\.js` has/);
+  const exclude = (path) => path.endsWith("en.json");
+  expect((await brief('"Your card was declined" is shown', { exclude })).text).not.toContain("by its name");
 });
 
 it("shows one line of a table of routes, and its handler in the same file", async () => {
   const routes = ["carts", "slips", "users"].map((name) => `app.get("/${name}/:id", show_${name});`);
   const { brief } = await setUp({
-    "app.js": `const app = require("express")();\n\n${["show_carts", "show_slips"].map(filler).join("\n").replaceAll("export ", "")}\n${routes.join("\n")}\n`,
+    "app.js": `const app = require("express")();\n\n${["show_carts", "show_slips"].map(filler).join("\n").replaceAll("export ", "")}\n${routes.join("\n")}\n\nfunction throttle(rate, limit, window) {\n  return rate * window < limit;\n}\n`,
   });
   const { code } = await brief("GET /slips/7 returns 500");
   expect(code.match(/(?<=### app.js:)\S+/g)).toEqual(["31-57", "60-60"]);
+  for (const options of [{}, { files: ["app.js"] }])
+    expect((await brief("GET /slips/7 ignores the rate limit window", options)).code).toContain(
+      "function throttle",
+    );
 });
 
 it("shows the handler and the template of a route that a task names", async () => {

@@ -1,6 +1,7 @@
 // An application keeps the texts that it shows in a catalog for each language, and its code has only their keys.
 import { matchAny } from "@gromit/text/internal";
 import type { Quote } from "../query/literals.js";
+import { readEntry } from "./catalog-entries.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
 import { findMessageLines } from "./messages.js";
 
@@ -12,15 +13,10 @@ const PLACE = matchAny([
 ]);
 const MAIN_LANGUAGE = /(?:^|[/._-])en(?:[-_][A-Za-z]{2})?[/.]|(?:^|\/)(?:values\/|messages\.properties$)/;
 
-// bounded input: a line has 600 characters at most
-const ENTRY = /^\s*["']?([\w.-]+)["']? ?[:=] *(.*)/;
-// bounded input: as above
-const XML_ENTRY = /<string name="([\w.]+)"[^>]*>(.*)<\/string>/;
-
 /** The entries of one catalog that have a quote. Other languages' are looked in only for a text in quotes. */
 export async function findCatalogLines(sources: ExactSources, quote: Quote): Promise<ScoredLine[]> {
   const { files } = sources.context.corpus;
-  const getPath = (file: number) => files[file]?.path ?? "";
+  const { getPath } = sources;
   function isCatalog(file: number): boolean {
     const role = files[file]?.role;
     return (role === "data" || role === "config") && FORMAT.test(getPath(file)) && PLACE.test(getPath(file));
@@ -37,25 +33,6 @@ export async function findCatalogLines(sources: ExactSources, quote: Quote): Pro
     if (best) return found.filter(({ file }) => file === best.file);
   }
   return [];
-}
-
-/** An entry's key, after those of the tables that it is in. */
-export function readKeyPath(lines: readonly string[], line: number): string[] {
-  const keys: string[] = [];
-  let depth = Number.POSITIVE_INFINITY;
-  for (let at = line - 1; at >= 0 && depth > 0; at--) {
-    const indent = lines[at]?.search(/\S/) ?? -1;
-    const key = indent < depth ? readEntry(lines[at] ?? "")?.key : undefined;
-    if (key === undefined) continue;
-    keys.unshift(key);
-    depth = indent;
-  }
-  return keys;
-}
-
-function readEntry(line: string): { key: string; text: string } | undefined {
-  const [, key, text = ""] = XML_ENTRY.exec(line) ?? ENTRY.exec(line) ?? [];
-  return key === undefined ? undefined : { key, text: text.trimEnd().replace(/^["']|["'][,;]?$/g, "") };
 }
 
 /** An entry's text as one string of a list, since a format may need no quotes, and its key has words too. */

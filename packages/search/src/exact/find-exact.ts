@@ -1,14 +1,15 @@
 import type { ExactMatch } from "@gromit/fact/contract";
 import { indexBy } from "@gromit/text/internal";
-import type { IndexView } from "../contract.js";
+import type { IndexView, SearchOptions } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import type { Quote } from "../query/literals.js";
 import type { ExactGroup, RankingContext } from "../rank/ranking-context.js";
-import { findCatalogLines, readKeyPath } from "./catalogs.js";
+import { findUsesOfEntry } from "./catalog-keys.js";
+import { findCatalogLines } from "./catalogs.js";
 import { findFlagLines } from "./flags.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
-import { findKeyLines, readNameOfText } from "./message-keys.js";
 import { findMessageLines } from "./messages.js";
+import { findUsesOfName } from "./named-texts.js";
 import { findRouteLines } from "./routes.js";
 import { splitSourceLines } from "./source-lines.js";
 
@@ -22,7 +23,11 @@ const MAX_MATCHES = 20;
 export async function findExactGroups(
   context: RankingContext,
   reader: Reader,
-  { readText }: Pick<IndexView, "readText">,
+  {
+    readText,
+    importsOf,
+    exclude,
+  }: Pick<IndexView, "readText" | "importsOf"> & Pick<SearchOptions, "exclude">,
 ): Promise<ExactGroup[]> {
   if (!readText) return [];
   const getPath = (file: number) => context.corpus.files[file]?.path ?? "";
@@ -30,8 +35,11 @@ export async function findExactGroups(
   const sources: ExactSources = {
     context,
     reader,
+    importsOf,
+    getPath,
     isSearched: (file) => context.corpus.files[file]?.role === "source",
     async readLines(file) {
+      if (exclude?.(getPath(file))) return [];
       const lines = known.get(file) ?? splitSourceLines((await readText(getPath(file))) ?? "");
       known.set(file, lines);
       return lines;
@@ -56,15 +64,13 @@ export async function findExactGroups(
     const inCatalog = await findCatalogLines(sources, quote);
     const ofText = keepBest("text", [...inCode, ...inCatalog]);
 
-    const keyPaths = new Map<string, string[]>();
     for (const each of ofText.slice(0, MAX_KEYS)) {
-      const lines = await sources.readLines(each.file);
-      const keyPath = inCatalog.includes(each)
-        ? readKeyPath(lines, each.line)
-        : [readNameOfText(lines, each) ?? []].flat();
-      keyPaths.set(keyPath.join("."), keyPath);
+      const isEntry = inCatalog.includes(each);
+      keepBest(
+        "key",
+        await (isEntry ? findUsesOfEntry(sources, each) : findUsesOfName(sources, each, ofText)),
+      );
     }
-    for (const keyPath of keyPaths.values()) keepBest("key", await findKeyLines(sources, keyPath, ofText));
   }
 
   const { urls, quotes, flags } = context.query.literals;

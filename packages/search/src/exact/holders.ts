@@ -1,13 +1,15 @@
 import type { ExactMatch } from "@gromit/fact/contract";
+import type { IndexView } from "../contract.js";
 import type { Reader } from "../match/reader.js";
 import { rarity } from "../rank/bm25.js";
 import { add, createScores, type RankingContext } from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";
 import { splitIntoWords, splitWord } from "../terms/terms.js";
 
-export interface ExactSources {
+export interface ExactSources extends Pick<IndexView, "importsOf"> {
   readonly context: RankingContext;
   readonly reader: Reader;
+  getPath(file: number): string;
   /** Whether a file is of the kind to look in. */
   isSearched(file: number): boolean;
   readLines(file: number): Promise<readonly string[]>;

@@ -12,6 +12,9 @@ const TEXTS = {
     "namespace(:admin) { resources :stories }",
     'get "/stories/top" => "home#top"',
     'get "/read/:id/(:title)(.:format)" => "stories#show"',
+    "post :upvote",
+    "resources :photos, only: %i[index destroy]",
+    "# resources :drafts",
   ].join("\n"),
   "app/controllers/stories_controller.rb": define("def", [
     "index",
@@ -25,6 +28,7 @@ const TEXTS = {
   "app/controllers/line_items_controller.rb": define("def", ["create"]),
   "app/controllers/profiles_controller.rb": define("def", ["show", "update"]),
   "app/controllers/drafts_controller.rb": define("def", ["index"]),
+  "app/controllers/photos_controller.rb": `${define("def", ["index", "show", "destroy"])}\nprivate\n  def upvote`,
   "app/views/about.html.erb": '<a href="/stories">',
   "routes/api.php": "Route::apiResource('categories', CategoryController::class);",
   "app/Http/Controllers/CategoryController.php": define("public function", ["index()", "store()"]),
@@ -47,6 +51,10 @@ it.each([
   ["GET /stories/top", ["config/routes.rb:6 /stories/top"]],
   ["GET /read/7", ["config/routes.rb:7 /read/:id/(:title)(.:format)"]],
   ["GET /read/7/hello", ["config/routes.rb:7 /read/:id/(:title)(.:format)"]],
+  ["GET /photos/3", []],
+  ["DELETE /photos", []],
+  ["DELETE /photos/upvote", ["app/controllers/photos_controller.rb:3 /photos/:id"]],
+  ["It is written to /var/lib/photos", []],
   ["GET /drafts", []],
   ["POST /stories/7/share", []],
 ])("for %j finds %j", async (query, expected) => {

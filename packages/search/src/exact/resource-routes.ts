@@ -1,7 +1,8 @@
 // Rails, Laravel and Phoenix declare all of a resource's routes in one line, and a convention names their handlers.
 import { getFileName, getFolder } from "@gromit/text/internal";
 import type { RequestedUrl } from "../query/literals.js";
-import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
+import { type ExactSources, listParts, type ScoredLine } from "./holders.js";
+import { type Action, readDeclarations } from "./resource-declarations.js";
 import { measureFit, parseRoute } from "./route-pattern.js";
 
 interface Framework {
@@ -34,12 +35,10 @@ const FRAMEWORKS: readonly Framework[] = [
   },
 ];
 
-/** Its group is the names, as in `resources :stories, :tags` or `Route::apiResource('photos.comments', …)`. */
-const DECLARATION = /[rR]esources?[ (](:\w[\w :,]{0,200}|["'][\w/.-]{1,100}["'])/;
 const ACTION = /^\s*(?:def|public function) (\w+)/;
+const END_OF_ACTIONS = /^\s*(?:private|protected)\s*$/;
 /** The folders below this one are the names before a resource's in its URL. */
 const CONTROLLERS_FOLDER = /^.*\bcontrollers\b/i;
-const MAX_ROUTES_FILES = 8;
 /** For each of a controller's folders that the URL lacks. A `scope` may have put it there. */
 const OTHER_FOLDER_COST = 0.5;
 
@@ -51,8 +50,11 @@ export async function findResourceActions(sources: ExactSources, url: RequestedU
   for (let at = Math.max(0, segments.length - 3); at < segments.length; at++) {
     const [name = "", ...rest] = segments.slice(at);
     for (const { file, path, framework } of listControllers(sources, name)) {
-      const action = findAction(await sources.readLines(file), listActions(framework, url.method, rest));
-      if (!action || !(await isDeclared(sources, framework, name))) continue;
+      const routes = await readDeclarations(sources, framework.routesFile, name);
+      if (!routes.mayHavePrefix(segments.slice(0, at))) continue;
+      const routed = listActions(framework, url.method, rest).filter(routes.hasAction);
+      const action = findAction(await sources.readLines(file), routed);
+      if (!action) continue;
       const text = ["", name, ...action.rest].join("/");
       const score =
         measureFit(parseRoute(text), [name, ...rest]) + measureFolders(path, segments.slice(0, at));
@@ -77,12 +79,6 @@ function listControllers({ context: { corpus, isInside }, isSearched }: ExactSou
   return controllers;
 }
 
-interface Action {
-  readonly name: string;
-  /** Its route, after the resource's name. */
-  readonly rest: readonly string[];
-}
-
 /** Those that a request may mean, likeliest first. */
 function listActions(framework: Framework, method = "GET", [first, second]: readonly string[]): Action[] {
   const ofOne = { GET: "show", PUT: "update", PATCH: "update", DELETE: framework.remove }[method];
@@ -91,25 +87,15 @@ function listActions(framework: Framework, method = "GET", [first, second]: read
 
   if (second !== undefined) return toActions([second], [":id", second]);
   if (first !== undefined) return [...toActions([first], [first]), ...toActions([ofOne], [":id"])];
-  // A resource of which there is only one has no id.
-  return toActions([{ GET: "index", POST: framework.add }[method], ofOne], []);
+  const ofAll = toActions([{ GET: "index", POST: framework.add }[method]], []);
+  return [...ofAll, ...toActions([ofOne], []).map((action) => ({ ...action, isOfOnlyOne: true }))];
 }
 
 function findAction(lines: readonly string[], actions: readonly Action[]) {
-  const defined = lines.map((line) => ACTION.exec(line)?.[1]);
+  const end = lines.findIndex((line) => END_OF_ACTIONS.test(line));
+  const defined = lines.slice(0, end === -1 ? undefined : end).map((line) => ACTION.exec(line)?.[1]);
   const action = actions.find(({ name }) => defined.includes(name));
   return action && { ...action, line: defined.indexOf(action.name) + 1 };
-}
-
-async function isDeclared(sources: ExactSources, { routesFile }: Framework, name: string): Promise<boolean> {
-  const terms = listParts(name);
-  const isSearched = (file: number) => routesFile.test(sources.context.corpus.files[file]?.path ?? "");
-  const wanted = { terms, least: terms.length, limit: MAX_ROUTES_FILES };
-  for (const file of listLikelyHolders({ ...sources, isSearched }, wanted)) {
-    const declared = (await sources.readLines(file)).map((line) => DECLARATION.exec(line)?.[1] ?? "");
-    if (declared.some((names) => names.split(/[^\w-]+/).includes(name))) return true;
-  }
-  return false;
 }
 
 /** `admin/users_controller.rb` answers `/admin/users`, and the one beside `admin` answers `/users`. */

@@ -41,10 +41,12 @@ ${PROPERTY_FUNCTION} @outer
   (#eq? @target "module.exports"))
 `;
 
-const REQUIRE = "(_ function: (identifier) @callee arguments: (_ . (string)))";
-/** As with `import`, such a name is defined in another file. */
-const REQUIRED_NAME = `((variable_declarator name: (identifier) @name value: [${REQUIRE} (_ object: ${REQUIRE})])
-  @definition.none (#eq? @callee "require"))`;
+const REQUIRE = "(_ function: (identifier) @callee arguments: (_ . (string) @required))";
+const REQUIRED = `(variable_declarator name: (identifier) @name value: [${REQUIRE} (_ object: ${REQUIRE})])`;
+/** As with `import`, such a name is defined in another file, unless it is exported from here or stands for data. */
+const REQUIRED_NAME = `((program [(lexical_declaration ${REQUIRED} @definition.none)
+  (variable_declaration ${REQUIRED} @definition.none)])
+  (#eq? @callee "require") (#not-match? @required "[.]json.$"))`;
 
 const SHARED = `
 ${REQUIRED_NAME}
