@@ -1,8 +1,9 @@
 import type { Definition } from "@gromit/fact/contract";
-import { abbreviate, inlineCode, joinLines, splitLines } from "@gromit/text/internal";
+import { abbreviate, inlineCode, splitLines } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
 import type { ProjectView } from "../contract.js";
 import type { RelevantFile } from "./relevant-files.js";
+import { findUsedDefinitions } from "./used-definitions.js";
 
 type SourceLine = { readonly path: string; readonly line: number };
 
@@ -18,16 +19,8 @@ export interface Surrounding extends Item {
 const CHUNKS = 3;
 const MAX_MEMBERS = 20;
 const MAX_SIGNATURES = 6;
-/** A chunk has about a hundred lines at most, so only generated code uses more names than this. */
-const MAX_USES = 500;
 const MAX_SIGNATURE = { lines: 8, length: 160 };
 const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
-const RECEIVER = String.raw`(\b\w+|[)\]])(?:\.|->|::)`;
-const CALLED_OR_MADE = String.raw`\b([A-Za-z_]\w{2,})(?=!?\(| ?\{)`;
-const EXTENDED = String.raw`(?:\bclass \w+\(|\b(?:extends|implements) )(\w+)`;
-/** A name that is called, made or extended, and what it is reached through. */
-const USE = new RegExp(`(?:${RECEIVER})?${CALLED_OR_MADE}|${EXTENDED}`, "g");
-const SELF = /^(?:self|this|cls|Self)$/;
 
 /** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
 export async function describeSurroundings(
@@ -46,8 +39,7 @@ export async function describeSurroundings(
     const outline = classOutline(file, view.definitionsOf(file.path), chunk);
     if (outline && !outlines.has(outline.label)) outlines.set(outline.label, { ...outline, beside });
 
-    const code = joinLines(file.text, chunk.start, chunk.end);
-    for (const { path, definition } of await findUsedDefinitions(view, file.path, code)) {
+    for (const { path, definition } of await findUsedDefinitions(view, file, chunk)) {
       const label = `${path}:${definition.start_line}`;
       const isOwn =
         path === file.path && definition.start_line >= chunk.start && definition.start_line <= chunk.end;
@@ -91,30 +83,6 @@ function classOutline(
     text: `- ${inlineCode(label)}: ${inlineCode(readSignature(file.text, owner))} has ${inlineCode(outline)}${more}`,
     repeats: members.map(({ start_line }) => ({ path: file.path, line: start_line })),
   };
-}
-
-/** The definitions, in a file and in those it imports, that some of its code uses. A name that is in doubt is left out. */
-async function findUsedDefinitions(view: ProjectView, from: string, code: string) {
-  const uses = [...code.matchAll(USE)]
-    .slice(0, MAX_USES)
-    .map(([, receiver, called, extended]) => ({ receiver, name: called ?? extended ?? "" }));
-  if (uses.length === 0) return [];
-
-  const byName = new Map(uses.map(({ name }) => [name, [] as { path: string; definition: Definition }[]]));
-  for (const path of [from, ...(await view.importsOf(from))]) {
-    for (const definition of view.definitionsOf(path)) {
-      if (definition.kind !== "impl") byName.get(definition.name)?.push({ path, definition });
-    }
-  }
-  return uses.flatMap(({ receiver, name: used }) => {
-    const named = byName.get(used) ?? [];
-    // `items.append(x)` says nothing of whose `append` it is.
-    const possible = named.filter(({ path, definition: { depth, name } }) => {
-      if (receiver === undefined) return depth === 0 || path === from;
-      return SELF.test(receiver) ? path === from : /_|.[A-Z]/.test(name) || path.includes(`/${receiver}.`);
-    });
-    return possible.length === 1 ? possible : [];
-  });
 }
 
 /** From the line with its name to where its body opens, as one line. */

@@ -27,6 +27,42 @@ it("shows a large class as its outline and the method that matters, with the sig
   expect(packet).not.toContain("def append");
 });
 
+const listSignatures = (packet) =>
+  [...renderPacket(packet).matchAll(/^- `[\w/.]+:\d+`: `(.*)`$/gm)].map(([, signature]) => signature);
+
+it("takes a call on `self` for a method of that class or its base, never for a namesake", async () => {
+  const spaced = (...parts) => parts.join(method("pad", "pass").repeat(4));
+  const memory = await open({
+    "shop/orders.py": spaced(
+      "def notify(user):\n    pass\n\nclass Record:\n    def store(self, force):\n        pass\n\n",
+      "class Draft:\n    def store(self, later):\n        pass\n\n    def audit(self):\n        pass\n\n",
+      "    def total(self, guess):\n        pass\n\n",
+      "class Order(Record, Library):\n    def total(self, exact):\n        pass\n\n",
+      "    def close_order(self):\n        self.store(self.total(), self.notify(), self.audit())\n",
+    ),
+  });
+  expect(listSignatures(await memory.brief("close_order"))).toEqual([
+    "def store(self, force)",
+    "def total(self, exact)",
+  ]);
+});
+
+it("follows a call on the receiver of a method in Go", async () => {
+  const memory = await open({
+    "go.mod": "module example.com/shop\n",
+    "cart.go": [
+      "package shop",
+      "func Sum() int { return 0 }",
+      "func (c *Cart) Sum() int { return 1 }",
+      "func (b Box) Sum() int { return 2 }",
+      "func (Box) Close() {}",
+      `func pad() {\n${"\tprintln()\n".repeat(40)}}`,
+      "func (c *Cart) CheckOut() int {\n\tdefer c.Close()\n\treturn c.Sum()\n}\n",
+    ].join("\n\n"),
+  });
+  expect(listSignatures(await memory.brief("CheckOut"))).toEqual(["func (c *Cart) Sum() int { return 1 }"]);
+});
+
 it("says so and shows no code when nothing matches well, unless files are named", async () => {
   const memory = await open(SHOP);
   const task = "calibrate the telescope mirror before the next eclipse, at any price";
