@@ -71,10 +71,10 @@ function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {
     .flatMap(({ path, name, owner, holders }) => {
       const all = view.definitionsOf(path);
       const namesakes = all.filter((each) => each.name === name && each.kind !== "impl");
+      // An instance is written as its class is, but for the case.
+      const owners = all.filter((each) => each.name.toLowerCase() === owner?.toLowerCase());
       const owned = namesakes.filter(({ start_line }) =>
-        all.some(
-          (each) => each.name === owner && each.start_line <= start_line && start_line <= each.end_line,
-        ),
+        owners.some((each) => each.start_line <= start_line && start_line <= each.end_line),
       );
       const meant = owned.length > 0 ? owned : namesakes;
       return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) => ({

@@ -47,6 +47,22 @@ it("gives a named definition, its uses and its test, and not the words that rese
   ).not.toContain("cart");
 });
 
+it("takes two plain words with a dot for a member of the class or module that the first names", async () => {
+  const method = (name) => `  ${name}(rows) {\n${"    rows.push(this.cart);\n".repeat(25)}  }\n`;
+  const { brief } = await setUp({
+    "src/models.js": `export class Box {\n${method("total")}${method("fill")}}\n\nexport class Cart {\n${method("clear")}${method("total")}}\n`,
+    "src/settings.js": `${filler("json")}\n${filler("reload")}`,
+    "src/settings.json": "{}\n",
+  });
+
+  const ofInstance = await brief("cart.total should never be negative");
+  expect(ofInstance.code).toContain("### src/models.js:86-112\n\nWhy: defines `total`.");
+  expect(ofInstance.code.match(/^### /gm)).toHaveLength(1);
+  expect((await brief("settings.reload should keep the rows")).code).toContain("Why: defines `reload`.");
+  expect((await brief("settings.json should keep the rows")).text).not.toContain("defines `json`");
+  expect((await brief("invoice.total should keep the rows")).text).not.toContain("defines `total`");
+});
+
 it("follows a quoted message from its catalog to the code that shows it, and to the test that has it", async () => {
   const { brief } = await setUp({
     "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
@@ -159,9 +175,11 @@ it("finds a family whose folder has two words, and its list with keys in and out
       [..."abcdef"].map((name) => [`src/types/${name}.js`, `export const ${name} = 1;\n`]),
     ),
     "src/checks.js": `export const CHECKS = {\n${entries.join("")}};\n`,
+    "db/migrations/0007_kinds.js": `export const KINDS = ${JSON.stringify(names)};\n`,
   });
   const { code } = await brief("Add a new monitor type for LDAP");
   expect(code).toContain("### src/checks.js:1-7\n\nWhy: lists 5 of the 5 in `src/monitor-types/`.");
+  expect(code).not.toContain("### db/migrations");
 });
 
 it("gives the commit most like a task, and none that only shares a word", async () => {

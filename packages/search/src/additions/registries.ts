@@ -20,6 +20,9 @@ const NAME = /[\p{L}\p{N}_-]+/gu;
 /** What stands around a word of a sentence, and around the name of any method or property. */
 const NO_ENTRY = ["  ", ".(", ". ", ".)", ".;"];
 
+/** A migration has the list as it once was, and is never edited. */
+const MIGRATION = /(?:^|\/)(?:migrations?|migrate|alembic)\//;
+
 const KEY_START = /["'\s]/;
 const KEY_END = /^["']?:/;
 
@@ -61,7 +64,8 @@ function listLikelyRegistries({ corpus }: RankingContext, { members }: Family): 
   const likely = [...new Set(holdersByName.flat())].filter(
     (file) =>
       (counts[file] ?? 0) >= holdersByName.length * MIN_SHARE_OF_SAMPLE &&
-      WORKING_ROLES.includes(corpus.files[file]?.role ?? "generated"),
+      WORKING_ROLES.includes(corpus.files[file]?.role ?? "generated") &&
+      !MIGRATION.test(corpus.files[file]?.path ?? ""),
   );
   return selectBest(likely, counts, FILES_READ);
 }

@@ -18,27 +18,49 @@ export function findNamedPaths({ corpus, query, isInside }: RankingContext): str
 
 /** The definitions whose names a short task writes as code. */
 export function findNamedDefinitions(context: RankingContext): NamedDefinition[] {
-  const { corpus, query, wanted, isInside } = context;
-  if (query.isOutput) return [];
-  const listDefiners = (name: string) =>
-    findDefiners(corpus, name).filter((file) => wanted[file] && isInside(file));
+  const { corpus, query } = context;
+  if (!query.isShort || query.isOutput) return [];
+  const members = query.chains.flatMap((chain) => (isFileName(context, chain) ? [] : chain.slice(-1)));
 
-  return query.codeNames.flatMap((name) => {
-    const ownerName = query.chains.find((chain) => chain.at(-1) === name)?.at(-2);
-    const owners = ownerName === undefined ? [] : listDefiners(ownerName);
-    const definers = listDefiners(name);
+  return [...new Set([...query.codeNames, ...members])].flatMap((name) => {
+    const definers = listDefiners(context, name);
+    const owner = query.chains.find((chain) => chain.at(-1) === name)?.at(-2);
+    const owners = owner === undefined || definers.length === 0 ? [] : listFilesOfOwner(context, owner);
     const owned = definers.filter((file) => owners.includes(file));
-    const files = owned.length > 0 ? owned : definers;
-    // In `Cart.total`, the cart only says which total is meant.
-    const isOwner = query.chains.some((chain) => {
-      const member = chain[chain.indexOf(name) + 1];
-      return chain.includes(name) && member && listDefiners(member).some((file) => files.includes(file));
-    });
-    if (isOwner || files.length === 0 || files.length > MAX_FILES) return [];
+    // Plain words with a dot between them may be a host or a setting, so they need their owner.
+    const files = owned.length > 0 || !query.codeNames.includes(name) ? owned : definers;
+    if (files.length === 0 || files.length > MAX_FILES || isOnlyOwner(context, name, files)) return [];
     const holders = findFilesWithWord(corpus, name).length;
-    const owner = owned.length > 0 ? ownerName : undefined;
     return files
       .sort((left, right) => left - right)
-      .map((file) => ({ path: corpus.files[file]?.path ?? "", name, owner, holders }));
+      .map((file) => ({
+        path: corpus.files[file]?.path ?? "",
+        name,
+        owner: owned.length > 0 ? owner : undefined,
+        holders,
+      }));
   });
+}
+
+function listDefiners({ corpus, wanted, isInside }: RankingContext, name: string): number[] {
+  return findDefiners(corpus, name).filter((file) => wanted[file] && isInside(file));
+}
+
+/** In `cart.total`, the cart is a variable, an instance of `Cart`, or a module. */
+function listFilesOfOwner(context: RankingContext, owner: string): number[] {
+  const type = owner.charAt(0).toUpperCase() + owner.slice(1);
+  const modules = owner === type ? [] : context.corpus.filesNamed(owner);
+  return [...listDefiners(context, owner), ...listDefiners(context, type), ...modules];
+}
+
+/** In `Cart.total`, the cart only says which total is meant. */
+function isOnlyOwner(context: RankingContext, name: string, files: readonly number[]): boolean {
+  return context.query.chains.some((chain) => {
+    const member = chain.includes(name) ? chain[chain.indexOf(name) + 1] : undefined;
+    return member !== undefined && listDefiners(context, member).some((file) => files.includes(file));
+  });
+}
+
+function isFileName({ corpus }: RankingContext, chain: readonly string[]): boolean {
+  return findFilesByPath(corpus, chain.join(".")).length > 0;
 }
