@@ -63,6 +63,15 @@ it("takes two plain words with a dot for a member of the class or module that th
   expect((await brief("invoice.total should keep the rows")).text).not.toContain("defines `total`");
 });
 
+it.each(["can_vote?", "lock_out!"])("points at `%s`, whose name ends in a mark", async (name) => {
+  const method = (each) => `  def ${each}\n${"    @user.banned\n".repeat(20)}  end\n`;
+  const { brief } = await setUp({
+    "app/user.rb": `class User\n${["ban", name, "banned_users"].map(method).join("\n")}end\n`,
+  });
+  const { code } = await brief(`user.${name} is wrong`);
+  expect(code).toContain(`### app/user.rb:25-46\n\nWhy: defines \`${name}\`.`);
+});
+
 it("follows a quoted message from its catalog to the code that shows it, and to the test that has it", async () => {
   const { brief } = await setUp({
     "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),

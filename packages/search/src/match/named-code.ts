@@ -6,6 +6,8 @@ import { findFilesByPath } from "./locate.js";
 
 /** A name that more files have than this points at none of them. */
 const MAX_FILES = 3;
+/** In Ruby and Elixir, a name may end in a mark that the query's words have lost. */
+const NAME_ENDINGS = ["", "?", "!"];
 
 /** The files whose paths a short task gives. A report gives many that only took part. */
 export function findNamedPaths({ corpus, query, isInside }: RankingContext): string[] {
@@ -22,15 +24,16 @@ export function findNamedDefinitions(context: RankingContext): NamedDefinition[]
   if (!query.isShort || query.isOutput) return [];
   const members = query.chains.flatMap((chain) => (isFileName(context, chain) ? [] : chain.slice(-1)));
 
-  return [...new Set([...query.codeNames, ...members])].flatMap((name) => {
+  return [...new Set([...query.codeNames, ...members])].flatMap((word) => {
+    const name = findDefinedName(context, word);
     const definers = listDefiners(context, name);
-    const owner = query.chains.find((chain) => chain.at(-1) === name)?.at(-2);
+    const owner = query.chains.find((chain) => chain.at(-1) === word)?.at(-2);
     const owners = owner === undefined || definers.length === 0 ? [] : listFilesOfOwner(context, owner);
     const owned = definers.filter((file) => owners.includes(file));
     // Plain words with a dot between them may be a host or a setting, so they need their owner.
-    const files = owned.length > 0 || !query.codeNames.includes(name) ? owned : definers;
-    if (files.length === 0 || files.length > MAX_FILES || isOnlyOwner(context, name, files)) return [];
-    const holders = findFilesWithWord(corpus, name).length;
+    const files = owned.length > 0 || !query.codeNames.includes(word) ? owned : definers;
+    if (files.length === 0 || files.length > MAX_FILES || isOnlyOwner(context, word, files)) return [];
+    const holders = findFilesWithWord(corpus, word).length;
     return files
       .sort((left, right) => left - right)
       .map((file) => ({
@@ -44,6 +47,11 @@ export function findNamedDefinitions(context: RankingContext): NamedDefinition[]
 
 function listDefiners({ corpus, wanted, isInside }: RankingContext, name: string): number[] {
   return findDefiners(corpus, name).filter((file) => wanted[file] && isInside(file));
+}
+
+function findDefinedName(context: RankingContext, word: string): string {
+  const names = NAME_ENDINGS.map((ending) => word + ending);
+  return names.find((name) => listDefiners(context, name).length > 0) ?? word;
 }
 
 /** In `cart.total`, the cart is a variable, an instance of `Cart`, or a module. */
