@@ -24,7 +24,7 @@ export {
   pathWithin,
   toForwardSlashes,
 } from "./paths.js";
-export { matchAny, matchInOrder, matchOneWord, matchStar } from "./patterns.js";
+export { hasBetween, matchAny, matchInOrder, matchOneWord, matchStar } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
 export { mergeRanges } from "./ranges.js";
 export { splitShell } from "./shell.js";

@@ -23,3 +23,15 @@ export function matchStar(pattern: string, name: string): string | undefined {
   const isMatch = name.length >= pattern.length && name.startsWith(before) && name.endsWith(after);
   return isMatch ? name.slice(before.length, name.length - after.length) : undefined;
 }
+
+/** Whether a text has a part between two characters that fit. At either end of the text, the character is "". */
+export function hasBetween(
+  text: string,
+  part: string,
+  { before, after }: { readonly before: RegExp; readonly after: RegExp },
+): boolean {
+  for (let at = text.indexOf(part); at !== -1 && part !== ""; at = text.indexOf(part, at + 1)) {
+    if (before.test(text.charAt(at - 1)) && after.test(text.charAt(at + part.length))) return true;
+  }
+  return false;
+}

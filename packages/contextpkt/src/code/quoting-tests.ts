@@ -1,5 +1,5 @@
 import type { ExactMatch } from "@gromit/fact/contract";
-import { inlineCode } from "@gromit/text/internal";
+import { hasBetween, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { isRunnable } from "./is-runnable.js";
 import type { Pointer } from "./pointers.js";
@@ -8,6 +8,8 @@ import type { Pointer } from "./pointers.js";
 const TESTS_READ = 8;
 /** What more of those have is in every test's set-up. */
 const MAX_QUOTING = 4;
+/** `--force` is not in `--force-all`, nor `ERR_BUSY` in `SQLITE_ERR_BUSY`. */
+const NOT_OF_NAME = /^[^\w-]?$/;
 
 export interface QuotingTest {
   readonly path: string;
@@ -32,18 +34,12 @@ export async function findQuotingTests(
   const quoting: QuotingTest[] = [];
   for (const path of tests.filter((test) => isRunnable(view, test)).slice(0, TESTS_READ)) {
     const content = (await view.readText(path)) ?? "";
-    const match = matches.find(({ text }) => hasWhole(content, text));
+    const match = matches.find(({ text }) =>
+      hasBetween(content, text, { before: NOT_OF_NAME, after: NOT_OF_NAME }),
+    );
     if (match) quoting.push({ path, why: describeMatch(match), file: match.path });
   }
   return quoting.length > MAX_QUOTING ? [] : quoting;
-}
-
-/** `--force` is not in `--force-all`, nor `ERR_BUSY` in `SQLITE_ERR_BUSY`. */
-function hasWhole(content: string, text: string): boolean {
-  for (let at = content.indexOf(text); at !== -1; at = content.indexOf(text, at + 1)) {
-    if (!/[\w-]/.test(content.charAt(at - 1) + content.charAt(at + text.length))) return true;
-  }
-  return false;
 }
 
 function describeMatch({ kind, text }: ExactMatch): string {

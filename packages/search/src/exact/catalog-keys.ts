@@ -1,3 +1,4 @@
+import { hasBetween } from "@gromit/text/internal";
 import { listKeyPaths } from "./catalog-entries.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
 import { listHoldersOfKey, SEVERAL_WORDS } from "./key-holders.js";
@@ -16,7 +17,7 @@ const AROUND = {
 
 /** The lines of code that have the key of a catalog's entry. */
 export async function findUsesOfEntry(sources: ExactSources, entry: ScoredLine): Promise<ScoredLine[]> {
-  const isCompiled = COMPILED_FORMAT.test(sources.context.corpus.files[entry.file]?.path ?? "");
+  const isCompiled = COMPILED_FORMAT.test(sources.getPath(entry.file));
   const around = isCompiled ? AROUND.member : AROUND.string;
   for (const path of listKeyPaths(await sources.readLines(entry.file), entry.line)) {
     for (let start = Math.max(0, path.length - MAX_KEY_PARTS); start < path.length; start++) {
@@ -48,11 +49,4 @@ async function findKey(sources: ExactSources, { key, table, around }: Spelling):
     }
   }
   return found;
-}
-
-function hasBetween(line: string, key: string, { before, after }: Spelling["around"]): boolean {
-  for (let at = line.indexOf(key); at !== -1; at = line.indexOf(key, at + 1)) {
-    if (before.test(line.charAt(at - 1)) && after.test(line.charAt(at + key.length))) return true;
-  }
-  return false;
 }

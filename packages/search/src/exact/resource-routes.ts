@@ -64,12 +64,12 @@ export async function findResourceActions(sources: ExactSources, url: RequestedU
   return found;
 }
 
-function listControllers({ context: { corpus, isInside }, isSearched }: ExactSources, name: string) {
+function listControllers({ context: { corpus, isInside }, isSearched, getPath }: ExactSources, name: string) {
   const terms = listParts(name);
   const controllers: { file: number; path: string; framework: Framework }[] = [];
   corpus.visitPaths(terms[0] ?? "", (file) => {
     if (!isSearched(file) || !isInside(file)) return;
-    const path = corpus.files[file]?.path ?? "";
+    const path = getPath(file);
     for (const framework of FRAMEWORKS) {
       const resource = framework.controller.exec(getFileName(path))?.[1];
       if (resource && listParts(resource).join() === terms.join())

@@ -69,7 +69,7 @@ export async function findRouteLines(sources: ExactSources, url: RequestedUrl): 
     const routes = lines.flatMap((line, at) =>
       hasName(line, url) || LEADING_PARAMETER.test(line) ? readRoutes(lines, at + 1) : [],
     );
-    const inPath = new Set(listParts(context.corpus.files[file]?.path ?? ""));
+    const inPath = new Set(listParts(sources.getPath(file)));
     const prefixes = routes.filter(({ isDeclared, isPrefix }) => isDeclared || isPrefix);
     const prefixFits = url.segments.map((_, at) =>
       measurePrefixFit(url.segments.slice(0, at), prefixes, inPath),
