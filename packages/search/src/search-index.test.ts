@@ -36,6 +36,24 @@ it("reads a small part of a large index to answer", async () => {
   expect(read).toBeLessThan(total / 100);
 });
 
+it("opens no segment that holds only earlier versions of a file", async () => {
+  const { storage, index, viewOf } = setUp();
+  const getTexts = (edit) => ({ "a.ts": `edit${edit}`, "b.ts": "steady" });
+  for (const edit of [1, 2, 3]) await index(getTexts(edit));
+
+  const opened = [];
+  const open = (name) => {
+    opened.push(name);
+    return storage.open(name);
+  };
+  const reopened = openIndex({ ...viewOf(getTexts(3)), storage: { ...storage, open } });
+  expect((await reopened.search("edit3 steady")).hits).toHaveLength(2);
+  reopened.close();
+
+  const [first, , last] = storage.list("segments").map((name) => `segments/${name}`);
+  expect(opened.filter((name) => name.startsWith("segments/"))).toEqual([first, last]);
+});
+
 it("stays bounded while a file is rewritten many times", async () => {
   const { storage, index } = setUp();
   for (let edit = 0; edit < 100; edit++) await index({ "a.ts": `edit${edit} ${"word ".repeat(5000)}` });

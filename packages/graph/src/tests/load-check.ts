@@ -34,8 +34,9 @@ export function createLoadCheck({
   }
 
   function isLoadedByFile(test: string, path: string): boolean {
-    const importsCode = graph.importsOf(test).some((each) => file(each)?.role === "source");
-    return !importsCode || findLoaders(path).has(test);
+    const imported = graph.importsOf(test);
+    const importsCode = imported.some((each) => file(each)?.role === "source");
+    return !importsCode || imported.includes(path) || findLoaders(path).has(test);
   }
 
   return (testPath, path) => {

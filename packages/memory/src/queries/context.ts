@@ -9,7 +9,6 @@ import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
-import { readSiblings, readSpec } from "./read-spec.js";
 import { assertTask } from "./task.js";
 import { openTokenCounter } from "./token-counter.js";
 
@@ -19,6 +18,7 @@ const UNUSED = new Map<Level, readonly (keyof ContextOptions)[]>([
   ["spec", ["task"]],
 ]);
 
+const loadSpecReader = () => import("./read-spec.js");
 const loadWorkReader = async () => (await import("./work-under-way.js")).readWorkUnderWay;
 
 export async function buildContext(
@@ -38,12 +38,17 @@ export async function buildContext(
     ...options,
     budget: options.budget ?? (await loadSettings(parts.workspace)).budget[level],
     countTokens: options.countTokens ?? openTokenCounter(parts),
-    spec: options.spec === undefined ? undefined : await readSpec(options.spec, paths, warn),
+    spec:
+      options.spec === undefined
+        ? undefined
+        : await (await loadSpecReader()).readSpec(options.spec, paths, warn),
     task: options.task && redactSecrets(normalizeLineEnds(options.task)),
   };
 
   const siblings =
-    options.spec !== undefined && level === "task" ? await readSiblings(options.spec, paths) : [];
+    options.spec !== undefined && level === "task"
+      ? await (await loadSpecReader()).readSiblings(options.spec, paths)
+      : [];
 
   return withSession(
     worktree,

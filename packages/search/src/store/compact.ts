@@ -3,7 +3,7 @@ import type { Segment } from "../segment/segment.js";
 import { NOWHERE, type Placement } from "./placement.js";
 import type { SegmentStore } from "./segment-store.js";
 
-/** Every term is looked up in every segment. Small ones, which edits leave, are merged sooner, as that costs little. */
+/** A query looks each term up in every segment that it uses. Small ones, which edits leave, are merged sooner, as that costs little. */
 const MOST_SEGMENTS = { small: 4, all: 24 };
 const SMALL_BYTES = 256 * 1024;
 const SEGMENTS_PER_MERGE = 8;

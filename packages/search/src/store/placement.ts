@@ -57,6 +57,13 @@ export function placeFiles(
   return { segments: names, segmentOf, documentOf, missing };
 }
 
+/** A query looks every term up in every segment that it is given, and most that edits leave are soon unused. */
+export function dropUnusedSegments(placement: Placement): Omit<Manifest, "paths"> {
+  const segments = placement.segments.filter((_, place) => placement.segmentOf.includes(place));
+  const { segmentOf, documentOf } = copyPlacement(placement.segmentOf.length, segments, placement);
+  return { segments, segmentOf, documentOf };
+}
+
 /** The earlier places, in the present numbering of segments. `moved` are the files whose segment has gone. */
 function copyPlacement(count: number, names: readonly string[], earlier?: EarlierPlacement) {
   const segmentOf = new Int32Array(count).fill(NOWHERE);

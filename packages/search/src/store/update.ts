@@ -6,7 +6,7 @@ import { createSegmentBuilder } from "../segment/builder.js";
 import { getPathStem } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { readManifest, writeManifest } from "./manifest.js";
-import { type EarlierPlacement, type Placement, placeFiles } from "./placement.js";
+import { dropUnusedSegments, type EarlierPlacement, type Placement, placeFiles } from "./placement.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
 /**
@@ -52,7 +52,7 @@ export async function updateStore(
       .map((place) => describeFile(place).path);
     const fingerprint =
       incomplete.length > 0 ? `${view.fingerprint} without ${shortHash(incomplete)}` : view.fingerprint;
-    writeManifest({ ...view, fingerprint }, { ...placement, paths: savePaths(view) });
+    writeManifest({ ...view, fingerprint }, { ...dropUnusedSegments(placement), paths: savePaths(view) });
     return { fingerprint, incomplete };
   } finally {
     store.close();
