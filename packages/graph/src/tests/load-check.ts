@@ -33,10 +33,15 @@ export function createLoadCheck({
     return loading.has(getFolder(test));
   }
 
+  /** Mostly it does, in a step or two, while thousands of files load a central one. */
+  function loadsThroughImports(test: string, path: string): boolean {
+    const near = graph.importsOf(test).flatMap((each) => [each, ...graph.importsOf(each)]);
+    return near.includes(path) || findLoaders(path).has(test);
+  }
+
   function isLoadedByFile(test: string, path: string): boolean {
-    const imported = graph.importsOf(test);
-    const importsCode = imported.some((each) => file(each)?.role === "source");
-    return !importsCode || imported.includes(path) || findLoaders(path).has(test);
+    const importsCode = graph.importsOf(test).some((each) => file(each)?.role === "source");
+    return !importsCode || loadsThroughImports(test, path);
   }
 
   return (testPath, path) => {

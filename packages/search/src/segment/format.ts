@@ -23,7 +23,7 @@ export const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 export const WORD_BYTES = 4;
 export const TERMS_PER_BUCKET = 4;
 

@@ -8,6 +8,8 @@ const TITLE_WEIGHT = 2;
 const USUAL_SUBJECT_LENGTH = 8;
 /** In commits: how long ago a change counts about half, for the long view and for work under way. */
 const MEMORY = { long: 300, short: 20 };
+/** By then a change counts a millionth. */
+const MEMORIES_UNTIL_FORGOTTEN = 14;
 
 type HistorySignals = Record<"similarCommits" | "commitWords" | "busy" | "justChanged", Scores>;
 /** For each term of the query, the ages of the commits whose subjects have it. */
@@ -30,7 +32,7 @@ export function scoreJustChanged(context: RankingContext, past: Past): Scores {
 
 function scoreRecentChanges(context: RankingContext, { changed }: Past, memory: number): Scores {
   const scores = createScores(context);
-  changed.forEach((files, age) => {
+  changed.slice(0, MEMORIES_UNTIL_FORGOTTEN * memory).forEach((files, age) => {
     if (files.length > 0) addToEach(scores, files, Math.exp(-age / memory) / Math.sqrt(files.length));
   });
   for (const file of context.wantedFiles) scores[file] = Math.log1p(scores[file] ?? 0);

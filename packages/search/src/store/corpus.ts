@@ -9,10 +9,8 @@ import {
   type Holders,
   NONE,
 } from "./holders.js";
-import { type Manifest, readManifest } from "./manifest.js";
+import { type Field, type Manifest, readManifest } from "./manifest.js";
 import { openSegment } from "./segment-store.js";
-
-type Field = "body" | "symbols";
 
 /**
  * A view's files as one collection, each known by its place in `files`. Statistics count these
@@ -27,7 +25,6 @@ export class Corpus {
   readonly #filesOfDocuments: readonly FilesOfDocuments[];
   readonly #stored = new Map<string, (StoredTerm | undefined)[]>();
   readonly #holders = new Map<string, Holders>();
-  #lengths: Record<Field, Uint32Array> | undefined;
   #findPlace: IndexView["findPlace"];
 
   /** Undefined when the stored index is not for these files, or a part of it has gone. */
@@ -130,8 +127,7 @@ export class Corpus {
 
   /** How many terms each file has in a field. */
   lengthsOf(field: Field): Uint32Array {
-    this.#lengths ??= readLengths(this.#manifest, this.#segments);
-    return this.#lengths[field];
+    return this.#manifest.lengths[field];
   }
 
   close(): void {
@@ -160,18 +156,4 @@ function linkDocumentsToFiles({ segmentOf, documentOf }: Manifest, segments: rea
     firstFile[document] = file;
   }
   return firstFiles.map((firstFile): FilesOfDocuments => ({ firstFile, nextTwin }));
-}
-
-function readLengths({ segmentOf, documentOf }: Manifest, segments: readonly Segment[]) {
-  const bySegment = segments.map(({ lengths }) => lengths);
-  const body = new Uint32Array(segmentOf.length);
-  const symbols = new Uint32Array(segmentOf.length);
-  for (let file = 0; file < segmentOf.length; file++) {
-    const lengths = bySegment[segmentOf[file] ?? NONE];
-    if (!lengths) continue;
-    const at = 2 * (documentOf[file] ?? 0);
-    body[file] = lengths[at] ?? 0;
-    symbols[file] = lengths[at + 1] ?? 0;
-  }
-  return { body, symbols };
 }

@@ -2,7 +2,9 @@ import type { IndexView } from "../contract.js";
 import { ByteReader, ByteWriter, bytesToText, bytesToWords, wordsToBytes } from "../segment/bytes.js";
 import { INDEX_VERSION } from "./segment-store.js";
 
-/** Says where a view's documents are. The two lists of numbers follow the order of its files. */
+export type Field = "body" | "symbols";
+
+/** Says where a view's documents are. The lists of numbers follow the order of its files. */
 export interface Manifest {
   readonly segments: readonly string[];
   /** A segment with one document for each file: its folder as the body, and its name as the symbols. */
@@ -10,6 +12,8 @@ export interface Manifest {
   /** Past the last segment for a file with no content. */
   readonly segmentOf: ArrayLike<number>;
   readonly documentOf: ArrayLike<number>;
+  /** How many terms each file has in a field. Every query needs them all. */
+  readonly lengths: Readonly<Record<Field, Uint32Array>>;
 }
 
 const getManifestName = (view: IndexView) => `${view.folder}/manifest-${INDEX_VERSION}`;
@@ -22,18 +26,20 @@ export function readManifest(view: IndexView, { anyFiles = false } = {}): Manife
     const blocks = new ByteReader(stored.read(0, stored.size));
     if (bytesToText(blocks.block()) !== view.fingerprint && !anyFiles) return undefined;
     const [paths = "", ...segments] = bytesToText(blocks.block()).split("\n");
-    const [segmentOf, documentOf] = [bytesToWords(blocks.block()), bytesToWords(blocks.block())];
-    return { paths, segments, segmentOf, documentOf };
+    const readColumn = () => bytesToWords(blocks.block());
+    const [segmentOf, documentOf] = [readColumn(), readColumn()];
+    return { paths, segments, segmentOf, documentOf, lengths: { body: readColumn(), symbols: readColumn() } };
   } finally {
     stored.close();
   }
 }
 
-export function writeManifest(view: IndexView, { paths, segments, segmentOf, documentOf }: Manifest): void {
+export function writeManifest(view: IndexView, manifest: Manifest): void {
+  const { paths, segments, segmentOf, documentOf, lengths } = manifest;
   const blocks = new ByteWriter();
   blocks.block(Buffer.from(view.fingerprint));
   blocks.block(Buffer.from([paths, ...segments].join("\n")));
-  blocks.block(wordsToBytes(segmentOf));
-  blocks.block(wordsToBytes(documentOf));
+  for (const column of [segmentOf, documentOf, lengths.body, lengths.symbols])
+    blocks.block(wordsToBytes(column));
   view.storage.write(getManifestName(view), blocks.view());
 }

@@ -15,7 +15,7 @@ export interface Placement {
 }
 
 /** Where the files were before. */
-export interface EarlierPlacement extends Omit<Manifest, "paths"> {
+export interface EarlierPlacement extends Omit<Manifest, "paths" | "lengths"> {
   /** The only files whose keys may differ from those that it was made for. Without it, any may. */
   readonly doubtful?: readonly number[];
 }
@@ -58,10 +58,27 @@ export function placeFiles(
 }
 
 /** A query looks every term up in every segment that it is given, and most that edits leave are soon unused. */
-export function dropUnusedSegments(placement: Placement): Omit<Manifest, "paths"> {
+export function dropUnusedSegments(placement: Placement): Omit<Placement, "missing"> {
   const segments = placement.segments.filter((_, place) => placement.segmentOf.includes(place));
   const { segmentOf, documentOf } = copyPlacement(placement.segmentOf.length, segments, placement);
   return { segments, segmentOf, documentOf };
+}
+
+export function readLengths(
+  { segmentOf, documentOf }: Placement,
+  segments: readonly Segment[],
+): Manifest["lengths"] {
+  const bySegment = segments.map(({ lengths }) => lengths);
+  const body = new Uint32Array(segmentOf.length);
+  const symbols = new Uint32Array(segmentOf.length);
+  for (let file = 0; file < segmentOf.length; file++) {
+    const lengths = bySegment[segmentOf[file] ?? NOWHERE];
+    if (!lengths) continue;
+    const at = 2 * (documentOf[file] ?? 0);
+    body[file] = lengths[at] ?? 0;
+    symbols[file] = lengths[at + 1] ?? 0;
+  }
+  return { body, symbols };
 }
 
 /** The earlier places, in the present numbering of segments. `moved` are the files whose segment has gone. */

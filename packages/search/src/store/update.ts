@@ -6,7 +6,13 @@ import { createSegmentBuilder } from "../segment/builder.js";
 import { getPathStem } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { readManifest, writeManifest } from "./manifest.js";
-import { dropUnusedSegments, type EarlierPlacement, type Placement, placeFiles } from "./placement.js";
+import {
+  dropUnusedSegments,
+  type EarlierPlacement,
+  type Placement,
+  placeFiles,
+  readLengths,
+} from "./placement.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
 /**
@@ -52,7 +58,11 @@ export async function updateStore(
       .map((place) => describeFile(place).path);
     const fingerprint =
       incomplete.length > 0 ? `${view.fingerprint} without ${shortHash(incomplete)}` : view.fingerprint;
-    writeManifest({ ...view, fingerprint }, { ...dropUnusedSegments(placement), paths: savePaths(view) });
+    const lengths = readLengths(placement, store.segments);
+    writeManifest(
+      { ...view, fingerprint },
+      { ...dropUnusedSegments(placement), lengths, paths: savePaths(view) },
+    );
     return { fingerprint, incomplete };
   } finally {
     store.close();
