@@ -46,6 +46,7 @@ function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean
     exactMatches: keepShown(found.exactMatches),
     listNamedPaths: () => found.listNamedPaths?.().filter(isShown) ?? [],
     listNamedDefinitions: () => keepShown(found.listNamedDefinitions?.()),
+    listFieldOwners: () => keepShown(found.listFieldOwners?.()),
     listChangedWith: (path) => keepShown(found.listChangedWith?.(path)),
     findPrecedent: () => keepPrecedent(found.findPrecedent?.()),
     async findFamily() {

@@ -1,4 +1,5 @@
 import { memoize } from "@gromit/text/internal";
+import { findFieldOwners } from "./additions/field-owners.js";
 import type { Hit, IndexView, Search, SearchOptions } from "./contract.js";
 import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
 import { listChangedWith } from "./history/changed-with.js";
@@ -72,6 +73,7 @@ export async function search(
     exactMatches: listExactMatches(context.exactGroups),
     listNamedPaths: () => findNamedPaths(context),
     listNamedDefinitions: () => findNamedDefinitions(context),
+    listFieldOwners: () => findFieldOwners(context, text),
     listAbsentNames,
     breadth,
     isAddition: query.addition !== undefined || ADDING_TERMS.some((term) => query.title.has(term)),

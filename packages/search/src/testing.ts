@@ -13,11 +13,11 @@ const ROLES: readonly (readonly [RegExp, IndexedFile["role"]])[] = [
   [/\.(?:yml|json)$/, "config"],
 ];
 
-/** A definition is `function name`, and ends before the next blank line. */
+/** A definition is `function name` or `class Name`, and ends before the next blank line. */
 export function definitionsIn(text: string): DefinedName[] {
   const lines = [...text.split("\n"), ""];
   return lines.flatMap((line, at) =>
-    (line.match(/(?<=function )\w+/g) ?? []).map((name) => ({
+    (line.match(/(?<=function |^class )\w+/g) ?? []).map((name) => ({
       name,
       start_line: at + 1,
       end_line: lines.indexOf("", at),

@@ -29,7 +29,7 @@ export { codeList, inFolder } from "./phrases.js";
 export { mergeRanges } from "./ranges.js";
 export { splitShell } from "./shell.js";
 export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
-export { collectStems, foldCase, stemWord } from "./stems.js";
+export { capitalize, collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";
 export { BYTES_PER_TOKEN } from "./token-size.js";
 export { lineOfTomlKey } from "./toml.js";

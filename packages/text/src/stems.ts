@@ -14,6 +14,10 @@ export function foldCase(text: string): string {
     .toLowerCase();
 }
 
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** A word in lower case, without its English ending. */
 export function stemWord(word: string): string {
   return word

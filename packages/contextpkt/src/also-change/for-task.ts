@@ -4,6 +4,7 @@ import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
 import type { ProjectView } from "../contract.js";
+import { listFieldOwners } from "./field-owners.js";
 import { describeHistory, fileItem, listUses, quoteLine } from "./items.js";
 import { listManifests } from "./manifests.js";
 import type { NamedUses } from "./named-uses.js";
@@ -57,20 +58,30 @@ export async function alsoChangeForTask(
     ...(named.definitions.length > 0 || anchors.length === 0 ? [] : await listLinks(view, files, isOpen)),
   ];
 
-  const listed = new Set(files.map(({ path }) => path));
+  const owners = isLost ? [] : await listFieldOwners(view, search, isOpen);
+
+  const listed = new Set(
+    [...files, ...[...owners, ...lines].flatMap(({ shows }) => shows ?? [])].map(({ path }) => path),
+  );
   const isNew = ({ shows }: Item) => shows !== undefined && !listed.has(shows.path) && listed.add(shows.path);
   const isProduct =
     search.isAddition &&
     evidence.absentNames.some((name) => PRODUCT_NAME.test(name)) &&
     (!family || family.isGuess);
   const wholeFiles = [
+    ...anchors.slice(0, 1).flatMap((anchor) => listOwnTemplates(view, anchor)),
     ...listFamilyHabits(view, evidence),
     ...listHabits(view, anchors),
     ...listUnrankedOfPrecedent(view, precedent),
     ...(isProduct ? listManifests(view, isLost ? undefined : files[0]?.path) : []),
   ].filter(isNew);
   return {
-    section: { name: "also-change", tier: "aside", share: SHARE, items: [...tied, ...lines, ...wholeFiles] },
+    section: {
+      name: "also-change",
+      tier: "aside",
+      share: SHARE,
+      items: [...owners, ...tied, ...lines, ...wholeFiles],
+    },
     moved: new Set(tied.map(({ label }) => label)),
   };
 }
@@ -92,6 +103,7 @@ async function findTie(
   { anchors, precedent }: { anchors: readonly Anchor[]; precedent?: Precedent },
 ): Promise<string | undefined> {
   for (const { file, history, imports } of anchors) {
+    if (isTemplateOf(path, { file, imports })) return describeTemplate(file);
     const shared = history.find((other) => other.path === path);
     if (shared && shared.together >= Math.max(TIE.commits, shared.of * TIE.share))
       return describeHistory(file.path, shared);
@@ -119,6 +131,21 @@ async function listLinks(
   return links.length > LINKS.most
     ? []
     : links.map((link) => quoteLine(link, `is the ${link.relation} of ${subject}`));
+}
+
+/** A component and the markup that it loads are two halves of one thing. */
+function isTemplateOf(path: string, { file, imports }: Pick<Anchor, "file" | "imports">): boolean {
+  return path === file.path.replace(/\.\w+$/, ".html") && imports.includes(path);
+}
+
+function describeTemplate(file: RelevantFile): string {
+  return `is the template of ${inlineCode(file.path)}`;
+}
+
+function listOwnTemplates(view: ProjectView, anchor: Anchor): Item[] {
+  return anchor.imports
+    .filter((path) => isTemplateOf(path, anchor) && isEditedByHand(view, path))
+    .map((path) => fileItem(path, describeTemplate(anchor.file)));
 }
 
 function listHabits(view: ProjectView, anchors: readonly Anchor[]): Item[] {

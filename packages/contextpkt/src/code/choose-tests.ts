@@ -57,16 +57,18 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
   // Where the user names the files and each has a test of its own, anything else adds only a guess.
   const isSettled =
     areNamed && focus.every(({ path }) => (view.testsFor(path)[0]?.strength ?? 0) >= NAMESAKE_STRENGTH);
+  // Beside a test of the very route or message, one that only imports the same file says nothing.
+  const leastStrength = quoting.length > 0 && !areNamed ? NAMESAKE_STRENGTH : 0;
   const ties: Tie[] = [
     ...listUsingTests(view, used),
     ...quoting
       .filter(({ file }) => files.some(({ path }) => path === file))
       .map(({ path, why, file }) => ({ path, why, tiedTo: [file], covers: 1 })),
-    ...files.flatMap((file) => listCoveringTests(view, file)),
+    ...files.flatMap((file) => listCoveringTests(view, file, leastStrength)),
     ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
   ];
-  // For code that the task names, a test that only shares its words is a last resort.
-  if (!isSettled && !(isPointed && ties.length > 0)) {
+  // For code that the task names, a test that only shares its words is about something else.
+  if (!isSettled && !isPointed) {
     const isInReach = (test: string) => files.some(({ path }) => mayProve(view, search, test, path));
     ties.push(...listTestsWithWords(view, matches, { focus, isInReach }));
   }
@@ -126,10 +128,15 @@ function listUsingTests(view: ProjectView, used: readonly ChangedDefinition[]): 
   });
 }
 
-function listCoveringTests(view: ProjectView, { path, likelihood }: RelevantFile): Tie[] {
+function listCoveringTests(
+  view: ProjectView,
+  { path, likelihood }: RelevantFile,
+  leastStrength: number,
+): Tie[] {
   return (
     view
       .testsFor(path)
+      .filter((test) => test.strength >= leastStrength)
       // Another package's test, such as one from end to end, is too much to run for a loose tie.
       .filter((test) => test.strength >= MIN_STRENGTH_ACROSS_PACKAGES || isSamePackage(view, test.path, path))
       .map((test) => ({

@@ -1,6 +1,7 @@
 import type { Definition, ExactMatch, Family, Link, Span } from "@gromit/fact/contract";
 import { indexBy, inFolder, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
+import { findDelegate } from "./delegate.js";
 import { findHandledRoute } from "./handled-route.js";
 
 /** Code that a task names outright, and that needs no ranking. */
@@ -107,8 +108,21 @@ async function pointAtExactLines(
     const isEnough = isCatalog || (kind === "route" && saysLittleBesideUrl(query));
     pointers.push({ path, isEnough, ...(route || isCatalog ? { only: [span] } : { around: span }) });
     if (route) pointers.push({ ...pointAtHandler(match, route.handler), isEnough });
+    if (kind === "route") pointers.push(...(await pointAtDelegate(view, route?.handler ?? match, query)));
   }
   return pointers;
+}
+
+async function pointAtDelegate(
+  view: ProjectView,
+  place: { path: string; line: number },
+  query: string,
+): Promise<Pointer[]> {
+  const delegate = await findDelegate(view, place, query);
+  if (!delegate) return [];
+  const { path, name, start_line, end_line } = delegate.callee;
+  const why = `defines ${inlineCode(name)}, which ${inlineCode(delegate.handler)} calls`;
+  return [{ path, why, around: { start: start_line, end: end_line }, isEnough: true }];
 }
 
 /** As in "GET /users/7 returns 500". Then whatever else has its words only has those of the URL. */

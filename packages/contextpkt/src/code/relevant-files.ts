@@ -43,6 +43,8 @@ const MIN_RIVAL_LIKELIHOOD = 0.3;
 const MAX_REASONS = 2;
 /** Reasons that tell a reader little, which are given last. */
 const VAGUE_REASON = /^path has|likely file$|similar commit$/;
+/** Beside one of these, a word that some other line happens to have would only mislead. */
+const EXACT_REASON = /^(?:has the (?:route|text|flag)|uses the text) /;
 
 /** The files that bear on a query, best first, after any that the caller named. */
 export async function relevantFiles(
@@ -89,7 +91,10 @@ export async function relevantFiles(
 }
 
 function joinReasons(reasons: readonly string[]): string | undefined {
+  const exact = reasons.filter((reason) => EXACT_REASON.test(reason));
   const isVague = (reason: string) => Number(VAGUE_REASON.test(reason));
-  const tellingFirst = [...new Set(reasons)].sort((left, right) => isVague(left) - isVague(right));
+  const tellingFirst = [...new Set(exact.length > 0 ? exact : reasons)].sort(
+    (left, right) => isVague(left) - isVague(right),
+  );
   return tellingFirst.slice(0, MAX_REASONS).join("; ") || undefined;
 }

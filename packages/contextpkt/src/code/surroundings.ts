@@ -20,6 +20,7 @@ const CHUNKS = 3;
 const MAX_MEMBERS = 20;
 const MAX_SIGNATURES = 6;
 const MAX_SIGNATURE = { lines: 8, length: 160 };
+const DECORATOR = /^\s*(?:@|#\[)/;
 const HAVE_MEMBERS = ["class", "struct", "interface", "trait", "impl"];
 
 /** The outlines of the large classes that the likeliest code is in, and the signatures of what it uses. */
@@ -87,11 +88,14 @@ function classOutline(
 
 /** From the line with its name to where its body opens, as one line. */
 function readSignature(lines: readonly string[], { name, start_line, end_line }: Definition): string {
-  const own = lines.slice(start_line - 1, Math.min(end_line, start_line + 40));
-  const first = Math.max(
-    0,
-    own.findIndex((line) => line.includes(name) && !/^\s*(?:@|#\[)/.test(line)),
-  );
+  const own = lines.slice(start_line - 1, end_line);
+  // A decorator's arguments may fill many lines, and have the name too.
+  const indent = own[0]?.search(/\S/) ?? 0;
+  const isHeading = (line: string) =>
+    line.includes(name) &&
+    !DECORATOR.test(line) &&
+    (!DECORATOR.test(own[0] ?? "") || line.search(/\S/) <= indent);
+  const first = Math.max(0, own.findIndex(isHeading));
   let text = "";
   for (const line of own.slice(first, first + MAX_SIGNATURE.lines)) {
     text += ` ${line.trim()}`;

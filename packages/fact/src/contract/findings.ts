@@ -35,6 +35,9 @@ export interface NamedDefinition {
   readonly holders: number;
 }
 
+/** A definition that is named after the thing which a short query gives a field. It may be no type. */
+export type FieldOwner = Pick<NamedDefinition, "path" | "name">;
+
 /** A file that was in `together` of some `of` commits. Large commits aren't counted. */
 export interface SharedHistory {
   readonly path: string;
@@ -82,6 +85,7 @@ export interface TaskFindings {
   /** The files that a short query gives the path of. */
   listNamedPaths(): string[];
   listNamedDefinitions(): NamedDefinition[];
+  listFieldOwners(): FieldOwner[];
   /** The names in a short query that no indexed file has. */
   listAbsentNames(): Promise<readonly string[]>;
   /** How many such files a commit usually changes here. Undefined with little history. */

@@ -1,4 +1,4 @@
-import { fence, getFileName } from "@gromit/text/internal";
+import { capitalize, fence, getFileName } from "@gromit/text/internal";
 import type { ModuleGraph } from "../module-graph.js";
 
 const MAX_ID_LENGTH = 16;
@@ -27,7 +27,7 @@ function toNodeId(path: string): string {
     getFileName(path)
       .replace(/[^a-z]/gi, "")
       .slice(-MAX_ID_LENGTH) || "module";
-  return letters.charAt(0).toUpperCase() + letters.slice(1).toLowerCase();
+  return capitalize(letters.toLowerCase());
 }
 
 function toNodeLabel(path: string): string {

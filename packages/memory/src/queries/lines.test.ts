@@ -30,6 +30,23 @@ it("shows a large class as its outline and the method that matters, with the sig
 const listSignatures = (packet) =>
   [...renderPacket(packet).matchAll(/^- `[\w/.]+:\d+`: `(.*)`$/gm)].map(([, signature]) => signature);
 
+it("gives a class's heading for its signature, however long its decorator is", async () => {
+  const decorator = `@describe(\n${'    note="A Cart",\n'.repeat(50)})\n`;
+  const files = {
+    ...CART,
+    "shop/cart.py": CART["shop/cart.py"].replace("class Cart", `${decorator}class Cart`),
+  };
+  const packet = await (await open(files)).brief("the discount ignores coupons", { budget: 700 });
+  expect(renderPacket(packet)).toContain("`class Cart(Base)` has");
+});
+
+it("gives no word that most files have as a reason, unless there is no other", async () => {
+  const others = Array.from({ length: 30 }, (_, at) => [`other${at}.js`, `run${at}(); // return`]);
+  const memory = await open({ ...Object.fromEntries(others), "pay.js": "refund(12); // return" });
+  expect((await memory.find("return 12 refunds")).files[0].reasons).toEqual(["text has refund"]);
+  expect((await memory.find("return")).files[0].reasons).toEqual(["text has return"]);
+});
+
 it("takes a call on `self` for a method of that class or its base, never for a namesake", async () => {
   const spaced = (...parts) => parts.join(method("pad", "pass").repeat(4));
   const memory = await open({

@@ -1,3 +1,5 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { createTestRepo, tempFolder } from "@gromit/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { openMemory, renderPacket } from "../index.js";
@@ -122,6 +124,75 @@ it("shows the handler and the template of a route that a task names", async () =
   expect(packet.shown.toSorted()).toEqual(["shop/urls.py", "shop/views.py"]);
   expect(packet.code).toContain("of `shop/urls.py:6`");
   expect(packet["also-change"]).toContain("`shop/templates/paper.html:1` is the template of `printout`");
+});
+
+it("shows the function to which a handler leaves the work, and names the test that asks for its route", async () => {
+  const { brief } = await setUp({
+    "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
+    "app/api/sites/[id]/reset/route.ts": [
+      'import { canUpdateSite, resetSite } from "../../../../../queries";',
+      "export function POST(id) {\n  return canUpdateSite(id) && resetSite(id);\n}\n",
+    ].join("\n"),
+    "queries/index.ts": 'export * from "./store";\n',
+    "queries/store.ts": ["canUpdateSite", "resetSite", "dropSite"].map(filler).join("\n"),
+    "test/api.test.ts": 'it("resets", () => post(`/api/sites/${site.id}/reset`));\n',
+    "test/users.test.ts": 'it("posts a reset of the sessions", () => post("/api/sites/7/reset/undo"));\n',
+  });
+
+  const task = "POST /api/sites/7/reset keeps the sessions";
+  const packet = await brief(task);
+  expect(packet.code).toContain(
+    "### queries/store.ts:29-55\n\nWhy: defines `resetSite`, which `POST` calls.",
+  );
+  expect(packet.code).toContain("Why: has the route /api/sites/[id]/reset.");
+  expect(packet.code.match(/^### /gm)).toHaveLength(2);
+  expect(packet["proof-requirements"]).toContain(
+    "`test/api.test.ts` has a URL that fits `/api/sites/[id]/reset`",
+  );
+  expect(packet.text).not.toContain("users.test");
+  expect((await brief(task, { exclude: (path) => /store/.test(path) })).text).not.toContain("store.ts");
+});
+
+it("takes a name for the definition that has it with a capital, and names each file once", async () => {
+  const repo = await setUp({
+    "go.mod": "module shop\n",
+    "rules.go": "package shop\n\n// An operator for ignored days.\ntype NotInTheLast struct{}\n",
+    "query.go": "package shop\n\nfunc build() any { return NotInTheLast{} }\n",
+  });
+  for (const count of [1, 2, 3]) {
+    for (const path of ["rules.go", "query.go"]) appendFileSync(join(repo.root, path), `\n// ${count}\n`);
+    repo.commit(`Step ${count}`);
+  }
+
+  const packet = await repo.brief("notInTheLast is an operator that ignores days, against the rules");
+  expect(packet.code).toContain("Why: defines `NotInTheLast`.");
+  expect(packet["also-change"]).toContain("`query.go:3` in `build` uses `NotInTheLast`");
+  expect(packet["also-change"].match(/query\.go/g)).toHaveLength(1);
+});
+
+it("names the types that a task gives a field, a migration of theirs, and a component's template", async () => {
+  const { brief } = await setUp({
+    "shop/models.py":
+      "from django.db import models\n\nclass Tag(models.Model):\n    name = models.TextField()\n",
+    "shop/migrations/0001_initial.py": 'operations = [migrations.CreateModel(name="Tag")]\n',
+    "shop/api.py": "class TagSerializer:\n    pass\n",
+    "ui/chip.tsx": "export function Tag() {}\n",
+    "ui/editor.ts": [
+      '@Component({ templateUrl: "./editor.html" })',
+      "export class Editor {\n  showDescriptionField(tag) {\n    return tag.description;\n  }\n}\n",
+    ].join("\n"),
+    "ui/editor.html": "<input>\n",
+  });
+
+  const task = "Tags should have a description field, and show that description";
+  const packet = await brief(task);
+  expect(packet.named).toEqual(expect.arrayContaining(["shop/models.py", "shop/api.py"]));
+  expect(packet["also-change"]).toContain("`shop/migrations/0001_initial.py:1` is a migration of `Tag`");
+  expect(packet["also-change"]).toContain("`ui/editor.html` is the template of `ui/editor.ts`");
+  expect(packet["also-change"]).not.toContain("chip");
+  expect((await brief(task, { exclude: (path) => /^shop|html/.test(path) })).text).not.toMatch(
+    /shop\/|`ui\/editor.html`/,
+  );
 });
 
 it("shows one member of a family, its list, and what the last additions changed", async () => {

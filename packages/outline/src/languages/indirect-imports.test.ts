@@ -65,6 +65,15 @@ it.each([
   expect(await listImports("src/main.js", { "src/main.js": code }, SCRIPTS)).toBe(expected);
 });
 
+it("follows a component of Angular to its template and styles", async () => {
+  const component = `@Component({ templateUrl: "tag.html", styleUrls: ["./tag.scss", "../base.css"], selector: "other.html" })
+export class Tag {}`;
+  const files = "ui/tag.html ui/tag.scss ui/other.html base.css";
+  expect(await listImports("ui/tag.ts", { "ui/tag.ts": component }, files)).toBe(
+    "base.css ui/tag.html ui/tag.scss",
+  );
+});
+
 it("takes a module for its files of every platform, where the project has platforms", async () => {
   const files = "tap.ts tap.native.ts";
   const main = { "main.ts": 'import "./tap"' };

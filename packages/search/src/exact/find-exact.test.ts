@@ -125,6 +125,26 @@ describe("a flag", () => {
     expect((await search(TEXTS, query)).places).toEqual(places);
   });
 
+  it("is not looked for in the tests inside a file of Rust", async () => {
+    const lines = [
+      "#[test]",
+      "fn reads() {",
+      '    parse("--plain");',
+      "}",
+      'const FIRST: &str = "--plain";',
+      "#[cfg(test)]",
+      "mod helpers;",
+      'const SECOND: &str = "--plain";',
+      "#[cfg(test)]",
+      "mod tests {",
+      "    fn one() {}",
+      '    const FLAG: &str = "--plain";',
+      "}",
+    ];
+    const { places } = await search({ "args.rs": lines.join("\n") }, "--plain does nothing");
+    expect(places).toEqual(["args.rs:5", "args.rs:8"]);
+  });
+
   it("is no match if it is all over the repository, and has at most 20 lines", async () => {
     const texts = Object.fromEntries(Array.from({ length: 9 }, (_, n) => [`${n}.js`, 'run("--json")']));
     expect((await search(texts, "--json is ugly")).places).toEqual([]);

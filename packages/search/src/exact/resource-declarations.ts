@@ -45,8 +45,11 @@ export async function readDeclarations(sources: ExactSources, routesFile: RegExp
 
   return {
     hasAction: (action: Action) => declarations.some((declaration) => gives(declaration, action)),
-    /** A namespace comes just before a resource, and another resource before its id. `/var/lib/users` has neither. */
-    mayHavePrefix: (prefix: readonly string[]) =>
-      prefix.length === 0 || prefix.slice(-2).some((name) => isNamed(name) || USUAL_PREFIX.test(name)),
+    mayHavePrefix: (prefix: readonly string[]) => mayBePrefix(prefix, isNamed),
   };
+}
+
+/** A namespace comes just before a resource, and another resource before its id. `/var/lib/users` has neither. */
+export function mayBePrefix(prefix: readonly string[], isNamed: (name: string) => boolean): boolean {
+  return prefix.length === 0 || prefix.slice(-2).some((name) => isNamed(name) || USUAL_PREFIX.test(name));
 }

@@ -6,6 +6,7 @@ import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from
 import { findResourceActions } from "./resource-routes.js";
 import { countFixed, measureFit, parseRoute, type RouteSegment } from "./route-pattern.js";
 import { findStrings, isComment } from "./source-lines.js";
+import { findViewSetActions } from "./view-sets.js";
 
 const MAX_FILES_READ = 24;
 const HINTS = listParts("route router urls urlpatterns controller mapping handler endpoint mux handlefunc");
@@ -57,7 +58,7 @@ export async function findRouteLines(sources: ExactSources, url: RequestedUrl): 
   const path = url.segments.join("/");
   if (path.includes(".") && findFilesByPath(context.corpus, path).length > 0) return [];
 
-  const actions = await findResourceActions(sources, url);
+  const actions = [...(await findResourceActions(sources, url)), ...(await findViewSetActions(sources, url))];
   const found = [
     ...(await findRouteFiles(sources, url)),
     // A line that declares this very route, for this method, outranks the convention.

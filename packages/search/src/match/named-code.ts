@@ -1,4 +1,5 @@
 import type { NamedDefinition } from "@gromit/fact/contract";
+import { capitalize } from "@gromit/text/internal";
 import type { RankingContext } from "../rank/ranking-context.js";
 import { findDefiners } from "../signals/words.js";
 import { findFilesWithWord } from "./files-with-word.js";
@@ -45,18 +46,20 @@ export function findNamedDefinitions(context: RankingContext): NamedDefinition[]
   });
 }
 
-function listDefiners({ corpus, wanted, isInside }: RankingContext, name: string): number[] {
+export function listDefiners({ corpus, wanted, isInside }: RankingContext, name: string): number[] {
   return findDefiners(corpus, name).filter((file) => wanted[file] && isInside(file));
 }
 
 function findDefinedName(context: RankingContext, word: string): string {
-  const names = NAME_ENDINGS.map((ending) => word + ending);
+  // `notInTheLast` is how JSON or a variable writes what Go or a class calls `NotInTheLast`.
+  const capitalized = /^[a-z]+[A-Z]/.test(word) ? [capitalize(word)] : [];
+  const names = [...NAME_ENDINGS.map((ending) => word + ending), ...capitalized];
   return names.find((name) => listDefiners(context, name).length > 0) ?? word;
 }
 
 /** In `cart.total`, the cart is a variable, an instance of `Cart`, or a module. */
 function listFilesOfOwner(context: RankingContext, owner: string): number[] {
-  const type = owner.charAt(0).toUpperCase() + owner.slice(1);
+  const type = capitalize(owner);
   const modules = owner === type ? [] : context.corpus.filesNamed(owner);
   return [...listDefiners(context, owner), ...listDefiners(context, type), ...modules];
 }

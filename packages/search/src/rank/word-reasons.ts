@@ -6,6 +6,8 @@ import { findMatchingDefinitions } from "./matching-definitions.js";
 import type { RankingContext } from "./ranking-context.js";
 
 const WORDS_PER_REASON = 4;
+/** A word is common if more files have it than both of these. */
+const COMMON_WORD = { files: 20, share: 0.15 };
 
 /**
  * What a file has of the query: in its path, its definitions and its text. Terms are stems and parts of
@@ -47,7 +49,15 @@ export async function describeWords(
   ];
   const inText = listUnsaidTerms(reader.findMatches(file).hits);
   if (!readFile) return inText.length > 0 ? [...reasons, "text matches words of the task"] : reasons;
-  return [...reasons, ...describe("text has", findSpellings(text, inText))];
+  const telling = inText.filter((term) => isTelling(context, term));
+  const worthSaying = telling.length > 0 || reasons.length > 0 ? telling : inText;
+  return [...reasons, ...describe("text has", findSpellings(text, worthSaying))];
+}
+
+/** Unlike a small number, or `return`. */
+function isTelling({ corpus }: RankingContext, term: string): boolean {
+  const most = Math.max(COMMON_WORD.files, corpus.files.length * COMMON_WORD.share);
+  return corpus.holdersOf(term) <= most && !/^\d{1,2}$/.test(term);
 }
 
 /** The shortest word of `text` that has each term, for as many terms as one reason shows. */

@@ -51,3 +51,22 @@ it("takes neither a build backend nor a linter's settings for a package manager"
   expect((await extract({ "pyproject.toml": backend })).managers).toEqual(["pip"]);
   expect((await extract({ "pyproject.toml": "[tool.ruff]\nline-length = 9" })).managers).toEqual([]);
 });
+
+it.each([
+  [
+    "pyproject.toml",
+    '[tool.pytest]\naddopts = [\n  "-q",\n]\nDJANGO_SETTINGS_MODULE = "shop.settings"',
+    false,
+  ],
+  ["pytest.ini", "[pytest]\r\nDJANGO_SETTINGS_MODULE=shop.test_settings\r\n", false],
+  ["pytest.ini", "[pytest]\nDJANGO_SETTINGS_MODULE = other.settings", true],
+  ["tox.ini", "[pytest]\naddopts = -q\n[testenv]\nDJANGO_SETTINGS_MODULE = shop.settings", true],
+])("below a %s of %j, offers `manage.py test`: %s", async (name, text, isOffered) => {
+  const { runs } = await extract({
+    "requirements.txt": "django\npytest-django",
+    [name]: text,
+    "src/manage.py": 'os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")',
+  });
+  expect(runs).toContain("test: python -m pytest");
+  expect(runs.includes("test: python manage.py test in src")).toBe(isOffered);
+});

@@ -34,7 +34,7 @@ const FOR_RUNNING = /(?:^|\/)(?:requirements|base|common|prod\w*)\.\w+$/;
 
 export const pythonExtractor: Extractor = {
   name: "python",
-  version: "3",
+  version: "4",
   inputs: [
     ...PYTHON_MANAGER_INPUTS,
     `**/{tox.ini,${[...MARKERS, ...TEST_FILES, ...LINTER_FILES].join(",")}}`,

@@ -1,4 +1,5 @@
 import type { FactDraft } from "@gromit/fact/contract";
+import { foldersAbove } from "@gromit/text/internal";
 import { defaultCommand } from "../../commands/command-fact.js";
 import { describeShellTests } from "../../commands/narrow/describe-tests.js";
 import type { ProjectFiles } from "../../commands/project-files.js";
@@ -7,6 +8,17 @@ import { findTool, type PythonProject } from "./tools.js";
 
 const CONFTESTS = ["conftest.py", "tests/conftest.py", "test/conftest.py"];
 const PYTEST = { name: "pytest", files: ["pytest.ini", ".pytest.ini", "pytest.toml", ...CONFTESTS] };
+const PYTEST_SETTINGS = [
+  "pytest.ini",
+  ".pytest.ini",
+  "pytest.toml",
+  "pyproject.toml",
+  "setup.cfg",
+  "tox.ini",
+];
+/** pytest-django's option, in pytest's own section. Its group is the top package. */
+const DJANGO_SETTINGS =
+  /^\[(?:tool[.:])?pytest\b[^\n]*(?:\n(?!\[)[^\n]*){0,200}?\nDJANGO_SETTINGS_MODULE ?= ?["']?(\w+)/m;
 const RUNTESTS = "tests/runtests.py";
 
 export const TEST_FILES = [...PYTEST.files, "manage.py", RUNTESTS];
@@ -30,7 +42,7 @@ export async function listTestCommands(project: PythonProject, files: ProjectFil
       }),
     );
   }
-  if (manage) {
+  if (manage && !(await isTestedByPytestAbove(cwd, files))) {
     const run = `${manager.run}python manage.py test`;
     facts.push(
       ...defaultCommand("test", run, manage, {
@@ -51,6 +63,19 @@ export async function listTestCommands(project: PythonProject, files: ProjectFil
     );
   }
   return facts;
+}
+
+/** Settings above a Django project may name the package that its `manage.py` does. Django's runner would then pass over pytest's kind of test. */
+async function isTestedByPytestAbove(cwd: string, files: ProjectFiles): Promise<boolean> {
+  const manage = (await files.textOf(cwd, "manage.py")) ?? "";
+  for (const folder of cwd === "." ? [] : foldersAbove(cwd)) {
+    for (const name of PYTEST_SETTINGS) {
+      const text = (await files.textOf(folder, name)) ?? "";
+      const topPackage = DJANGO_SETTINGS.exec(text)?.[1];
+      if (topPackage && new RegExp(`["']${topPackage}\\b`).test(manage)) return true;
+    }
+  }
+  return false;
 }
 
 /** As Django's own does. Others may take anything, or nothing. */

@@ -66,6 +66,17 @@ const readContext: ReadCall = ([first, isRecursive, pattern]) => {
   return [`${MARKS.glob}${folder.replace(/\/$/, "")}/${isRecursive?.text === "false" ? "" : "**/"}${names}`];
 };
 
+/** Angular's decorator. Its paths are from the component's folder, with or without `./`. */
+const readComponent: ReadCall = ([options]) => {
+  const properties = readProperties(options);
+  const paths = [
+    properties.get("templateUrl"),
+    properties.get("styleUrl"),
+    ...(properties.get("styleUrls")?.namedChildren ?? []),
+  ];
+  return paths.flatMap((node) => readString(node) ?? []).map((path) => MARKS.file + toRelative(path));
+};
+
 /** By the function or constructor that is called. */
 const READERS: Readonly<Record<string, ReadCall>> = {
   import: readRequire,
@@ -91,6 +102,7 @@ const READERS: Readonly<Record<string, ReadCall>> = {
   "import.meta.globEager": readGlobs,
   "Astro.glob": readGlobs,
   "require.context": readContext,
+  Component: readComponent,
   Worker: readScript,
   SharedWorker: readScript,
   fork: readScript,

@@ -102,7 +102,7 @@ const TEST_MARKS = ["test", "spec", "cy", "e2e", "e2e-spec", "vitest"];
 /** JavaScript and TypeScript import each other, so they share a resolver. */
 export const javascript: ParsedPack = {
   name: "javascript",
-  version: "4",
+  version: "5",
   extensions: EXTENSIONS,
   tests: {
     files: Object.keys(EXTENSIONS).flatMap((extension) => TEST_MARKS.map((mark) => `*.${mark}.${extension}`)),
