@@ -45,6 +45,7 @@ function excludeFromSearch(found: CodeSearch, isShown: (path: string) => boolean
     tests: found.tests.filter(isShown),
     exactMatches: keepShown(found.exactMatches),
     listNamedPaths: () => found.listNamedPaths?.().filter(isShown) ?? [],
+    listNamedLines: () => keepShown(found.listNamedLines?.()),
     listNamedDefinitions: () => keepShown(found.listNamedDefinitions?.()),
     listFieldOwners: () => keepShown(found.listFieldOwners?.()),
     listChangedWith: (path) => keepShown(found.listChangedWith?.(path)),

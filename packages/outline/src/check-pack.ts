@@ -23,6 +23,7 @@ const isTestNaming = object({
   coverTheirFolder: optional((value) => typeof value === "boolean"),
   prefixes: optional(list(isName)),
   setUpFunctions: optional(list(isName)),
+  blockFrameworks: optional(list(isName)),
   inlineNames: optional(list(isName)),
   frameworkWords: optional(list(isName)),
   areFunctions: optional((value) => typeof value === "boolean"),

@@ -5,7 +5,7 @@ import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
 import { listChangedWith } from "./history/changed-with.js";
 import type { CommitIndex } from "./history/commit-index.js";
 import { findPrecedent } from "./history/precedent.js";
-import { findNamedDefinitions, findNamedPaths } from "./match/named-code.js";
+import { findNamedDefinitions, findNamedLines, findNamedPaths } from "./match/named-code.js";
 import { Reader } from "./match/reader.js";
 import { findAbsentNames } from "./query/absent-names.js";
 import { resolveQuery } from "./query/resolve-query.js";
@@ -72,6 +72,7 @@ export async function search(
     tests: ranked.filter(({ file }) => corpus.files[file]?.role === "test").map(getPath),
     exactMatches: listExactMatches(context.exactGroups),
     listNamedPaths: () => findNamedPaths(context),
+    listNamedLines: () => findNamedLines(context),
     listNamedDefinitions: () => findNamedDefinitions(context),
     listFieldOwners: () => findFieldOwners(context, text),
     listAbsentNames,

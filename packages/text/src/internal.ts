@@ -28,6 +28,7 @@ export { hasBetween, matchAny, matchInOrder, matchOneWord, matchStar } from "./p
 export { codeList, inFolder } from "./phrases.js";
 export { mergeRanges } from "./ranges.js";
 export { splitShell } from "./shell.js";
+export { markInlineTests } from "./source/inline-tests.js";
 export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
 export { capitalize, collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";

@@ -1,11 +1,11 @@
-import type { Precedent, SharedHistory } from "@gromit/fact/contract";
+import type { ChangedDefinition, Precedent, SharedHistory } from "@gromit/fact/contract";
 import { inFolder, inlineCode } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
 import type { ProjectView } from "../contract.js";
 import { listFieldOwners } from "./field-owners.js";
-import { describeHistory, fileItem, listUses, quoteLine } from "./items.js";
+import { describeHistory, fileItem, listUses, locate, quoteLine } from "./items.js";
 import { listManifests } from "./manifests.js";
 import type { NamedUses } from "./named-uses.js";
 
@@ -54,11 +54,11 @@ export async function alsoChangeForTask(
     view.file(path) !== undefined && !isShown(path, line);
   const lines = [
     ...named.notes,
-    ...named.definitions.flatMap((definition) => listUses(view, definition, isOpen)),
+    ...named.definitions.flatMap((definition) => listUses(view, keepOwnUses(definition, named), isOpen)),
     ...(named.definitions.length > 0 || anchors.length === 0 ? [] : await listLinks(view, files, isOpen)),
   ];
 
-  const owners = isLost ? [] : await listFieldOwners(view, search, isOpen);
+  const owners = isLost ? [] : await listFieldOwners(view, evidence.owners, isOpen);
 
   const listed = new Set(
     [...files, ...[...owners, ...lines].flatMap(({ shows }) => shows ?? [])].map(({ path }) => path),
@@ -75,15 +75,29 @@ export async function alsoChangeForTask(
     ...listUnrankedOfPrecedent(view, precedent),
     ...(isProduct ? listManifests(view, isLost ? undefined : files[0]?.path) : []),
   ].filter(isNew);
+  const items = withoutRepeats([...owners, ...tied, ...lines, ...wholeFiles]);
   return {
     section: {
       name: "also-change",
       tier: "aside",
       share: SHARE,
-      items: [...owners, ...tied, ...lines, ...wholeFiles],
+      items,
     },
     moved: new Set(tied.map(({ label }) => label)),
   };
+}
+
+/** A call of an interface's method may reach each that implements it, and is given once, for the interface. */
+function keepOwnUses(definition: ChangedDefinition, { definitions }: NamedUses): ChangedDefinition {
+  const allUses = definitions.flatMap(({ uses }) => uses);
+  const resolved = new Set(allUses.filter(({ certainty }) => certainty === "resolved").map(locate));
+  const uses = definition.uses.filter((use) => use.certainty === "resolved" || !resolved.has(locate(use)));
+  return { ...definition, uses };
+}
+
+function withoutRepeats(items: readonly Item[]): Item[] {
+  const labels = new Set<string>();
+  return items.filter(({ label, shows }) => !shows || (!labels.has(label) && labels.add(label)));
 }
 
 async function listAnchors(view: ProjectView, { files, search }: Evidence): Promise<Anchor[]> {

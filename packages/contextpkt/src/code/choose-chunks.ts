@@ -1,4 +1,5 @@
 import type { Span } from "@gromit/fact/contract";
+import { markInlineTests } from "@gromit/text/internal";
 import type { CodeSearch } from "../contract.js";
 import type { Chunk } from "./chunks.js";
 import type { Pointer } from "./pointers.js";
@@ -94,7 +95,7 @@ function markNamed(chunk: Chunk): ChosenChunk {
 function listWorthwhile(file: FileToShow): (WeighedChunk & ChosenChunk)[] {
   const best = file.chunks[0]?.weight ?? 0;
   const likelihood = file.scale * file.likelihood;
-  return keepFewOfEachTable(file.chunks)
+  return keepOneInlineTest(file, keepFewOfEachTable(file.chunks))
     .filter(({ weight }) => likelihood >= MIN_LIKELIHOOD.file && likelihood * weight >= MIN_LIKELIHOOD.chunk)
     .map((chunk) => ({ ...chunk, worth: estimateWorth(file, chunk) }))
     .filter(({ worth, weight }) => worth >= MIN_WORTH && weight >= best * MIN_SHARE.usual);
@@ -132,6 +133,18 @@ function keepFewOfEachTable(chunks: readonly WeighedChunk[]): WeighedChunk[] {
     counts.set(definition, count + 1);
     return count < MAX_CHUNKS_OF_TABLE;
   });
+}
+
+/** Tests have the words of the code that they test, and one shows what the others are like. */
+function keepOneInlineTest(
+  { path, text }: FileToShow,
+  chunks: readonly WeighedChunk[],
+): readonly WeighedChunk[] {
+  if (!path.endsWith(".rs")) return chunks;
+  const isInTest = markInlineTests(text);
+  const isTest = ({ end }: Chunk) => isInTest[end - 1];
+  const likeliest = chunks.find(isTest);
+  return chunks.filter((chunk) => chunk === likeliest || !isTest(chunk));
 }
 
 function listNamedChunks(span: Span, allChunks: readonly Chunk[], worthwhile: readonly Chunk[]): Chunk[] {

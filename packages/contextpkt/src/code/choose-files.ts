@@ -1,6 +1,7 @@
 import { getFileName } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, ProjectView } from "../contract.js";
 import { scaleForBreadth } from "./breadth.js";
+import type { FieldOwner } from "./field-owners.js";
 import type { Pointer } from "./pointers.js";
 
 export const MAX_FILES = 15;
@@ -17,6 +18,7 @@ const FILES_IF_WEAK = 3;
 interface Request extends Pick<CompileOptions, "files" | "spec"> {
   readonly query: string;
   readonly pointers: readonly Pointer[];
+  readonly owners: readonly FieldOwner[];
   /** The text is about many things, so one sure file isn't enough. */
   readonly isBroad: boolean;
 }
@@ -27,7 +29,7 @@ export async function chooseFiles(
   search: CodeSearch,
   request: Request,
 ): Promise<Map<string, number>> {
-  const { files: pinned = [], pointers, query, isBroad } = request;
+  const { files: pinned = [], pointers, owners, query, isBroad } = request;
   const ranked = await listLikelihoods(view, search, request);
   const pointed = new Set(pointers.map(({ path }) => path));
   const chosen = new Map(pinned.map((path) => [path, 1]));
@@ -36,11 +38,14 @@ export async function chooseFiles(
   }
 
   const most = search.isWeak ? (chosen.size > 0 ? 0 : FILES_IF_WEAK) : MAX_FILES;
-  const least = pointed.size > 0 ? BESIDE_POINTERS : MIN_LIKELIHOOD / scaleForBreadth(search);
+  // A new field passes through the forms, queries and views that are named after its type.
+  const isOfOwner = (path: string) =>
+    owners.some(({ definition }) => getFileName(path).toLowerCase().includes(definition.name.toLowerCase()));
   let covered = 0;
   for (const [path, likelihood] of [...ranked].slice(0, most)) {
-    if (likelihood < least || (covered >= ENOUGH && !isBroad)) break;
+    if (likelihood < MIN_LIKELIHOOD / scaleForBreadth(search) || (covered >= ENOUGH && !isBroad)) break;
     covered += likelihood;
+    if (pointed.size > 0 && likelihood < BESIDE_POINTERS && !isOfOwner(path)) continue;
     // An unlikely test is for the proof to name.
     const isMinorTest = view.file(path)?.role === "test" && likelihood < BESIDE_POINTERS && chosen.size > 0;
     if (!chosen.has(path) && !isMinorTest)

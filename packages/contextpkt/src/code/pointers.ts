@@ -2,6 +2,7 @@ import type { Definition, ExactMatch, Family, Link, Span } from "@gromit/fact/co
 import { indexBy, inFolder, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { findDelegate } from "./delegate.js";
+import type { FieldOwner } from "./field-owners.js";
 import { findHandledRoute } from "./handled-route.js";
 
 /** Code that a task names outright, and that needs no ranking. */
@@ -26,17 +27,26 @@ const MIN_LIKELIHOOD = 0.01;
 const MAX_OVERLOADS = 3;
 const EXACT = { files: 4, linesOfKind: 2 };
 const MAX_WORDS_BESIDE_URL = 2;
+/** A task with more says more than which type gets the field, and other code has those words. */
+const MAX_WORDS_OF_NEW_FIELD = 10;
 const EXAMPLE_LINES = { source: 70, other: 12 };
 
-/** The paths, definitions, routes, texts and flags that a task names, and what it is to be modelled on. */
+/** The paths, lines, definitions, routes, texts and flags that a task names, and what it is to be modelled on. */
 export async function findPointers(
   view: ProjectView,
   search: CodeSearch,
-  { query, family }: { query: string; family?: Family },
+  { query, family, owners }: { query: string; family?: Family; owners: readonly FieldOwner[] },
 ): Promise<Pointer[]> {
   return [
     ...(family ? pointAtFamily(view, family) : []),
     ...pointAtDefinitions(view, search),
+    ...(query.split(/\s+/).length <= MAX_WORDS_OF_NEW_FIELD
+      ? owners.map((owner) => ({ ...pointAtDefinition(owner), isEnough: true }))
+      : []),
+    ...(search.listNamedLines?.() ?? []).map(({ path, line }) => ({
+      path,
+      around: { start: line, end: line },
+    })),
     ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search, query) : []),
     ...(search.listNamedPaths?.() ?? []).map((path) => ({ path })),
   ];
@@ -78,13 +88,15 @@ function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {
         owners.some((each) => each.start_line <= start_line && start_line <= each.end_line),
       );
       const meant = owned.length > 0 ? owned : namesakes;
-      return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) => ({
-        path,
-        why: `defines ${inlineCode(name)}`,
-        around: { start: definition.start_line, end: definition.end_line },
-        named: { definition, holders },
-      }));
+      return (meant.length > MAX_OVERLOADS ? [] : meant).map((definition) =>
+        pointAtDefinition({ path, definition, holders }),
+      );
     });
+}
+
+function pointAtDefinition({ path, ...named }: { path: string } & NonNullable<Pointer["named"]>): Pointer {
+  const { name, start_line, end_line } = named.definition;
+  return { path, why: `defines ${inlineCode(name)}`, around: { start: start_line, end: end_line }, named };
 }
 
 async function pointAtExactLines(

@@ -5,6 +5,7 @@ import { scaleForBreadth } from "./breadth.js";
 import { type ChosenChunk, chooseChunks, type WeighedChunk, weighChunks } from "./choose-chunks.js";
 import { chooseFiles, MAX_FILES } from "./choose-files.js";
 import { chunkFile } from "./chunks.js";
+import { type FieldOwner, findFieldOwners } from "./field-owners.js";
 import { findPointers, type Pointer } from "./pointers.js";
 
 export interface RelevantFile extends SourceFile {
@@ -30,6 +31,7 @@ export interface Findings {
   readonly search: CodeSearch;
   readonly pointers: readonly Pointer[];
   readonly family?: Family;
+  readonly owners: readonly FieldOwner[];
   /** The names in the query that no file has. */
   readonly absentNames: readonly string[];
   /** Nothing matches well enough to be shown. */
@@ -44,7 +46,7 @@ const MAX_REASONS = 2;
 /** Reasons that tell a reader little, which are given last. */
 const VAGUE_REASON = /^path has|likely file$|similar commit$/;
 /** Beside one of these, a word that some other line happens to have would only mislead. */
-const EXACT_REASON = /^(?:has the (?:route|text|flag)|uses the text) /;
+const EXACT_REASON = /^(?:has the (?:route|text|flag|name)|uses the text) /;
 
 /** The files that bear on a query, best first, after any that the caller named. */
 export async function relevantFiles(
@@ -55,8 +57,9 @@ export async function relevantFiles(
   const { files: pinned = [], within } = options;
   const search = await view.search(query, { limit: MAX_FILES + SPARE_HITS, within, explain: false });
   const family = isBroad || pinned.length > 0 ? undefined : await search.findFamily?.();
-  const pointers = isBroad ? [] : await findPointers(view, search, { query, family });
-  const likelihoods = await chooseFiles(view, search, { ...options, query, pointers, isBroad });
+  const owners = isBroad ? [] : findFieldOwners(view, search);
+  const pointers = isBroad ? [] : await findPointers(view, search, { query, family, owners });
+  const likelihoods = await chooseFiles(view, search, { ...options, query, pointers, owners, isBroad });
   const best = [...likelihoods.values()].reduce((most, each) => Math.max(most, each), 0);
 
   const files: RelevantFile[] = [];
@@ -87,7 +90,7 @@ export async function relevantFiles(
   }
   const isLost = files.length === 0 || (search.isWeak && pinned.length + pointers.length === 0);
   const absentNames = (await search.listAbsentNames?.()) ?? [];
-  return { files, search, pointers, family, absentNames, isLost };
+  return { files, search, pointers, family, owners, absentNames, isLost };
 }
 
 function joinReasons(reasons: readonly string[]): string | undefined {

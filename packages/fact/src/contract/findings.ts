@@ -14,14 +14,14 @@ export interface Part extends Span {
   readonly commentShare?: number;
 }
 
-/** A line of source that has a route, a text or a flag that the query gives. */
+/** A line of source that has a route, a text, a flag or a name that the query gives. */
 export interface ExactMatch {
   readonly path: string;
   /** From 1. Where a file's place is its route, the line of its handler. */
   readonly line: number;
-  /** A `key` is the name that such a text is kept under: a constant's, or its key in a table or a catalog of messages. */
-  readonly kind: "route" | "text" | "flag" | "key";
-  /** A route or a text as the source writes it, with its parameters, a flag with its dashes, or a key. */
+  /** A `key` is the name that such a text is kept under: a constant's, or its key in a table or a catalog of messages. A `name` is one that nothing defines. */
+  readonly kind: "route" | "text" | "flag" | "key" | "name";
+  /** A route or a text as the source writes it, with its parameters, a flag with its dashes, a key or a name. */
   readonly text: string;
 }
 
@@ -35,8 +35,7 @@ export interface NamedDefinition {
   readonly holders: number;
 }
 
-/** A definition that is named after the thing which a short query gives a field. It may be no type. */
-export type FieldOwner = Pick<NamedDefinition, "path" | "name">;
+export type NamedLine = Pick<ExactMatch, "path" | "line">;
 
 /** A file that was in `together` of some `of` commits. Large commits aren't counted. */
 export interface SharedHistory {
@@ -84,8 +83,10 @@ export interface TaskFindings {
   readonly exactMatches: readonly ExactMatch[];
   /** The files that a short query gives the path of. */
   listNamedPaths(): string[];
+  listNamedLines(): NamedLine[];
   listNamedDefinitions(): NamedDefinition[];
-  listFieldOwners(): FieldOwner[];
+  /** The definitions that are named after the thing which a short query gives a field. Some may be no type. */
+  listFieldOwners(): NamedDefinition[];
   /** The names in a short query that no indexed file has. */
   listAbsentNames(): Promise<readonly string[]>;
   /** How many such files a commit usually changes here. Undefined with little history. */

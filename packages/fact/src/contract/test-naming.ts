@@ -18,6 +18,8 @@ export interface TestNaming {
   readonly prefixes?: readonly string[];
   /** Functions that have such a prefix, but only set tests up: "TestMain". */
   readonly setUpFunctions?: readonly string[];
+  /** A file that imports a name with one of these in it, such as "ginkgo", has tests that are no such functions. */
+  readonly blockFrameworks?: readonly string[];
   /** A test imports or uses a name with one of these in it, such as "junit". A class that doesn't holds none. */
   readonly frameworkWords?: readonly string[];
   /** A file that tests import, and that is nearly all definitions of these kinds, only lends them cases. */

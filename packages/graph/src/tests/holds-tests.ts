@@ -18,8 +18,9 @@ const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 /** True where the outline doesn't tell, as of a file that is still empty. */
 export function holdsTests(file: TestFile, outlines: Outlines): boolean {
   const naming = outlines.languages.getTestNaming(file.language) ?? {};
-  const { prefixes, frameworkWords, lentKinds, areFunctions } = naming;
-  if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], naming)) return false;
+  const { prefixes, blockFrameworks = [], frameworkWords, lentKinds, areFunctions } = naming;
+  if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], naming))
+    return importsAny(file.path, blockFrameworks, outlines);
   if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
   if (areFunctions && onlyImportsCode(file, outlines)) return false;
   return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));
@@ -39,12 +40,15 @@ function hasTestFunction(
 
 /** A class may also inherit all its tests. */
 function usesFramework({ path }: TestFile, words: readonly string[], outlines: Outlines): boolean {
-  const imports = outlines.writtenImportsOf?.(path);
-  if (!imports || mayTestByMembers(path, outlines)) return true;
+  if (!outlines.writtenImportsOf || mayTestByMembers(path, outlines)) return true;
   return (
-    imports.some(({ specifier }) => words.some((word) => specifier.toLowerCase().includes(word))) ||
-    listTestCode(outlines.graph?.importsOf(path), outlines).length > 0
+    importsAny(path, words, outlines) || listTestCode(outlines.graph?.importsOf(path), outlines).length > 0
   );
+}
+
+function importsAny(path: string, words: readonly string[], { writtenImportsOf }: Outlines): boolean {
+  const imports = words.length > 0 ? (writtenImportsOf?.(path) ?? []) : [];
+  return imports.some(({ specifier }) => words.some((word) => specifier.toLowerCase().includes(word)));
 }
 
 /** Stricter than `holdsTests`, for a file whose name is as often a helper's. */

@@ -195,6 +195,81 @@ it("names the types that a task gives a field, a migration of theirs, and a comp
   );
 });
 
+it("shows just the type, for a task that only gives it a field", async () => {
+  const { brief } = await setUp({
+    "schema.prisma": `model Team {\n  id Int\n}\n\nmodel Site {\n  id Int\n}\n${"\nmodel Log {\n  id Int\n}\n".repeat(6)}`,
+    ...Object.fromEntries(
+      ["addColumn", "addSite", "addNotes", "editColumn", "listSites"].map((name) => [
+        `ui/${name}.js`,
+        filler(name),
+      ]),
+    ),
+  });
+  const { code, named } = await brief("Add a remark column to Site");
+  expect(named).toContain("ui/addSite.js");
+  expect(code).toContain("### schema.prisma:5-7\n\nWhy: defines `Site`.");
+  expect(code).not.toContain("function editColumn");
+});
+
+it("shows where a name that nothing defines is used, and not the words that resemble it", async () => {
+  const { brief } = await setUp({
+    "check-env.js": ["checkEnv", "disableCheck", "ignoreBot"].map(filler).join("\n"),
+    "send.js": `${filler("sortRows")}\nexport function send() {\n  return process.env.DISABLE_BOT_CHECK;\n}\n`,
+    "busy.js": `export function count(row) {\n${"  row.hit_count++;\n".repeat(7)}}\n`,
+  });
+  const { code } = await brief("DISABLE_BOT_CHECK is ignored");
+  expect(code).toContain("### send.js:29-31\n\nWhy: has the name DISABLE_BOT_CHECK.");
+  expect(code.match(/^### /gm)).toHaveLength(1);
+  expect((await brief("hit_count is too high")).text).not.toContain("has the name");
+});
+
+it("follows an environment variable to the constant that it is read into, and to no namesake", async () => {
+  const { brief } = await setUp({
+    "settings.py": 'import os\n\nMAX_ITEMS = os.getenv("SHOP_MAX_ITEMS")\n',
+    "cart.py": "from settings import MAX_ITEMS\n\ndef add(cart):\n    return len(cart) < MAX_ITEMS\n",
+  });
+  expect((await brief("SHOP_MAX_ITEMS=0 is ignored")).code).toContain("Why: defines `MAX_ITEMS`.");
+  expect((await brief("CACHE_MAX_ITEMS=0 is ignored")).text).not.toContain("defines `MAX_ITEMS`");
+});
+
+it.each(["src/screen.js:62:3", "https://example.com/shop/blob/main/src/screen.js#L62"])(
+  "shows the definition around %s, and at most two others",
+  async (place) => {
+    const names = ["indexByte", "readByte", "draw", "findBoundary", "checkIndex", "skipByte"];
+    const { brief } = await setUp({ "src/screen.js": names.map(filler).join("\n") });
+    const { code } = await brief(`The byte index is past a boundary at ${place}`);
+    expect(code).toContain("function draw");
+    expect(code.match(/^export function/gm).length).toBeLessThan(4);
+  },
+);
+
+it("shows one of the tests inside a file of Rust", async () => {
+  const test = (at) =>
+    `    #[test]\n    fn parses_range_${at}() {\n${"        parse_range(line);\n".repeat(12)}    }\n`;
+  const { brief } = await setUp({
+    "src/lib.rs": `pub fn parse_range(line: &str) {}\n\n#[cfg(test)]\nmod tests {\n${[1, 2, 3, 4].map(test).join("\n")}}\n`,
+  });
+  const { code } = await brief("Parsing a range of lines is wrong");
+  expect(code).toContain("pub fn parse_range");
+  expect(code.match(/#\[test\]/g)).toHaveLength(1);
+});
+
+it("gives a call through an interface once, and takes a file of Ginkgo's blocks for a test", async () => {
+  const { brief } = await setUp({
+    "go.mod": "module shop\n",
+    "store/store.go":
+      "package store\n\ntype Store interface {\n\tLoadAll()\n}\n\ntype disk struct{}\n\nfunc (d disk) LoadAll() {}\n",
+    "store/store_test.go":
+      'package store\n\nimport . "github.com/onsi/ginkgo/v2"\n\nvar _ = Describe("it", nil)\n\nfunc help() {}\n',
+    "main.go": 'package main\n\nimport "shop/store"\n\nfunc run(s store.Store) {\n\ts.LoadAll()\n}\n',
+  });
+  const packet = await brief("LoadAll should skip an empty store on disk");
+  expect(packet["also-change"].match(/^- `main.go:6`.*/gm)).toEqual([
+    "- `main.go:6` in `run` uses `Store.LoadAll`: `s.LoadAll()`",
+  ]);
+  expect(packet["proof-requirements"]).toContain("`store/store_test.go` is named after");
+});
+
 it("shows one member of a family, its list, and what the last additions changed", async () => {
   const { brief, commit } = await setUp({ "src/app.js": "export const language = navigator.language;\n" });
   const codes = [];

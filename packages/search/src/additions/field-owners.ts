@@ -1,6 +1,7 @@
 // "Add a colour field to tags" is a change to each type called Tag, although none has the word "colour" yet.
-import type { FieldOwner } from "@gromit/fact/contract";
+import type { NamedDefinition } from "@gromit/fact/contract";
 import { capitalize, matchOneWord } from "@gromit/text/internal";
+import { findFilesWithWord } from "../match/files-with-word.js";
 import { listDefiners } from "../match/named-code.js";
 import type { RankingContext } from "../rank/ranking-context.js";
 
@@ -26,12 +27,13 @@ const NOT_OF_NAME = matchOneWord(
 const PART_OF_SCREEN = matchOneWord("page form dialog modal view screen panel menu list bar email", "i");
 
 /** The definitions that may be named after the thing which a short task gives a field. */
-export function findFieldOwners(context: RankingContext, task: string): FieldOwner[] {
+export function findFieldOwners(context: RankingContext, task: string): NamedDefinition[] {
   const words = context.query.isShort ? readOwnerWords(task) : [];
   return listTypeNames(words).flatMap((name) => {
     const definers = listDefiners(context, name).sort((left, right) => left - right);
-    if (definers.length > MAX_DEFINERS) return [];
-    return definers.map((file) => ({ path: context.corpus.files[file]?.path ?? "", name }));
+    if (definers.length === 0 || definers.length > MAX_DEFINERS) return [];
+    const holders = findFilesWithWord(context.corpus, name).length;
+    return definers.map((file) => ({ path: context.corpus.files[file]?.path ?? "", name, holders }));
   });
 }
 

@@ -12,14 +12,16 @@ import { findMessageLines } from "./messages.js";
 import { findUsesOfName } from "./named-texts.js";
 import { findRouteLines } from "./routes.js";
 import { splitSourceLines } from "./source-lines.js";
+import { findLinesOfName } from "./used-names.js";
 
 /** What more files have than this is all over the repository, and points at none of them. */
-const MAX_FILES = { route: 4, text: 4, flag: 6, key: 4 };
+const MAX_FILES = { route: 4, text: 4, flag: 6, key: 4, name: 4 };
 /** For one text. */
 const MAX_KEYS = 3;
+const MAX_NAMES = 3;
 const MAX_MATCHES = 20;
 
-/** Reads the few files that the index says may hold a route, a text or a flag of the query. */
+/** Reads the few files that the index says may hold a route, a text, a flag or a name of the query. */
 export async function findExactGroups(
   context: RankingContext,
   reader: Reader,
@@ -77,6 +79,8 @@ export async function findExactGroups(
   for (const url of urls) keepBest("route", await findRouteLines(sources, url));
   for (const quote of quotes) await findQuote(quote);
   for (const flag of flags) keepBest("flag", await findFlagLines(sources, flag));
+  for (const name of context.query.codeNames.slice(0, MAX_NAMES))
+    keepBest("name", await findLinesOfName(sources, name));
   return groups;
 }
 

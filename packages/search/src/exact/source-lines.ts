@@ -1,13 +1,10 @@
-import { matchAny } from "@gromit/text/internal";
+import { markInlineTests, matchAny } from "@gromit/text/internal";
 
 // Enough of every language's syntax to tell, from one line, a string from a comment.
 
 /** A longer line is data, or has been minified. */
 const MAX_LINE_LENGTH = 600;
 const COMMENT = /^\s*(?:\/\/|\/\*|\*|#(?: |$)|-- |<!--|"""|''')/;
-/** Rust keeps tests in the file that they test. */
-const TEST_ATTRIBUTE = /^\s*#\[(?:cfg\(test\)|(?:\w+::)?test\b)/;
-const END_OF_ITEM = /^\s*\}|[;,}]\s*$/;
 const STRING = matchAny(
   [
     /"((?:\\.|[^"\\]){0,600})"/,
@@ -28,19 +25,9 @@ export interface StringLiteral {
 
 /** Lines that are too long to look at are empty, and so are those of tests, which only repeat what the code has. */
 export function splitSourceLines(text: string): string[] {
-  const lines = text.split("\n").map((line) => (line.length > MAX_LINE_LENGTH ? "" : line));
-  return text.includes("#[") ? emptyInlineTests(lines) : lines;
-}
-
-function emptyInlineTests(lines: readonly string[]): string[] {
-  let indentOfTest: number | undefined;
-  return lines.map((line) => {
-    if (indentOfTest === undefined && !TEST_ATTRIBUTE.test(line)) return line;
-    const indent = line.search(/\S/);
-    indentOfTest ??= indent;
-    if (indent === indentOfTest && END_OF_ITEM.test(line) && !isComment(line)) indentOfTest = undefined;
-    return "";
-  });
+  const lines = text.split("\n");
+  const isTest = text.includes("#[") ? markInlineTests(lines) : [];
+  return lines.map((line, at) => (line.length > MAX_LINE_LENGTH || isTest[at] ? "" : line));
 }
 
 export function isComment(line: string): boolean {

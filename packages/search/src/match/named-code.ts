@@ -1,4 +1,4 @@
-import type { NamedDefinition } from "@gromit/fact/contract";
+import type { NamedDefinition, NamedLine } from "@gromit/fact/contract";
 import { capitalize } from "@gromit/text/internal";
 import type { RankingContext } from "../rank/ranking-context.js";
 import { findDefiners } from "../signals/words.js";
@@ -17,6 +17,16 @@ export function findNamedPaths({ corpus, query, isInside }: RankingContext): str
     .map(({ path }) => findFilesByPath(corpus, path).filter(isInside))
     .filter((namesakes) => namesakes.length === 1);
   return [...new Set(files.flat())].map((file) => corpus.files[file]?.path ?? "");
+}
+
+/** The lines that a short task gives, as `path:line`, a link or a frame. */
+export function findNamedLines({ corpus, query, wanted, isInside }: RankingContext): NamedLine[] {
+  const mentions = query.isShort ? [...query.frames, ...query.paths] : [];
+  return mentions.flatMap(({ path, line }) => {
+    const [file, ...namesakes] = line > 0 ? findFilesByPath(corpus, path).filter(isInside) : [];
+    const isMeant = file !== undefined && namesakes.length === 0 && wanted[file];
+    return isMeant ? [{ path: corpus.files[file]?.path ?? "", line }] : [];
+  });
 }
 
 /** The definitions whose names a short task writes as code. */
@@ -50,11 +60,23 @@ export function listDefiners({ corpus, wanted, isInside }: RankingContext, name:
   return findDefiners(corpus, name).filter((file) => wanted[file] && isInside(file));
 }
 
-function findDefinedName(context: RankingContext, word: string): string {
+export function findDefinedName(context: RankingContext, word: string): string {
   // `notInTheLast` is how JSON or a variable writes what Go or a class calls `NotInTheLast`.
   const capitalized = /^[a-z]+[A-Z]/.test(word) ? [capitalize(word)] : [];
   const names = [...NAME_ENDINGS.map((ending) => word + ending), ...capitalized];
-  return names.find((name) => listDefiners(context, name).length > 0) ?? word;
+  return (
+    names.find((name) => listDefiners(context, name).length > 0) ?? findSettingName(context, word) ?? word
+  );
+}
+
+/** The variable `SHOP_MAX_ITEMS` is read into the constant `MAX_ITEMS`, and code uses that. */
+function findSettingName(context: RankingContext, variable: string): string | undefined {
+  const name = /^[A-Z]{2,30}_([A-Z\d]+_[A-Z\d_]+)$/.exec(variable)?.[1];
+  const definers = name === undefined ? [] : listDefiners(context, name);
+  const isRead =
+    definers.length > 0 &&
+    findFilesWithWord(context.corpus, variable).some((file) => definers.includes(file));
+  return isRead ? name : undefined;
 }
 
 /** In `cart.total`, the cart is a variable, an instance of `Cart`, or a module. */

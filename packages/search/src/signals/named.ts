@@ -12,7 +12,7 @@ const SURENESS = {
   only: 2.5,
 };
 /** A task often adds a flag that other commands have already. */
-const EXACT_SURENESS = { route: 2.5, text: 2.5, key: 2.5, flag: 1.2 };
+const EXACT_SURENESS = { route: 2.5, text: 2.5, key: 2.5, flag: 1.2, name: 2.5 };
 const TEST_MARKS = /^test_|(?:[._](?:test|spec)|Test|Spec)s?$/g;
 
 /** The files that a query names: by a path, a module, a test of theirs, a symbol, or the error that they raised. */
@@ -49,7 +49,7 @@ export function scoreNamedFiles(context: RankingContext): Scores {
   return scores;
 }
 
-/** The files that have a route, a text or a flag of the query. */
+/** The files that have a route, a text, a flag or an undefined name of the query. */
 export function scoreExactMatches(context: RankingContext): Scores {
   const { query, wanted, exactGroups } = context;
   const scores = createScores(context);

@@ -24,6 +24,7 @@ export const go: ParsedPack = {
     coverTheirFolder: true,
     prefixes: ["Test", "Example", "Fuzz"],
     setUpFunctions: ["TestMain"],
+    blockFrameworks: ["ginkgo"],
     loadOnlyImports: "always",
     reach: "folder",
   },
