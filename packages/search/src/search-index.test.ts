@@ -54,6 +54,16 @@ it("opens no segment that holds only earlier versions of a file", async () => {
   expect(opened.filter((name) => name.startsWith("segments/"))).toEqual([first, last]);
 });
 
+it("merges the small segments that are in use, and leaves those of a file that is edited again and again", async () => {
+  const { storage, index } = setUp();
+  const texts = { "a.ts": "steady" };
+  for (let edit = 0; edit < 10; edit++) await index({ ...texts, "b.ts": `edit${edit}` });
+  expect(storage.list("segments")).toHaveLength(10);
+
+  for (let file = 0; file < 4; file++) await index(Object.assign(texts, { [`${file}.ts`]: `new${file}` }));
+  expect(storage.list("segments")).toHaveLength(10);
+});
+
 it("stays bounded while a file is rewritten many times", async () => {
   const { storage, index } = setUp();
   for (let edit = 0; edit < 100; edit++) await index({ "a.ts": `edit${edit} ${"word ".repeat(5000)}` });

@@ -29,7 +29,9 @@ export function compact(store: SegmentStore, placement: Placement): boolean {
     return merge([...store.segments], (key) => !dropped.has(key));
   }
 
-  const small = store.segments.filter(({ size }) => size < SMALL_BYTES);
+  const small = store.segments.filter(
+    ({ size }, place) => size < SMALL_BYTES && placement.segmentOf.includes(place),
+  );
   if (small.length > MOST_SEGMENTS.small) return merge(small);
   if (store.segments.length <= MOST_SEGMENTS.all) return false;
   const smallest = store.segments
