@@ -2,6 +2,7 @@ import { memoize } from "@gromit/text/internal";
 import { findFieldOwners } from "./additions/field-owners.js";
 import type { Hit, IndexView, Search, SearchOptions } from "./contract.js";
 import { findExactGroups, listExactMatches } from "./exact/find-exact.js";
+import { findReadingConstants } from "./exact/used-names.js";
 import { listChangedWith } from "./history/changed-with.js";
 import type { CommitIndex } from "./history/commit-index.js";
 import { findPrecedent } from "./history/precedent.js";
@@ -73,7 +74,10 @@ export async function search(
     exactMatches: listExactMatches(context.exactGroups),
     listNamedPaths: () => findNamedPaths(context),
     listNamedLines: () => findNamedLines(context),
-    listNamedDefinitions: () => findNamedDefinitions(context),
+    listNamedDefinitions: () => [
+      ...findNamedDefinitions(context),
+      ...findReadingConstants(context, definitionsOf),
+    ],
     listFieldOwners: () => findFieldOwners(context, text),
     listAbsentNames,
     breadth,

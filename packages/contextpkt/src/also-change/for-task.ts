@@ -54,7 +54,7 @@ export async function alsoChangeForTask(
     view.file(path) !== undefined && !isShown(path, line);
   const lines = [
     ...named.notes,
-    ...named.definitions.flatMap((definition) => listUses(view, keepOwnUses(definition, named), isOpen)),
+    ...named.definitions.flatMap((definition) => listUses(view, withoutListed(definition, evidence), isOpen)),
     ...(named.definitions.length > 0 || anchors.length === 0 ? [] : await listLinks(view, files, isOpen)),
   ];
 
@@ -87,12 +87,14 @@ export async function alsoChangeForTask(
   };
 }
 
-/** A call of an interface's method may reach each that implements it, and is given once, for the interface. */
-function keepOwnUses(definition: ChangedDefinition, { definitions }: NamedUses): ChangedDefinition {
-  const allUses = definitions.flatMap(({ uses }) => uses);
+function withoutListed(definition: ChangedDefinition, { named, owners }: Evidence): ChangedDefinition {
+  // A call of an interface's method may reach each that implements it, and is given once, for the interface.
+  const allUses = named.definitions.flatMap(({ uses }) => uses);
   const resolved = new Set(allUses.filter(({ certainty }) => certainty === "resolved").map(locate));
   const uses = definition.uses.filter((use) => use.certainty === "resolved" || !resolved.has(locate(use)));
-  return { ...definition, uses };
+  const hasLastMigration = owners.some(({ path }) => path === definition.path);
+  const links = definition.links.filter(({ relation }) => !hasLastMigration || relation !== "migration");
+  return { ...definition, uses, links };
 }
 
 function withoutRepeats(items: readonly Item[]): Item[] {

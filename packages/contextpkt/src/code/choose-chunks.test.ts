@@ -39,6 +39,22 @@ it("shows less of a file as it gets less likely, but something of a leader", () 
   expect(listShown(weights, { likelihood: 0.02, isLeader: true })).toEqual([0]);
 });
 
+it("shows no file for its imports alone", () => {
+  const definition = { name: "pay", kind: "function", depth: 0, start_line: 21, end_line: 40 };
+  const listWithImports = (weights) => {
+    const chunks = weights.map((weight, at) => ({
+      start: at * 20 + 1,
+      end: at * 20 + 20,
+      inside: [],
+      weight,
+    }));
+    const allChunks = [chunks[0], { ...chunks[1], definition }];
+    return listShown(weights, { allChunks, chunks: allChunks });
+  };
+  expect(listWithImports([0.99, 0.01])).toEqual([]);
+  expect(listWithImports([0.6, 0.4])).toEqual([0, 1]);
+});
+
 it("shows what a task names, and beside it only what is nearly the likeliest", () => {
   const pointers = [{ path: "a.js", around: { start: 45, end: 45 } }];
   expect(listShown([0.01, 0.79, 0.05, 0.15], { pointers })).toEqual([2, 1]);

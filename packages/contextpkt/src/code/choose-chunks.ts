@@ -63,6 +63,8 @@ interface FileToShow {
   /** The caller chose it. */
   readonly isPinned: boolean;
   readonly pointers: readonly Pointer[];
+  /** It is a file of tests, or the task is about tests. */
+  readonly wantsTests: boolean;
   /** Above 1 where changes usually have many files. */
   readonly scale: number;
 }
@@ -88,6 +90,10 @@ export function chooseChunks(file: FileToShow): ChosenChunk[] {
   return [...apart.map((span) => markNamed({ ...span, inside: [] })), ...whole];
 }
 
+function isImports({ start, definition }: Chunk, { allChunks }: FileToShow): boolean {
+  return !definition && start === allChunks[0]?.start;
+}
+
 function markNamed(chunk: Chunk): ChosenChunk {
   return { ...chunk, worth: NAMED_WORTH };
 }
@@ -103,22 +109,25 @@ function listWorthwhile(file: FileToShow): (WeighedChunk & ChosenChunk)[] {
 
 /** What is shown beside the code that a task names, for having the task's words. */
 function listRivals(
-  { pointers, chunks, allChunks, isPinned }: FileToShow,
+  file: FileToShow,
   worthwhile: readonly (WeighedChunk & ChosenChunk)[],
   named: readonly Span[],
 ): ChosenChunk[] {
+  const { pointers, chunks, isPinned } = file;
   if (!isPinned && pointers.every(({ isEnough }) => isEnough)) return [];
   const least = (chunks[0]?.weight ?? 0) * MIN_SHARE.besideNamed;
-  const isImports = ({ start, definition }: Chunk) => !definition && start === allChunks[0]?.start;
   return worthwhile
-    .filter((chunk) => chunk.hasWords && chunk.weight >= least && !isImports(chunk))
+    .filter((chunk) => chunk.hasWords && chunk.weight >= least && !isImports(chunk, file))
     .filter((chunk) => !named.some((span) => overlap(chunk, span)))
     .slice(0, MAX_BESIDE_NAMED);
 }
 
 function chooseByWorth(file: FileToShow, worthwhile: readonly ChosenChunk[]): ChosenChunk[] {
   const { chunks, allChunks, isLeader, text } = file;
-  if (!isLeader) return bridgeGaps(file, worthwhile);
+  // Imports help to edit the code below them, and alone they say less than the file's outline does.
+  const hasOnlyImports =
+    worthwhile.every((chunk) => isImports(chunk, file)) && allChunks.some(({ definition }) => definition);
+  if (!isLeader) return hasOnlyImports ? [] : bridgeGaps(file, worthwhile);
   const best = chunks.slice(0, 1).map((chunk) => ({ ...chunk, worth: estimateWorth(file, chunk) }));
   const rest =
     text.length <= SHORT_FILE_LINES.usual ? allChunks.map((chunk) => ({ ...chunk, worth: MIN_WORTH })) : [];
@@ -137,10 +146,10 @@ function keepFewOfEachTable(chunks: readonly WeighedChunk[]): WeighedChunk[] {
 
 /** Tests have the words of the code that they test, and one shows what the others are like. */
 function keepOneInlineTest(
-  { path, text }: FileToShow,
+  { path, text, wantsTests }: FileToShow,
   chunks: readonly WeighedChunk[],
 ): readonly WeighedChunk[] {
-  if (!path.endsWith(".rs")) return chunks;
+  if (wantsTests || !path.endsWith(".rs")) return chunks;
   const isInTest = markInlineTests(text);
   const isTest = ({ end }: Chunk) => isInTest[end - 1];
   const likeliest = chunks.find(isTest);

@@ -67,8 +67,8 @@ export function chooseTests(view: ProjectView, search: CodeSearch, request: Test
     ...files.flatMap((file) => listCoveringTests(view, file, leastStrength)),
     ...(isSettled ? [] : files.flatMap((file) => listTestsChangedWith(view, search, file))),
   ];
-  // For code that the task names, a test that only shares its words is about something else.
-  if (!isSettled && !isPointed) {
+  // For code that the task names, a test that only shares its words is a last resort.
+  if (!isSettled && !(isPointed && ties.length > 0)) {
     const isInReach = (test: string) => files.some(({ path }) => mayProve(view, search, test, path));
     ties.push(...listTestsWithWords(view, matches, { focus, isInReach }));
   }

@@ -1,4 +1,4 @@
-import type { Callee } from "@gromit/fact/contract";
+import type { Callee, Definition } from "@gromit/fact/contract";
 import { collectStems } from "@gromit/text/internal";
 import type { ProjectView } from "../contract.js";
 
@@ -10,20 +10,14 @@ const MIN_SHARE = 0.6;
 /** The function to which a route's handler leaves the work, known by having the task's words for a name. */
 export async function findDelegate(
   view: ProjectView,
-  { path, line }: { path: string; line: number },
+  { path, handler }: { path: string; handler: Definition },
   task: string,
-): Promise<{ handler: string; callee: Callee } | undefined> {
-  const handler = view
-    .definitionsOf(path)
-    .findLast(({ start_line, end_line }) => start_line <= line && line <= end_line);
-  const isFunction = ({ kind }: { kind: string }) => kind === "function" || kind === "method";
-  if (!handler || !isFunction(handler) || handler.end_line - handler.start_line >= MAX_HANDLER_LINES)
-    return undefined;
-
+): Promise<Callee | undefined> {
+  if (handler.end_line - handler.start_line >= MAX_HANDLER_LINES) return undefined;
   const inTask = collectStems(task);
   const [callees = []] = (await view.callsOf?.([{ path, start_line: handler.start_line }])) ?? [];
   const [best, rival] = callees
-    .filter((callee) => callee.certainty === "resolved" && isFunction(callee))
+    .filter((callee) => callee.certainty === "resolved" && /^(?:function|method)$/.test(callee.kind))
     .filter((callee) => view.file(callee.path)?.role === "source")
     .map((callee) => {
       const stems = [...collectStems(callee.name)];
@@ -32,5 +26,5 @@ export async function findDelegate(
     })
     .filter(({ share }) => share >= MIN_SHARE)
     .sort((left, right) => right.shared - left.shared);
-  return best && best.shared !== rival?.shared ? { handler: handler.name, callee: best.callee } : undefined;
+  return best && best.shared !== rival?.shared ? best.callee : undefined;
 }

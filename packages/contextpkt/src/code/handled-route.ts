@@ -1,8 +1,9 @@
-import type { ExactMatch, Link, Span } from "@gromit/fact/contract";
+import type { Definition, ExactMatch, Link, Span } from "@gromit/fact/contract";
 import { splitLines } from "@gromit/text/internal";
 import type { ProjectView } from "../contract.js";
 
 const MAX_LINES_OF_CALL = 10;
+const DECORATOR = /^\s*(?:@|#?\[[A-Za-z])/;
 
 /** The lines that declare a route, and the definition that they name to answer it. Undefined if they name none. */
 export async function findHandledRoute(
@@ -24,4 +25,19 @@ function findCallAround(lines: readonly string[], line: number): Span {
   const following = lines.slice(line, line + MAX_LINES_OF_CALL);
   const at = following.findIndex((text) => text.replaceAll("\t", " ").startsWith(closing));
   return { start: line - 1, end: line + at + 1 };
+}
+
+/** The function whose heading or decorator a line is. */
+export async function findHandlerAt(
+  view: ProjectView,
+  { path, line }: Pick<ExactMatch, "path" | "line">,
+): Promise<Definition | undefined> {
+  const around = view
+    .definitionsOf(path)
+    .findLast(({ start_line, end_line }) => start_line <= line && line <= end_line);
+  if (around?.kind !== "function" && around?.kind !== "method") return undefined;
+  const text = splitLines((await view.readText(path)) ?? "")[line - 1] ?? "";
+  return line === around.start_line || text.includes(` ${around.name}(`) || DECORATOR.test(text)
+    ? around
+    : undefined;
 }

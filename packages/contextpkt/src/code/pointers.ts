@@ -1,9 +1,9 @@
-import type { Definition, ExactMatch, Family, Link, Span } from "@gromit/fact/contract";
+import type { Definition, ExactMatch, Family, Link, NamedLine, Span } from "@gromit/fact/contract";
 import { indexBy, inFolder, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { findDelegate } from "./delegate.js";
 import type { FieldOwner } from "./field-owners.js";
-import { findHandledRoute } from "./handled-route.js";
+import { findHandledRoute, findHandlerAt } from "./handled-route.js";
 
 /** Code that a task names outright, and that needs no ranking. */
 export interface Pointer {
@@ -95,8 +95,8 @@ function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {
 }
 
 function pointAtDefinition({ path, ...named }: { path: string } & NonNullable<Pointer["named"]>): Pointer {
-  const { name, start_line, end_line } = named.definition;
-  return { path, why: `defines ${inlineCode(name)}`, around: { start: start_line, end: end_line }, named };
+  const { definition } = named;
+  return { path, why: `defines ${inlineCode(definition.name)}`, around: toSpan(definition), named };
 }
 
 async function pointAtExactLines(
@@ -120,21 +120,24 @@ async function pointAtExactLines(
     const isEnough = isCatalog || (kind === "route" && saysLittleBesideUrl(query));
     pointers.push({ path, isEnough, ...(route || isCatalog ? { only: [span] } : { around: span }) });
     if (route) pointers.push({ ...pointAtHandler(match, route.handler), isEnough });
-    if (kind === "route") pointers.push(...(await pointAtDelegate(view, route?.handler ?? match, query)));
+    if (kind === "route") pointers.push(...(await pointAtWork(view, route?.handler ?? match, query)));
   }
   return pointers;
 }
 
-async function pointAtDelegate(
-  view: ProjectView,
-  place: { path: string; line: number },
-  query: string,
-): Promise<Pointer[]> {
-  const delegate = await findDelegate(view, place, query);
-  if (!delegate) return [];
-  const { path, name, start_line, end_line } = delegate.callee;
-  const why = `defines ${inlineCode(name)}, which ${inlineCode(delegate.handler)} calls`;
-  return [{ path, why, around: { start: start_line, end: end_line }, isEnough: true }];
+/** All of a handler, however many chunks it has, and the function that it leaves the work to. */
+async function pointAtWork(view: ProjectView, place: NamedLine, query: string): Promise<Pointer[]> {
+  const handler = await findHandlerAt(view, place);
+  if (!handler) return [];
+  const whole = { path: place.path, around: toSpan(handler), isEnough: true };
+  const delegate = await findDelegate(view, { path: place.path, handler }, query);
+  if (!delegate) return [whole];
+  const why = `defines ${inlineCode(delegate.name)}, which ${inlineCode(handler.name)} calls`;
+  return [whole, { path: delegate.path, why, around: toSpan(delegate), isEnough: true }];
+}
+
+function toSpan({ start_line, end_line }: Pick<Definition, "start_line" | "end_line">): Span {
+  return { start: start_line, end: end_line };
 }
 
 /** As in "GET /users/7 returns 500". Then whatever else has its words only has those of the URL. */

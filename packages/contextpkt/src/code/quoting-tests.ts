@@ -11,8 +11,8 @@ const MAX_QUOTING = 4;
 /** `--force` is not in `--force-all`, nor `ERR_BUSY` in `SQLITE_ERR_BUSY`. */
 const NOT_OF_NAME = /^[^\w-]?$/;
 const FIXED_SEGMENT = /^[\w.-]+$/;
-/** An id, or the code that puts one in a string. */
-const VALUE = String.raw`[^/\s"'?]{1,80}`;
+/** An id, or the code that puts one in a string. A plain word there is more likely another route's. */
+const VALUE = String.raw`(?![a-z_-]{1,80}[/"'?\x60])[^/\s"'?]{1,80}`;
 
 export interface QuotingTest {
   readonly path: string;

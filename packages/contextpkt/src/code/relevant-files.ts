@@ -42,6 +42,7 @@ export interface Findings {
 const SPARE_HITS = 2;
 /** Beside what the task names, a file that only has its words needs this likelihood to get code. */
 const MIN_RIVAL_LIKELIHOOD = 0.3;
+const TITLE_ABOUT_TESTS = /^.{0,200}\btests?\b/i;
 const MAX_REASONS = 2;
 /** Reasons that tell a reader little, which are given last. */
 const VAGUE_REASON = /^path has|likely file$|similar commit$/;
@@ -62,6 +63,7 @@ export async function relevantFiles(
   const likelihoods = await chooseFiles(view, search, { ...options, query, pointers, owners, isBroad });
   const best = [...likelihoods.values()].reduce((most, each) => Math.max(most, each), 0);
 
+  const isAboutTests = TITLE_ABOUT_TESTS.test(query);
   const files: RelevantFile[] = [];
   for (const [path, likelihood] of likelihoods) {
     const file = view.file(path);
@@ -82,7 +84,14 @@ export async function relevantFiles(
       ...ranked,
       shown: isOutranked
         ? []
-        : chooseChunks({ ...ranked, allChunks, isPinned, pointers: own, scale: scaleForBreadth(search) }),
+        : chooseChunks({
+            ...ranked,
+            allChunks,
+            isPinned,
+            pointers: own,
+            wantsTests: isAboutTests || file.role === "test",
+            scale: scaleForBreadth(search),
+          }),
       why: joinReasons(
         reasons.length > 0 ? reasons : ((await search.explain?.(path, content)) ?? []).map(inlineText),
       ),

@@ -13,6 +13,8 @@ const MIN_SHARE_LENT = 0.8;
 const MAX_LINES_OF_IMPORTS = 30;
 /** The annotation of a test, or a class to inherit some from. */
 const MARK_OF_TEST = /Test(?:s|Case|Base|Factory|Template)?$/;
+/** An outline has no blocks, so only its name tells such a framework's helper from its tests. */
+const NAMED_AS_HELPER = /(?:helper|util|fixture|mock)s?_test\.\w+$/;
 const TEST_ANNOTATION = /(?:^|\.)(?:Parameterized)?Test$/;
 
 /** True where the outline doesn't tell, as of a file that is still empty. */
@@ -20,7 +22,7 @@ export function holdsTests(file: TestFile, outlines: Outlines): boolean {
   const naming = outlines.languages.getTestNaming(file.language) ?? {};
   const { prefixes, blockFrameworks = [], frameworkWords, lentKinds, areFunctions } = naming;
   if (prefixes && !hasTestFunction(outlines.definitionsOf?.(file.path) ?? [], naming))
-    return importsAny(file.path, blockFrameworks, outlines);
+    return importsAny(file.path, blockFrameworks, outlines) && !NAMED_AS_HELPER.test(file.path);
   if (frameworkWords && !usesFramework(file, frameworkWords, outlines)) return false;
   if (areFunctions && onlyImportsCode(file, outlines)) return false;
   return !(lentKinds && onlyLendsCases(file, lentKinds, outlines));

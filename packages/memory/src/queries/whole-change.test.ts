@@ -195,6 +195,14 @@ it("names the types that a task gives a field, a migration of theirs, and a comp
   );
 });
 
+it("shows all of a handler that is cut into several chunks", async () => {
+  const step = (at) => `    step${at} = prepare()\n${"    work()\n".repeat(20)}`;
+  const { brief } = await setUp({
+    "app.py": `@app.route("/notes/<int:id>/votes")\ndef vote(id):\n${[1, 2, 3, 4, 5].map(step).join("\n")}`,
+  });
+  expect((await brief("POST /notes/5/votes gives 500")).code).toContain("step5 = prepare()");
+});
+
 it("shows just the type, for a task that only gives it a field", async () => {
   const { brief } = await setUp({
     "schema.prisma": `model Team {\n  id Int\n}\n\nmodel Site {\n  id Int\n}\n${"\nmodel Log {\n  id Int\n}\n".repeat(6)}`,
@@ -225,11 +233,14 @@ it("shows where a name that nothing defines is used, and not the words that rese
 
 it("follows an environment variable to the constant that it is read into, and to no namesake", async () => {
   const { brief } = await setUp({
-    "settings.py": 'import os\n\nMAX_ITEMS = os.getenv("SHOP_MAX_ITEMS")\n',
-    "cart.py": "from settings import MAX_ITEMS\n\ndef add(cart):\n    return len(cart) < MAX_ITEMS\n",
+    "settings.py": 'import os\n\nLIMIT = os.getenv("SHOP_MAX_ITEMS")\n',
+    "cart.py": "from settings import LIMIT\n\ndef add(cart):\n    return len(cart) < LIMIT\n",
+    "retry.py": "LIMIT = 3\n",
   });
-  expect((await brief("SHOP_MAX_ITEMS=0 is ignored")).code).toContain("Why: defines `MAX_ITEMS`.");
-  expect((await brief("CACHE_MAX_ITEMS=0 is ignored")).text).not.toContain("defines `MAX_ITEMS`");
+  const { code, text } = await brief("SHOP_MAX_ITEMS=0 is ignored");
+  expect(code).toContain("Why: defines `LIMIT`.");
+  expect(text).toContain("return len(cart) < LIMIT");
+  expect(text).not.toContain("LIMIT = 3");
 });
 
 it.each(["src/screen.js:62:3", "https://example.com/shop/blob/main/src/screen.js#L62"])(
@@ -252,6 +263,7 @@ it("shows one of the tests inside a file of Rust", async () => {
   const { code } = await brief("Parsing a range of lines is wrong");
   expect(code).toContain("pub fn parse_range");
   expect(code.match(/#\[test\]/g)).toHaveLength(1);
+  expect((await brief("Fix the range tests in src/lib.rs")).code.match(/#\[test\]/g)).toHaveLength(4);
 });
 
 it("gives a call through an interface once, and takes a file of Ginkgo's blocks for a test", async () => {
@@ -261,6 +273,8 @@ it("gives a call through an interface once, and takes a file of Ginkgo's blocks 
       "package store\n\ntype Store interface {\n\tLoadAll()\n}\n\ntype disk struct{}\n\nfunc (d disk) LoadAll() {}\n",
     "store/store_test.go":
       'package store\n\nimport . "github.com/onsi/ginkgo/v2"\n\nvar _ = Describe("it", nil)\n\nfunc help() {}\n',
+    "store/helpers_test.go":
+      'package store\n\nimport . "github.com/onsi/ginkgo/v2"\n\nfunc fill() { disk{}.LoadAll() }\n',
     "main.go": 'package main\n\nimport "shop/store"\n\nfunc run(s store.Store) {\n\ts.LoadAll()\n}\n',
   });
   const packet = await brief("LoadAll should skip an empty store on disk");
@@ -268,6 +282,7 @@ it("gives a call through an interface once, and takes a file of Ginkgo's blocks 
     "- `main.go:6` in `run` uses `Store.LoadAll`: `s.LoadAll()`",
   ]);
   expect(packet["proof-requirements"]).toContain("`store/store_test.go` is named after");
+  expect(packet["proof-requirements"]).not.toContain("helpers_test.go");
 });
 
 it("shows one member of a family, its list, and what the last additions changed", async () => {

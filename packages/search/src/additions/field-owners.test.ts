@@ -18,6 +18,10 @@ it.each([
   ["Add a search field to the user list", ""],
   ["The name field on users is too short", ""],
   ["Add a colour to tags", ""],
+  ["Cannot add a custom field to a user", ""],
+  ["Add a new field validator for users", ""],
+  ["Add an index on the email column for users", ""],
+  ["Add a colour field to the tag editor", ""],
 ])("for %j finds %j", async (task, expected) => {
   const { listFieldOwners } = await (await setUp().index(TEXTS)).search(task);
   expect(

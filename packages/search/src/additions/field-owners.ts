@@ -4,6 +4,7 @@ import { capitalize, matchOneWord } from "@gromit/text/internal";
 import { findFilesWithWord } from "../match/files-with-word.js";
 import { listDefiners } from "../match/named-code.js";
 import type { RankingContext } from "../rank/ranking-context.js";
+import type { Addition } from "./addition.js";
 
 /** The types that go with a model have its name, and one of these after it. */
 const SUFFIXES = ["", "Model", "Entity", "Schema", "Serializer", "Dto", "DTO", "Form"];
@@ -13,22 +14,25 @@ const MAX_WORDS = 3;
 
 const FIELD = /\b(?:field|column|attribute|property)\b/i;
 /** Of the words before the field. */
-const ADDS = /\b(?:add|create|introduce|new)\b/i;
 const SHOULD_HAVE =
   /^(?<owner>[\w` ]{1,60}?) (?:(?:should|must|needs? to) (?:also )?(?:have|get)|needs?) an? /i;
 /** Of the words after it. */
-const TO_OWNER = /^ (?:(?:called |named )?\S{1,40} )?(?:to|on|for) (?<owner>[\w` ]{1,60})/i;
+const TO_OWNER =
+  /^ (?:(?:(?:called|named) \S{1,40}|[`"]\w{1,40}[`"]|[a-z]{1,30}_\w{1,30}) )?(?:to|on|for) (?<owner>[\w` ]{1,60})/i;
 const END_OF_OWNER = / (?:so|that|which|and|or|with|for|to|in|on|of|when|like)\b/i;
 const NOT_OF_NAME = matchOneWord(
   "a an the each every all our model table entity record type struct class",
   "i",
 );
 /** A field that is added to one of these is an input. */
-const PART_OF_SCREEN = matchOneWord("page form dialog modal view screen panel menu list bar email", "i");
+const PART_OF_SCREEN = matchOneWord(
+  "page form dialog modal view screen panel menu list bar email editor popup",
+  "i",
+);
 
 /** The definitions that may be named after the thing which a short task gives a field. */
 export function findFieldOwners(context: RankingContext, task: string): NamedDefinition[] {
-  const words = context.query.isShort ? readOwnerWords(task) : [];
+  const words = context.query.isShort ? readOwnerWords(task, context.query.addition) : [];
   return listTypeNames(words).flatMap((name) => {
     const definers = listDefiners(context, name).sort((left, right) => left - right);
     if (definers.length === 0 || definers.length > MAX_DEFINERS) return [];
@@ -37,11 +41,12 @@ export function findFieldOwners(context: RankingContext, task: string): NamedDef
   });
 }
 
-function readOwnerWords(task: string): string[] {
+function readOwnerWords(task: string, addition: Addition | undefined): string[] {
   const field = FIELD.exec(task);
   if (!field) return [];
   const [before, after] = [task.slice(0, field.index), task.slice(field.index + field[0].length)];
-  const match = (ADDS.test(before) && TO_OWNER.exec(after)) || SHOULD_HAVE.exec(before.trimStart());
+  const isAdded = addition?.words.some((word) => FIELD.test(word));
+  const match = (isAdded && TO_OWNER.exec(after)) || SHOULD_HAVE.exec(before.trimStart());
   const [owner = ""] = match?.groups?.owner?.split(END_OF_OWNER) ?? [];
   const words = (owner.match(/[A-Za-z][A-Za-z\d]*/g) ?? []).filter((word) => !NOT_OF_NAME.test(word));
   return words.some((word) => PART_OF_SCREEN.test(word)) ? [] : words.slice(-MAX_WORDS);

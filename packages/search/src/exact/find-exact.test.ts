@@ -133,7 +133,7 @@ describe("a flag", () => {
       "}",
       'const FIRST: &str = "--plain";',
       "#[cfg(test)]",
-      "mod helpers;",
+      "mod helpers; // in helpers.rs",
       'const SECOND: &str = "--plain";',
       "#[cfg(test)]",
       "mod tests {",
@@ -156,4 +156,27 @@ describe("a flag", () => {
 it("reads no file for an ordinary task", async () => {
   const texts = { "a.js": "retry(request)\nif (failed) stop()", "b.js": 'log("request failed")' };
   expect((await search(texts, "retry a failed request with backoff")).read).toEqual([]);
+});
+
+it.each([
+  ["src/cart.js:4 is wrong", ["src/cart.js:4"]],
+  ["It fails at /srv/shop/src/cart.js:4:2", ["src/cart.js:4"]],
+  ["test/cart.test.js:9 fails", ["test/cart.test.js:9"]],
+  ["TypeError at node_modules/shop/src/cart.js:4:2", []],
+  ["TypeError at other/lib/cart.js:4:2", []],
+])("takes %j to give the lines %j", async (query, expected) => {
+  const { listNamedLines } = await search({ "src/cart.js": "", "test/cart.test.js": "" }, query);
+  expect(listNamedLines().map(({ path, line }) => `${path}:${line}`)).toEqual(expected);
+});
+
+it("takes a name for the one with a capital only if few files have it", async () => {
+  const listNames = async (count) => {
+    const users = Array.from({ length: count }, (_, at) => [`${at}.js`, "use(dateRange)"]);
+    const found = await search(
+      { "types.js": "class DateRange", ...Object.fromEntries(users) },
+      "dateRange is lost",
+    );
+    return found.listNamedDefinitions().map(({ name }) => name);
+  };
+  expect([await listNames(3), await listNames(12)]).toEqual([["DateRange"], []]);
 });

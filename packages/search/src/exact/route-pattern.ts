@@ -42,6 +42,11 @@ export function parseRoute(route: string): RouteSegment[] {
   }));
 }
 
+/** An id, or what a task writes in its place. */
+export function isValue(name: string): boolean {
+  return /^[\d:{<[]|^[\da-f-]{8,}$/.test(name);
+}
+
 export function countFixed(route: readonly RouteSegment[]): number {
   return route.filter(({ fixed }) => fixed.length === 1).length;
 }

@@ -4,7 +4,7 @@ import type { RequestedUrl } from "../query/literals.js";
 import { findFileRoute } from "./file-routes.js";
 import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
 import { findResourceActions } from "./resource-routes.js";
-import { countFixed, measureFit, parseRoute, type RouteSegment } from "./route-pattern.js";
+import { countFixed, isValue, measureFit, parseRoute, type RouteSegment } from "./route-pattern.js";
 import { findStrings, isComment } from "./source-lines.js";
 import { findViewSetActions } from "./view-sets.js";
 
@@ -87,11 +87,6 @@ export async function findRouteLines(sources: ExactSources, url: RequestedUrl): 
 
 function hasName(text: string, { segments }: RequestedUrl): boolean {
   return segments.some((name) => text.includes(name));
-}
-
-/** An id, or what a task writes in its place. */
-function isValue(name: string): boolean {
-  return /^[\d:{<[]|^[\da-f-]{8,}$/.test(name);
 }
 
 /** `routes/users.js` may declare only `/:id`, and so have no word of the URL but in its name. */

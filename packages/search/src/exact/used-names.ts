@@ -1,6 +1,9 @@
 // An environment variable, a setting or a field is used in code, and no outline defines it.
+import type { NamedDefinition } from "@gromit/fact/contract";
+import type { IndexView } from "../contract.js";
 import { findFilesWithWord } from "../match/files-with-word.js";
 import { findDefinedName, listDefiners } from "../match/named-code.js";
+import type { RankingContext } from "../rank/ranking-context.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
 import { isComment } from "./source-lines.js";
 
@@ -9,6 +12,9 @@ const ONLY_CODE = /^\w*[A-Za-z\d]_[A-Za-z\d]\w*$|^[a-z]{2}[a-z\d]*[A-Z][a-z]\w*$
 const MAX_FILES_READ = 8;
 /** A name on more lines is a part of the code's vocabulary, and the ranker does better with it. */
 const MAX_LINES = 6;
+const CONSTANT = /^_?[A-Z][A-Z\d_]+$/;
+/** A longer one is a table, of which the variable gives one entry. */
+const MAX_LINES_OF_CONSTANT = 6;
 
 /** The few lines that have a name of the query which nothing defines. */
 export async function findLinesOfName(sources: ExactSources, name: string): Promise<ScoredLine[]> {
@@ -26,4 +32,23 @@ export async function findLinesOfName(sources: ExactSources, name: string): Prom
       if (written.test(line) && !isComment(line)) found.push({ file, line: at + 1, text: name, score: 1 });
   }
   return found.length > MAX_LINES ? [] : found;
+}
+
+/** A variable such as `SHOP_MAX_ITEMS` is read into a constant, and the rest of the code uses that. */
+export function findReadingConstants(
+  { corpus, exactGroups }: RankingContext,
+  definitionsOf: IndexView["definitionsOf"],
+): NamedDefinition[] {
+  return exactGroups.flat().flatMap(({ kind, path, line }) => {
+    const around = (kind === "name" ? definitionsOf?.(path) : undefined)?.findLast(
+      ({ start_line, end_line }) => start_line <= line && line <= end_line,
+    );
+    if (
+      !around ||
+      !CONSTANT.test(around.name) ||
+      around.end_line - around.start_line >= MAX_LINES_OF_CONSTANT
+    )
+      return [];
+    return [{ path, name: around.name, holders: findFilesWithWord(corpus, around.name).length }];
+  });
 }

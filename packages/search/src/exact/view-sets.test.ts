@@ -19,7 +19,7 @@ const TEXTS = {
     "    def share(self): ...",
     "class SearchViewSet(\n    DocumentViewSet,\n):",
     "    def list(self): ...",
-    "class TagViewSet(ModelViewSet):",
+    "class TagViewSet(ReadOnlyModelViewSet):",
     "    def create(self): ...",
   ].join("\n"),
 };
@@ -31,6 +31,9 @@ it.each([
   ["POST /api/documents/bulk-edit/", ["views.py:10 /documents/bulk-edit"]],
   ["PATCH /api/documents/7/", ["views.py:12 /documents/:id"]],
   ["POST /api/admin/tags/", ["views.py:17 /tags"]],
+  ["GET /api/admin/tags/7", ["views.py:16 /tags/:id"]],
+  ["DELETE /api/admin/tags/7", []],
+  ["GET /api/documents/chat/", []],
   ["POST /api/tags/", []],
   ["POST /api/documents/7/share/", []],
   ["GET /api/drafts/", []],

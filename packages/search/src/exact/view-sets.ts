@@ -3,7 +3,7 @@ import type { RequestedUrl } from "../query/literals.js";
 import { findDefiners } from "../signals/words.js";
 import { type ExactSources, listLikelyHolders, listParts, type ScoredLine } from "./holders.js";
 import { mayBePrefix } from "./resource-declarations.js";
-import { measureFit, parseRoute } from "./route-pattern.js";
+import { isValue, measureFit, parseRoute } from "./route-pattern.js";
 import { isComment } from "./source-lines.js";
 
 /** Its groups are the resource's route and the class. */
@@ -12,12 +12,14 @@ const REGISTRATION =
 const METHOD = /^\s+(?:async )?def (\w+)/;
 const EXTRA_ACTION = /^\s+@(?:\w+\.)?action\(/;
 const OWN_PATH = /\burl_path=r?["']([^"']{1,100})["']/;
-const USUAL_ACTIONS: Readonly<Record<string, { ofAll?: string; ofOne?: string }>> = {
-  GET: { ofAll: "list", ofOne: "retrieve" },
-  POST: { ofAll: "create" },
-  PUT: { ofOne: "update" },
-  PATCH: { ofOne: "partial_update" },
-  DELETE: { ofOne: "destroy" },
+/** By request: the method that answers it, and the framework's classes that have that. */
+const USUAL_ACTIONS: Readonly<Record<string, { name: string; givenBy: RegExp }>> = {
+  "GET all": { name: "list", givenBy: /ModelViewSet|ListModelMixin/ },
+  "GET one": { name: "retrieve", givenBy: /ModelViewSet|RetrieveModelMixin/ },
+  "POST all": { name: "create", givenBy: /^ModelViewSet|CreateModelMixin/ },
+  "PUT one": { name: "update", givenBy: /^ModelViewSet|UpdateModelMixin/ },
+  "PATCH one": { name: "partial_update", givenBy: /^ModelViewSet|UpdateModelMixin/ },
+  "DELETE one": { name: "destroy", givenBy: /^ModelViewSet|DestroyModelMixin/ },
 };
 const MAX_ROUTES_FILES = 8;
 const MAX_CLASSES = 8;
@@ -117,7 +119,12 @@ function findAction(classes: readonly ViewSet[], method = "GET", rest: readonly 
   const methods = classes.flatMap((each) => each.methods);
   const extra = methods.find(({ route }) => route !== undefined && measureFit(parseRoute(route), rest) > 0);
   if (extra) return extra;
-  const usual = rest.length > 1 ? undefined : USUAL_ACTIONS[method]?.[rest.length === 0 ? "ofAll" : "ofOne"];
-  const place = usual === undefined ? undefined : (methods.find(({ name }) => name === usual) ?? classes[0]);
-  return place && { ...place, route: rest.length === 0 ? "" : ":id" };
+
+  // A plain word in the place of an id is more likely a route that is declared by itself.
+  const [id, ...more] = rest;
+  if (more.length > 0 || (id !== undefined && !isValue(id))) return undefined;
+  const usual = USUAL_ACTIONS[`${method} ${id === undefined ? "all" : "one"}`];
+  const isInherited = classes.some(({ bases }) => bases.some((base) => usual?.givenBy.test(base)));
+  const place = methods.find(({ name }) => name === usual?.name) ?? (isInherited ? classes[0] : undefined);
+  return place && { ...place, route: id === undefined ? "" : ":id" };
 }

@@ -9,6 +9,8 @@ import { findFilesByPath } from "./locate.js";
 const MAX_FILES = 3;
 /** In Ruby and Elixir, a name may end in a mark that the query's words have lost. */
 const NAME_ENDINGS = ["", "?", "!"];
+const MAX_HOLDERS_OF_OTHER_CASE = 10;
+const COPY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|dist|build)\//;
 
 /** The files whose paths a short task gives. A report gives many that only took part. */
 export function findNamedPaths({ corpus, query, isInside }: RankingContext): string[] {
@@ -19,13 +21,17 @@ export function findNamedPaths({ corpus, query, isInside }: RankingContext): str
   return [...new Set(files.flat())].map((file) => corpus.files[file]?.path ?? "");
 }
 
-/** The lines that a short task gives, as `path:line`, a link or a frame. */
+/** The lines that a short task gives, as `path:line`, a link or a frame. A runner's report gives a test that only took part. */
 export function findNamedLines({ corpus, query, wanted, isInside }: RankingContext): NamedLine[] {
   const mentions = query.isShort ? [...query.frames, ...query.paths] : [];
-  return mentions.flatMap(({ path, line }) => {
-    const [file, ...namesakes] = line > 0 ? findFilesByPath(corpus, path).filter(isInside) : [];
-    const isMeant = file !== undefined && namesakes.length === 0 && wanted[file];
-    return isMeant ? [{ path: corpus.files[file]?.path ?? "", line }] : [];
+  return mentions.flatMap(({ path: written, line }) => {
+    const [file, ...namesakes] = line > 0 ? findFilesByPath(corpus, written).filter(isInside) : [];
+    if (file === undefined || namesakes.length > 0 || (query.isOutput && !wanted[file])) return [];
+    const path = corpus.files[file]?.path ?? "";
+    // An installed or a built copy has other lines.
+    const isCopy = COPY.test(written) && !COPY.test(path);
+    const isSameFile = `/${written}`.endsWith(`/${path}`) || path.endsWith(`/${written}`);
+    return isSameFile && !isCopy ? [{ path, line }] : [];
   });
 }
 
@@ -61,22 +67,12 @@ export function listDefiners({ corpus, wanted, isInside }: RankingContext, name:
 }
 
 export function findDefinedName(context: RankingContext, word: string): string {
-  // `notInTheLast` is how JSON or a variable writes what Go or a class calls `NotInTheLast`.
-  const capitalized = /^[a-z]+[A-Z]/.test(word) ? [capitalize(word)] : [];
-  const names = [...NAME_ENDINGS.map((ending) => word + ending), ...capitalized];
-  return (
-    names.find((name) => listDefiners(context, name).length > 0) ?? findSettingName(context, word) ?? word
-  );
-}
-
-/** The variable `SHOP_MAX_ITEMS` is read into the constant `MAX_ITEMS`, and code uses that. */
-function findSettingName(context: RankingContext, variable: string): string | undefined {
-  const name = /^[A-Z]{2,30}_([A-Z\d]+_[A-Z\d_]+)$/.exec(variable)?.[1];
-  const definers = name === undefined ? [] : listDefiners(context, name);
-  const isRead =
-    definers.length > 0 &&
-    findFilesWithWord(context.corpus, variable).some((file) => definers.includes(file));
-  return isRead ? name : undefined;
+  const isDefined = (name: string) => listDefiners(context, name).length > 0;
+  const spelled = NAME_ENDINGS.map((ending) => word + ending).find(isDefined);
+  if (spelled !== undefined || !/^[a-z]+[A-Z]/.test(word)) return spelled ?? word;
+  // `notInTheLast` is how JSON writes the type `NotInTheLast`. What many files have, as `dateRange`, is a variable.
+  const isRare = findFilesWithWord(context.corpus, word).length <= MAX_HOLDERS_OF_OTHER_CASE;
+  return isRare && isDefined(capitalize(word)) ? capitalize(word) : word;
 }
 
 /** In `cart.total`, the cart is a variable, an instance of `Cart`, or a module. */

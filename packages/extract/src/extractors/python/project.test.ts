@@ -60,13 +60,20 @@ it.each([
   ],
   ["pytest.ini", "[pytest]\r\nDJANGO_SETTINGS_MODULE=shop.test_settings\r\n", false],
   ["pytest.ini", "[pytest]\nDJANGO_SETTINGS_MODULE = other.settings", true],
-  ["tox.ini", "[pytest]\naddopts = -q\n[testenv]\nDJANGO_SETTINGS_MODULE = shop.settings", true],
+  ["setup.cfg", "[tool:pytest]\naddopts = -q\n[other]\nDJANGO_SETTINGS_MODULE = shop.settings", true],
 ])("below a %s of %j, offers `manage.py test`: %s", async (name, text, isOffered) => {
   const { runs } = await extract({
-    "requirements.txt": "django\npytest-django",
     [name]: text,
     "src/manage.py": 'os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")',
   });
   expect(runs).toContain("test: python -m pytest");
   expect(runs.includes("test: python manage.py test in src")).toBe(isOffered);
+});
+
+it("keeps `manage.py test` where the settings above it give no command", async () => {
+  const { runs } = await extract({
+    "tox.ini": "[pytest]\nDJANGO_SETTINGS_MODULE = shop.settings",
+    "src/manage.py": 'os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")',
+  });
+  expect(runs).toEqual(["test: python manage.py test in src"]);
 });

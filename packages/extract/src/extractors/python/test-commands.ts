@@ -8,14 +8,8 @@ import { findTool, type PythonProject } from "./tools.js";
 
 const CONFTESTS = ["conftest.py", "tests/conftest.py", "test/conftest.py"];
 const PYTEST = { name: "pytest", files: ["pytest.ini", ".pytest.ini", "pytest.toml", ...CONFTESTS] };
-const PYTEST_SETTINGS = [
-  "pytest.ini",
-  ".pytest.ini",
-  "pytest.toml",
-  "pyproject.toml",
-  "setup.cfg",
-  "tox.ini",
-];
+/** Each makes its folder a project, which then has a command of its own. */
+const PYTEST_SETTINGS = ["pytest.ini", "pyproject.toml", "setup.cfg"];
 /** pytest-django's option, in pytest's own section. Its group is the top package. */
 const DJANGO_SETTINGS =
   /^\[(?:tool[.:])?pytest\b[^\n]*(?:\n(?!\[)[^\n]*){0,200}?\nDJANGO_SETTINGS_MODULE ?= ?["']?(\w+)/m;
