@@ -45,6 +45,7 @@ export async function findPointers(
       : []),
     ...(search.listNamedLines?.() ?? []).map(({ path, line }) => ({
       path,
+      why: `has line ${line}, which the task gives`,
       around: { start: line, end: line },
     })),
     ...(query.length <= SHORT_TASK_LENGTH ? await pointAtExactLines(view, search, query) : []),

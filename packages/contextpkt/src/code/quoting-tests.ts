@@ -46,7 +46,10 @@ export async function findQuotingTests(
 
 /** A test asks for a route with its parameters filled in. One that starts with a parameter could be any resource's. */
 function hasUrlOf(content: string, route: string): boolean {
-  const segments = route.split("/").filter(Boolean);
+  const segments = route
+    .replace(/^\^|\??\$$/g, "")
+    .split("/")
+    .filter(Boolean);
   if (!FIXED_SEGMENT.test(segments[0] ?? "")) return false;
   const patterns = segments.map((segment) =>
     FIXED_SEGMENT.test(segment) ? segment.replaceAll(".", "\\.") : VALUE,

@@ -250,6 +250,7 @@ it.each(["src/screen.js:62:3", "https://example.com/shop/blob/main/src/screen.js
     const { brief } = await setUp({ "src/screen.js": names.map(filler).join("\n") });
     const { code } = await brief(`The byte index is past a boundary at ${place}`);
     expect(code).toContain("function draw");
+    expect(code).toContain("Why: has line 62, which the task gives.");
     expect(code.match(/^export function/gm).length).toBeLessThan(4);
   },
 );
