@@ -9,6 +9,7 @@ import { findPrecedent } from "./history/precedent.js";
 import { findNamedDefinitions, findNamedLines, findNamedPaths } from "./match/named-code.js";
 import { Reader } from "./match/reader.js";
 import { findAbsentNames } from "./query/absent-names.js";
+import type { Query } from "./query/parse-query.js";
 import { resolveQuery } from "./query/resolve-query.js";
 import { isWeak } from "./rank/confidence.js";
 import { findMatchingDefinitions } from "./rank/matching-definitions.js";
@@ -51,8 +52,14 @@ export async function search(
   const getPath = ({ file }: RankedFile) => corpus.files[file]?.path ?? "";
 
   const reasonSources = { context, reader, leads, readFile, importsOf };
+  const isWeakMatch = isWeak(context, reader, ranked);
+  // For "Add Stripe billing", a file that only has "add" comes no nearer than any other.
+  const subjectHolders = isWeakMatch && query.addition ? listHoldersOfSubject(corpus, query) : undefined;
+  const found = [...ranked, ...rest.map(leaveUnranked)].filter(
+    ({ file }) => subjectHolders?.has(file) ?? true,
+  );
   const hits: Hit[] = [];
-  for (const hit of [...ranked, ...rest.map(leaveUnranked)].slice(0, limit)) {
+  for (const hit of found.slice(0, limit)) {
     hits.push({
       path: getPath(hit),
       score: hit.likelihood,
@@ -82,7 +89,7 @@ export async function search(
     listAbsentNames,
     breadth,
     isAddition: query.addition !== undefined || ADDING_TERMS.some((term) => query.title.has(term)),
-    isWeak: isWeak(context, reader, ranked),
+    isWeak: isWeakMatch,
     rankSpans: (path, spans) => rankSpans({ context, reader, explain }, corpus.fileAt(path), spans),
     matchSpans: (path, spans) => matchSpans(reader, corpus.fileAt(path), spans),
     explain(path, content) {
@@ -97,4 +104,13 @@ export async function search(
       return findFamily(context, { commits, readText, absentNames: await listAbsentNames() });
     },
   };
+}
+
+function listHoldersOfSubject(corpus: Corpus, query: Query): Set<number> {
+  const holders = new Set<number>();
+  for (const term of [...query.text.keys()].filter((each) => each !== "add")) {
+    for (const file of corpus.listFilesWith(term)) holders.add(file);
+    corpus.visitPaths(term, (file) => holders.add(file));
+  }
+  return holders;
 }

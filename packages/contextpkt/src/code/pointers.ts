@@ -54,8 +54,6 @@ export async function findPointers(
 }
 
 function pointAtFamily(view: ProjectView, { folder, size, example, registries }: Family): Pointer[] {
-  const { role, lines = 1 } = view.file(example) ?? {};
-  const end = Math.min(lines, role === "source" ? EXAMPLE_LINES.source : EXAMPLE_LINES.other);
   return [
     ...registries
       .filter(({ path }) => path !== example)
@@ -68,10 +66,21 @@ function pointAtFamily(view: ProjectView, { folder, size, example, registries }:
     {
       path: example,
       why: `an example, of the ${size}${inFolder(folder)}`,
-      only: [{ start: 1, end }],
+      only: [chooseExampleLines(view, example)],
       isEnough: true,
     },
   ];
+}
+
+/** Its start, unless that would be mostly imports, and then the start of its largest definition. */
+function chooseExampleLines(view: ProjectView, path: string): Span {
+  const { role, lines = 1 } = view.file(path) ?? {};
+  const count = role === "source" ? EXAMPLE_LINES.source : EXAMPLE_LINES.other;
+  const measure = ({ start_line, end_line }: Definition) => end_line - start_line;
+  const [main] = view.definitionsOf(path).toSorted((left, right) => measure(right) - measure(left));
+  const start =
+    main && lines > count && main.start_line > count / 2 && measure(main) > count ? main.start_line : 1;
+  return { start, end: Math.min(lines, start + count - 1) };
 }
 
 function pointAtDefinitions(view: ProjectView, search: CodeSearch): Pointer[] {

@@ -353,6 +353,45 @@ it("finds a family whose folder has two words, and its list with keys in and out
   expect(code).not.toContain("### db/migrations");
 });
 
+it("finds the list of a family that imports its members, and not a linter's baseline", async () => {
+  const names = ["mail", "remote", "tika", "text"];
+  const imports = Array.from({ length: 50 }, (_, at) => `import module${at}\n`).join("");
+  const parser = (name) => `${imports}\nclass Parser_${name}:\n${"    weight = 1\n".repeat(80)}`;
+  const { brief } = await setUp({
+    ...Object.fromEntries(names.map((name) => [`shop/parsers/${name}.py`, parser(name)])),
+    "shop/parsers/registry.py": names
+      .map((name) => `from shop.parsers.${name} import Parser_${name}\n`)
+      .join(""),
+    ".types-baseline.json": JSON.stringify(
+      names.map((name) => `shop/parsers/${name}.py`),
+      null,
+      2,
+    ),
+  });
+  const { code } = await brief("Add another parser");
+  expect(code).toContain("### shop/parsers/registry.py:1-4\n\nWhy: lists 4 of the 4");
+  expect(code).toMatch(/### shop\/parsers\/\w+\.py:52-121\n\nWhy: an example/);
+  expect(code).not.toContain("### .types-baseline");
+});
+
+it("finds a list of locales that spells them otherwise than their folders do", async () => {
+  const locales = ["af_ZA", "bg_BG", "cs_CZ", "fr_FR"];
+  const { brief } = await setUp({
+    ...Object.fromEntries(locales.map((name) => [`locale/${name}/app.po`, 'msgid "Save"\n'])),
+    "settings.py": `CODES = [\n${locales.map((name) => `    "${name.replace("_", "-").toLowerCase()}",\n`).join("")}]\n`,
+  });
+  expect((await brief("Add Hebrew as a UI language")).code).toContain(
+    "### settings.py:1-6\n\nWhy: lists 4 of the 4",
+  );
+});
+
+it("names no file as near to a new thing for having the word add", async () => {
+  const { brief } = await setUp({ "list.js": filler("add"), "a.js": filler("one"), "b.js": filler("two") });
+  const { code } = await brief("Add Stripe billing with monthly invoices, coupons and refunds");
+  expect(code).toContain('"Stripe" appears nowhere');
+  expect(code).not.toContain("list.js");
+});
+
 it("gives the commit most like a task, and none that only shares a word", async () => {
   const mailer = (limit) => `export function sendMail(mail) {\n  return mail.size < ${limit};\n}\n`;
   const { brief, commit, git } = await setUp({

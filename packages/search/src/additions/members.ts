@@ -14,7 +14,7 @@ export interface KindFolder {
 const MIN_MEMBERS = 3;
 export const WORKING_ROLES: readonly FileRole[] = ["source", "config", "data"];
 /** These serve the members, and aren't among them. */
-const NO_MEMBER = /^(?:$|_|(?:index|mod|base|types?|utils?|common|shared|package)$)/i;
+const NO_MEMBER = /^(?:$|_|(?:index|mod|base|types?|utils?|common|shared|package|registry)$)/i;
 /** An icon for each member is no example of one. */
 const IMAGE = /\.(?:png|jpe?g|gif|svg|webp|ico)$/i;
 

@@ -1,9 +1,10 @@
 import type { Registry } from "@gromit/fact/contract";
-import { compareText, splitLines } from "@gromit/text/internal";
+import { compareText, getFileName, matchAny, splitLines } from "@gromit/text/internal";
 import type { IndexView, Span } from "../contract.js";
 import { findFilesWithWord } from "../match/files-with-word.js";
 import { add, createScores, type RankingContext } from "../rank/ranking-context.js";
 import { selectBest } from "../rank/select-best.js";
+import type { Corpus } from "../store/corpus.js";
 import { type KindFolder, WORKING_ROLES } from "./members.js";
 
 /** A list has this share of the members, and no fewer than this many. */
@@ -20,8 +21,12 @@ const NAME = /[\p{L}\p{N}_-]+/gu;
 /** What stands around a word of a sentence, and around the name of any method or property. */
 const NO_ENTRY = ["  ", ".(", ". ", ".)", ".;"];
 
-/** A migration has the list as it once was, and is never edited. */
-const MIGRATION = /(?:^|\/)(?:migrations?|migrate|alembic)\//;
+const NEVER_EDITED = matchAny([
+  // It has the list as it once was.
+  /(?:^|\/)(?:migrations?|migrate|alembic)\//,
+  // A linter's record of the faults that it has found.
+  /(?:baseline|suppressions|_todo)[\w.-]{0,20}$/,
+]);
 
 const KEY_START = /["'\s]/;
 const KEY_END = /^["']?:/;
@@ -56,7 +61,7 @@ function listLikelyRegistries({ corpus }: RankingContext, { members }: Family): 
   const holdersByName = [...members.keys()]
     .sort(compareText)
     .slice(0, NAMES_LOOKED_UP)
-    .map((name) => findFilesWithWord(corpus, name))
+    .map((name) => findFilesWithName(corpus, name))
     // A name that isn't indexed, such as "it", may be in any file.
     .filter((holders) => holders.length < corpus.files.length);
   const counts = createScores({ corpus });
@@ -65,24 +70,40 @@ function listLikelyRegistries({ corpus }: RankingContext, { members }: Family): 
     (file) =>
       (counts[file] ?? 0) >= holdersByName.length * MIN_SHARE_OF_SAMPLE &&
       WORKING_ROLES.includes(corpus.files[file]?.role ?? "generated") &&
-      !MIGRATION.test(corpus.files[file]?.path ?? ""),
+      !NEVER_EDITED.test(corpus.files[file]?.path ?? ""),
   );
   return selectBest(likely, counts, FILES_READ);
 }
 
+/** The folder `he_IL` may be listed as `he-il`. */
+function findFilesWithName(corpus: Corpus, name: string): number[] {
+  const spellings = new Set([name, name.replaceAll("_", "-")]);
+  const holders = [...spellings].map((spelling) => findFilesWithWord(corpus, spelling));
+  const known = holders.filter(({ length }) => length < corpus.files.length);
+  return known.length > 0 ? [...new Set(known.flat())] : (holders[0] ?? []);
+}
+
+function foldSpelling(name: string): string {
+  return /[_-]/.test(name) ? name.replaceAll("_", "-").toLowerCase() : name;
+}
+
 /** The first line of each member, among the mentions that have the commonest characters around them, such as quotes. */
-function findEntries(lines: readonly string[], { members }: Family): Map<string, number> {
+function findEntries(lines: readonly string[], { folder, members }: Family): Map<string, number> {
+  const bySpelling = new Map([...members.keys()].map((name) => [foldSpelling(name), name]));
   const byShape = new Map<string, Map<string, number>>();
   for (const [at, line] of lines.entries()) {
-    for (const { 0: name, index } of line.matchAll(NAME)) {
-      if (!members.has(name)) continue;
+    for (const { 0: written, index } of line.matchAll(NAME)) {
+      const name = bySpelling.get(foldSpelling(written));
+      if (name === undefined) continue;
       const after = line.slice(index + name.length, index + name.length + 2);
       // In a table, only the keys that need quotes may have them.
       const shape =
         KEY_END.test(after) && KEY_START.test(line[index - 1] ?? " ")
           ? "key"
           : `${line[index - 1] ?? " "}${after[0] ?? " "}`;
-      if (NO_ENTRY.includes(shape)) continue;
+      // As in `from shop.parsers.mail import`.
+      const isModule = line.endsWith(`${getFileName(folder)}.`, index);
+      if (NO_ENTRY.includes(shape) && !isModule) continue;
       const entries = byShape.get(shape) ?? new Map<string, number>();
       if (!entries.has(name)) entries.set(name, at + 1);
       byShape.set(shape, entries);

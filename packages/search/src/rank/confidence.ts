@@ -33,6 +33,8 @@ export function isWeak(
   function hasEnough(terms: Weighted, has: (term: string) => boolean): boolean {
     let [found, missing, count] = [0, 0, 0];
     for (const [term, weight] of terms) {
+      // The verb of "Add Stripe billing" says nothing of where.
+      if (query.addition && term === "add") continue;
       const worth = weight * computeRarity(corpus.holdersOf(term));
       count += Number(has(term));
       if (has(term)) found += worth;
