@@ -180,3 +180,17 @@ it("takes a name for the one with a capital only if few files have it", async ()
   };
   expect([await listNames(3), await listNames(12)]).toEqual([["DateRange"], []]);
 });
+
+it.each([
+  ["is_empty is never set", ["cart.py:1"]],
+  ["process.env.NO_TAX is ignored", ["tax.js:2"]],
+  ["Cart.is_empty is never set", []],
+  ["Check that io_uring is there", []],
+])("in %j, finds the lines %j of a name that nothing defines", async (query, places) => {
+  const texts = {
+    "cart.py": "cart.is_empty = True",
+    "tax.js": "// See NO_TAX.\nif (process.env.NO_TAX) stop();",
+    "ring.rs": "use io_uring::Ring;\nio_uring::probe();",
+  };
+  expect((await search(texts, query)).places).toEqual(places);
+});

@@ -67,7 +67,7 @@ function readName(lines: readonly string[], { line, text }: ScoredLine): string 
 }
 
 /** A name on a line of its own may be an argument too. */
-function isImported(lines: readonly string[], at: number): boolean {
+export function isImported(lines: readonly string[], at: number): boolean {
   let opening = at;
   while (opening > 0 && LONE_NAME.test(lines[opening] ?? "")) opening--;
   return (opening === at ? IMPORT : OPENS_LIST_OF_NAMES).test(lines[opening] ?? "");

@@ -5,6 +5,7 @@ import { findFilesWithWord } from "../match/files-with-word.js";
 import { findDefinedName, listDefiners } from "../match/named-code.js";
 import type { RankingContext } from "../rank/ranking-context.js";
 import type { ExactSources, ScoredLine } from "./holders.js";
+import { isImported } from "./named-texts.js";
 import { isComment } from "./source-lines.js";
 
 /** Unlike `GitHub` or `iOS`, which are words. */
@@ -20,6 +21,11 @@ const MAX_LINES_OF_CONSTANT = 6;
 export async function findLinesOfName(sources: ExactSources, name: string): Promise<ScoredLine[]> {
   const { context, isSearched, readLines } = sources;
   if (!ONLY_CODE.test(name) || listDefiners(context, findDefinedName(context, name)).length > 0) return [];
+  // For `Cart.is_empty`, the type matters as much as the lines that set its field.
+  const isMember = context.query.chains.some(
+    (chain) => chain.at(-1) === name && /^[A-Z][a-z]/.test(chain.at(-2) ?? ""),
+  );
+  if (isMember) return [];
   const files = findFilesWithWord(context.corpus, name).filter(
     (file) => isSearched(file) && context.isInside(file),
   );
@@ -28,8 +34,13 @@ export async function findLinesOfName(sources: ExactSources, name: string): Prom
   const written = new RegExp(String.raw`\b${name}\b`);
   const found: ScoredLine[] = [];
   for (const file of files) {
-    for (const [at, line] of (await readLines(file)).entries())
-      if (written.test(line) && !isComment(line)) found.push({ file, line: at + 1, text: name, score: 1 });
+    const lines = await readLines(file);
+    for (const [at, line] of lines.entries()) {
+      if (!written.test(line) || isComment(line)) continue;
+      // A library's name, such as `io_uring`, stands for all that is done with it.
+      if (isImported(lines, at)) return [];
+      found.push({ file, line: at + 1, text: name, score: 1 });
+    }
   }
   return found.length > MAX_LINES ? [] : found;
 }
