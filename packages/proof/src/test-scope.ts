@@ -4,6 +4,9 @@ import { createGlobMatcher } from "@gromit/files/glob";
 import { isWithin } from "@gromit/text/internal";
 import { RUNNERS } from "./runners/index.js";
 
+/** None of the runners that can be narrowed takes these. */
+const CYPRESS_TEST = /\.cy\.[cm]?[jt]sx?$/;
+
 /** Whether a command can be pointed at a test, as far as paths tell. */
 export function canNarrowTo(command: Command, test: string): boolean {
   const { narrow, partial } = command;
@@ -15,6 +18,7 @@ export function canNarrowTo(command: Command, test: string): boolean {
 export function leavesOut(command: Command, test: string): boolean {
   const runsCompiledCopies = command.selects?.some((glob) => /^(?:dist|build|out|lib)\b/.test(glob));
   if (command.selects && !isSelected(command, test)) return !runsCompiledCopies;
+  if (CYPRESS_TEST.test(test) && command.narrow && !command.runs_more) return true;
   const isConfigured = command.narrow?.suites !== undefined && !command.runs_more;
   return isConfigured && isForItsRunner(command, test) && !isInSuite(command, test);
 }

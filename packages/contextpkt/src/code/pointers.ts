@@ -137,7 +137,7 @@ async function pointAtExactLines(
 
 /** All of a handler, however many chunks it has, and the function that it leaves the work to. */
 async function pointAtWork(view: ProjectView, place: NamedLine, query: string): Promise<Pointer[]> {
-  const handler = await findHandlerAt(view, place);
+  const handler = await findHandlerAt(view, place, query);
   if (!handler) return [];
   const whole = { path: place.path, around: toSpan(handler), isEnough: true };
   const delegate = await findDelegate(view, { path: place.path, handler }, query);

@@ -242,3 +242,15 @@ it.each([
   const paths = Object.keys(files);
   expect((await prove("Expire a coupon early", paths[0]))[0]).toContain(`\`${paths.at(-1)}\``);
 });
+
+it("proves a test of Cypress by the script that runs Cypress", async () => {
+  const { prove } = await openProver({
+    "package.json": JSON.stringify({ scripts: { test: "vitest run", "cypress-run": "cypress run" } }),
+    "src/a.test.ts": "",
+    "cypress/e2e/login.cy.ts": 'it("logs in", () => {});\n',
+  });
+  const lines = await prove("Fix it", "cypress/e2e/login.cy.ts");
+  expect(lines.filter((line) => line.startsWith("- test:"))).toEqual([
+    expect.stringContaining("`npm run cypress-run`"),
+  ]);
+});

@@ -203,6 +203,17 @@ it("shows all of a handler that is cut into several chunks", async () => {
   expect((await brief("POST /notes/5/votes gives 500")).code).toContain("step5 = prepare()");
 });
 
+it("shows the method of a class-based view that answers the request", async () => {
+  const method = (name) => `    def ${name}(self):\n${"        work()\n".repeat(25)}`;
+  const { brief } = await setUp({
+    "urls.py":
+      'from django.urls import path\nfrom views import Votes\n\nurlpatterns = [path("notes/votes/", Votes.as_view())]\n',
+    "views.py": `class Votes(View):\n    model = None\n\n${["get", "post", "delete"].map(method).join("\n")}`,
+  });
+  const { code } = await brief("POST /notes/votes/ fails");
+  expect(code.match(/^ {4}def \w+/gm)).toEqual(["    def post"]);
+});
+
 it("shows just the type, for a task that only gives it a field", async () => {
   const { brief } = await setUp({
     "schema.prisma": `model Team {\n  id Int\n}\n\nmodel Site {\n  id Int\n}\n${"\nmodel Log {\n  id Int\n}\n".repeat(6)}`,
