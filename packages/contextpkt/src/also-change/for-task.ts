@@ -1,13 +1,14 @@
-import type { ChangedDefinition, Precedent, SharedHistory } from "@gromit/fact/contract";
+import type { Precedent, SharedHistory } from "@gromit/fact/contract";
 import { inFolder, inlineCode } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
 import type { ProjectView } from "../contract.js";
 import { listFieldOwners } from "./field-owners.js";
-import { describeHistory, fileItem, listUses, locate, quoteLine } from "./items.js";
+import { describeHistory, fileItem, quoteLine } from "./items.js";
 import { listManifests } from "./manifests.js";
-import type { NamedUses } from "./named-uses.js";
+import { listNamedUses, type NamedUses } from "./named-uses.js";
+import { describeTemplate, findTemplate } from "./templates.js";
 
 const SHARE = 0.08;
 /** The files whose relations are followed: few, and nearly as likely as the best. */
@@ -54,22 +55,21 @@ export async function alsoChangeForTask(
     view.file(path) !== undefined && !isShown(path, line);
   const lines = [
     ...named.notes,
-    ...named.definitions.flatMap((definition) => listUses(view, withoutListed(definition, evidence), isOpen)),
+    ...listNamedUses(view, evidence, isOpen),
     ...(named.definitions.length > 0 || anchors.length === 0 ? [] : await listLinks(view, files, isOpen)),
   ];
 
   const owners = isLost ? [] : await listFieldOwners(view, evidence.owners, isOpen);
 
-  const listed = new Set(
-    [...files, ...[...owners, ...lines].flatMap(({ shows }) => shows ?? [])].map(({ path }) => path),
-  );
+  const quoted = [...owners, ...lines].flatMap(({ shows }) => shows ?? []);
+  const listed = new Set([...files, ...quoted].map(({ path }) => path));
   const isNew = ({ shows }: Item) => shows !== undefined && !listed.has(shows.path) && listed.add(shows.path);
   const isProduct =
     search.isAddition &&
     evidence.absentNames.some((name) => PRODUCT_NAME.test(name)) &&
     (!family || family.isGuess);
   const wholeFiles = [
-    ...anchors.slice(0, 1).flatMap((anchor) => listOwnTemplates(view, anchor)),
+    ...listTemplate(view, anchors[0]),
     ...listFamilyHabits(view, evidence),
     ...listHabits(view, anchors),
     ...listUnrankedOfPrecedent(view, precedent),
@@ -77,24 +77,9 @@ export async function alsoChangeForTask(
   ].filter(isNew);
   const items = withoutRepeats([...owners, ...tied, ...lines, ...wholeFiles]);
   return {
-    section: {
-      name: "also-change",
-      tier: "aside",
-      share: SHARE,
-      items,
-    },
+    section: { name: "also-change", tier: "aside", share: SHARE, items },
     moved: new Set(tied.map(({ label }) => label)),
   };
-}
-
-function withoutListed(definition: ChangedDefinition, { named, owners }: Evidence): ChangedDefinition {
-  // A call of an interface's method may reach each that implements it, and is given once, for the interface.
-  const allUses = named.definitions.flatMap(({ uses }) => uses);
-  const resolved = new Set(allUses.filter(({ certainty }) => certainty === "resolved").map(locate));
-  const uses = definition.uses.filter((use) => use.certainty === "resolved" || !resolved.has(locate(use)));
-  const hasLastMigration = owners.some(({ path }) => path === definition.path);
-  const links = definition.links.filter(({ relation }) => !hasLastMigration || relation !== "migration");
-  return { ...definition, uses, links };
 }
 
 function withoutRepeats(items: readonly Item[]): Item[] {
@@ -119,7 +104,7 @@ async function findTie(
   { anchors, precedent }: { anchors: readonly Anchor[]; precedent?: Precedent },
 ): Promise<string | undefined> {
   for (const { file, history, imports } of anchors) {
-    if (isTemplateOf(path, { file, imports })) return describeTemplate(file);
+    if (path === findTemplate(file.path, imports)) return describeTemplate(file.path);
     const shared = history.find((other) => other.path === path);
     if (shared && shared.together >= Math.max(TIE.commits, shared.of * TIE.share))
       return describeHistory(file.path, shared);
@@ -149,19 +134,11 @@ async function listLinks(
     : links.map((link) => quoteLine(link, `is the ${link.relation} of ${subject}`));
 }
 
-/** A component and the markup that it loads are two halves of one thing. */
-function isTemplateOf(path: string, { file, imports }: Pick<Anchor, "file" | "imports">): boolean {
-  return path === file.path.replace(/\.\w+$/, ".html") && imports.includes(path);
-}
-
-function describeTemplate(file: RelevantFile): string {
-  return `is the template of ${inlineCode(file.path)}`;
-}
-
-function listOwnTemplates(view: ProjectView, anchor: Anchor): Item[] {
-  return anchor.imports
-    .filter((path) => isTemplateOf(path, anchor) && isEditedByHand(view, path))
-    .map((path) => fileItem(path, describeTemplate(anchor.file)));
+function listTemplate(view: ProjectView, anchor: Anchor | undefined): Item[] {
+  const template = anchor && findTemplate(anchor.file.path, anchor.imports);
+  return template && isEditedByHand(view, template)
+    ? [fileItem(template, describeTemplate(anchor.file.path))]
+    : [];
 }
 
 function listHabits(view: ProjectView, anchors: readonly Anchor[]): Item[] {

@@ -1,9 +1,10 @@
-import type { ChangedDefinition } from "@gromit/fact/contract";
+import type { ChangedDefinition, CodeLine } from "@gromit/fact/contract";
 import { inlineCode } from "@gromit/text/internal";
 import type { Item } from "../budget/candidate.js";
-import type { Pointer } from "../code/pointers.js";
+import type { FieldOwner } from "../code/field-owners.js";
+import type { Pointer } from "../code/pointer.js";
 import type { ProjectView } from "../contract.js";
-import { formatRefsCommand } from "./items.js";
+import { formatRefsCommand, listUses, locate } from "./items.js";
 
 /** Each file that has a name is parsed to tell whether it uses it, and a packet must stay quick. */
 const MAX_HOLDERS = 40;
@@ -30,4 +31,21 @@ export async function findNamedUses(view: ProjectView, pointers: readonly Pointe
         text: `- Many files have the name ${inlineCode(each.name)}. ${formatRefsCommand(each)} lists its uses.`,
       })),
   };
+}
+
+export function listNamedUses(
+  view: ProjectView,
+  { named: { definitions }, owners }: { named: NamedUses; owners: readonly FieldOwner[] },
+  isOpen: (line: CodeLine) => boolean,
+): Item[] {
+  const allUses = definitions.flatMap(({ uses }) => uses);
+  const resolved = new Set(allUses.filter(({ certainty }) => certainty === "resolved").map(locate));
+  return definitions.flatMap((definition) => {
+    // A call of an interface's method may reach each that implements it, and is given once, for the interface.
+    const uses = definition.uses.filter((use) => use.certainty === "resolved" || !resolved.has(locate(use)));
+    // A type that gets a field has had its last migration named.
+    const isOwner = owners.some(({ path }) => path === definition.path);
+    const links = definition.links.filter(({ relation }) => !isOwner || relation !== "migration");
+    return listUses(view, { ...definition, uses, links }, isOpen);
+  });
 }

@@ -2,7 +2,7 @@ import type { Span } from "@gromit/fact/contract";
 import { markInlineTests } from "@gromit/text/internal";
 import type { CodeSearch } from "../contract.js";
 import type { Chunk } from "./chunks.js";
-import type { Pointer } from "./pointers.js";
+import type { Pointer } from "./pointer.js";
 
 /** With how likely it is to matter if its file does. */
 export type WeighedChunk = Chunk & { readonly weight: number; readonly hasWords?: boolean };

@@ -2,7 +2,7 @@ import { getFileName } from "@gromit/text/internal";
 import type { CodeSearch, CompileOptions, ProjectView } from "../contract.js";
 import { scaleForBreadth } from "./breadth.js";
 import type { FieldOwner } from "./field-owners.js";
-import type { Pointer } from "./pointers.js";
+import type { Pointer } from "./pointer.js";
 
 export const MAX_FILES = 15;
 /** A file less likely than this isn't relevant, whatever the budget. */

@@ -2,7 +2,7 @@ import type { ExactMatch } from "@gromit/fact/contract";
 import { hasBetween, inlineCode } from "@gromit/text/internal";
 import type { CodeSearch, ProjectView } from "../contract.js";
 import { isRunnable } from "./is-runnable.js";
-import type { Pointer } from "./pointers.js";
+import type { Pointer } from "./pointer.js";
 
 /** A test that has a text has its words too, so it is among the first that the search gives. */
 const TESTS_READ = 8;

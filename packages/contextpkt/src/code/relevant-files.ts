@@ -6,7 +6,8 @@ import { type ChosenChunk, chooseChunks, type WeighedChunk, weighChunks } from "
 import { chooseFiles, MAX_FILES } from "./choose-files.js";
 import { chunkFile } from "./chunks.js";
 import { type FieldOwner, findFieldOwners } from "./field-owners.js";
-import { findPointers, type Pointer } from "./pointers.js";
+import type { Pointer } from "./pointer.js";
+import { findPointers } from "./pointers.js";
 
 export interface RelevantFile extends SourceFile {
   /** How likely it is to matter. */

@@ -19,7 +19,10 @@ export interface ExactMatch {
   readonly path: string;
   /** From 1. Where a file's place is its route, the line of its handler. */
   readonly line: number;
-  /** A `key` is the name that such a text is kept under: a constant's, or its key in a table or a catalog of messages. A `name` is one that nothing defines. */
+  /**
+   * A `key` is the name that such a text is kept under: a constant's, or its key in a table or a catalog of messages.
+   * A `name` is one that nothing defines.
+   */
   readonly kind: "route" | "text" | "flag" | "key" | "name";
   /** A route or a text as the source writes it, with its parameters, a flag with its dashes, a key or a name. */
   readonly text: string;

@@ -262,6 +262,7 @@ it.each(["src/screen.js:62:3", "https://example.com/shop/blob/main/src/screen.js
     const { code } = await brief(`The byte index is past a boundary at ${place}`);
     expect(code).toContain("function draw");
     expect(code).toContain("Why: has line 62, which the task gives.");
+    expect((await brief(`It fails at ${place.replace("62", "620")}`)).code).not.toContain("has line");
     expect(code.match(/^export function/gm).length).toBeLessThan(4);
   },
 );

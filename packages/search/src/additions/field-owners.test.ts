@@ -18,6 +18,7 @@ it.each([
   ["Add a search field to the user list", ""],
   ["The name field on users is too short", ""],
   ["Add a colour to tags", ""],
+  ["Tags need a better field validator", ""],
   ["Cannot add a custom field to a user", ""],
   ["Add a new field validator for users", ""],
   ["Add an index on the email column for users", ""],

@@ -19,6 +19,8 @@ const SHOULD_HAVE =
 /** Of the words after it. */
 const TO_OWNER =
   /^ (?:(?:(?:called|named) \S{1,40}|[`"]\w{1,40}[`"]|[a-z]{1,30}_\w{1,30}) )?(?:to|on|for) (?<owner>[\w` ]{1,60})/i;
+/** A "field validator" is no field. */
+const END_OF_FIELD = /^(?:$|[.,]| (?:that|which|so|for|and|with|to|called|named)\b)/i;
 const END_OF_OWNER = / (?:so|that|which|and|or|with|for|to|in|on|of|when|like)\b/i;
 const NOT_OF_NAME = matchOneWord(
   "a an the each every all our model table entity record type struct class",
@@ -46,7 +48,8 @@ function readOwnerWords(task: string, addition: Addition | undefined): string[] 
   if (!field) return [];
   const [before, after] = [task.slice(0, field.index), task.slice(field.index + field[0].length)];
   const isAdded = addition?.words.some((word) => FIELD.test(word));
-  const match = (isAdded && TO_OWNER.exec(after)) || SHOULD_HAVE.exec(before.trimStart());
+  const wish = END_OF_FIELD.test(after.trimEnd()) ? SHOULD_HAVE.exec(before.trimStart()) : undefined;
+  const match = (isAdded && TO_OWNER.exec(after)) || wish;
   const [owner = ""] = match?.groups?.owner?.split(END_OF_OWNER) ?? [];
   const words = (owner.match(/[A-Za-z][A-Za-z\d]*/g) ?? []).filter((word) => !NOT_OF_NAME.test(word));
   return words.some((word) => PART_OF_SCREEN.test(word)) ? [] : words.slice(-MAX_WORDS);
@@ -56,15 +59,10 @@ function readOwnerWords(task: string, addition: Addition | undefined): string[] 
 function listTypeNames(words: readonly string[]): string[] {
   const stems: string[] = [];
   for (let length = words.length; length > 0; length--) {
-    for (let start = words.length - length; start >= 0; start--)
-      stems.push(
-        ...listSingulars(
-          words
-            .slice(start, start + length)
-            .map(capitalize)
-            .join(""),
-        ),
-      );
+    for (let start = words.length - length; start >= 0; start--) {
+      const run = words.slice(start, start + length);
+      stems.push(...listSingulars(run.map(capitalize).join("")));
+    }
   }
   return [...new Set(stems)].flatMap((stem) => SUFFIXES.map((suffix) => stem + suffix));
 }

@@ -25,7 +25,7 @@ const NEVER_EDITED = matchAny([
   // It has the list as it once was.
   /(?:^|\/)(?:migrations?|migrate|alembic)\//,
   // A linter's record of the faults that it has found.
-  /(?:baseline|suppressions|_todo)[\w.-]{0,20}$/,
+  /(?:baseline|suppressions|_todo)[\w-]{0,20}\.(?:json|ya?ml|xml|neon|toml|txt)$/,
 ]);
 
 const KEY_START = /["'\s]/;

@@ -59,7 +59,7 @@ export async function listTestCommands(project: PythonProject, files: ProjectFil
   return facts;
 }
 
-/** Settings above a Django project may name the package that its `manage.py` does. Django's runner would then pass over pytest's kind of test. */
+/** Whether pytest's settings in a folder above are for this Django project. `manage.py` would pass over pytest's tests. */
 async function isTestedByPytestAbove(cwd: string, files: ProjectFiles): Promise<boolean> {
   const manage = (await files.textOf(cwd, "manage.py")) ?? "";
   for (const folder of cwd === "." ? [] : foldersAbove(cwd)) {
