@@ -9,7 +9,7 @@ import { isImported } from "./named-texts.js";
 import { isComment } from "./source-lines.js";
 
 /** Unlike `GitHub` or `iOS`, which are words. */
-const ONLY_CODE = /^\w*[A-Za-z\d]_[A-Za-z\d]\w*$|^[a-z]{2}[a-z\d]*[A-Z][a-z]\w*$/;
+const ONLY_CODE = /[A-Za-z\d]_[A-Za-z\d]|^[a-z]{2}[a-z\d]{0,60}[A-Z][a-z]/;
 const MAX_FILES_READ = 8;
 /** A name on more lines is a part of the code's vocabulary, and the ranker does better with it. */
 const MAX_LINES = 6;
