@@ -17,7 +17,7 @@ const QUERY = `
 
 export const go: ParsedPack = {
   name: "go",
-  version: "2",
+  version: "3",
   extensions: { go: "Go" },
   tests: {
     files: ["*_test.go"],
