@@ -26,7 +26,7 @@ export {
 } from "./paths.js";
 export { hasBetween, matchAny, matchInOrder, matchOneWord, matchStar } from "./patterns.js";
 export { codeList, inFolder } from "./phrases.js";
-export { mergeRanges } from "./ranges.js";
+export { findDefinitionAt, mergeRanges } from "./ranges.js";
 export { splitShell } from "./shell.js";
 export { markInlineTests } from "./source/inline-tests.js";
 export { composeAccents, foldSpelling, isAscii } from "./spelling.js";
@@ -34,3 +34,4 @@ export { capitalize, collectStems, foldCase, stemWord } from "./stems.js";
 export { tally } from "./tally.js";
 export { BYTES_PER_TOKEN } from "./token-size.js";
 export { lineOfTomlKey } from "./toml.js";
+export { uniqueBy } from "./unique-by.js";

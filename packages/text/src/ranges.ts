@@ -10,3 +10,11 @@ export function mergeRanges(ranges: readonly LineRange[]): LineRange[] {
   }
   return merged;
 }
+
+/** The innermost of an outline's definitions that holds a line. An outline lists those around it first. */
+export function findDefinitionAt<Found extends { readonly start_line: number; readonly end_line: number }>(
+  definitions: readonly Found[],
+  line: number,
+): Found | undefined {
+  return definitions.findLast(({ start_line, end_line }) => start_line <= line && line <= end_line);
+}

@@ -1,5 +1,5 @@
 import type { Precedent, SharedHistory } from "@gromit/fact/contract";
-import { inFolder, inlineCode } from "@gromit/text/internal";
+import { inFolder, inlineCode, uniqueBy } from "@gromit/text/internal";
 import type { Candidate, Item } from "../budget/candidate.js";
 import { outlineItem } from "../code/outline.js";
 import type { Findings, RelevantFile } from "../code/relevant-files.js";
@@ -75,16 +75,14 @@ export async function alsoChangeForTask(
     ...listUnrankedOfPrecedent(view, precedent),
     ...(isProduct ? listManifests(view, isLost ? undefined : files[0]?.path) : []),
   ].filter(isNew);
-  const items = withoutRepeats([...owners, ...tied, ...lines, ...wholeFiles]);
+  // Notes on two namesakes share a label, and show no file.
+  const items = uniqueBy([...owners, ...tied, ...lines, ...wholeFiles], (item) =>
+    item.shows ? item.label : item,
+  );
   return {
     section: { name: "also-change", tier: "aside", share: SHARE, items },
     moved: new Set(tied.map(({ label }) => label)),
   };
-}
-
-function withoutRepeats(items: readonly Item[]): Item[] {
-  const labels = new Set<string>();
-  return items.filter(({ label, shows }) => !shows || (!labels.has(label) && labels.add(label)));
 }
 
 async function listAnchors(view: ProjectView, { files, search }: Evidence): Promise<Anchor[]> {

@@ -1,5 +1,5 @@
 import type { Span } from "@gromit/fact/contract";
-import { markInlineTests } from "@gromit/text/internal";
+import { markInlineTests, uniqueBy } from "@gromit/text/internal";
 import type { CodeSearch } from "../contract.js";
 import type { Chunk } from "./chunks.js";
 import type { Pointer } from "./pointer.js";
@@ -188,6 +188,5 @@ function bridgeGaps({ path, text, allChunks }: FileToShow, chosen: readonly Chos
 }
 
 function withoutRepeats(chunks: readonly ChosenChunk[]): ChosenChunk[] {
-  const starts = new Set<number>();
-  return chunks.filter(({ start }) => !starts.has(start) && starts.add(start));
+  return uniqueBy(chunks, ({ start }) => start);
 }

@@ -1,5 +1,5 @@
 import type { Definition, ExactMatch, Link, Span } from "@gromit/fact/contract";
-import { splitLines } from "@gromit/text/internal";
+import { findDefinitionAt, splitLines } from "@gromit/text/internal";
 import type { ProjectView } from "../contract.js";
 
 const MAX_LINES_OF_CALL = 10;
@@ -36,7 +36,7 @@ export async function findHandlerAt(
   task: string,
 ): Promise<Definition | undefined> {
   const definitions = view.definitionsOf(path);
-  const around = definitions.findLast(({ start_line, end_line }) => start_line <= line && line <= end_line);
+  const around = findDefinitionAt(definitions, line);
   if (around?.kind === "class") return findMethodOfRequest(definitions, around, task);
   if (around?.kind !== "function" && around?.kind !== "method") return undefined;
   const text = splitLines((await view.readText(path)) ?? "")[line - 1] ?? "";

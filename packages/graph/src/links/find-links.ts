@@ -1,7 +1,7 @@
-import { compareText } from "@gromit/text/internal";
+import { compareText, findDefinitionAt } from "@gromit/text/internal";
 import type { Link, LinkedCode, LinkSubject } from "../contract/links.js";
 import { type CodeReader, createCodeReader } from "./code-reader.js";
-import { type Edge, type End, holdsLine, isLineOfSubject, touchesSubject } from "./convention.js";
+import { type Edge, type End, isLineOfSubject, touchesSubject } from "./convention.js";
 import { CONVENTIONS } from "./conventions.js";
 
 /** A decorator, an annotation or an attribute. */
@@ -44,7 +44,7 @@ async function describeEnds(code: CodeReader, ends: readonly End[]): Promise<Lin
     const line = skipDecorators(lines, end);
     // A link to a template or a stylesheet is to the whole file, whatever starts on its first line.
     const outline = code.findFormat?.(path) ? [] : code.definitionsOf(path);
-    const name = end.name ?? outline.findLast((found) => holdsLine(found, line))?.name;
+    const name = end.name ?? findDefinitionAt(outline, line)?.name;
     const text = lines[line - 1]?.trim() ?? "";
     links.push(name === undefined ? { path, line, relation, text } : { path, line, relation, name, text });
   }

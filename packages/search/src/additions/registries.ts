@@ -83,17 +83,17 @@ function findFilesWithName(corpus: Corpus, name: string): number[] {
   return known.length > 0 ? [...new Set(known.flat())] : (holders[0] ?? []);
 }
 
-function foldSpelling(name: string): string {
+function foldCompoundName(name: string): string {
   return /[_-]/.test(name) ? name.replaceAll("_", "-").toLowerCase() : name;
 }
 
 /** The first line of each member, among the mentions that have the commonest characters around them, such as quotes. */
 function findEntries(lines: readonly string[], { folder, members }: Family): Map<string, number> {
-  const bySpelling = new Map([...members.keys()].map((name) => [foldSpelling(name), name]));
+  const bySpelling = new Map([...members.keys()].map((name) => [foldCompoundName(name), name]));
   const byShape = new Map<string, Map<string, number>>();
   for (const [at, line] of lines.entries()) {
     for (const { 0: written, index } of line.matchAll(NAME)) {
-      const name = bySpelling.get(foldSpelling(written));
+      const name = bySpelling.get(foldCompoundName(written));
       if (name === undefined) continue;
       const after = line.slice(index + name.length, index + name.length + 2);
       // In a table, only the keys that need quotes may have them.

@@ -1,5 +1,6 @@
 // An environment variable, a setting or a field is used in code, and no outline defines it.
 import type { NamedDefinition } from "@gromit/fact/contract";
+import { findDefinitionAt } from "@gromit/text/internal";
 import type { IndexView } from "../contract.js";
 import { findFilesWithWord } from "../match/files-with-word.js";
 import { findDefinedName, listDefiners } from "../match/named-code.js";
@@ -51,9 +52,7 @@ export function findReadingConstants(
   definitionsOf: IndexView["definitionsOf"],
 ): NamedDefinition[] {
   return exactGroups.flat().flatMap(({ kind, path, line }) => {
-    const around = (kind === "name" ? definitionsOf?.(path) : undefined)?.findLast(
-      ({ start_line, end_line }) => start_line <= line && line <= end_line,
-    );
+    const around = kind === "name" && findDefinitionAt(definitionsOf?.(path) ?? [], line);
     if (
       !around ||
       !CONSTANT.test(around.name) ||
