@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { applyHomeFlag } from "./hook/home-flag.js";
 import { loadBundle } from "./start/load-bundle.js";
+import { tuneV8ForShortRun } from "./start/v8-thresholds.js";
 
 async function runMain(): Promise<void> {
+  tuneV8ForShortRun();
   const { exports, saveBytecode } = loadBundle<typeof import("./main.js")>("main");
   const query = await exports.main();
   if (query === undefined) return;
