@@ -157,6 +157,9 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

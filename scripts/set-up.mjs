@@ -63,7 +63,13 @@ export function build(name, tasks) {
   const built = PACKAGES.includes(`apps/${name}`) ? [`apps/${name}`] : PACKAGES;
   const files = () => [
     ...MANIFESTS,
-    ...["tsconfig.json", "tsup.config.ts", "turbo.json"],
+    ...[
+      "tsconfig.json",
+      "tsup.config.ts",
+      "turbo.json",
+      "apps/cli/tsup.config.ts",
+      "apps/cli/join-chunks.ts",
+    ],
     ...PACKAGES.flatMap((folder) => listFiles(`${folder}/src`)).filter((path) => !path.endsWith(".test.ts")),
     // With these, a deleted or damaged build is made again.
     ...built.flatMap((folder) => listFiles(`${folder}/dist`)).filter((path) => !path.endsWith(".d.ts")),

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { app, copyGrammars, withoutZodLocales, workers } from "../../tsup.config.js";
+import { joinChunks } from "./join-chunks.js";
 
 type Late = Readonly<Record<string, string>>;
 
@@ -36,21 +37,16 @@ const modules: Options = {
   },
 };
 
+/** A script for `loadBundle`. */
 function bundleAsOneFile(entry: string, late: Late): Options {
   return {
     ...app,
     entry: [entry],
-    format: "cjs",
-    outExtension: () => ({ js: ".js" }),
-    splitting: false,
     clean: false,
-    // Code finds its workers beside itself, whichever build it is in.
     define: { "import.meta.url": "moduleUrl" },
-    banner: {
-      js: '"use strict"; const moduleUrl = require("url").pathToFileURL(__dirname + "/modules/memory.js").href;',
-    },
-    onSuccess: async () => declare("dist", "commonjs"),
-    esbuildPlugins: [withoutZodLocales, leaveOutLateImports(late)],
+    banner: {},
+    onSuccess: undefined,
+    esbuildPlugins: [withoutZodLocales, leaveOutLateImports(late), joinChunks(getEntryName(entry))],
   };
 }
 
@@ -76,34 +72,21 @@ const shareBuiltIns: Plugin = {
   }),
 };
 
-/** esbuild wraps each module in an object with its path for a key, and V8 builds a class for each such key. */
-const shareModuleKey: Plugin = {
-  name: "share-module-key",
-  renderChunk: (code) => ({ code: code.replace(/\b(__esm|__commonJS)\(\{"[^"]+"\(/g, "$1({load(") }),
+const bin: Options = {
+  ...app,
+  entry: ["src/bin.ts"],
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
+  splitting: false,
+  clean: false,
+  banner: {},
+  plugins: [shareBuiltIns],
+  onSuccess: async () => declare("dist", "commonjs"),
 };
-
-/** `loadBundle` calls a bundle as a function, and gives it `importModule` in place of `import()`. */
-const wrapAsFunction: Plugin = {
-  name: "wrap-as-function",
-  renderChunk(code) {
-    const body = code.replace(/(?<![\w.])import\("/g, 'importModule("');
-    return { code: `(function (module, require, __dirname, importModule) {${body}\n})` };
-  },
-};
-
-/** Node reads ASCII in a third of the time. esbuild escapes strings, but leaves patterns and tagged templates. */
-const escapeToAscii: Plugin = {
-  name: "escape-to-ascii",
-  renderChunk: (code) => ({
-    code: code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  }),
-};
-
-const forLoadBundle = [shareBuiltIns, shareModuleKey, wrapAsFunction, escapeToAscii];
 
 export default defineConfig([
   modules,
-  { ...bundleAsOneFile("src/bin.ts", {}), banner: {}, plugins: [shareBuiltIns] },
-  { ...bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK), plugins: forLoadBundle },
-  { ...bundleAsOneFile("src/main.ts", LATE_IN_COMMAND), plugins: forLoadBundle },
+  bin,
+  bundleAsOneFile("src/hook/hook.ts", LATE_IN_HOOK),
+  bundleAsOneFile("src/main.ts", LATE_IN_COMMAND),
 ]);

@@ -3,9 +3,15 @@ import { applyHomeFlag } from "./hook/home-flag.js";
 import { loadBundle } from "./start/load-bundle.js";
 import { tuneV8ForShortRun } from "./start/v8-thresholds.js";
 
-async function runMain(): Promise<void> {
+/** These are run most, and load sooner without the bytecode of all the others. */
+const FREQUENT_COMMANDS = ["brief", "find", "project", "refs", "show"];
+
+async function runMain(command: string | undefined): Promise<void> {
   tuneV8ForShortRun();
-  const { exports, saveBytecode } = loadBundle<typeof import("./main.js")>("main");
+  const { exports, saveBytecode } = loadBundle<typeof import("./main.js")>(
+    "main",
+    FREQUENT_COMMANDS.find((each) => each === command),
+  );
   const query = await exports.main();
   if (query === undefined) return;
   saveBytecode(query);
@@ -23,4 +29,4 @@ async function runHook(words: readonly string[]): Promise<void> {
 const [command, ...rest] = process.argv.slice(2);
 const isHook =
   command === "hook" && rest.length > 0 && !rest.some((word) => word === "--help" || word === "-h");
-void (isHook ? runHook(rest) : runMain());
+void (isHook ? runHook(rest) : runMain(command));

@@ -5,7 +5,16 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{C
 export function printable(text: string): string {
   // Most text is plain ASCII, and the pattern's Unicode classes are slow.
   if (!/[^\t\n -~]/.test(text)) return text;
-  return text.replace(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(UNPRINTABLE, escapeUnit);
+}
+
+/** For JSON or JavaScript. Node decodes ASCII several times as fast, and keeps it in half the memory. */
+export function escapeToAscii(text: string): string {
+  return text.replace(/[^\0-\x7f]/g, escapeUnit);
+}
+
+function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** Printable text with its line feeds spelled out too. */

@@ -3,7 +3,7 @@
 export { listSome, plural } from "./counts.js";
 export { abbreviate } from "./cut.js";
 export { BINARY, decodeExactly, encodeLike, normalizeLineEnds } from "./decode.js";
-export { printable, printableLine } from "./escape.js";
+export { escapeToAscii, printable, printableLine } from "./escape.js";
 export { listFilesBelow, listFilesIn } from "./files-by-folder.js";
 export * from "./index.js";
 export { indexBy } from "./index-by.js";

@@ -13,7 +13,7 @@ interface SavedBytecode {
  * V8 checks neither that bytecode is whole nor that it came from this script, so the cache does both.
  * It never fails a command: the source gives the same program, and a query reports a workspace that it can't use.
  */
-export function openBytecodeCache(script: string, { prefix }: { prefix: string }) {
+export function openBytecodeCache(script: string, { prefix, command }: { prefix: string; command: string }) {
   function openFolder() {
     const workspace = createResolver({ env: process.env }).resolve();
     return createFileCache({ dir: join(workspace.path, "bytecode") });
@@ -21,7 +21,8 @@ export function openBytecodeCache(script: string, { prefix }: { prefix: string }
 
   // Unlike a hash of the script, these are known only on this machine, so no download can bring a match.
   const { size, ino, ctimeNs } = statSync(script, { bigint: true });
-  const name = `${prefix}${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
+  const build = `${process.versions.node}-${process.arch}-${size}-${ino}-${ctimeNs}`;
+  const name = `${prefix}${build}-${command}`;
 
   return {
     load(): SavedBytecode | undefined {
@@ -40,7 +41,8 @@ export function openBytecodeCache(script: string, { prefix }: { prefix: string }
     save({ kinds, bytecode }: SavedBytecode): void {
       try {
         const cache = openFolder();
-        for (const other of cache.list("")) if (other.startsWith(prefix)) cache.remove(other);
+        const isOutdated = (other: string) => other.startsWith(prefix) && !other.startsWith(prefix + build);
+        for (const other of cache.list("").filter(isOutdated)) cache.remove(other);
         cache.write(name, Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(kinds)}`)]));
       } catch {
         // The query has been answered, and the next one compiles the source again.

@@ -38,7 +38,8 @@ it("saves bytecode a few times for each kind of query, and answers the same from
   // The parser is loaded with `import()`.
   write({ "retry.js": "export function retryLater() {}\n" });
   expect((await gromit("show retry.js")).stdout).toContain("retryLater");
-  expect(statSync(file).ctimeMs).toBeGreaterThan(ctimeMs);
+  expect(listSaved().sort()).toEqual([file, file.replace(/find$/, "show")]);
+  expect(statSync(file).ctimeMs).toBe(ctimeMs);
 });
 
 it("replaces bytecode that is damaged, or that another version left", async () => {

@@ -10,11 +10,11 @@ const RUNS_PER_KIND = 3;
 
 /**
  * Loads a built file from the bytecode that earlier runs left, since compiling it is a fifth of a query.
- * Node does this by itself only from version 22.
+ * Node does this by itself only from version 22. Each `command` has bytecode of its own.
  */
-export function loadBundle<Exports>(name: "main" | "hook") {
+export function loadBundle<Exports>(name: "main" | "hook", command = "any") {
   const file = join(__dirname, `${name}.js`);
-  const cache = openBytecodeCache(file, { prefix: name === "main" ? "node-" : "hook-" });
+  const cache = openBytecodeCache(file, { prefix: name === "main" ? "node-" : "hook-", command });
   const saved = cache.load();
   // The build has made it ASCII, and one function.
   const script = new Script(readFileSync(file, "latin1"), { filename: file, cachedData: saved?.bytecode });

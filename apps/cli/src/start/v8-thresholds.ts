@@ -19,7 +19,15 @@ export const THRESHOLDS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Node's own bytecode is for the default flags, so a module that is loaded later is compiled from its source. */
-const BUILT_IN_MODULES = ["child_process", "crypto", "module", "os", "timers/promises", "tty", "worker_threads"];
+const BUILT_IN_MODULES = [
+  "child_process",
+  "crypto",
+  "module",
+  "os",
+  "timers/promises",
+  "tty",
+  "worker_threads",
+];
 
 /** Call it before a bundle is loaded, since saved bytecode is tied to the flags. */
 export function tuneV8ForShortRun(): void {

@@ -7,7 +7,7 @@ import { realPath } from "@gromit/files";
 import { createAttachmentCheck } from "@gromit/projectcell/internal";
 import { createTracker } from "@gromit/provenance";
 import { createScanStore, SCAN, SCAN_EDITS } from "@gromit/repo/internal";
-import { pathWithin } from "@gromit/text/internal";
+import { escapeToAscii, pathWithin } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
 import type { Attached } from "../projects/attach.js";
 import { createDerivedStore } from "./derived-store.js";
@@ -41,8 +41,10 @@ export function openWorktree(parts: Parts, attached: Attached) {
     return saved?.version === CACHE_VERSION ? saved.value : undefined;
   }
 
-  const save = (name: string, value: unknown) =>
-    cache.write(`${folder}/${name}`, Buffer.from(JSON.stringify({ version: CACHE_VERSION, value })));
+  function save(name: string, value: unknown): void {
+    const json = escapeToAscii(JSON.stringify({ version: CACHE_VERSION, value }));
+    cache.write(`${folder}/${name}`, Buffer.from(json));
+  }
 
   return {
     parts,
