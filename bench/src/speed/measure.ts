@@ -19,7 +19,8 @@ export const CODEGRAPH_OFFLINE = {
   CODEGRAPH_NO_INSTALL_REFRESH: "1",
 };
 
-const QUERIES = 7;
+/** Enough that the median isn't one of the first three runs of a command, which also save its bytecode. */
+const QUERIES = 21;
 
 export interface Subject {
   readonly clones: string;

@@ -3,7 +3,8 @@ import { parentPort, workerData } from "node:worker_threads";
 import { createOutliner } from "@gromit/outline";
 import { readUnchanged } from "@gromit/repo/internal";
 import { analyzeBatch, type Batch } from "./analysis/analyze.js";
+import type { Job } from "./analysis/job-queues.js";
 
 const batch: Batch = workerData;
-const read = (job: Batch["jobs"][number]) => readUnchanged(batch.root, job);
+const read = (job: Job) => readUnchanged(batch.root, job);
 parentPort?.postMessage(await analyzeBatch(batch, { outliner: createOutliner(), read }));

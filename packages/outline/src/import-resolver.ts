@@ -1,3 +1,4 @@
+import { memoize } from "@gromit/text/internal";
 import { createTargetCheck } from "./check-targets.js";
 import { mayBeObjectiveC } from "./choose-extension.js";
 import type {
@@ -72,6 +73,8 @@ export function createImportResolver(
 function indexTree(files: FileTree, note: (lookup: string) => void): IndexedTree {
   const pathSet = new Set(files.has ? [] : files.paths);
   const has = files.has ?? ((path) => pathSet.has(path));
+  // Most questions are repeats, such as whether a folder is a package.
+  const lookUpPath = memoize((path: string) => ({ lookup: LOOKUPS.path(path), exists: has(path) }));
   const scopes = new Map<string, Scope>();
   const { findNamed, mayHavePart } = createPathSearch(files.paths);
 
@@ -81,8 +84,9 @@ function indexTree(files: FileTree, note: (lookup: string) => void): IndexedTree
       return files.paths;
     },
     has(path) {
-      note(LOOKUPS.path(path));
-      return has(path);
+      const { lookup, exists } = lookUpPath(path);
+      note(lookup);
+      return exists;
     },
     named(name) {
       note(LOOKUPS.name(name));

@@ -6,7 +6,7 @@ const FOR_A_SHORT_RUN = [
   "--max-inlined-bytecode-size=100",
   "--max-inlined-bytecode-size-cumulative=200",
   "--semi-space-growth-factor=8",
-  "--wasm-tiering-budget=50000000",
+  "--wasm-tiering-budget=300000000",
 ];
 
 /**

@@ -2,21 +2,13 @@ import { getErrorMessage, isGromitError, type Warning } from "@gromit/errors/int
 import type { Outline, Outliner } from "@gromit/outline";
 import { listRedactedLines } from "@gromit/repo/internal";
 import { createSegmentBuilder } from "@gromit/search";
+import { type Job, type JobQueue, takeJobs } from "./job-queues.js";
 import { encodeOutline } from "./outline-codec.js";
 
-export interface Job {
-  readonly path: string;
-  readonly hash: string;
-  readonly key: string;
-  /** If not, only its words are indexed. */
-  readonly needsOutline: boolean;
-}
-
-/** What threads share: each takes the next job by adding to `cursor`. */
+/** What one thread is given. */
 export interface Batch {
   readonly root: string;
-  readonly jobs: readonly Job[];
-  readonly cursor: Int32Array;
+  readonly queues: readonly JobQueue[];
 }
 
 export interface Analysed {
@@ -36,7 +28,7 @@ const NO_OUTLINE: Outline = { definitions: [], imports: [] };
 
 /** Outlines and indexes jobs until none is left. One for which `read` gives nothing is passed over. */
 export async function analyzeBatch(
-  { jobs, cursor }: Batch,
+  { queues }: Batch,
   {
     outliner,
     read,
@@ -66,8 +58,7 @@ export async function analyzeBatch(
     }
   }
 
-  const next = () => jobs[Atomics.add(cursor, 0, 1)];
-  for (let job = next(); job; job = next()) {
+  for (const job of takeJobs(queues)) {
     const text = await read(job);
     if (text === undefined) continue;
     const outline = job.needsOutline ? await tryOutline(job.path, text) : NO_OUTLINE;

@@ -10,6 +10,7 @@ import {
   openIndex,
   updateIndex,
 } from "@gromit/search/internal";
+import { memoize } from "@gromit/text/internal";
 import type { Analysis, Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import { history } from "../derive/history.js";
@@ -27,13 +28,13 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const { parts, repo, cache } = worktree;
   const outlineStore = createContentStore(cache, OUTLINES);
 
-  function findKeys(file: RepoFile | undefined): Pick<IndexedFile, "key" | "fallbackKey"> {
+  const findKeys = memoize((file: RepoFile | undefined): Pick<IndexedFile, "key" | "fallbackKey"> => {
     if (!file || file.skipped) return {};
     const outliner = languages.pickOutliner(file.path);
     const grammar = outliner.grammarOf(file.path);
     if (!grammar) return { key: file.hash };
     return { key: `${file.hash} ${grammar} ${outliner.version}`, fallbackKey: file.hash };
-  }
+  });
 
   const addVersion = (fingerprint: string) => `${fingerprint} ${languages.version}`;
   const { editedSince, changed, findPlace } = snapshot;
@@ -58,10 +59,12 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     readText: (path) => session.readText(path),
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
   };
+  /** Those that this session made, which needn't be read back. */
+  let newOutlines: ReadonlyMap<string, string> = new Map();
   const analyze: Analyze = async (files) => {
     const jobs = files.map(({ path, key = "" }) => {
-      const hash = snapshot.file(path)?.hash ?? "";
-      return { path, key, hash, needsOutline: key !== hash };
+      const { hash = "", size = 0 } = snapshot.file(path) ?? {};
+      return { path, key, hash, size, needsOutline: key !== hash };
     });
     const { analyzeFiles } = await import("./pool.js");
     const { segments, outlines } = await analyzeFiles(jobs, {
@@ -73,6 +76,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     });
     // Before the segments are stored, so that whatever the index holds has an outline.
     outlineStore.add(outlines);
+    newOutlines = outlines;
     return segments;
   };
   async function update() {
@@ -96,7 +100,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   function loadOutline(path: string): string {
     const { key = "", fallbackKey } = findKeys(snapshot.file(path));
     if (fallbackKey === undefined || incomplete.has(path)) return "";
-    const outline = outlines.get(key);
+    const outline = newOutlines.get(key) ?? outlines.get(key);
     if (outline !== undefined) return outline;
     throw new GromitError("CACHE_DAMAGED", `The cache has lost the outline of ${path}.`, {
       remedy: "Ask again.",

@@ -5,7 +5,8 @@ import { getErrorMessage } from "@gromit/errors/internal";
 import type { Snapshot } from "@gromit/repo";
 import { compareText, listSome } from "@gromit/text/internal";
 import type { Parts } from "../parts.js";
-import { type Analysed, analyzeBatch, type Batch, type Job } from "./analyze.js";
+import { type Analysed, analyzeBatch, type Batch } from "./analyze.js";
+import { countTakenJobs, divideJobs, type Job, startAtQueue, sumSizes } from "./job-queues.js";
 import type { Languages } from "./languages.js";
 
 /** A worker takes about as long to start as this much takes to analyse. */
@@ -27,21 +28,16 @@ export async function analyzeFiles(
   jobs: readonly Job[],
   { parts, languages, root, snapshot, signal }: PoolOptions,
 ): Promise<Pick<Analysed, "segments" | "outlines">> {
-  const getSize = ({ path }: Job) => snapshot.file(path)?.size ?? 0;
-  const createBatch = (some: readonly Job[]): Batch => ({
-    root,
-    jobs: some,
-    cursor: new Int32Array(new SharedArrayBuffer(4)),
-  });
   const shareable = jobs.filter(({ path }) => !languages.isAdded(path));
-  // Largest first, so that no thread is left with a large file at the end.
-  const batch = createBatch(shareable.toSorted((left, right) => getSize(right) - getSize(left)));
+  const worthwhile = Math.floor(sumSizes(shareable) / BYTES_PER_WORKER);
+  const count = parts.mayUseWorkers ? Math.min(worthwhile, availableParallelism() - 1, MAX_WORKERS) : 0;
+  const queues = divideJobs(shareable, count + 1);
 
   let lastYield = Date.now();
   async function read({ path }: Job): Promise<string | undefined> {
     if (Date.now() - lastYield > YIELD_INTERVAL_MS) {
       parts.onProgress?.({
-        done: Math.max(0, Math.min(Atomics.load(batch.cursor, 0), shareable.length) - 1),
+        done: Math.max(0, countTakenJobs(queues) - 1),
         total: jobs.length,
       });
       await yieldToEventLoop(undefined, { signal });
@@ -50,22 +46,22 @@ export async function analyzeFiles(
     return snapshot.readText(path);
   }
 
-  const worthwhile = Math.floor(shareable.reduce((sum, job) => sum + getSize(job), 0) / BYTES_PER_WORKER);
-  const count = parts.mayUseWorkers ? Math.min(worthwhile, availableParallelism() - 1, MAX_WORKERS) : 0;
-  const workers = Array.from({ length: count }, () => startWorker(batch, parts));
+  const workers = Array.from({ length: count }, (_, at) =>
+    startWorker({ root, queues: startAtQueue(queues, at + 1) }, parts),
+  );
   try {
     const outliner = {
       outline: (path: string, text: string) => languages.pickOutliner(path).outline(path, text),
     };
     const results = await Promise.all([
-      analyzeBatch(batch, { outliner, read }),
+      analyzeBatch({ root, queues }, { outliner, read }),
       ...workers.map(({ result }) => result),
     ]);
     const [own] = results;
     const done = new Set(results.flatMap(({ keys }) => keys));
     const failedHere = new Set(own.failures.map(({ path }) => path));
     const left = jobs.filter(({ key, path }) => !done.has(key) && !failedHere.has(path));
-    const retried = await analyzeBatch(createBatch(left), { outliner, read });
+    const retried = await analyzeBatch({ root, queues: divideJobs(left, 1) }, { outliner, read });
     results.push(retried);
     warnOfFailures([...own.failures, ...retried.failures], parts);
 

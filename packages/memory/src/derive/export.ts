@@ -8,7 +8,7 @@ import { ARTIFACT_INPUTS, getArtifacts } from "./artifacts.js";
 import { declaredCommands } from "./commands.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 import { describeExtractors } from "./extractions.js";
-import { listObserverInputs, mergeFacts, OBSERVERS, observe, reviewedFacts } from "./facts.js";
+import { listObserverInputs, mergeFacts, OBSERVERS, type Observer, observe, reviewedFacts } from "./facts.js";
 import { history } from "./history.js";
 import { content, head, outliner } from "./sources.js";
 
@@ -27,6 +27,8 @@ const exportedFiles: SessionSource<undefined> = {
   read: () => undefined,
 };
 
+const NEED_NO_INDEX: readonly Observer[] = ["builtIn", "invariants", "terms"];
+
 /** Writes the artifacts and their provenance into the cell. No query reads them: they are for people and other tools. */
 export const exported: SessionDerivation<Export> = {
   name: EXPORT,
@@ -44,8 +46,9 @@ export const exported: SessionDerivation<Export> = {
   async derive(step) {
     const { context, get } = step;
     await Promise.all([get(content), get(head)]);
-    const { index } = await get(outliner);
-    // Indexing takes every core, and what follows only one, so git reads the history meanwhile.
+    // The workers index while this thread does what needs no index.
+    const [{ index }] = await Promise.all([get(outliner), observe(step, NEED_NO_INDEX)]);
+    // What follows takes only one core, so git reads the history meanwhile.
     const [, extractions] = await Promise.all([get(history), observe(step, OBSERVERS)]);
     const { writeExport } = await import("../inspect/write-export.js");
     const observed = await writeExport(context, {

@@ -71,11 +71,11 @@ async function runSession<T>(
   const started = new Map<unknown, Promise<unknown>>();
   let run: Session["run"] | undefined;
   let analysis: Promise<Analysis> | undefined;
+  let openedAnalysis: Analysis | undefined;
   const texts = new Map<string, Promise<string | undefined>>();
   async function readText(path: string): Promise<string | undefined> {
-    // Reading a file is no reason to open the analysis, which may have to index all the others.
-    const redactedLines = (await analysis)?.redactedLinesOf(path);
-    return snapshot.readText(path, { redactedLines });
+    // Reading a file is no reason to wait for the analysis, which may have to index all the others.
+    return snapshot.readText(path, { redactedLines: openedAnalysis?.redactedLinesOf(path) });
   }
   const session: Session = {
     worktree,
@@ -87,7 +87,11 @@ async function runSession<T>(
       run ??= engine.start(session);
       return run;
     },
-    analysis: () => (analysis ??= openAnalysis(session)),
+    async analysis() {
+      analysis ??= openAnalysis(session);
+      openedAnalysis = await analysis;
+      return openedAnalysis;
+    },
     readText(path) {
       const text = texts.get(path) ?? readText(path);
       texts.set(path, text);
