@@ -66,8 +66,11 @@ export function pickQueries({ tasks, repo }: Subject): string[] {
   return queries.slice(0, QUERIES).map(({ query }) => query);
 }
 
-/** Files that were written a moment ago are read again by every query, as those of a real checkout aren't. */
-export const settle = () => sleep(3000);
+/** Unlike those of a real checkout, new files are read again by every query, and the system is still writing them out. */
+export function settle(): Promise<void> {
+  execFileSync("sync");
+  return sleep(3000);
+}
 
 export function median(values: readonly number[]): number {
   return values.toSorted((left, right) => left - right)[values.length >> 1] ?? Number.NaN;

@@ -5,7 +5,7 @@ const BYTES_BEFORE_OPTIMIZING = 50_000_000;
 
 /**
  * V8 optimizes a grammar's huge functions after a few uses, which takes longer than parsing an edit or a shell
- * command does, and a process can't end until it has. Not for a program that keeps bytecode, as that is tied to the flags.
+ * command does, and a process can't end until it has.
  */
 export function optimizeGrammarsLater(): void {
   setFlagsFromString(`--wasm-tiering-budget=${BYTES_BEFORE_OPTIMIZING}`);

@@ -1,5 +1,5 @@
-// V8's thresholds suit a program that runs for hours. In a command, a quarter of all the work went on optimizing
-// functions that had almost finished, on cores that git and the workers needed.
+// V8's thresholds suit a program that runs for hours. In a command, they spend a quarter of all the work on
+// optimizing functions that have almost finished, on cores that git and the workers need.
 
 const FOR_A_SHORT_RUN = [
   "--baseline-batch-compilation-threshold=1",
@@ -13,7 +13,7 @@ const FOR_A_SHORT_RUN = [
  * By Node's major version, since V8 prints an error for a flag that it no longer has. Node 24 gains nothing.
  * Only numbers are safe here: turning a part of V8 on or off while it runs can crash it.
  */
-export const THRESHOLDS: Readonly<Record<string, readonly string[]>> = {
+const THRESHOLDS: Readonly<Record<string, readonly string[]>> = {
   20: [...FOR_A_SHORT_RUN, "--interrupt-budget=700000"],
   22: [...FOR_A_SHORT_RUN, "--invocation-count-for-turbofan=20000"],
 };

@@ -26,11 +26,12 @@ export function divideJobs(jobs: readonly Job[], count: number): JobQueue[] {
   const ordered = jobs
     .map((job) => ({ job, kind: extname(job.path) }))
     .sort((left, right) => compareText(left.kind, right.kind) || right.job.size - left.job.size);
-  const bytesPerQueue = (sumSizes(jobs) + 1) / count;
+  const bytesPerQueue = Math.floor(sumSizes(jobs) / count) + 1;
   const shares = Array.from({ length: count }, (): Job[] => []);
   let bytesBefore = 0;
   for (const { job } of ordered) {
-    shares[Math.floor(bytesBefore / bytesPerQueue)]?.push(job);
+    // A job belongs to the share that its middle falls in.
+    shares[Math.floor((bytesBefore + job.size / 2) / bytesPerQueue)]?.push(job);
     bytesBefore += job.size;
   }
   return shares.map((share) => ({ jobs: share, cursor: new Int32Array(new SharedArrayBuffer(4)) }));
