@@ -63,8 +63,10 @@ async function measure({
     checks.push((performance.now() - start) / 1000);
   }
   const editCosts = queries.map((query) => {
-    edit();
     const brief = () => run(...GROMIT, "brief", "--", query).seconds;
+    // What a task derives when it is first asked is no cost of the edit.
+    brief();
+    edit();
     const afterEdit = brief();
     return afterEdit - brief();
   });

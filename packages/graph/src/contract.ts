@@ -36,6 +36,13 @@ export interface LookupListener {
   onGroup(group: string): void;
 }
 
+/** A file or folder that an import leads to. */
+export interface ResolvedImport {
+  readonly path: string;
+  /** Which of the importer's imports that is, counted from 0. */
+  readonly place: number;
+}
+
 /** A repository's code at one moment, and the way to resolve its imports. */
 export interface Code {
   /** In order. */
@@ -46,12 +53,14 @@ export interface Code {
   readonly hashes: string;
   /** Changes whenever the same files could resolve otherwise. */
   readonly version: string;
-  /** Describes the imports that a file writes, with their lines. While this is equal, an edit leaves its edges. */
+  /** Describes the imports that a file writes, but not their lines. While this is equal, an edit leaves its edges. */
   describeImports(path: string): string;
+  /** The line of each of those imports. */
+  listImportLines(path: string): readonly number[];
   /** Describes the names that a file offers and looks in. Empty if it has none. */
   describeScope(path: string): string;
   /** Gives a function that resolves one file's imports. It is never called twice at once. */
-  createResolver(listener: LookupListener): (path: string) => Promise<readonly ImportEdge[]>;
+  createResolver(listener: LookupListener): (path: string) => Promise<readonly ResolvedImport[]>;
   listAffectedLookups(change: FileChange): readonly string[];
 }
 

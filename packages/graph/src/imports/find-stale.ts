@@ -11,9 +11,11 @@ export interface Comparison {
   readonly reusable: Int32Array;
   /** Each old file's place now, or -1 if it is gone. */
   readonly newPlaces: Int32Array;
+  /** The files that are new, or have other content. */
+  readonly changed: readonly number[];
   /** The shared lookups of the groups that nothing affected. */
   readonly sharedLookups: Table["sharedLookups"];
-  /** The old table holds as it is. */
+  /** The old table holds, but for the lines of the changed files. */
   readonly isAllReusable: boolean;
 }
 
@@ -30,10 +32,11 @@ export function compareWithTable(old: Table, code: Code): Comparison | undefined
   const isSameList = old.pathsStamp === code.pathsStamp;
   const oldPaths = isSameList ? code.paths : unpackPaths(old.pathBytes);
   const { oldPlaces, newPlaces } = alignPaths(oldPaths, code.paths);
+  const changed = findChangedFiles(old.hashes, code, isSameList ? undefined : oldPlaces);
 
   const changes: FileChange[] = [];
   const reusable = oldPlaces.slice();
-  for (const file of findChangedFiles(old.hashes, code, isSameList ? undefined : oldPlaces)) {
+  for (const file of changed) {
     const [path = "", oldPlace = -1] = [code.paths[file], oldPlaces[file]];
     const hasNewScope = hashScope(code, path) !== (old.scopes[oldPlace] ?? 0);
     changes.push({ path, status: oldPlace === -1 ? "added" : "modified", hasNewScope });
@@ -52,7 +55,7 @@ export function compareWithTable(old: Table, code: Code): Comparison | undefined
     const file = newPlaces[oldPlace] ?? -1;
     if (file !== -1) reusable[file] = -1;
   }
-  return { reusable, newPlaces, sharedLookups, isAllReusable: isSameList && !reusable.includes(-1) };
+  return { reusable, newPlaces, changed, sharedLookups, isAllReusable: isSameList && !reusable.includes(-1) };
 }
 
 /** Walks two sorted lists side by side. */

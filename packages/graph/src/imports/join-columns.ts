@@ -1,10 +1,10 @@
-import type { ImportEdge } from "../contract.js";
+import type { ResolvedImport } from "../contract.js";
 import type { Comparison } from "./find-stale.js";
 import { type Columns, findPlace, type Table } from "./table.js";
 
 /** What resolving one file gave, and what it depended on. */
 export interface ResolvedFile {
-  readonly edges: readonly ImportEdge[];
+  readonly edges: readonly ResolvedImport[];
   /** These three are hashes. */
   readonly lookups: readonly number[];
   readonly scope: number;
@@ -19,14 +19,14 @@ interface Run {
   readonly length: number;
 }
 
-/** Lays out the kept files' entries and the resolved ones', in order of file. */
+/** Lays out the kept files' entries and the resolved ones', in order of file. It gives a resolved one no lines. */
 export function joinColumns(
   paths: readonly string[],
   resolved: ReadonlyMap<number, ResolvedFile>,
   kept: Kept | undefined,
 ): Columns & Pick<Table, "folders"> {
   const columns = allocateColumns(paths.length, [...resolved.values()], kept?.old);
-  const { starts, targets, lines, lookupStarts, lookups, scopes, imports } = columns;
+  const { starts, targets, places, lines, lookupStarts, lookups, scopes, imports } = columns;
   const folders = new Map<string, number>();
   function numberFolder(folder: string): number {
     if (!folders.has(folder)) folders.set(folder, paths.length + folders.size);
@@ -35,10 +35,10 @@ export function joinColumns(
 
   function addResolved(file: number, own: ResolvedFile): void {
     let edge = starts[file] ?? 0;
-    for (const { path, line } of own.edges) {
-      const place = findPlace(paths, path);
-      targets[edge] = place === -1 ? numberFolder(path) : place;
-      lines[edge++] = line;
+    for (const { path, place } of own.edges) {
+      const target = findPlace(paths, path);
+      targets[edge] = target === -1 ? numberFolder(path) : target;
+      places[edge++] = place;
     }
     starts[file + 1] = edge;
     lookups.set(own.lookups, lookupStarts[file]);
@@ -50,6 +50,7 @@ export function joinColumns(
   function addKept(file: number, run: Run, { old, newPlaces }: Kept): void {
     const edges = copyStarts(old.starts, run, starts, file);
     const firstEdge = starts[file] ?? 0;
+    places.set(old.places.subarray(edges.start, edges.end), firstEdge);
     lines.set(old.lines.subarray(edges.start, edges.end), firstEdge);
     for (let edge = edges.start; edge < edges.end; edge++) {
       const target = old.targets[edge] ?? 0;
@@ -74,6 +75,7 @@ export function joinColumns(
   return {
     ...columns,
     targets: targets.subarray(0, starts.at(-1)),
+    places: places.subarray(0, starts.at(-1)),
     lines: lines.subarray(0, starts.at(-1)),
     lookups: lookups.subarray(0, lookupStarts.at(-1)),
     folders: [...folders.keys()],
@@ -87,6 +89,7 @@ function allocateColumns(fileCount: number, resolved: readonly ResolvedFile[], o
   return {
     starts: new Uint32Array(fileCount + 1),
     targets: new Uint32Array(edgeCount),
+    places: new Uint32Array(edgeCount),
     lines: new Uint32Array(edgeCount),
     lookupStarts: new Uint32Array(fileCount + 1),
     lookups: new Uint32Array(lookupCount),

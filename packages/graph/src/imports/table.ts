@@ -18,9 +18,11 @@ export interface Header extends ImportTable {
 }
 
 export interface Columns {
-  /** Where each file's edges start in `targets` and `lines`, and last, where they end. */
+  /** Where each file's edges start in the next three columns, and last, where they end. */
   readonly starts: Uint32Array;
   readonly targets: Uint32Array;
+  /** Which of its file's imports each edge comes from, and where that is. */
+  readonly places: Uint32Array;
   readonly lines: Uint32Array;
   /** A hash of each file's scope, or 0 for none. */
   readonly scopes: Uint32Array;
@@ -35,13 +37,24 @@ export interface Columns {
 const WORD = 4;
 
 // The stored form is the length of each part, and then the parts, with the columns first to keep them aligned.
-const PART_COUNT = 10;
+const PART_COUNT = 11;
 
 export function encodeImportTable(importTable: ImportTable): Uint8Array {
-  const { starts, targets, lines, scopes, imports, lookupStarts, lookups, pathBytes, hashes, ...header } =
-    importTable as Table;
+  const {
+    starts,
+    targets,
+    places,
+    lines,
+    scopes,
+    imports,
+    lookupStarts,
+    lookups,
+    pathBytes,
+    hashes,
+    ...header
+  } = importTable as Table;
   const parts = [
-    ...[starts, targets, lines, scopes, imports, lookupStarts, lookups].map(toBytes),
+    ...[starts, targets, places, lines, scopes, imports, lookupStarts, lookups].map(toBytes),
     pathBytes,
     Buffer.from(hashes, "latin1"),
     Buffer.from(JSON.stringify(header)),
@@ -67,6 +80,7 @@ export function decodeImportTable(stored: Uint8Array): ImportTable {
   const table: Table = {
     starts: readColumn(),
     targets: readColumn(),
+    places: readColumn(),
     lines: readColumn(),
     scopes: readColumn(),
     imports: readColumn(),

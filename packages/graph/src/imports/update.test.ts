@@ -18,7 +18,8 @@ async function update(texts, previous) {
     hashes: paths.map((path) => shortHash(texts[path])).join(""),
     version: "1",
     listAffectedLookups,
-    describeImports: (path) => JSON.stringify(outlines[path].imports),
+    describeImports: (path) => JSON.stringify(outlines[path].imports.map(({ line, ...rest }) => rest)),
+    listImportLines: (path) => outlines[path].imports.map(({ line }) => line),
     describeScope: (path) => (outlines[path].scope ? JSON.stringify(outlines[path].scope) : ""),
     createResolver(listener) {
       const tree = { paths, readText: async (path) => texts[path], scopeOf: (path) => outlines[path]?.scope };
@@ -26,9 +27,8 @@ async function update(texts, previous) {
       return async (from) => {
         resolved.push(from);
         const edges = [];
-        for (const imported of outlines[from].imports)
-          for (const path of await resolver.resolve(from, imported))
-            edges.push({ path, line: imported.line });
+        for (const [place, imported] of outlines[from].imports.entries())
+          for (const path of await resolver.resolve(from, imported)) edges.push({ path, place });
         return edges;
       };
     },
@@ -69,10 +69,19 @@ it("resolves no file by chance, however many lookups it made", async () => {
   expect((await update({ ...texts, "name7.ts": "" }, table)).resolved).toEqual(["main.ts", "name7.ts"]);
 });
 
-it("keeps the stamp of its edges when only their lines move", async () => {
+it("moves the lines of one file's edges while it resolves another file", async () => {
+  const { table } = await update({ ...WEB, "web/cart.ts": 'import "left-pad";\nimport "./price";' });
+  const edits = { "web/cart.ts": 'import "left-pad";\n\n\nimport "./price";', "added.ts": "" };
+  const { resolved, graph } = await update({ ...WEB, ...edits }, table);
+  expect(resolved).toEqual(["added.ts"]);
+  expect(graph.edgesOf("web/cart.ts")).toEqual([{ path: "web/price.js", line: 4 }]);
+});
+
+it("resolves nothing, and keeps the stamp of its edges, when only their lines move", async () => {
   const { table } = await update(WEB);
   const moved = await update({ ...WEB, "web/cart.ts": `\n${WEB["web/cart.ts"]}` }, table);
   expect(moved.graph.edgesOf("web/cart.ts")).toEqual([{ path: "web/price.js", line: 2 }]);
+  expect(moved.resolved).toEqual([]);
   expect(moved.table.edgesStamp).toBe(table.edgesStamp);
   expect((await update({ ...WEB, "web/cart.ts": "" }, table)).table.edgesStamp).not.toBe(table.edgesStamp);
 });

@@ -3,14 +3,17 @@ import type { Code, ImportTable } from "../contract.js";
 import { compareWithTable, hashImports, hashScope } from "./find-stale.js";
 import { joinColumns, type Kept, type ResolvedFile } from "./join-columns.js";
 import { describeGroup, hashLookup } from "./lookups.js";
-import { packPaths, type Table, toBytes } from "./table.js";
+import { type Columns, packPaths, type Table, toBytes } from "./table.js";
 
 /** Resolves the imports of the files that changed since `previous`, and of those whose targets may have moved. */
 export async function updateImportTable(code: Code, previous?: ImportTable): Promise<ImportTable> {
   const old = previous as Table | undefined;
   const comparison = old && compareWithTable(old, code);
   const kept = old && comparison && { old, ...comparison };
-  if (kept?.isAllReusable) return { ...kept.old, hashes: code.hashes, stamp: stampFiles(code) } as Table;
+  if (kept?.isAllReusable) {
+    const lines = updateLines(kept.old, kept.changed, code);
+    return { ...kept.old, lines, hashes: code.hashes, stamp: stampFiles(code) } as Table;
+  }
 
   const sharedLookups = new Map(
     Object.entries(kept?.sharedLookups ?? {}).map(([group, lookups]) => [group, new Set(lookups)]),
@@ -40,6 +43,7 @@ export async function updateImportTable(code: Code, previous?: ImportTable): Pro
   const { folders, starts, targets } = columns;
   const table: Table = {
     ...columns,
+    lines: updateLines(columns, new Set([...resolved.keys(), ...(kept?.changed ?? [])]), code),
     version: code.version,
     pathsStamp: code.pathsStamp,
     pathBytes: old?.pathsStamp === code.pathsStamp ? old.pathBytes : packPaths(code.paths),
@@ -52,6 +56,18 @@ export async function updateImportTable(code: Code, previous?: ImportTable): Pro
 }
 
 const stampFiles = ({ version, pathsStamp, hashes }: Code) => hashParts(version, pathsStamp, hashes);
+
+/** Most edits only move a file's imports to other lines, which is no reason to resolve them again. */
+function updateLines({ starts, places, lines }: Columns, files: Iterable<number>, code: Code): Uint32Array {
+  const updated = lines.slice();
+  for (const file of files) {
+    const [start = 0, end = 0] = [starts[file], starts[file + 1]];
+    if (start === end) continue;
+    const importLines = code.listImportLines(code.paths[file] ?? "");
+    for (let edge = start; edge < end; edge++) updated[edge] = importLines[places[edge] ?? 0] ?? 0;
+  }
+  return updated;
+}
 
 function listStaleFiles(count: number, kept: Kept | undefined): number[] {
   const stale: number[] = [];

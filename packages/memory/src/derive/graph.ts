@@ -25,7 +25,7 @@ const FILES_PER_YIELD = 25;
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
-  version: 3,
+  version: 4,
   inputs: [content, outliner],
   codec: {
     encode: encodeImportTable,
@@ -93,7 +93,9 @@ export function describeCode(
       [change.path, ...listLinkedPaths(change.path, links)].flatMap((path) =>
         listAffectedLookups({ ...change, path }),
       ),
-    describeImports: (path) => JSON.stringify(analysis.importsOf(path)),
+    describeImports: (path) =>
+      JSON.stringify(analysis.importsOf(path).map(({ line, ...imported }) => imported)),
+    listImportLines: (path) => analysis.importsOf(path).map(({ line }) => line),
     describeScope(path) {
       const described = JSON.stringify(scopeOf(path) ?? {});
       return described === "{}" ? "" : described;
@@ -104,13 +106,13 @@ export function describeCode(
       let count = 0;
       return async (from) => {
         if (++count % FILES_PER_YIELD === 0) await yieldToEventLoop();
-        const firstLines = new Map<string, number>();
-        for (const imported of analysis.importsOf(from)) {
+        const firstPlaces = new Map<string, number>();
+        for (const [place, imported] of analysis.importsOf(from).entries()) {
           for (const target of await resolver.resolve(from, imported)) {
-            if (target !== from && !firstLines.has(target)) firstLines.set(target, imported.line);
+            if (target !== from && !firstPlaces.has(target)) firstPlaces.set(target, place);
           }
         }
-        return [...firstLines].map(([path, line]) => ({ path, line }));
+        return [...firstPlaces].map(([path, place]) => ({ path, place }));
       };
     },
   };

@@ -14,7 +14,7 @@ import { createDerivedStore } from "./derived-store.js";
 import { getCacheFolder, getWorktreeFolder, RESULTS, WORKTREES } from "./layout.js";
 
 /** Raise this when the shape of anything saved with `save` changes. */
-const CACHE_VERSION = 2;
+const CACHE_VERSION = 3;
 const KNOWN_ENTRIES = ["root", SCAN, SCAN_EDITS, RESULTS, "index", "artifacts", "provenance", "scope-gaps"];
 /** Waiting for another process's refresh is cheaper than repeating it, unless that process gets no time to run. */
 const REFRESH_TIMEOUT_MS = 30_000;

@@ -69,7 +69,10 @@ export interface IndexedTree extends FileTree {
   scopeOf(path: string): Scope;
 }
 
-/** The repository's files that an import refers to, or the folder of a package. None if it is external. */
+/**
+ * The repository's files that an import refers to, or the folder of a package. None if it is external.
+ * It isn't asked again when an import only moves to another line.
+ */
 export type Resolve = (from: string, imported: Import) => string[];
 export type AsyncResolve = (from: string, imported: Import) => Promise<string[]>;
 

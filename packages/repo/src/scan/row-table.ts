@@ -1,6 +1,7 @@
 import type { Stats } from "node:fs";
 import type { RepoFile } from "../contract.js";
 import { createRepoFile } from "../repo-file.js";
+import { joinHashes, replaceHashes } from "./joined-hashes.js";
 import type { Row } from "./row.js";
 
 const STAMP_LENGTH = 4;
@@ -13,11 +14,13 @@ export class RowTable {
   readonly files: readonly RepoFile[];
   /** Each file's stamp, or NaNs, which equal nothing. */
   readonly stamps: Float64Array;
+  #hashes: string | undefined;
   #places: ReadonlyMap<string, number> | undefined;
 
-  constructor(files: readonly RepoFile[], stamps: Float64Array) {
+  constructor(files: readonly RepoFile[], stamps: Float64Array, hashes?: string) {
     this.files = files;
     this.stamps = stamps;
+    this.#hashes = hashes;
   }
 
   static fromRows(rows: readonly Row[]): RowTable {
@@ -27,6 +30,12 @@ export class RowTable {
       rows.map(({ file }) => file),
       stamps,
     );
+  }
+
+  /** As `joinHashes` gives them. */
+  get hashes(): string {
+    this.#hashes ??= joinHashes(this.files);
+    return this.#hashes;
   }
 
   /** By path. */
@@ -64,7 +73,8 @@ export class RowTable {
       files[place] = createRepoFile(row.file);
       writeStamp(stamps, place, row);
     }
-    const edited = new RowTable(files, stamps);
+    const places = edits.map(([place]) => place);
+    const edited = new RowTable(files, stamps, replaceHashes(this.hashes, files, places));
     edited.#places = this.#places;
     return edited;
   }

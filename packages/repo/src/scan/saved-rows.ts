@@ -1,6 +1,7 @@
 // A scan's rows in a form that is fit for JSON. Every query parses all of them, so they are a few columns,
 // and not a list for each file. An edit leaves the columns as they are, and adds its row beside them.
 import type { RepoFile, ScanState } from "../contract.js";
+import { readHash } from "./joined-hashes.js";
 import { type EditedRows, RowTable } from "./row-table.js";
 
 type SavedRows = Pick<ScanState, "columns" | "edits">;
@@ -12,8 +13,7 @@ interface FileKind extends Pick<RepoFile, "language" | "role"> {
 
 interface Columns {
   readonly paths: readonly string[];
-  /** Joined by spaces. */
-  readonly hashes: string;
+  readonly joinedHashes: string;
   readonly kinds: readonly FileKind[];
   /** In base64. For each file: its place in `kinds`, and its lines. */
   readonly counts: string;
@@ -43,7 +43,7 @@ export function saveRows(table: RowTable, since?: { saved: SavedRows; edits: Edi
   return saved;
 }
 
-function encodeColumns({ files, stamps }: RowTable): Columns {
+function encodeColumns({ files, stamps, hashes }: RowTable): Columns {
   const kindPlaces = new Map<string, number>();
   const counts = files.flatMap(({ path, hash, language, role, lines, size, ...rest }) => {
     const kind = JSON.stringify({ language, role, rest: rest.skipped || rest.warning ? rest : undefined });
@@ -52,7 +52,7 @@ function encodeColumns({ files, stamps }: RowTable): Columns {
   });
   return {
     paths: files.map(({ path }) => path),
-    hashes: files.map(({ hash }) => hash).join(" "),
+    joinedHashes: hashes,
     kinds: [...kindPlaces.keys()].map((kind) => JSON.parse(kind)),
     counts: toBase64(Uint32Array.from(counts)),
     sizes: toBase64(Float64Array.from(files, ({ size }) => size)),
@@ -60,8 +60,7 @@ function encodeColumns({ files, stamps }: RowTable): Columns {
   };
 }
 
-function decodeColumns({ paths, kinds, ...columns }: Columns): RowTable {
-  const hashes = columns.hashes.split(" ");
+function decodeColumns({ paths, kinds, joinedHashes, ...columns }: Columns): RowTable {
   const counts = new Uint32Array(fromBase64(columns.counts));
   const sizes = new Float64Array(fromBase64(columns.sizes));
   const files = paths.map((path, place): RepoFile => {
@@ -73,13 +72,13 @@ function decodeColumns({ paths, kinds, ...columns }: Columns): RowTable {
       role,
       lines: counts[2 * place + 1] ?? 0,
       size: sizes[place] ?? 0,
-      hash: hashes[place] ?? "",
+      hash: readHash(joinedHashes, place),
       skipped: rest?.skipped,
       warning: rest?.warning,
       linkTarget: rest?.linkTarget,
     };
   });
-  return new RowTable(files, new Float64Array(fromBase64(columns.stamps)));
+  return new RowTable(files, new Float64Array(fromBase64(columns.stamps)), joinedHashes);
 }
 
 function toBase64({ buffer }: Uint32Array | Float64Array): string {

@@ -1,10 +1,11 @@
 import { GromitError } from "@gromit/errors";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { applyOverrides, findOverrides, type Overrides } from "../classify/overrides.js";
-import type { Repo, RepoFile, Snapshot } from "../contract.js";
+import type { Repo, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
+import { replaceHashes } from "./joined-hashes.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
-import { HASH_LENGTH, readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
+import { readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
 import { RowTable } from "./row-table.js";
 import { loadRows, saveRows } from "./saved-rows.js";
 import { createScanner } from "./scanner.js";
@@ -60,12 +61,12 @@ export async function takeSnapshot(
   const same = isSameListing && changed.length === 0 ? usable : undefined;
   const isSameState = same && !isRestamped && listing === knownListing;
   let paths: string[] | undefined;
-  let hashes: string | undefined;
-  const getHashes = () => (hashes ??= joinHashes(files));
+  const hiddenPlaces = overrides.hidden.map(([place]) => place);
+  const hashes = replaceHashes(table.hashes, files, hiddenPlaces);
   const listingFingerprint = isSameListing
     ? usable.listingFingerprint
     : shortHash(files.map(describeListing).join("\0"));
-  const fingerprint = same?.fingerprint ?? shortHash(`${SCAN_VERSION} ${listingFingerprint} ${getHashes()}`);
+  const fingerprint = same?.fingerprint ?? shortHash(`${SCAN_VERSION} ${listingFingerprint} ${hashes}`);
   const findFile = (path: string) => files[table.places.get(path) ?? files.length];
 
   const unsearched = findUnsearched(listed, files);
@@ -81,9 +82,7 @@ export async function takeSnapshot(
       paths ??= files.map(({ path }) => path);
       return paths;
     },
-    get hashes() {
-      return getHashes();
-    },
+    hashes,
     sparsePaths: listed.skipWorktree.filter((path) => !findFile(path)),
     submodules: unsearched.filter(({ reason }) => reason === "submodule").map(({ path }) => path),
     unsearched,
@@ -109,9 +108,4 @@ export async function takeSnapshot(
       });
     },
   };
-}
-
-/** As in a snapshot's `hashes`. */
-export function joinHashes(files: readonly Pick<RepoFile, "hash">[]): string {
-  return files.map(({ hash }) => hash.padEnd(HASH_LENGTH)).join("");
 }

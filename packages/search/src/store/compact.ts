@@ -56,9 +56,11 @@ function measureUse(segments: readonly Segment[], { segmentOf, documentOf }: Pla
   let usedSize = 0;
   const unused: Unused[] = [];
   for (const [place, segment] of segments.entries()) {
-    for (let document = 0; document < segment.documentCount; document++) {
-      const size = segment.lengthOf(document, "body") + DOCUMENT_OVERHEAD;
-      if (isUsed[place]?.[document]) usedSize += size;
+    const { lengths, documentCount } = segment;
+    const marks = isUsed[place];
+    for (let document = 0; document < documentCount; document++) {
+      const size = (lengths[2 * document] ?? 0) + DOCUMENT_OVERHEAD;
+      if (marks?.[document]) usedSize += size;
       else unused.push({ segment, document, size });
     }
   }

@@ -10,8 +10,8 @@ export interface Manifest {
   /** A segment with one document for each file: its folder as the body, and its name as the symbols. */
   readonly paths: string;
   /** Past the last segment for a file with no content. */
-  readonly segmentOf: ArrayLike<number>;
-  readonly documentOf: ArrayLike<number>;
+  readonly segmentOf: Uint32Array | Int32Array;
+  readonly documentOf: Uint32Array | Int32Array;
   /** How many terms each file has in a field. Every query needs them all. */
   readonly lengths: Readonly<Record<Field, Uint32Array>>;
 }

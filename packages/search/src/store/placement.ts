@@ -64,19 +64,18 @@ export function dropUnusedSegments(placement: Placement): Omit<Placement, "missi
   return { segments, segmentOf, documentOf };
 }
 
+/** With `earlier`, only its doubtful files are read. */
 export function readLengths(
   { segmentOf, documentOf }: Placement,
   segments: readonly Segment[],
+  earlier?: { readonly lengths: Manifest["lengths"]; readonly doubtful: readonly number[] },
 ): Manifest["lengths"] {
-  const bySegment = segments.map(({ lengths }) => lengths);
-  const body = new Uint32Array(segmentOf.length);
-  const symbols = new Uint32Array(segmentOf.length);
-  for (let file = 0; file < segmentOf.length; file++) {
-    const lengths = bySegment[segmentOf[file] ?? NOWHERE];
-    if (!lengths) continue;
-    const at = 2 * (documentOf[file] ?? 0);
-    body[file] = lengths[at] ?? 0;
-    symbols[file] = lengths[at + 1] ?? 0;
+  const body = earlier?.lengths.body.slice() ?? new Uint32Array(segmentOf.length);
+  const symbols = earlier?.lengths.symbols.slice() ?? new Uint32Array(segmentOf.length);
+  for (const file of earlier?.doubtful ?? segmentOf.keys()) {
+    const segment = segments[segmentOf[file] ?? NOWHERE];
+    body[file] = segment?.lengthOf(documentOf[file] ?? 0, "body") ?? 0;
+    symbols[file] = segment?.lengthOf(documentOf[file] ?? 0, "symbols") ?? 0;
   }
   return { body, symbols };
 }
@@ -88,14 +87,17 @@ function copyPlacement(count: number, names: readonly string[], earlier?: Earlie
   const moved: number[] = [];
   if (!earlier) return { segmentOf, documentOf, moved };
 
-  const renumbered = earlier.segments.map((name) => names.indexOf(name));
-  const shared = Math.min(count, earlier.segmentOf.length);
-  for (let file = 0; file < shared; file++) {
-    const before = earlier.segmentOf[file] ?? NOWHERE;
-    if (before === NOWHERE || before >= renumbered.length) continue;
-    segmentOf[file] = renumbered[before] ?? NOWHERE;
-    documentOf[file] = earlier.documentOf[file] ?? 0;
-    if (segmentOf[file] === NOWHERE) moved.push(file);
+  const before = new Int32Array(earlier.segmentOf.subarray(0, count));
+  segmentOf.set(before);
+  documentOf.set(earlier.documentOf.subarray(0, count));
+  // The large segments are the oldest, and seldom get another number, so most files aren't visited.
+  for (const [oldNumber, name] of earlier.segments.entries()) {
+    const newNumber = names.indexOf(name);
+    if (newNumber === oldNumber) continue;
+    for (let file = before.indexOf(oldNumber); file !== -1; file = before.indexOf(oldNumber, file + 1)) {
+      segmentOf[file] = newNumber;
+      if (newNumber === NOWHERE) moved.push(file);
+    }
   }
   return { segmentOf, documentOf, moved };
 }

@@ -6,13 +6,7 @@ import { createSegmentBuilder } from "../segment/builder.js";
 import { getPathStem } from "../terms/terms.js";
 import { compact } from "./compact.js";
 import { readManifest, writeManifest } from "./manifest.js";
-import {
-  dropUnusedSegments,
-  type EarlierPlacement,
-  type Placement,
-  placeFiles,
-  readLengths,
-} from "./placement.js";
+import { dropUnusedSegments, type Placement, placeFiles, readLengths } from "./placement.js";
 import { INDEX_VERSION, SegmentStore } from "./segment-store.js";
 
 /**
@@ -43,7 +37,9 @@ export async function updateStore(
 
   try {
     store.load();
-    let placement = await addMissing(placeFiles(files, store.segments, readEarlierPlacement(view)));
+    const beforeEdits = readManifestBeforeEdits(view);
+    const earlier = beforeEdits ?? readManifest(view, { anyFiles: true });
+    let placement = await addMissing(placeFiles(files, store.segments, earlier));
     for (const place of placement.missing) if (describeFile(place).fallbackKey) fallingBack.add(place);
     if (fallingBack.size > 0) placement = await addMissing(placeAgain(placement));
     if (compact(store, placement)) placement = placeAgain(placement);
@@ -58,7 +54,7 @@ export async function updateStore(
       .map((place) => describeFile(place).path);
     const fingerprint =
       incomplete.length > 0 ? `${view.fingerprint} without ${shortHash(incomplete)}` : view.fingerprint;
-    const lengths = readLengths(placement, store.segments);
+    const lengths = readLengths(placement, store.segments, fallingBack.size > 0 ? undefined : beforeEdits);
     writeManifest(
       { ...view, fingerprint },
       { ...dropUnusedSegments(placement), lengths, paths: savePaths(view) },
@@ -69,10 +65,10 @@ export async function updateStore(
   }
 }
 
-function readEarlierPlacement(view: IndexView): EarlierPlacement | undefined {
+function readManifestBeforeEdits(view: IndexView) {
   const { edited } = view;
-  const beforeEdits = edited && readManifest({ ...view, fingerprint: edited.sinceFingerprint });
-  return beforeEdits ? { ...beforeEdits, doubtful: edited.files } : readManifest(view, { anyFiles: true });
+  const manifest = edited && readManifest({ ...view, fingerprint: edited.sinceFingerprint });
+  return manifest && { ...manifest, doubtful: edited.files };
 }
 
 /** Named by the paths themselves, so that an edit, which changes none, costs nothing here. */
