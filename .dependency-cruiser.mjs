@@ -88,7 +88,7 @@ export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/(dist/|node_modules/|tsup\\.config)" },
+    exclude: { path: "^(packages|apps)/[^/]+/(dist/|node_modules/|tsup\\.)" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

@@ -68,7 +68,7 @@ export function build(name, tasks) {
       "tsup.config.ts",
       "turbo.json",
       "apps/cli/tsup.config.ts",
-      "apps/cli/join-chunks.ts",
+      "apps/cli/tsup.join-chunks.ts",
     ],
     ...PACKAGES.flatMap((folder) => listFiles(`${folder}/src`)).filter((path) => !path.endsWith(".test.ts")),
     // With these, a deleted or damaged build is made again.

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { app, copyGrammars, withoutZodLocales, workers } from "../../tsup.config.js";
-import { joinChunks } from "./join-chunks.js";
+import { joinChunks } from "./tsup.join-chunks.js";
 
 type Late = Readonly<Record<string, string>>;
 

@@ -65,6 +65,14 @@ it.each([
   expect(await listImports("src/main.js", { "src/main.js": code }, SCRIPTS)).toBe(expected);
 });
 
+it("follows the platform suffixes that a project states, which need no dot", async () => {
+  const written = {
+    "app.ts": 'import "./tap"',
+    "tsconfig.json": '{ "compilerOptions": { "moduleSuffixes": ["_ios", "-web"] } }',
+  };
+  expect(await listImports("app.ts", written, "tap_ios.ts tap-web.ts")).toBe("tap-web.ts tap_ios.ts");
+});
+
 it("follows a component of Angular to its template and styles", async () => {
   const component = `@Component({ templateUrl: "tag.html", styleUrls: ["./tag.scss", "../base.css"], selector: "other.html" })
 export class Tag {}`;

@@ -37,7 +37,8 @@ export function findPlatformModules(
   const path = target.replace(/\/$|\.jsx?$/, "");
   // Most modules that aren't found are nowhere, and each platform has many names to try.
   const name = posix.basename(path);
-  if (/^\w/.test(name) && !tree.mayHavePart(name)) return [];
+  const keepsStem = /^\w/.test(name) && suffixes.every((suffix) => suffix.startsWith("."));
+  if (keepsStem && !tree.mayHavePart(name)) return [];
   return suffixes.flatMap((suffix) => {
     const stems = [path + suffix, posix.join(path, "index") + suffix];
     const candidates = stems.flatMap((stem) => SCRIPT_EXTENSIONS.map((extension) => stem + extension));
