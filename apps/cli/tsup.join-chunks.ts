@@ -71,7 +71,7 @@ function convertChunk(code: string, chunkNames: readonly string[]): string {
 function declareImports(head: string, module: string): string {
   // Only Node's own modules are imported whole, and each is its own default.
   const whole = /^import(?: |\*as )([\w$]+)/.exec(head)?.[1];
-  const named = /\{.*\}/.exec(head)?.[0].replaceAll(" as ", ":");
+  const named = /\{[^{}]*\}/.exec(head)?.[0].replaceAll(" as ", ":");
   const declarations = [whole, named].flatMap((names) => (names ? `${names}=${module}` : []));
   return declarations.length > 0 ? `const ${declarations.join()}` : module;
 }
