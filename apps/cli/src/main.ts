@@ -6,6 +6,7 @@ import { getAnsweredQuery } from "./wiring.js";
 
 /** Runs the command line. Resolves to the kind of query that it was, if it was one. */
 export async function main(): Promise<string | undefined> {
-  if (!(await handOver(process.argv.slice(2)))) await runProgram(createProgram(), EXAMPLES);
+  const args = process.argv.slice(2);
+  if (!(await handOver(args))) await runProgram(createProgram(args), EXAMPLES);
   return getAnsweredQuery();
 }

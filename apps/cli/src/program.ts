@@ -16,26 +16,32 @@ import { addShareCommand } from "./commands/share.js";
 import { addSiblingCommands } from "./commands/siblings.js";
 import { addUseCommands } from "./commands/uses.js";
 
-export function createProgram(): Command {
+/** In the order in which help lists them, which has the most used first. */
+const COMMAND_GROUPS = [
+  addPacketCommands,
+  addLookupCommands,
+  addUseCommands,
+  addRulesCommand,
+  addProjectCommands,
+  addNoteCommands,
+  addDoctrineCommands,
+  addDeclaredCommands,
+  addShareCommand,
+  addFactsCommands,
+  addExtractorCommands,
+  addAgentCommands,
+  addDoctorCommand,
+  addSiblingCommands,
+];
+
+/** A line that starts with a command needs none of the groups after that one's. */
+export function createProgram([first]: readonly string[]): Command {
   const program = newProgram("gromit", manifest.version).description(
     "Project memory for coding agents: the code, rules and proof that a task needs.",
   );
-  for (const add of [
-    addPacketCommands,
-    addLookupCommands,
-    addUseCommands,
-    addRulesCommand,
-    addProjectCommands,
-    addNoteCommands,
-    addDoctrineCommands,
-    addDeclaredCommands,
-    addShareCommand,
-    addFactsCommands,
-    addExtractorCommands,
-    addAgentCommands,
-    addDoctorCommand,
-    addSiblingCommands,
-  ])
-    add(program);
+  for (const addGroup of COMMAND_GROUPS) {
+    addGroup(program);
+    if (program.commands.some((command) => command.name() === first)) break;
+  }
   return program;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { lineOfTomlKey } from "@gromit/text/internal";
 import * as z from "zod";
 import type { ProviderSettings, Settings, WorkspaceRoot } from "./contract.js";
@@ -5,24 +6,35 @@ import { invalidSettings, readSettingsFile } from "./settings-file.js";
 
 /** Node's own HTTP client gives up after this. */
 const MAX_TIMEOUT_SECONDS = 300;
-const budget = z.int().min(0).optional();
+
+const createDefaults = () => ({ budget: {}, rules: { global: true }, extractors: [] });
 
 // Unknown tables pass: they may belong to a newer Gromit that shares the file.
-export const settingsSchema: z.ZodType<Settings> = z.object({
-  budget: z.strictObject({ project: budget, spec: budget, task: budget }).default({}),
-  rules: z.strictObject({ global: z.boolean().default(true) }).default({ global: true }),
-  extractors: z
-    .array(
-      z.strictObject({
-        name: z.string().min(1),
-        kind: z.literal("language").optional(),
-        path: z.string().min(1),
-        hash: z.string().optional(),
-        timeout_seconds: z.number().positive().max(3600).optional(),
-      }),
-    )
-    .default([]),
-});
+function createSettingsSchema() {
+  const defaults = createDefaults();
+  const budget = z.int().min(0).optional();
+  return z.object({
+    budget: z.strictObject({ project: budget, spec: budget, task: budget }).default(defaults.budget),
+    rules: z.strictObject({ global: z.boolean().default(defaults.rules.global) }).default(defaults.rules),
+    extractors: z
+      .array(
+        z.strictObject({
+          name: z.string().min(1),
+          kind: z.literal("language").optional(),
+          path: z.string().min(1),
+          hash: z.string().optional(),
+          timeout_seconds: z.number().positive().max(3600).optional(),
+        }),
+      )
+      .default(defaults.extractors),
+  });
+}
+
+let builtSchema: z.ZodType<Settings> | undefined;
+/** It is slow to build, and most users have no settings file. */
+const getSettingsSchema = () => (builtSchema ??= createSettingsSchema());
+
+export const settingsSchema: z.ZodType<Settings> = z.lazy(getSettingsSchema);
 
 const byProvider = <T>(value: z.ZodType<T>) => z.record(z.string(), value).optional();
 const createProviderSchema = () =>
@@ -41,7 +53,8 @@ const createProviderSchema = () =>
 
 /** With no settings file, gives the defaults. */
 export async function loadSettings({ settingsFile }: WorkspaceRoot): Promise<Settings> {
-  return (await readSettings(settingsFile, settingsSchema)).value;
+  if (!existsSync(settingsFile)) return createDefaults();
+  return (await readSettings(settingsFile, getSettingsSchema())).value;
 }
 
 /** Read apart from the rest, so that a mistake here stops only what needs a model. */

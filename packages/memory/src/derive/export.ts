@@ -1,7 +1,7 @@
 import type { Warning } from "@gromit/errors";
 import type { Fact } from "@gromit/fact";
 import { shortHash } from "@gromit/fact/internal/plain";
-import { jsonCodec } from "@gromit/provenance/engine";
+import { jsonCodec, listReachableInputs } from "@gromit/provenance/engine";
 import { fingerprintExport } from "../inspect/export-files.js";
 import { EXPORT } from "../worktree/layout.js";
 import { ARTIFACT_INPUTS, getArtifacts } from "./artifacts.js";
@@ -16,7 +16,7 @@ export interface Export {
   /** Each with the time at which it was first seen. */
   readonly observed: readonly Fact[];
   readonly warnings: readonly Warning[];
-  /** What `describeInputs` gave once it was written. Null if something had failed. */
+  /** What `exportInputs` gave once it was written. Null if something had failed. */
   readonly inputs: string | null;
 }
 
@@ -27,18 +27,26 @@ const exportedFiles: SessionSource<undefined> = {
   read: () => undefined,
 };
 
+/** All that the export starts from, as one stamp. */
+const exportInputs: SessionSource<string> = {
+  name: "export-inputs",
+  stamp: describeInputs,
+  read: describeInputs,
+};
+
 const NEED_NO_INDEX: readonly Observer[] = ["builtIn", "invariants", "terms"];
 
 /** Writes the artifacts and their provenance into the cell. No query reads them: they are for people and other tools. */
 export const exported: SessionDerivation<Export> = {
   name: EXPORT,
-  version: 1,
+  version: 2,
   inputs: [
     content,
     head,
     outliner,
     reviewedFacts,
     exportedFiles,
+    exportInputs,
     ...ARTIFACT_INPUTS,
     ...listObserverInputs(OBSERVERS),
   ],
@@ -58,19 +66,26 @@ export const exported: SessionDerivation<Export> = {
       reviewed: await get(reviewedFacts),
     });
     await get(exportedFiles);
-    const isWhole = index.incomplete.length === 0 && !extractions.some(({ failed }) => failed);
+    const isWhole = index.incomplete.length === 0 && !context.run.hasDiscarded;
     const warnings = extractions.flatMap((extraction) => extraction.warnings);
-    return { observed, warnings, inputs: isWhole ? await describeInputs(context) : null };
+    return { observed, warnings, inputs: isWhole ? await get(exportInputs) : null };
   },
 };
 
-/** All that the export starts from, for telling whether it is current without deriving anything. */
-export async function describeInputs(session: Session): Promise<string> {
+/** The last export, if nothing that it started from has changed. It checks no other result, and derives none. */
+export async function findCurrentExport(session: Session): Promise<Export | undefined> {
+  const last = session.run.peek(exported);
+  return last?.inputs && last.inputs === (await describeInputs(session)) ? last : undefined;
+}
+
+/** Every other source that the export can reach follows from these. */
+async function describeInputs(session: Session): Promise<string> {
   const stamps = [content, head, reviewedFacts, declaredCommands, exportedFiles].map((source) =>
     source.stamp(session, ""),
   );
-  const { version } = session.languages;
-  return shortHash([...(await Promise.all(stamps)), version, await describeExtractors(session)]);
+  const versions = listReachableInputs(exported).map((input) => ("version" in input ? input.version : ""));
+  const code = [versions.join(), session.languages.version, await describeExtractors(session)];
+  return shortHash([...(await Promise.all(stamps)), ...code]);
 }
 
 /** A project is inspected on first use. After that, a query derives only what it shows. */

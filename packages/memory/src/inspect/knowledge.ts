@@ -1,11 +1,12 @@
 import { overrideByObserved } from "@gromit/infer/review";
 import type { Session } from "../derive/context.js";
-import { exported } from "../derive/export.js";
+import { exported, findCurrentExport } from "../derive/export.js";
 import { reviewedFacts } from "../derive/facts.js";
 
 /** Every fact, with the export brought up to date, since that says when each was first seen. */
-export async function loadKnowledge({ run }: Session) {
-  const { observed, warnings } = await run.get(exported);
+export async function loadKnowledge(session: Session) {
+  const { run } = session;
+  const { observed, warnings } = (await findCurrentExport(session)) ?? (await run.get(exported));
   return {
     observed,
     warnings,

@@ -4,7 +4,7 @@ import { isActive, overrideByObserved } from "@gromit/infer/review";
 import type { Status } from "../contract.js";
 import { declaredCommands } from "../derive/commands.js";
 import type { Session } from "../derive/context.js";
-import { describeInputs, exported } from "../derive/export.js";
+import { exported, findCurrentExport } from "../derive/export.js";
 import { reviewedFacts } from "../derive/facts.js";
 import { history } from "../derive/history.js";
 import { loadProjectDoctrine } from "../doctrine/load-rules.js";
@@ -36,7 +36,7 @@ export async function status(session: Session): Promise<Status> {
     cell_path: cell.dir,
     git_sha: snapshot.head,
     inspected_at: inspections.sort().at(-1) ?? null,
-    fresh: lastExport?.inputs === (await describeInputs(session)),
+    fresh: (await findCurrentExport(session)) !== undefined,
     files: snapshot.files.length,
     facts: {
       declared: rules.length + commands.length,

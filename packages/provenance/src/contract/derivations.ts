@@ -49,6 +49,8 @@ export interface Run<Context> {
   peek<T>(derivation: Derivation<Context, T>, key?: string): T | undefined;
   /** What has been derived so far, each as its name, and its key in brackets. */
   readonly derived: readonly string[];
+  /** Whether any of those was discarded. */
+  readonly hasDiscarded: boolean;
   /** Stores the new results. */
   finish(): void;
 }

@@ -25,6 +25,7 @@ const describe = (name: string, key: string) => (key === "" ? name : `${name}[${
 
 class EngineRun<Context> implements Run<Context> {
   readonly derived: string[] = [];
+  hasDiscarded = false;
   readonly #context: Context;
   readonly #storage: ResultStorage;
   readonly #decoded: DecodedValues;
@@ -111,6 +112,7 @@ class EngineRun<Context> implements Run<Context> {
     const stamp = codec.stamp?.(value) ?? createHash("sha256").update(bytes).digest("base64url").slice(0, 16);
     const result = { dependencies, stamp, bytes };
     if (isKept) this.#openTable(derivation).set(key, result);
+    else this.hasDiscarded = true;
     return result;
   }
 
