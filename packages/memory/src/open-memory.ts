@@ -7,7 +7,6 @@ import type { Session } from "./derive/context.js";
 import { wireParts } from "./parts.js";
 import { attachForQueries, openCell } from "./projects/attach.js";
 import { createPathResolver } from "./queries/paths.js";
-import { EXPORT } from "./worktree/layout.js";
 import { openWorktree } from "./worktree/worktree.js";
 
 /** A command uses one of these, and would spend longer loading the others than working. */
@@ -31,7 +30,6 @@ const load = {
   commands: () => import("./commands/command-book.js"),
   share: async () => (await import("./team/share.js")).share,
   doctrine: async () => (await import("./doctrine/book.js")).openDoctrineBook,
-  firstInspection: async () => (await import("./derive/export.js")).inspectIfNew,
 };
 
 /** Opens the memory of the repository around `repo`, or of a named project. Nothing is inspected until it is asked for. */
@@ -69,10 +67,8 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
   const query = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
     inTurn(() => withSession(worktree, use, { signal }));
 
-  async function inspected(session: Session): Promise<Session> {
-    if (!worktree.results.has(EXPORT)) await (await load.firstInspection())(session);
-    return session;
-  }
+  const queryInspected = <T>(use: (session: Session) => Promise<T>, { signal }: Abortable = {}) =>
+    inTurn(() => withSession(worktree, use, { signal, inspectsIfNew: true }));
 
   const decide = (id: string, decision: "accepted" | "rejected") =>
     inTurn(async () => {
@@ -96,25 +92,17 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
     briefChanged: ({ base, ...how } = {}) =>
       inTurn(async () => (await load.context())({ worktree, paths }, "task", { ...how, changed: { base } })),
     find: (task, how = {}) =>
-      query(async (session) => (await load.find())(await inspected(session), task, { ...how, paths }), how),
+      queryInspected(async (session) => (await load.find())(session, task, { ...how, paths }), how),
     show: <Shown>(target: string, how: Abortable = {}) =>
-      query(
-        async (session) => (await load.show())(await inspected(session), target, paths) as Promise<Shown>,
-        how,
-      ),
+      queryInspected(async (session) => (await load.show())(session, target, paths) as Promise<Shown>, how),
     refs: (target, how = {}) =>
-      query(async (session) => (await load.refs())(await inspected(session), target, { ...how, paths }), how),
+      queryInspected(async (session) => (await load.refs())(session, target, { ...how, paths }), how),
     impact: (target, how = {}) =>
-      query(
-        async (session) => (await load.impact())(await inspected(session), target, { ...how, paths }),
-        how,
-      ),
-    proof: (files, how) =>
-      query(async (session) => (await load.proof())(await inspected(session), files), how),
-    checkWork: (how = {}) =>
-      query(async (session) => (await load.checkWork())(await inspected(session), how), how),
+      queryInspected(async (session) => (await load.impact())(session, target, { ...how, paths }), how),
+    proof: (files, how) => queryInspected(async (session) => (await load.proof())(session, files), how),
+    checkWork: (how = {}) => queryInspected(async (session) => (await load.checkWork())(session, how), how),
     checkDraft: (files, how) =>
-      query(async (session) => (await load.checkDraft())(await inspected(session), files), how),
+      queryInspected(async (session) => (await load.checkDraft())(session, files), how),
     remember: (note, how = {}) =>
       query(async (session) => (await load.notes()).remember(session, note, { ...how, paths }), how),
     recall: (words = "", how = {}) =>
@@ -129,7 +117,7 @@ export async function openMemory(options: MemoryOptions = {}): Promise<Memory> {
         how,
       ),
     countTokens: async (text) => (await load.counter())(parts)(text),
-    guide: (how = {}) => query(async (session) => (await load.guide())(await inspected(session), how), how),
+    guide: (how = {}) => queryInspected(async (session) => (await load.guide())(session, how), how),
     status: (how = {}) => query(async (session) => (await load.status())(session), how),
     report: ({ output, signal } = {}) =>
       inTurn(async () => ({

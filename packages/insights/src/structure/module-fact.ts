@@ -1,6 +1,6 @@
 import type { Citation, FactDraft, MeasuredFile } from "@gromit/fact";
 import type { ImportGraph } from "@gromit/graph/contract";
-import { listFilesBelow } from "@gromit/text/internal";
+import { listFilesBelow, memoize } from "@gromit/text/internal";
 import { isDescription } from "@gromit/text/internal/prose";
 import type { PurposeFinder } from "../purposes/find-purposes.js";
 import { parts } from "./folders.js";
@@ -41,7 +41,9 @@ export async function moduleFact(
   const description = declared ?? found?.description ?? "";
 
   // Where a whole folder is imported, as in Go, its files tie, and size decides.
-  const importance = (file: MeasuredFile) => Math.sqrt(1 + graph.importersOf(file.path).length) * file.lines;
+  const importance = memoize(
+    (file: MeasuredFile) => Math.sqrt(1 + graph.importersOf(file.path).length) * file.lines,
+  );
   const key_files = files
     .toSorted((left, right) => importance(right) - importance(left))
     .slice(0, KEY_FILES)

@@ -9,7 +9,9 @@ import { declaredCommands } from "./commands.js";
 import type { Session, SessionDerivation, SessionSource } from "./context.js";
 import { describeExtractors } from "./extractions.js";
 import { listObserverInputs, mergeFacts, OBSERVERS, type Observer, observe, reviewedFacts } from "./facts.js";
+import { testSubjects } from "./graph.js";
 import { history } from "./history.js";
+import { directories, generatedFiles, languages } from "./insights.js";
 import { content, head, outliner } from "./sources.js";
 
 export interface Export {
@@ -34,7 +36,14 @@ const exportInputs: SessionSource<string> = {
   read: describeInputs,
 };
 
-const NEED_NO_INDEX: readonly Observer[] = ["builtIn", "invariants", "terms"];
+const NEED_NO_INDEX: readonly Observer[] = [
+  "builtIn",
+  languages,
+  directories,
+  generatedFiles,
+  "invariants",
+  "terms",
+];
 
 /** Writes the artifacts and their provenance into the cell. No query reads them: they are for people and other tools. */
 export const exported: SessionDerivation<Export> = {
@@ -47,6 +56,7 @@ export const exported: SessionDerivation<Export> = {
     reviewedFacts,
     exportedFiles,
     exportInputs,
+    testSubjects,
     ...ARTIFACT_INPUTS,
     ...listObserverInputs(OBSERVERS),
   ],
@@ -55,7 +65,7 @@ export const exported: SessionDerivation<Export> = {
     const { context, get } = step;
     await Promise.all([get(content), get(head)]);
     // The workers index while this thread does what needs no index.
-    const [{ index }] = await Promise.all([get(outliner), observe(step, NEED_NO_INDEX)]);
+    const [{ index }] = await Promise.all([get(outliner), get(testSubjects), observe(step, NEED_NO_INDEX)]);
     // What follows takes only one core, so git reads the history meanwhile.
     const [, extractions] = await Promise.all([get(history), observe(step, OBSERVERS)]);
     const { writeExport } = await import("../inspect/write-export.js");
@@ -88,9 +98,7 @@ async function describeInputs(session: Session): Promise<string> {
   return shortHash([...(await Promise.all(stamps)), ...code]);
 }
 
-/** A project is inspected on first use. After that, a query derives only what it shows. */
-export async function inspectIfNew({ worktree, run }: Session): Promise<void> {
-  if (worktree.results.has(EXPORT)) return;
+export async function inspectNewProject({ worktree, run }: Session): Promise<void> {
   worktree.removeUnknownEntries();
   await run.trace(exported);
 }

@@ -3,6 +3,7 @@ import { createEngine, type Engine } from "@gromit/provenance/engine";
 import { combineLanguages } from "../analysis/languages.js";
 import { openAnalysis } from "../analysis/open-analysis.js";
 import { loadPluginPacks } from "../plugins/load-plugins.js";
+import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { Analysis, Session } from "./context.js";
 
@@ -10,6 +11,8 @@ export interface SessionOptions {
   readonly signal?: AbortSignal;
   /** For a caller that reports on files itself, or must leave them to be reported as new by the next. */
   readonly quiet?: boolean;
+  /** A project is inspected on first use. After that, a query derives only what it shows. */
+  readonly inspectsIfNew?: boolean;
 }
 
 /** Enough for twenty processes that edit files and take turns at the lock. */
@@ -51,7 +54,7 @@ export function clearCache(worktree: Worktree, signal?: AbortSignal): Promise<vo
 async function runSession<T>(
   worktree: Worktree,
   use: (session: Session) => Promise<T>,
-  { signal, quiet = false }: SessionOptions,
+  { signal, quiet = false, inspectsIfNew = false }: SessionOptions,
 ): Promise<T> {
   signal?.throwIfAborted();
   const { outliner, languages: givenPacks = [] } = worktree.parts;
@@ -104,6 +107,8 @@ async function runSession<T>(
   };
 
   try {
+    if (inspectsIfNew && !worktree.results.has(EXPORT))
+      await (await import("./export.js")).inspectNewProject(session);
     return await use(session);
   } finally {
     for (const { close } of hosted) close();

@@ -13,7 +13,7 @@ export async function inspect(
   const { parts } = worktree;
   const { inferrer } = parts;
   const inSession = <T>(use: (session: Session) => Promise<T>) =>
-    withSession(worktree, use, { signal, quiet: true });
+    withSession(worktree, use, { signal, quiet: true, inspectsIfNew: true });
   if (force) await clearCache(worktree, signal);
 
   // What is observed is stored first, whatever becomes of the inference.

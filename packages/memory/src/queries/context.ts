@@ -5,7 +5,6 @@ import { normalizeLineEnds } from "@gromit/text/internal";
 import { loadSettings } from "@gromit/workspace";
 import type { ContextOptions } from "../contract.js";
 import { withSession } from "../derive/session.js";
-import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
 import type { PathResolver } from "./paths.js";
 import { createProjectView } from "./project-view.js";
@@ -54,7 +53,6 @@ export async function buildContext(
     worktree,
     async (session) => {
       const { snapshot } = session;
-      if (!worktree.results.has(EXPORT)) await (await import("../derive/export.js")).inspectIfNew(session);
       const compiler = createCompiler({
         withProject: async (_cell, use, _signal, shown) =>
           use(await createProjectView(session, shown, options.exclude)),
@@ -67,6 +65,6 @@ export async function buildContext(
       const spec = request.spec && { ...request.spec, siblings: shown };
       return compiler.compile(cell, level, { ...request, spec, files, within, work });
     },
-    options,
+    { signal: options.signal, inspectsIfNew: true },
   );
 }

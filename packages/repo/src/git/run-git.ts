@@ -46,6 +46,8 @@ const FORCED_VARIABLES = {
   // Stops the fetch in versions of git that don't know the variable above.
   GIT_ALLOW_PROTOCOL: "none",
   GIT_TERMINAL_PROMPT: "0",
+  // Otherwise `log` writes each commit by itself, and a few hundred writes fill the pipe while this thread is busy.
+  GIT_FLUSH: "0",
   // Some failures are told apart by their words.
   LC_ALL: "C",
 };

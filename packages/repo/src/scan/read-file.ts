@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { decodeText } from "@gromit/text";
 import type { RedactedLines, RepoFile } from "../contract.js";
 import { redactSecrets } from "../secrets/redact.js";
@@ -26,7 +25,7 @@ export function hashContent(path: string, bytes: Uint8Array): string {
 /** Refuses a link, and doesn't wait on a pipe, if either took the file's place since it was listed. */
 export function readBytes(root: string, path: string): Buffer {
   const descriptor = openSync(
-    join(root, path),
+    `${root}/${path}`,
     constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
   );
   try {
