@@ -31,7 +31,9 @@ export function compareWithTable(old: Table, code: Code): Comparison | undefined
   if (old.version !== code.version) return undefined;
   const isSameList = old.pathsStamp === code.pathsStamp;
   const oldPaths = isSameList ? code.paths : unpackPaths(old.pathBytes);
-  const { oldPlaces, newPlaces } = alignPaths(oldPaths, code.paths);
+  const { oldPlaces, newPlaces } = isSameList
+    ? keepPlaces(code.paths.length)
+    : alignPaths(oldPaths, code.paths);
   const changed = findChangedFiles(old.hashes, code, isSameList ? undefined : oldPlaces);
 
   const changes: FileChange[] = [];
@@ -56,6 +58,12 @@ export function compareWithTable(old: Table, code: Code): Comparison | undefined
     if (file !== -1) reusable[file] = -1;
   }
   return { reusable, newPlaces, changed, sharedLookups, isAllReusable: isSameList && !reusable.includes(-1) };
+}
+
+function keepPlaces(count: number) {
+  const places = new Int32Array(count);
+  for (let place = 0; place < count; place++) places[place] = place;
+  return { oldPlaces: places, newPlaces: places };
 }
 
 /** Walks two sorted lists side by side. */

@@ -1,25 +1,48 @@
 import type { ListedFile } from "@gromit/fact/contract";
 import { compareText, getFolder } from "@gromit/text/internal";
-import type { ImportTable, LocatedImportGraph } from "../contract.js";
+import type { Code, ImportTable, LocatedImportGraph } from "../contract.js";
 import { findPlace, type Table } from "./table.js";
 
-/** Reads a table. `paths` must be those that it was last updated for. */
+interface Files extends Pick<Code, "paths" | "hashes" | "listImportLines"> {
+  file(path: string): ListedFile | undefined;
+}
+
+/** Reads a table. The files must be those that it was last updated for. */
 export function openImportGraph(
   importTable: ImportTable,
-  { paths, file }: { paths: readonly string[]; file(path: string): ListedFile | undefined },
+  { paths, hashes, listImportLines, file }: Files,
 ): LocatedImportGraph {
   const table = importTable as Table;
-  const { starts, targets, lines, folders } = table;
+  const { starts, targets, places, lines, folders } = table;
   const nameTarget = (target: number) => paths[target] ?? folders[target - paths.length] ?? "";
   let reversed: ReturnType<typeof reverseEdges> | undefined;
   let folderNumbers: Map<string, number> | undefined;
 
+  /** The part of a column that is about the edges of the file at `place`. */
+  const cut = (column: Uint32Array, place: number) => column.subarray(starts[place], starts[place + 1]);
+
+  function importsOf(path: string): string[] {
+    const place = findPlace(paths, path);
+    return place === -1 ? [] : Array.from(cut(targets, place), nameTarget);
+  }
+
   function edgesOf(path: string) {
     const place = findPlace(paths, path);
     if (place === -1) return [];
-    const start = starts[place] ?? 0;
-    const own = targets.subarray(start, starts[place + 1]);
-    return Array.from(own, (target, at) => ({ path: nameTarget(target), line: lines[start + at] ?? 0 }));
+    const ownLines = listEdgeLines(place);
+    return Array.from(cut(targets, place), (target, at) => ({
+      path: nameTarget(target),
+      line: ownLines[at] ?? 0,
+    }));
+  }
+
+  /** The table may be from before an edit that moved them. */
+  function listEdgeLines(place: number): Uint32Array {
+    const width = hashes.length / paths.length;
+    const hash = hashes.slice(place * width, (place + 1) * width);
+    if (table.hashes.startsWith(hash, place * width)) return cut(lines, place);
+    const importLines = listImportLines(paths[place] ?? "");
+    return cut(places, place).map((at) => importLines[at] ?? 0);
   }
 
   function listImporters(path: string): string[] {
@@ -35,7 +58,7 @@ export function openImportGraph(
 
   return {
     edgesOf,
-    importsOf: (path) => edgesOf(path).map((edge) => edge.path),
+    importsOf,
     importersOf(path) {
       const { role, language } = file(path) ?? {};
       // Importing a folder reaches its code in the importer's language, but not its tests.

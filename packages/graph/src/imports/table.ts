@@ -5,6 +5,7 @@ import type { ImportTable } from "../contract.js";
 export interface Table extends ImportTable, Header, Columns {
   /** The files' paths, joined by NULs and compressed. Read only when the list of files has changed. */
   readonly pathBytes: Uint8Array;
+  /** Of the files as they were when it was made. A few may have been edited since, but not in their imports. */
   readonly hashes: string;
 }
 

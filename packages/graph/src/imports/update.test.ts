@@ -34,7 +34,7 @@ async function update(texts, previous) {
     },
   };
   const table = decodeImportTable(encodeImportTable(await updateImportTable(code, previous)));
-  const graph = openImportGraph(table, { paths, file: () => ({ role: "source" }) });
+  const graph = openImportGraph(table, { ...code, file: () => ({ role: "source" }) });
   const edges = Object.fromEntries(
     paths.map((path) => [path, [graph.edgesOf(path), graph.importersOf(path)]]),
   );
@@ -84,6 +84,22 @@ it("resolves nothing, and keeps the stamp of its edges, when only their lines mo
   expect(moved.resolved).toEqual([]);
   expect(moved.table.edgesStamp).toBe(table.edgesStamp);
   expect((await update({ ...WEB, "web/cart.ts": "" }, table)).table.edgesStamp).not.toBe(table.edgesStamp);
+});
+
+it("gives the same table back until many files have been edited, with the lines of today", async () => {
+  const paths = Array.from({ length: 12 }, (_, at) => `user${at}.ts`);
+  const texts = { "price.ts": "", ...Object.fromEntries(paths.map((path) => [path, 'import "./price";'])) };
+  let { table } = await update(texts);
+  const renewedAfter = [];
+  for (const path of paths) {
+    texts[path] = "\n".repeat(path.length) + texts[path];
+    const updated = await update(texts, table);
+    expect(updated.resolved).toEqual([]);
+    expect(updated.edges).toEqual((await update(texts)).edges);
+    if (updated.table.stamp !== table.stamp) renewedAfter.push(path);
+    ({ table } = updated);
+  }
+  expect(renewedAfter).toEqual(["user8.ts"]);
 });
 
 /** For each language, files with the texts that each may have. */

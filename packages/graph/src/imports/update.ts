@@ -5,12 +5,19 @@ import { joinColumns, type Kept, type ResolvedFile } from "./join-columns.js";
 import { describeGroup, hashLookup } from "./lookups.js";
 import { type Columns, packPaths, type Table, toBytes } from "./table.js";
 
-/** Resolves the imports of the files that changed since `previous`, and of those whose targets may have moved. */
+/** Each later update looks at these files again, which is quicker than storing a new table while they are few. */
+const MAX_EDITED_FILES = 8;
+
+/**
+ * Resolves the imports of the files that changed since `previous`, and of those whose targets may have moved.
+ * Gives `previous` itself if a few files changed, and none of their imports.
+ */
 export async function updateImportTable(code: Code, previous?: ImportTable): Promise<ImportTable> {
   const old = previous as Table | undefined;
   const comparison = old && compareWithTable(old, code);
   const kept = old && comparison && { old, ...comparison };
   if (kept?.isAllReusable) {
+    if (kept.changed.length <= MAX_EDITED_FILES) return kept.old;
     const lines = updateLines(kept.old, kept.changed, code);
     return { ...kept.old, lines, hashes: code.hashes, stamp: stampFiles(code) } as Table;
   }

@@ -25,7 +25,7 @@ const FILES_PER_YIELD = 25;
 
 export const importTable: SessionDerivation<ImportTable> = {
   name: "import-table",
-  version: 4,
+  version: 5,
   inputs: [content, outliner],
   codec: {
     encode: encodeImportTable,
@@ -41,8 +41,16 @@ export const importTable: SessionDerivation<ImportTable> = {
 };
 
 /** The table as a graph. */
-export async function openGraph({ run, snapshot }: Session): Promise<LocatedImportGraph> {
-  return openImportGraph(await run.get(importTable), snapshot);
+export async function openGraph(session: Session): Promise<LocatedImportGraph> {
+  const table = await session.run.get(importTable);
+  const { paths, hashes, file } = session.snapshot;
+  const analysis = await session.analysis();
+  return openImportGraph(table, {
+    paths,
+    hashes,
+    file,
+    listImportLines: (path) => listImportLines(analysis, path),
+  });
 }
 
 /** Which files import which. An edit that only moves lines leaves it as it is. */
@@ -72,6 +80,8 @@ export const testSubjects: SessionDerivation<SubjectIndex> = {
   },
 };
 
+const listImportLines = ({ importsOf }: Analysis, path: string) => importsOf(path).map(({ line }) => line);
+
 type Files = Pick<Snapshot, "files" | "paths" | "listingFingerprint" | "hashes" | "readText"> & {
   file(path: string): unknown;
 };
@@ -95,7 +105,7 @@ export function describeCode(
       ),
     describeImports: (path) =>
       JSON.stringify(analysis.importsOf(path).map(({ line, ...imported }) => imported)),
-    listImportLines: (path) => analysis.importsOf(path).map(({ line }) => line),
+    listImportLines: (path) => listImportLines(analysis, path),
     describeScope(path) {
       const described = JSON.stringify(scopeOf(path) ?? {});
       return described === "{}" ? "" : described;

@@ -79,14 +79,12 @@ async function restoreDeleted(session: Session, changes: Changes): Promise<Resto
     readText: snapshot.readText,
   };
   const scopeOf = (path: string) => deleted.get(path) ?? analysis.scopeOf(path);
-  const table = await updateImportTable(
-    describeCode(restored, analysis, scopeOf),
-    await session.run.get(importTable),
-  );
+  const code = describeCode(restored, analysis, scopeOf);
+  const table = await updateImportTable(code, await session.run.get(importTable));
   return {
     deleted: new Set(deleted.keys()),
     tree: { paths, scopeOf, readText: snapshot.readText },
-    graph: openImportGraph(table, { paths, file: snapshot.file }),
+    graph: openImportGraph(table, { ...code, file: snapshot.file }),
   };
 }
 

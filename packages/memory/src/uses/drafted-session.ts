@@ -33,14 +33,12 @@ export async function openDraftedSession(
     hashes: joinHashes(paths.map((path) => snapshot.file(path) ?? { hash: "" })),
     file: (path: string) => deleted.has(path) || snapshot.file(path),
   };
-  const table = await updateImportTable(
-    describeCode(withDeleted, analysis),
-    await session.run.get(importTable),
-  );
+  const code = describeCode(withDeleted, analysis);
+  const table = await updateImportTable(code, await session.run.get(importTable));
   const tree = { paths, scopeOf: analysis.scopeOf, readText };
   return {
     drafted,
-    restored: { deleted, tree, graph: openImportGraph(table, { paths, file: snapshot.file }) },
+    restored: { deleted, tree, graph: openImportGraph(table, { ...code, file: snapshot.file }) },
   };
 }
 

@@ -17,6 +17,11 @@ type Header = {
 const LENGTH_BYTES = 4;
 /** Of the results that a run didn't ask for, this many are kept. */
 const MAX_UNUSED = 1000;
+/** Results that are larger than this together aren't written again when they came out the same. */
+const LARGE_BYTES = 64 * 1024;
+
+/** A table with no bytes, which says from what newer inputs a large table's results came out the same. */
+const getInputsName = (name: string) => `${name}.inputs`;
 
 /** The stored results of one derivation, by key. */
 export class ResultTable {
@@ -25,13 +30,19 @@ export class ResultTable {
   readonly #version: number;
   readonly #results: Map<string, Result>;
   readonly #used = new Set<string>();
-  #isChanged = false;
+  #hasNewInputs = false;
+  #hasNewValues = false;
 
   constructor(storage: ResultStorage, { name, version }: { name: string; version: number }) {
     this.#storage = storage;
     this.#name = name;
     this.#version = version;
     this.#results = decodeTable(storage.read(name), version);
+    if (!this.#isLarge()) return;
+    for (const [key, { dependencies, stamp }] of decodeTable(storage.read(getInputsName(name)), version)) {
+      const result = this.#results.get(key);
+      if (result?.stamp === stamp) this.#results.set(key, { ...result, dependencies });
+    }
   }
 
   get(key: string): Result | undefined {
@@ -40,21 +51,36 @@ export class ResultTable {
   }
 
   set(key: string, result: Result): void {
+    this.#hasNewInputs = true;
+    this.#hasNewValues ||= result.stamp !== this.#results.get(key)?.stamp;
     this.#results.set(key, result);
-    this.#isChanged = true;
   }
 
   save(): void {
-    if (!this.#isChanged) return;
+    if (!this.#hasNewInputs) return;
     const all = [...this.#results];
     const unused = all.filter(([key]) => !this.#used.has(key)).slice(-MAX_UNUSED);
     const kept = [...unused, ...all.filter(([key]) => this.#used.has(key))];
-    this.#storage.write(this.#name, encodeTable(kept, this.#version));
-    this.#isChanged = false;
+    if (this.#hasNewValues || !this.#isLarge()) {
+      this.#storage.write(this.#name, encodeTable(kept, this.#version));
+    } else {
+      const withoutBytes = kept.map(
+        ([key, result]) => [key, { ...result, bytes: new Uint8Array() }] as const,
+      );
+      this.#storage.write(getInputsName(this.#name), encodeTable(withoutBytes, this.#version));
+    }
+    this.#hasNewInputs = false;
+    this.#hasNewValues = false;
+  }
+
+  #isLarge(): boolean {
+    let total = 0;
+    for (const { bytes } of this.#results.values()) total += bytes.length;
+    return total > LARGE_BYTES;
   }
 }
 
-function encodeTable(results: readonly [string, Result][], version: number): Uint8Array {
+function encodeTable(results: readonly (readonly [string, Result])[], version: number): Uint8Array {
   const header: Header = {
     version,
     rows: results.map(([key, { dependencies, stamp, bytes }]) => [key, dependencies, stamp, bytes.length]),

@@ -15,8 +15,7 @@ const total = define("total", [text, words], async (step) => {
 });
 
 /** Each query is a new engine on one storage, as each command is a new process. */
-function setUp() {
-  const stored = new Map();
+function setUp(stored = new Map()) {
   const storage = { read: (name) => stored.get(name), write: (name, bytes) => void stored.set(name, bytes) };
   return async (files, derivation = total) => {
     const run = createEngine(storage).start(files);
@@ -75,4 +74,19 @@ it("offers the last result for updating, and refuses an input that isn't declare
   await query({ a: "first" }, log);
   expect((await query({ a: "second" }, log)).value).toEqual(["first", "second"]);
   await expect(query(FILES, { ...total, inputs: [text] })).rejects.toThrow("total reads words");
+});
+
+it("stores only the new inputs of a large result that came out the same, and never takes them for another's", async () => {
+  const stored = new Map();
+  const query = setUp(stored);
+  const padded = define("padded", [text], async (step) => (await step.get(text, "a")).trim().repeat(100_000));
+  await query({ a: "x" }, padded);
+  const first = stored.get("padded");
+
+  expect((await query({ a: "x " }, padded)).derived).toEqual(["padded"]);
+  expect(stored.get("padded")).toBe(first);
+  expect((await query({ a: "x " }, padded)).derived).toEqual([]);
+
+  expect((await query({ a: "y" }, padded)).value[0]).toBe("y");
+  expect((await query({ a: "x " }, padded)).value[0]).toBe("x");
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Derivation, Engine, Input, Lineage, ResultStorage, Run, Step } from "../contract.js";
+import type { Codec, Derivation, Engine, Input, Lineage, ResultStorage, Run, Step } from "../contract.js";
 import { type Dependency, type Result, ResultTable } from "./result-table.js";
 
 /** The last value that was decoded for each result, so that a process that stays open decodes only what changed. */
@@ -22,6 +22,14 @@ export function createEngine<Context>(storage: ResultStorage): Engine<Context> {
 }
 
 const describe = (name: string, key: string) => (key === "" ? name : `${name}[${key}]`);
+
+/** A value whose own stamp shows it to be the stored one isn't encoded again. */
+function encodeValue<T>(codec: Codec<T>, value: T, stored?: Result): Pick<Result, "stamp" | "bytes"> {
+  const ownStamp = codec.stamp?.(value);
+  if (stored && stored.stamp === ownStamp) return stored;
+  const bytes = codec.encode(value);
+  return { bytes, stamp: ownStamp ?? createHash("sha256").update(bytes).digest("base64url").slice(0, 16) };
+}
 
 class EngineRun<Context> implements Run<Context> {
   readonly derived: string[] = [];
@@ -108,10 +116,9 @@ class EngineRun<Context> implements Run<Context> {
     const dependencies: Dependency[] = [];
     for (const each of read.values())
       dependencies.push([each.input.name, each.key, await this.#stamp(each.input, each.key)]);
-    const bytes = codec.encode(value);
-    const stamp = codec.stamp?.(value) ?? createHash("sha256").update(bytes).digest("base64url").slice(0, 16);
-    const result = { dependencies, stamp, bytes };
-    if (isKept) this.#openTable(derivation).set(key, result);
+    const table = this.#openTable(derivation);
+    const result = { ...encodeValue(codec, value, table.get(key)), dependencies };
+    if (isKept) table.set(key, result);
     else this.hasDiscarded = true;
     return result;
   }

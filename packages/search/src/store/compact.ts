@@ -15,29 +15,36 @@ const DOCUMENT_OVERHEAD = 20;
  * Bounds the number of segments, and the content that the current view doesn't use. Some of
  * that is kept, newest first, since it belongs to other branches and worktrees. Says whether it changed anything.
  */
-export function compact(store: SegmentStore, placement: Placement): boolean {
+export function compact(
+  store: SegmentStore,
+  placement: Placement,
+  { isAfterEdits }: { isAfterEdits: boolean },
+): boolean {
   const merge = (segments: readonly Segment[], keep: (key: string) => boolean = () => true) => {
     store.add(mergeSegments(segments, keep));
     store.remove(segments);
     return true;
   };
 
+  const crowded = chooseCrowded(store.segments, placement);
+  // Measuring visits every file. Each edit adds a segment, so a merge is never far off.
+  if (isAfterEdits && crowded.length === 0) return false;
   const { usedSize, unused } = measureUse(store.segments, placement);
   const allowance = usedSize + SLACK;
   if (unused.reduce((sum, { size }) => sum + size, 0) > 2 * allowance) {
     const dropped = chooseDropped(unused, allowance, listUsedKeys(store.segments, placement));
     return merge([...store.segments], (key) => !dropped.has(key));
   }
+  return crowded.length > 0 && merge(crowded);
+}
 
-  const small = store.segments.filter(
-    ({ size }, place) => size < SMALL_BYTES && placement.segmentOf.includes(place),
-  );
-  if (small.length > MOST_SEGMENTS.small) return merge(small);
-  if (store.segments.length <= MOST_SEGMENTS.all) return false;
-  const smallest = store.segments
-    .toSorted((left, right) => left.size - right.size)
-    .slice(0, SEGMENTS_PER_MERGE);
-  return merge(store.segments.filter((segment) => smallest.includes(segment)));
+/** The segments to merge because there are too many, if there are. */
+function chooseCrowded(segments: readonly Segment[], { segmentOf }: Placement): Segment[] {
+  const small = segments.filter(({ size }, place) => size < SMALL_BYTES && segmentOf.includes(place));
+  if (small.length > MOST_SEGMENTS.small) return small;
+  if (segments.length <= MOST_SEGMENTS.all) return [];
+  const smallest = segments.toSorted((left, right) => left.size - right.size).slice(0, SEGMENTS_PER_MERGE);
+  return segments.filter((segment) => smallest.includes(segment));
 }
 
 interface Unused {

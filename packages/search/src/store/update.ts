@@ -42,7 +42,8 @@ export async function updateStore(
     let placement = await addMissing(placeFiles(files, store.segments, earlier));
     for (const place of placement.missing) if (describeFile(place).fallbackKey) fallingBack.add(place);
     if (fallingBack.size > 0) placement = await addMissing(placeAgain(placement));
-    if (compact(store, placement)) placement = placeAgain(placement);
+    if (compact(store, placement, { isAfterEdits: beforeEdits !== undefined }))
+      placement = placeAgain(placement);
 
     const [lost] = placement.missing.map(describeFile);
     if (lost)
