@@ -16,7 +16,10 @@ export function findFilesThatAsked(
   asked: readonly string[],
 ): number[] {
   const hashes = new Set(asked.map(hashLookup));
-  if (hashes.size <= FEW_LOOKUPS && ![...hashes].some((hash) => lookups.includes(hash))) return [];
+  // A search of bytes is several times quicker than one of words, and what it finds is checked below.
+  const bytes = Buffer.from(lookups.buffer, lookups.byteOffset, lookups.byteLength);
+  const mayBeAsked = (hash: number) => bytes.includes(Buffer.from(Uint32Array.of(hash).buffer));
+  if (hashes.size <= FEW_LOOKUPS && ![...hashes].some(mayBeAsked)) return [];
 
   const files: number[] = [];
   for (let file = 0; file + 1 < lookupStarts.length; file++) {
