@@ -3,7 +3,6 @@
 
 const FOR_A_SHORT_RUN = [
   "--baseline-batch-compilation-threshold=1",
-  "--incremental-marking-hard-trigger=95",
   "--max-inlined-bytecode-size=100",
   "--max-inlined-bytecode-size-cumulative=200",
   "--semi-space-growth-factor=8",

@@ -114,7 +114,7 @@ export function decodeVarints(bytes: Uint8Array, values: Uint32Array): number {
 }
 
 export function wordsToBytes(words: ArrayLike<number>): Uint8Array {
-  return new Uint8Array(Uint32Array.from(words).buffer);
+  return new Uint8Array(new Uint32Array(words).buffer);
 }
 
 /** Copies, since the bytes may not be aligned. */
