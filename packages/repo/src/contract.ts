@@ -24,6 +24,13 @@ export interface ScanState {
   readonly edits: readonly unknown[];
 }
 
+/** Another thread, which scans files from the last to the first. It may fail at any time, and is never waited for. */
+export interface ScanHelper {
+  /** What it has found since the last call. Opaque. */
+  takeRows(): readonly unknown[];
+  stop(): void;
+}
+
 /** The lines of a file that had a secret, as they were shown. They are counted from 0. */
 export type RedactedLines = readonly (readonly [place: number, text: string])[];
 
@@ -127,6 +134,8 @@ export interface Repo {
   snapshot(options?: {
     readonly previous?: ScanState | (() => ScanState | undefined);
     readonly languages?: LanguageNames;
+    /** Is called with the new files, if there are enough to be worth a thread. */
+    readonly startHelper?: (paths: readonly string[]) => ScanHelper;
     readonly signal?: AbortSignal;
   }): Promise<Snapshot>;
   /**

@@ -1,8 +1,9 @@
 import { GromitError } from "@gromit/errors";
+import { memoizeLast } from "@gromit/text/internal";
 import type { Analyze, IndexView, SearchIndex } from "./contract.js";
 import { type CommitIndex, openCommitIndex } from "./history/commit-index.js";
 import { findFilesWithWord } from "./match/files-with-word.js";
-import { parseQuery, type Query } from "./query/parse-query.js";
+import { parseQuery } from "./query/parse-query.js";
 import { scorePassages } from "./rank/score-passages.js";
 import { search } from "./search.js";
 import { findDefiners } from "./signals/words.js";
@@ -27,7 +28,8 @@ export async function updateIndex(view: IndexView, analyze: Analyze): Promise<Se
 function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex | undefined {
   const corpus = Corpus.open(view);
   if (!corpus) return undefined;
-  const parseOnce = createQueryParser();
+  // Each rule file is scored against the same task, which may be a million characters long.
+  const parseOnce = memoizeLast(parseQuery);
   let commits: CommitIndex | undefined;
   async function openSources(open: Corpus) {
     const opened = commits ?? (await openCommitIndex(view));
@@ -55,13 +57,4 @@ function openCorpus(view: IndexView, incomplete: readonly string[]): SearchIndex
 
 function listPaths({ files }: Corpus, places: number[]): string[] {
   return places.sort((left, right) => left - right).map((place) => files[place]?.path ?? "");
-}
-
-/** Each rule file is scored against the same task, which may be a million characters long. */
-function createQueryParser(): (text: string) => Query {
-  let last: { text: string; query: Query } | undefined;
-  return (text) => {
-    if (last?.text !== text) last = { text, query: parseQuery(text) };
-    return last.query;
-  };
 }

@@ -10,7 +10,7 @@ export { indexBy } from "./index-by.js";
 export { parseLooseJson } from "./json.js";
 export { camelKeys, snakeKeys } from "./keys.js";
 export { countLines, findLineNumber, joinLines, splitLines } from "./lines.js";
-export { memoize } from "./memoize.js";
+export { memoize, memoizeLast } from "./memoize.js";
 export { getTable, getText, getTexts, getValue } from "./nested-values.js";
 export { isTooDeep, TOO_DEEP } from "./nesting.js";
 export { compareText, countBefore, countBelow } from "./order.js";

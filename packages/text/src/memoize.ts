@@ -6,3 +6,12 @@ export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) 
     return results.get(key) as Result;
   };
 }
+
+/** Keeps only the result for the last key. */
+export function memoizeLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  let last: { key: Key; result: Result } | undefined;
+  return (key) => {
+    if (!last || last.key !== key) last = { key, result: compute(key) };
+    return last.result;
+  };
+}

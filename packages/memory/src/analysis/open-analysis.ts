@@ -10,7 +10,7 @@ import {
   openIndex,
   updateIndex,
 } from "@gromit/search/internal";
-import { memoize } from "@gromit/text/internal";
+import { memoize, memoizeLast } from "@gromit/text/internal";
 import type { Analysis, Session } from "../derive/context.js";
 import { openGraph } from "../derive/graph.js";
 import { history } from "../derive/history.js";
@@ -90,12 +90,9 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
   const outlines = outlineStore.open();
   const incomplete = new Set(index.incomplete);
 
-  let last = { path: "", outline: "" };
-  /** Its parts are mostly asked for one after another. */
-  function readOutline(path: string): string {
-    if (last.path !== path) last = { path, outline: loadOutline(path) };
-    return last.outline;
-  }
+  // A file's parts are mostly asked for one after another, and its imports several times.
+  const readOutline = memoizeLast(loadOutline);
+  const importsOf = memoizeLast((path: string) => decodeImports(readOutline(path)));
 
   function loadOutline(path: string): string {
     const { key = "", fallbackKey } = findKeys(snapshot.file(path));
@@ -117,7 +114,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
         : `${languages.version} without ${shortHash(index.incomplete)}`,
     ...createResolverGuard(session),
     definitionsOf: (path) => decodeDefinitions(readOutline(path)),
-    importsOf: (path) => decodeImports(readOutline(path)),
+    importsOf,
     scopeOf: (path) => decodeScope(readOutline(path)),
     close() {
       index.close();

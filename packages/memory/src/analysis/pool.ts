@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { getErrorMessage } from "@gromit/errors/internal";
 import type { Snapshot } from "@gromit/repo";
 import { compareText, listSome } from "@gromit/text/internal";
@@ -8,6 +7,7 @@ import type { Parts } from "../parts.js";
 import { type Analysed, analyzeBatch, type Batch } from "./analyze.js";
 import { countTakenJobs, divideJobs, type Job, startAtQueue, sumSizes } from "./job-queues.js";
 import type { Languages } from "./languages.js";
+import { startWorker } from "./start-worker.js";
 
 /** A worker takes about as long to start as this much takes to analyse. */
 const BYTES_PER_WORKER = 1024 * 1024;
@@ -47,7 +47,7 @@ export async function analyzeFiles(
   }
 
   const workers = Array.from({ length: count }, (_, at) =>
-    startWorker({ root, queues: startAtQueue(queues, at + 1) }, parts),
+    analyzeOnWorker({ root, queues: startAtQueue(queues, at + 1) }, parts),
   );
   try {
     const outliner = {
@@ -86,12 +86,8 @@ function warnOfFailures(failures: Analysed["failures"], { warn }: Parts): void {
   });
 }
 
-function startWorker(batch: Batch, { warn }: Parts) {
-  // The host's own options, such as --eval, mean nothing to a worker.
-  const worker = new Worker(new URL("./analysis-worker.js", import.meta.url), {
-    workerData: batch,
-    execArgv: [],
-  });
+function analyzeOnWorker(batch: Batch, { warn }: Parts) {
+  const worker = startWorker(batch);
   let hasAnswered = false;
   const result = new Promise<Analysed>((resolve) => {
     worker.on("message", (analysed: Analysed) => {

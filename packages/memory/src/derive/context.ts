@@ -31,7 +31,7 @@ export interface Analysis {
   /** What redaction changes in a file, if that is known. */
   redactedLinesOf(path: string): RedactedLines | undefined;
   definitionsOf(path: string): Definition[];
-  importsOf(path: string): Import[];
+  importsOf(path: string): readonly Import[];
   scopeOf(path: string): Scope | undefined;
   createResolver(tree: FileTree, listener: LookupListener): ImportResolver;
   /** Whether a resolver has failed in this session. */

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { GromitError } from "@gromit/errors";
 import { createOutliner } from "@gromit/outline";
@@ -47,6 +47,27 @@ it("doesn't parse again a file whose content can't be parsed", async () => {
   await memory.show("src/billing/invoice.js");
   await memory.show("src/billing/invoice.js");
   expect(state.attempts).toBe(1);
+});
+
+it("tries at each inspection to read a history that git couldn't", async () => {
+  const { root, git, commit } = createTestRepo(SHOP);
+  const first = git("rev-parse", "HEAD").trim();
+  commit("Add a note", { "note.txt": "" });
+  const object = join(root, ".git/objects", first.slice(0, 2), first.slice(2));
+  renameSync(object, `${object}.lost`);
+  const warnings = [];
+  const memory = await openMemory({
+    repo: root,
+    home: tempFolder(),
+    onWarning: ({ code }) => warnings.push(code),
+  });
+  await memory.inspect();
+  expect(warnings).toContain("HISTORY_UNREADABLE");
+  expect((await memory.status()).fresh).toBe(false);
+
+  renameSync(`${object}.lost`, object);
+  expect((await memory.inspect()).changed).toBe(true);
+  expect((await memory.status()).fresh).toBe(true);
 });
 
 it("answers, and takes a rule, while a suspended process holds the locks of a refresh", async () => {

@@ -1,7 +1,9 @@
+import { availableParallelism } from "node:os";
 import { isGromitError } from "@gromit/errors";
 import { createEngine, type Engine } from "@gromit/provenance/engine";
 import { combineLanguages } from "../analysis/languages.js";
 import { openAnalysis } from "../analysis/open-analysis.js";
+import { startScanHelper } from "../analysis/scan-helper.js";
 import { loadPluginPacks } from "../plugins/load-plugins.js";
 import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
@@ -60,9 +62,11 @@ async function runSession<T>(
   const { outliner, languages: givenPacks = [] } = worktree.parts;
   const hosted = await loadPluginPacks(worktree, signal);
   const languages = combineLanguages(outliner, [...hosted.map(({ pack }) => pack), ...givenPacks]);
+  const canHelp = worktree.parts.mayUseWorkers && languages.added.length === 0 && availableParallelism() > 1;
   const snapshot = await worktree.repo.snapshot({
     previous: worktree.scans.load,
     languages: languages.table,
+    startHelper: canHelp ? (paths) => startScanHelper(worktree.repo.root, paths) : undefined,
     signal,
   });
   worktree.prune();

@@ -1,12 +1,14 @@
 import { createOutliner } from "@gromit/outline";
+import { listReachableInputs } from "@gromit/provenance/engine";
 import { createTestRepo, SHOP, tempFolder } from "@gromit/testing";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { wireParts } from "../parts.js";
 import { attach } from "../projects/attach.js";
 import { createProjectView } from "../queries/project-view.js";
 import { openWorktree } from "../worktree/worktree.js";
-import { exported } from "./export.js";
+import { exported, findCurrentExport } from "./export.js";
+import { hubs } from "./risks.js";
 import { withSession } from "./session.js";
 import { DERIVATIONS, KEYED_DERIVATIONS } from "./table.js";
 
@@ -82,4 +84,44 @@ it("runs only the extractors that read an edited manifest, and stops if they say
   expect(read.filter((path) => path in FILES)).toEqual(["package.json", "AGENTS.md"]);
   expect(derived.join()).toContain("package-json");
   expect(derived.join()).not.toMatch(/readme|python|risks-drafts|architecture|glossary|export/);
+});
+
+it("knows every source of the export, so that one stamp can stand for them all", () => {
+  const stamped = [
+    "content",
+    "head",
+    "reviewed-facts",
+    "declared-commands",
+    "exported-files",
+    "export-inputs",
+  ];
+  const ofCode = ["language-packs", "outliner", "extractor", "extractor-keys"];
+  const ofContent = [
+    "listing",
+    "line-counts",
+    "line-count",
+    "text",
+    "definitions",
+    "imports",
+    "import-edges",
+    "extractor-files",
+  ];
+  const sources = listReachableInputs(exported).filter((input) => "read" in input);
+  expect(sources.map(({ name }) => name).sort()).toEqual([...stamped, ...ofCode, ...ofContent].sort());
+});
+
+it("exports again once a derivation has a new version, even if that gives the same", async () => {
+  const { measure } = await setUp();
+  const isCurrent = async () => {
+    let current: unknown;
+    await measure(async (session) => (current = await findCurrentExport(session)));
+    return current !== undefined;
+  };
+  expect(await isCurrent()).toBe(true);
+
+  hubs.version++;
+  onTestFinished(() => void hubs.version--);
+  expect(await isCurrent()).toBe(false);
+  expect((await measure(({ run }) => run.get(exported))).derived).toEqual(["hubs", "export"]);
+  expect(await isCurrent()).toBe(true);
 });

@@ -17,12 +17,15 @@ export const UNREADABLE = "unreadable";
 /** The reason for which a link is skipped. */
 export const LINK = "a symbolic link";
 
+/** Undefined when nothing is at the path. */
+export type ScanFile = (entry: ListedPath) => Row | undefined;
+
 /** Looks at files on disk. Git isn't asked what changed, since it would run filters and trust its index. */
 export function createScanner(
   root: string,
   onRead: (hash: string, bytes: Buffer) => void,
   languages?: LanguageNames,
-) {
+): ScanFile {
   const settledBefore = Date.now() - SETTLE_MS;
   const realFolders = new Map<string, boolean>();
 
@@ -59,8 +62,7 @@ export function createScanner(
     return file;
   }
 
-  /** Undefined when nothing is at the path. */
-  return function scan({ path, nested }: ListedPath): Row | undefined {
+  return function scan({ path, nested }) {
     const unstamped = (reason: string) => toRow(skippedFile(path, 0, reason, { languages }));
     try {
       const stats = lstatSync(`${root}/${path}`);

@@ -3,6 +3,7 @@ import { shortHash } from "@gromit/fact/internal/plain";
 import { applyOverrides, findOverrides, type Overrides } from "../classify/overrides.js";
 import type { Repo, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
+import { startHelpedScan } from "./helped-scan.js";
 import { replaceHashes } from "./joined-hashes.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
 import { readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
@@ -17,7 +18,7 @@ const KEPT_BYTES = 32 * 1024 * 1024;
 
 export async function takeSnapshot(
   { root, fromGit }: { root: string; fromGit: Promise<[listing: ListingOutput, head: string | null]> },
-  { previous: given, languages, signal }: NonNullable<Parameters<Repo["snapshot"]>[0]>,
+  { previous: given, languages, startHelper, signal }: NonNullable<Parameters<Repo["snapshot"]>[0]>,
 ): Promise<Snapshot> {
   // Loading may fail before git is awaited.
   fromGit.catch(() => {});
@@ -47,7 +48,12 @@ export async function takeSnapshot(
     const edited = knownListing?.hash === hash && scanTouchedPaths(knownListing, known, scanFile);
     if (edited) return { ...edited, listed: knownListing };
     const listing = parseListing(output);
-    const updated = await scanListedPaths(listing.paths, known, { scanFile, signal });
+    const newEntries = listing.paths.filter(({ path }) => !known.table.places.has(path));
+    const helped = startHelpedScan(newEntries, scanFile, startHelper);
+    const updated = await scanListedPaths(listing.paths, known, {
+      scanFile: helped.scanFile,
+      signal,
+    }).finally(helped.stop);
     return { ...updated, listed: summarizeListing(listing, hash, updated.table) };
   }
   const { table, edits, changed, isRelisted, isRestamped, listed } = await scan();

@@ -6,7 +6,7 @@ import type { ListedPath } from "../git/list-paths.js";
 import type { ListingSummary } from "./listing-summary.js";
 import type { Row } from "./row.js";
 import { type EditedRows, RowTable } from "./row-table.js";
-import { LINK } from "./scanner.js";
+import { LINK, type ScanFile } from "./scanner.js";
 
 const FILES_PER_YIELD = 500;
 
@@ -27,9 +27,6 @@ export interface UpdatedRows {
   readonly isRelisted: boolean;
   readonly isRestamped: boolean;
 }
-
-/** Undefined when nothing is at the path. */
-type ScanFile = (entry: ListedPath) => Row | undefined;
 
 export async function checkKnownRows(
   root: string,

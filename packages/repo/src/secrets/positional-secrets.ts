@@ -44,39 +44,38 @@ const ARGUMENT = /(?: ?"[^"\n]{0,120}"| ?'[^'\n]{0,120}'|[^(),]{1,120}),/.source
 const atArgument = (functions: string, place: number) =>
   new RegExp(`(?:${functions})[([](?:${ARGUMENT}){${place - 1}}\\s{0,40}`, "y");
 
-const IN_CALLS: Readonly<Record<string, Position>> = {
-  'auth=("user", "…")': [
-    atArgument("auth ?= ?|(?:Basic|Digest|Ntlm)Auth|Credentials?|UserPassword", 2),
-    "string",
-    word,
-  ],
-  'login("user", "…")': [
-    atArgument("log_?[iI]n|sign_?[iI]n|authenticate|basic_auth|simple_bind(?:_s)?", 2),
-    "string",
-    mixed,
-  ],
-  'jwt.sign(data, "…")': [atArgument("jwt\\.(?:sign|verify|encode|decode)|createHmac", 2), "string", word],
-  'connect(host, "user", "…")': [
-    atArgument("getConnection|mysqli(?:_connect)?|PDO|Sequelize", 3),
-    "string",
-    word,
-  ],
+/** Some functions, which of their arguments is a secret, and the least that it must look like one. */
+const CALLS: Readonly<Record<string, readonly [functions: string, place: number, needs: Look]>> = {
+  'auth=("user", "…")': ["auth ?= ?|(?:Basic|Digest|Ntlm)Auth|Credentials?|UserPassword", 2, word],
+  'login("user", "…")': ["log_?[iI]n|sign_?[iI]n|authenticate|basic_auth|simple_bind(?:_s)?", 2, mixed],
+  'jwt.sign(data, "…")': ["jwt\\.(?:sign|verify|encode|decode)|createHmac", 2, word],
+  'connect(host, "user", "…")': ["getConnection|mysqli(?:_connect)?|PDO|Sequelize", 3, word],
 };
 
+const IN_CALLS = Object.values(CALLS).map(
+  ([functions, place, needs]): Position => [atArgument(functions, place), "string", needs],
+);
+const CALLED_FUNCTIONS = Object.values(CALLS).map(([functions]) => functions);
+/** Most files have none of these calls, and looking back from each bracket tells that in a quarter of the time. */
+const ANY_CALL = new RegExp(`[([](?<=(?:${CALLED_FUNCTIONS.join("|")}).)`);
+
 /** Searching for a table's leads together takes half the time of searching for each. */
-const SEARCHES = [IN_ADDRESSES, IN_COMMANDS, IN_CALLS].map((table) => {
-  const positions = Object.values(table);
-  const sources = positions.map(([lead]) => lead.source);
-  return { positions, anyLead: new RegExp(sources.join("|"), "g") };
-});
+function createSearch(positions: readonly Position[]): (text: string) => Value[] {
+  const anyLead = new RegExp(positions.map(([lead]) => lead.source).join("|"), "g");
+  return (text) =>
+    findStarts(anyLead, text).flatMap((start) =>
+      positions.flatMap((position) => readSecret(text, start, position) ?? []),
+    );
+}
+
+const findInAddresses = createSearch(Object.values(IN_ADDRESSES));
+const findInCommands = createSearch(Object.values(IN_COMMANDS));
+const findInCalls = createSearch(IN_CALLS);
 
 /** Secrets that have no name, and are known by their place in an address, a command or a call. */
 export function findPositionalSecrets(text: string, strings: StringMap): Span[] {
-  const secrets: Value[] = [];
-  for (const { positions, anyLead } of SEARCHES) {
-    for (const start of findStarts(anyLead, text))
-      secrets.push(...positions.flatMap((position) => readSecret(text, start, position) ?? []));
-  }
+  const inCalls = ANY_CALL.test(text) ? findInCalls(text) : [];
+  const secrets = [...findInAddresses(text), ...findInCommands(text), ...inCalls];
   return secrets.filter((secret) => !strings.liesBetweenStrings(secret));
 }
 

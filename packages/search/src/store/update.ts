@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { GromitError } from "@gromit/errors";
 import { shortHash } from "@gromit/fact/internal/plain";
 import { getFolder } from "@gromit/text/internal";
@@ -39,7 +40,11 @@ export async function updateStore(
     store.load();
     const beforeEdits = readManifestBeforeEdits(view);
     const earlier = beforeEdits ?? readManifest(view, { anyFiles: true });
-    let placement = await addMissing(placeFiles(files, store.segments, earlier));
+    let [placement, paths] = await Promise.all([
+      addMissing(placeFiles(files, store.segments, earlier)),
+      // By the next turn, any workers are busy with the files.
+      yieldToEventLoop().then(() => savePaths(view)),
+    ]);
     for (const place of placement.missing) if (describeFile(place).fallbackKey) fallingBack.add(place);
     if (fallingBack.size > 0) placement = await addMissing(placeAgain(placement));
     if (compact(store, placement, { isAfterEdits: beforeEdits !== undefined }))
@@ -56,10 +61,7 @@ export async function updateStore(
     const fingerprint =
       incomplete.length > 0 ? `${view.fingerprint} without ${shortHash(incomplete)}` : view.fingerprint;
     const lengths = readLengths(placement, store.segments, fallingBack.size > 0 ? undefined : beforeEdits);
-    writeManifest(
-      { ...view, fingerprint },
-      { ...dropUnusedSegments(placement), lengths, paths: savePaths(view) },
-    );
+    writeManifest({ ...view, fingerprint }, { ...dropUnusedSegments(placement), lengths, paths });
     return { fingerprint, incomplete };
   } finally {
     store.close();
