@@ -1,16 +1,22 @@
 // The entry of a worker thread. It lies beside index.ts so that the build puts it beside the code that starts it.
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { createLanguageTable, createOutliner } from "@gromit/outline";
-import { readUnchanged, scanBackwards } from "@gromit/repo/internal";
-import { analyzeBatch } from "./analysis/analyze.js";
-import type { Job } from "./analysis/job-queues.js";
-import type { WorkerOrder } from "./analysis/start-worker.js";
+import { createFileReader, scanBackwards } from "@gromit/repo/internal";
+import { analyzeBatch, type Batch } from "./analysis/analyze.js";
+import type { ScanOrder, WorkerOrder } from "./analysis/workers.js";
 
-const order: WorkerOrder = workerData;
-if ("port" in order) {
-  for (const rows of scanBackwards(order.root, order.paths, createLanguageTable()))
-    order.port.postMessage(rows);
-} else {
-  const read = (job: Job) => readUnchanged(order.root, job);
-  parentPort?.postMessage(await analyzeBatch(order, { outliner: createOutliner(), read }));
+const reader = createFileReader(workerData);
+
+function scan({ paths, port }: ScanOrder): void {
+  for (const rows of scanBackwards(reader, paths, createLanguageTable())) {
+    if (receiveMessageOnPort(port)) return;
+    port.postMessage(rows);
+  }
 }
+
+async function analyze(batch: Batch): Promise<void> {
+  parentPort?.postMessage(await analyzeBatch(batch, { outliner: createOutliner(), read: reader.readText }));
+  parentPort?.unref();
+}
+
+parentPort?.on("message", (order: WorkerOrder) => ("port" in order ? scan(order) : analyze(order)));

@@ -7,7 +7,6 @@ import { encodeOutline } from "./outline-codec.js";
 
 /** What one thread is given. */
 export interface Batch {
-  readonly root: string;
   readonly queues: readonly JobQueue[];
 }
 

@@ -24,8 +24,8 @@ import { createResolverGuard } from "./resolve-imports.js";
  * so only content that has never been seen is read.
  */
 export async function openAnalysis(session: Session): Promise<Analysis> {
-  const { worktree, snapshot, languages, signal } = session;
-  const { parts, repo, cache } = worktree;
+  const { worktree, snapshot, languages, workers, signal } = session;
+  const { parts, cache } = worktree;
   const outlineStore = createContentStore(cache, OUTLINES);
 
   const findKeys = memoize((file: RepoFile | undefined): Pick<IndexedFile, "key" | "fallbackKey"> => {
@@ -70,7 +70,7 @@ export async function openAnalysis(session: Session): Promise<Analysis> {
     const { segments, outlines } = await analyzeFiles(jobs, {
       parts,
       languages,
-      root: repo.root,
+      workers,
       snapshot,
       signal,
     });

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import type { Worker } from "node:worker_threads";
 import { getErrorMessage } from "@gromit/errors/internal";
 import type { Snapshot } from "@gromit/repo";
 import { compareText, listSome } from "@gromit/text/internal";
@@ -7,7 +8,7 @@ import type { Parts } from "../parts.js";
 import { type Analysed, analyzeBatch, type Batch } from "./analyze.js";
 import { countTakenJobs, divideJobs, type Job, startAtQueue, sumSizes } from "./job-queues.js";
 import type { Languages } from "./languages.js";
-import { startWorker } from "./start-worker.js";
+import type { Workers } from "./workers.js";
 
 /** A worker takes about as long to start as this much takes to analyse. */
 const BYTES_PER_WORKER = 1024 * 1024;
@@ -18,7 +19,7 @@ const YIELD_INTERVAL_MS = 50;
 interface PoolOptions {
   readonly parts: Parts;
   readonly languages: Languages;
-  readonly root: string;
+  readonly workers: Workers;
   readonly snapshot: Snapshot;
   readonly signal?: AbortSignal;
 }
@@ -26,7 +27,7 @@ interface PoolOptions {
 /** Analyses files on this thread and on workers. What a worker can't do, or fails to, is done here. */
 export async function analyzeFiles(
   jobs: readonly Job[],
-  { parts, languages, root, snapshot, signal }: PoolOptions,
+  { parts, languages, workers, snapshot, signal }: PoolOptions,
 ): Promise<Pick<Analysed, "segments" | "outlines">> {
   const shareable = jobs.filter(({ path }) => !languages.isAdded(path));
   const worthwhile = Math.floor(sumSizes(shareable) / BYTES_PER_WORKER);
@@ -46,22 +47,22 @@ export async function analyzeFiles(
     return snapshot.readText(path);
   }
 
-  const workers = Array.from({ length: count }, (_, at) =>
-    analyzeOnWorker({ root, queues: startAtQueue(queues, at + 1) }, parts),
+  const running = Array.from({ length: count }, (_, at) =>
+    analyzeOnWorker(workers.take(), { queues: startAtQueue(queues, at + 1) }, parts),
   );
   try {
     const outliner = {
       outline: (path: string, text: string) => languages.pickOutliner(path).outline(path, text),
     };
     const results = await Promise.all([
-      analyzeBatch({ root, queues }, { outliner, read }),
-      ...workers.map(({ result }) => result),
+      analyzeBatch({ queues }, { outliner, read }),
+      ...running.map(({ result }) => result),
     ]);
     const [own] = results;
     const done = new Set(results.flatMap(({ keys }) => keys));
     const failedHere = new Set(own.failures.map(({ path }) => path));
     const left = jobs.filter(({ key, path }) => !done.has(key) && !failedHere.has(path));
-    const retried = await analyzeBatch({ root, queues: divideJobs(left, 1) }, { outliner, read });
+    const retried = await analyzeBatch({ queues: divideJobs(left, 1) }, { outliner, read });
     results.push(retried);
     warnOfFailures([...own.failures, ...retried.failures], parts);
 
@@ -72,7 +73,7 @@ export async function analyzeFiles(
       outlines: new Map(results.flatMap(({ outlines }) => [...outlines])),
     };
   } finally {
-    await Promise.all(workers.map(({ stop }) => stop()));
+    await Promise.all(running.map(({ stop }) => stop()));
   }
 }
 
@@ -86,8 +87,8 @@ function warnOfFailures(failures: Analysed["failures"], { warn }: Parts): void {
   });
 }
 
-function analyzeOnWorker(batch: Batch, { warn }: Parts) {
-  const worker = startWorker(batch);
+function analyzeOnWorker(worker: Worker, batch: Batch, { warn }: Parts) {
+  worker.postMessage(batch);
   let hasAnswered = false;
   const result = new Promise<Analysed>((resolve) => {
     worker.on("message", (analysed: Analysed) => {

@@ -4,6 +4,7 @@ import type { Derivation, Run, Source, Step } from "@gromit/provenance/engine";
 import type { RedactedLines, Snapshot } from "@gromit/repo";
 import type { SearchIndex } from "@gromit/search";
 import type { Languages } from "../analysis/languages.js";
+import type { Workers } from "../analysis/workers.js";
 import type { Worktree } from "../worktree/worktree.js";
 
 /** The work tree at one moment. Each thing derived from it is brought up to date when it is first asked for. */
@@ -11,6 +12,7 @@ export interface Session {
   readonly worktree: Worktree;
   readonly snapshot: Snapshot;
   readonly languages: Languages;
+  readonly workers: Workers;
   readonly signal?: AbortSignal;
   /** The caller reports on files and extractors itself. */
   readonly isQuiet: boolean;

@@ -4,6 +4,7 @@ import { createEngine, type Engine } from "@gromit/provenance/engine";
 import { combineLanguages } from "../analysis/languages.js";
 import { openAnalysis } from "../analysis/open-analysis.js";
 import { startScanHelper } from "../analysis/scan-helper.js";
+import { openWorkers } from "../analysis/workers.js";
 import { loadPluginPacks } from "../plugins/load-plugins.js";
 import { EXPORT } from "../worktree/layout.js";
 import type { Worktree } from "../worktree/worktree.js";
@@ -30,8 +31,9 @@ export async function withSession<T>(
 ): Promise<T> {
   let hasWaitedForWriters = false;
   for (let attempt = 1; ; attempt++) {
+    const workers = openWorkers(worktree.repo.root);
     try {
-      return await runSession(worktree, use, options);
+      return await runSession({ worktree, workers }, use, options);
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !isGromitError(error, "REPO_CHANGED", "CACHE_DAMAGED")) throw error;
       if (error.code === "REPO_CHANGED") continue;
@@ -43,6 +45,8 @@ export async function withSession<T>(
       }
       worktree.parts.warn({ code: "DATA_REBUILT", message: `${error.message} The cache is being rebuilt.` });
       await clearCache(worktree, options.signal);
+    } finally {
+      workers.close();
     }
   }
 }
@@ -54,7 +58,7 @@ export function clearCache(worktree: Worktree, signal?: AbortSignal): Promise<vo
 }
 
 async function runSession<T>(
-  worktree: Worktree,
+  { worktree, workers }: Pick<Session, "worktree" | "workers">,
   use: (session: Session) => Promise<T>,
   { signal, quiet = false, inspectsIfNew = false }: SessionOptions,
 ): Promise<T> {
@@ -66,7 +70,7 @@ async function runSession<T>(
   const snapshot = await worktree.repo.snapshot({
     previous: worktree.scans.load,
     languages: languages.table,
-    startHelper: canHelp ? (paths) => startScanHelper(worktree.repo.root, paths) : undefined,
+    startHelper: canHelp ? (paths) => startScanHelper(workers, paths) : undefined,
     signal,
   });
   worktree.prune();
@@ -88,6 +92,7 @@ async function runSession<T>(
     worktree,
     snapshot,
     languages,
+    workers,
     signal,
     isQuiet: quiet,
     get run() {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createTestRepo } from "@gromit/testing";
 import { expect, it } from "vitest";
 import { openRepo } from "../open-repo.js";
+import { createFileReader } from "./file-reader.js";
 import { scanBackwards } from "./helped-scan.js";
 
 it("takes the same snapshot whether a helper scans all, some or none of the new files", async () => {
@@ -20,7 +21,7 @@ it("takes the same snapshot whether a helper scans all, some or none of the new 
   async function snapshotWith(messageCount) {
     const helper = { sent: 0, isStopped: false };
     function startHelper(paths) {
-      const messages = scanBackwards(root, paths);
+      const messages = scanBackwards(createFileReader(root), paths);
       return {
         takeRows: () => (helper.sent++ < messageCount ? structuredClone(messages.next().value ?? []) : []),
         stop: () => (helper.isStopped = true),
@@ -47,7 +48,7 @@ it("reads no file that the helper has read, and starts none for a few files", as
   let started = 0;
   function startHelper(paths) {
     started++;
-    const rows = [...scanBackwards(root, paths)].flat();
+    const rows = [...scanBackwards(createFileReader(root), paths)].flat();
     write({ "f7.txt": "one\ntwo\n" });
     return { takeRows: () => rows.splice(0), stop() {} };
   }

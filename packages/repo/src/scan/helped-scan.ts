@@ -2,6 +2,7 @@
 import type { LanguageNames, ScanHelper } from "../contract.js";
 import type { ListedPath } from "../git/list-paths.js";
 import { createRepoFile } from "../repo-file.js";
+import type { FileReader } from "./file-reader.js";
 import type { Row } from "./row.js";
 import { createScanner, type ScanFile } from "./scanner.js";
 
@@ -35,11 +36,11 @@ export function startHelpedScan(
 
 /** The helper's side. It yields a few rows at a time. */
 export function* scanBackwards(
-  root: string,
+  { root, keepBytes }: FileReader,
   paths: readonly string[],
   languages?: LanguageNames,
 ): Generator<readonly unknown[]> {
-  const scanFile = createScanner(root, () => {}, languages);
+  const scanFile = createScanner(root, keepBytes, languages);
   for (let end = paths.length; end > 0; end -= FILES_PER_MESSAGE) {
     const some = paths.slice(Math.max(0, end - FILES_PER_MESSAGE), end);
     yield some.flatMap((path) => scanFile({ path }) ?? []);

@@ -52,9 +52,3 @@ export function readUnchangedBytes(root: string, { path, hash }: HashedFile): Bu
     return undefined;
   }
 }
-
-/** Reads a snapshot's file where the snapshot is not at hand, as in a worker. Undefined if it has changed. */
-export function readUnchanged(root: string, file: HashedFile): string | undefined {
-  const bytes = readUnchangedBytes(root, file);
-  return bytes && safeText(bytes, file.path);
-}

@@ -3,18 +3,16 @@ import { shortHash } from "@gromit/fact/internal/plain";
 import { applyOverrides, findOverrides, type Overrides } from "../classify/overrides.js";
 import type { Repo, Snapshot } from "../contract.js";
 import { type ListingOutput, parseListing } from "../git/list-paths.js";
+import { createFileReader } from "./file-reader.js";
 import { startHelpedScan } from "./helped-scan.js";
 import { replaceHashes } from "./joined-hashes.js";
 import { hashListing, isWorthSaving, type ListingSummary, summarizeListing } from "./listing-summary.js";
-import { readUnchangedBytes, SCAN_VERSION, safeText } from "./read-file.js";
+import { SCAN_VERSION } from "./read-file.js";
 import { RowTable } from "./row-table.js";
 import { loadRows, saveRows } from "./saved-rows.js";
 import { createScanner } from "./scanner.js";
 import { findUnsearched } from "./unsearched.js";
 import { checkKnownRows, describeListing, scanListedPaths, scanTouchedPaths } from "./update-rows.js";
-
-/** Files that were just read are the likeliest to change again, so their bytes are kept, up to this many. */
-const KEPT_BYTES = 32 * 1024 * 1024;
 
 export async function takeSnapshot(
   { root, fromGit }: { root: string; fromGit: Promise<[listing: ListingOutput, head: string | null]> },
@@ -33,15 +31,8 @@ export async function takeSnapshot(
     checkKnownRows(root, usable ? loadRows(usable) : RowTable.fromRows([]), signal),
   ]);
 
-  // By hash, since a file may be read twice in one scan and change in between.
-  const kept = new Map<string, Buffer>();
-  let keptBytes = 0;
-  function keepBytes(hash: string, bytes: Buffer): void {
-    if (kept.has(hash)) return;
-    keptBytes += bytes.length;
-    if (keptBytes <= KEPT_BYTES) kept.set(hash, bytes);
-  }
-  const scanFile = createScanner(root, keepBytes, languages);
+  const reader = createFileReader(root);
+  const scanFile = createScanner(root, reader.keepBytes, languages);
 
   async function scan() {
     const hash = hashListing(output);
@@ -107,8 +98,8 @@ export async function takeSnapshot(
     async readText(path, { redactedLines } = {}) {
       const file = findFile(path);
       if (!file || file.skipped) return undefined;
-      const bytes = kept.get(file.hash) ?? readUnchangedBytes(root, file);
-      if (bytes) return safeText(bytes, path, redactedLines);
+      const text = reader.readText(file, redactedLines);
+      if (text !== undefined) return text;
       throw new GromitError("REPO_CHANGED", `${path} changed while it was being read.`, {
         remedy: "Try again.",
       });
