@@ -16,6 +16,7 @@ function scan({ paths, port }: ScanOrder): void {
 
 async function analyze(batch: Batch): Promise<void> {
   parentPort?.postMessage(await analyzeBatch(batch, { outliner: createOutliner(), read: reader.readText }));
+  // With no order to wait for, the thread ends.
   parentPort?.unref();
 }
 

@@ -29,8 +29,8 @@ export function wireParts(options: WorkspaceOptions, warn = withoutRepeats(optio
     commands: createCommandStore({ artifacts }),
     readTeamFile: createTeamFileReader({ workspace: workspace.path, warn }),
     outliner: options.outliner ?? createOutliner(),
-    // A caller's object can't be sent to another thread.
-    mayUseWorkers: options.outliner === undefined,
+    // A caller's object can't be sent to another thread, and Node's permission model may allow none.
+    mayUseWorkers: options.outliner === undefined && (process.permission?.has("worker") ?? true),
   };
 }
 

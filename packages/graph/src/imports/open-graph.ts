@@ -39,8 +39,9 @@ export function openImportGraph(
   /** The table may be from before an edit that moved them. */
   function listEdgeLines(place: number): Uint32Array {
     const width = hashes.length / paths.length;
-    const hash = hashes.slice(place * width, (place + 1) * width);
-    if (table.hashes.startsWith(hash, place * width)) return cut(lines, place);
+    const readHash = (joined: string) => joined.slice(place * width, (place + 1) * width);
+    const isEdited = readHash(hashes) !== readHash(table.hashes);
+    if (!isEdited) return cut(lines, place);
     const importLines = listImportLines(paths[place] ?? "");
     return cut(places, place).map((at) => importLines[at] ?? 0);
   }

@@ -24,7 +24,7 @@ export function openWorkers(root: string) {
   return {
     startSpare(): Worker {
       spare = start();
-      // Nothing waits for it. The worker that takes its place warns of the same fault.
+      // Nothing waits for it. If the index needs a worker, a new one meets the same fault, and warns.
       spare.on("error", () => (spare = undefined));
       return spare;
     },

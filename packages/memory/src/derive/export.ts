@@ -29,11 +29,11 @@ const exportedFiles: SessionSource<undefined> = {
   read: () => undefined,
 };
 
-/** All that the export starts from, as one stamp. */
-const exportInputs: SessionSource<string> = {
+/** All that the export starts from, as one stamp. It is read last, so it also tells whether anything failed. */
+const exportInputs: SessionSource<string | null> = {
   name: "export-inputs",
-  stamp: describeInputs,
-  read: describeInputs,
+  stamp: async (session) => (await exportInputs.read(session, "")) ?? "",
+  read: (session) => (session.run.hasDiscarded ? null : describeInputs(session)),
 };
 
 const NEED_NO_INDEX: readonly Observer[] = [
@@ -64,7 +64,7 @@ export const exported: SessionDerivation<Export> = {
   async derive(step) {
     const { context, get } = step;
     await Promise.all([get(content), get(head)]);
-    // The workers index while this thread does what needs no index.
+    // The workers index while this thread does what needs no index, such as the subjects that risks will ask for.
     const [{ index }] = await Promise.all([get(outliner), get(testSubjects), observe(step, NEED_NO_INDEX)]);
     // What follows takes only one core, so git reads the history meanwhile.
     const [, extractions] = await Promise.all([get(history), observe(step, OBSERVERS)]);
@@ -76,9 +76,8 @@ export const exported: SessionDerivation<Export> = {
       reviewed: await get(reviewedFacts),
     });
     await get(exportedFiles);
-    const isWhole = index.incomplete.length === 0 && !context.run.hasDiscarded;
     const warnings = extractions.flatMap((extraction) => extraction.warnings);
-    return { observed, warnings, inputs: isWhole ? await get(exportInputs) : null };
+    return { observed, warnings, inputs: index.incomplete.length === 0 ? await get(exportInputs) : null };
   },
 };
 
@@ -88,7 +87,7 @@ export async function findCurrentExport(session: Session): Promise<Export | unde
   return last?.inputs && last.inputs === (await describeInputs(session)) ? last : undefined;
 }
 
-/** Every other source that the export can reach follows from these. */
+/** Every other source that the export can reach follows from these. `work.test.ts` lists them. */
 async function describeInputs(session: Session): Promise<string> {
   const stamps = [content, head, reviewedFacts, declaredCommands, exportedFiles].map((source) =>
     source.stamp(session, ""),

@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { GromitError } from "@gromit/errors";
 import { createOutliner } from "@gromit/outline";
 import { CHECKOUT, createTestRepo, SHOP, tempFolder } from "@gromit/testing";
@@ -68,6 +69,59 @@ it("tries at each inspection to read a history that git couldn't", async () => {
   renameSync(`${object}.lost`, object);
   expect((await memory.inspect()).changed).toBe(true);
   expect((await memory.status()).fresh).toBe(true);
+});
+
+it("is fresh again once a resolver that failed has worked, though the edges are the same", async () => {
+  let isBroken = true;
+  const pack = {
+    name: "recipe",
+    version: "1",
+    extensions: { recipe: "Recipe" },
+    scan: () => ({ definitions: [], imports: [{ specifier: "salt", line: 1 }] }),
+    createResolver: () => () => {
+      if (isBroken) throw new Error("Not now.");
+      return [];
+    },
+  };
+  const { root } = createTestRepo({ "soup.recipe": "use salt" });
+  const memory = await openMemory({ repo: root, home: tempFolder(), languages: [pack] });
+  await memory.inspect();
+  expect((await memory.status()).fresh).toBe(false);
+  isBroken = false;
+  await memory.inspect();
+  expect((await memory.status()).fresh).toBe(true);
+});
+
+it("rebuilds a damaged result when it inspects an unchanged project", async () => {
+  const { state, memory } = await openFailing(undefined);
+  await memory.inspect();
+  const worktrees = join(memory.cell.dir, "cache/worktrees");
+  const file = join(worktrees, readdirSync(worktrees)[0], "results/history");
+  writeFileSync(file, readFileSync(file).fill(0, 30, 34));
+  await memory.inspect();
+  expect(state.warnings).toEqual([expect.stringMatching(/history is damaged.*rebuilt/)]);
+});
+
+it("scans many files on one thread where Node allows no other", () => {
+  const { root, write } = createTestRepo({});
+  write(Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`f${at}.txt`, ""])));
+  const script = `
+    const [library, repo, home] = process.argv.slice(1);
+    const memory = await (await import(library)).openMemory({ repo, home });
+    console.log((await memory.files()).length);`;
+  const model = process.allowedNodeEnvironmentFlags.has("--permission")
+    ? "--permission"
+    : "--experimental-permission";
+  const allowed = [
+    model,
+    "--allow-fs-read=*",
+    "--allow-fs-write=*",
+    "--allow-child-process",
+    "--no-warnings",
+  ];
+  const library = pathToFileURL(join(CHECKOUT, "packages/memory/dist/index.js")).href;
+  const args = [...allowed, "--input-type=module", "-e", script, library, root, tempFolder()];
+  expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toBe("2000\n");
 });
 
 it("answers, and takes a rule, while a suspended process holds the locks of a refresh", async () => {

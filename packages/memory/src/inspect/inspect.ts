@@ -43,7 +43,8 @@ export async function inspect(
 async function inspectNow(session: Session): Promise<Inspection> {
   const { worktree, snapshot } = session;
   const { warnings, observed, reviewed, changed } = await loadKnowledge(session);
-  // The export may be current while the index is for another state of the work tree, or is gone.
+  // The export may be current while a result is damaged, or the index is for another state of the work tree.
+  if (!changed) worktree.assertResultsSound();
   await session.analysis();
   return {
     project: worktree.cell.name,

@@ -65,6 +65,11 @@ export function openWorktree(parts: Parts, attached: Attached) {
       has: (name: string) => cache.list(`${folder}/${RESULTS}`).includes(name),
     },
 
+    /** Throws CACHE_DAMAGED unless each stored result is as it was written. */
+    assertResultsSound(): void {
+      for (const name of cache.list(`${folder}/${RESULTS}`)) readWhole(cache, `${folder}/${RESULTS}/${name}`);
+    },
+
     /** Another version may have kept other things here. */
     removeUnknownEntries(): void {
       for (const name of cache.list(folder))

@@ -30,7 +30,7 @@ export class ResultTable {
   readonly #version: number;
   readonly #results: Map<string, Result>;
   readonly #used = new Set<string>();
-  #hasNewInputs = false;
+  #isChanged = false;
   #hasNewValues = false;
 
   constructor(storage: ResultStorage, { name, version }: { name: string; version: number }) {
@@ -41,6 +41,7 @@ export class ResultTable {
     if (!this.#isLarge()) return;
     for (const [key, { dependencies, stamp }] of decodeTable(storage.read(getInputsName(name)), version)) {
       const result = this.#results.get(key);
+      // These may be older than the table's own. That costs one derivation, since equal stamps mean equal values.
       if (result?.stamp === stamp) this.#results.set(key, { ...result, dependencies });
     }
   }
@@ -51,13 +52,13 @@ export class ResultTable {
   }
 
   set(key: string, result: Result): void {
-    this.#hasNewInputs = true;
+    this.#isChanged = true;
     this.#hasNewValues ||= result.stamp !== this.#results.get(key)?.stamp;
     this.#results.set(key, result);
   }
 
   save(): void {
-    if (!this.#hasNewInputs) return;
+    if (!this.#isChanged) return;
     const all = [...this.#results];
     const unused = all.filter(([key]) => !this.#used.has(key)).slice(-MAX_UNUSED);
     const kept = [...unused, ...all.filter(([key]) => this.#used.has(key))];
@@ -69,7 +70,7 @@ export class ResultTable {
       );
       this.#storage.write(getInputsName(this.#name), encodeTable(withoutBytes, this.#version));
     }
-    this.#hasNewInputs = false;
+    this.#isChanged = false;
     this.#hasNewValues = false;
   }
 

@@ -26,7 +26,7 @@ const describe = (name: string, key: string) => (key === "" ? name : `${name}[${
 /** A value whose own stamp shows it to be the stored one isn't encoded again. */
 function encodeValue<T>(codec: Codec<T>, value: T, stored?: Result): Pick<Result, "stamp" | "bytes"> {
   const ownStamp = codec.stamp?.(value);
-  if (stored && stored.stamp === ownStamp) return stored;
+  if (stored && stored.stamp === ownStamp) return { bytes: stored.bytes, stamp: ownStamp };
   const bytes = codec.encode(value);
   return { bytes, stamp: ownStamp ?? createHash("sha256").update(bytes).digest("base64url").slice(0, 16) };
 }

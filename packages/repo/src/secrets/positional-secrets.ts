@@ -57,7 +57,7 @@ const IN_CALLS = Object.values(CALLS).map(
 );
 const CALLED_FUNCTIONS = Object.values(CALLS).map(([functions]) => functions);
 /** Most files have none of these calls, and looking back from each bracket tells that in a quarter of the time. */
-const ANY_CALL = new RegExp(`[([](?<=(?:${CALLED_FUNCTIONS.join("|")}).)`);
+const ANY_CALL = new RegExp(`[([](?<=(?:${CALLED_FUNCTIONS.join("|")})[([])`);
 
 /** Searching for a table's leads together takes half the time of searching for each. */
 function createSearch(positions: readonly Position[]): (text: string) => Value[] {
