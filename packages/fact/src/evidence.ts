@@ -1,5 +1,5 @@
 import { describeIssues, type Warning } from "@gromit/errors/internal";
-import { abbreviate, joinLines, listSome, plural, splitLines } from "@gromit/text/internal";
+import { abbreviate, joinLines, listSome, memoizeLast, plural, splitLines } from "@gromit/text/internal";
 import type { Category, Citation, Evidence, Fact, FactData } from "./contract.js";
 import { factId, shortHash } from "./identity.js";
 import { draftSchema, getDataSchemas } from "./schemas.js";
@@ -8,14 +8,13 @@ type ReadText = (path: string) => Promise<string | undefined>;
 type Cite = (citation: Citation) => Promise<Evidence | undefined>;
 
 /** Thousands of facts in a row may cite one file. */
-let lastCited = { text: "", lines: [] as string[] };
+const getLines = memoizeLast(splitLines);
 
 /** Hashes the cited lines. Undefined when the file or the lines don't exist. */
 export async function cite(citation: Citation, readText: ReadText): Promise<Evidence | undefined> {
   const text = await readText(citation.path);
   if (text === undefined) return undefined;
-  const lines = text === lastCited.text ? lastCited.lines : splitLines(text);
-  lastCited = { text, lines };
+  const lines = getLines(text);
   // An empty file, such as `__init__.py`, can be evidence too.
   const lastLine = Math.max(1, lines.length);
   const { path, start_line = 1, end_line = citation.start_line ?? lastLine } = citation;

@@ -1,3 +1,4 @@
+import { memoizeLast } from "./memoize.js";
 import { countBelow } from "./order.js";
 
 /** A final line feed ends the last line; it doesn't start another. */
@@ -15,13 +16,11 @@ export function countLines(text: string): number {
 }
 
 /** Callers ask about each match in one text, so counting from its start every time would be quadratic. */
-let lastAsked = { text: "", lineFeeds: [] as number[] };
+const getLineFeeds = memoizeLast(findLineFeeds);
 
 /** The line, counted from 1, that holds the character at `offset`. */
 export function findLineNumber(text: string, offset: number): number {
-  const lineFeeds = text === lastAsked.text ? lastAsked.lineFeeds : findLineFeeds(text);
-  lastAsked = { text, lineFeeds };
-  return countBelow(lineFeeds, offset) + 1;
+  return countBelow(getLineFeeds(text), offset) + 1;
 }
 
 function findLineFeeds(text: string): number[] {

@@ -11,7 +11,8 @@ export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) 
 export function memoizeLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   let last: { key: Key; result: Result } | undefined;
   return (key) => {
-    if (!last || last.key !== key) last = { key, result: compute(key) };
+    // An equal key takes the old one's place, since a long text is compared at once only with itself.
+    last = { key, result: last && last.key === key ? last.result : compute(key) };
     return last.result;
   };
 }
